@@ -1,0 +1,120 @@
+# shellcheck shell=bash
+# Finds each tool on the PATH, or installs it into a per-user cache. Sourced by the scripts.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+cache=${OFFICINA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/officina}
+mkdir -p "$cache/bin"
+PATH=$cache/bin:$PATH
+
+have() { command -v "$1" >/dev/null; }
+say() { printf '==> %s\n' "$*" >&2; }
+fail() {
+  say "$*"
+  exit 1
+}
+
+# conda_create NAME SPEC...: fails where no conda client is installed.
+conda_create() {
+  local prefix=$cache/conda/$1 client
+  shift
+  client=$(command -v micromamba || command -v mamba || command -v conda) || return
+  say "Installing $* from conda-forge"
+  rm -rf "$prefix"
+  "$client" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+}
+
+# from_conda PROGRAM SPEC...
+from_conda() {
+  conda_create "$@" && ln -sf "$cache/conda/$1/bin/$1" "$cache/bin/$1"
+}
+
+# Unoptimised, because these tools run for seconds and take minutes to compile.
+from_crates() {
+  say "Compiling $1; this takes a few minutes, once"
+  cargo install --quiet --debug --force --root "$cache" "$@"
+}
+
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
+
+need_wasm_target() {
+  has_wasm_target && return
+  if [ ! -x "$cache/conda/rust/bin/rustc" ]; then
+    have rustup && rustup target add wasm32-unknown-unknown && return
+    conda_create rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
+      fail "Rust's wasm32-unknown-unknown target is missing. Install it, rustup or micromamba."
+  fi
+  PATH=$cache/conda/rust/bin:$PATH
+}
+
+need_trunk() {
+  have trunk || from_conda trunk trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
+}
+
+# The command must be the very version of the crate. Its own lock file names withdrawn crates.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_crates wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+# Versions before 116 mishandle the reference types that Rust emits.
+need_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | awk '{ print $3 }') || true
+  [ "${version:-0}" -ge 116 ] || from_conda wasm-opt binaryen=121 || {
+    npm install --silent --prefix "$cache/npm" binaryen@121
+    ln -sf "$cache/npm/node_modules/.bin/wasm-opt" "$cache/bin/wasm-opt"
+  }
+}
+
+need_build_tools() {
+  need_wasm_target
+  need_trunk
+  need_wasm_bindgen
+}
+
+need_node_modules() {
+  [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] ||
+    npm ci --silent --prefix tests/browser
+}
+
+# Unpacks Debian's Chromium and the libraries that this system lacks, which needs no root.
+unpack_debian_chromium() {
+  local root=$cache/chromium package
+  local apt=(apt-get -qq -o "Dir::State::Lists=$root/lists" -o "Dir::Cache=$root/apt"
+    -o Debug::NoLocking=true -o "APT::Sandbox::User=$(id -un)")
+  have apt-get || return
+  say "Unpacking Debian's Chromium"
+  mkdir -p "$root/lists/partial" "$root/apt/archives/partial"
+  "${apt[@]}" update && "${apt[@]}" install --download-only --no-install-recommends chromium || return
+  for package in "$root"/apt/archives/*.deb; do dpkg --extract "$package" "$root"; done
+  rm -rf "$root/lists" "$root/apt"
+  [ -x "$root/usr/lib/chromium/chromium" ] || return
+  local libraries
+  libraries=$root/usr/lib/$(uname -m)-linux-gnu
+  printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
+    "$libraries:$libraries/pulseaudio" "$root/usr/lib/chromium/chromium" >"$cache/bin/chromium"
+  chmod +x "$cache/bin/chromium"
+}
+
+# Leaves CHROMIUM empty where Playwright's own download is to be used.
+need_chromium() {
+  local found
+  found=$(command -v chromium || command -v google-chrome || command -v chromium-browser) || true
+  export CHROMIUM=${CHROMIUM:-$found}
+  [ -n "$CHROMIUM" ] && return
+  if unpack_debian_chromium; then
+    CHROMIUM=$cache/bin/chromium
+  else
+    (cd tests/browser && npx playwright install chromium)
+  fi
+}
+
+# need_linter PROGRAM: fails where it cannot be had, and in CI ends the run.
+need_linter() {
+  have "$1" || from_conda "$1" "$1" && return
+  [ -z "${CI:-}" ] || fail "$1 is missing. Install it or micromamba."
+  say "SKIPPED: $1 is missing. Install it or micromamba to run this check."
+  return 1
+}

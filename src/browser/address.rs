@@ -1,0 +1,54 @@
+//! The address bar and the history entry behind it.
+
+use std::cell::Cell;
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// Safari throws after 100 history writes in 30 seconds; this pace and burst come to 95.
+const PACE_MS: f64 = 400.0;
+const BURST: f64 = 20.0;
+
+thread_local! {
+    /// When the writes so far would have ended, had they kept to the pace.
+    static PAID_UP_AT: Cell<f64> = const { Cell::new(0.0) };
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The page's own address, without the query or the fragment.
+pub fn site() -> String {
+    let mut address = window().location().href().unwrap_or_default();
+    address.truncate(address.find(['?', '#']).unwrap_or(address.len()));
+    address
+}
+
+/// What `replace` left with this history entry. An address that was typed or clicked has none.
+pub fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+/// Returns false if it is too soon, and the caller should try again shortly.
+pub fn replace(new_fragment: &str, new_state: &str) -> bool {
+    if fragment() == new_fragment && state().as_deref() == Some(new_state) {
+        return true;
+    }
+    let now = js_sys::Date::now();
+    let paid_up_at = PAID_UP_AT.get().max(now) + PACE_MS;
+    if paid_up_at > now + BURST * PACE_MS {
+        return false;
+    }
+    PAID_UP_AT.set(paid_up_at);
+    let state = JsValue::from_str(new_state);
+    window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&state, "", Some(new_fragment)))
+        .is_ok()
+}
+
+/// Adds a history entry, as following a link does.
+pub fn go(fragment: &str) {
+    _ = window().location().set_hash(fragment);
+}

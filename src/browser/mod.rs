@@ -1,0 +1,6 @@
+//! The browser's services, each behind a few plain functions.
+
+pub mod address;
+pub mod clipboard;
+pub mod page;
+pub mod storage;

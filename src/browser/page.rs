@@ -1,0 +1,31 @@
+//! The parts of the page that lie outside Leptos's view.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+/// Takes away the frame that `index.html` paints while the app loads.
+pub fn remove_placeholder() {
+    if let Some(placeholder) = find("#placeholder") {
+        placeholder.remove();
+    }
+}
+
+/// Moves the keyboard's focus, and the view with it.
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        _ = element.focus();
+    }
+}
+
+/// Brings an element to the top of the view, and gives it the keyboard's focus.
+pub fn reveal(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.scroll_into_view();
+        _ = element.focus();
+    }
+}

@@ -1,0 +1,37 @@
+use leptos::prelude::window;
+use web_sys::Storage;
+
+use crate::library::{Id, Store, Trouble};
+
+/// `localStorage`, which even to ask for throws where the browser blocks it.
+pub struct LocalStore;
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+impl Store for LocalStore {
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Trouble> {
+        storage().ok_or(Trouble::Blocked)?.set_item(key, text).map_err(|_| Trouble::Full)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = storage() {
+            _ = storage.remove_item(key);
+        }
+    }
+
+    fn new_id(&self) -> Id {
+        let random = getrandom::u32().expect("every browser that runs wasm has crypto");
+        format!("{:014}-{random}", js_sys::Date::now() as u64)
+    }
+}

@@ -1,0 +1,5 @@
+//! The game's ten-sided dice.
+
+mod faces;
+
+pub use faces::Faces;

@@ -1,0 +1,12 @@
+use crate::input::choice;
+
+choice! {
+    /// Its key is the page's route.
+    pub enum Page {
+        Workshop("workshop", "Workshop"),
+        Wondrous("wondrous", "Wondrous"),
+        Presets("presets", "Library"),
+        More("more", "More"),
+        About("about", "About"),
+    }
+}

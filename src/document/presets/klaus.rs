@@ -1,0 +1,77 @@
+//! The chapter's worked example.
+
+use super::{Document, Page, Preset};
+use crate::{
+    input::{Int, List, Text},
+    rules::{
+        core::{CharacteristicName, Duration, Effect, Form, Realm, Technique},
+        crafts::{Assistant, AssistantRank, Craftsman, Product, Rank, Workshop},
+    },
+};
+
+const SHELF: &str = "The book's example";
+
+pub(super) fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new("klaus", "Klaus's great swords", SHELF, Page::Workshop, first_season()),
+        Preset::new(
+            "klaus-lantern-sword",
+            "Klaus's lantern sword",
+            SHELF,
+            Page::Wondrous,
+            fourth_season(),
+        ),
+    ]
+}
+
+pub(super) fn first_season() -> Document {
+    let assistant = |name, rank, strength, craft| Assistant {
+        name: Text::clipped(name),
+        rank,
+        characteristic: Int::clamped(strength),
+        craft: Int::clamped(craft),
+        ..Assistant::default()
+    };
+    let mut klaus = Document {
+        craftsman: Craftsman {
+            name: Text::clipped("Klaus"),
+            trade: Text::clipped("Swordsmith"),
+            primary: CharacteristicName::Strength,
+            characteristic: Int::clamped(3),
+            craft: Int::clamped(6),
+            puissant: true,
+            leadership: Int::clamped(3),
+            rank: Rank::Master,
+            realm: Some(Realm::Divine),
+            first_form: Some(Form::Ignem),
+            second_form: Some(Form::Terram),
+            ..Craftsman::default()
+        },
+        workshop: Workshop {
+            staff: List::clipped([
+                assistant("Hans", AssistantRank::Journeyman, 2, 5),
+                assistant("Gunter", AssistantRank::Apprentice, 1, 3),
+            ]),
+            aura: Int::clamped(3),
+            aura_realm: Realm::Divine,
+            ..Workshop::default()
+        },
+        ..Document::default()
+    };
+    klaus.goods.product = Product::GreatSwords;
+    klaus.wondrous.name = Text::clipped("Lantern sword");
+    klaus.wondrous.effect = Effect {
+        technique: Technique::Creo,
+        form: Form::Ignem,
+        base_level: Int::clamped(3),
+        duration: Duration::Sun,
+        ..Effect::default()
+    };
+    klaus
+}
+
+fn fourth_season() -> Document {
+    let mut klaus = first_season();
+    klaus.wondrous.owner = Text::clipped("The bishop");
+    klaus
+}

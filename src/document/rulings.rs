@@ -1,0 +1,65 @@
+//! The troupe rulings as the pages and the manual list them.
+
+use super::{Document, Page, Page::*};
+use crate::input::Input;
+
+pub(crate) struct Ruling {
+    /// The name of its form control.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// What holds by default, and why.
+    pub why: &'static str,
+    pub pages: &'static [Page],
+    pub get: fn(&Document) -> &(dyn Input + 'static),
+    pub get_mut: fn(&mut Document) -> &mut (dyn Input + 'static),
+}
+
+macro_rules! ruling {
+    ($name:literal, $($field:ident).+, $pages:expr, $label:literal, $why:literal) => {
+        Ruling {
+            name: $name,
+            label: $label,
+            why: $why,
+            pages: &$pages,
+            get: |document| &document.$($field).+,
+            get_mut: |document| &mut document.$($field).+,
+        }
+    };
+}
+
+#[rustfmt::skip]
+pub(crate) const RULINGS: &[Ruling] = &[
+    ruling!("excellent-starts-at-two", rulings.excellent_starts_at_two, [Workshop],
+        "Excellent items start at +2",
+        "By default +1, which is what Klaus gets at exactly 15; Lords of Men says +2 or more."),
+    ruling!("excellent-weapon", rulings.excellent_weapon, [Workshop],
+        "An excellent weapon improves",
+        "The rule names Attack and Defense, though Klaus's example says every statistic."),
+    ruling!("bare-score", rulings.bare_score, [Workshop, Wondrous],
+        "Caps and quantity use the bare Craft score",
+        "By default Puissant and a specialty count, as they do whenever an Ability is used."),
+    ruling!("one-excellent-item", rulings.one_excellent_item, [Workshop],
+        "One excellent item a season",
+        "By default the full quantity, since no rule slows better goods."),
+    ruling!("aura-spares-goods", rulings.aura_spares_goods, [Workshop],
+        "An aura does not hinder ordinary work",
+        "By default a Magic, Faerie or Infernal aura adds 1 to Craft Levels, as the chart lists."),
+    ruling!("no-understaffing", rulings.no_understaffing, [Workshop, Wondrous],
+        "Empty places cost no Labor Points",
+        "By default a master loses 3 for each worker short of Leadership, as chapter three says."),
+    ruling!("laborer-uses-primary", rulings.laborer_uses_primary, [Workshop],
+        "Laborers earn by their primary Characteristic",
+        "By default by Communication, which is what chapter two pays for a Profession."),
+    ruling!("size-five-triples", rulings.size_five_triples, [Workshop],
+        "Size +5 triples damage levels",
+        "The table has +5 in two rows; by default it doubles, as in Hermetic Projects."),
+    ruling!("helpers-by-leadership", rulings.helpers_by_leadership, [Wondrous],
+        "One wondrous helper for every 2 Leadership",
+        "By default one helper in all: the first printing says both, and the errata chose one."),
+    ruling!("aura-hinders-wondrous", rulings.aura_hinders_wondrous, [Wondrous],
+        "An aura adds 1 to a wondrous Craft Level",
+        "By default it does not, because the total already takes Realm Interaction."),
+    ruling!("half-aura-rounds-up", rulings.half_aura_rounds_up, [Wondrous],
+        "Half an aura rounds up",
+        "By default down, which is the core rule wherever rounding is unstated."),
+];

@@ -1,0 +1,27 @@
+//! Numbers that carry their own explanation.
+
+mod total;
+pub(crate) mod words;
+
+pub(crate) use total::Wording;
+pub use total::{Line, Step, Total};
+
+/// A rule that the inputs break. Storyguides overrule books, so it never stops a calculation.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The name of the form control that it concerns.
+    pub field: &'static str,
+    pub text: String,
+}
+
+impl Warning {
+    pub(crate) fn new(field: &'static str, text: impl Into<String>) -> Self {
+        Self { field, text: text.into() }
+    }
+}
+
+/// Division that rounds towards positive infinity, as the books' "rounded up" does.
+pub(crate) fn div_up(dividend: i32, divisor: i32) -> i32 {
+    dividend.div_euclid(divisor) + i32::from(dividend.rem_euclid(divisor) != 0)
+}

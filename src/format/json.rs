@@ -1,0 +1,50 @@
+use serde::de::DeserializeSeed;
+use serde_json::error::Category;
+
+use crate::input::{Part, Reader, Strangers};
+
+/// A value that its field would refuse, or a field that does not exist.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{field}: {problem}")]
+#[non_exhaustive]
+pub struct BadField {
+    /// Its path, such as `workshop.staff[1].craft`.
+    pub field: String,
+    pub problem: String,
+}
+
+pub(super) enum JsonError {
+    CutOff,
+    Syntax { line: usize },
+    Field(BadField),
+}
+
+pub(super) fn read<T: Part + Default>(json: &str, strangers: Strangers) -> Result<T, JsonError> {
+    let mut value = T::default();
+    fill(&mut value, json, strangers)?;
+    Ok(value)
+}
+
+fn fill(part: &mut dyn Part, json: &str, strangers: Strangers) -> Result<(), JsonError> {
+    let (mut parser, mut path) = (serde_json::Deserializer::from_str(json), String::new());
+    let read = Reader { part, path: &mut path, strangers }.deserialize(&mut parser);
+    read.and_then(|()| parser.end()).map_err(|error| describe(&error, path.trim_start_matches('.')))
+}
+
+fn describe(error: &serde_json::Error, field: &str) -> JsonError {
+    match error.classify() {
+        Category::Eof => JsonError::CutOff,
+        Category::Data => {
+            let message = error.to_string();
+            let problem = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
+            // Both may quote the input, which can be megabytes long.
+            let clip = |text: &str| text.chars().take(200).collect();
+            JsonError::Field(BadField { field: clip(field), problem: clip(problem) })
+        }
+        Category::Syntax | Category::Io => JsonError::Syntax { line: error.line() },
+    }
+}
+
+pub(super) fn write(value: &dyn Part) -> String {
+    serde_json::to_string(value).expect("inputs are plain data")
+}

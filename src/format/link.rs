@@ -1,0 +1,134 @@
+//! Addresses: `#/<page>/v1.<document>.end`, where the document is JSON, deflated, in base64url.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{
+    DataFormat,
+    deflate::{
+        CompressionLevel,
+        core::{CompressorOxide, TDEFLFlush, compress_to_output},
+    },
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
+
+use super::{
+    BadField, VERSION,
+    json::{self, JsonError},
+};
+use crate::{
+    Document, Page, Preset,
+    input::{Choice, Strangers},
+};
+
+pub const MAX_INFLATED_BYTES: usize = 1_000_000;
+
+/// Text that every link is compressed against, which halves a short one. It can never change.
+const DICTIONARY: &[u8] = include_bytes!("link-dictionary-v1.txt");
+
+/// Tells a whole link from a cut-off one, and keeps chat programs from trimming a last `-` or `_`.
+const END: &str = ".end";
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Address {
+    pub page: Page,
+    /// `None` where the address names a page and nothing more.
+    pub document: Option<Document>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    #[error("This link is cut off: its end is missing. Ask for it again, and copy all of it.")]
+    CutOff,
+    #[error("This link is garbled: part of it was changed on the way. Ask for it again.")]
+    Garbled,
+    #[error("This link is too large: the limit is 1 MB once unpacked. Ask for a file instead.")]
+    Oversized,
+    #[error(
+        "This link comes from a newer Officina. Update this page by reloading, then open it again."
+    )]
+    Newer,
+    #[error("This link holds a value that Officina cannot take. {0}")]
+    Invalid(BadField),
+    #[error("This link names a page or preset that Officina does not have.")]
+    Unknown,
+}
+
+/// The fragment, `#` included, that opens this document on this page.
+pub fn write(page: Page, document: &Document) -> Result<String, LinkError> {
+    let json = json::write(document);
+    if json.len() > MAX_INFLATED_BYTES {
+        return Err(LinkError::Oversized);
+    }
+    let payload = URL_SAFE_NO_PAD.encode(deflate(json.as_bytes()));
+    Ok(format!("#/{}/v{VERSION}.{payload}{END}", page.key()))
+}
+
+/// Reads a whole link or its fragment, whatever spaces and punctuation it has picked up.
+pub fn read(link: &str) -> Result<Address, LinkError> {
+    let fragment = link.split_once('#').map_or("", |parts| parts.1);
+    let fragment: String = fragment.replace("%20", "").split_whitespace().collect();
+    let route = fragment.trim_start_matches('/').trim_end_matches(|c: char| !c.is_alphanumeric());
+    let (page, payload) = route.split_once('/').unwrap_or((route, ""));
+    if page == "preset" {
+        let preset = Preset::find(&payload.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
+        return Ok(Address { page: preset.page, document: Some(preset.document) });
+    }
+    // The document first: a newer link may also name a newer page.
+    let document = (!payload.is_empty()).then(|| read_document(payload)).transpose()?;
+    let page = match page {
+        "" => Page::default(),
+        key => Page::from_key(key).map_err(|_| LinkError::Unknown)?,
+    };
+    Ok(Address { page, document })
+}
+
+fn read_document(payload: &str) -> Result<Document, LinkError> {
+    let payload = payload.strip_prefix('v').ok_or(LinkError::Garbled)?;
+    let (version, rest) = payload.split_once('.').ok_or(LinkError::CutOff)?;
+    match version.parse::<i32>() {
+        Ok(VERSION) => {}
+        Ok(later) if later > VERSION => return Err(LinkError::Newer),
+        _ => return Err(LinkError::Garbled),
+    }
+    let (encoded, _) = rest.split_once(END).ok_or(LinkError::CutOff)?;
+    let deflated = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| LinkError::Garbled)?;
+    let json = String::from_utf8(inflate(&deflated)?).map_err(|_| LinkError::Garbled)?;
+    json::read(&json, Strangers::Refused).map_err(|error| match error {
+        JsonError::Field(field) => LinkError::Invalid(field),
+        _ => LinkError::Garbled,
+    })
+}
+
+/// A zlib stream of the dictionary and then the JSON, less the part that holds the dictionary.
+fn deflate(json: &[u8]) -> Vec<u8> {
+    let mut compressor =
+        CompressorOxide::with_format_and_level(DataFormat::Zlib, CompressionLevel::DefaultLevel);
+    let mut deflated = Vec::new();
+    for (bytes, flush) in [(DICTIONARY, TDEFLFlush::Sync), (json, TDEFLFlush::Finish)] {
+        deflated.clear();
+        compress_to_output(&mut compressor, bytes, flush, |chunk| {
+            deflated.extend_from_slice(chunk);
+            true
+        });
+    }
+    deflated
+}
+
+/// Puts the zlib header and the dictionary back, as an uncompressed block.
+fn inflate(deflated: &[u8]) -> Result<Vec<u8>, LinkError> {
+    let length = DICTIONARY.len() as u16;
+    let stream = [
+        &[0x78, 0x9c, 0][..],
+        &length.to_le_bytes(),
+        &(!length).to_le_bytes(),
+        DICTIONARY,
+        deflated,
+    ];
+    match decompress_to_vec_zlib_with_limit(&stream.concat(), DICTIONARY.len() + MAX_INFLATED_BYTES)
+    {
+        Ok(mut bytes) => Ok(bytes.split_off(DICTIONARY.len())),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(LinkError::Oversized),
+        Err(_) => Err(LinkError::Garbled),
+    }
+}

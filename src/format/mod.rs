@@ -1,0 +1,10 @@
+//! The public formats. Whatever one release writes, every later one must read.
+
+pub mod file;
+mod json;
+pub mod link;
+
+pub use json::BadField;
+
+/// Rises whenever a document gains a field, so that an older page can say why it cannot read it.
+pub const VERSION: i32 = 1;

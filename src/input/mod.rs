@@ -1,0 +1,74 @@
+//! Values that carry their own limits, so that fields, links and files all obey the same ones.
+
+mod choice;
+mod list;
+mod number;
+mod record;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use choice::Choice;
+pub(crate) use choice::NONE;
+pub(crate) use choice::choice;
+pub use list::List;
+pub use number::{Characteristic, Int, Level, Modifier, Score};
+pub(crate) use record::{Growing, Part, Shape, ShapeMut, record};
+pub(crate) use stored::{Reader, Strangers};
+pub use text::{Name, Note, Text};
+
+/// Why a value was refused, worded for the person who entered it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub(crate) String);
+
+/// The kind of form control that edits a value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Control {
+    Number {
+        min: i32,
+        max: i32,
+        optional: bool,
+    },
+    Check,
+    /// The options are pairs of key and label; an optional one also takes the key `none`.
+    Select {
+        options: &'static [(&'static str, &'static str)],
+        optional: bool,
+    },
+    Text,
+    Faces,
+}
+
+/// A single value that a person can type, tick or pick.
+pub(crate) trait Input {
+    fn control(&self) -> Control;
+
+    /// The value as its control shows it.
+    fn text(&self) -> String;
+
+    fn is_default(&self) -> bool;
+
+    /// Takes what was typed, or refuses it and keeps the old value.
+    fn set(&mut self, typed: &str) -> Result<(), Refusal>;
+}
+
+impl Input for bool {
+    fn control(&self) -> Control {
+        Control::Check
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+
+    fn is_default(&self) -> bool {
+        !self
+    }
+
+    fn set(&mut self, typed: &str) -> Result<(), Refusal> {
+        *self = typed.parse().map_err(|_| Refusal("Use true or false.".into()))?;
+        Ok(())
+    }
+}

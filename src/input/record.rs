@@ -1,0 +1,72 @@
+use super::{Input, Refusal};
+
+/// Any part of a document: a value, a list or a record. One reader and one writer walk these;
+/// deriving serde's traits for every record instead would add a sixth to the download.
+pub(crate) trait Part {
+    fn shape(&self) -> Shape<'_>;
+    fn shape_mut(&mut self) -> ShapeMut<'_>;
+}
+
+pub(crate) enum Shape<'a> {
+    Value(&'a dyn Input),
+    List(Vec<&'a dyn Part>),
+    /// Field names, as Rust spells them, and the fields.
+    Record(&'static [&'static str], Vec<&'a dyn Part>),
+}
+
+pub(crate) enum ShapeMut<'a> {
+    Value(&'a mut dyn Input),
+    List(&'a mut dyn Growing),
+    Record(&'static [&'static str], Vec<&'a mut dyn Part>),
+}
+
+pub(crate) trait Growing {
+    /// Adds a blank item.
+    fn grow(&mut self) -> Result<&mut dyn Part, Refusal>;
+}
+
+impl<T: Input> Part for T {
+    fn shape(&self) -> Shape<'_> {
+        Shape::Value(self)
+    }
+
+    fn shape_mut(&mut self) -> ShapeMut<'_> {
+        ShapeMut::Value(self)
+    }
+}
+
+impl dyn Part + '_ {
+    pub fn is_blank(&self) -> bool {
+        match self.shape() {
+            Shape::Value(value) => value.is_default(),
+            Shape::List(items) => items.is_empty(),
+            Shape::Record(_, fields) => fields.iter().all(|field| field.is_blank()),
+        }
+    }
+}
+
+/// Declares a struct of inputs. Stored, it omits every field that has its type's default, so a
+/// default can never change once released. It can gain fields without breaking callers.
+macro_rules! record {
+    (
+        $(#[$meta:meta])*
+        $visibility:vis struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)+ }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, Default, PartialEq)]
+        #[non_exhaustive]
+        $visibility struct $name { $($(#[$field_meta])* pub $field: $type,)+ }
+
+        impl $crate::input::Part for $name {
+            fn shape(&self) -> $crate::input::Shape<'_> {
+                $crate::input::Shape::Record(&[$(stringify!($field)),+], vec![$(&self.$field),+])
+            }
+
+            fn shape_mut(&mut self) -> $crate::input::ShapeMut<'_> {
+                $crate::input::ShapeMut::Record(&[$(stringify!($field)),+], vec![$(&mut self.$field),+])
+            }
+        }
+    };
+}
+
+pub(crate) use record;

@@ -1,0 +1,47 @@
+//! Crafting calculators for Ars Magica.
+//!
+//! A [`Document`] holds what a player entered, and [`evaluate`] works out a page's results from it.
+//!
+//! ```
+//! use officina::{Document, Page, evaluate, input::Int};
+//!
+//! let mut smith = Document::default();
+//! smith.craftsman.characteristic = Int::new(3)?;
+//! smith.craftsman.craft = Int::new(9)?;
+//!
+//! let report = evaluate(&smith, Page::Workshop);
+//! assert_eq!(report.figure("quality").unwrap().text, "Superior");
+//! # Ok::<(), officina::input::Refusal>(())
+//! ```
+
+// Much of the crate serves only the page, so it is the wasm build that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+// Each layer imports only from those above it.
+pub mod input;
+
+pub mod explain;
+
+pub mod dice;
+
+pub mod rules;
+
+mod document;
+
+pub mod report;
+
+pub mod format;
+
+mod library;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+pub use document::{Document, Page, Preset};
+pub use report::evaluate;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use ui::start;

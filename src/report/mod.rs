@@ -1,0 +1,138 @@
+//! A page's results as plain data, from which the page is drawn.
+
+mod season;
+mod wondrous;
+mod workshop;
+
+use crate::{
+    Document, Page,
+    explain::{Total, Warning},
+};
+
+/// Works out the results of one page. A page that calculates nothing gives an empty report.
+pub fn evaluate(document: &Document, page: Page) -> Report {
+    match page {
+        Page::Workshop => workshop::report(document),
+        Page::Wondrous => wondrous::report(document),
+        Page::Presets | Page::More | Page::About => Report::default(),
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    pub verdict: Option<Verdict>,
+    pub sections: Vec<Section>,
+    pub warnings: Vec<Warning>,
+}
+
+/// The answer that stays in sight.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    pub answer: Figure,
+    pub total: Figure,
+    pub gauge: Vec<Rung>,
+    /// Says in words what the gauge shows.
+    pub caption: String,
+}
+
+/// One stretch of a gauge: a grade on the ladder, or a season on a track.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rung {
+    pub label: String,
+    pub percent_filled: i32,
+    pub current: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Section {
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Block {
+    Figure(Figure),
+    Working(Total),
+    Note(String),
+    /// The first row and the first column are headings.
+    Table(Vec<Vec<String>>),
+}
+
+/// A named result.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// The name of its `<output>` on the page.
+    pub name: &'static str,
+    pub label: String,
+    /// Starts with the number or the grade.
+    pub text: String,
+    pub note: String,
+    pub working: Option<Total>,
+}
+
+impl Report {
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        let headline = self.verdict.iter().flat_map(|verdict| [&verdict.answer, &verdict.total]);
+        let blocks = self.sections.iter().flat_map(|section| &section.blocks);
+        headline.chain(blocks.filter_map(|block| match block {
+            Block::Figure(figure) => Some(figure),
+            _ => None,
+        }))
+    }
+
+    pub fn figure(&self, name: &str) -> Option<&Figure> {
+        self.figures().find(|figure| figure.name == name)
+    }
+}
+
+impl Figure {
+    pub(crate) fn new(name: &'static str, label: &str, text: impl ToString) -> Self {
+        Self {
+            name,
+            label: label.into(),
+            text: text.to_string(),
+            note: String::new(),
+            working: None,
+        }
+    }
+
+    pub(crate) fn of(name: &'static str, total: &Total) -> Self {
+        Self::new(name, total.label(), total.value()).working(total)
+    }
+
+    pub(crate) fn modifier(name: &'static str, total: &Total) -> Self {
+        Self::new(name, total.label(), format!("{:+}", total.value())).working(total)
+    }
+
+    pub(crate) fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    pub(crate) fn working(self, total: &Total) -> Self {
+        Self { working: Some(total.clone()), ..self }
+    }
+}
+
+impl Section {
+    pub(crate) fn new(title: &str) -> Self {
+        Self { title: title.into(), blocks: Vec::new() }
+    }
+
+    pub(crate) fn adding_up(total: &Total) -> Self {
+        Self { title: "How it adds up".into(), blocks: vec![Block::Working(total.clone())] }
+    }
+
+    pub(crate) fn figure(&mut self, figure: Figure) {
+        self.blocks.push(Block::Figure(figure));
+    }
+
+    pub(crate) fn note(&mut self, note: impl Into<String>) {
+        self.blocks.push(Block::Note(note.into()));
+    }
+}

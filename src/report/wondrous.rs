@@ -1,0 +1,134 @@
+use super::{Block, Figure, Report, Rung, Section, Verdict, season};
+use crate::{
+    Document,
+    explain::{
+        Wording,
+        words::{Signed, count},
+    },
+    rules::{
+        core::spell_levels::magnitude,
+        crafts::{
+            Quality, Shop, WondrousItem,
+            damage::Build,
+            labor,
+            wondrous::{Project, trigger_kind},
+        },
+    },
+};
+
+const SEASONS_SHOWN: i32 = 8;
+
+pub(super) fn report(document: &Document) -> Report {
+    let (shop, item) = (document.shop(Wording::Written), &document.wondrous);
+    let project = shop.enchant(item);
+    let level = project.craft_level.value();
+    let seasons = project.seasons().map_or("Never".into(), |seasons| count(seasons, "season"));
+    let verdict = Verdict {
+        answer: Figure::new("seasons", "Time to finish", seasons)
+            .note(format!("Craft Level {level}, {} a season", count(project.points(), "point"))),
+        total: Figure::of("workshop-total", &project.total),
+        gauge: track(&project),
+        caption: caption(&project),
+    };
+    let reputation = labor::wondrous_reputation(project.seasons() == Some(1));
+    let sections = vec![
+        Section::adding_up(&project.total),
+        levels(item, &project),
+        pace(&project),
+        finished_item(shop, item),
+        season::earnings(
+            shop,
+            Figure::of("season-reputation-xp", &reputation),
+            project.points() > 0,
+        ),
+    ];
+    Report { verdict: Some(verdict), sections, warnings: shop.check_wondrous(item) }
+}
+
+/// A rung for each season, filled to the share of the item that is done by its end.
+fn track(project: &Project) -> Vec<Rung> {
+    let level = project.craft_level.value();
+    let last = project.seasons().unwrap_or(1).max(1);
+    let rung = |season: i32| {
+        let points = project.progress_after(season).min(level);
+        let label = if last > 5 {
+            format!("{season}:\u{a0}{points}")
+        } else {
+            format!("{season}: {points} of {level}")
+        };
+        Rung { label, percent_filled: 100 * points / level, current: season == last }
+    };
+    (1..last.min(SEASONS_SHOWN)).chain([last]).map(rung).collect()
+}
+
+fn caption(project: &Project) -> String {
+    let short_of = |seasons| project.total_needed(seasons) - project.usual_total;
+    match project.seasons() {
+        None => format!(
+            "{} more to pass the Craft Level",
+            project.craft_level.value() + 1 - project.usual_total
+        ),
+        Some(0) => "Already finished".into(),
+        Some(1) => "Finished this season".into(),
+        Some(seasons) => {
+            format!("{} more to finish in {}", short_of(seasons - 1), count(seasons - 1, "season"))
+        }
+    }
+}
+
+fn levels(item: &WondrousItem, project: &Project) -> Section {
+    let mut section = Section::new("What it must pass");
+    section.figure(Figure::of("effect-level", &project.effect_level).note(item.effect.arts()));
+    let magnitude = magnitude(project.effect_level.value());
+    section.figure(Figure::new("magnitude", "Magnitude", magnitude).note("level ÷ 5, rounded up"));
+    section.figure(Figure::of("craft-level", &project.craft_level));
+    section
+}
+
+fn pace(project: &Project) -> Section {
+    let (total, level) = (project.total.value(), project.craft_level.value());
+    let mut section = Section::new("Progress");
+    let mut note = format!("total {total} − Craft Level {level}, never below 0");
+    if total != project.usual_total {
+        note = format!("{note}; {} in later seasons", project.points_at(project.usual_total));
+    }
+    section.figure(Figure::new("points", "Points this season", project.points()).note(note));
+    let note = format!("{} of {level} gathered so far", project.progress);
+    section.figure(Figure::new("points-left", "Points to go", project.remaining()).note(note));
+    let mut table = vec![["To finish in", "Total needed", "To spare"].map(String::from).to_vec()];
+    table.extend((1..=4).map(|seasons| {
+        let needed = project.total_needed(seasons);
+        vec![
+            count(seasons, "season"),
+            needed.to_string(),
+            Signed(project.usual_total - needed).to_string(),
+        ]
+    }));
+    section.blocks.push(Block::Table(table));
+    section
+}
+
+fn finished_item(shop: Shop, item: &WondrousItem) -> Section {
+    let mut section = Section::new(item.name.or("The finished item"));
+    if !item.description.get().is_empty() {
+        section.note(item.description.get());
+    }
+    let owner = Figure::new("owner", "Works only for", item.owner.or("the one it is made for"));
+    section.figure(
+        owner.note("and is an Arcane Connection to them, for life and a simple die of years"),
+    );
+    let kind = trigger_kind(shop.craftsman.realm);
+    let trigger = Figure::new("trigger", "Trigger", item.trigger.or(kind));
+    section.figure(
+        trigger.note(format!("touch it and say {kind}; uses a day: {}", item.uses_per_day)),
+    );
+    let build = Build { quality: Quality::Superior, supernatural: true, size: -1, lock: false };
+    let levels = Figure::of("damage-levels", &build.damage_levels(shop.rulings));
+    section.figure(levels.note("losing even one ends its power"));
+    section.note(
+        "It holds one effect and has no Penetration, so any Magic Resistance stops it. A magus who \
+         enchants it treats it as superior and wipes out its power. It sells for five times the \
+         standard price or more.",
+    );
+    section
+}

@@ -1,0 +1,23 @@
+//! What the Crafts chapter borrows from the Ars Magica core rules.
+
+pub(crate) mod armaments;
+pub(crate) mod arts;
+pub(crate) mod characteristics;
+pub(crate) mod craft_magic;
+pub(crate) mod realms;
+pub(crate) mod spell_levels;
+
+pub use armaments::Armament;
+pub use arts::{Form, Technique};
+pub use characteristics::CharacteristicName;
+pub use realms::Realm;
+pub use spell_levels::{Duration, Effect, Range, Target, UsesPerDay};
+
+/// Sections of the Definitive Edition.
+pub(crate) mod cite {
+    pub const VIRTUES: &str = "Core rules, Virtues and Flaws";
+    pub const REALMS: &str = "Core rules, Realm Interaction";
+    pub const SPELL_LEVELS: &str = "Core rules, Changing Ranges, Durations and Targets";
+    pub const FREQUENCY: &str = "Core rules, Effect Frequency Table";
+    pub const CRAFT_MAGIC: &str = "Core rules, Magical Craft";
+}

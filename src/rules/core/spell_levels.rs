@@ -1,0 +1,127 @@
+use super::{Form, Technique, cite};
+use crate::{
+    explain::{Total, Wording, div_up, words::Signed},
+    input::{Choice, Int, List, Modifier, choice, record},
+};
+
+choice! {
+    pub enum Range {
+        Personal("personal", "Personal") => 0,
+        Touch("touch", "Touch") => 1,
+        Eye("eye", "Eye") => 1,
+        Voice("voice", "Voice") => 2,
+        Sight("sight", "Sight") => 3,
+        ArcaneConnection("arcane-connection", "Arcane Connection") => 4,
+    }
+    fn steps() -> i32;
+}
+
+choice! {
+    pub enum Duration {
+        Momentary("momentary", "Momentary") => 0,
+        Concentration("concentration", "Concentration") => 1,
+        Diameter("diameter", "Diameter") => 1,
+        Sun("sun", "Sun") => 2,
+        Ring("ring", "Ring") => 2,
+        Moon("moon", "Moon") => 3,
+        Year("year", "Year") => 4,
+    }
+    fn steps() -> i32;
+}
+
+choice! {
+    pub enum Target {
+        Individual("individual", "Individual") => 0,
+        Circle("circle", "Circle") => 0,
+        Part("part", "Part") => 1,
+        Group("group", "Group") => 2,
+        Room("room", "Room") => 2,
+        Structure("structure", "Structure") => 3,
+        Taste("taste", "Taste") => 0,
+        Touch("touch", "Touch") => 1,
+        Smell("smell", "Smell") => 2,
+        Hearing("hearing", "Hearing") => 3,
+        Vision("vision", "Vision") => 4,
+    }
+    fn steps() -> i32;
+}
+
+choice! {
+    pub enum UsesPerDay {
+        One("1", "1") => 0,
+        Two("2", "2") => 1,
+        Three("3", "3") => 2,
+        Six("6", "up to 6") => 3,
+        Twelve("12", "up to 12") => 4,
+        TwentyFour("24", "up to 24") => 5,
+        Fifty("50", "up to 50") => 6,
+        Unlimited("unlimited", "unlimited") => 10,
+    }
+    fn modifier() -> i32;
+}
+
+record! {
+    /// A Hermetic effect, built up from the base level of a guideline.
+    pub struct Effect {
+        pub technique: Technique,
+        pub form: Form,
+        pub technique_requisites: List<Technique, 4>,
+        pub form_requisites: List<Form, 9>,
+        pub base_level: Int<1, 999, 1>,
+        pub range: Range,
+        pub duration: Duration,
+        pub target: Target,
+        /// Magnitudes for size, material, complexity or a requisite that adds to the effect.
+        pub extra_steps: Int<-99, 99>,
+        pub extra_levels: Modifier,
+    }
+}
+
+impl Effect {
+    pub(crate) fn level(&self, wording: Wording) -> Total {
+        let mut level = Total::new("Effect level", wording);
+        let (technique, form) = (self.technique, self.form);
+        level.add(self.base_level.get(), format_args!("{technique} {form} base level"));
+        for (name, steps) in [
+            (self.range.label(), self.range.steps()),
+            (self.duration.label(), self.duration.steps()),
+            (self.target.label(), self.target.steps()),
+            ("Extra magnitudes", self.extra_steps.get()),
+        ] {
+            let (before, after) = (level.value(), stepped(level.value(), steps));
+            let scale =
+                if before.min(after) < 5 { "; below level 5 a step is 1 level" } else { "" };
+            level
+                .modify(after - before, name)
+                .why(format_args!("{} on the magnitude scale{scale}", Signed(steps)))
+                .cite(cite::SPELL_LEVELS);
+        }
+        level.modify(self.extra_levels.get(), "Extra levels");
+        level.at_least(1, "No effect is below level 1");
+        level
+    }
+
+    /// "Muto Corpus (Animal)"
+    pub(crate) fn arts(&self) -> String {
+        let techniques = self.technique_requisites.iter().map(|art| art.label());
+        let forms = self.form_requisites.iter().map(|art| art.label());
+        match techniques.chain(forms).collect::<Vec<_>>().join(", ").as_str() {
+            "" => format!("{} {}", self.technique, self.form),
+            requisites => format!("{} {} ({requisites})", self.technique, self.form),
+        }
+    }
+}
+
+pub(crate) fn magnitude(level: i32) -> i32 {
+    div_up(level, 5)
+}
+
+/// Moves along the scale 1, 2, 3, 4, 5, 10, 15, 20…
+fn stepped(level: i32, steps: i32) -> i32 {
+    (0..steps.abs()).fold(level, |level, _| match (steps > 0, level) {
+        (true, ..5) => level + 1,
+        (true, _) => level + 5,
+        (false, ..=5) => (level - 1).max(1),
+        (false, _) => (level - 5).max(5),
+    })
+}

@@ -1,0 +1,161 @@
+use std::cmp::Reverse;
+
+use super::{Shop, cite};
+use crate::{
+    explain::{
+        Total, Warning, div_up,
+        words::{Lazy, count, listed},
+    },
+    input::{Characteristic, Choice, Name, Score, choice, record},
+};
+
+/// What the Flaw Independent Craftsman takes from Craft and Leadership in company.
+pub(super) const INDEPENDENCE: i32 = 3;
+
+choice! {
+    pub enum AssistantRank {
+        Apprentice("apprentice", "Apprentice"),
+        Journeyman("journeyman", "Journeyman"),
+        LaborGang("labor-gang", "Labor gang"),
+    }
+}
+
+record! {
+    pub struct Assistant {
+        pub name: Name,
+        pub rank: AssistantRank,
+        /// Used only when he works at a bench of his own.
+        pub characteristic: Characteristic,
+        pub craft: Score,
+        pub puissant: bool,
+        pub specialty: bool,
+        pub independent: bool,
+        /// On the payroll, but not helping with this job.
+        pub elsewhere: bool,
+    }
+}
+
+impl Assistant {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or(self.rank.label())
+    }
+
+    /// A labor gang only hauls.
+    pub(crate) fn is_skilled(&self) -> bool {
+        self.rank != AssistantRank::LaborGang
+    }
+
+    /// His Craft score as a helper, before it is halved.
+    pub(crate) fn contribution(&self) -> i32 {
+        let bonuses = 2 * i32::from(self.puissant) + i32::from(self.specialty);
+        (self.craft.get() + bonuses - INDEPENDENCE * i32::from(self.independent)).max(0)
+    }
+
+    fn working(&self) -> String {
+        let parts = [
+            (self.puissant, " + 2 Puissant"),
+            (self.specialty, " + 1 specialty"),
+            (self.independent, " − 3 Independent"),
+        ];
+        if self.contribution() == 0 {
+            return "0".into();
+        }
+        let applying = parts.iter().filter(|part| part.0);
+        applying.fold(self.craft.get().to_string(), |text, part| text + part.1)
+    }
+}
+
+/// How many of the willing staff a job can use.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Help {
+    Everyone,
+    Wondrous,
+    /// A laborer who is no master of a service guild.
+    Nobody,
+}
+
+impl Shop<'_> {
+    /// Leadership as it counts towards staff.
+    pub(crate) fn leadership(&self) -> i32 {
+        (self.craftsman.leadership.get() - INDEPENDENCE * i32::from(self.craftsman.independent))
+            .max(0)
+    }
+
+    /// Even without Leadership there is room for one apprentice.
+    pub(crate) fn places(&self) -> i32 {
+        self.leadership().max(1)
+    }
+
+    pub(crate) fn helper_limit(&self, help: Help) -> usize {
+        match help {
+            Help::Everyone => usize::MAX,
+            Help::Wondrous if self.rulings.helpers_by_leadership => {
+                (self.leadership() / 2).max(1) as usize
+            }
+            Help::Wondrous => 1,
+            Help::Nobody => 0,
+        }
+    }
+
+    /// The places on the staff list of those who help: the best, where not all may.
+    pub(crate) fn helpers(&self, help: Help) -> Vec<usize> {
+        let staff = &self.workshop.staff;
+        let willing = |&index: &usize| !staff[index].elsewhere && staff[index].is_skilled();
+        let mut helpers: Vec<usize> = (0..staff.len()).filter(willing).collect();
+        while helpers.len() > self.helper_limit(help) {
+            let weakest =
+                helpers.iter().copied().max_by_key(|&index| Reverse(staff[index].contribution()));
+            helpers.retain(|&index| Some(index) != weakest);
+        }
+        helpers
+    }
+
+    pub(super) fn add_assistants(&self, total: &mut Total, help: Help) {
+        let (staff, helpers) = (&self.workshop.staff, self.helpers(help));
+        let each = |text: fn(&Assistant) -> String| -> Vec<String> {
+            helpers.iter().map(|&index| text(&staff[index])).collect()
+        };
+        if !helpers.is_empty() {
+            let sum = helpers.iter().map(|&index| staff[index].contribution()).sum();
+            total
+                .add(div_up(sum, 2), Lazy(|| listed(&each(|helper| helper.called().into()))))
+                .why(Lazy(|| match each(Assistant::working).join(" + ") {
+                    sum if sum.contains(' ') => format!("({sum}) ÷ 2, rounded up"),
+                    score => format!("{score} ÷ 2, rounded up"),
+                }))
+                .ruled(help == Help::Wondrous && helpers.len() > 1)
+                .cite(if help == Help::Wondrous { cite::WONDROUS } else { cite::ASSISTANTS });
+        }
+        for (_, assistant) in staff.iter().enumerate().filter(|(index, _)| !helpers.contains(index))
+        {
+            total.not_counted(assistant.called()).why(match help {
+                _ if assistant.elsewhere => "not helping with this",
+                _ if !assistant.is_skilled() => "a labor gang hauls, but adds no skill",
+                Help::Nobody => "only a service guild's master has helpers",
+                _ if helpers.len() == 1 => "a wondrous item allows one helper",
+                _ => "one helper for every 2 points of Leadership",
+            });
+        }
+    }
+
+    pub(crate) fn check_staff(&self, warnings: &mut Vec<Warning>) {
+        let staff = &self.workshop.staff;
+        if staff.len() as i32 > self.places() {
+            let flaw =
+                if self.craftsman.independent { ", less 3 for Independent Craftsman," } else { "" };
+            let (places, hired) = (count(self.places(), "place"), staff.len());
+            let text = format!(
+                "Leadership{flaw} gives {places} for {hired} staff. All are counted anyway."
+            );
+            warnings.push(Warning::new("leadership", text));
+        }
+        if staff.iter().any(|assistant| assistant.rank == AssistantRank::Journeyman) {
+            if !self.craftsman.rank.is_master() {
+                warnings.push(Warning::new("rank", "Journeymen work only for a guild master."));
+            } else if self.leadership() == 0 {
+                let text = "Without Leadership, the one place is for an apprentice.";
+                warnings.push(Warning::new("leadership", text));
+            }
+        }
+    }
+}

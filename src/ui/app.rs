@@ -1,0 +1,129 @@
+//! The state that every part of the page shares.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::{
+    Document, Page, Preset, browser::storage::LocalStore, evaluate, explain::Warning,
+    input::Refusal, library::Library, report::Report,
+};
+
+const NOTICE_TIME: Duration = Duration::from_secs(6);
+
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    /// A problem stays until it is dismissed.
+    pub problem: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub document: RwSignal<Document>,
+    pub page: RwSignal<Page>,
+    pub report: Memo<Report>,
+    pub warnings: Memo<Vec<Warning>>,
+    pub notice: RwSignal<Option<Notice>>,
+    /// Counts the documents opened, so that half-typed text does not pass from one to the next.
+    pub opened: RwSignal<u32>,
+    pub address_is_due: StoredValue<bool>,
+    library: RwSignal<Library, LocalStorage>,
+}
+
+impl App {
+    pub fn provide() -> Self {
+        let example = Preset::example();
+        let library = RwSignal::new_local(Library::new(Box::new(LocalStore), &example));
+        let (document, page) = (RwSignal::new(example), RwSignal::new(Page::default()));
+        let report = Memo::new(move |_| evaluate(&document.read(), page.get()));
+        let app = Self {
+            document,
+            page,
+            report,
+            warnings: Memo::new(move |_| report.read().warnings.clone()),
+            notice: RwSignal::new(None),
+            opened: RwSignal::new(0),
+            address_is_due: StoredValue::new(false),
+            library,
+        };
+        provide_context(app);
+        app
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn library<T>(self, read: impl FnOnce(&Library) -> T) -> T {
+        read(&self.library.read())
+    }
+
+    pub fn change_library<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
+        change(&mut self.library.write())
+    }
+
+    /// Changes the document and saves it. Edits with the same `typing_in` make one undo step.
+    pub fn edit(
+        self,
+        typing_in: Option<u32>,
+        change: &dyn Fn(&mut Document) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        change(&mut self.document.write())?;
+        self.change_library(|library| library.save(&self.document.read_untracked(), typing_in));
+        self.after_change();
+        Ok(())
+    }
+
+    /// An edit made by a button, which has no field to show a refusal beside.
+    pub fn act(self, change: &dyn Fn(&mut Document) -> Result<(), Refusal>) {
+        if let Err(refusal) = self.edit(None, change) {
+            self.complain(refusal.to_string());
+        }
+    }
+
+    pub fn undo(self) {
+        self.restore(self.change_library(Library::undo));
+    }
+
+    pub fn redo(self) {
+        self.restore(self.change_library(Library::redo));
+    }
+
+    fn restore(self, document: Option<Document>) {
+        if let Some(document) = document {
+            self.document.set(document);
+            self.after_change();
+        }
+    }
+
+    fn after_change(self) {
+        if self.change_library(Library::take_forked) {
+            self.complain(
+                "Another tab changed this craftsman too. Both versions are in the library.",
+            );
+        }
+        self.write_address();
+    }
+
+    /// Shows a document that the library has just opened.
+    pub fn show(self, document: Document) {
+        self.document.set(document);
+        *self.opened.write() += 1;
+    }
+
+    pub fn complain(self, text: impl Into<String>) {
+        self.notice.set(Some(Notice { text: text.into(), problem: true }));
+    }
+
+    pub fn tell(self, text: impl Into<String>) {
+        let notice = Some(Notice { text: text.into(), problem: false });
+        self.notice.set(notice.clone());
+        let expire = move || {
+            if *self.notice.read_untracked() == notice {
+                self.notice.set(None);
+            }
+        };
+        set_timeout(expire, NOTICE_TIME);
+    }
+}

@@ -1,0 +1,172 @@
+//! A form is a tree of plain descriptions. Each field's control, limits and messages come from the
+//! type of the value that it edits.
+
+mod control;
+mod draw;
+mod lens;
+mod summary;
+
+use std::sync::Arc;
+
+pub use draw::draw;
+pub use lens::Lens;
+pub(crate) use lens::at;
+use leptos::prelude::AnyView;
+
+use crate::{
+    Document,
+    input::{Input, List, Refusal},
+};
+
+type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
+type Edit = Arc<dyn Fn(&mut Document) -> Result<(), Refusal> + Send + Sync>;
+
+#[derive(Clone)]
+pub enum Node {
+    Field(Field),
+    Button(&'static str, Edit),
+    Hint(Words),
+    /// The warnings filed under a name that no single field has.
+    Warnings(&'static str),
+    /// A `<div>` with a class.
+    Block(&'static str, Arc<[Node]>),
+    Card(&'static str, Arc<[Node]>),
+    /// Folded away, with a summary of what is set or else these words.
+    Group(&'static str, &'static str, Arc<[Node]>),
+    /// Folded away, with no summary.
+    Fold(&'static str, Arc<[Node]>),
+    /// Described afresh whenever the number read from the document changes.
+    Varying(Reading<usize>, Arc<dyn Fn(usize) -> Vec<Node> + Send + Sync>),
+    View(Arc<dyn Fn() -> AnyView + Send + Sync>),
+}
+
+#[derive(Clone)]
+pub struct Field {
+    name: &'static str,
+    label: Words,
+    hint: Words,
+    value: Lens<dyn Input>,
+    /// A checkbox that is ticked while its value is false.
+    inverted: bool,
+}
+
+/// A label, which may depend on the document.
+#[derive(Clone)]
+pub enum Words {
+    Fixed(&'static str),
+    Live(Reading<String>),
+}
+
+impl From<&'static str> for Words {
+    fn from(text: &'static str) -> Self {
+        Self::Fixed(text)
+    }
+}
+
+impl Words {
+    pub fn live(read: impl Fn(&Document) -> String + Send + Sync + 'static) -> Self {
+        Self::Live(Arc::new(read))
+    }
+
+    pub fn about<T: 'static>(part: &Lens<T>, read: fn(&T) -> String) -> Self {
+        let part = part.clone();
+        Self::live(move |document| part.get(document).map(read).unwrap_or_default())
+    }
+
+    fn read(&self, document: &Document) -> String {
+        match self {
+            Self::Fixed(text) => (*text).into(),
+            Self::Live(read) => read(document),
+        }
+    }
+}
+
+pub fn field(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
+    hinted(name, label, "", value)
+}
+
+pub fn hinted(
+    name: &'static str,
+    label: impl Into<Words>,
+    hint: impl Into<Words>,
+    value: Lens<dyn Input>,
+) -> Node {
+    Node::Field(Field { name, label: label.into(), hint: hint.into(), value, inverted: false })
+}
+
+pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
+    Node::Field(Field { name, label: label.into(), hint: "".into(), value, inverted: true })
+}
+
+pub fn action(
+    label: &'static str,
+    edit: impl Fn(&mut Document) -> Result<(), Refusal> + Send + Sync + 'static,
+) -> Node {
+    Node::Button(label, Arc::new(edit))
+}
+
+pub fn hint(words: impl Into<Words>) -> Node {
+    Node::Hint(words.into())
+}
+
+pub fn chips(nodes: Vec<Node>) -> Node {
+    Node::Block("chips", nodes.into())
+}
+
+pub fn card(title: &'static str, nodes: Vec<Node>) -> Node {
+    Node::Card(title, nodes.into())
+}
+
+pub fn group(title: &'static str, when_empty: &'static str, nodes: Vec<Node>) -> Node {
+    Node::Group(title, when_empty, nodes.into())
+}
+
+pub fn custom(view: impl Fn() -> AnyView + Send + Sync + 'static) -> Node {
+    Node::View(Arc::new(view))
+}
+
+pub fn when(applies: fn(&Document) -> bool, nodes: Vec<Node>) -> Node {
+    when_at(&Lens::root(), applies, nodes)
+}
+
+pub fn when_at<T: 'static>(part: &Lens<T>, applies: fn(&T) -> bool, nodes: Vec<Node>) -> Node {
+    let part = part.clone();
+    shown_if(Arc::new(move |document| part.get(document).is_some_and(applies).into()), nodes)
+}
+
+fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
+    Node::Varying(
+        applies,
+        Arc::new(move |applies| if applies > 0 { nodes.clone() } else { Vec::new() }),
+    )
+}
+
+/// Describes each item of a list; `describe` is also given the button that removes the item.
+pub fn each<T: 'static, const MAX: usize>(
+    list: &Lens<List<T, MAX>>,
+    describe: fn(Lens<T>, Node) -> Vec<Node>,
+) -> Node {
+    let (counted, list) = (list.clone(), list.clone());
+    let item = move |index| {
+        let shortened = list.clone();
+        let remove = action("Remove", move |document| {
+            shortened.get_mut(document).and_then(|list| list.remove(index));
+            Ok(())
+        });
+        Node::Block("item", describe(list.item(index), remove).into())
+    };
+    Node::Varying(
+        Arc::new(move |document| counted.get(document).map_or(0, |list| list.len())),
+        Arc::new(move |length| (0..length).map(&item).collect()),
+    )
+}
+
+pub fn add_to<T: Default + 'static, const MAX: usize>(
+    label: &'static str,
+    list: &Lens<List<T, MAX>>,
+) -> Node {
+    let list = list.clone();
+    action(label, move |document| {
+        list.get_mut(document).map_or(Ok(()), |list| list.push(T::default()))
+    })
+}

@@ -1,0 +1,49 @@
+//! What a folded group says about its contents.
+
+use super::{Field, Node};
+use crate::{Document, explain::Warning, input::Control};
+
+pub(super) fn of(
+    nodes: &[Node],
+    document: &Document,
+    warnings: &[Warning],
+    when_empty: &str,
+) -> String {
+    let (mut set, mut warned) = (Vec::new(), false);
+    visit(nodes, document, &mut |field| {
+        warned |= warnings.iter().any(|warning| warning.field == field.name);
+        set.extend(describe(field, document));
+    });
+    let summary = if set.is_empty() { when_empty.into() } else { set.join(", ") };
+    if warned { format!("⚠ {summary}") } else { summary }
+}
+
+fn visit(nodes: &[Node], document: &Document, each: &mut dyn FnMut(&Field)) {
+    for node in nodes {
+        match node {
+            Node::Field(field) => each(field),
+            Node::Block(_, nodes)
+            | Node::Card(_, nodes)
+            | Node::Group(_, _, nodes)
+            | Node::Fold(_, nodes) => visit(nodes, document, each),
+            Node::Varying(read, describe) => visit(&describe(read(document)), document, each),
+            _ => {}
+        }
+    }
+}
+
+/// Nothing for a field that is as a blank document has it.
+fn describe(field: &Field, document: &Document) -> Option<String> {
+    let value = field.value.get(document).filter(|value| !value.is_default())?;
+    let text = value.text();
+    let label = field.label.read(document);
+    Some(match value.control() {
+        Control::Check => label,
+        Control::Text => text,
+        Control::Select { options, .. } => {
+            let option = options.iter().find(|option| option.0 == text)?.1;
+            if label.contains(' ') { option.into() } else { format!("{label}: {option}") }
+        }
+        Control::Number { .. } | Control::Faces => format!("{label} {text}"),
+    })
+}

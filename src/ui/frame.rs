@@ -1,0 +1,135 @@
+//! What surrounds every page: header, navigation and notices.
+
+use std::time::Duration;
+
+use leptos::{ev, prelude::*};
+
+use super::{
+    app::App,
+    navigation::route,
+    pages, share,
+    widgets::{button, live, nothing, notice},
+};
+use crate::{Page, browser::page::focus, input::Choice, library::Library};
+
+const TABS: [Page; 3] = [Page::Workshop, Page::Wondrous, Page::More];
+const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
+
+pub fn frame(app: App) -> AnyView {
+    let showing = Memo::new(move |_| (app.page.get(), app.opened.get()));
+    Effect::new(move |before: Option<Page>| {
+        let page = showing.get().0;
+        if before.is_some_and(|before| before != page) {
+            focus("main");
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        page
+    });
+    Effect::new(move || {
+        document().set_title(&format!(
+            "{} · {} · Officina",
+            app.document.read().called(),
+            app.page.get()
+        ));
+    });
+    listen_for_undo_keys(app);
+
+    // The inner `live` makes a new page start from new elements, with every fold closed.
+    let page = move || {
+        let page = showing.get().0;
+        live(move || untrack(|| pages::page(app, page)))
+    };
+    let sharing = RwSignal::new(false);
+    view! {
+        <header>
+            <h1>"Officina"</h1>
+            <nav aria-label="Pages">{TABS.map(|page| tab(app, page)).into_iter().collect::<Vec<_>>()}</nav>
+            {history_button(app, "Undo", "↶", Library::can_undo, App::undo)}
+            {history_button(app, "Redo", "↷", Library::can_redo, App::redo)}
+            <a class="button" href=route(Page::Presets) title="Open another craftsman">
+                <span>{move || app.document.read().called().to_owned()}</span>
+            </a>
+            {button("Share", move || share::begin(app, sharing))}
+        </header>
+        <aside class="banners" aria-label="Notices">
+            {share::panel(app, sharing)}
+            <div role="alert">{live(move || storage_trouble(app))}</div>
+            <div class="toast" role="alert">{live(move || toast(app))}</div>
+            {announcer(app)}
+        </aside>
+        {live(page)}
+    }
+    .into_any()
+}
+
+fn tab(app: App, tab: Page) -> AnyView {
+    let current = move || match app.page.get() {
+        page if page == tab => Some("page"),
+        page => (tab == Page::More && !TABS.contains(&page)).then_some("true"),
+    };
+    view! { <a href=route(tab) aria-current=current>{tab.label()}</a> }.into_any()
+}
+
+fn history_button(
+    app: App,
+    label: &'static str,
+    sign: &'static str,
+    can: fn(&Library) -> bool,
+    act: fn(App),
+) -> AnyView {
+    view! {
+        <button aria-label=label title=label hidden=move || !app.library(can) on:click=move |_| act(app)>
+            {sign}
+        </button>
+    }
+    .into_any()
+}
+
+/// Inside a text box the keys stay the browser's own.
+fn listen_for_undo_keys(app: App) {
+    window_event_listener(ev::keydown, move |event| {
+        let typing = document()
+            .active_element()
+            .is_some_and(|element| element.matches("[type=text], textarea") == Ok(true));
+        if (event.ctrl_key() || event.meta_key()) && !typing {
+            match event.key().as_str() {
+                "z" | "Z" if !event.shift_key() => app.undo(),
+                "z" | "Z" | "y" => app.redo(),
+                _ => return,
+            }
+            event.prevent_default();
+        }
+    });
+}
+
+fn storage_trouble(app: App) -> AnyView {
+    app.library(Library::trouble).map_or_else(nothing, |trouble| {
+        notice(
+            true,
+            &format!("Not saved: {trouble}. The address bar still holds your work."),
+            vec![],
+        )
+    })
+}
+
+fn toast(app: App) -> AnyView {
+    app.notice.get().map_or_else(nothing, |shown| {
+        notice(shown.problem, &shown.text, vec![button("Dismiss", move || app.notice.set(None))])
+    })
+}
+
+/// Tells a screen reader the answer once the typing has stopped.
+fn announcer(app: App) -> AnyView {
+    let said = RwSignal::new(String::new());
+    Effect::new(move |waiting: Option<Option<TimeoutHandle>>| {
+        if let Some(timer) = waiting.flatten() {
+            timer.clear();
+        }
+        let report = app.report.read();
+        let (answer, total) =
+            report.verdict.as_ref().map(|verdict| (&verdict.answer, &verdict.total))?;
+        let text = format!("{}: {}. {}: {}.", answer.label, answer.text, total.label, total.text);
+        set_timeout_with_handle(move || said.set(text), QUIET_BEFORE_ANNOUNCING).ok()
+    });
+    view! { <p class="unseen" role="status" aria-atomic="true">{move || said.get()}</p> }.into_any()
+}

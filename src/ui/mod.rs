@@ -1,0 +1,19 @@
+//! The page. Forms are described as data and results arrive as a report, so few views serve all.
+
+mod app;
+mod form;
+mod frame;
+mod navigation;
+mod pages;
+mod results;
+mod share;
+mod widgets;
+
+pub fn start() {
+    leptos::mount::mount_to_body(|| {
+        let app = app::App::provide();
+        app.follow_address_bar();
+        frame::frame(app)
+    });
+    crate::browser::page::remove_placeholder();
+}

@@ -1,0 +1,74 @@
+use leptos::prelude::*;
+
+use crate::{
+    Page,
+    input::Choice,
+    ui::{
+        navigation::route,
+        widgets::{block, captioned, card, link, prose},
+    },
+};
+
+const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, licensed by Trident, Inc. \
+    d/b/a Atlas Games®, under Creative Commons Attribution-ShareAlike 4.0 International license 4.0 \
+    (\"CC-BY-SA 4.0\"). Ars Magica Open License Logo ©2024 Trident, Inc. The Ars Magica Open License \
+    Logo, Ars Magica, and Mythic Europe are trademarks of Trident, Inc., and are used with permission. \
+    Order of Hermes, Tremere, Doissetep, and Grimgroth are trademarks of Paradox Interactive AB and are \
+    used with permission.";
+
+pub fn more() -> Vec<AnyView> {
+    vec![card(
+        "More",
+        vec![pages(&[
+            (Page::Presets, "Your craftsmen, and ready-made ones"),
+            (Page::About, "Sources, licences and privacy"),
+        ])],
+    )]
+}
+
+fn pages(pages: &[(Page, &str)]) -> AnyView {
+    let entry =
+        |&(page, about): &(Page, &str)| link("", route(page), captioned(page.label(), about));
+    block("links", pages.iter().map(entry).collect())
+}
+
+pub fn about() -> Vec<AnyView> {
+    let outside = |href: &str, label| link("", href.into(), captioned(label, ""));
+    vec![
+        card(
+            "About Officina",
+            vec![
+                prose(
+                    "Officina is an unofficial calculator for the Crafts chapter of City & Guild, errata \
+                     included. Where the chapter leaves a point open, the default is Officina's own \
+                     reading, and Troupe rulings let you change it.",
+                ),
+                prose(
+                    "Nothing you enter leaves this device. There is no account and no tracking. A link \
+                     carries its craftsman after the # sign, which browsers never send to a server.",
+                ),
+            ],
+        ),
+        card(
+            "Attribution and licences",
+            vec![
+                prose(ATTRIBUTION),
+                prose(
+                    "The rules were read in the Open License Markdown edition by YairRezek and \
+                     OriginalMadman. Officina's game content is under CC BY-SA 4.0, and its code under the \
+                     MIT licence.",
+                ),
+                block(
+                    "links",
+                    vec![
+                        outside("https://creativecommons.org/licenses/by-sa/4.0/", "CC BY-SA 4.0"),
+                        outside(
+                            "https://github.com/OriginalMadman/Ars-Magica-Open-License",
+                            "The Markdown edition",
+                        ),
+                    ],
+                ),
+            ],
+        ),
+    ]
+}

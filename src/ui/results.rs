@@ -1,0 +1,124 @@
+//! Draws a report.
+
+use leptos::prelude::*;
+
+use super::{
+    app::App,
+    widgets::{all, block, captioned, card, live, nothing, paragraph, prose},
+};
+use crate::{
+    browser::page::reveal,
+    explain::{Line, Step, Total, Warning},
+    report::{Block, Figure, Rung, Section, Verdict},
+};
+
+/// The answer, the working, `advice`, and then the rest of the report.
+pub fn answer(app: App, advice: AnyView) -> AnyView {
+    let sections = move |first: bool| {
+        live(move || {
+            let sections = &app.report.read().sections;
+            let (working, rest) = sections.split_at(sections.len().min(1));
+            all(if first { working } else { rest }.iter().map(section).collect())
+        })
+    };
+    let verdict = live(move || app.report.read().verdict.as_ref().map_or_else(nothing, verdict));
+    let warnings = live(move || warnings(&app.warnings.read()));
+    block("answer", vec![verdict, warnings, sections(true), advice, sections(false)])
+}
+
+fn verdict(verdict: &Verdict) -> AnyView {
+    let Verdict { answer, total, gauge, caption } = verdict;
+    view! {
+        <section class="verdict" aria-label="The answer">
+            <div class="headline">
+                <div>{output(answer)} <small>{answer.note.clone()}</small></div>
+                <button class="why" title="Show the working" on:click=|_| reveal(".answer > .verdict + *")>
+                    {output(total)}
+                    <small>{total.label.clone()}</small>
+                </button>
+            </div>
+            <ol class="gauge">{gauge.iter().map(rung).collect::<Vec<_>>()}</ol>
+            {paragraph("caption", caption)}
+        </section>
+    }
+    .into_any()
+}
+
+fn rung(rung: &Rung) -> AnyView {
+    view! { <li aria-current=rung.current.then_some("step")>{bar(rung.percent_filled)} {rung.label.clone()}</li> }
+        .into_any()
+}
+
+pub fn bar(percent: i32) -> AnyView {
+    view! { <span class="bar"><span style:width=format!("{percent}%")></span></span> }.into_any()
+}
+
+/// An `<output>` is a live region unless told otherwise; the frame announces the answer alone.
+fn output(figure: &Figure) -> AnyView {
+    view! { <output name=figure.name aria-live="off">{figure.text.clone()}</output> }.into_any()
+}
+
+fn warnings(warnings: &[Warning]) -> AnyView {
+    if warnings.is_empty() {
+        return nothing();
+    }
+    let lines = warnings.iter().map(|warning| paragraph("message", &warning.text)).collect();
+    card("Against the book", lines)
+}
+
+pub fn section(section: &Section) -> AnyView {
+    card(&section.title, blocks(&section.blocks))
+}
+
+pub fn blocks(blocks: &[Block]) -> Vec<AnyView> {
+    let draw = |content: &Block| match content {
+        Block::Figure(content) => figure(content),
+        Block::Working(total) => working(total),
+        Block::Note(text) => prose(text),
+        Block::Table(rows) => table(rows),
+    };
+    blocks.iter().map(draw).collect()
+}
+
+fn figure(figure: &Figure) -> AnyView {
+    let row = vec![captioned(&figure.label, &figure.note), output(figure)];
+    match &figure.working {
+        Some(total) => {
+            view! { <details class="figure"><summary class="row">{row}</summary>{working(total)}</details> }.into_any()
+        }
+        None => block("figure", vec![block("row", row)]),
+    }
+}
+
+fn working(total: &Total) -> AnyView {
+    let line = |line: &Line| {
+        let class = if line.step == Step::NotCounted { "skipped" } else { "" };
+        row(class, captioned(&line.label, &line.remark()), &[line.step.to_string()])
+    };
+    view! {
+        <table class="working">
+            <tbody>{total.lines().iter().map(line).collect::<Vec<_>>()}</tbody>
+            <tfoot>{row("", captioned(total.label(), ""), &[total.value().to_string()])}</tfoot>
+        </table>
+    }
+    .into_any()
+}
+
+fn table(rows: &[Vec<String>]) -> AnyView {
+    let Some((headings, rows)) = rows.split_first() else { return nothing() };
+    let headings =
+        headings.iter().map(|text| view! { <th scope="col">{text.clone()}</th> }.into_any());
+    let rows = rows.iter().map(|cells| row("", captioned(&cells[0], ""), &cells[1..]));
+    view! {
+        <table class="table">
+            <tbody><tr>{headings.collect::<Vec<_>>()}</tr>{rows.collect::<Vec<_>>()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+fn row(class: &'static str, heading: AnyView, cells: &[String]) -> AnyView {
+    let cells = cells.iter().map(|text| view! { <td>{text.clone()}</td> }.into_any());
+    view! { <tr class=class><th scope="row">{heading}</th>{cells.collect::<Vec<_>>()}</tr> }
+        .into_any()
+}

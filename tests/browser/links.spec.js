@@ -1,0 +1,64 @@
+import { expect, test } from "./player.js";
+
+test("Share copies a short link to what is on screen", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("#/preset/klaus");
+  await player.press("Share");
+  await player.reads("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(page.url());
+  expect(link.length).toBeLessThan(400);
+});
+
+test("a bad link is explained and harms nothing", async ({ player }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ craft: 9 });
+  const [link, saved] = [await player.bookmark(), await player.stored()];
+  for (const [address, message] of [
+    [link.slice(0, -30), "This link is cut off"],
+    [link.slice(0, -30) + "AAAA" + link.slice(-26), "This link is garbled"],
+    [link.replace("/v1.", "/v2."), "a newer Officina"],
+    ["#/preset/nobody", "does not have"],
+  ]) {
+    await player.open(address);
+    await player.reads(message);
+    await player.sees({ "workshop-total": "18" });
+  }
+  expect(await player.stored()).toEqual(saved);
+});
+
+test("Back and Forward move between pages and keep the latest edits", async ({ player, page }) => {
+  await player.open("#/preset/klaus");
+  await player.goTo("Wondrous");
+  await player.enter({ craft: 7 });
+  await page.goBack();
+  await player.sees({ quality: "Excellent +1", "workshop-total": "16" });
+  await page.goForward();
+  await player.sees({ seasons: "3 seasons" });
+});
+
+test("a link opened over one's own work leaves it a step Back", async ({ player, page }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ craft: 9 });
+  await player.open("#/preset/journeyman-tailor");
+  await player.enter({ craft: 7 });
+  await player.sees({ quantity: "45" });
+  await page.goBack();
+  await player.sees({ "workshop-total": "18" });
+  expect(await player.stored()).toHaveLength(2);
+});
+
+test("a held stepper stays under Safari's limit on history writes", async ({ player, page, stranger }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ "other-total": 0 });
+  const writes = await player.field("other-total").evaluate(async (field) => {
+    let writes = 0;
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (...state) => replaceState(...state) ?? writes++;
+    for (let press = 0; press < 150; press++) await field.nextElementSibling.click();
+    return writes;
+  });
+  expect(writes).toBeLessThan(60);
+  await (await stranger(await player.bookmark())).sees({ "workshop-total": "165" });
+  await expect(page.locator("#crashed")).toBeHidden();
+});

@@ -1,0 +1,4 @@
+//! Links and files: what is written reads back, and what is damaged is refused by name.
+
+mod links;
+mod strategies;
