@@ -26,6 +26,8 @@ pub mod dice;
 
 pub mod rules;
 
+pub mod advice;
+
 mod document;
 
 pub mod report;

@@ -4,10 +4,12 @@ use std::cell::Cell;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+use web_sys::PerformanceNavigation;
 
 /// Safari throws after 100 history writes in 30 seconds; this pace and burst come to 95.
 const PACE_MS: f64 = 400.0;
 const BURST: f64 = 20.0;
+const TAB_KEY: &str = "officina:state";
 
 thread_local! {
     /// When the writes so far would have ended, had they kept to the pace.
@@ -30,8 +32,19 @@ pub fn state() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
+/// After a reload, the state that this tab last wrote. Chromium drops the entry's own if the
+/// address changes while the reload is under way.
+pub fn state_before_reload() -> Option<String> {
+    let reloaded =
+        window().performance()?.navigation().type_() == PerformanceNavigation::TYPE_RELOAD;
+    window().session_storage().ok()??.get_item(TAB_KEY).ok()?.filter(|_| reloaded)
+}
+
 /// Returns false if it is too soon, and the caller should try again shortly.
 pub fn replace(new_fragment: &str, new_state: &str) -> bool {
+    if let Ok(Some(tab)) = window().session_storage() {
+        _ = tab.set_item(TAB_KEY, new_state);
+    }
     if fragment() == new_fragment && state().as_deref() == Some(new_state) {
         return true;
     }

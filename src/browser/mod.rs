@@ -2,5 +2,6 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod entropy;
 pub mod page;
 pub mod storage;

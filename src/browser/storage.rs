@@ -31,7 +31,7 @@ impl Store for LocalStore {
     }
 
     fn new_id(&self) -> Id {
-        let random = getrandom::u32().expect("every browser that runs wasm has crypto");
+        let random = super::entropy::random_u32();
         format!("{:014}-{random}", js_sys::Date::now() as u64)
     }
 }

@@ -26,6 +26,10 @@ impl Faces {
         Ok(Self(faces))
     }
 
+    pub(crate) fn of_simple_die(value: i32) -> Self {
+        Self(vec![(value % 10) as u8])
+    }
+
     pub fn get(&self) -> &[u8] {
         &self.0
     }

@@ -1,5 +1,83 @@
-//! The game's ten-sided dice.
+//! Each roll is defined once, as a function of [`Dice`]. Thrown dice, typed-in faces and exact odds
+//! all run that definition.
 
+mod chance;
+mod exact;
 mod faces;
+mod roll;
+mod table;
+#[cfg(test)]
+mod tests;
 
+use std::fmt::Display;
+
+pub(crate) use chance::{Chance, Odds};
+pub(crate) use exact::odds;
 pub use faces::Faces;
+pub(crate) use roll::{Check, Reading, Roll};
+pub(crate) use table::Table;
+
+/// The typed faces ran out; this is what to throw next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Missing {
+    pub dice: i32,
+    pub kind: &'static str,
+}
+
+pub(crate) type Rolled<T> = Result<T, Missing>;
+
+pub(crate) trait Dice {
+    /// One die, 0 to 9.
+    fn face(&mut self, kind: &'static str) -> Rolled<i32>;
+
+    /// Throws `dice` botch dice, and counts those that show less than `below`.
+    fn botches(&mut self, dice: i32, below: i32) -> Rolled<i32>;
+
+    /// Whether a stress die may stop once all its continuations lead to the same outcome.
+    fn pools_tails(&self) -> bool {
+        false
+    }
+
+    /// Tells what happened, where someone is listening.
+    fn say(&mut self, _sentence: &dyn Display) {}
+}
+
+/// For a stress die whose every value matters. Only a rival die that explodes about as far could
+/// change the outcome past it, and both doing so is too rare for an `f64` to register.
+pub(crate) const OPEN_ENDED: i32 = 1 << 13;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stress {
+    pub value: i32,
+    pub botches: i32,
+}
+
+pub(crate) fn simple(dice: &mut dyn Dice) -> Rolled<i32> {
+    dice.face("simple die").map(ten_for_zero)
+}
+
+/// Every value from `enough` up must lead to the same outcome.
+pub(crate) fn stress(dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
+    let first = dice.face("stress die")?;
+    let botches = if first == 0 { dice.botches(botch_dice, 1)? } else { 0 };
+    let value = if first == 1 { exploded(dice, enough)? } else { first };
+    Ok(Stress { value, botches })
+}
+
+/// After a 1: roll on and double, again for each further 1.
+fn exploded(dice: &mut dyn Dice, enough: i32) -> Rolled<i32> {
+    let mut multiplier = 2;
+    loop {
+        if dice.pools_tails() && multiplier * 2 >= enough {
+            return Ok(multiplier * 2);
+        }
+        match dice.face("die, to be doubled")? {
+            1 => multiplier = (multiplier * 2).min(1 << 20),
+            face => return Ok(multiplier * ten_for_zero(face)),
+        }
+    }
+}
+
+fn ten_for_zero(face: i32) -> i32 {
+    if face == 0 { 10 } else { face }
+}

@@ -13,9 +13,15 @@ use serde::{
 };
 
 use crate::{
+    advice::{
+        Goal,
+        means::{Job, Setup},
+    },
     explain::Wording,
     input::{Name, Part, Reader, Strangers, record},
-    rules::crafts::{Craftsman, Goods, Rulings, Shop, Situation, WondrousItem, Workshop},
+    rules::crafts::{
+        Craftsman, Goods, Rulings, Shop, Situation, WondrousItem, Workshop, rolls::Rolls,
+    },
 };
 
 record! {
@@ -28,6 +34,8 @@ record! {
         pub situation: Situation,
         pub goods: Goods,
         pub wondrous: WondrousItem,
+        pub goal: Goal,
+        pub rolls: Rolls,
         pub rulings: Rulings,
     }
 }
@@ -40,6 +48,28 @@ impl Document {
     pub(crate) fn shop(&self, wording: Wording) -> Shop<'_> {
         let Self { craftsman, workshop, situation, rulings, .. } = self;
         Shop { craftsman, workshop, situation, rulings, wording }
+    }
+
+    /// What advice for this page may change.
+    pub(crate) fn setup(&self, page: Page) -> Setup {
+        Setup {
+            craftsman: self.craftsman.clone(),
+            workshop: self.workshop.clone(),
+            situation: self.situation.clone(),
+            rulings: self.rulings.clone(),
+            job: match page {
+                Page::Wondrous => Job::Wondrous(self.wondrous.clone()),
+                _ => Job::Goods(Goods { at_most: None, ..self.goods.clone() }),
+            },
+        }
+    }
+
+    pub(crate) fn adopt(&mut self, setup: Setup) {
+        (self.craftsman, self.workshop) = (setup.craftsman, setup.workshop);
+        match setup.job {
+            Job::Goods(goods) => self.goods = goods,
+            Job::Wondrous(item) => self.wondrous = item,
+        }
     }
 
     /// An ordinary beginning for a new craftsman in the same troupe.

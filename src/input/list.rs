@@ -7,6 +7,8 @@ use super::{Growing, Part, Refusal, Shape, ShapeMut};
 pub struct List<T, const MAX: usize>(Vec<T>);
 
 impl<T, const MAX: usize> List<T, MAX> {
+    pub const MAX: i32 = MAX as i32;
+
     pub fn push(&mut self, item: T) -> Result<(), Refusal> {
         self.insert(self.len(), item)
     }

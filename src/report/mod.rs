@@ -1,11 +1,15 @@
 //! A page's results as plain data, from which the page is drawn.
 
+pub(crate) mod advice;
+mod exertion;
+mod rolls;
 mod season;
 mod wondrous;
 mod workshop;
 
 use crate::{
     Document, Page,
+    dice::Odds,
     explain::{Total, Warning},
 };
 
@@ -14,6 +18,7 @@ pub fn evaluate(document: &Document, page: Page) -> Report {
     match page {
         Page::Workshop => workshop::report(document),
         Page::Wondrous => wondrous::report(document),
+        Page::Rolls => rolls::report(document),
         Page::Presets | Page::More | Page::About => Report::default(),
     }
 }
@@ -59,8 +64,35 @@ pub enum Block {
     Figure(Figure),
     Working(Total),
     Note(String),
-    /// The first row and the first column are headings.
+    Chart(Vec<Bar>),
+    /// The first row and column are headings. A line break in a row's heading starts small print.
     Table(Vec<Vec<String>>),
+}
+
+/// One outcome of a roll.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bar {
+    pub label: String,
+    pub chance: String,
+    pub percent: i32,
+}
+
+/// A bar for each outcome that can happen; outcomes of one name share a bar.
+pub(crate) fn chart(names: &[String], odds: &Odds) -> Block {
+    let mut bars: Vec<Bar> = Vec::new();
+    for (outcome, _) in odds.possible() {
+        let label = &names[outcome];
+        if bars.iter().all(|bar| bar.label != *label) {
+            let chance = odds.of(&|other| names[other] == *label);
+            bars.push(Bar {
+                label: label.clone(),
+                chance: chance.to_string(),
+                percent: chance.percent(),
+            });
+        }
+    }
+    Block::Chart(bars)
 }
 
 /// A named result.

@@ -1,4 +1,4 @@
-use super::{Block, Figure, Report, Rung, Section, Verdict, season};
+use super::{Block, Figure, Report, Rung, Section, Verdict, exertion, season};
 use crate::{
     Document,
     explain::{
@@ -8,9 +8,7 @@ use crate::{
     rules::{
         core::spell_levels::magnitude,
         crafts::{
-            Quality, Shop, WondrousItem,
-            damage::Build,
-            labor,
+            Item, Shop, WondrousItem, labor,
             wondrous::{Project, trigger_kind},
         },
     },
@@ -35,6 +33,7 @@ pub(super) fn report(document: &Document) -> Report {
         Section::adding_up(&project.total),
         levels(item, &project),
         pace(&project),
+        exertion::for_wondrous(document, &project),
         finished_item(shop, item),
         season::earnings(
             shop,
@@ -122,8 +121,8 @@ fn finished_item(shop: Shop, item: &WondrousItem) -> Section {
     section.figure(
         trigger.note(format!("touch it and say {kind}; uses a day: {}", item.uses_per_day)),
     );
-    let build = Build { quality: Quality::Superior, supernatural: true, size: -1, lock: false };
-    let levels = Figure::of("damage-levels", &build.damage_levels(shop.rulings));
+    let made = Item { wondrous: true, ..Item::default() };
+    let levels = Figure::of("damage-levels", &made.damage_levels(shop.rulings));
     section.figure(levels.note("losing even one ends its power"));
     section.note(
         "It holds one effect and has no Penetration, so any Magic Resistance stops it. A magus who \

@@ -1,15 +1,15 @@
-use super::{Figure, Report, Rung, Section, Verdict, season};
+use super::{Figure, Report, Rung, Section, Verdict, exertion, season};
 use crate::{
     Document,
     explain::{
         Wording,
         words::{count, decimal},
     },
+    input::Int,
     rules::{
         core::craft_magic::{WorkDone, finesse_ease_factor},
         crafts::{
-            ExcellentWeapon, Goods, Outcome, Product, Quality, Shop, cite,
-            damage::Build,
+            ExcellentWeapon, Goods, Item, Outcome, Product, Quality, Shop, cite,
             money::Money,
             production::{Output, WORKING_DAYS},
             quality::Grade,
@@ -32,6 +32,9 @@ pub(super) fn report(document: &Document) -> Report {
     } else if !laborer {
         sections[1].figure(Figure::of("quantity", &output.working));
     }
+    if !laborer {
+        sections.push(exertion::for_goods(document));
+    }
     let mut reputation = Figure::of("season-reputation-xp", &shop.reputation_experience(&outcome));
     if outcome.grade == Grade::Shoddy {
         reputation = reputation.note("each shoddy season in a row after the first costs 1");
@@ -49,7 +52,7 @@ pub(super) fn report(document: &Document) -> Report {
 }
 
 /// "4 great swords, 18 days each"
-fn made(goods: &Goods, output: &Output) -> String {
+pub(super) fn made(goods: &Goods, output: &Output) -> String {
     let Output { items, seasons, .. } = *output;
     match items {
         0 => format!("no {}", goods.noun(true)),
@@ -204,9 +207,9 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
         );
     }
     let quality = grade.quality().unwrap_or_default();
-    let build =
-        Build { quality, supernatural: false, size: row.size, lock: shop.makes_locks(goods) };
-    section.figure(Figure::of("damage-levels", &build.damage_levels(rulings)));
+    let (size, lock) = (Int::clamped(row.size), shop.makes_locks(goods));
+    let made = Item { quality, size, lock, ..Item::default() };
+    section.figure(Figure::of("damage-levels", &made.damage_levels(rulings)));
     section.figure(
         Figure::modifier("lab-total-modifier", &grade.lab_total_modifier())
             .note("for a magus who enchants it"),

@@ -2,3 +2,5 @@
 
 pub mod core;
 pub mod crafts;
+#[cfg(test)]
+mod tests;

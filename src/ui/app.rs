@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use super::watch::Watcher;
 use crate::{
     Document, Page, Preset, browser::storage::LocalStore, evaluate, explain::Warning,
     input::Refusal, library::Library, report::Report,
@@ -16,17 +17,21 @@ pub struct Notice {
     pub text: String,
     /// A problem stays until it is dismissed.
     pub problem: bool,
+    pub undoable: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct App {
     pub document: RwSignal<Document>,
+    pub watcher: Watcher,
     pub page: RwSignal<Page>,
     pub report: Memo<Report>,
     pub warnings: Memo<Vec<Warning>>,
     pub notice: RwSignal<Option<Notice>>,
     /// Counts the documents opened, so that half-typed text does not pass from one to the next.
     pub opened: RwSignal<u32>,
+    /// Recent rolls, newest first: the result, and the faces.
+    pub rolled: RwSignal<Vec<(String, String)>>,
     pub address_is_due: StoredValue<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
@@ -39,11 +44,13 @@ impl App {
         let report = Memo::new(move |_| evaluate(&document.read(), page.get()));
         let app = Self {
             document,
+            watcher: Watcher::new(document),
             page,
             report,
             warnings: Memo::new(move |_| report.read().warnings.clone()),
             notice: RwSignal::new(None),
             opened: RwSignal::new(0),
+            rolled: RwSignal::default(),
             address_is_due: StoredValue::new(false),
             library,
         };
@@ -98,12 +105,15 @@ impl App {
     }
 
     fn after_change(self) {
+        // An Undo offered for an earlier change would now undo this one.
+        self.notice.maybe_update(|notice| notice.take_if(|notice| notice.undoable).is_some());
         if self.change_library(Library::take_forked) {
             self.complain(
                 "Another tab changed this craftsman too. Both versions are in the library.",
             );
         }
-        self.write_address();
+        // The figures first: the address can wait for the next turn of the event loop.
+        self.write_address_after(Duration::ZERO);
     }
 
     /// Shows a document that the library has just opened.
@@ -113,11 +123,19 @@ impl App {
     }
 
     pub fn complain(self, text: impl Into<String>) {
-        self.notice.set(Some(Notice { text: text.into(), problem: true }));
+        self.notice.set(Some(Notice { text: text.into(), problem: true, undoable: false }));
     }
 
     pub fn tell(self, text: impl Into<String>) {
-        let notice = Some(Notice { text: text.into(), problem: false });
+        self.flash(text.into(), false);
+    }
+
+    pub fn offer_undo(self, text: impl Into<String>) {
+        self.flash(text.into(), true);
+    }
+
+    fn flash(self, text: String, undoable: bool) {
+        let notice = Some(Notice { text, problem: false, undoable });
         self.notice.set(notice.clone());
         let expire = move || {
             if *self.notice.read_untracked() == notice {

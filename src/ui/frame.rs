@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{Page, browser::page::focus, input::Choice, library::Library};
 
-const TABS: [Page; 3] = [Page::Workshop, Page::Wondrous, Page::More];
+const TABS: [Page; 4] = [Page::Workshop, Page::Wondrous, Page::Rolls, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
@@ -114,7 +114,12 @@ fn storage_trouble(app: App) -> AnyView {
 
 fn toast(app: App) -> AnyView {
     app.notice.get().map_or_else(nothing, |shown| {
-        notice(shown.problem, &shown.text, vec![button("Dismiss", move || app.notice.set(None))])
+        let reply = if shown.undoable {
+            button("Undo that", move || app.undo())
+        } else {
+            button("Dismiss", move || app.notice.set(None))
+        };
+        notice(shown.problem, &shown.text, vec![reply])
     })
 }
 

@@ -1,12 +1,14 @@
 //! The page. Forms are described as data and results arrive as a report, so few views serve all.
 
 mod app;
+mod dice;
 mod form;
 mod frame;
 mod navigation;
 mod pages;
 mod results;
 mod share;
+mod watch;
 mod widgets;
 
 pub fn start() {

@@ -32,7 +32,8 @@ impl App {
     }
 
     fn arrive(self, loading: bool) {
-        let id = address::state().filter(|state| !(loading && state.starts_with(UNSAVED)));
+        let state = address::state().or_else(|| address::state_before_reload().filter(|_| loading));
+        let id = state.filter(|state| !(loading && state.starts_with(UNSAVED)));
         let id = id.map(|state| state.trim_start_matches(UNSAVED).to_owned());
         match link::read(&address::fragment()) {
             Ok(Address { page, document }) => {
@@ -89,13 +90,19 @@ impl App {
                 None => library.open_id().clone(),
             })
         });
-        if !address::replace(&fragment, &state) && !self.address_is_due.get_value() {
+        if !address::replace(&fragment, &state) {
+            self.write_address_after(RETRY_AFTER);
+        }
+    }
+
+    pub fn write_address_after(self, delay: Duration) {
+        if !self.address_is_due.get_value() {
             self.address_is_due.set_value(true);
-            let retry = move || {
+            let write = move || {
                 self.address_is_due.set_value(false);
                 self.write_address();
             };
-            set_timeout(retry, RETRY_AFTER);
+            set_timeout(write, delay);
         }
     }
 }

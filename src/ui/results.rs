@@ -9,7 +9,7 @@ use super::{
 use crate::{
     browser::page::reveal,
     explain::{Line, Step, Total, Warning},
-    report::{Block, Figure, Rung, Section, Verdict},
+    report::{Bar, Block, Figure, Rung, Section, Verdict},
 };
 
 /// The answer, the working, `advice`, and then the rest of the report.
@@ -32,7 +32,7 @@ fn verdict(verdict: &Verdict) -> AnyView {
         <section class="verdict" aria-label="The answer">
             <div class="headline">
                 <div>{output(answer)} <small>{answer.note.clone()}</small></div>
-                <button class="why" title="Show the working" on:click=|_| reveal(".answer > .verdict + *")>
+                <button class="why" title="Show the working" on:click=|_| reveal(".verdict + *")>
                     {output(total)}
                     <small>{total.label.clone()}</small>
                 </button>
@@ -49,7 +49,7 @@ fn rung(rung: &Rung) -> AnyView {
         .into_any()
 }
 
-pub fn bar(percent: i32) -> AnyView {
+fn bar(percent: i32) -> AnyView {
     view! { <span class="bar"><span style:width=format!("{percent}%")></span></span> }.into_any()
 }
 
@@ -76,6 +76,7 @@ pub fn blocks(blocks: &[Block]) -> Vec<AnyView> {
         Block::Working(total) => working(total),
         Block::Note(text) => prose(text),
         Block::Table(rows) => table(rows),
+        Block::Chart(bars) => chart(bars),
     };
     blocks.iter().map(draw).collect()
 }
@@ -104,11 +105,21 @@ fn working(total: &Total) -> AnyView {
     .into_any()
 }
 
+fn chart(bars: &[Bar]) -> AnyView {
+    let line = |each: &Bar| {
+        block("", vec![captioned(&each.label, ""), bar(each.percent), captioned(&each.chance, "")])
+    };
+    block("chart", bars.iter().map(line).collect())
+}
+
 fn table(rows: &[Vec<String>]) -> AnyView {
     let Some((headings, rows)) = rows.split_first() else { return nothing() };
     let headings =
         headings.iter().map(|text| view! { <th scope="col">{text.clone()}</th> }.into_any());
-    let rows = rows.iter().map(|cells| row("", captioned(&cells[0], ""), &cells[1..]));
+    let rows = rows.iter().map(|cells| {
+        let (heading, small_print) = cells[0].split_once('\n').unwrap_or((&cells[0], ""));
+        row("", captioned(heading, small_print), &cells[1..])
+    });
     view! {
         <table class="table">
             <tbody><tr>{headings.collect::<Vec<_>>()}</tr>{rows.collect::<Vec<_>>()}</tbody>

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./player.js";
 
-const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "presets", "more", "about"];
+const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "presets", "more", "about"];
 
 const unfold = (page) => page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
 

@@ -3,6 +3,7 @@
 
 mod goods;
 mod labor;
+mod rolls;
 mod support;
 mod wondrous;
 mod workshop_total;

@@ -122,6 +122,7 @@ fn totals_needed_for_one_to_four_seasons() {
     let blocks = sword().report().sections.into_iter().flat_map(|section| section.blocks);
     let needed: Vec<_> = blocks
         .filter_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None })
+        .take(1)
         .flat_map(|rows| rows.into_iter().skip(1).map(|row| row[1].clone()))
         .collect();
     assert_eq!(needed, ["26", "20", "18", "17"]);

@@ -5,11 +5,11 @@ use crate::{
     input::{Int, List, Text},
     rules::{
         core::{CharacteristicName, Duration, Effect, Form, Realm, Technique},
-        crafts::{Assistant, AssistantRank, Craftsman, Product, Rank, Workshop},
+        crafts::{Assistant, AssistantRank, Craftsman, Product, Quality, Rank, Workshop},
     },
 };
 
-const SHELF: &str = "The book's example";
+const SHELF: &str = "Worked examples";
 
 pub(super) fn presets() -> Vec<Preset> {
     vec![
@@ -20,6 +20,13 @@ pub(super) fn presets() -> Vec<Preset> {
             SHELF,
             Page::Wondrous,
             fourth_season(),
+        ),
+        Preset::new(
+            "sword-stress-check",
+            "A superior sword under strain",
+            SHELF,
+            Page::Rolls,
+            stress_check(),
         ),
     ]
 }
@@ -73,5 +80,13 @@ pub(super) fn first_season() -> Document {
 fn fourth_season() -> Document {
     let mut klaus = first_season();
     klaus.wondrous.owner = Text::clipped("The bishop");
+    klaus
+}
+
+fn stress_check() -> Document {
+    let mut klaus = first_season();
+    klaus.rolls.item.name = Text::clipped("Superior sword");
+    klaus.rolls.item.quality = Quality::Superior;
+    klaus.rolls.stress_check.wielder_ability = Int::clamped(5);
     klaus
 }

@@ -1,12 +1,15 @@
 //! What the Crafts chapter borrows from the Ars Magica core rules.
 
+mod aging;
 pub(crate) mod armaments;
 pub(crate) mod arts;
 pub(crate) mod characteristics;
 pub(crate) mod craft_magic;
+pub(crate) mod experience;
 pub(crate) mod realms;
 pub(crate) mod spell_levels;
 
+pub use aging::Aging;
 pub use armaments::Armament;
 pub use arts::{Form, Technique};
 pub use characteristics::CharacteristicName;
@@ -15,6 +18,7 @@ pub use spell_levels::{Duration, Effect, Range, Target, UsesPerDay};
 
 /// Sections of the Definitive Edition.
 pub(crate) mod cite {
+    pub const AGING: &str = "Core rules, Aging";
     pub const VIRTUES: &str = "Core rules, Virtues and Flaws";
     pub const REALMS: &str = "Core rules, Realm Interaction";
     pub const SPELL_LEVELS: &str = "Core rules, Changing Ranges, Durations and Targets";

@@ -77,8 +77,11 @@ pub(crate) enum Help {
 impl Shop<'_> {
     /// Leadership as it counts towards staff.
     pub(crate) fn leadership(&self) -> i32 {
-        (self.craftsman.leadership.get() - INDEPENDENCE * i32::from(self.craftsman.independent))
-            .max(0)
+        (self.craftsman.leadership.get() - self.independence()).max(0)
+    }
+
+    pub(crate) fn independence(&self) -> i32 {
+        INDEPENDENCE * i32::from(self.craftsman.independent)
     }
 
     /// Even without Leadership there is room for one apprentice.

@@ -1,7 +1,8 @@
 use crate::{
+    dice::Roll,
     explain::Warning,
-    input::{Characteristic, Int, Name, Score, choice, record},
-    rules::core::{CharacteristicName, Form, Realm},
+    input::{Characteristic, Int, Level, Name, Score, choice, record},
+    rules::core::{Aging, CharacteristicName, Form, Realm},
 };
 
 choice! {
@@ -43,13 +44,22 @@ record! {
         pub characteristic: Characteristic,
         /// The bare score, without Puissant.
         pub craft: Score,
+        /// Experience towards the next score.
+        pub craft_experience: Level,
         pub puissant: bool,
         pub leadership: Score,
         pub artes_liberales: Score,
-        /// Read only while Communication is not the primary Characteristic.
+        pub bargain: Score,
+        /// Each of these four is read only while it is not the primary Characteristic.
         pub communication: Characteristic,
+        pub perception: Characteristic,
+        pub presence: Characteristic,
+        pub stamina: Characteristic,
+        pub aging: Aging,
         pub rank: Rank,
         pub wealth: Wealth,
+        /// The Labor Points that a journeyman's contract adds to a season.
+        pub contract: Int<-2, 2>,
         pub dwarf_blood: bool,
         pub independent: bool,
         /// How much the Primitive Equipment Flaw raises Craft Levels; blank without the Flaw.
@@ -63,13 +73,25 @@ record! {
 }
 
 impl Craftsman {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or("The craftsman")
+    }
+
+    pub(crate) fn crisis(&self) -> Roll {
+        self.aging.crisis(self.score_of(CharacteristicName::Stamina).get())
+    }
+
     pub(crate) fn ability(&self) -> &str {
         self.trade.or(if self.laborer { "Profession" } else { "Craft" })
     }
 
     pub(crate) fn score_of(&self, name: CharacteristicName) -> &Characteristic {
         match name {
-            CharacteristicName::Communication if name != self.primary => &self.communication,
+            _ if name == self.primary => &self.characteristic,
+            CharacteristicName::Communication => &self.communication,
+            CharacteristicName::Perception => &self.perception,
+            CharacteristicName::Presence => &self.presence,
+            CharacteristicName::Stamina => &self.stamina,
             _ => &self.characteristic,
         }
     }

@@ -1,7 +1,7 @@
 //! A season of ordinary work: the Workshop Total against the ladder of Craft Levels.
 
 use super::{
-    CustomGoods, Effort, Product, Quality, Shop,
+    CustomGoods, Effort, Exertion, Product, Quality, Shop,
     assistants::Help,
     cite,
     quality::{Grade, first_bonus},
@@ -63,6 +63,13 @@ impl Shop<'_> {
             }
             _ => outcome,
         }
+    }
+
+    /// The grade that he would make if exertion added `bonus`.
+    pub(crate) fn grade_with_bonus(&self, goods: &Goods, bonus: i32) -> Grade {
+        let exertion = if bonus > 0 { Exertion::with_die(bonus) } else { Exertion::default() };
+        self.make(&Goods { effort: Effort { exertion, ..goods.effort.clone() }, ..goods.clone() })
+            .grade
     }
 
     pub(crate) fn help_with_goods(&self) -> Help {
@@ -146,6 +153,7 @@ impl Shop<'_> {
         let mut warnings = Vec::new();
         self.craftsman.check(&mut warnings);
         self.check_staff(&mut warnings);
+        goods.effort.exertion.check(self.craftsman, &mut warnings);
         if self.makes_locks(goods) {
             if self.craftsman.artes_liberales.get() == 0 {
                 warnings

@@ -46,6 +46,9 @@ impl Shop<'_> {
             .apply(Step::Times(wealth.multiplier()), &format_args!("{wealth} means"))
             .cite(cite::LABOR);
 
+        if craftsman.rank == Rank::Journeyman {
+            points.modify(craftsman.contract.get(), "Contract").cite(cite::JOURNEYMEN);
+        }
         let empty_places = self.leadership() - self.workshop.staff.len() as i32;
         if craftsman.rank.is_master() && empty_places > 0 {
             let label = count(empty_places, "empty place");

@@ -22,5 +22,6 @@ record! {
         pub no_understaffing: bool,
         pub laborer_uses_primary: bool,
         pub size_five_triples: bool,
+        pub repair_restores_power: bool,
     }
 }

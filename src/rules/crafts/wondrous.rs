@@ -68,7 +68,11 @@ impl Project {
 
     /// Counting this one; `None` is never.
     pub fn seasons(&self) -> Option<i32> {
-        match (self.remaining() - self.points(), self.points_at(self.usual_total)) {
+        self.seasons_at(self.total.value(), self.usual_total)
+    }
+
+    pub fn seasons_at(&self, first_total: i32, later_total: i32) -> Option<i32> {
+        match (self.remaining() - self.points_at(first_total), self.points_at(later_total)) {
             _ if self.remaining() == 0 => Some(0),
             (..=0, _) => Some(1),
             (_, 0) => None,
@@ -88,7 +92,7 @@ impl Shop<'_> {
         let shape_cap = self.effective_craft(&item.effort, Help::Wondrous).value();
 
         let mut total = self.workshop_total(&item.effort, Help::Wondrous);
-        self.add_aura(&mut total);
+        self.add_aura(&mut total, self.craftsman.realm);
         self.add_shape_bonuses(&mut total, item, shape_cap);
         match item.base_item.get() {
             1.. if item.base_item_is_unrelated => {
@@ -123,11 +127,11 @@ impl Shop<'_> {
         level
     }
 
-    fn add_aura(&self, total: &mut Total) {
+    pub(super) fn add_aura(&self, total: &mut Total, power: Option<Realm>) {
         let Some(aura) = self.workshop.realm_of_aura() else { return };
         let rating = self.workshop.aura.get();
         let label = format_args!("{aura} aura {rating}");
-        let Some(power) = self.craftsman.realm else {
+        let Some(power) = power else {
             total.not_counted(label).why("choose the realm of Touched by (Realm)");
             return;
         };
@@ -165,6 +169,7 @@ impl Shop<'_> {
         let mut warnings = Vec::new();
         craftsman.check(&mut warnings);
         self.check_staff(&mut warnings);
+        item.effort.exertion.check(craftsman, &mut warnings);
         let mut warn_if = |broken: bool, field, text: &str| {
             if broken {
                 warnings.push(Warning::new(field, text));

@@ -1,4 +1,4 @@
-use super::Assistant;
+use super::{Assistant, Craftsman};
 use crate::{
     input::{Int, List, record},
     rules::core::Realm,
@@ -15,6 +15,23 @@ record! {
 }
 
 impl Workshop {
+    /// One of the staff; those without a name are told apart by their place.
+    pub(crate) fn name_of(&self, place: usize) -> String {
+        let assistant = &self.staff[place];
+        match assistant.name.get() {
+            "" => format!("{} {}", assistant.rank, place + 1),
+            name => name.into(),
+        }
+    }
+
+    /// The master, and then the staff.
+    pub(crate) fn everyone(&self, master: &Craftsman) -> Vec<String> {
+        [master.called().into()]
+            .into_iter()
+            .chain((0..self.staff.len()).map(|place| self.name_of(place)))
+            .collect()
+    }
+
     pub(crate) fn realm_of_aura(&self) -> Option<Realm> {
         (self.aura.get() > 0).then_some(self.aura_realm)
     }

@@ -1,6 +1,9 @@
 //! The controls of a field: number, text, checkbox and list of options.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering},
+};
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::HtmlInputElement;
@@ -10,10 +13,11 @@ use super::{
     draw::{text, warnings},
 };
 use crate::{
+    Document,
     input::{Control, Input, Int, NONE},
     ui::{
         app::App,
-        widgets::{all, block, nothing},
+        widgets::{all, block, live, nothing},
     },
 };
 
@@ -35,11 +39,20 @@ struct Binding {
     id: u32,
     name: &'static str,
     lens: StoredValue<Lens<dyn Input>>,
-    value: Memo<String>,
+    value: RwSignal<String>,
     draft: RwSignal<Option<Draft>>,
 }
 
+fn text_at(lens: &Lens<dyn Input>, document: &Document) -> String {
+    lens.get(document).map(Input::text).unwrap_or_default()
+}
+
 impl Binding {
+    /// Straight from the document, for `value` follows it a moment later.
+    fn latest(self) -> String {
+        text_at(&self.lens.read_value(), &self.app.document.read_untracked())
+    }
+
     fn current_draft(self) -> Option<Draft> {
         self.draft.get().filter(|draft| draft.over == *self.value.read())
     }
@@ -62,7 +75,8 @@ impl Binding {
     }
 
     fn hold(self, typed: String, problem: String) {
-        self.draft.set(Some(Draft { typed, problem, over: self.value.get_untracked() }));
+        self.value.set(self.latest());
+        self.draft.set(Some(Draft { typed, problem, over: self.latest() }));
     }
 
     fn enter(self, typed: String, control: Control) {
@@ -82,14 +96,14 @@ impl Binding {
 
     fn step(self, by: i32) {
         let mut number = Int::<{ i32::MIN }, { i32::MAX }>::default();
-        _ = number.set(&self.value.read_untracked());
+        _ = number.set(&self.latest());
         let problem = self.set(&(number.get() + by).to_string(), true);
-        self.hold(self.value.get_untracked(), problem);
+        self.hold(self.latest(), problem);
     }
 }
 
 pub(super) fn draw(app: App, field: Field) -> AnyView {
-    let Field { name, label, hint, value: lens, inverted } = field;
+    let Field { name, label, hint, value: lens, inverted, names } = field;
     let Some(control) = lens.get(&app.document.read_untracked()).map(Input::control) else {
         return nothing();
     };
@@ -98,14 +112,25 @@ pub(super) fn draw(app: App, field: Field) -> AnyView {
         id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
         name,
         lens: StoredValue::new(lens.clone()),
-        value: Memo::new(move |_| {
-            lens.get(&app.document.read()).map(Input::text).unwrap_or_default()
-        }),
+        value: app.watcher.watch(Arc::new(move |document| text_at(&lens, document))),
         draft: RwSignal::new(None),
     };
     let widget = match control {
+        _ if names.is_some() => {
+            let names = names.map(|names| app.watcher.watch(names));
+            live(move || {
+                let names = names.into_iter().flat_map(|names| names.get());
+                select(
+                    binding,
+                    names.enumerate().map(|(place, name)| (place.to_string(), name)).collect(),
+                )
+            })
+        }
         Control::Check => return checkbox(binding, label, hint, inverted),
-        Control::Select { options, optional } => select(binding, options, optional),
+        Control::Select { options, optional } => {
+            let options = optional.then_some(&NONE).into_iter().chain(options);
+            select(binding, options.map(|&(key, label)| (key.into(), label.into())).collect())
+        }
         Control::Number { .. } => block(
             "stepper",
             vec![stepper(binding, -1), text_box(binding, control), stepper(binding, 1)],
@@ -166,10 +191,9 @@ fn stepper(binding: Binding, by: i32) -> AnyView {
     view! { <button tabindex="-1" aria-label=label on:click=move |_| binding.step(by)>{sign}</button> }.into_any()
 }
 
-fn select(binding: Binding, options: &[(&'static str, &'static str)], optional: bool) -> AnyView {
-    let option = |&(key, label): &(&'static str, &'static str)| {
-        view! { <option value=key>{label}</option> }.into_any()
-    };
+fn select(binding: Binding, options: Vec<(String, String)>) -> AnyView {
+    let option =
+        |(key, label): (String, String)| view! { <option value=key>{label}</option> }.into_any();
     view! {
         <select
             id=format!("field-{}", binding.id)
@@ -177,7 +201,7 @@ fn select(binding: Binding, options: &[(&'static str, &'static str)], optional: 
             prop:value=move || binding.value.get()
             on:change=move |event| _ = binding.set(&event_target_value(&event), false)
         >
-            {optional.then_some(&NONE).into_iter().chain(options).map(option).collect::<Vec<_>>()}
+            {options.into_iter().map(option).collect::<Vec<_>>()}
         </select>
     }
     .into_any()

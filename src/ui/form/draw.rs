@@ -27,25 +27,26 @@ fn draw_one(app: App, node: Node) -> AnyView {
         }
         Node::Fold(title, nodes) => fold("group fold", title, nothing(), draw(app, &nodes)),
         Node::Varying(read, describe) => {
-            let key = Memo::new(move |_| read(&app.document.read()));
+            let key = app.watcher.watch(read);
             live(move || all(draw(app, &describe(key.get()))))
         }
         Node::View(view) => view(),
+        Node::Around(node, wrap) => wrap(draw_one(app, *node)),
     }
 }
 
 pub(super) fn text(app: App, words: Words) -> AnyView {
     match words {
         Words::Fixed(text) => text.to_owned().into_any(),
-        Words::Live(read) => Memo::new(move |_| read(&app.document.read())).into_any(),
+        Words::Live(read) => app.watcher.watch(read).into_any(),
     }
 }
 
 pub(super) fn warnings(app: App, name: &'static str) -> AnyView {
-    Memo::new(move |_| {
+    let words = Words::live(move |_| {
         let warnings = app.warnings.read();
         let own = warnings.iter().filter(|warning| warning.field == name);
         own.map(|warning| warning.text.as_str()).collect::<Vec<_>>().join("\n")
-    })
-    .into_any()
+    });
+    text(app, words)
 }

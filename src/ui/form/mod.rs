@@ -18,7 +18,7 @@ use crate::{
     input::{Input, List, Refusal},
 };
 
-type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
+pub type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
 type Edit = Arc<dyn Fn(&mut Document) -> Result<(), Refusal> + Send + Sync>;
 
 #[derive(Clone)]
@@ -38,6 +38,8 @@ pub enum Node {
     /// Described afresh whenever the number read from the document changes.
     Varying(Reading<usize>, Arc<dyn Fn(usize) -> Vec<Node> + Send + Sync>),
     View(Arc<dyn Fn() -> AnyView + Send + Sync>),
+    /// A view that wraps a node.
+    Around(Box<Node>, Arc<dyn Fn(AnyView) -> AnyView + Send + Sync>),
 }
 
 #[derive(Clone)]
@@ -48,6 +50,8 @@ pub struct Field {
     value: Lens<dyn Input>,
     /// A checkbox that is ticked while its value is false.
     inverted: bool,
+    /// For a number that is a place in a list: the names in that list.
+    names: Option<Reading<Vec<String>>>,
 }
 
 /// A label, which may depend on the document.
@@ -91,11 +95,41 @@ pub fn hinted(
     hint: impl Into<Words>,
     value: Lens<dyn Input>,
 ) -> Node {
-    Node::Field(Field { name, label: label.into(), hint: hint.into(), value, inverted: false })
+    Node::Field(Field {
+        name,
+        label: label.into(),
+        hint: hint.into(),
+        value,
+        inverted: false,
+        names: None,
+    })
 }
 
 pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    Node::Field(Field { name, label: label.into(), hint: "".into(), value, inverted: true })
+    Node::Field(Field {
+        name,
+        label: label.into(),
+        hint: "".into(),
+        value,
+        inverted: true,
+        names: None,
+    })
+}
+
+pub fn picked(
+    name: &'static str,
+    label: &'static str,
+    names: Reading<Vec<String>>,
+    value: Lens<dyn Input>,
+) -> Node {
+    Node::Field(Field {
+        name,
+        label: label.into(),
+        hint: "".into(),
+        value,
+        inverted: false,
+        names: Some(names),
+    })
 }
 
 pub fn action(
@@ -134,7 +168,7 @@ pub fn when_at<T: 'static>(part: &Lens<T>, applies: fn(&T) -> bool, nodes: Vec<N
     shown_if(Arc::new(move |document| part.get(document).is_some_and(applies).into()), nodes)
 }
 
-fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
+pub fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
     Node::Varying(
         applies,
         Arc::new(move |applies| if applies > 0 { nodes.clone() } else { Vec::new() }),

@@ -22,6 +22,7 @@ fn visit(nodes: &[Node], document: &Document, each: &mut dyn FnMut(&Field)) {
     for node in nodes {
         match node {
             Node::Field(field) => each(field),
+            Node::Around(node, _) => visit(std::slice::from_ref(node), document, each),
             Node::Block(_, nodes)
             | Node::Card(_, nodes)
             | Node::Group(_, _, nodes)

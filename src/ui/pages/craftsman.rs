@@ -1,22 +1,49 @@
 //! The parts of the form that the Workshop and Wondrous pages share.
 
+use std::sync::Arc;
+
 use crate::{
-    Document,
     explain::{Wording, words::count},
-    input::Choice,
+    input::{Choice, Input},
     rules::{
         core::CharacteristicName,
-        crafts::{Assistant, Effort},
+        crafts::{Assistant, Effort, Rank},
     },
     ui::form::*,
 };
 
-pub fn scores(effort: &Lens<Effort>) -> Vec<Node> {
+pub fn characteristic() -> Node {
     let primary = Words::live(|document| document.craftsman.primary.to_string());
+    hinted("characteristic", primary, "primary Characteristic", at!(craftsman.characteristic))
+}
+
+pub fn craft() -> Node {
     let ability = Words::live(|document| document.craftsman.ability().into());
+    hinted("craft", ability, "score without Puissant", at!(craftsman.craft))
+}
+
+/// Its own field, or the primary Characteristic's if it is that one.
+pub fn other_characteristic(name: CharacteristicName) -> Node {
+    let describe = move |is_primary| {
+        let value: Lens<dyn Input> = match name {
+            _ if is_primary == 1 => at!(craftsman.characteristic),
+            CharacteristicName::Perception => at!(craftsman.perception),
+            CharacteristicName::Presence => at!(craftsman.presence),
+            CharacteristicName::Stamina => at!(craftsman.stamina),
+            _ => at!(craftsman.communication),
+        };
+        vec![field(name.key(), name.label(), value)]
+    };
+    Node::Varying(
+        Arc::new(move |document| (document.craftsman.primary == name).into()),
+        Arc::new(describe),
+    )
+}
+
+pub fn scores(effort: &Lens<Effort>) -> Vec<Node> {
     vec![
-        hinted("characteristic", primary, "primary Characteristic", at!(craftsman.characteristic)),
-        hinted("craft", ability, "score without Puissant", at!(craftsman.craft)),
+        characteristic(),
+        craft(),
         chips(vec![
             field("puissant", "Puissant +2", at!(craftsman.puissant)),
             field("specialty", "Specialty applies", at!(effort => specialty)),
@@ -26,10 +53,6 @@ pub fn scores(effort: &Lens<Effort>) -> Vec<Node> {
 }
 
 fn identity() -> Vec<Node> {
-    let earns_by_communication = |document: &Document| {
-        document.craftsman.laborer
-            && document.craftsman.primary != CharacteristicName::Communication
-    };
     vec![
         field("name", "Name", at!(craftsman.name)),
         hinted("trade", "Trade", "such as Blacksmith", at!(craftsman.trade)),
@@ -38,13 +61,12 @@ fn identity() -> Vec<Node> {
         field("wealth", "Means", at!(craftsman.wealth)),
         chips(vec![field("laborer", "A laborer, with a Profession", at!(craftsman.laborer))]),
         when(
-            earns_by_communication,
-            vec![hinted(
-                "communication",
-                "Communication",
-                "for Labor Points",
-                at!(craftsman.communication),
-            )],
+            |document| document.craftsman.laborer,
+            vec![other_characteristic(CharacteristicName::Communication)],
+        ),
+        when(
+            |document| document.craftsman.rank == Rank::Journeyman,
+            vec![hinted("contract", "Contract", "Labor Points a season", at!(craftsman.contract))],
         ),
     ]
 }
@@ -176,14 +198,6 @@ pub fn troubles() -> Node {
                 field("new-employee", "New employee", at!(situation.new_employee)),
             ]),
         ],
-    )
-}
-
-pub fn exertion(effort: &Lens<Effort>) -> Node {
-    group(
-        "Exertion",
-        "none",
-        vec![hinted("exertion-die", "Exertion die", "a simple die", at!(effort => exertion.die))],
     )
 }
 

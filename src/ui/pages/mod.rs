@@ -1,6 +1,10 @@
 mod about;
+mod advice;
 mod craftsman;
+mod exertion;
+mod items;
 mod library;
+mod rolls;
 mod wondrous;
 mod workshop;
 
@@ -8,6 +12,7 @@ use leptos::prelude::*;
 
 use super::{
     app::App,
+    dice,
     form::{self, Lens, Node, group, hinted},
     results,
     widgets::{block, button, nothing, notice},
@@ -16,8 +21,9 @@ use crate::{Page, Preset, document::rulings::RULINGS, library::Library};
 
 pub fn page(app: App, page: Page) -> AnyView {
     match page {
-        Page::Workshop => calculator(app, page, workshop::form(), nothing()),
-        Page::Wondrous => calculator(app, page, wondrous::form(), nothing()),
+        Page::Workshop => calculator(app, page, workshop::form(), advice::view(app, page)),
+        Page::Wondrous => calculator(app, page, wondrous::form(), advice::view(app, page)),
+        Page::Rolls => calculator(app, page, rolls::form(), nothing()),
         Page::Presets => layout("single", page, library::page(app)),
         Page::More => layout("single", page, about::more()),
         Page::About => layout("single", page, about::about()),
@@ -31,7 +37,7 @@ fn layout(class: &'static str, page: Page, content: Vec<AnyView>) -> AnyView {
 
 fn calculator(app: App, page: Page, mut nodes: Vec<Node>, advice: AnyView) -> AnyView {
     nodes.insert(0, form::custom(move || example_notice(app)));
-    nodes.push(rulings(page));
+    nodes.extend([form::custom(move || dice::log(app)), rulings(page)]);
     layout("", page, vec![block("form", form::draw(app, &nodes)), results::answer(app, advice)])
 }
 

@@ -1,4 +1,4 @@
-use super::craftsman;
+use super::{craftsman, exertion};
 use crate::{
     document::presets::wondrous_items::SAMPLES,
     explain::Wording,
@@ -20,7 +20,7 @@ pub fn form() -> Vec<Node> {
         item(),
         group("Workshop", "no improvements", craftsman::improvements()),
         craftsman::aids(&effort),
-        craftsman::exertion(&effort),
+        exertion::form(&at!(effort => exertion)),
         craftsman::troubles(),
         craftsman::virtues(),
         craftsman::other_modifiers(&effort),

@@ -1,4 +1,4 @@
-use super::craftsman;
+use super::{craftsman, exertion};
 use crate::{Document, rules::crafts::Product, ui::form::*};
 
 fn makes_goods(document: &Document) -> bool {
@@ -19,7 +19,10 @@ pub fn form() -> Vec<Node> {
             "no improvements",
             [craftsman::improvements(), craftsman::aura()].concat(),
         ),
-        when(makes_goods, vec![order(), craftsman::aids(&effort), craftsman::exertion(&effort)]),
+        when(
+            makes_goods,
+            vec![order(), craftsman::aids(&effort), exertion::form(&at!(effort => exertion))],
+        ),
         craftsman::troubles(),
         craftsman::virtues(),
         craftsman::other_modifiers(&effort),

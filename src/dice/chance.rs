@@ -1,0 +1,86 @@
+use std::fmt::{self, Display};
+
+/// The chance of each outcome, by its number.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Odds(Vec<f64>);
+
+impl Odds {
+    pub fn certain(outcome: usize) -> Self {
+        let mut odds = Self::default();
+        odds.add(outcome, 1.0);
+        odds
+    }
+
+    pub fn add(&mut self, outcome: usize, chance: f64) {
+        if self.0.len() <= outcome {
+            self.0.resize(outcome + 1, 0.0);
+        }
+        self.0[outcome] += chance;
+    }
+
+    /// The outcomes that can happen.
+    pub fn possible(&self) -> impl Iterator<Item = (usize, f64)> {
+        self.0.iter().copied().enumerate().filter(|(_, chance)| *chance > 0.0)
+    }
+
+    pub fn of(&self, wanted: &dyn Fn(usize) -> bool) -> Chance {
+        let mut chance = Chance { yes: 0.0, no: 0.0 };
+        for (outcome, share) in self.possible() {
+            *(if wanted(outcome) { &mut chance.yes } else { &mut chance.no }) += share;
+        }
+        chance
+    }
+
+    /// The odds of what this roll and an independent one come to together.
+    pub fn with(&self, other: &Self, together: &dyn Fn(usize, usize) -> usize) -> Self {
+        let mut odds = Self::default();
+        for (first, first_chance) in self.possible() {
+            for (second, second_chance) in other.possible() {
+                odds.add(together(first, second), first_chance * second_chance);
+            }
+        }
+        odds
+    }
+}
+
+/// Both sides are kept, so that rounding cannot make a near-certainty certain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Chance {
+    pub yes: f64,
+    pub no: f64,
+}
+
+impl Chance {
+    pub fn at_least_once_in(self, tries: i32) -> Self {
+        let never = Self { yes: 0.0, no: 1.0 };
+        (0..tries).fold(never, |so_far, _| Self {
+            yes: so_far.yes + so_far.no * self.yes,
+            no: so_far.no * self.no,
+        })
+    }
+
+    pub fn percent(self) -> i32 {
+        (self.yes * 100.0 + 0.5) as i32
+    }
+}
+
+/// One decimal, or up to three near either end; only the impossible is 0.0% and the sure 100.0%.
+impl Display for Chance {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (decimals, scale) = match self.yes.min(self.no) {
+            0.0 | 0.00095.. => (1, 10),
+            0.000095.. => (2, 100),
+            0.000005.. => (3, 1000),
+            _ => {
+                return formatter.write_str(if self.yes < self.no {
+                    "<0.001%"
+                } else {
+                    ">99.999%"
+                });
+            }
+        };
+        // The nudge settles exact halves, which binary fractions can only approach.
+        let units = (self.yes * f64::from(100 * scale) + 0.500_000_1) as i32;
+        write!(formatter, "{}.{:0decimals$}%", units / scale, units % scale)
+    }
+}

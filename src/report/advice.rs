@@ -1,0 +1,79 @@
+//! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
+
+use super::{Block, Section, workshop::made};
+use crate::{
+    Document, Page,
+    advice::{
+        routes::Route,
+        staff::{Bench, MOST_SPLIT, splits},
+    },
+    explain::{Wording, words::listed},
+    rules::crafts::{Goods, Shop},
+};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Routes {
+    pub heading: String,
+    /// Why there is no route; empty if there is one, or none is needed.
+    pub obstacle: String,
+    /// What to do and what it costs, in words.
+    pub routes: Vec<(String, String, Route)>,
+}
+
+pub(crate) fn routes(document: &Document, page: Page) -> Routes {
+    let (setup, goal) = (document.setup(page), &document.goal);
+    let target = setup.target(goal);
+    let mut advice =
+        Routes { heading: setup.heading(target), obstacle: String::new(), routes: Vec::new() };
+    if !setup.reaches(target) {
+        for route in setup.routes(goal, target) {
+            let (steps, cost) = setup.explain(&route);
+            advice.routes.push((steps, cost, route));
+        }
+        if advice.routes.is_empty() {
+            advice.obstacle = setup.obstacle(goal, target);
+        }
+    }
+    advice
+}
+
+pub(crate) fn staff_splits(document: &Document) -> Option<Section> {
+    let shop = document.shop(Wording::Skipped);
+    let skilled = shop.workshop.staff.iter().filter(|assistant| assistant.is_skilled()).count();
+    if skilled == 0 || shop.craftsman.laborer {
+        return None;
+    }
+    let mut section = Section::new("How should I split the staff?");
+    for benches in splits(shop, &document.goods) {
+        let heading = if benches.len() == 1 {
+            "One bench".into()
+        } else {
+            format!("{} benches", benches.len())
+        };
+        let mut table = vec![vec![heading, "Makes".into()]];
+        table.extend(benches.iter().map(|bench| bench_row(shop, bench, &document.goods)));
+        section.blocks.push(Block::Table(table));
+    }
+    if skilled > MOST_SPLIT {
+        section.note(format!("Simplified: only the best {MOST_SPLIT} of the staff are split; the rest stay with the master."));
+    }
+    Some(section)
+}
+
+fn bench_row(shop: Shop, bench: &Bench, goods: &Goods) -> Vec<String> {
+    let name = |&place: &usize| shop.workshop.name_of(place);
+    let lead = bench.lead.as_ref().map_or_else(|| shop.craftsman.called().into(), name);
+    let who = match bench.helpers.len() {
+        0 => lead,
+        1..=4 => {
+            format!("{lead} with {}", listed(&bench.helpers.iter().map(name).collect::<Vec<_>>()))
+        }
+        helpers if helpers > MOST_SPLIT => format!("{lead} with {helpers} helpers"),
+        _ => format!("{lead} with the rest"),
+    };
+    let (outcome, output) = shop.bench(bench.lead, &bench.helpers, goods);
+    vec![
+        format!("{who}\n{}", made(goods, &output)),
+        format!("{} ({})", outcome.grade, outcome.total.value()),
+    ]
+}

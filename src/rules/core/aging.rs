@@ -1,0 +1,107 @@
+use super::{cite, experience};
+use crate::{
+    dice::{Check, Roll},
+    explain::{Total, Wording, div_up},
+    input::{Characteristic, Int, Level, Modifier, record},
+};
+
+record! {
+    pub struct Aging {
+        pub age: Int<1, 999, 30>,
+        /// Good conditions are positive; a typical town is −2.
+        pub living_conditions: Characteristic,
+        /// Added to the roll, so that a benefit is negative.
+        pub other: Modifier,
+        /// All the Aging Points gained so far, which are experience in Decrepitude.
+        pub points: Level,
+    }
+}
+
+/// The aging table: the lowest total of each row, its result, and its Aging Points.
+/// `None` is enough points for the next level of Decrepitude.
+const TABLE: [(i32, &str, Option<i32>); 13] = [
+    (i32::MIN, "No sign of age", Some(0)),
+    (3, "Looks a year older", Some(0)),
+    (10, "1 Aging Point, anywhere", Some(1)),
+    (13, "Next Decrepitude level", None),
+    (14, "1 Aging Point in Quickness", Some(1)),
+    (15, "1 Aging Point in Stamina", Some(1)),
+    (16, "1 Aging Point in Perception", Some(1)),
+    (17, "1 Aging Point in Presence", Some(1)),
+    (18, "1 each in Strength and Stamina", Some(2)),
+    (19, "1 each in Dexterity and Quickness", Some(2)),
+    (20, "1 each in Communication and Presence", Some(2)),
+    (21, "1 each in Intelligence and Perception", Some(2)),
+    (22, "Next Decrepitude level", None),
+];
+
+impl Aging {
+    pub(crate) fn is_young(&self) -> bool {
+        self.age.get() < 35
+    }
+
+    fn age_modifier(&self) -> i32 {
+        div_up(self.age.get(), 10)
+    }
+
+    pub(crate) fn decrepitude(&self) -> i32 {
+        experience::score(self.points.get())
+    }
+
+    pub(crate) fn modifier(&self, wording: Wording) -> Total {
+        let mut total = Total::new("Aging modifier", wording);
+        total
+            .add(self.age_modifier(), format_args!("Age {}", self.age.get()))
+            .why("÷ 10, rounded up")
+            .cite(cite::AGING);
+        total.modify(-self.living_conditions.get(), "Living Conditions").why("subtracted");
+        total.modify(self.other.get(), "Other modifier");
+        total
+    }
+
+    /// Its outcomes are the rows of the table. Only exertion makes the young roll: on a simple die.
+    pub(crate) fn roll(&self) -> Roll {
+        let modifier = self.modifier(Wording::Skipped).value();
+        let check =
+            if self.is_young() { Check::simple(modifier) } else { Check::stress(modifier, 0) };
+        let name = |row: usize| {
+            format!("{}{}", TABLE[row].1, if self.is_crisis(row) { " and a Crisis" } else { "" })
+        };
+        Roll::new((0..TABLE.len()).map(name).collect(), move |dice| {
+            let total = check.total(dice, "Aging", 22)?.value;
+            Ok(TABLE.partition_point(|row| row.0 <= total) - 1)
+        })
+    }
+
+    /// Under 35, a 13 is spared its Crisis.
+    pub(crate) fn is_crisis(&self, row: usize) -> bool {
+        TABLE[row].2.is_none() && !(self.is_young() && TABLE[row].0 == 13)
+    }
+
+    pub(crate) fn points_from(&self, row: usize) -> i32 {
+        TABLE[row]
+            .2
+            .unwrap_or_else(|| experience::for_score(self.decrepitude() + 1) - self.points.get())
+    }
+
+    /// The Crisis die, then for an illness the Stamina roll. Decrepitude has risen by then.
+    pub(crate) fn crisis(&self, stamina: i32) -> Roll {
+        let crisis = Check::simple(self.age_modifier() + self.decrepitude() + 1);
+        let outcomes =
+            ["A week in bed", "A month in bed", "Ill, and survives", "Dies without magic"];
+        Roll::named(&outcomes, move |dice| {
+            let total = crisis.total(dice, "Crisis", 19)?.value;
+            if total < 15 {
+                return Ok(usize::from(total > 8));
+            }
+            let severity = (total - 14).min(5);
+            dice.say(&format_args!("Creo Corpus {} would cure it.", 15 + 5 * severity));
+            if severity == 5 {
+                return Ok(3);
+            }
+            dice.say(&format_args!("Surviving takes {}.", 3 * severity));
+            let survival = Check::stress(stamina, 1).total(dice, "Stamina", 3 * severity)?;
+            Ok(if survival.value >= 3 * severity { 2 } else { 3 })
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! The rolls of the chapter, other than exertion.
+
+mod guild;
+mod items;
+mod knacks;
+mod locks;
+mod selling;
+
+use std::ops::Range;
+
+pub use guild::{ApprenticePiece, Contract, OldMaster};
+pub use items::{StressCheck, Weather};
+pub use knacks::{Eye, Healing, Wound};
+pub use locks::LockAttack;
+pub use selling::Sale;
+
+use super::{Item, Shop};
+use crate::{
+    dice::{Check, Faces, Roll},
+    explain::Total,
+    input::{Int, List, Modifier, Note, Refusal, choice, record},
+    rules::core::CharacteristicName,
+};
+
+choice! {
+    pub enum RollKind {
+        StressCheck("stress-check", "Does it break?"),
+        Repair("repair", "Repair an item"),
+        SimpleSale("sale", "Sell to anyone"),
+        OpposedSale("opposed-sale", "Haggle with a buyer"),
+        PickLock("pick-lock", "Pick a lock"),
+        StrikeLock("strike-lock", "Strike a lock"),
+        PullLock("pull-lock", "Pull a lock apart"),
+        SpotShoddy("spot-shoddy", "Spot shoddy goods"),
+        Eye("eye-of-hephaestus", "Eye of Hephaestus"),
+        Healing("crafters-healing", "Crafter's Healing"),
+        ArcaneConnection("arcane-connection", "Arcane Connection"),
+        ApprenticePiece("apprentice-piece", "Apprentice piece"),
+        Contract("contract", "Journeyman's contract"),
+        Free("free", "Any other roll"),
+    }
+}
+
+record! {
+    /// What every roll has.
+    pub struct Throw {
+        pub faces: Faces,
+        pub botch_dice: Int<0, 50, 1>,
+        pub other: Modifier,
+        pub other_note: Note,
+    }
+}
+
+record! {
+    pub struct FreeRoll {
+        pub simple: bool,
+        pub ease_factor: Int<-999, 999, 6>,
+        pub throw: Throw,
+    }
+}
+
+record! {
+    pub struct Rolls {
+        pub kind: RollKind,
+        /// The item that is checked or repaired.
+        pub item: Item,
+        /// The other tracked items.
+        pub kept: List<Item, 50>,
+        pub stress_check: StressCheck,
+        pub sale: Sale,
+        pub lock: LockAttack,
+        pub spot_shoddy: Throw,
+        pub eye: Eye,
+        pub healing: Healing,
+        pub arcane_connection: Throw,
+        pub apprentice_piece: ApprenticePiece,
+        pub contract: Contract,
+        pub free: FreeRoll,
+    }
+}
+
+/// A roll that is ready to be made.
+pub(crate) struct Trial {
+    pub modifier: Total,
+    pub roll: Roll,
+    /// The outcomes that count as success.
+    pub success: Range<usize>,
+    /// "against Ease Factor 9"
+    pub against: String,
+}
+
+impl Trial {
+    fn check(
+        modifier: Total,
+        botch_dice: Option<i32>,
+        ease_factor: i32,
+        outcomes: [&str; 3],
+    ) -> Self {
+        let die = if botch_dice.is_some() { "Stress" } else { "Simple" };
+        Self {
+            roll: Check { modifier: modifier.value(), botch_dice }.against(ease_factor, outcomes),
+            modifier,
+            success: 0..1,
+            against: format!("{die} die against Ease Factor {ease_factor}"),
+        }
+    }
+}
+
+impl Throw {
+    /// The named parts, and then the user's own modifier.
+    fn modifier(&self, add_parts: impl FnOnce(&mut Total)) -> Total {
+        let mut total = Total::written("Modifier");
+        add_parts(&mut total);
+        total.modify(self.other.get(), self.other_note.or("Other modifier"));
+        total
+    }
+
+    fn stress(&self) -> Option<i32> {
+        Some(self.botch_dice.get())
+    }
+}
+
+impl Shop<'_> {
+    fn add_score_of(&self, total: &mut Total, name: CharacteristicName, source: &'static str) {
+        total.add(self.craftsman.score_of(name).get(), name).cite(source);
+    }
+}
+
+impl Rolls {
+    /// `None` for repair, which needs no die.
+    pub(crate) fn trial(&self, shop: Shop) -> Option<Trial> {
+        Some(match self.kind {
+            RollKind::Repair => return None,
+            RollKind::StressCheck => self.stress_check.trial(&self.item, shop.rulings),
+            RollKind::SimpleSale => self.sale.simple(shop),
+            RollKind::OpposedSale => self.sale.opposed(shop),
+            RollKind::PickLock => self.lock.pick(),
+            RollKind::StrikeLock => self.lock.strike(shop.rulings),
+            RollKind::PullLock => self.lock.pull(shop.rulings),
+            RollKind::SpotShoddy => knacks::spot_shoddy(shop, &self.spot_shoddy),
+            RollKind::Eye => self.eye.trial(shop),
+            RollKind::Healing => self.healing.trial(shop),
+            RollKind::ArcaneConnection => items::arcane_connection(),
+            RollKind::ApprenticePiece => self.apprentice_piece.trial(shop),
+            RollKind::Contract => self.contract.trial(shop),
+            RollKind::Free => {
+                let FreeRoll { simple, ease_factor, throw } = &self.free;
+                let botch_dice = throw.stress().filter(|_| !simple);
+                Trial::check(
+                    throw.modifier(|_| {}),
+                    botch_dice,
+                    ease_factor.get(),
+                    ["Success", "Failure", "Botch"],
+                )
+            }
+        })
+    }
+
+    /// The damage levels that the present roll costs its item or lock.
+    pub(crate) fn harm(&self, shop: Shop) -> Option<i32> {
+        let outcome = self.trial(shop)?.roll.read(&self.throw().faces).index();
+        let lost = match self.kind {
+            RollKind::StressCheck if self.stress_check.breaks_outright(&self.item) => {
+                self.item.levels_left(shop.rulings)
+            }
+            RollKind::StressCheck => outcome? as i32,
+            RollKind::StrikeLock | RollKind::PullLock => locks::levels_lost(outcome?),
+            _ => 0,
+        };
+        (lost > 0).then_some(lost)
+    }
+
+    /// Keeps the item that was in hand, unless it is blank.
+    pub(crate) fn take_in_hand(&mut self, item: Item) -> Result<(), Refusal> {
+        if self.item != Item::default() {
+            self.kept.push(self.item.clone())?;
+        }
+        self.item = item;
+        Ok(())
+    }
+
+    /// Marks that harm on the item, and clears the dice for the next roll.
+    pub(crate) fn mark(&mut self, lost: i32) {
+        let item =
+            if self.kind == RollKind::StressCheck { &mut self.item } else { &mut self.lock.lock };
+        item.damage = Int::clamped(item.damage.get() + lost);
+        self.stress_check.botched_in_use = false;
+        self.throw_mut().faces = Faces::default();
+    }
+}
+
+macro_rules! throw_of {
+    ($name:ident $(, $mut:tt)?) => {
+        pub(crate) fn $name(&$($mut)? self) -> &$($mut)? Throw {
+            match self.kind {
+                RollKind::StressCheck | RollKind::Repair => &$($mut)? self.stress_check.throw,
+                RollKind::SimpleSale => &$($mut)? self.sale.simple,
+                RollKind::OpposedSale => &$($mut)? self.sale.opposed,
+                RollKind::PickLock => &$($mut)? self.lock.pick,
+                RollKind::StrikeLock => &$($mut)? self.lock.strike,
+                RollKind::PullLock => &$($mut)? self.lock.pull,
+                RollKind::SpotShoddy => &$($mut)? self.spot_shoddy,
+                RollKind::Eye => &$($mut)? self.eye.throw,
+                RollKind::Healing => &$($mut)? self.healing.throw,
+                RollKind::ArcaneConnection => &$($mut)? self.arcane_connection,
+                RollKind::ApprenticePiece => &$($mut)? self.apprentice_piece.throw,
+                RollKind::Contract => &$($mut)? self.contract.throw,
+                RollKind::Free => &$($mut)? self.free.throw,
+            }
+        }
+    };
+}
+
+/// Each kind of roll keeps its own dice.
+impl Rolls {
+    throw_of!(throw);
+    throw_of!(throw_mut, mut);
+}

@@ -1,0 +1,88 @@
+use leptos::prelude::*;
+
+use crate::{
+    Page,
+    advice::routes::Route,
+    report::advice::{routes, staff_splits},
+    rules::crafts::Quality,
+    ui::{
+        app::App,
+        form::{self, *},
+        results,
+        widgets::{all, block, button, captioned, live, nothing, prose},
+    },
+};
+
+pub fn view(app: App, page: Page) -> AnyView {
+    let advice = Memo::new(move |_| routes(&app.document.read(), page));
+    let list = live(move || {
+        let advice = advice.read();
+        let rows = advice.routes.iter().map(|(steps, cost, route)| {
+            let route = route.clone();
+            block(
+                "row item",
+                vec![captioned(steps, cost), button("Try", move || try_route(app, page, &route))],
+            )
+        });
+        if advice.obstacle.is_empty() { all(rows.collect()) } else { prose(&advice.obstacle) }
+    });
+    let splits = live(move || {
+        let section =
+            (page == Page::Workshop).then(|| staff_splits(&app.document.read())).flatten();
+        section.as_ref().map_or_else(nothing, results::section)
+    });
+    view! {
+        <section id="routes">
+            <h2>{move || advice.read().heading.clone()}</h2>
+            {list}
+            {form::draw(app, &[goal(page)])}
+        </section>
+        {splits}
+    }
+    .into_any()
+}
+
+fn try_route(app: App, page: Page, route: &Route) {
+    app.act(&|document| {
+        document.adopt(document.setup(page).after(route));
+        Ok(())
+    });
+    app.offer_undo("The form now has that change.");
+}
+
+fn goal(page: Page) -> Node {
+    let mut nodes = match page {
+        Page::Wondrous => vec![hinted(
+            "goal-seasons",
+            "Finish within",
+            "seasons; blank is sooner than now",
+            at!(goal.seasons),
+        )],
+        _ => vec![
+            hinted("goal-quality", "Aim for", "None takes the next grade", at!(goal.quality)),
+            when(
+                |document| document.goal.quality == Some(Quality::Excellent),
+                vec![field("goal-bonus", "Bonus", at!(goal.bonus))],
+            ),
+        ],
+    };
+    nodes.extend([
+        chips(vec![
+            field("no-hiring", "No hiring", at!(goal.no_hiring)),
+            field("no-training", "No training", at!(goal.no_training)),
+            field("no-specialty", "No new specialty", at!(goal.no_specialty)),
+            field("no-manual", "No manual", at!(goal.no_manual)),
+            field("no-improvements", "No improvements", at!(goal.no_improvements)),
+            field("no-aura", "No moving", at!(goal.no_aura)),
+            field("no-exertion", "No exertion", at!(goal.no_exertion)),
+        ]),
+        hinted(
+            "craft-experience",
+            "Experience in hand",
+            "towards the next Craft score",
+            at!(craftsman.craft_experience),
+        ),
+        hint("Training is counted as Practice, at 4 experience a season."),
+    ]);
+    group("Another goal", "", nodes)
+}

@@ -1,0 +1,100 @@
+//! Tracked items and their damage boxes.
+
+use leptos::prelude::*;
+
+use crate::{
+    input::Int,
+    rules::crafts::{Item, Quality},
+    ui::{
+        app::App,
+        form::*,
+        widgets::{block, captioned, live, nothing},
+    },
+};
+
+pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
+    let mut flags = vec![
+        field("item-wondrous", "Wondrous", at!(item => wondrous)),
+        field("item-repaired", "Repaired before", at!(item => repaired)),
+    ];
+    if !is_lock {
+        flags.push(field("item-lock", "A lock", at!(item => lock)));
+    }
+    let details = vec![
+        field("item-name", "Name", at!(item => name)),
+        hinted("item-size", "Size", "sword −1, great sword 0, house +5", at!(item => size)),
+        hinted(
+            "item-effect-levels",
+            "Hermetic effects",
+            "their levels, summed",
+            at!(item => effect_levels),
+        ),
+        chips(flags),
+    ];
+    vec![
+        boxes(item, is_lock),
+        field("item-quality", "Quality", at!(item => quality)),
+        when_at(
+            item,
+            |item| item.quality == Quality::Excellent,
+            vec![field("item-bonus", "Bonus", at!(item => bonus))],
+        ),
+        group("Size and magic", "", details),
+    ]
+}
+
+fn boxes(item: &Lens<Item>, is_lock: bool) -> Node {
+    let item = item.clone();
+    custom(move || {
+        let (app, lens) = (App::get(), item.clone());
+        live(move || {
+            let document = app.document.read();
+            let Some(item) =
+                lens.get(&document).map(|item| Item { lock: item.lock || is_lock, ..item.clone() })
+            else {
+                return nothing();
+            };
+            let levels = 1..=item.damage_levels(&document.rulings).value();
+            let boxes = levels.map(|level| damage_box(app, lens.clone(), level, item.damage.get()));
+            block(
+                "",
+                vec![
+                    captioned(item.called(), &item.condition(&document.rulings)),
+                    block("boxes", boxes.collect()),
+                ],
+            )
+        })
+    })
+}
+
+/// A tap marks damage up to this box, or unmarks it if it is the last one marked.
+fn damage_box(app: App, item: Lens<Item>, level: i32, damage: i32) -> AnyView {
+    let tap = move |_| {
+        app.act(&|document| {
+            if let Some(item) = item.get_mut(document) {
+                item.damage = Int::clamped(if level == damage { level - 1 } else { level });
+            }
+            Ok(())
+        });
+    };
+    view! { <button aria-label=format!("Damage level {level}") aria-pressed=(level <= damage).to_string() on:click=tap></button> }
+        .into_any()
+}
+
+/// The items that are tracked but not in hand.
+pub fn kept() -> Node {
+    let entry = |item: Lens<Item>, remove| {
+        let taken = item.clone();
+        let take = action("Take in hand", move |document| {
+            let in_hand = document.rolls.item.clone();
+            if let Some(kept) = taken.get_mut(document) {
+                document.rolls.item = std::mem::replace(kept, in_hand);
+            }
+            Ok(())
+        });
+        vec![boxes(&item, false), chips(vec![take, remove])]
+    };
+    let another =
+        action("Track another item", |document| document.rolls.take_in_hand(Item::default()));
+    card("Other tracked items", vec![each(&at!(rolls.kept), entry), chips(vec![another])])
+}

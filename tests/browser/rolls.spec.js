@@ -1,0 +1,66 @@
+import { expect, test } from "./player.js";
+
+test("break a sword and have it repaired", async ({ player, page }) => {
+  await player.open("#/preset/sword-stress-check");
+  await player.sees({ "survive-chance": "16.9%" });
+  await player.enter({ faces: "0" });
+  await player.reads("Add 1 botch die");
+  await player.enter({ faces: "0 11" });
+  await player.reads("A die shows 0 to 9");
+  await player.enter({ faces: "0 0" });
+  await player.sees({ "roll-result": "Loses 2 levels" });
+  await player.press("Mark the damage");
+  await player.reads("1 of 3 levels left");
+
+  await player.enter({ roll: "repair" });
+  await player.sees({ "can-repair": "Yes", "repair-cost": "2" });
+  await player.press("Repair it");
+  await player.reads("3 of 3 levels left");
+  await page.getByRole("button", { name: "Damage level 3" }).tap();
+  await player.sees({ "can-repair": "No" });
+  await player.press("Track another item");
+  await player.reads("Broken beyond repair");
+});
+
+test("every roll can be thrown, is logged, and stays as it fell", async ({ player, page }) => {
+  await player.open("#/rolls");
+  const kinds = await player.field("roll").locator("option").evaluateAll((options) => options.map(({ value }) => value));
+  expect(kinds).toHaveLength(14);
+  for (const roll of kinds.filter((kind) => kind !== "repair")) {
+    await player.enter({ roll });
+    await expect(player.field("faces")).toHaveValue("");
+    await player.press("Roll");
+    await expect(player.output("roll-result")).not.toBeEmpty();
+  }
+  await expect(page.locator("section:has(h2:text('Recent rolls')) .item")).toHaveCount(8);
+  const faces = await player.field("faces").inputValue();
+  await page.reload();
+  await expect(player.field("faces")).toHaveValue(faces);
+});
+
+test("exertion follows the dice through to a Crisis", async ({ player }) => {
+  await player.open("#/preset/klaus-lantern-sword");
+  await player.sees({ "finish-chance": "15.8%" });
+  await player.enter({ "exertion-die": 9, "exertion-table": 9, "exertion-follow-up": 4, age: 40, "aging-die": 9, "crisis-die": 2 });
+  await player.sees({ seasons: "1 season", "exertion-reward": "4 Labor Points", "crisis-result": "A week in bed" });
+  await player.enter({ "exertion-table": 6 });
+  await player.sees({ seasons: "4 seasons", "exertion-result": "No Benefit" });
+  await player.press("Clear the dice");
+  await player.press("Exert: roll every die");
+  await expect(player.output("aging-result")).not.toBeEmpty();
+});
+
+test("each advised route reaches the next grade, and can be undone", async ({ player, page }) => {
+  await player.open("#/preset/klaus");
+  await player.reads("Klaus with Gunter");
+  const tries = page.getByRole("button", { name: "Try" });
+  await expect(tries).toHaveCount(5);
+  for (let route = 0; route < 5; route++) {
+    await tries.nth(route).click();
+    await player.sees({ quality: "Excellent +2" });
+    await player.press("Undo that");
+    await player.sees({ "workshop-total": "15" });
+  }
+  await player.enter({ "goal-quality": "excellent", "goal-bonus": 9 });
+  await player.reads("takes an effective Craft of 25");
+});
