@@ -28,6 +28,8 @@ pub mod rules;
 
 pub mod advice;
 
+pub mod ledger;
+
 mod document;
 
 pub mod report;

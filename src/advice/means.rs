@@ -273,7 +273,11 @@ impl Setup {
 
     fn training(&self, scores: i32) -> (i32, i32) {
         let craft = self.craftsman.craft.get();
-        practice(craft, craft + scores, self.craftsman.craft_experience.get())
+        let needed = practice(craft, craft + scores, self.craftsman.craft_experience.get()).0;
+        (
+            needed,
+            div_up(needed, experience::advancement(experience::PRACTICE, self.craftsman.affinity)),
+        )
     }
 
     pub fn describe(&self, means: Means) -> String {

@@ -3,5 +3,6 @@
 pub mod address;
 pub mod clipboard;
 pub mod entropy;
+pub mod files;
 pub mod page;
 pub mod storage;

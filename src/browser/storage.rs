@@ -35,3 +35,16 @@ impl Store for LocalStore {
         format!("{:014}-{random}", js_sys::Date::now() as u64)
     }
 }
+
+/// Asks the browser not to evict this site's data. It may refuse, so nothing is promised.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    if !manager.is_undefined() {
+        _ = manager.persist();
+    }
+}
+
+/// Days since 1970.
+pub fn today() -> i32 {
+    (js_sys::Date::now() / 86_400_000.0) as i32
+}

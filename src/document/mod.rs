@@ -1,5 +1,6 @@
 //! All that a user has entered. Results are never stored, only derived.
 
+mod bookkeeping;
 mod page;
 pub(crate) mod presets;
 pub(crate) mod rulings;
@@ -7,10 +8,7 @@ pub(crate) mod rulings;
 pub use page::Page;
 pub use presets::Preset;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{DeserializeSeed, Error},
-};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     advice::{
@@ -19,6 +17,7 @@ use crate::{
     },
     explain::Wording,
     input::{Name, Part, Reader, Strangers, record},
+    ledger::Ledger,
     rules::crafts::{
         Craftsman, Goods, Rulings, Shop, Situation, WondrousItem, Workshop, rolls::Rolls,
     },
@@ -36,6 +35,7 @@ record! {
         pub wondrous: WondrousItem,
         pub goal: Goal,
         pub rolls: Rolls,
+        pub ledger: Ledger,
         pub rulings: Rulings,
     }
 }
@@ -43,6 +43,11 @@ record! {
 impl Document {
     pub(crate) fn called(&self) -> &str {
         self.title.or(self.craftsman.name.or(self.craftsman.trade.or("Unnamed")))
+    }
+
+    /// The page that it opens on from the library.
+    pub(crate) fn home_page(&self) -> Page {
+        Page::Workshop
     }
 
     pub(crate) fn shop(&self, wording: Wording) -> Shop<'_> {
@@ -86,10 +91,9 @@ impl Serialize for Document {
 
 impl<'de> Deserialize<'de> for Document {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (mut document, mut path) = (Self::default(), String::new());
-        Reader { part: &mut document, path: &mut path, strangers: Strangers::Refused }
-            .deserialize(deserializer)
-            .map_err(|error| Error::custom(format_args!("document{path}: {error}")))?;
+        let (mut document, mut reader) = (Self::default(), Reader::new(Strangers::Refused));
+        let read = reader.fill(&mut document, deserializer);
+        read.map_err(|error| Error::custom(format_args!("document{}: {error}", reader.path)))?;
         Ok(document)
     }
 }

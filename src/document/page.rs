@@ -5,6 +5,7 @@ choice! {
     pub enum Page {
         Workshop("workshop", "Workshop"),
         Wondrous("wondrous", "Wondrous"),
+        Ledger("ledger", "Ledger"),
         Rolls("rolls", "Rolls"),
         Presets("presets", "Library"),
         More("more", "More"),

@@ -14,6 +14,15 @@ pub(crate) struct Ruling {
     pub get_mut: fn(&mut Document) -> &mut (dyn Input + 'static),
 }
 
+impl Ruling {
+    /// The ledger replays the seasons of both pages.
+    pub fn bears_on(&self, page: Page) -> bool {
+        self.pages
+            .iter()
+            .any(|&own| own == page || page == Ledger && matches!(own, Workshop | Wondrous))
+    }
+}
+
 macro_rules! ruling {
     ($name:literal, $($field:ident).+, $pages:expr, $label:literal, $why:literal) => {
         Ruling {

@@ -3,7 +3,7 @@
 mod total;
 pub(crate) mod words;
 
-pub(crate) use total::Wording;
+pub(crate) use total::{Annotation, Wording};
 pub use total::{Line, Step, Total};
 
 /// A rule that the inputs break. Storyguides overrule books, so it never stops a calculation.

@@ -58,12 +58,21 @@ record! {
     }
 }
 
+/// Indented for reading, unless that would take it past the limit.
 pub fn write(documents: &[Document]) -> String {
-    json::write(&Backup {
+    let backup = Backup {
         format: Text::clipped(FORMAT),
         version: Int::clamped(VERSION),
         documents: List::clipped(documents.iter().cloned()),
-    })
+    };
+    let indented = json::write_indented(&backup) + "\n";
+    if indented.len() > MAX_BYTES { json::write(&backup) } else { indented }
+}
+
+/// For the browser's storage, which is written at every keystroke.
+pub(crate) fn write_compact(document: &Document) -> String {
+    let document = json::write(document);
+    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"documents":[{document}]}}"#)
 }
 
 pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
@@ -80,5 +89,5 @@ pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
     if header.version.get() > VERSION {
         return Err(FileError::Newer);
     }
-    Ok(json::read::<Backup>(text, Strangers::Refused)?.documents.to_vec())
+    Ok(json::read::<Backup>(text, Strangers::Refused)?.documents.into())
 }

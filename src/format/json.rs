@@ -1,4 +1,3 @@
-use serde::de::DeserializeSeed;
 use serde_json::error::Category;
 
 use crate::input::{Part, Reader, Strangers};
@@ -26,9 +25,10 @@ pub(super) fn read<T: Part + Default>(json: &str, strangers: Strangers) -> Resul
 }
 
 fn fill(part: &mut dyn Part, json: &str, strangers: Strangers) -> Result<(), JsonError> {
-    let (mut parser, mut path) = (serde_json::Deserializer::from_str(json), String::new());
-    let read = Reader { part, path: &mut path, strangers }.deserialize(&mut parser);
-    read.and_then(|()| parser.end()).map_err(|error| describe(&error, path.trim_start_matches('.')))
+    let mut parser = serde_json::Deserializer::from_str(json.trim_start_matches('\u{feff}'));
+    let mut reader = Reader::new(strangers);
+    let read = reader.fill(part, &mut parser).and_then(|()| parser.end());
+    read.map_err(|error| describe(&error, reader.path.trim_start_matches('.')))
 }
 
 fn describe(error: &serde_json::Error, field: &str) -> JsonError {
@@ -47,4 +47,8 @@ fn describe(error: &serde_json::Error, field: &str) -> JsonError {
 
 pub(super) fn write(value: &dyn Part) -> String {
     serde_json::to_string(value).expect("inputs are plain data")
+}
+
+pub(super) fn write_indented(value: &dyn Part) -> String {
+    serde_json::to_string_pretty(value).expect("inputs are plain data")
 }

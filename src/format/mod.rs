@@ -1,6 +1,9 @@
 //! The public formats. Whatever one release writes, every later one must read.
 
+pub mod csv;
 pub mod file;
+pub mod foundry;
+pub mod import;
 mod json;
 pub mod link;
 

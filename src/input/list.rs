@@ -42,6 +42,12 @@ impl<T, const MAX: usize> Default for List<T, MAX> {
     }
 }
 
+impl<T, const MAX: usize> From<List<T, MAX>> for Vec<T> {
+    fn from(list: List<T, MAX>) -> Self {
+        list.0
+    }
+}
+
 impl<T, const MAX: usize> Deref for List<T, MAX> {
     type Target = [T];
 

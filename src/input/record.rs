@@ -35,12 +35,44 @@ impl<T: Input> Part for T {
     }
 }
 
+/// A field's name as it is stored.
+pub(super) fn key(field: &str) -> String {
+    field.replace('_', "-")
+}
+
 impl dyn Part + '_ {
     pub fn is_blank(&self) -> bool {
         match self.shape() {
             Shape::Value(value) => value.is_default(),
             Shape::List(items) => items.is_empty(),
             Shape::Record(_, fields) => fields.iter().all(|field| field.is_blank()),
+        }
+    }
+
+    /// Gives the path and new text of each value that differs in `other`. Lists are passed over.
+    pub fn differences(&self, other: &dyn Part, path: &str, found: &mut dyn FnMut(&str, &str)) {
+        match (self.shape(), other.shape()) {
+            (Shape::Value(old), Shape::Value(new)) if old.text() != new.text() => {
+                found(path.trim_start_matches('.'), &new.text());
+            }
+            (Shape::Record(names, old), Shape::Record(_, new)) => {
+                for ((name, old), new) in names.iter().zip(old).zip(new) {
+                    old.differences(new, &format!("{path}.{}", key(name)), found);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn value_at(&mut self, path: &str) -> Option<&mut dyn Input> {
+        let (first, rest) = path.split_once('.').unwrap_or((path, ""));
+        match self.shape_mut() {
+            ShapeMut::Value(value) if path.is_empty() => Some(value),
+            ShapeMut::Record(names, mut fields) => {
+                let place = names.iter().position(|name| key(name) == first)?;
+                fields.swap_remove(place).value_at(rest)
+            }
+            _ => None,
         }
     }
 }

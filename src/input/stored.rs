@@ -8,11 +8,10 @@ use serde::{
     ser::SerializeMap,
 };
 
-use super::{Control, Growing, Part, Shape, ShapeMut};
+use super::{Control, Growing, Part, Shape, ShapeMut, record::key};
 
-fn key(field: &str) -> String {
-    field.trim_start_matches("r#").replace('_', "-")
-}
+/// Three bytes of `{},` make a whole record, so a limit on bytes alone would not bound memory.
+const MAX_ITEMS: usize = 200_000;
 
 impl Serialize for dyn Part + '_ {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -35,23 +34,63 @@ impl Serialize for dyn Part + '_ {
     }
 }
 
-/// What to do with a field that the record does not have.
+/// What to do with a field that the record does not have, or has in another shape.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Strangers {
     /// For Officina's own formats, where dropping one would lose something.
     Refused,
-    /// For a first look at a file, and for other programs' formats.
+    /// For a first look at a file, and for other programs' formats, whose keys are in camel case.
     Skipped,
 }
 
-/// Fills a blank part. After an error, `path` leads to the field that caused it.
-pub(crate) struct Reader<'a> {
-    pub part: &'a mut dyn Part,
-    pub path: &'a mut String,
-    pub strangers: Strangers,
+/// Reads one whole input.
+pub(crate) struct Reader {
+    strangers: Strangers,
+    items: usize,
+    /// After an error, the way to the field that caused it.
+    pub path: String,
 }
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
+impl Reader {
+    pub fn new(strangers: Strangers) -> Self {
+        Self { strangers, items: 0, path: String::new() }
+    }
+
+    pub fn fill<'de, D: Deserializer<'de>>(
+        &mut self,
+        blank: &mut dyn Part,
+        deserializer: D,
+    ) -> Result<(), D::Error> {
+        deserializer.deserialize_any(Slot { part: blank, reader: self })
+    }
+
+    fn names(&self, field: &str, key: &str) -> bool {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            let name = name.trim_start_matches("r#").bytes();
+            name.filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+        }
+        match self.strangers {
+            Strangers::Refused => field.len() == key.len() && self::key(field) == key,
+            Strangers::Skipped => letters(field).eq(letters(key)),
+        }
+    }
+
+    fn wrong_shape<E: Error>(&self, shape: &ShapeMut) -> Result<(), E> {
+        match shape {
+            _ if self.strangers == Strangers::Skipped => Ok(()),
+            ShapeMut::Value(_) => Err(E::custom("Use a single value.")),
+            ShapeMut::List(_) => Err(E::custom("Use a list.")),
+            ShapeMut::Record(..) => Err(E::custom("Use an object.")),
+        }
+    }
+}
+
+struct Slot<'a> {
+    part: &'a mut dyn Part,
+    reader: &'a mut Reader,
+}
+
+impl<'de> DeserializeSeed<'de> for Slot<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -59,15 +98,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
     }
 }
 
-fn wrong_kind<E: Error>(shape: ShapeMut) -> E {
-    E::custom(match shape {
-        ShapeMut::Value(_) => "Use a single value.",
-        ShapeMut::List(_) => "Use a list.",
-        ShapeMut::Record(..) => "Use an object.",
-    })
-}
-
-impl<'de> Visitor<'de> for Reader<'_> {
+impl<'de> Visitor<'de> for Slot<'_> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -81,7 +112,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
         match self.part.shape_mut() {
             ShapeMut::Value(value) => value.set(text).map_err(E::custom),
-            shape => Err(wrong_kind(shape)),
+            shape => self.reader.wrong_shape(&shape),
         }
     }
 
@@ -97,23 +128,32 @@ impl<'de> Visitor<'de> for Reader<'_> {
         self.visit_i64(number.try_into().unwrap_or(i64::MAX))
     }
 
+    /// Three decimals serve every reader, and spare the download a float formatter.
     fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
-        self.visit_str(&serde_json::to_string(&number).map_err(E::custom)?)
+        if number == number.trunc() {
+            return self.visit_i64(number as i64);
+        }
+        let (sign, parts) =
+            (if number < 0.0 { "-" } else { "" }, (number.abs() * 1e3 + 0.5) as i64);
+        self.visit_str(&format!("{sign}{}.{:03}", parts / 1000, parts % 1000))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let Self { part, path, strangers } = self;
+        let Self { part, reader } = self;
         let list = match part.shape_mut() {
             ShapeMut::List(list) => list,
-            shape => return Err(wrong_kind(shape)),
+            shape => {
+                reader.wrong_shape(&shape)?;
+                return IgnoredAny.visit_seq(items).map(drop);
+            }
         };
         let mut index = 0;
         loop {
-            match items.next_element_seed(NextItem { list, path, strangers }) {
+            match items.next_element_seed(NextItem { list, reader }) {
                 Ok(Some(())) => index += 1,
                 Ok(None) => return Ok(()),
                 Err(error) => {
-                    path.insert_str(0, &format!("[{index}]"));
+                    reader.path.insert_str(0, &format!("[{index}]"));
                     return Err(error);
                 }
             }
@@ -121,22 +161,20 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let Self { part, path, strangers } = self;
+        let Self { part, reader } = self;
         let (names, mut fields) = match part.shape_mut() {
             ShapeMut::Record(names, fields) => (names, fields),
-            shape => return Err(wrong_kind(shape)),
+            shape => reader.wrong_shape(&shape).map(|()| (&[][..], Vec::new()))?,
         };
         while let Some(name) = entries.next_key::<String>()? {
-            let read = match names.iter().position(|field| key(field) == name) {
-                Some(index) => {
-                    entries.next_value_seed(Reader { part: fields[index], path, strangers })
-                }
-                None if strangers == Strangers::Skipped => {
+            let read = match names.iter().position(|field| reader.names(field, &name)) {
+                Some(index) => entries.next_value_seed(Slot { part: fields[index], reader }),
+                None if reader.strangers == Strangers::Skipped => {
                     entries.next_value::<IgnoredAny>().map(drop)
                 }
                 None => Err(Error::custom("There is no such field.")),
             };
-            read.inspect_err(|_| path.insert_str(0, &format!(".{name}")))?;
+            read.inspect_err(|_| reader.path.insert_str(0, &format!(".{name}")))?;
         }
         Ok(())
     }
@@ -145,15 +183,17 @@ impl<'de> Visitor<'de> for Reader<'_> {
 /// The list grows item by item, so an oversized one is refused before it fills the memory.
 struct NextItem<'a> {
     list: &'a mut dyn Growing,
-    path: &'a mut String,
-    strangers: Strangers,
+    reader: &'a mut Reader,
 }
 
 impl<'de> DeserializeSeed<'de> for NextItem<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        let part = self.list.grow().map_err(Error::custom)?;
-        Reader { part, path: self.path, strangers: self.strangers }.deserialize(deserializer)
+        self.reader.items += 1;
+        if self.reader.items > MAX_ITEMS {
+            return Err(Error::custom("The limit is 200,000 list entries in all."));
+        }
+        self.reader.fill(self.list.grow().map_err(Error::custom)?, deserializer)
     }
 }

@@ -1,5 +1,6 @@
 //! The user's saved documents, and the one that is open. Every edit is saved and can be undone.
 
+mod reminder;
 mod shelf;
 #[cfg(test)]
 mod tests;
@@ -11,9 +12,11 @@ pub use shelf::{Id, Store, Trouble};
 
 use crate::{
     Document,
-    format::file::{self, FileError},
+    format::file::{self, FileError, MAX_DOCUMENTS},
+    rules::crafts::Rulings,
 };
 
+const LAST_OPEN_KEY: &str = "officina:last-open";
 const UNDO_DEPTH: usize = 100;
 
 /// The document on screen. It joins the library at its first edit, never by being opened.
@@ -44,11 +47,12 @@ pub struct Library {
 /// A stored entry, which is kept as it is even if it cannot be read.
 pub struct Saved {
     pub id: Id,
+    pub text: Rc<str>,
     pub document: Result<Document, FileError>,
 }
 
 fn write(document: &Document) -> Rc<str> {
-    file::write(std::slice::from_ref(document)).into()
+    file::write_compact(document).into()
 }
 
 fn read(text: &str) -> Result<Document, FileError> {
@@ -82,7 +86,7 @@ impl Library {
 
     /// Newest first.
     pub fn list(&self) -> Vec<Saved> {
-        let entry = |(id, text): (Id, Rc<str>)| Saved { id, document: read(&text) };
+        let entry = |(id, text): (Id, Rc<str>)| Saved { id, document: read(&text), text };
         self.shelf.entries().into_iter().map(entry).collect()
     }
 
@@ -94,7 +98,7 @@ impl Library {
     }
 
     pub fn open_last(&mut self) -> Option<Document> {
-        self.open_saved(&self.shelf.last_open()?)
+        self.open_saved(&self.shelf.setting(LAST_OPEN_KEY)?)
     }
 
     /// Opens a link or preset beside the user's own work, or as her saved copy if that is the same.
@@ -126,6 +130,48 @@ impl Library {
         }
         self.remember(action);
         self.typing_in = typing_in;
+    }
+
+    /// Adds those that the library lacks, and returns how many that was. Nothing is replaced.
+    pub fn merge(&mut self, documents: &[Document]) -> Result<usize, Trouble> {
+        let mut known: Vec<_> = self.shelf.entries().into_iter().map(|entry| entry.1).collect();
+        let mut changes = Vec::new();
+        for text in documents.iter().map(write) {
+            if !known.contains(&text) {
+                known.push(text.clone());
+                changes.push(Change { id: self.shelf.new_id(), from: None, to: Some(text) });
+            }
+        }
+        if known.len() > MAX_DOCUMENTS {
+            return Err(Trouble::TooMany);
+        }
+        Ok(self.change_entries(changes))
+    }
+
+    /// If it is the open one, that stays on screen, unsaved.
+    pub fn delete(&mut self, id: &Id) {
+        self.change_entries(vec![Change { id: id.clone(), from: self.shelf.get(id), to: None }]);
+    }
+
+    /// Returns how many documents had other rulings.
+    pub fn give_everyone(&mut self, rulings: &Rulings) -> usize {
+        let change = |Saved { id, text, document }| {
+            let document = document.ok().filter(|document| document.rulings != *rulings)?;
+            let ruled = Document { rulings: rulings.clone(), ..document };
+            Some(Change { id, from: Some(text), to: Some(write(&ruled)) })
+        };
+        let others = self.list().into_iter().filter(|saved| saved.id != self.open.id);
+        self.change_entries(others.filter_map(change).collect())
+    }
+
+    fn change_entries(&mut self, changes: Vec<Change>) -> usize {
+        let (count, before, mut after) = (changes.len(), self.open.clone(), self.open.clone());
+        after.saved &= changes.iter().all(|change| change.id != after.id);
+        if count > 0 {
+            let action = self.perform(Action { changes, before, after });
+            self.remember(action);
+        }
+        count
     }
 
     pub fn can_undo(&self) -> bool {
@@ -174,7 +220,7 @@ impl Library {
 
     fn show(&mut self, open: Open) {
         if open.saved {
-            self.shelf.set_last_open(&open.id);
+            self.shelf.set_setting(LAST_OPEN_KEY, &open.id);
         }
         self.open = open;
         self.typing_in = None;

@@ -6,7 +6,6 @@ use crate::format::file::MAX_DOCUMENTS;
 
 /// Other sites of the same owner share the store, so every key has this project's prefix.
 const DOCUMENT_KEY: &str = "officina:document:";
-const LAST_OPEN_KEY: &str = "officina:last-open";
 
 /// Later ids sort after earlier ones.
 pub type Id = String;
@@ -136,12 +135,12 @@ impl Shelf {
         }
     }
 
-    pub fn last_open(&self) -> Option<Id> {
-        self.store.get(LAST_OPEN_KEY)
+    pub fn setting(&self, key: &str) -> Option<String> {
+        self.store.get(key)
     }
 
     /// Only a convenience, so a refusal is no trouble.
-    pub fn set_last_open(&self, id: &Id) {
-        _ = self.store.set(LAST_OPEN_KEY, id);
+    pub fn set_setting(&self, key: &str, text: &str) {
+        _ = self.store.set(key, text);
     }
 }

@@ -101,3 +101,40 @@ fn refused_work_is_held_until_the_store_takes_it() {
     library.save(&smith(3), None);
     assert_eq!((library.trouble(), crafts(&tab(&browser))), (None, vec![3]));
 }
+
+#[test]
+fn merging_adds_only_what_is_new_and_is_one_undo_step() {
+    let mut library = tab(&Rc::default());
+    library.save(&smith(1), None);
+    assert_eq!(library.merge(&[smith(1), smith(2), smith(2), smith(3)]), Ok(2));
+    assert_eq!(crafts(&library), [3, 2, 1]);
+    library.undo();
+    assert_eq!(crafts(&library), [1]);
+}
+
+#[test]
+fn the_library_holds_500() {
+    let named = |number: i32| Document {
+        title: crate::input::Text::clipped(&number.to_string()),
+        ..smith(1)
+    };
+    let (mut library, crowd) = (tab(&Rc::default()), (0..501).map(named).collect::<Vec<_>>());
+    assert_eq!((library.merge(&crowd), crafts(&library)), (Err(Trouble::TooMany), vec![]));
+    assert_eq!(library.merge(&crowd[1..]), Ok(500));
+    library.save(&smith(2), None);
+    assert_eq!(library.trouble(), Some(Trouble::TooMany));
+    library.delete(&library.list()[0].id);
+    assert_eq!(library.trouble(), None);
+}
+
+#[test]
+fn a_reminder_needs_a_year_of_seasons_and_keeps_quiet_for_a_fortnight() {
+    let (mut library, mut document) = (tab(&Rc::default()), smith(1));
+    document.ledger.repeat(1, 3).unwrap();
+    library.save(&document, None);
+    assert!(!library.backup_is_due(&document, 100));
+    document.ledger.repeat(1, 1).unwrap();
+    assert!(library.backup_is_due(&document, 100));
+    library.put_off_reminder(100);
+    assert!(!library.backup_is_due(&document, 113) && library.backup_is_due(&document, 114));
+}

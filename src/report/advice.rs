@@ -1,6 +1,6 @@
 //! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
 
-use super::{Block, Section, workshop::made};
+use super::{Block, Section};
 use crate::{
     Document, Page,
     advice::{
@@ -73,7 +73,7 @@ fn bench_row(shop: Shop, bench: &Bench, goods: &Goods) -> Vec<String> {
     };
     let (outcome, output) = shop.bench(bench.lead, &bench.helpers, goods);
     vec![
-        format!("{who}\n{}", made(goods, &output)),
+        format!("{who}\n{}", output.told(goods)),
         format!("{} ({})", outcome.grade, outcome.total.value()),
     ]
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 mod exertion;
+pub(crate) mod ledger;
 mod rolls;
 mod season;
 mod wondrous;
@@ -18,6 +19,7 @@ pub fn evaluate(document: &Document, page: Page) -> Report {
     match page {
         Page::Workshop => workshop::report(document),
         Page::Wondrous => wondrous::report(document),
+        Page::Ledger => ledger::report(&document.replay()),
         Page::Rolls => rolls::report(document),
         Page::Presets | Page::More | Page::About => Report::default(),
     }
@@ -65,8 +67,21 @@ pub enum Block {
     Working(Total),
     Note(String),
     Chart(Vec<Bar>),
+    Graph(Graph),
     /// The first row and column are headings. A line break in a row's heading starts small print.
     Table(Vec<Vec<String>>),
+}
+
+/// A figure over time.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Graph {
+    pub label: String,
+    /// Each is a time, from 0 to `last`, and a value.
+    pub points: Vec<(i32, i32)>,
+    pub last: i32,
+    /// The names of the first time and the last.
+    pub span: [String; 2],
 }
 
 /// One outcome of a roll.
@@ -125,13 +140,10 @@ impl Report {
 
 impl Figure {
     pub(crate) fn new(name: &'static str, label: &str, text: impl ToString) -> Self {
-        Self {
-            name,
-            label: label.into(),
-            text: text.to_string(),
-            note: String::new(),
-            working: None,
+        fn erased(name: &'static str, label: &str, text: String) -> Figure {
+            Figure { name, label: label.into(), text, note: String::new(), working: None }
         }
+        erased(name, label, text.to_string())
     }
 
     pub(crate) fn of(name: &'static str, total: &Total) -> Self {
@@ -156,8 +168,12 @@ impl Section {
         Self { title: title.into(), blocks: Vec::new() }
     }
 
+    pub(crate) fn of(title: &str, block: Block) -> Self {
+        Self { title: title.into(), blocks: vec![block] }
+    }
+
     pub(crate) fn adding_up(total: &Total) -> Self {
-        Self { title: "How it adds up".into(), blocks: vec![Block::Working(total.clone())] }
+        Self::of("How it adds up", Block::Working(total.clone()))
     }
 
     pub(crate) fn figure(&mut self, figure: Figure) {

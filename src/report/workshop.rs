@@ -41,7 +41,7 @@ pub(super) fn report(document: &Document) -> Report {
     }
     sections.push(season::earnings(shop, reputation, outcome.grade != Grade::Nothing));
 
-    let made = if laborer { "service this season".into() } else { made(goods, &output) };
+    let made = if laborer { "service this season".into() } else { output.told(goods) };
     let verdict = Verdict {
         answer: Figure::new("quality", "Quality", outcome.grade).note(made),
         total: Figure::of(if laborer { "labor-total" } else { "workshop-total" }, &outcome.total),
@@ -49,28 +49,6 @@ pub(super) fn report(document: &Document) -> Report {
         caption: next_grade(shop, &outcome),
     };
     Report { verdict: Some(verdict), sections, warnings: shop.check_goods(goods) }
-}
-
-/// "4 great swords, 18 days each"
-pub(super) fn made(goods: &Goods, output: &Output) -> String {
-    let Output { items, seasons, .. } = *output;
-    match items {
-        0 => format!("no {}", goods.noun(true)),
-        _ if output.is_slow() => format!("1 {} in {seasons} seasons", goods.noun(false)),
-        _ if items == seasons => format!("1 {}, {WORKING_DAYS} days", goods.noun(false)),
-        _ => format!("{} {}, {} days each", quantity(output), goods.noun(true), days_each(output)),
-    }
-}
-
-fn quantity(output: &Output) -> String {
-    match *output {
-        Output { items: 1, seasons: seasons @ 2.., .. } => format!("1/{seasons}"),
-        Output { items, seasons, .. } => decimal(items.into(), seasons.into()),
-    }
-}
-
-fn days_each(output: &Output) -> String {
-    decimal((WORKING_DAYS * output.seasons).into(), output.items.into())
 }
 
 /// Five rungs, ending with the next grade at least. The current one fills towards the next.
@@ -148,7 +126,7 @@ fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Qualit
         goods.noun(output.items != output.seasons)
     };
     section.figure(
-        Figure::new("quantity", "Made in a season", quantity(output))
+        Figure::new("quantity", "Made in a season", output.quantity())
             .note(note)
             .working(&output.working),
     );
@@ -158,14 +136,14 @@ fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Qualit
                 .note("the nearest simple fraction"),
         );
     } else if output.items > 0 {
-        let note = format!("{WORKING_DAYS} working days ÷ {}", quantity(output));
-        section.figure(Figure::new("days-each", "Days each", days_each(output)).note(note));
+        let note = format!("{WORKING_DAYS} working days ÷ {}", output.quantity());
+        section.figure(Figure::new("days-each", "Days each", output.days_each()).note(note));
     }
     let order = goods.order.get();
     if order > 0 {
         let seasons =
             output.seasons_for(order).map_or("Never".into(), |seasons| count(seasons, "season"));
-        let note = format!("{order} ÷ {} a season, rounded up", quantity(output));
+        let note = format!("{order} ÷ {} a season, rounded up", output.quantity());
         section.figure(
             Figure::new("order-seasons", &format!("An order of {order}"), seasons).note(note),
         );

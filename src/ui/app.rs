@@ -1,15 +1,24 @@
 //! The state that every part of the page shares.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
 use super::watch::Watcher;
 use crate::{
-    Document, Page, Preset, browser::storage::LocalStore, evaluate, explain::Warning,
-    input::Refusal, library::Library, report::Report,
+    Document, Page, Preset,
+    browser::storage::{self, LocalStore},
+    evaluate,
+    explain::Warning,
+    format::foundry::Actor,
+    input::Refusal,
+    ledger::Replay,
+    library::Library,
+    report::{self, Report},
 };
 
+/// A ledger takes a while to compress, so its address waits until the page has repainted.
+const LEDGER_ADDRESS_DELAY: Duration = Duration::from_millis(250);
 const NOTICE_TIME: Duration = Duration::from_secs(6);
 
 #[derive(Clone, PartialEq)]
@@ -25,6 +34,8 @@ pub struct App {
     pub document: RwSignal<Document>,
     pub watcher: Watcher,
     pub page: RwSignal<Page>,
+    /// Of the document's ledger; replayed only when that or a ruling changes.
+    pub replay: RwSignal<Arc<Replay>>,
     pub report: Memo<Report>,
     pub warnings: Memo<Vec<Warning>>,
     pub notice: RwSignal<Option<Notice>>,
@@ -32,6 +43,8 @@ pub struct App {
     pub opened: RwSignal<u32>,
     /// Recent rolls, newest first: the result, and the faces.
     pub rolled: RwSignal<Vec<(String, String)>>,
+    /// A Foundry actor that waits for the player's answers.
+    pub actor: RwSignal<Option<Box<Actor>>>,
     pub address_is_due: StoredValue<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
@@ -40,17 +53,23 @@ impl App {
     pub fn provide() -> Self {
         let example = Preset::example();
         let library = RwSignal::new_local(Library::new(Box::new(LocalStore), &example));
+        let replay = RwSignal::new(Arc::new(example.replay()));
         let (document, page) = (RwSignal::new(example), RwSignal::new(Page::default()));
-        let report = Memo::new(move |_| evaluate(&document.read(), page.get()));
+        let report = Memo::new(move |_| match page.get() {
+            Page::Ledger => report::ledger::report(&replay.read()),
+            page => evaluate(&document.read(), page),
+        });
         let app = Self {
             document,
             watcher: Watcher::new(document),
             page,
+            replay,
             report,
             warnings: Memo::new(move |_| report.read().warnings.clone()),
             notice: RwSignal::new(None),
             opened: RwSignal::new(0),
             rolled: RwSignal::default(),
+            actor: RwSignal::new(None),
             address_is_due: StoredValue::new(false),
             library,
         };
@@ -77,16 +96,34 @@ impl App {
         change: &dyn Fn(&mut Document) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         change(&mut self.document.write())?;
+        if let Some(before) = self.stale_replay() {
+            let after = self.document.write().follow_ledger(&before);
+            if before.accounts.is_empty() && !after.accounts.is_empty() {
+                storage::ask_to_persist();
+            }
+            self.replay.set(after.into());
+        }
         self.change_library(|library| library.save(&self.document.read_untracked(), typing_in));
         self.after_change();
         Ok(())
     }
 
-    /// An edit made by a button, which has no field to show a refusal beside.
-    pub fn act(self, change: &dyn Fn(&mut Document) -> Result<(), Refusal>) {
-        if let Err(refusal) = self.edit(None, change) {
-            self.complain(refusal.to_string());
+    fn stale_replay(self) -> Option<Arc<Replay>> {
+        let (replay, document) = (self.replay.get_untracked(), self.document.read_untracked());
+        (!replay.is_of(&document.ledger, &document.rulings)).then_some(replay)
+    }
+
+    fn set_document(self, document: Document) {
+        self.document.set(document);
+        if self.stale_replay().is_some() {
+            self.replay.set(self.document.read_untracked().replay().into());
         }
+    }
+
+    /// An edit made by a button, which has no field to show a refusal beside. Returns whether it
+    /// was made.
+    pub fn act(self, change: &dyn Fn(&mut Document) -> Result<(), Refusal>) -> bool {
+        self.edit(None, change).map_err(|refusal| self.complain(refusal.to_string())).is_ok()
     }
 
     pub fn undo(self) {
@@ -99,7 +136,7 @@ impl App {
 
     fn restore(self, document: Option<Document>) {
         if let Some(document) = document {
-            self.document.set(document);
+            self.set_document(document);
             self.after_change();
         }
     }
@@ -112,13 +149,13 @@ impl App {
                 "Another tab changed this craftsman too. Both versions are in the library.",
             );
         }
-        // The figures first: the address can wait for the next turn of the event loop.
-        self.write_address_after(Duration::ZERO);
+        let has_ledger = !self.replay.read_untracked().accounts.is_empty();
+        self.write_address_after(if has_ledger { LEDGER_ADDRESS_DELAY } else { Duration::ZERO });
     }
 
     /// Shows a document that the library has just opened.
     pub fn show(self, document: Document) {
-        self.document.set(document);
+        self.set_document(document);
         *self.opened.write() += 1;
     }
 

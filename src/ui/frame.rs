@@ -6,13 +6,14 @@ use leptos::{ev, prelude::*};
 
 use super::{
     app::App,
+    files,
     navigation::route,
     pages, share,
-    widgets::{button, live, nothing, notice},
+    widgets::{afresh, button, live, nothing, notice},
 };
 use crate::{Page, browser::page::focus, input::Choice, library::Library};
 
-const TABS: [Page; 4] = [Page::Workshop, Page::Wondrous, Page::Rolls, Page::More];
+const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Ledger, Page::Rolls, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
@@ -33,12 +34,10 @@ pub fn frame(app: App) -> AnyView {
         ));
     });
     listen_for_undo_keys(app);
+    files::listen_for_drops(app);
+    // Another tab has written to the library.
+    window_event_listener(ev::storage, move |_| app.change_library(|_| ()));
 
-    // The inner `live` makes a new page start from new elements, with every fold closed.
-    let page = move || {
-        let page = showing.get().0;
-        live(move || untrack(|| pages::page(app, page)))
-    };
     let sharing = RwSignal::new(false);
     view! {
         <header>
@@ -57,7 +56,7 @@ pub fn frame(app: App) -> AnyView {
             <div class="toast" role="alert">{live(move || toast(app))}</div>
             {announcer(app)}
         </aside>
-        {live(page)}
+        {afresh(move || showing.get(), move |(page, _)| pages::page(app, page))}
     }
     .into_any()
 }
@@ -106,8 +105,8 @@ fn storage_trouble(app: App) -> AnyView {
     app.library(Library::trouble).map_or_else(nothing, |trouble| {
         notice(
             true,
-            &format!("Not saved: {trouble}. The address bar still holds your work."),
-            vec![],
+            &format!("Not saved: {trouble}. Download your work before you close this page."),
+            vec![button("Download a file", move || files::back_up_library(app))],
         )
     })
 }

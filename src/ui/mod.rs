@@ -2,6 +2,7 @@
 
 mod app;
 mod dice;
+mod files;
 mod form;
 mod frame;
 mod navigation;

@@ -72,12 +72,17 @@ impl App {
         }
     }
 
+    /// Opens a document beside the user's own.
+    pub fn open(self, page: Page, document: Document) {
+        self.switch(page, |library| {
+            library.open_other(&document, None);
+            Some(document)
+        });
+    }
+
     pub fn start_afresh(self) {
         let blank = self.document.read_untracked().afresh();
-        self.switch(Page::Workshop, |library| {
-            library.open_other(&blank, None);
-            Some(blank)
-        });
+        self.open(Page::Workshop, blank);
     }
 
     pub fn write_address(self) {

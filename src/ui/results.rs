@@ -1,5 +1,7 @@
 //! Draws a report.
 
+use std::fmt::Write;
+
 use leptos::prelude::*;
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
 use crate::{
     browser::page::reveal,
     explain::{Line, Step, Total, Warning},
-    report::{Bar, Block, Figure, Rung, Section, Verdict},
+    report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
 };
 
 /// The answer, the working, `advice`, and then the rest of the report.
@@ -77,6 +79,7 @@ pub fn blocks(blocks: &[Block]) -> Vec<AnyView> {
         Block::Note(text) => prose(text),
         Block::Table(rows) => table(rows),
         Block::Chart(bars) => chart(bars),
+        Block::Graph(content) => graph(content),
     };
     blocks.iter().map(draw).collect()
 }
@@ -110,6 +113,31 @@ fn chart(bars: &[Bar]) -> AnyView {
         block("", vec![captioned(&each.label, ""), bar(each.percent), captioned(&each.chance, "")])
     };
     block("chart", bars.iter().map(line).collect())
+}
+
+fn graph(graph: &Graph) -> AnyView {
+    let Graph { label, points, last, span: [from, to] } = graph;
+    let (Some(first), Some(latest)) = (points.first(), points.last()) else { return nothing() };
+    let (low, high) = points
+        .iter()
+        .fold((first.1, first.1), |(low, high), point| (low.min(point.1), high.max(point.1)));
+    let mut path = String::new();
+    for &(time, value) in points {
+        let height = i64::from(high - value) * 200 / i64::from(high - low).max(1);
+        let (x, y) = (time * 1000 / last.max(&1), if high == low { 100 } else { height });
+        // The closing stroke of no length shows a lone point as a dot.
+        _ = write!(path, "{}{x} {y}h0", if path.is_empty() { 'M' } else { 'L' });
+    }
+    let told =
+        format!("{} at first and {} at last; lowest {low}, highest {high}", first.1, latest.1);
+    view! {
+        <figure>
+            {captioned(label, &told)}
+            <svg viewBox="0 0 1000 200" preserveAspectRatio="none" aria-hidden="true"><path d=path /></svg>
+            {block("row", vec![captioned("", from), captioned("", to)])}
+        </figure>
+    }
+    .into_any()
 }
 
 fn table(rows: &[Vec<String>]) -> AnyView {

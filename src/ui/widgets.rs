@@ -52,10 +52,66 @@ pub fn captioned(label: &str, small_print: &str) -> AnyView {
 }
 
 pub fn button(label: &str, press: impl Fn() + 'static) -> AnyView {
-    fn erased(label: String, press: Box<dyn Fn()>) -> AnyView {
-        view! { <button on:click=move |_| press()>{label}</button> }.into_any()
+    pressable("", None, label.to_owned().into_any(), Box::new(press))
+}
+
+/// A whole row that can be tapped.
+pub fn tile(label: &str, small_print: &str, press: impl Fn() + 'static) -> AnyView {
+    pressable("tile", None, captioned(label, small_print), Box::new(press))
+}
+
+/// `expanded` is for a button that shows and hides what follows it.
+pub fn pressable(
+    class: &'static str,
+    expanded: Option<bool>,
+    content: AnyView,
+    press: Box<dyn Fn()>,
+) -> AnyView {
+    let expanded = expanded.map(|expanded| expanded.to_string());
+    view! { <button class=class aria-expanded=expanded on:click=move |_| press()>{content}</button> }
+        .into_any()
+}
+
+/// Like `live`, but from new elements each time, so that folds close and drafts are dropped.
+/// Only the signals that `key` reads cause that.
+pub fn afresh<K: Copy + PartialEq + Send + Sync + 'static>(
+    key: impl Fn() -> K + Send + Sync + 'static,
+    draw: impl Fn(K) -> AnyView + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let key = Memo::new(move |_| key());
+    live(move || {
+        let key = key.get();
+        live(move || untrack(|| draw(key)))
+    })
+}
+
+/// A box for text that is no part of the document, such as a search.
+pub fn text_box(name: &'static str, label: &str, example: &str, text: RwSignal<String>) -> AnyView {
+    view! {
+        <label class="wide">
+            {captioned(label, example)}
+            <input type="text" name=name autocomplete="off" autocapitalize="none" prop:value=move || text.get()
+                on:input=move |event| text.set(event_target_value(&event)) />
+        </label>
     }
-    erased(label.into(), Box::new(press))
+    .into_any()
+}
+
+/// A checkbox or radio button, as `kind` says.
+pub fn chip(
+    [kind, name]: [&'static str; 2],
+    label: AnyView,
+    checked: Arc<dyn Fn() -> bool + Send + Sync>,
+    change: Box<dyn Fn(bool)>,
+) -> AnyView {
+    view! {
+        <label class="chip">
+            <input type=kind name=name prop:checked=move || checked()
+                on:change=move |event| change(event_target_checked(&event)) />
+            <span>{label}</span>
+        </label>
+    }
+    .into_any()
 }
 
 pub fn link(class: &'static str, href: String, content: AnyView) -> AnyView {

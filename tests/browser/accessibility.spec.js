@@ -1,9 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./player.js";
 
-const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "presets", "more", "about"];
+const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "presets", "more", "about"];
 
-const unfold = (page) => page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+async function unfold(page) {
+  await page.evaluate(() => [...document.querySelectorAll(".season")].at(-1)?.click());
+  await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+}
 
 for (const route of PAGES) {
   for (const colorScheme of ["light", "dark"]) {

@@ -13,6 +13,28 @@ const master = (hands) => ({
   goods: { product: "longswords" },
 });
 
+/** A year of goods, a second bench, training and wondrous work, over and over. */
+function saga(years) {
+  const { craftsman, workshop, goods } = master(3);
+  const year = [
+    { goods },
+    { goods, duties: [{ worker: 1, job: "bench" }] },
+    { goods, duties: [{ worker: 2, job: "practise", study: { ability: "Area Lore" } }] },
+    { activity: "wondrous", wondrous: { name: "Lamp", effect: { form: "ignem", "base-level": 3 } } },
+  ];
+  const seasons = Array(years).fill(year).flat().with(0, { goods, adjustments: [{}] });
+  return { craftsman, workshop, goods, ledger: { opening: { craftsman, workshop }, seasons } };
+}
+
+async function openFirstSeason(page) {
+  while (!(await page.getByText("Spring 1220").locator("xpath=ancestor::button").count())) {
+    await page.getByRole("button", { name: "−10" }).click();
+  }
+  await page.locator(".season").first().click();
+  await page.getByText("Adjustments", { exact: true }).first().click();
+}
+
+const firstSeason = { route: "ledger", reveal: openFirstSeason, field: "adjust-labor-points", values: [5, 6] };
 const craft = { field: "craft", values: [7, 6] };
 
 export const SCENES = [
@@ -25,6 +47,10 @@ export const SCENES = [
     document: { ...master(50), goal: { quality: "excellent", bonus: 5 }, goods: { effort: { "other-level": 125 } } },
     ...craft,
   },
+  { name: "Workshop, with a 50-year ledger", route: "workshop", document: saga(50), ...craft },
+  { name: "Ledger, Klaus", route: "preset/klaus-year", field: "opening-labor-points", values: [5, 6] },
+  { name: "Ledger, first season of 50 years", document: saga(50), ...firstSeason },
+  { name: "Ledger, first season of 500 years", document: saga(500), ...firstSeason },
   { name: "Rolls, stress check", route: "preset/sword-stress-check", field: "wielder-ability", values: [6, 5] },
   { name: "Rolls, opposed sale", route: "rolls", document: { rolls: { kind: "opposed-sale" } }, field: "bargain", values: [3, 2] },
 ];

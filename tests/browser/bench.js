@@ -12,6 +12,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function newTab() {
   const page = await (await browser.newContext({ viewport: { width: 390, height: 844 } })).newPage();
+  await page.addInitScript(exposeMemory);
   return [page, await page.context().newCDPSession(page)];
 }
 
@@ -36,6 +37,23 @@ function keystrokes(field, values) {
   }, values);
 }
 
+/** Runs in the page before the app, to keep hold of its wasm memory. */
+function exposeMemory() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...source) => {
+    const result = await instantiate(...source);
+    window.wasmMemory = result.instance.exports.memory;
+    return result;
+  };
+}
+
+async function megabytes(page, devtools) {
+  await devtools.send("HeapProfiler.collectGarbage");
+  const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  return `wasm ${(wasm / 1e6).toFixed(1)} MB, JavaScript ${(usedSize / 1e6).toFixed(1)} MB`;
+}
+
 async function timeScene({ name, route, document, reveal, field, values }) {
   const [page, devtools] = await newTab();
   await page.addInitScript((document) => {
@@ -50,7 +68,7 @@ async function timeScene({ name, route, document, reveal, field, values }) {
   const times = await keystrokes(page.locator(`input[name="${field}"]`).first(), values);
   const [updated, laidOut] = [0, 1].map((part) => times.map((time) => time[part]));
   const ms = (time) => `${time.toFixed(1).padStart(6)} ms`;
-  console.log(`${name.padEnd(36)} updated ${ms(median(updated))}, laid out ${ms(median(laidOut))}, worst ${ms(Math.max(...laidOut))}`);
+  console.log(`${name.padEnd(36)} updated ${ms(median(updated))}, laid out ${ms(median(laidOut))}, worst ${ms(Math.max(...laidOut))}, ${await megabytes(page, devtools)}`);
   await page.context().close();
 }
 

@@ -1,8 +1,11 @@
 // The fixtures of every test: the release build under a sub-path, and a player to use it.
 import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { DIST, serve } from "./site.js";
 
 export { expect };
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
 export class Player {
   constructor(page, site) {
@@ -62,6 +65,21 @@ export class Player {
   async bookmark() {
     await this.page.waitForTimeout(700);
     return this.page.url();
+  }
+
+  /** Presses a button, and returns the name and text of the file that it gives. */
+  async download(name, within) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name, within)]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  async paste(text) {
+    await this.enter({ "import-text": text });
+    await this.press("Import");
+  }
+
+  async openSeason(date) {
+    await this.page.getByRole("button", { name: new RegExp(`^.? ?${date}`) }).click();
   }
 
   stored() {

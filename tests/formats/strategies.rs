@@ -10,7 +10,7 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1220), failure_persistence: None, ..Config::default() }
 }
 
-fn leaves(value: &mut Value) -> Vec<&mut Value> {
+pub fn leaves(value: &mut Value) -> Vec<&mut Value> {
     match value {
         Value::Object(fields) => fields.values_mut().flat_map(leaves).collect(),
         Value::Array(items) => items.iter_mut().flat_map(leaves).collect(),
@@ -19,7 +19,7 @@ fn leaves(value: &mut Value) -> Vec<&mut Value> {
 }
 
 /// Values at and beyond every limit, and awkward text.
-fn scalar() -> impl Strategy<Value = Value> {
+pub fn scalar() -> impl Strategy<Value = Value> {
     prop_oneof![
         select(vec![-1000, -999, -99, -10, -1, 0, 1, 3, 10, 50, 99, 999, 999_999])
             .prop_map(Value::from),

@@ -3,6 +3,7 @@
 
 mod goods;
 mod labor;
+mod ledger;
 mod rolls;
 mod support;
 mod wondrous;

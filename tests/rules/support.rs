@@ -1,4 +1,7 @@
-use officina::{Document, Page, Preset, evaluate, report::Report};
+use officina::{
+    Document, Page, Preset, evaluate,
+    report::{Block, Report},
+};
 use serde_json::{Value, json};
 
 /// A page's document, to be changed a field at a time.
@@ -52,6 +55,22 @@ impl Case {
     pub fn says(&self, words: &str) -> &Self {
         let report = format!("{:?}", self.report());
         assert!(report.contains(words), "no {words:?} in {report}");
+        self
+    }
+
+    /// One row of a table, found by the start of its heading.
+    #[track_caller]
+    pub fn lists(&self, heading: &str, cells: &[&str]) -> &Self {
+        let blocks = self.report().sections.into_iter().flat_map(|section| section.blocks);
+        let mut rows =
+            blocks.flat_map(|block| if let Block::Table(rows) = block { rows } else { vec![] });
+        let row = rows.find(|row| row[0].starts_with(heading));
+        assert_eq!(
+            row.as_ref().map(|row| &row[1..]).unwrap_or_default(),
+            cells,
+            "{heading} of {}",
+            self.inputs
+        );
         self
     }
 

@@ -2,10 +2,14 @@
 
 use super::{Document, Page, Preset};
 use crate::{
+    dice::Faces,
     input::{Int, List, Text},
+    ledger::{Activity, Adjustment, Business, Duty, Job, Season},
     rules::{
         core::{CharacteristicName, Duration, Effect, Form, Realm, Technique},
-        crafts::{Assistant, AssistantRank, Craftsman, Product, Quality, Rank, Workshop},
+        crafts::{
+            Assistant, AssistantRank, Craftsman, IncomeBand, Product, Quality, Rank, Workshop,
+        },
     },
 };
 
@@ -21,6 +25,7 @@ pub(super) fn presets() -> Vec<Preset> {
             Page::Wondrous,
             fourth_season(),
         ),
+        Preset::new("klaus-year", "Klaus's year", SHELF, Page::Ledger, year()),
         Preset::new(
             "sword-stress-check",
             "A superior sword under strain",
@@ -80,6 +85,47 @@ pub(super) fn first_season() -> Document {
 fn fourth_season() -> Document {
     let mut klaus = first_season();
     klaus.wondrous.owner = Text::clipped("The bishop");
+    klaus
+}
+
+fn year() -> Document {
+    let mut klaus = fourth_season();
+    klaus.craftsman.income = Some(IncomeBand::Lesser);
+    let before = klaus.replay();
+    let (hans, gunter) = (Int::clamped(1), Int::clamped(2));
+    let duty = |worker, job| Duty { worker, job, ..Duty::default() };
+    let swords = |duties: Vec<Duty>| Season {
+        goods: klaus.goods.clone(),
+        duties: List::clipped(duties),
+        ..Season::default()
+    };
+    let (mut lesson, mut wandering) = (duty(gunter, Job::BeTrained), duty(gunter, Job::Practise));
+    lesson.study.trainer = hans;
+    wandering.study.ability = Text::clipped("Area Lore");
+    wandering.study.source_quality = Some(Int::clamped(5));
+    let envy = Adjustment {
+        note: Text::clipped("An envious knight restricts his raw materials."),
+        craft_level: Int::clamped(1),
+        ..Adjustment::default()
+    };
+    let mut lantern = Season {
+        activity: Activity::Wondrous,
+        wondrous: klaus.wondrous.clone(),
+        adjustments: List::clipped([envy]),
+        note: Text::clipped("The book leaves out the Aging roll and the Reputation experience."),
+        ..swords(vec![wandering])
+    };
+    let exertion = &mut lantern.wondrous.effort.exertion;
+    (exertion.die, exertion.result) = (Faces::of_simple_die(9), Faces::of_simple_die(5));
+    klaus.ledger.seasons = List::clipped([
+        swords(vec![]),
+        swords(vec![duty(hans, Job::Bench)]),
+        swords(vec![duty(hans, Job::Train), lesson]),
+        lantern,
+    ]);
+    klaus.ledger.opening =
+        Business { craftsman: klaus.craftsman.clone(), workshop: klaus.workshop.clone() };
+    klaus.follow_ledger(&before);
     klaus
 }
 

@@ -1,4 +1,7 @@
-use super::{cite, experience};
+use super::{
+    CharacteristicName::{self, *},
+    cite, experience,
+};
 use crate::{
     dice::{Check, Roll},
     explain::{Total, Wording, div_up},
@@ -36,6 +39,28 @@ const TABLE: [(i32, &str, Option<i32>); 13] = [
 ];
 
 impl Aging {
+    /// The last outcome of a Crisis.
+    pub(crate) const DEATH: usize = 3;
+
+    pub(crate) fn gain(&mut self, points: i32) {
+        self.points = Int::clamped(self.points.get() + points);
+    }
+
+    /// The Characteristics that a row of the table names.
+    pub(crate) fn worn_by(row: usize) -> &'static [CharacteristicName] {
+        match TABLE[row].0 {
+            14 => &[Quickness],
+            15 => &[Stamina],
+            16 => &[Perception],
+            17 => &[Presence],
+            18 => &[Strength, Stamina],
+            19 => &[Dexterity, Quickness],
+            20 => &[Communication, Presence],
+            21 => &[Intelligence, Perception],
+            _ => &[],
+        }
+    }
+
     pub(crate) fn is_young(&self) -> bool {
         self.age.get() < 35
     }
@@ -97,11 +122,11 @@ impl Aging {
             let severity = (total - 14).min(5);
             dice.say(&format_args!("Creo Corpus {} would cure it.", 15 + 5 * severity));
             if severity == 5 {
-                return Ok(3);
+                return Ok(Self::DEATH);
             }
             dice.say(&format_args!("Surviving takes {}.", 3 * severity));
             let survival = Check::stress(stamina, 1).total(dice, "Stamina", 3 * severity)?;
-            Ok(if survival.value >= 3 * severity { 2 } else { 3 })
+            Ok(if survival.value >= 3 * severity { 2 } else { Self::DEATH })
         })
     }
 }

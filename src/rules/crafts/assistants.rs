@@ -6,7 +6,7 @@ use crate::{
         Total, Warning, div_up,
         words::{Lazy, count, listed},
     },
-    input::{Characteristic, Choice, Name, Score, choice, record},
+    input::{Characteristic, Choice, Int, Level, Name, Score, choice, record},
 };
 
 /// What the Flaw Independent Craftsman takes from Craft and Leadership in company.
@@ -22,12 +22,17 @@ choice! {
 
 record! {
     pub struct Assistant {
+        /// Tells him from the others in a ledger; 0 until he is in one.
+        pub number: Int<0, 999_999>,
         pub name: Name,
         pub rank: AssistantRank,
         /// Used only when he works at a bench of his own.
         pub characteristic: Characteristic,
         pub craft: Score,
+        /// Experience towards the next score.
+        pub craft_experience: Level,
         pub puissant: bool,
+        pub affinity: bool,
         pub specialty: bool,
         pub independent: bool,
         /// On the payroll, but not helping with this job.

@@ -1,10 +1,8 @@
 //! The master and his staff at separate benches.
 
 use super::{
-    Assistant, AssistantRank, Craftsman, Effort, Goods, Outcome, Rank, Shop, Workshop,
-    production::Output,
+    Assistant, AssistantRank, Craftsman, Effort, Goods, Outcome, Rank, Shop, production::Output,
 };
-use crate::input::List;
 
 impl Assistant {
     /// Himself as the lead of a bench in this master's shop.
@@ -38,9 +36,7 @@ impl Shop<'_> {
         goods: &Goods,
     ) -> (Outcome, Output) {
         let staff = &self.workshop.staff;
-        let helping =
-            helpers.iter().map(|&place| Assistant { elsewhere: false, ..staff[place].clone() });
-        let workshop = Workshop { staff: List::clipped(helping), ..*self.workshop };
+        let workshop = self.workshop.staffed_by(helpers);
         let work = |craftsman: &Craftsman, goods: &Goods| {
             let shop = Shop { craftsman, workshop: &workshop, ..*self };
             let outcome = shop.make(goods);

@@ -1,5 +1,6 @@
+use super::IncomeBand;
 use crate::{
-    dice::Roll,
+    dice::{Faces, Roll},
     explain::Warning,
     input::{Characteristic, Int, Level, Name, Score, choice, record},
     rules::core::{Aging, CharacteristicName, Form, Realm},
@@ -47,6 +48,7 @@ record! {
         /// Experience towards the next score.
         pub craft_experience: Level,
         pub puissant: bool,
+        pub affinity: bool,
         pub leadership: Score,
         pub artes_liberales: Score,
         pub bargain: Score,
@@ -58,6 +60,8 @@ record! {
         pub aging: Aging,
         pub rank: Rank,
         pub wealth: Wealth,
+        /// Blank takes the usual band for his rank.
+        pub income: Option<IncomeBand>,
         /// The Labor Points that a journeyman's contract adds to a season.
         pub contract: Int<-2, 2>,
         pub dwarf_blood: bool,
@@ -77,8 +81,11 @@ impl Craftsman {
         self.name.or("The craftsman")
     }
 
-    pub(crate) fn crisis(&self) -> Roll {
-        self.aging.crisis(self.score_of(CharacteristicName::Stamina).get())
+    /// `None` unless this aging roll calls for one.
+    pub(crate) fn crisis_after(&self, aging_roll: &Faces) -> Option<Roll> {
+        let row = self.aging.roll().read(aging_roll).index()?;
+        let stamina = self.score_of(CharacteristicName::Stamina).get();
+        self.aging.is_crisis(row).then(|| self.aging.crisis(stamina))
     }
 
     pub(crate) fn ability(&self) -> &str {
@@ -93,6 +100,18 @@ impl Craftsman {
             CharacteristicName::Presence => &self.presence,
             CharacteristicName::Stamina => &self.stamina,
             _ => &self.characteristic,
+        }
+    }
+
+    /// `None` for a Characteristic that no rule here reads.
+    pub(crate) fn kept_score(&mut self, name: CharacteristicName) -> Option<&mut Characteristic> {
+        match name {
+            _ if name == self.primary => Some(&mut self.characteristic),
+            CharacteristicName::Communication => Some(&mut self.communication),
+            CharacteristicName::Perception => Some(&mut self.perception),
+            CharacteristicName::Presence => Some(&mut self.presence),
+            CharacteristicName::Stamina => Some(&mut self.stamina),
+            _ => None,
         }
     }
 

@@ -75,6 +75,10 @@ impl Exertion {
         Self { die: Faces::of_simple_die(value), ..Self::default() }
     }
 
+    pub(crate) fn clear(&mut self) {
+        *self = Self { botch_dice: self.botch_dice, ..Self::default() };
+    }
+
     pub(crate) fn die_roll() -> Roll {
         Roll::simple_die(&|value| format!("+{value}"))
     }
@@ -90,13 +94,12 @@ impl Exertion {
         Some(Roll::simple_die(&|value| count(value, reward)))
     }
 
-    pub(crate) fn crisis_roll(&self, craftsman: &Craftsman) -> Option<Roll> {
-        let row = craftsman.aging.roll().read(&self.aging).index()?;
-        craftsman.aging.is_crisis(row).then(|| craftsman.crisis())
-    }
-
     pub(crate) fn value(&self) -> Option<i32> {
         value_of(&self.die)
+    }
+
+    pub(crate) fn reward(&self) -> Option<i32> {
+        value_of(&self.follow_up)
     }
 
     pub(crate) fn outcome(&self) -> Option<ExertionResult> {

@@ -6,6 +6,8 @@ use crate::{
     rules::core::CharacteristicName,
 };
 
+pub(crate) const BUSINESS_UPKEEP: i32 = 36;
+
 /// `None` is never.
 pub(crate) fn seasons_to_earn(cost: i32, points_a_season: i32) -> Option<i32> {
     match (cost, points_a_season) {
@@ -23,7 +25,8 @@ pub(crate) fn wondrous_reputation(finished: bool) -> Total {
 }
 
 impl Shop<'_> {
-    pub(crate) fn labor_points(&self) -> Total {
+    /// The "season" in which stories are valued.
+    pub(crate) fn season_of_labor(&self) -> Total {
         let (craftsman, rulings) = (self.craftsman, self.rulings);
         let mut points = Total::new("Labor Points", self.wording);
         if craftsman.rank == Rank::Apprentice {
@@ -46,6 +49,12 @@ impl Shop<'_> {
             .apply(Step::Times(wealth.multiplier()), &format_args!("{wealth} means"))
             .cite(cite::LABOR);
 
+        points
+    }
+
+    pub(crate) fn labor_points(&self) -> Total {
+        let (craftsman, rulings, mut points) =
+            (self.craftsman, self.rulings, self.season_of_labor());
         if craftsman.rank == Rank::Journeyman {
             points.modify(craftsman.contract.get(), "Contract").cite(cite::JOURNEYMEN);
         }
@@ -67,7 +76,7 @@ impl Shop<'_> {
     pub(crate) fn upkeep(&self) -> Total {
         let mut upkeep = Total::new("Yearly upkeep", self.wording);
         if self.craftsman.rank != Rank::Apprentice {
-            upkeep.add(36, "Keeping a business").cite(cite::LABOR);
+            upkeep.add(BUSINESS_UPKEEP, "Keeping a business").cite(cite::LABOR);
             let raw_materials = self.workshop.raw_materials.get();
             upkeep
                 .modify(5 * raw_materials, "Raw Materials")

@@ -2,7 +2,7 @@
 
 use super::{Goods, Outcome, Shop, cite, quality::Grade};
 use crate::{
-    explain::{Step, Total, div_up},
+    explain::{Step, Total, div_up, words::decimal},
     input::{Choice, Int, Name, choice, record},
     rules::core::{
         Armament::{self, *},
@@ -133,6 +133,30 @@ pub(crate) struct Output {
 impl Output {
     pub fn seasons_for(&self, order: i32) -> Option<i32> {
         (self.items > 0).then(|| div_up(order * self.seasons, self.items))
+    }
+
+    /// "4 great swords, 18 days each"
+    pub fn told(&self, goods: &Goods) -> String {
+        let Self { items, seasons, .. } = *self;
+        match items {
+            0 => format!("no {}", goods.noun(true)),
+            _ if self.is_slow() => format!("1 {} in {seasons} seasons", goods.noun(false)),
+            _ if items == seasons => format!("1 {}, {WORKING_DAYS} days", goods.noun(false)),
+            _ => {
+                format!("{} {}, {} days each", self.quantity(), goods.noun(true), self.days_each())
+            }
+        }
+    }
+
+    pub fn quantity(&self) -> String {
+        match *self {
+            Self { items: 1, seasons: seasons @ 2.., .. } => format!("1/{seasons}"),
+            Self { items, seasons, .. } => decimal(items.into(), seasons.into()),
+        }
+    }
+
+    pub fn days_each(&self) -> String {
+        decimal((WORKING_DAYS * self.seasons).into(), self.items.into())
     }
 
     pub fn is_slow(&self) -> bool {

@@ -27,6 +27,11 @@ record! {
 }
 
 impl Situation {
+    /// As it stands a season later, when a change of staff no longer tells.
+    pub(crate) fn continued(&self) -> Self {
+        Self { lost_employee: false, new_employee: false, ..*self }
+    }
+
     pub(crate) fn add_to(&self, level: &mut Total) {
         for (calamity, name) in
             [(self.war, "war"), (self.famine, "famine"), (self.plague, "plague")]
@@ -52,6 +57,7 @@ impl Shop<'_> {
     /// Adds all that makes this season's work harder to a Craft Level or Profession Level.
     pub(super) fn add_hindrances(&self, level: &mut Total, effort: &Effort, wondrous: bool) {
         self.situation.add_to(level);
+        level.modify(self.workshop.setback.get(), "A passing setback");
         if let Some(realm) = self.workshop.realm_of_aura().filter(|&realm| realm != Realm::Divine) {
             let label = format_args!("Working in the {realm} aura");
             match (wondrous, self.rulings.aura_hinders_wondrous, self.rulings.aura_spares_goods) {

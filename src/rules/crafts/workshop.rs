@@ -1,6 +1,6 @@
 use super::{Assistant, Craftsman};
 use crate::{
-    input::{Int, List, record},
+    input::{Int, List, Modifier, record},
     rules::core::Realm,
 };
 
@@ -11,6 +11,8 @@ record! {
         pub staff: List<Assistant, 50>,
         pub aura: Int<0, 10>,
         pub aura_realm: Realm,
+        /// What a passing trouble adds to every Craft Level.
+        pub setback: Modifier,
     }
 }
 
@@ -30,6 +32,12 @@ impl Workshop {
             .into_iter()
             .chain((0..self.staff.len()).map(|place| self.name_of(place)))
             .collect()
+    }
+
+    /// The same workshop with only these of its staff, all helping.
+    pub(crate) fn staffed_by(&self, places: &[usize]) -> Self {
+        let helping = |&place: &usize| Assistant { elsewhere: false, ..self.staff[place].clone() };
+        Self { staff: List::clipped(places.iter().map(helping)), ..*self }
     }
 
     pub(crate) fn realm_of_aura(&self) -> Option<Realm> {

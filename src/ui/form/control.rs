@@ -17,7 +17,7 @@ use crate::{
     input::{Control, Input, Int, NONE},
     ui::{
         app::App,
-        widgets::{all, block, live, nothing},
+        widgets::{all, block, chip, live, nothing},
     },
 };
 
@@ -120,10 +120,7 @@ pub(super) fn draw(app: App, field: Field) -> AnyView {
             let names = names.map(|names| app.watcher.watch(names));
             live(move || {
                 let names = names.into_iter().flat_map(|names| names.get());
-                select(
-                    binding,
-                    names.enumerate().map(|(place, name)| (place.to_string(), name)).collect(),
-                )
+                select(binding, names.map(|(number, name)| (number.to_string(), name)).collect())
             })
         }
         Control::Check => return checkbox(binding, label, hint, inverted),
@@ -208,21 +205,16 @@ fn select(binding: Binding, options: Vec<(String, String)>) -> AnyView {
 }
 
 fn checkbox(binding: Binding, label: Words, hint: Words, inverted: bool) -> AnyView {
-    let chip = view! {
-        <label class="chip">
-            <input
-                type="checkbox"
-                name=binding.name
-                prop:checked=move || (*binding.value.read() == "true") != inverted
-                on:change=move |event| _ = binding.set(&(event_target_checked(&event) != inverted).to_string(), false)
-            />
-            <span>{text(binding.app, label)}</span>
-        </label>
-    };
+    let chip = chip(
+        ["checkbox", binding.name],
+        text(binding.app, label),
+        Arc::new(move || (*binding.value.read() == "true") != inverted),
+        Box::new(move |checked| _ = binding.set(&(checked != inverted).to_string(), false)),
+    );
     match hint {
-        Words::Fixed("") => chip.into_any(),
+        Words::Fixed("") => chip,
         hint => all(vec![
-            block("chips", vec![chip.into_any()]),
+            block("chips", vec![chip]),
             view! { <small>{text(binding.app, hint)}</small> }.into_any(),
         ]),
     }

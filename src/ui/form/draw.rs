@@ -13,7 +13,7 @@ pub fn draw(app: App, nodes: &[Node]) -> Vec<AnyView> {
 fn draw_one(app: App, node: Node) -> AnyView {
     match node {
         Node::Field(field) => control::draw(app, field),
-        Node::Button(label, edit) => button(label, move || app.act(&*edit)),
+        Node::Command(label, run) => button(label, move || run(app)),
         Node::Hint(words) => view! { <p class="prose">{text(app, words)}</p> }.into_any(),
         Node::Warnings(name) => view! { <p class="message">{warnings(app, name)}</p> }.into_any(),
         Node::Block(class, nodes) => block(class, draw(app, &nodes)),
@@ -30,7 +30,7 @@ fn draw_one(app: App, node: Node) -> AnyView {
             let key = app.watcher.watch(read);
             live(move || all(draw(app, &describe(key.get()))))
         }
-        Node::View(view) => view(),
+        Node::View(view) => view(app),
         Node::Around(node, wrap) => wrap(draw_one(app, *node)),
     }
 }

@@ -45,6 +45,14 @@ impl<T: ?Sized + 'static> Lens<T> {
         get: fn(&T) -> &P,
         get_mut: fn(&mut T) -> &mut P,
     ) -> Lens<P> {
+        self.find(move |whole| Some(get(whole)), move |whole| Some(get_mut(whole)))
+    }
+
+    pub fn find<P: ?Sized + 'static>(
+        &self,
+        get: impl Fn(&T) -> Option<&P> + Send + Sync + 'static,
+        get_mut: impl Fn(&mut T) -> Option<&mut P> + Send + Sync + 'static,
+    ) -> Lens<P> {
         Lens(Arc::new(Part { whole: self.clone(), get, get_mut }))
     }
 }
@@ -57,7 +65,7 @@ impl<T: Input + 'static> Lens<T> {
 
 impl<T: 'static, const MAX: usize> Lens<List<T, MAX>> {
     pub fn item(&self, index: usize) -> Lens<T> {
-        Lens(Arc::new(Item { list: self.clone(), index }))
+        self.find(move |list| list.get(index), move |list| list.get_mut(index))
     }
 }
 
@@ -85,33 +93,22 @@ impl Focus<Document> for Root {
     }
 }
 
-struct Part<T: ?Sized, P: ?Sized> {
+struct Part<T: ?Sized, Get, GetMut> {
     whole: Lens<T>,
-    get: fn(&T) -> &P,
-    get_mut: fn(&mut T) -> &mut P,
+    get: Get,
+    get_mut: GetMut,
 }
 
-impl<T: ?Sized + 'static, P: ?Sized> Focus<P> for Part<T, P> {
+impl<T: ?Sized + 'static, P: ?Sized, Get, GetMut> Focus<P> for Part<T, Get, GetMut>
+where
+    Get: Fn(&T) -> Option<&P> + Send + Sync,
+    GetMut: Fn(&mut T) -> Option<&mut P> + Send + Sync,
+{
     fn get<'a>(&self, document: &'a Document) -> Option<&'a P> {
-        self.whole.get(document).map(self.get)
+        self.whole.get(document).and_then(&self.get)
     }
 
     fn get_mut<'a>(&self, document: &'a mut Document) -> Option<&'a mut P> {
-        self.whole.get_mut(document).map(self.get_mut)
-    }
-}
-
-struct Item<T, const MAX: usize> {
-    list: Lens<List<T, MAX>>,
-    index: usize,
-}
-
-impl<T: 'static, const MAX: usize> Focus<T> for Item<T, MAX> {
-    fn get<'a>(&self, document: &'a Document) -> Option<&'a T> {
-        self.list.get(document)?.get(self.index)
-    }
-
-    fn get_mut<'a>(&self, document: &'a mut Document) -> Option<&'a mut T> {
-        self.list.get_mut(document)?.get_mut(self.index)
+        self.whole.get_mut(document).and_then(&self.get_mut)
     }
 }

@@ -13,18 +13,18 @@ pub use lens::Lens;
 pub(crate) use lens::at;
 use leptos::prelude::AnyView;
 
+use super::app::App;
 use crate::{
     Document,
     input::{Input, List, Refusal},
 };
 
 pub type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
-type Edit = Arc<dyn Fn(&mut Document) -> Result<(), Refusal> + Send + Sync>;
 
 #[derive(Clone)]
 pub enum Node {
     Field(Field),
-    Button(&'static str, Edit),
+    Command(&'static str, Arc<dyn Fn(App) + Send + Sync>),
     Hint(Words),
     /// The warnings filed under a name that no single field has.
     Warnings(&'static str),
@@ -37,7 +37,7 @@ pub enum Node {
     Fold(&'static str, Arc<[Node]>),
     /// Described afresh whenever the number read from the document changes.
     Varying(Reading<usize>, Arc<dyn Fn(usize) -> Vec<Node> + Send + Sync>),
-    View(Arc<dyn Fn() -> AnyView + Send + Sync>),
+    View(Arc<dyn Fn(App) -> AnyView + Send + Sync>),
     /// A view that wraps a node.
     Around(Box<Node>, Arc<dyn Fn(AnyView) -> AnyView + Send + Sync>),
 }
@@ -50,8 +50,8 @@ pub struct Field {
     value: Lens<dyn Input>,
     /// A checkbox that is ticked while its value is false.
     inverted: bool,
-    /// For a number that is a place in a list: the names in that list.
-    names: Option<Reading<Vec<String>>>,
+    /// For a number that stands for someone or something: each number and its name.
+    names: Option<Reading<Vec<(i32, String)>>>,
 }
 
 /// A label, which may depend on the document.
@@ -119,7 +119,7 @@ pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -
 pub fn picked(
     name: &'static str,
     label: &'static str,
-    names: Reading<Vec<String>>,
+    names: Reading<Vec<(i32, String)>>,
     value: Lens<dyn Input>,
 ) -> Node {
     Node::Field(Field {
@@ -136,7 +136,22 @@ pub fn action(
     label: &'static str,
     edit: impl Fn(&mut Document) -> Result<(), Refusal> + Send + Sync + 'static,
 ) -> Node {
-    Node::Button(label, Arc::new(edit))
+    command(label, move |app| _ = app.act(&edit))
+}
+
+/// A button that changes one part of the document.
+pub fn action_at<T: 'static>(
+    label: &'static str,
+    part: &Lens<T>,
+    edit: impl Fn(&mut T) -> Result<(), Refusal> + Send + Sync + 'static,
+) -> Node {
+    let part = part.clone();
+    action(label, move |document| part.get_mut(document).map_or(Ok(()), &edit))
+}
+
+/// A button that does more than edit.
+pub fn command(label: &'static str, run: impl Fn(App) + Send + Sync + 'static) -> Node {
+    Node::Command(label, Arc::new(run))
 }
 
 pub fn hint(words: impl Into<Words>) -> Node {
@@ -155,7 +170,7 @@ pub fn group(title: &'static str, when_empty: &'static str, nodes: Vec<Node>) ->
     Node::Group(title, when_empty, nodes.into())
 }
 
-pub fn custom(view: impl Fn() -> AnyView + Send + Sync + 'static) -> Node {
+pub fn custom(view: impl Fn(App) -> AnyView + Send + Sync + 'static) -> Node {
     Node::View(Arc::new(view))
 }
 
@@ -178,13 +193,12 @@ pub fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
 /// Describes each item of a list; `describe` is also given the button that removes the item.
 pub fn each<T: 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
-    describe: fn(Lens<T>, Node) -> Vec<Node>,
+    describe: impl Fn(Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
 ) -> Node {
     let (counted, list) = (list.clone(), list.clone());
     let item = move |index| {
-        let shortened = list.clone();
-        let remove = action("Remove", move |document| {
-            shortened.get_mut(document).and_then(|list| list.remove(index));
+        let remove = action_at("Remove", &list, move |list| {
+            list.remove(index);
             Ok(())
         });
         Node::Block("item", describe(list.item(index), remove).into())
@@ -199,8 +213,5 @@ pub fn add_to<T: Default + 'static, const MAX: usize>(
     label: &'static str,
     list: &Lens<List<T, MAX>>,
 ) -> Node {
-    let list = list.clone();
-    action(label, move |document| {
-        list.get_mut(document).map_or(Ok(()), |list| list.push(T::default()))
-    })
+    action_at(label, list, |list| list.push(T::default()))
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::craftsman::Sheet;
 use crate::{
     Page,
     advice::routes::Route,
@@ -76,13 +77,8 @@ fn goal(page: Page) -> Node {
             field("no-aura", "No moving", at!(goal.no_aura)),
             field("no-exertion", "No exertion", at!(goal.no_exertion)),
         ]),
-        hinted(
-            "craft-experience",
-            "Experience in hand",
-            "towards the next Craft score",
-            at!(craftsman.craft_experience),
-        ),
-        hint("Training is counted as Practice, at 4 experience a season."),
+        Sheet::today().experience(),
+        hint("Training is counted as Practice, at 4 experience a season, or 6 with an Affinity."),
     ]);
     group("Another goal", "", nodes)
 }

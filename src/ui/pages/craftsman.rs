@@ -1,4 +1,4 @@
-//! The parts of the form that the Workshop and Wondrous pages share.
+//! The craftsman, his staff and his workshop.
 
 use std::sync::Arc;
 
@@ -7,89 +7,196 @@ use crate::{
     input::{Choice, Input},
     rules::{
         core::CharacteristicName,
-        crafts::{Assistant, Effort, Rank},
+        crafts::{Assistant, Craftsman, Rank, Shop, Workshop},
     },
     ui::form::*,
 };
 
-pub fn characteristic() -> Node {
-    let primary = Words::live(|document| document.craftsman.primary.to_string());
-    hinted("characteristic", primary, "primary Characteristic", at!(craftsman.characteristic))
+/// Which craftsman a form edits.
+#[derive(Clone)]
+pub struct Sheet {
+    craftsman: Lens<Craftsman>,
+    workshop: Lens<Workshop>,
 }
 
-pub fn craft() -> Node {
-    let ability = Words::live(|document| document.craftsman.ability().into());
-    hinted("craft", ability, "score without Puissant", at!(craftsman.craft))
-}
+impl Sheet {
+    pub fn today() -> Self {
+        Self { craftsman: at!(craftsman), workshop: at!(workshop) }
+    }
 
-/// Its own field, or the primary Characteristic's if it is that one.
-pub fn other_characteristic(name: CharacteristicName) -> Node {
-    let describe = move |is_primary| {
-        let value: Lens<dyn Input> = match name {
-            _ if is_primary == 1 => at!(craftsman.characteristic),
-            CharacteristicName::Perception => at!(craftsman.perception),
-            CharacteristicName::Presence => at!(craftsman.presence),
-            CharacteristicName::Stamina => at!(craftsman.stamina),
-            _ => at!(craftsman.communication),
-        };
-        vec![field(name.key(), name.label(), value)]
-    };
-    Node::Varying(
-        Arc::new(move |document| (document.craftsman.primary == name).into()),
-        Arc::new(describe),
-    )
-}
+    pub fn opening() -> Self {
+        Self { craftsman: at!(ledger.opening.craftsman), workshop: at!(ledger.opening.workshop) }
+    }
 
-pub fn scores(effort: &Lens<Effort>) -> Vec<Node> {
-    vec![
-        characteristic(),
-        craft(),
-        chips(vec![
-            field("puissant", "Puissant +2", at!(craftsman.puissant)),
-            field("specialty", "Specialty applies", at!(effort => specialty)),
-        ]),
-        group("Name, trade and rank", "", identity()),
-    ]
-}
+    pub fn characteristic(&self) -> Node {
+        let primary = Words::about(&self.craftsman, |craftsman| craftsman.primary.to_string());
+        hinted(
+            "characteristic",
+            primary,
+            "primary Characteristic",
+            at!(self.craftsman => characteristic),
+        )
+    }
 
-fn identity() -> Vec<Node> {
-    vec![
-        field("name", "Name", at!(craftsman.name)),
-        hinted("trade", "Trade", "such as Blacksmith", at!(craftsman.trade)),
-        field("primary", "Primary Characteristic", at!(craftsman.primary)),
-        field("rank", "Guild rank", at!(craftsman.rank)),
-        field("wealth", "Means", at!(craftsman.wealth)),
-        chips(vec![field("laborer", "A laborer, with a Profession", at!(craftsman.laborer))]),
-        when(
-            |document| document.craftsman.laborer,
-            vec![other_characteristic(CharacteristicName::Communication)],
-        ),
-        when(
-            |document| document.craftsman.rank == Rank::Journeyman,
-            vec![hinted("contract", "Contract", "Labor Points a season", at!(craftsman.contract))],
-        ),
-    ]
-}
+    pub fn craft(&self) -> Node {
+        let ability = Words::about(&self.craftsman, |craftsman| craftsman.ability().into());
+        hinted("craft", ability, "score without Puissant", at!(self.craftsman => craft))
+    }
 
-pub fn staff() -> Node {
-    let places = Words::live(|document| {
-        let places = document.shop(Wording::Skipped).places();
-        format!("{} of {} filled", document.workshop.staff.len(), count(places, "place"))
-    });
-    let staff = at!(workshop.staff);
-    card(
-        "Staff",
+    /// Its own field, or the primary Characteristic's if it is that one.
+    pub fn other_characteristic(&self, name: CharacteristicName) -> Node {
+        let value = self.craftsman.find::<dyn Input>(
+            move |craftsman| Some(craftsman.score_of(name)),
+            move |craftsman| Some(craftsman.kept_score(name)?),
+        );
+        field(name.key(), name.label(), value)
+    }
+
+    pub fn artes_liberales(&self) -> Node {
+        hinted(
+            "artes-liberales",
+            "Artes Liberales",
+            "for manuals and locks",
+            at!(self.craftsman => artes_liberales),
+        )
+    }
+
+    /// `beside_puissant` is a chip that shares its line.
+    pub fn scores(&self, beside_puissant: Node) -> Vec<Node> {
+        let puissant = field("puissant", "Puissant +2", at!(self.craftsman => puissant));
         vec![
-            hinted("leadership", "Leadership", places, at!(craftsman.leadership)),
-            each(&staff, assistant),
+            self.characteristic(),
+            self.craft(),
+            chips(vec![puissant, beside_puissant]),
+            group("Name, trade and rank", "", self.identity()),
+        ]
+    }
+
+    fn identity(&self) -> Vec<Node> {
+        let him = &self.craftsman;
+        let contract =
+            hinted("contract", "Contract", "Labor Points a season", at!(him => contract));
+        vec![
+            field("name", "Name", at!(him => name)),
+            hinted("trade", "Trade", "such as Blacksmith", at!(him => trade)),
+            field("primary", "Primary Characteristic", at!(him => primary)),
+            field("rank", "Guild rank", at!(him => rank)),
+            field("wealth", "Means", at!(him => wealth)),
+            hinted("income", "Income band", "None takes the rank's usual one", at!(him => income)),
+            chips(vec![field("laborer", "A laborer, with a Profession", at!(him => laborer))]),
+            when_at(
+                him,
+                |craftsman| craftsman.laborer,
+                vec![self.other_characteristic(CharacteristicName::Communication)],
+            ),
+            when_at(him, |craftsman| craftsman.rank == Rank::Journeyman, vec![contract]),
+        ]
+    }
+
+    pub fn touched(&self) -> Vec<Node> {
+        vec![
+            hinted("realm", "Touched by", "the Virtue's realm", at!(self.craftsman => realm)),
+            field("first-form", "First Form", at!(self.craftsman => first_form)),
+            field("second-form", "Second Form", at!(self.craftsman => second_form)),
+        ]
+    }
+
+    pub fn staff(&self) -> Vec<Node> {
+        let craftsman = self.craftsman.clone();
+        let (staff, counted) = (at!(self.workshop => staff), at!(self.workshop => staff));
+        let places = Words::Live(Arc::new(move |document| {
+            let (Some(craftsman), Some(staff)) = (craftsman.get(document), counted.get(document))
+            else {
+                return String::new();
+            };
+            let places = Shop { craftsman, ..document.shop(Wording::Skipped) }.places();
+            format!("{} of {} filled", staff.len(), count(places, "place"))
+        }));
+        let at_work = |each: Lens<Assistant>, remove| {
+            let [score, details] = assistant(&each, remove);
+            let helping = unless("assistant-helping", "Helping", at!(each => elsewhere));
+            vec![score, chips(vec![helping]), details]
+        };
+        vec![
+            hinted("leadership", "Leadership", places, at!(self.craftsman => leadership)),
+            each(&staff, at_work),
             chips(vec![add_to("Add assistant", &staff)]),
-        ],
-    )
+        ]
+    }
+
+    pub fn aura(&self) -> Vec<Node> {
+        vec![
+            field("aura", "Aura", at!(self.workshop => aura)),
+            field("aura-realm", "Aura's realm", at!(self.workshop => aura_realm)),
+        ]
+    }
+
+    pub fn improvements(&self) -> Vec<Node> {
+        vec![
+            field("innovation", "Innovation", at!(self.workshop => innovation)),
+            field("raw-materials", "Raw Materials", at!(self.workshop => raw_materials)),
+        ]
+    }
+
+    pub fn health(&self) -> Vec<Node> {
+        let aging = at!(self.craftsman => aging);
+        vec![
+            field("age", "Age", at!(aging => age)),
+            hinted(
+                "living-conditions",
+                "Living Conditions",
+                "town −2, peasant 0, wealthy +2",
+                at!(aging => living_conditions),
+            ),
+            hinted(
+                "aging-modifier",
+                "Other aging modifier",
+                "a year of superior bread is −1",
+                at!(aging => other),
+            ),
+            hinted(
+                "aging-points",
+                "Aging Points so far",
+                "in all Characteristics",
+                at!(aging => points),
+            ),
+            self.other_characteristic(CharacteristicName::Stamina),
+        ]
+    }
+
+    pub fn virtues(&self) -> Node {
+        let him = &self.craftsman;
+        let nodes = vec![
+            chips(vec![
+                field("affinity", "Affinity with the Craft", at!(him => affinity)),
+                field("dwarf-blood", "Dwarf Blood", at!(him => dwarf_blood)),
+                field("independent", "Independent Craftsman", at!(him => independent)),
+            ]),
+            hinted(
+                "primitive-equipment",
+                "Primitive Equipment",
+                "Craft Levels +1 to +3, 0 for simple work; blank without the Flaw",
+                at!(him => primitive_equipment),
+            ),
+            field("necessary-aura", "Necessary Aura", at!(him => necessary_aura)),
+        ];
+        group("Virtues and Flaws", "none", nodes)
+    }
+
+    pub fn experience(&self) -> Node {
+        hinted(
+            "craft-experience",
+            "Experience in hand",
+            "towards the next Craft score",
+            at!(self.craftsman => craft_experience),
+        )
+    }
 }
 
-fn assistant(assistant: Lens<Assistant>, remove: Node) -> Vec<Node> {
-    let name = Words::about(&assistant, |assistant| assistant.called().into());
-    let role = Words::about(&assistant, |assistant| {
+/// His score, and a fold with the rest.
+pub fn assistant(assistant: &Lens<Assistant>, remove: Node) -> [Node; 2] {
+    let name = Words::about(assistant, |assistant| assistant.called().into());
+    let role = Words::about(assistant, |assistant| {
         let puissant = if assistant.puissant { ", Puissant" } else { "" };
         format!("{}'s Craft{puissant}", assistant.rank.label().to_ascii_lowercase())
     });
@@ -102,114 +209,17 @@ fn assistant(assistant: Lens<Assistant>, remove: Node) -> Vec<Node> {
             "for working alone",
             at!(assistant => characteristic),
         ),
+        field("assistant-experience", "Experience in hand", at!(assistant => craft_experience)),
         chips(vec![
             field("assistant-puissant", "Puissant +2", at!(assistant => puissant)),
             field("assistant-specialty", "Specialty applies", at!(assistant => specialty)),
+            field("assistant-affinity", "Affinity", at!(assistant => affinity)),
             field("assistant-independent", "Independent Craftsman", at!(assistant => independent)),
             remove,
         ]),
     ];
-    vec![
+    [
         hinted("assistant-craft", name, role, at!(assistant => craft)),
-        chips(vec![unless("assistant-helping", "Helping", at!(assistant => elsewhere))]),
         Node::Fold("Edit", details.into()),
     ]
-}
-
-pub fn aura() -> Vec<Node> {
-    vec![
-        field("aura", "Aura", at!(workshop.aura)),
-        field("aura-realm", "Aura's realm", at!(workshop.aura_realm)),
-    ]
-}
-
-pub fn improvements() -> Vec<Node> {
-    vec![
-        field("innovation", "Innovation", at!(workshop.innovation)),
-        field("raw-materials", "Raw Materials", at!(workshop.raw_materials)),
-    ]
-}
-
-pub fn aids(effort: &Lens<Effort>) -> Node {
-    let conditions = chips(vec![
-        field("manual-is-own", "The craftsman wrote it", at!(effort => manual_is_own)),
-        field("manual-is-off-topic", "It describes other work", at!(effort => manual_is_off_topic)),
-    ]);
-    group(
-        "Manual, tools, material",
-        "none",
-        vec![
-            hinted(
-                "manual",
-                "Manual",
-                "its score; the two famous ones give 4",
-                at!(effort => manual),
-            ),
-            when_at(effort, |effort| effort.manual.get() > 0, vec![conditions]),
-            hinted(
-                "artes-liberales",
-                "Artes Liberales",
-                "for manuals and locks",
-                at!(craftsman.artes_liberales),
-            ),
-            hinted(
-                "tools",
-                "Quality tools",
-                "the best one's bonus, if your troupe counts it",
-                at!(effort => tools),
-            ),
-            field("material", "Working material", at!(effort => material)),
-        ],
-    )
-}
-
-pub fn virtues() -> Node {
-    group(
-        "Virtues and Flaws",
-        "none",
-        vec![
-            chips(vec![
-                field("dwarf-blood", "Dwarf Blood", at!(craftsman.dwarf_blood)),
-                field("independent", "Independent Craftsman", at!(craftsman.independent)),
-            ]),
-            hinted(
-                "primitive-equipment",
-                "Primitive Equipment",
-                "Craft Levels +1 to +3, 0 for simple work; blank without the Flaw",
-                at!(craftsman.primitive_equipment),
-            ),
-            field("necessary-aura", "Necessary Aura", at!(craftsman.necessary_aura)),
-        ],
-    )
-}
-
-pub fn troubles() -> Node {
-    group(
-        "Troubles this season",
-        "none",
-        vec![
-            field("war", "War", at!(situation.war)),
-            field("famine", "Famine", at!(situation.famine)),
-            field("plague", "Plague", at!(situation.plague)),
-            chips(vec![
-                field("scarce-materials", "Scarce materials", at!(situation.scarce_materials)),
-                field("interruptions", "Severe interruptions", at!(situation.interruptions)),
-                field("lost-employee", "Lost an employee", at!(situation.lost_employee)),
-                field("new-employee", "New employee", at!(situation.new_employee)),
-            ]),
-        ],
-    )
-}
-
-pub fn other_modifiers(effort: &Lens<Effort>) -> Node {
-    group(
-        "Other modifiers",
-        "none",
-        vec![
-            field("other-total", "To the total", at!(effort => other_total)),
-            field("other-total-note", "Why the total changes", at!(effort => other_total_note)),
-            field("other-level", "To the Craft Level", at!(effort => other_level)),
-            field("other-level-note", "Why the level changes", at!(effort => other_level_note)),
-        ],
-    )
 }

@@ -1,14 +1,9 @@
-use super::craftsman::other_characteristic;
+use super::craftsman::Sheet;
 use crate::{
-    rules::{
-        core::CharacteristicName,
-        crafts::{Craftsman, Exertion},
-    },
+    rules::crafts::{Craftsman, Exertion},
     ui::{
-        app::App,
         dice::{self, DiceField},
         form::*,
-        widgets::button,
     },
 };
 
@@ -45,57 +40,28 @@ pub fn dice(exertion: &Lens<Exertion>, craftsman: Reading<Option<Craftsman>>) ->
             ["crisis-die", "crisis-result"],
             "Crisis",
             at!(exertion => crisis),
-            move |document| crisis.get(document)?.crisis_roll(&craftsman(document)?),
+            move |document| craftsman(document)?.crisis_after(&crisis.get(document)?.aging),
         ),
     ]
 }
 
 pub fn buttons(exertion: &Lens<Exertion>, dice: &[DiceField; 5]) -> Node {
-    let (cleared, dice) = (exertion.clone(), dice.clone());
-    let roll_all = custom(move || {
-        let (app, dice) = (App::get(), dice.clone());
-        button("Exert: roll every die", move || dice::throw(app, &dice))
-    });
-    let clear = action("Clear the dice", move |document| {
-        if let Some(exertion) = cleared.get_mut(document) {
-            *exertion = Exertion { botch_dice: exertion.botch_dice, ..Exertion::default() };
-        }
+    let dice = dice.clone();
+    let clear = action_at("Clear the dice", exertion, |exertion| {
+        exertion.clear();
         Ok(())
     });
-    chips(vec![roll_all, clear])
+    chips(vec![command("Exert: roll every die", move |app| dice::throw(app, &dice)), clear])
+}
+
+pub fn botch_dice(exertion: &Lens<Exertion>) -> Node {
+    hinted("exertion-botch-dice", "Botch dice", "on the results chart", at!(exertion => botch_dice))
 }
 
 pub fn form(exertion: &Lens<Exertion>) -> Node {
     let dice = dice(exertion, std::sync::Arc::new(|document| Some(document.craftsman.clone())));
     let [die, result, follow_up, aging, crisis] = &dice;
-    let health = vec![
-        field("age", "Age", at!(craftsman.aging.age)),
-        hinted(
-            "living-conditions",
-            "Living Conditions",
-            "town −2, peasant 0, wealthy +2",
-            at!(craftsman.aging.living_conditions),
-        ),
-        hinted(
-            "aging-modifier",
-            "Other aging modifier",
-            "a year of superior bread is −1",
-            at!(craftsman.aging.other),
-        ),
-        hinted(
-            "aging-points",
-            "Aging Points so far",
-            "in all Characteristics",
-            at!(craftsman.aging.points),
-        ),
-        other_characteristic(CharacteristicName::Stamina),
-        hinted(
-            "exertion-botch-dice",
-            "Botch dice",
-            "on the results chart",
-            at!(exertion => botch_dice),
-        ),
-    ];
+    let health = [Sheet::today().health(), vec![botch_dice(exertion)]].concat();
     let nodes = vec![
         buttons(exertion, &dice),
         die.bare(),

@@ -45,8 +45,8 @@ pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
 
 fn boxes(item: &Lens<Item>, is_lock: bool) -> Node {
     let item = item.clone();
-    custom(move || {
-        let (app, lens) = (App::get(), item.clone());
+    custom(move |app| {
+        let lens = item.clone();
         live(move || {
             let document = app.document.read();
             let Some(item) =

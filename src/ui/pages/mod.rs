@@ -1,9 +1,12 @@
 mod about;
 mod advice;
 mod craftsman;
+mod effort;
 mod exertion;
 mod items;
+mod ledger;
 mod library;
+mod reuse;
 mod rolls;
 mod wondrous;
 mod workshop;
@@ -21,8 +24,12 @@ use crate::{Page, Preset, document::rulings::RULINGS, library::Library};
 
 pub fn page(app: App, page: Page) -> AnyView {
     match page {
-        Page::Workshop => calculator(app, page, workshop::form(), advice::view(app, page)),
-        Page::Wondrous => calculator(app, page, wondrous::form(), advice::view(app, page)),
+        Page::Workshop | Page::Wondrous => {
+            let mut form = if page == Page::Workshop { workshop::form() } else { wondrous::form() };
+            form.push(ledger::record::card(page));
+            calculator(app, page, form, advice::view(app, page))
+        }
+        Page::Ledger => calculator(app, page, ledger::form(app), nothing()),
         Page::Rolls => calculator(app, page, rolls::form(), nothing()),
         Page::Presets => layout("single", page, library::page(app)),
         Page::More => layout("single", page, about::more()),
@@ -36,8 +43,8 @@ fn layout(class: &'static str, page: Page, content: Vec<AnyView>) -> AnyView {
 }
 
 fn calculator(app: App, page: Page, mut nodes: Vec<Node>, advice: AnyView) -> AnyView {
-    nodes.insert(0, form::custom(move || example_notice(app)));
-    nodes.extend([form::custom(move || dice::log(app)), rulings(page)]);
+    nodes.insert(0, form::custom(example_notice));
+    nodes.extend([form::custom(dice::log), rulings(page)]);
     layout("", page, vec![block("form", form::draw(app, &nodes)), results::answer(app, advice)])
 }
 
@@ -56,9 +63,9 @@ fn example_notice(app: App) -> AnyView {
 }
 
 fn rulings(page: Page) -> Node {
-    let bearing = RULINGS.iter().filter(|ruling| ruling.pages.contains(&page));
+    let bearing = RULINGS.iter().filter(|ruling| ruling.bears_on(page));
     let fields = bearing.map(|ruling| {
         hinted(ruling.name, ruling.label, ruling.why, Lens::new(ruling.get, ruling.get_mut))
     });
-    group("Troupe rulings", "defaults", fields.collect())
+    group("Troupe rulings", "defaults", fields.chain(reuse::rulings()).collect())
 }

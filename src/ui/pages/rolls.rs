@@ -1,9 +1,6 @@
 use std::sync::Arc;
 
-use super::{
-    craftsman::{self, other_characteristic},
-    items,
-};
+use super::{craftsman::Sheet, items};
 use crate::{
     Document,
     explain::Wording,
@@ -49,9 +46,11 @@ fn roll(kind: RollKind) -> Vec<Node> {
         RollKind::PullLock => {
             [lock, vec![field("strength", "Strength", at!(rolls.lock.strength))]].concat()
         }
-        RollKind::SpotShoddy => vec![other_characteristic(Perception), craftsman::craft()],
+        RollKind::SpotShoddy => {
+            vec![Sheet::today().other_characteristic(Perception), Sheet::today().craft()]
+        }
         RollKind::Eye => vec![
-            other_characteristic(Perception),
+            Sheet::today().other_characteristic(Perception),
             field("awareness", "Awareness", at!(rolls.eye.awareness)),
             chips(vec![field(
                 "hermetic-item",
@@ -59,18 +58,20 @@ fn roll(kind: RollKind) -> Vec<Node> {
                 at!(rolls.eye.hermetic),
             )]),
         ],
-        RollKind::Healing => [healing(), craftsman::aura()].concat(),
+        RollKind::Healing => [healing(), Sheet::today().aura()].concat(),
         RollKind::ArcaneConnection => Vec::new(),
         RollKind::ApprenticePiece => vec![
             picked(
                 "piece-maker",
                 "Made by",
-                Arc::new(|document| document.workshop.everyone(&document.craftsman)),
+                Arc::new(|document| {
+                    (0..).zip(document.workshop.everyone(&document.craftsman)).collect()
+                }),
                 at!(rolls.apprentice_piece.maker),
             ),
             when(
                 |document| document.rolls.apprentice_piece.maker.get() == 0,
-                vec![craftsman::characteristic(), craftsman::craft()],
+                vec![Sheet::today().characteristic(), Sheet::today().craft()],
             ),
             chips(vec![field(
                 "another-town",
@@ -156,8 +157,8 @@ fn repair() -> Vec<Node> {
         document.rolls.item.damage.get() > 0 && repair(document).obstacles.is_empty()
     };
     vec![
-        craftsman::characteristic(),
-        craftsman::craft(),
+        Sheet::today().characteristic(),
+        Sheet::today().craft(),
         hint("Staff and improvements count as on the Workshop page."),
         shown_if(Arc::new(move |document| possible(document).into()), vec![chips(vec![mend])]),
     ]
@@ -179,7 +180,7 @@ fn sale() -> Vec<Node> {
         ),
         field("sale-quality", "Quality", at!(rolls.sale.quality)),
         when(|document| document.goods.row().pence > 0, vec![chips(vec![own_goods])]),
-        other_characteristic(Presence),
+        Sheet::today().other_characteristic(Presence),
         field("bargain", "Bargain", at!(craftsman.bargain)),
     ]
 }
@@ -202,7 +203,7 @@ fn strike() -> Vec<Node> {
 fn healing() -> Vec<Node> {
     vec![
         field("wound", "Wound", at!(rolls.healing.wound)),
-        other_characteristic(Presence),
+        Sheet::today().other_characteristic(Presence),
         field("crafters-healing", "Crafter's Healing", at!(rolls.healing.score)),
         field("healing-realm", "Its realm", at!(rolls.healing.realm)),
     ]
@@ -210,10 +211,10 @@ fn healing() -> Vec<Node> {
 
 fn contract() -> Vec<Node> {
     vec![
-        other_characteristic(Communication),
+        Sheet::today().other_characteristic(Communication),
         field("bargain", "Bargain", at!(craftsman.bargain)),
         field("age", "Age", at!(craftsman.aging.age)),
-        craftsman::craft(),
+        Sheet::today().craft(),
         hinted(
             "old-master",
             "Old master",

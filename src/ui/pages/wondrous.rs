@@ -1,42 +1,43 @@
-use super::{craftsman, exertion};
+use super::{craftsman::Sheet, effort, exertion};
 use crate::{
     document::presets::wondrous_items::SAMPLES,
     explain::Wording,
-    rules::crafts::ShapeBonus,
-    ui::{
-        app::App,
-        form::*,
-        widgets::{block, button},
-    },
+    rules::crafts::{ShapeBonus, WondrousItem},
+    ui::form::*,
 };
 
 pub fn form() -> Vec<Node> {
-    let effort = at!(wondrous.effort);
+    let (sheet, item, effort) = (Sheet::today(), at!(wondrous), at!(wondrous.effort));
+    let cap = Words::live(|document| {
+        let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
+        format!("Bonuses that suit the power add up, to at most the Craft score: {cap}.")
+    });
+    let maker = [sheet.scores(effort::specialty(&effort)), sheet.touched(), sheet.aura()];
     vec![
-        effect(),
-        card("Maker", [craftsman::scores(&effort), touched(), craftsman::aura()].concat()),
-        craftsman::staff(),
-        shape_and_material(),
-        item(),
-        group("Workshop", "no improvements", craftsman::improvements()),
-        craftsman::aids(&effort),
+        card("Effect", [vec![samples()], effect(&item)].concat()),
+        card("Maker", maker.concat()),
+        card("Staff", sheet.staff()),
+        shape_and_material(&item, cap),
+        description(&item),
+        group("Workshop", "no improvements", sheet.improvements()),
+        effort::aids(&effort, Some(sheet.artes_liberales())),
         exertion::form(&at!(effort => exertion)),
-        craftsman::troubles(),
-        craftsman::virtues(),
-        craftsman::other_modifiers(&effort),
+        effort::todays_troubles(),
+        sheet.virtues(),
+        effort::other_modifiers(&effort),
     ]
 }
 
-fn effect() -> Node {
-    let (forms, techniques) =
-        (at!(wondrous.effect.form_requisites), at!(wondrous.effect.technique_requisites));
+pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
+    let effect = at!(item => effect);
+    let (forms, techniques) = (at!(effect => form_requisites), at!(effect => technique_requisites));
     let rarely_needed = vec![
-        field("target", "Target", at!(wondrous.effect.target)),
+        field("target", "Target", at!(effect => target)),
         hinted(
             "extra-levels",
             "Extra levels",
             "such as +5 to hold concentration",
-            at!(wondrous.effect.extra_levels),
+            at!(effect => extra_levels),
         ),
         each(&forms, |form, remove| {
             vec![field("form-requisite", "Form requisite", form.input()), remove]
@@ -49,61 +50,37 @@ fn effect() -> Node {
             add_to("Add a Technique requisite", &techniques),
         ]),
     ];
-    card(
-        "Effect",
-        vec![
-            Node::Fold("Start from one of the book's items", [custom(samples)].into()),
-            field("technique", "Technique", at!(wondrous.effect.technique)),
-            field("form", "Form", at!(wondrous.effect.form)),
-            hinted(
-                "base-level",
-                "Base level",
-                "of the spell guideline",
-                at!(wondrous.effect.base_level),
-            ),
-            field("range", "Range", at!(wondrous.effect.range)),
-            field("duration", "Duration", at!(wondrous.effect.duration)),
-            hinted(
-                "extra-steps",
-                "Extra magnitudes",
-                "size, metal, a requisite",
-                at!(wondrous.effect.extra_steps),
-            ),
-            field("uses-per-day", "Uses a day", at!(wondrous.uses_per_day)),
-            group("Requisites and Target", "", rarely_needed),
-            Node::Warnings("requisites"),
-        ],
-    )
-}
-
-/// Unlike the presets, these keep the maker.
-fn samples() -> leptos::prelude::AnyView {
-    let app = App::get();
-    let buttons = SAMPLES.iter().map(|sample| {
-        button(sample.name, move || {
-            app.act(&|document| {
-                document.wondrous = sample.item();
-                Ok(())
-            });
-        })
-    });
-    block("chips", buttons.collect())
-}
-
-fn touched() -> Vec<Node> {
     vec![
-        hinted("realm", "Touched by", "the Virtue's realm", at!(craftsman.realm)),
-        field("first-form", "First Form", at!(craftsman.first_form)),
-        field("second-form", "Second Form", at!(craftsman.second_form)),
+        field("technique", "Technique", at!(effect => technique)),
+        field("form", "Form", at!(effect => form)),
+        hinted("base-level", "Base level", "of the spell guideline", at!(effect => base_level)),
+        field("range", "Range", at!(effect => range)),
+        field("duration", "Duration", at!(effect => duration)),
+        hinted(
+            "extra-steps",
+            "Extra magnitudes",
+            "size, metal, a requisite",
+            at!(effect => extra_steps),
+        ),
+        field("uses-per-day", "Uses a day", at!(item => uses_per_day)),
+        group("Requisites and Target", "", rarely_needed),
+        Node::Warnings("requisites"),
     ]
 }
 
-fn shape_and_material() -> Node {
-    let shapes = at!(wondrous.shape_bonuses);
-    let cap = Words::live(|document| {
-        let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
-        format!("Bonuses that suit the power add up, to at most the Craft score: {cap}.")
+/// Unlike the presets, these keep the maker.
+fn samples() -> Node {
+    let buttons = SAMPLES.iter().map(|sample| {
+        action(sample.name, move |document| {
+            document.wondrous = sample.item();
+            Ok(())
+        })
     });
+    Node::Fold("Start from one of the book's items", [chips(buttons.collect())].into())
+}
+
+pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
+    let shapes = at!(item => shape_bonuses);
     let shape = |shape: Lens<ShapeBonus>, remove| {
         vec![
             field("shape-label", "Shape or material", at!(shape => label)),
@@ -114,36 +91,30 @@ fn shape_and_material() -> Node {
     let unrelated = field(
         "base-item-is-unrelated",
         "Its bonus is unlike the power",
-        at!(wondrous.base_item_is_unrelated),
+        at!(item => base_item_is_unrelated),
     );
-    group(
-        "Shape and Material",
-        "none",
-        vec![
-            hint(cap),
-            each(&shapes, shape),
-            chips(vec![add_to("Add a bonus", &shapes)]),
-            hinted(
-                "base-item",
-                "Excellent base item",
-                "its bonus, outside the cap",
-                at!(wondrous.base_item),
-            ),
-            when(|document| document.wondrous.base_item.get() > 0, vec![chips(vec![unrelated])]),
-        ],
-    )
+    let nodes = vec![
+        hint(cap),
+        each(&shapes, shape),
+        chips(vec![add_to("Add a bonus", &shapes)]),
+        hinted(
+            "base-item",
+            "Excellent base item",
+            "its bonus, outside the cap",
+            at!(item => base_item),
+        ),
+        when_at(item, |item| item.base_item.get() > 0, vec![chips(vec![unrelated])]),
+    ];
+    group("Shape and Material", "none", nodes)
 }
 
-fn item() -> Node {
-    group(
-        "Item and progress",
-        "not begun",
-        vec![
-            hinted("progress", "Points so far", "from earlier seasons", at!(wondrous.progress)),
-            field("item-name", "Item's name", at!(wondrous.name)),
-            field("item-owner", "Made for", at!(wondrous.owner)),
-            field("item-trigger", "Trigger words", at!(wondrous.trigger)),
-            field("item-description", "What it does", at!(wondrous.description)),
-        ],
-    )
+pub fn description(item: &Lens<WondrousItem>) -> Node {
+    let nodes = vec![
+        hinted("progress", "Points so far", "from earlier seasons", at!(item => progress)),
+        field("item-name", "Item's name", at!(item => name)),
+        field("item-owner", "Made for", at!(item => owner)),
+        field("item-trigger", "Trigger words", at!(item => trigger)),
+        field("item-description", "What it does", at!(item => description)),
+    ];
+    group("Item and progress", "not begun", nodes)
 }

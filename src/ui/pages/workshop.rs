@@ -1,81 +1,69 @@
-use super::{craftsman, exertion};
-use crate::{Document, rules::crafts::Product, ui::form::*};
+use super::{craftsman::Sheet, effort, exertion, reuse};
+use crate::{
+    Document,
+    rules::crafts::{Goods, Product},
+    ui::form::*,
+};
 
 fn makes_goods(document: &Document) -> bool {
     !document.craftsman.laborer
 }
 
 pub fn form() -> Vec<Node> {
-    let effort = at!(goods.effort);
-    let making = vec![
-        field("product", "Making", at!(goods.product)),
-        when(|document| document.goods.product == Product::Custom, custom_goods()),
-    ];
+    let (sheet, goods, effort) = (Sheet::today(), at!(goods), at!(goods.effort));
+    let making = when(makes_goods, making(&goods));
+    let aids = effort::aids(&effort, Some(sheet.artes_liberales()));
     vec![
-        card("Craftsman", [vec![when(makes_goods, making)], craftsman::scores(&effort)].concat()),
-        craftsman::staff(),
-        group(
-            "Workshop",
-            "no improvements",
-            [craftsman::improvements(), craftsman::aura()].concat(),
-        ),
-        when(
-            makes_goods,
-            vec![order(), craftsman::aids(&effort), exertion::form(&at!(effort => exertion))],
-        ),
-        craftsman::troubles(),
-        craftsman::virtues(),
-        craftsman::other_modifiers(&effort),
+        card("Craftsman", [vec![making], sheet.scores(effort::specialty(&effort))].concat()),
+        card("Staff", sheet.staff()),
+        group("Workshop", "no improvements", [sheet.improvements(), sheet.aura()].concat()),
+        when(makes_goods, vec![order(&goods), aids, exertion::form(&at!(effort => exertion))]),
+        effort::todays_troubles(),
+        sheet.virtues(),
+        effort::other_modifiers(&effort),
     ]
 }
 
-fn custom_goods() -> Vec<Node> {
-    vec![group(
-        "Describe the goods",
-        "1 a season at Craft 5",
-        vec![
-            hinted("custom-name", "Called", "such as horseshoes", at!(goods.custom.name)),
-            hinted("custom-rate", "Made", "with Craft 5", at!(goods.custom.rate)),
-            hinted(
-                "custom-seasons",
-                "In seasons",
-                "more than 1 is a large work",
-                at!(goods.custom.seasons),
-            ),
-            hinted(
-                "custom-pence",
-                "Pence each",
-                "12 to a shilling, 240 to a pound",
-                at!(goods.custom.pence),
-            ),
-            field("custom-armament", "Weapon or armor", at!(goods.custom.armament)),
-        ],
-    )]
+pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
+    let custom = at!(goods => custom);
+    let description = vec![
+        hinted("custom-name", "Called", "such as horseshoes", at!(custom => name)),
+        hinted("custom-rate", "Made", "with Craft 5", at!(custom => rate)),
+        hinted(
+            "custom-seasons",
+            "In seasons",
+            "more than 1 is a large work",
+            at!(custom => seasons),
+        ),
+        hinted(
+            "custom-pence",
+            "Pence each",
+            "12 to a shilling, 240 to a pound",
+            at!(custom => pence),
+        ),
+        field("custom-armament", "Weapon or armor", at!(custom => armament)),
+        reuse::goods(custom),
+    ];
+    let description = group("Describe the goods", "1 a season at Craft 5", description);
+    vec![
+        field("product", "Making", at!(goods => product)),
+        when_at(goods, |goods| goods.product == Product::Custom, vec![description]),
+    ]
 }
 
-fn order() -> Node {
-    let usual_size = Words::live(|document| {
-        format!("blank takes {:+}, an estimate", document.goods.product.row().size)
+pub fn order(goods: &Lens<Goods>) -> Node {
+    let usual_size = Words::about(goods, |goods| {
+        format!("blank takes {:+}, an estimate", goods.product.row().size)
     });
-    group(
-        "The order",
-        "best quality",
-        vec![
-            hinted("order", "Ordered", "how many are wanted", at!(goods.order)),
-            field("at-most", "Limit quality to", at!(goods.at_most)),
-            hinted("size", "Size", usual_size, at!(goods.size)),
-            when(
-                |document| document.goods.effort.specialty,
-                vec![field(
-                    "specialty-quality",
-                    "Specialty covers only",
-                    at!(goods.specialty_quality),
-                )],
-            ),
-            when(
-                |document| document.goods.product == Product::Locks,
-                vec![field("lock-level", "A standard lock's Craft Level", at!(goods.lock_level))],
-            ),
-        ],
-    )
+    let covers =
+        field("specialty-quality", "Specialty covers only", at!(goods => specialty_quality));
+    let lock_level = field("lock-level", "A standard lock's Craft Level", at!(goods => lock_level));
+    let nodes = vec![
+        hinted("order", "Ordered", "how many are wanted", at!(goods => order)),
+        field("at-most", "Limit quality to", at!(goods => at_most)),
+        hinted("size", "Size", usual_size, at!(goods => size)),
+        when_at(goods, |goods| goods.effort.specialty, vec![covers]),
+        when_at(goods, |goods| goods.product == Product::Locks, vec![lock_level]),
+    ];
+    group("The order", "best quality", nodes)
 }

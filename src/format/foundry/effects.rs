@@ -1,0 +1,58 @@
+//! Active effects, which is where Puissant, Affinity and Great Characteristics live.
+
+use super::layout::{Change, Effect, File, thousandths};
+
+/// Each operation's number and name, in the order that Foundry applies them.
+const MODES: [(&str, &str); 5] =
+    [("1", "multiply"), ("2", "add"), ("3", "downgrade"), ("4", "upgrade"), ("5", "override")];
+const LARGEST: i64 = 1 << 30;
+
+/// The changes in force, each with the name of what grants it.
+pub(super) struct Effects<'a>(pub Vec<(&'a str, &'a Change)>);
+
+impl<'a> Effects<'a> {
+    pub fn of(file: &'a File) -> Self {
+        let mut changes = Vec::new();
+        let mut collect = |name: &'a str, effect: &'a Effect| {
+            if effect.disabled.get() != "true" {
+                let both_layouts = effect.changes.iter().chain(effect.system.changes.iter());
+                changes.extend(both_layouts.map(|change| (name, change)));
+            }
+        };
+        let mut copied = Vec::new();
+        for item in file.items.iter() {
+            for effect in item.effects.iter().filter(|effect| effect.transfer.get() != "false") {
+                collect(item.name.get(), effect);
+                copied.push(item.id.get());
+            }
+        }
+        // Foundry 10 also copied each item's effects onto the actor.
+        for effect in file.effects.iter() {
+            let origin = effect.origin.get().rsplit_once("Item.");
+            if origin.is_none_or(|(_, id)| !copied.contains(&id)) {
+                collect(effect.name.get(), effect);
+            }
+        }
+        Self(changes)
+    }
+
+    /// Takes and gives thousandths.
+    pub fn on(&self, key: &str, mut value: i64) -> i64 {
+        let changes: Vec<_> = self.0.iter().filter(|(_, change)| change.key.get() == key).collect();
+        for (mode, name) in MODES {
+            for (_, change) in &changes {
+                let applies = change.mode.get() == mode || change.r#type.get() == name;
+                let Some(amount) = thousandths(&change.value).filter(|_| applies) else { continue };
+                value = match name {
+                    "multiply" => value * amount / 1000,
+                    "add" => value + amount,
+                    "downgrade" => value.min(amount),
+                    "upgrade" => value.max(amount),
+                    _ => amount,
+                }
+                .clamp(-LARGEST, LARGEST);
+            }
+        }
+        value
+    }
+}

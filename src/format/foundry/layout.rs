@@ -1,0 +1,121 @@
+//! The fields of an actor's file that Officina reads. Their types vary between versions, so each
+//! is taken as text.
+
+use crate::input::{List, Text, record};
+
+pub(super) type Raw = Text<{ usize::MAX }>;
+
+/// A number in thousandths, for Affinity multiplies by 1.5.
+pub(super) fn thousandths(raw: &Raw) -> Option<i64> {
+    let (whole, fraction) = raw.get().split_once('.').unwrap_or((raw.get(), ""));
+    let digits: String = fraction.chars().chain(['0'; 3]).take(3).collect();
+    let number = format!("{whole}{digits}").parse::<i32>().ok();
+    number.filter(|_| !raw.get().is_empty()).map(i64::from)
+}
+
+/// To the nearest whole number, halves up.
+pub(super) fn whole(thousandths: i64) -> i32 {
+    (thousandths + 500).div_euclid(1000) as i32
+}
+
+record! {
+    pub(super) struct File {
+        pub name: Raw,
+        pub r#type: Raw,
+        pub system: System,
+        /// Where versions before 2.0 kept `system`.
+        pub data: System,
+        pub items: List<Item, 5000>,
+        pub effects: List<Effect, 1000>,
+    }
+}
+
+record! {
+    pub(super) struct System {
+        pub characteristics: Characteristics,
+        pub age: Valued,
+        pub description: Description,
+        pub states: States,
+    }
+}
+
+record! {
+    pub(super) struct Characteristics {
+        pub dex: Valued,
+        pub str: Valued,
+        pub sta: Valued,
+        pub qik: Valued,
+        pub int: Valued,
+        pub per: Valued,
+        pub pre: Valued,
+        pub com: Valued,
+    }
+}
+
+record! {
+    pub(super) struct Valued {
+        pub value: Raw,
+    }
+}
+
+record! {
+    pub(super) struct Description {
+        pub born: Valued,
+    }
+}
+
+record! {
+    pub(super) struct States {
+        pub creation_mode: Raw,
+    }
+}
+
+record! {
+    pub(super) struct Item {
+        pub id: Raw,
+        pub name: Raw,
+        pub r#type: Raw,
+        pub system: ItemSystem,
+        pub effects: List<Effect, 1000>,
+    }
+}
+
+record! {
+    pub(super) struct ItemSystem {
+        pub key: Raw,
+        pub option: Raw,
+        pub xp: Raw,
+        pub accelerated: Raw,
+        pub speciality: Raw,
+        pub index_key: Raw,
+        pub source: Raw,
+    }
+}
+
+record! {
+    pub(super) struct Effect {
+        pub name: Raw,
+        pub transfer: Raw,
+        pub disabled: Raw,
+        pub origin: Raw,
+        /// Foundry 14 moved these under `system`.
+        pub changes: List<Change, 1000>,
+        pub system: EffectSystem,
+    }
+}
+
+record! {
+    pub(super) struct EffectSystem {
+        pub changes: List<Change, 1000>,
+    }
+}
+
+record! {
+    pub(super) struct Change {
+        pub key: Raw,
+        /// Foundry 14 has a named `type` in place of the numbered `mode`.
+        pub mode: Raw,
+        pub r#type: Raw,
+        pub value: Raw,
+    }
+}

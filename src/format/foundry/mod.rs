@@ -1,0 +1,9 @@
+//! The arm5e system of Foundry VTT, as its source and compendia have it at version 3.0.
+
+mod actor;
+mod craftsman;
+mod effects;
+mod layout;
+
+pub use actor::{Actor, ActorError};
+pub use craftsman::Answers;

@@ -1,0 +1,169 @@
+use super::{Block, Figure, Graph, Report, Section, Verdict};
+use crate::{
+    explain::{
+        Warning,
+        words::{Signed, count, joined},
+    },
+    ledger::{Account, Books, Ledger, Replay, SEASONS_A_YEAR, forecast},
+    rules::core::experience,
+};
+
+const PROBLEMS_SHOWN: usize = 5;
+
+pub(crate) fn report(replay: &Replay) -> Report {
+    let (ledger, today, played) = (replay.ledger(), &replay.today, replay.accounts.len());
+    let points = today.labor_points.working("Labor Points");
+    let flagged = |(_, account): &(usize, &Account)| !account.problems.is_empty();
+    let flagged: Vec<_> = replay.accounts.iter().enumerate().filter(flagged).collect();
+    let next = ledger.date(played);
+    let verdict = Verdict {
+        answer: Figure::of("labor-points", &points).note(if points.value() < 0 {
+            "Labor Points: a deficit"
+        } else {
+            "Labor Points in hand"
+        }),
+        total: Figure::of("reputation-xp", &today.reputation.working("Reputation xp")),
+        gauge: Vec::new(),
+        caption: match flagged.len() {
+            0 => format!("{next} is next"),
+            seasons => format!("{next} is next; ⚠ {} flagged", count(seasons as i32, "season")),
+        },
+    };
+    let mut sections = Vec::new();
+    if played > 0 {
+        sections = vec![
+            Section::adding_up(&points),
+            standing(today),
+            people(today),
+            ahead(replay),
+            goods(replay),
+            years(ledger, &replay.accounts),
+        ];
+    }
+    let warning = |&(index, account): &(usize, &Account)| {
+        Warning::new("seasons", format!("{}: {}", ledger.date(index), account.problems.join(" ")))
+    };
+    let warnings = flagged.iter().take(PROBLEMS_SHOWN).map(warning).collect();
+    Report { verdict: Some(verdict), sections, warnings }
+}
+
+/// "6 (8 of 35)"
+fn progress(total: i32) -> String {
+    let score = experience::score(total);
+    let (reached, next) = (experience::for_score(score), experience::for_score(score + 1));
+    format!("{score} ({} of {})", total - reached, next - reached)
+}
+
+fn standing(today: &Books) -> Section {
+    let (craftsman, workshop) = (&today.business.craftsman, &today.business.workshop);
+    let mut section = Section::new("Today");
+    let fame = today.reputation.working("Reputation experience");
+    let label = if fame.value() < 0 { "Reputation for bad work" } else { "Craft Reputation" };
+    section.figure(Figure::new("reputation", label, progress(fame.value().abs())).working(&fame));
+    let income = craftsman.income_band().map_or("An apprentice has no income".into(), |band| {
+        format!("{} means; a {band} income of £{} a year", craftsman.wealth, band.yearly_pounds())
+    });
+    section.figure(Figure::of("pounds", &today.pounds.working("Pounds to spend")).note(income));
+    let earmarked = match today.towards_innovation {
+        0 => String::new(),
+        points => format!("{} put towards the next", count(points, "Labor Point")),
+    };
+    section.figure(
+        Figure::new("innovation-score", "Innovation", Signed(workshop.innovation.get()))
+            .note(earmarked),
+    );
+    let raw_materials = Signed(workshop.raw_materials.get());
+    section.figure(Figure::new("raw-materials-score", "Raw Materials", raw_materials));
+    let aging = &craftsman.aging;
+    let wear = count(aging.points.get(), "Aging Point");
+    let note = format!("{wear}, Decrepitude {}", aging.decrepitude());
+    section.figure(Figure::new("age-today", "Age", aging.age.get()).note(note));
+    for &(amount, seasons) in &today.setbacks {
+        section.note(format!(
+            "Craft Levels are at {} for {} more.",
+            Signed(amount),
+            count(seasons, "season")
+        ));
+    }
+    section
+}
+
+fn people(today: &Books) -> Section {
+    let business = &today.business;
+    let mut table = vec![["Who", business.craftsman.ability(), "Miser"].map(String::from).to_vec()];
+    for worker in business.workers() {
+        let skills =
+            today.skills_of(worker).map(|(name, total)| format!("{name} {}", progress(total)));
+        table.push(vec![
+            format!("{}\n{}", business.name_of(worker), skills.collect::<Vec<_>>().join(", ")),
+            progress(today.craft_experience(worker)),
+            progress(today.miser_xp(worker)),
+        ]);
+    }
+    let mut section = Section::of("Scores and experience", Block::Table(table));
+    section.note("In brackets: the experience towards the next score.");
+    section
+}
+
+fn ahead(replay: &Replay) -> Section {
+    let mut table = vec![vec!["Next".into(), "Arrives".into()]];
+    for milestone in forecast::milestones(replay) {
+        let when = match milestone.seasons {
+            None => "Never".into(),
+            Some(0) => "In reach now".into(),
+            Some(seasons) => replay.ledger().date(replay.accounts.len() + seasons - 1),
+        };
+        table.push(vec![format!("{}\n{}", milestone.what, milestone.short), when]);
+    }
+    let mut section = Section::of("At this pace", Block::Table(table));
+    section.note("If the last four seasons repeat at today's scores, and nothing else is bought.");
+    section
+}
+
+fn goods(replay: &Replay) -> Section {
+    let mut table = vec![vec!["What".into(), "Made".into()]];
+    table.extend(replay.made.iter().map(|made| vec![made.what.clone(), made.count.to_string()]));
+    for work in &replay.today.unfinished {
+        let name = work.item.name.or("A wondrous item");
+        let points = format!("{} of {} points", work.item.progress.get(), work.craft_level);
+        table.push(vec![format!("{name}\nunfinished"), points]);
+    }
+    for (what, percent) in replay.today.building() {
+        table.push(vec![format!("{what}\nunfinished"), format!("{percent}% of one")]);
+    }
+    let none = Block::Note("Nothing yet.".into());
+    Section::of("Goods made", if table.len() > 1 { Block::Table(table) } else { none })
+}
+
+fn years(ledger: &Ledger, accounts: &[Account]) -> Section {
+    let graph = |label: &str, read: fn(&Account) -> Option<i32>| {
+        let points = accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
+        let span = [0, accounts.len() - 1].map(|index| ledger.date(index));
+        Block::Graph(Graph {
+            label: label.into(),
+            points: points.collect(),
+            last: accounts.len() as i32 - 1,
+            span,
+        })
+    };
+    let headings = ["Year", "Labor Points", "Best total", "Reputation xp"];
+    let mut table = vec![headings.map(String::from).to_vec()];
+    for (year, seasons) in accounts.chunks(SEASONS_A_YEAR).enumerate() {
+        let last = &seasons[seasons.len() - 1];
+        let best = seasons.iter().filter_map(|account| account.workshop_total).max();
+        let flag =
+            if seasons.iter().all(|account| account.problems.is_empty()) { "" } else { "⚠" };
+        table.push(vec![
+            joined(&[&ledger.year_of(year * SEASONS_A_YEAR).to_string(), flag], " "),
+            last.labor_points.value().to_string(),
+            best.map_or("none".into(), |total| total.to_string()),
+            last.reputation_xp.to_string(),
+        ]);
+    }
+    let blocks = vec![
+        graph("Labor Points", |account| Some(account.labor_points.value())),
+        graph("Workshop Total", |account| account.workshop_total),
+        Block::Table(table),
+    ];
+    Section { title: "Year by year".into(), blocks }
+}

@@ -1,0 +1,164 @@
+//! The form of one season.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{View, duties, workings};
+use crate::{
+    ledger::{Activity, Adjustment, Business, SEASONS_A_YEAR, Season},
+    rules::crafts::{Effort, Item},
+    ui::{
+        dice::DiceField,
+        form::*,
+        pages::{effort, exertion, items, wondrous, workshop},
+    },
+};
+
+pub(super) fn form(view: View, index: usize) -> Vec<Node> {
+    let season = at!(ledger.seasons).item(index);
+    // The craftsman and staff as the season begins.
+    let business = Memo::new(move |_| {
+        let (told, replay) = (view.told.read(), view.app.replay.read());
+        let mut business = told
+            .get(index % SEASONS_A_YEAR)
+            .map(|told| told.0.business.clone())
+            .unwrap_or_default();
+        replay.ledger().seasons.get(index).map(|season| season.revision.apply(&mut business));
+        business
+    });
+    let (goods, item) = (at!(season => goods), at!(season => wondrous));
+    let ordinary = [vec![workshop::order(&goods)], effort(&at!(goods => effort), business)];
+    let cap = "Bonuses that suit the power add up, to at most the Craft score.";
+    let marvel = [
+        vec![
+            group("Effect", "", wondrous::effect(&item)),
+            wondrous::description(&item),
+            wondrous::shape_and_material(&item, cap.into()),
+        ],
+        effort(&at!(item => effort), business),
+    ];
+    let mut nodes = vec![
+        field("activity", "The master's season", at!(season => activity)),
+        when_at(&season, Season::makes_goods, workshop::making(&goods)),
+        when_at(&season, |season| season.activity == Activity::Goods, ordinary.concat()),
+        when_at(&season, |season| season.activity == Activity::Wondrous, marvel.concat()),
+        duties::of_master(&season, business),
+        duties::of_staff(&season, business),
+        duties::turnover(&season, business),
+        effort::troubles(&at!(season => situation), None),
+        besides(&season),
+        adjustments(&season),
+    ];
+    if index % SEASONS_A_YEAR == SEASONS_A_YEAR - 1 {
+        nodes.push(year_end(&season, business));
+    }
+    let delete = command("Delete this season", move |app| {
+        view.open_season.set(None);
+        app.act(&|document| {
+            document.ledger.seasons.remove(index);
+            Ok(())
+        });
+        app.offer_undo("Season deleted. The later ones moved up.");
+    });
+    let insert = action("Insert a copy after it", move |document| {
+        document.ledger.room_for(1)?;
+        let seasons = &mut document.ledger.seasons;
+        seasons.insert(index + 1, seasons.get(index).map(Season::again).unwrap_or_default())
+    });
+    nodes.extend([
+        field("season-note", "Note", at!(season => note)),
+        custom(move |_| workings(view, index)),
+        chips(vec![insert, delete]),
+    ]);
+    nodes
+}
+
+fn effort(effort: &Lens<Effort>, business: Memo<Business>) -> Vec<Node> {
+    let exertion = at!(effort => exertion);
+    let dice =
+        exertion::dice(&exertion, Arc::new(move |_| Some(business.try_read()?.craftsman.clone())));
+    let mut rolls = vec![exertion::buttons(&exertion, &dice)];
+    rolls.extend(dice.iter().map(DiceField::bare));
+    rolls.push(exertion::botch_dice(&exertion));
+    vec![
+        effort::aids(effort, Some(chips(vec![effort::specialty(effort)]))),
+        group("Exertion", "none", rolls),
+        effort::other_modifiers(effort),
+    ]
+}
+
+fn besides(season: &Lens<Season>) -> Node {
+    let repairs = at!(season => repairs);
+    let repair = |item: Lens<Item>, remove| {
+        [items::fields(&item, false), vec![chips(vec![remove])]].concat()
+    };
+    let damaged = action_at("Repair an item", &repairs, |repairs| {
+        repairs.push(Item { damage: crate::input::Int::clamped(1), ..Item::default() })
+    });
+    let nodes = vec![
+        hinted("story", "Part in a story", "in seasons of Labor Points", at!(season => story)),
+        each(&repairs, repair),
+        chips(vec![
+            field("writes-manual", "Write a manual", at!(season => writes_manual)),
+            field("rises-in-wealth", "Rise in wealth", at!(season => rises_in_wealth)),
+            damaged,
+        ]),
+    ];
+    group("Story, manual, repair, wealth", "none", nodes)
+}
+
+fn adjustments(season: &Lens<Season>) -> Node {
+    let list = at!(season => adjustments);
+    let adjustment = |it: Lens<Adjustment>, remove| {
+        let rarer = vec![
+            field("adjust-pounds", "Pounds", at!(it => pounds)),
+            hinted(
+                "adjust-invested",
+                "Pounds invested",
+                "become Labor Points",
+                at!(it => invested),
+            ),
+            field("adjust-craft-xp", "Craft experience", at!(it => craft_xp)),
+            field("adjust-miser-xp", "Miser experience", at!(it => miser_xp)),
+            field("adjust-aging-points", "Aging Points", at!(it => aging_points)),
+            field("adjust-wealth", "Means become", at!(it => wealth)),
+            field("adjust-income", "Income becomes", at!(it => income)),
+        ];
+        let span =
+            hinted("adjust-seasons", "Lasting", "seasons after this one", at!(it => seasons));
+        vec![
+            field("adjust-note", "Why", at!(it => note)),
+            field("adjust-labor-points", "Labor Points", at!(it => labor_points)),
+            field("adjust-reputation-xp", "Reputation experience", at!(it => reputation_xp)),
+            field("adjust-craft-level", "Craft Levels", at!(it => craft_level)),
+            when_at(&it, |it| it.craft_level.get() != 0, vec![span]),
+            group("Money, experience and age", "", rarer),
+            chips(vec![remove]),
+        ]
+    };
+    let nodes = vec![each(&list, adjustment), chips(vec![add_to("Add an adjustment", &list)])];
+    group("Adjustments", "none", nodes)
+}
+
+fn year_end(season: &Lens<Season>, business: Memo<Business>) -> Node {
+    let aging = DiceField::new(
+        ["year-aging-die", "year-aging-result"],
+        "Aging roll",
+        at!(season => aging),
+        move |_| {
+            let aging = business.try_read()?.craftsman.aging.clone();
+            (!aging.is_young()).then(|| aging.roll())
+        },
+    );
+    let faces = at!(season => aging);
+    let crisis = DiceField::new(
+        ["year-crisis-die", "year-crisis-result"],
+        "Crisis",
+        at!(season => crisis),
+        move |document| business.try_read()?.craftsman.crisis_after(faces.get(document)?),
+    );
+    let thrift =
+        hinted("thrift", "Lived", "if Wealthy, for extra Labor Points", at!(season => thrift));
+    group("The year's end", "", vec![aging.bare(), crisis.bare(), thrift])
+}

@@ -1,0 +1,123 @@
+//! Shows what was read from a Foundry actor, and asks what its file cannot say.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::{
+    Page,
+    browser::page::reveal,
+    explain::words::Signed,
+    format::foundry::{Actor, Answers},
+    input::{Choice, Input},
+    report::Block,
+    rules::core::CharacteristicName,
+    ui::{
+        app::App,
+        results,
+        widgets::{all, block, button, captioned, card, chip, live, nothing, paragraph, text_box},
+    },
+};
+
+pub fn questions(app: App) -> AnyView {
+    live(move || app.actor.get().map_or_else(nothing, |actor| ask(app, actor.into())))
+}
+
+fn ask(app: App, actor: Arc<Actor>) -> AnyView {
+    let answers = RwSignal::new(Answers::default());
+    let (primary, year) = (RwSignal::new(None), RwSignal::new("1220".to_owned()));
+    let mut table = vec![vec!["Read from the file".into(), String::new()]];
+    table.extend(actor.facts().into_iter().map(|(heading, value)| vec![heading.into(), value]));
+    let mut views = results::blocks(&[Block::Table(table)]);
+    views.extend(actor.warnings().iter().map(|text| paragraph("message", &format!("⚠ {text}"))));
+
+    if actor.trades().len() > 1 {
+        let pick = move |place| answers.write().trade = place;
+        views.push(one_of("actor-trade", "Which trade?", actor.trades(), Some(0), pick));
+    }
+    let score =
+        |&name: &CharacteristicName| format!("{name} {}", Signed(actor.characteristic(name)));
+    let scores = CharacteristicName::ALL.iter().map(score).collect();
+    let pick = move |place| primary.set(Some(CharacteristicName::ALL[place]));
+    views.push(one_of("actor-primary", "Which is the primary Characteristic?", scores, None, pick));
+    if !actor.reputations().is_empty() {
+        let names = [vec!["None".into()], actor.reputations()].concat();
+        let pick = move |place: usize| answers.write().reputation = place.checked_sub(1);
+        views.push(one_of(
+            "actor-reputation",
+            "Which Reputation is for the work?",
+            names,
+            Some(0),
+            pick,
+        ));
+    }
+    if actor.needs_saga_year() {
+        views.push(text_box("actor-year", "The saga's year", "which gives the age", year));
+    }
+    views.push(offers(actor.clone(), answers));
+
+    let title = format!("From Foundry: {}", actor.name());
+    let accept = move || {
+        let mut answers = answers.get_untracked();
+        let Some(chosen) = primary.get_untracked() else {
+            return app.complain("Choose the primary Characteristic: the file does not say.");
+        };
+        if let Err(refusal) = answers.saga_year.set(&year.get_untracked()) {
+            return app.complain(format!("The saga's year: {refusal}"));
+        }
+        answers.primary = chosen;
+        app.actor.set(None);
+        app.open(Page::Workshop, actor.document(&answers));
+        app.act(&|_| Ok(()));
+        app.offer_undo(format!("{} is in the library.", actor.name()));
+    };
+    let cancel = button("Cancel", move || app.actor.set(None));
+    views.push(block("chips", vec![button("Add to the library", accept), cancel]));
+    request_animation_frame(|| reveal("main"));
+    card(&title, views)
+}
+
+fn one_of(
+    name: &'static str,
+    question: &str,
+    options: Vec<String>,
+    first: Option<usize>,
+    pick: impl Fn(usize) + Copy + 'static,
+) -> AnyView {
+    let option = |(place, label): (usize, &String)| {
+        let checked = Arc::new(move || first == Some(place));
+        chip(["radio", name], label.clone().into_any(), checked, Box::new(move |_| pick(place)))
+    };
+    let options = block("chips", options.iter().enumerate().map(option).collect());
+    view! { <fieldset><legend>{question.to_owned()}</legend>{options}</fieldset> }.into_any()
+}
+
+fn offers(actor: Arc<Actor>, answers: RwSignal<Answers>) -> AnyView {
+    live(move || {
+        let offer = |offered: bool, name, label: &str, answer: fn(&mut Answers) -> &mut bool| {
+            let checked = Arc::new(move || *answer(&mut answers.get()));
+            let change = Box::new(move |checked| *answer(&mut answers.write()) = checked);
+            offered.then(|| chip(["checkbox", name], captioned(label, ""), checked, change))
+        };
+        let trade = answers.read().trade;
+        let specialty = actor.specialty(trade);
+        let offers = [
+            offer(
+                !specialty.is_empty(),
+                "actor-specialty",
+                &format!("Specialty applies: {specialty}"),
+                |it| &mut it.specialty_applies,
+            ),
+            offer(actor.offers_puissant(trade), "actor-puissant", "Count Puissant +2", |it| {
+                &mut it.puissant
+            }),
+            offer(
+                actor.offers_dwarf_blood(trade),
+                "actor-dwarf-blood",
+                "Count Dwarf Blood +1",
+                |it| &mut it.dwarf_blood,
+            ),
+        ];
+        block("chips", vec![all(offers.into_iter().flatten().collect())])
+    })
+}

@@ -1,0 +1,84 @@
+//! Takes custom goods or rulings from another document of the library.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::{
+    Document,
+    document::rulings::RULINGS,
+    explain::words::count,
+    library::Library,
+    rules::crafts::CustomGoods,
+    ui::{
+        form::*,
+        widgets::{all, block, button, live, prose, tile},
+    },
+};
+
+/// How a document's part is listed, as a label and small print; `None` if it has none.
+type Describe = fn(&Document) -> Option<(String, String)>;
+
+pub fn goods(target: Lens<CustomGoods>) -> Node {
+    let describe: Describe = |document| {
+        let CustomGoods { name, rate, seasons, .. } = &document.goods.custom;
+        let pace = format!("{} in {}", rate.get(), count(seasons.get(), "season"));
+        (!name.get().is_empty()).then(|| (name.get().into(), pace))
+    };
+    let copy = move |from: &Document, to: &mut Document| {
+        if let Some(goods) = target.get_mut(to) {
+            goods.clone_from(&from.goods.custom);
+        }
+    };
+    picker("Reuse goods from the library", describe, Arc::new(copy))
+}
+
+pub fn rulings() -> Vec<Node> {
+    let describe: Describe = |document| {
+        let changed = RULINGS.iter().filter(|ruling| !(ruling.get)(document).is_default());
+        let changed: Vec<_> = changed.map(|ruling| ruling.label).collect();
+        (!changed.is_empty()).then(|| (document.called().into(), changed.join("; ")))
+    };
+    let give = command("Give these to the whole library", |app| {
+        let rulings = app.document.read_untracked().rulings.clone();
+        match app.change_library(|library| library.give_everyone(&rulings)) {
+            0 => app.tell("Everyone in the library has these rulings already."),
+            others => {
+                app.offer_undo(format!("{} took these rulings.", count(others as i32, "other")))
+            }
+        }
+    });
+    let copy = |from: &Document, to: &mut Document| to.rulings.clone_from(&from.rulings);
+    vec![picker("Reuse rulings from the library", describe, Arc::new(copy)), chips(vec![give])]
+}
+
+type Copy = Arc<dyn Fn(&Document, &mut Document) + Send + Sync>;
+
+/// The library is read only when it is asked for.
+fn picker(label: &'static str, describe: Describe, copy: Copy) -> Node {
+    custom(move |app| {
+        let (asked, copy) = (RwSignal::new(false), copy.clone());
+        live(move || {
+            if !asked.get() {
+                return block("chips", vec![button(label, move || asked.set(true))]);
+            }
+            let (mut seen, mut tiles) = (Vec::new(), Vec::new());
+            for saved in untrack(|| app.library(Library::list)) {
+                let Ok(source) = saved.document else { continue };
+                let Some(entry) = describe(&source).filter(|it| !seen.contains(it)) else {
+                    continue;
+                };
+                let copy = copy.clone();
+                tiles.push(tile(&entry.0, &entry.1, move || {
+                    app.act(&|document| {
+                        copy(&source, document);
+                        Ok(())
+                    });
+                    asked.set(false);
+                }));
+                seen.push(entry);
+            }
+            if tiles.is_empty() { prose("Nothing in the library has any yet.") } else { all(tiles) }
+        })
+    })
+}

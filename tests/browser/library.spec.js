@@ -1,0 +1,96 @@
+import { expect, fixture, test } from "./player.js";
+
+const entries = (page) => page.locator(".entry > .tile");
+
+test("name, search, duplicate and delete, with undo", async ({ player, page }) => {
+  await player.open("#/preset/klaus");
+  await player.open("#/presets");
+  await player.enter({ title: "Émile's forge" });
+  await player.press("Duplicate");
+  await expect(entries(page)).toHaveText([/Émile's forge \(2\)/, /Émile's forge/]);
+  await player.enter({ "library-search": "émile (2)" });
+  await expect(entries(page)).toHaveCount(1);
+  await player.press("Delete");
+  await expect(entries(page)).toHaveCount(0);
+  await player.press("Undo that");
+  await entries(page).click();
+  await player.sees({ "workshop-total": "15" });
+});
+
+test("a backup restores by file, drop or paste, and merges", async ({ player, page, stranger }) => {
+  await player.open("#/preset/klaus-year");
+  await player.enter({ "opening-labor-points": 6 });
+  const { text } = await player.download("Back up everything");
+
+  const friend = await stranger("#/preset/klaus");
+  await friend.enter({ craft: 9 });
+  await friend.open("#/presets");
+  const notepad = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  await friend.field("import-file").setInputFiles({ name: "b.json", mimeType: "text/plain", buffer: notepad });
+  await friend.reads("1 document added");
+  await friend.paste(text);
+  await friend.reads("in the library already");
+  await expect(entries(friend.page)).toHaveText([/Swordsmith 6 · 4 seasons/, /Swordsmith 9/]);
+  await friend.press("Undo");
+  await expect(entries(friend.page)).toHaveCount(1);
+
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "backup.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, fixture("backup-v1.json"));
+  await player.reads("1 document added");
+});
+
+test("the import box opens links, and refuses the rest by name", async ({ player }) => {
+  await player.open("#/presets");
+  for (const [text, message] of [
+    [fixture("link-v1.txt").slice(0, 200), "link is cut off"],
+    [fixture("backup-v1.json").replace('"version": 1', '"version": 2'), "a newer Officina"],
+    ['{"name": "Axe", "type": "weapon", "system": {}}', "a Foundry item"],
+  ]) {
+    await player.paste(text);
+    await player.reads(message);
+    await expect(player.field("import-text")).toHaveValue(text);
+  }
+  await player.field("import-file").setInputFiles({ name: "b", mimeType: "text/plain", buffer: Buffer.alloc(10_000_001) });
+  await player.reads("the limit is 10 MB");
+  expect(await player.stored()).toEqual([]);
+  await player.paste(fixture("link-v1.txt"));
+  await player.reads("A good start");
+});
+
+test("a Foundry actor is shown, and asks for the primary Characteristic", async ({ player, page }) => {
+  await player.open("#/presets");
+  await player.paste(fixture("actor.json"));
+  await player.reads("Métier : forgeron 5+2");
+  await player.press("Add to the library");
+  await player.reads("Choose the primary Characteristic");
+  await page.getByLabel("Strength +2").check();
+  await page.getByLabel("Fine hinges").check();
+  await player.press("Add to the library");
+  await player.sees({ "workshop-total": "9", "season-labor-points": "27" });
+  await player.goTo("Ledger");
+  await player.sees({ "reputation-xp": "15" });
+  expect(await player.stored()).toHaveLength(1);
+});
+
+test("custom goods and rulings pass between documents", async ({ player, page }) => {
+  await player.open("#/preset/master-tailor");
+  await player.enter({ product: "custom", "custom-name": "nails", "custom-rate": 200 });
+  await player.open("#/preset/klaus");
+  await player.enter({ product: "custom", "no-understaffing": true });
+  await player.press("Reuse goods from the library");
+  await page.getByRole("button", { name: "nails" }).click();
+  await player.sees({ quantity: "320" });
+  await player.press("Give these to the whole library");
+  await player.reads("1 other took these rulings");
+
+  await player.open("#/presets");
+  await page.getByRole("button", { name: "Master mason" }).click();
+  await expect(player.field("no-understaffing")).toBeChecked();
+  await player.open("#/preset/master-cooper");
+  await player.press("Reuse rulings from the library");
+  await page.getByRole("button", { name: "Master tailor" }).click();
+  await expect(player.field("no-understaffing")).toBeChecked();
+});
