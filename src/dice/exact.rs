@@ -2,16 +2,27 @@
 
 use super::{Dice, Odds, Rolled};
 
+const ENDLESS: &str = "a path never runs out of dice";
+
 /// The chance of each outcome of a roll, whose outcomes are numbered from 0.
 pub(crate) fn odds(roll: &dyn Fn(&mut dyn Dice) -> Rolled<usize>) -> Odds {
     let mut odds = Odds::default();
+    each_way(&mut |path| odds.add(roll(path).expect(ENDLESS), path.weight));
+    odds
+}
+
+/// What each way of falling comes to, and its chance.
+pub(crate) fn values(roll: &dyn Fn(&mut dyn Dice) -> Rolled<i32>) -> Vec<(i32, f64)> {
+    let mut values = Vec::new();
+    each_way(&mut |path| values.push((roll(path).expect(ENDLESS), path.weight)));
+    values
+}
+
+fn each_way(follow: &mut dyn FnMut(&mut Path)) {
     let mut path = Path { forks: Vec::new(), depth: 0, weight: 1.0 };
-    loop {
-        let outcome = roll(&mut path).expect("a path never runs out of dice");
-        odds.add(outcome, path.weight);
-        if !path.advance() {
-            return odds;
-        }
+    follow(&mut path);
+    while path.advance() {
+        follow(&mut path);
     }
 }
 

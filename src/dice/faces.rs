@@ -1,3 +1,4 @@
+use super::{Dice, Rolled, Table};
 use crate::input::{Control, Input, Refusal};
 
 /// Room for fifty dice that each call for a hundred botch dice.
@@ -28,6 +29,12 @@ impl Faces {
 
     pub(crate) fn of_simple_die(value: i32) -> Self {
         Self(vec![(value % 10) as u8])
+    }
+
+    /// What a roll comes to, if these are just the faces that it takes.
+    pub(crate) fn settle(&self, roll: &dyn Fn(&mut dyn Dice) -> Rolled<i32>) -> Option<i32> {
+        let mut table = Table::typed(self);
+        roll(&mut table).ok().filter(|_| table.unused() == 0 && !self.0.is_empty())
     }
 
     pub fn get(&self) -> &[u8] {

@@ -5,6 +5,7 @@ mod chance;
 mod exact;
 mod faces;
 mod roll;
+mod sum;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -12,9 +13,10 @@ mod tests;
 use std::fmt::Display;
 
 pub(crate) use chance::{Chance, Odds};
-pub(crate) use exact::odds;
+pub(crate) use exact::{odds, values};
 pub use faces::Faces;
 pub(crate) use roll::{Check, Reading, Roll};
+pub(crate) use sum::Sum;
 pub(crate) use table::Table;
 
 /// The typed faces ran out; this is what to throw next.
@@ -59,6 +61,18 @@ pub(crate) fn simple(dice: &mut dyn Dice) -> Rolled<i32> {
 /// Every value from `enough` up must lead to the same outcome.
 pub(crate) fn stress(dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
     let first = dice.face("stress die")?;
+    showing(first, dice, botch_dice, enough)
+}
+
+/// A stress die whose first 0 is thrown again.
+fn confident(dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
+    match dice.face("stress die")? {
+        0 => stress(dice, botch_dice, enough),
+        first => showing(first, dice, botch_dice, enough),
+    }
+}
+
+fn showing(first: i32, dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
     let botches = if first == 0 { dice.botches(botch_dice, 1)? } else { 0 };
     let value = if first == 1 { exploded(dice, enough)? } else { first };
     Ok(Stress { value, botches })

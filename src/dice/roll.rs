@@ -1,4 +1,4 @@
-use super::{Dice, Faces, Missing, Odds, Rolled, Stress, Table, odds, simple, stress};
+use super::{Dice, Faces, Missing, Odds, Rolled, Stress, Table, confident, odds, simple, stress};
 use crate::explain::words::{Signed, count};
 
 type Definition = dyn Fn(&mut dyn Dice) -> Rolled<usize>;
@@ -85,20 +85,24 @@ pub(crate) struct Check {
     pub modifier: i32,
     /// `None` is a simple die.
     pub botch_dice: Option<i32>,
+    pub rerolls_zero: bool,
 }
 
 impl Check {
     pub fn stress(modifier: i32, botch_dice: i32) -> Self {
-        Self { modifier, botch_dice: Some(botch_dice) }
+        Self { botch_dice: Some(botch_dice), ..Self::simple(modifier) }
     }
 
     pub fn simple(modifier: i32) -> Self {
-        Self { modifier, botch_dice: None }
+        Self { modifier, botch_dice: None, rerolls_zero: false }
     }
 
     /// The total and any botches. Every total from `enough` up must lead to the same outcome.
     pub fn total(self, dice: &mut dyn Dice, who: &str, enough: i32) -> Rolled<Stress> {
         let Stress { value, botches } = match self.botch_dice {
+            Some(botch_dice) if self.rerolls_zero => {
+                confident(dice, botch_dice, enough - self.modifier)?
+            }
             Some(botch_dice) => stress(dice, botch_dice, enough - self.modifier)?,
             None => Stress { value: simple(dice)?, botches: 0 },
         };

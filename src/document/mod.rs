@@ -18,8 +18,13 @@ use crate::{
     explain::Wording,
     input::{Name, Part, Reader, Strangers, record},
     ledger::Ledger,
-    rules::crafts::{
-        Craftsman, Goods, Rulings, Shop, Situation, WondrousItem, Workshop, rolls::Rolls,
+    rules::{
+        Rulings,
+        crafts::{Craftsman, Goods, Shop, Situation, WondrousItem, Workshop, rolls::Rolls},
+        house_rules::Saga,
+        legendary::Smithing,
+        time_period::Crafting,
+        verditius::Enchanting,
     },
 };
 
@@ -36,18 +41,33 @@ record! {
         pub goal: Goal,
         pub rolls: Rolls,
         pub ledger: Ledger,
+        pub legendary: Smithing,
+        pub verditius: Enchanting,
+        pub time_period: Crafting,
+        pub house_rules: Saga,
         pub rulings: Rulings,
     }
 }
 
 impl Document {
     pub(crate) fn called(&self) -> &str {
-        self.title.or(self.craftsman.name.or(self.craftsman.trade.or("Unnamed")))
+        self.title.or(self.craftsman.name.or(self.craftsman.trade.or(self
+            .legendary
+            .smith
+            .name
+            .or("Unnamed"))))
     }
 
     /// The page that it opens on from the library.
     pub(crate) fn home_page(&self) -> Page {
-        Page::Workshop
+        let parts: [(Page, &dyn Part); 5] = [
+            (Page::Workshop, &self.craftsman),
+            (Page::Legendary, &self.legendary),
+            (Page::Verditius, &self.verditius),
+            (Page::TimePeriod, &self.time_period),
+            (Page::HouseRules, &self.house_rules),
+        ];
+        parts.iter().find(|(_, part)| !part.is_blank()).map_or(Page::Workshop, |(page, _)| *page)
     }
 
     pub(crate) fn shop(&self, wording: Wording) -> Shop<'_> {

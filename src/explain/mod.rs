@@ -19,6 +19,11 @@ impl Warning {
     pub(crate) fn new(field: &'static str, text: impl Into<String>) -> Self {
         Self { field, text: text.into() }
     }
+
+    /// Of rules given as whether each is broken, its field and its text.
+    pub(crate) fn those(rules: &[(bool, &'static str, &str)]) -> Vec<Self> {
+        rules.iter().filter(|rule| rule.0).map(|&(_, field, text)| Self::new(field, text)).collect()
+    }
 }
 
 /// Division that rounds towards positive infinity, as the books' "rounded up" does.

@@ -28,12 +28,19 @@ fn fill(part: &mut dyn Part, json: &str, strangers: Strangers) -> Result<(), Jso
     let mut parser = serde_json::Deserializer::from_str(json.trim_start_matches('\u{feff}'));
     let mut reader = Reader::new(strangers);
     let read = reader.fill(part, &mut parser).and_then(|()| parser.end());
-    read.map_err(|error| describe(&error, reader.path.trim_start_matches('.')))
+    read.map_err(|error| describe(&error, json, reader.path.trim_start_matches('.')))
 }
 
-fn describe(error: &serde_json::Error, field: &str) -> JsonError {
+fn describe(error: &serde_json::Error, json: &str, field: &str) -> JsonError {
     match error.classify() {
         Category::Eof => JsonError::CutOff,
+        // A number that is being skipped is reported as malformed when it ends early.
+        Category::Syntax
+            if json.ends_with(['-', '+', '.', 'e', 'E'])
+                && error.line() == json.lines().count() =>
+        {
+            JsonError::CutOff
+        }
         Category::Data => {
             let message = error.to_string();
             let problem = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);

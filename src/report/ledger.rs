@@ -22,7 +22,7 @@ pub(crate) fn report(replay: &Replay) -> Report {
         } else {
             "Labor Points in hand"
         }),
-        total: Figure::of("reputation-xp", &today.reputation.working("Reputation xp")),
+        total: Some(Figure::of("reputation-xp", &today.reputation.working("Reputation xp"))),
         gauge: Vec::new(),
         caption: match flagged.len() {
             0 => format!("{next} is next"),

@@ -2,9 +2,13 @@
 
 pub(crate) mod advice;
 mod exertion;
+mod house_rules;
 pub(crate) mod ledger;
+mod legendary;
 mod rolls;
 mod season;
+mod time_period;
+mod verditius;
 mod wondrous;
 mod workshop;
 
@@ -21,6 +25,10 @@ pub fn evaluate(document: &Document, page: Page) -> Report {
         Page::Wondrous => wondrous::report(document),
         Page::Ledger => ledger::report(&document.replay()),
         Page::Rolls => rolls::report(document),
+        Page::Legendary => legendary::report(document),
+        Page::Verditius => verditius::report(document),
+        Page::TimePeriod => time_period::report(document),
+        Page::HouseRules => house_rules::report(document),
         Page::Presets | Page::More | Page::About => Report::default(),
     }
 }
@@ -38,7 +46,7 @@ pub struct Report {
 #[non_exhaustive]
 pub struct Verdict {
     pub answer: Figure,
-    pub total: Figure,
+    pub total: Option<Figure>,
     pub gauge: Vec<Rung>,
     /// Says in words what the gauge shows.
     pub caption: String,
@@ -84,12 +92,14 @@ pub struct Graph {
     pub span: [String; 2],
 }
 
-/// One outcome of a roll.
+/// One outcome of a roll, or one stretch of time.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Bar {
     pub label: String,
-    pub chance: String,
+    pub text: String,
+    /// Where it begins, as a percentage of the chart.
+    pub start: i32,
     pub percent: i32,
 }
 
@@ -102,7 +112,8 @@ pub(crate) fn chart(names: &[String], odds: &Odds) -> Block {
             let chance = odds.of(&|other| names[other] == *label);
             bars.push(Bar {
                 label: label.clone(),
-                chance: chance.to_string(),
+                text: chance.to_string(),
+                start: 0,
                 percent: chance.percent(),
             });
         }
@@ -123,9 +134,15 @@ pub struct Figure {
     pub working: Option<Total>,
 }
 
+impl Verdict {
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        [&self.answer].into_iter().chain(&self.total)
+    }
+}
+
 impl Report {
     pub fn figures(&self) -> impl Iterator<Item = &Figure> {
-        let headline = self.verdict.iter().flat_map(|verdict| [&verdict.answer, &verdict.total]);
+        let headline = self.verdict.iter().flat_map(Verdict::figures);
         let blocks = self.sections.iter().flat_map(|section| &section.blocks);
         headline.chain(blocks.filter_map(|block| match block {
             Block::Figure(figure) => Some(figure),
@@ -178,6 +195,11 @@ impl Section {
 
     pub(crate) fn figure(&mut self, figure: Figure) {
         self.blocks.push(Block::Figure(figure));
+    }
+
+    pub(crate) fn table(&mut self, headings: &[&str], mut rows: Vec<Vec<String>>) {
+        rows.insert(0, headings.iter().map(|&heading| heading.into()).collect());
+        self.blocks.push(Block::Table(rows));
     }
 
     pub(crate) fn note(&mut self, note: impl Into<String>) {

@@ -83,7 +83,7 @@ pub(super) fn report(document: &Document) -> Report {
     let answer = Figure::new(name, "Chance", chance).note(label);
     let verdict = Verdict {
         answer,
-        total: Figure::modifier("modifier", &trial.modifier),
+        total: Some(Figure::modifier("modifier", &trial.modifier)),
         gauge: Vec::new(),
         caption,
     };
@@ -130,7 +130,7 @@ fn repair(document: &Document, shop: Shop) -> Report {
     let verdict = Verdict {
         answer: Figure::new("can-repair", "Can be repaired", answer)
             .note(format!("{} at the bench", shop.craftsman.called())),
-        total: Figure::of("repair-cost", &repair.labor_points),
+        total: Some(Figure::of("repair-cost", &repair.labor_points)),
         gauge: Vec::new(),
         caption: caption.into(),
     };

@@ -1,4 +1,4 @@
-use super::{Block, Figure, Report, Rung, Section, Verdict, exertion, season};
+use super::{Figure, Report, Rung, Section, Verdict, exertion, season};
 use crate::{
     Document,
     explain::{
@@ -24,7 +24,7 @@ pub(super) fn report(document: &Document) -> Report {
     let verdict = Verdict {
         answer: Figure::new("seasons", "Time to finish", seasons)
             .note(format!("Craft Level {level}, {} a season", count(project.points(), "point"))),
-        total: Figure::of("workshop-total", &project.total),
+        total: Some(Figure::of("workshop-total", &project.total)),
         gauge: track(&project),
         caption: caption(&project),
     };
@@ -94,16 +94,15 @@ fn pace(project: &Project) -> Section {
     section.figure(Figure::new("points", "Points this season", project.points()).note(note));
     let note = format!("{} of {level} gathered so far", project.progress);
     section.figure(Figure::new("points-left", "Points to go", project.remaining()).note(note));
-    let mut table = vec![["To finish in", "Total needed", "To spare"].map(String::from).to_vec()];
-    table.extend((1..=4).map(|seasons| {
+    let rows = (1..=4).map(|seasons| {
         let needed = project.total_needed(seasons);
         vec![
             count(seasons, "season"),
             needed.to_string(),
             Signed(project.usual_total - needed).to_string(),
         ]
-    }));
-    section.blocks.push(Block::Table(table));
+    });
+    section.table(&["To finish in", "Total needed", "To spare"], rows.collect());
     section
 }
 

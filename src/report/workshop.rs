@@ -44,7 +44,10 @@ pub(super) fn report(document: &Document) -> Report {
     let made = if laborer { "service this season".into() } else { output.told(goods) };
     let verdict = Verdict {
         answer: Figure::new("quality", "Quality", outcome.grade).note(made),
-        total: Figure::of(if laborer { "labor-total" } else { "workshop-total" }, &outcome.total),
+        total: Some(Figure::of(
+            if laborer { "labor-total" } else { "workshop-total" },
+            &outcome.total,
+        )),
         gauge: ladder(shop, &outcome),
         caption: next_grade(shop, &outcome),
     };

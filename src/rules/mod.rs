@@ -2,5 +2,12 @@
 
 pub mod core;
 pub mod crafts;
+pub mod house_rules;
+pub mod legendary;
+mod rulings;
 #[cfg(test)]
 mod tests;
+pub mod time_period;
+pub mod verditius;
+
+pub use rulings::{ExcellentWeapon, Rulings, RuneDice};

@@ -130,9 +130,9 @@ fn announcer(app: App) -> AnyView {
             timer.clear();
         }
         let report = app.report.read();
-        let (answer, total) =
-            report.verdict.as_ref().map(|verdict| (&verdict.answer, &verdict.total))?;
-        let text = format!("{}: {}. {}: {}.", answer.label, answer.text, total.label, total.text);
+        let figures = report.verdict.as_ref()?.figures();
+        let text: String =
+            figures.map(|figure| format!("{}: {}. ", figure.label, figure.text)).collect();
         set_timeout_with_handle(move || said.set(text), QUIET_BEFORE_ANNOUNCING).ok()
     });
     view! { <p class="unseen" role="status" aria-atomic="true">{move || said.get()}</p> }.into_any()

@@ -34,10 +34,7 @@ fn verdict(verdict: &Verdict) -> AnyView {
         <section class="verdict" aria-label="The answer">
             <div class="headline">
                 <div>{output(answer)} <small>{answer.note.clone()}</small></div>
-                <button class="why" title="Show the working" on:click=|_| reveal(".verdict + *")>
-                    {output(total)}
-                    <small>{total.label.clone()}</small>
-                </button>
+                {total.as_ref().map_or_else(nothing, why)}
             </div>
             <ol class="gauge">{gauge.iter().map(rung).collect::<Vec<_>>()}</ol>
             {paragraph("caption", caption)}
@@ -46,13 +43,23 @@ fn verdict(verdict: &Verdict) -> AnyView {
     .into_any()
 }
 
+fn why(total: &Figure) -> AnyView {
+    view! {
+        <button class="why" title="Show the working" on:click=|_| reveal(".verdict + *")>
+            {output(total)}
+            <small>{total.label.clone()}</small>
+        </button>
+    }
+    .into_any()
+}
+
 fn rung(rung: &Rung) -> AnyView {
-    view! { <li aria-current=rung.current.then_some("step")>{bar(rung.percent_filled)} {rung.label.clone()}</li> }
+    view! { <li aria-current=rung.current.then_some("step")>{bar(0, rung.percent_filled)} {rung.label.clone()}</li> }
         .into_any()
 }
 
-fn bar(percent: i32) -> AnyView {
-    view! { <span class="bar"><span style:width=format!("{percent}%")></span></span> }.into_any()
+fn bar(start: i32, percent: i32) -> AnyView {
+    view! { <span class="bar"><span style:margin-left=format!("{start}%") style:width=format!("{percent}%")></span></span> }.into_any()
 }
 
 /// An `<output>` is a live region unless told otherwise; the frame announces the answer alone.
@@ -110,7 +117,14 @@ fn working(total: &Total) -> AnyView {
 
 fn chart(bars: &[Bar]) -> AnyView {
     let line = |each: &Bar| {
-        block("", vec![captioned(&each.label, ""), bar(each.percent), captioned(&each.chance, "")])
+        block(
+            "",
+            vec![
+                captioned(&each.label, ""),
+                bar(each.start, each.percent),
+                captioned(&each.text, ""),
+            ],
+        )
     };
     block("chart", bars.iter().map(line).collect())
 }

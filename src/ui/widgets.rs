@@ -114,6 +114,10 @@ pub fn chip(
     .into_any()
 }
 
+pub fn choices(question: AnyView, chips: Vec<AnyView>) -> AnyView {
+    view! { <fieldset><legend>{question}</legend>{block("chips", chips)}</fieldset> }.into_any()
+}
+
 pub fn link(class: &'static str, href: String, content: AnyView) -> AnyView {
     view! { <a class=class href=href>{content}</a> }.into_any()
 }

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./player.js";
 
-const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "presets", "more", "about"];
+const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "presets", "more", "about"];
 
 async function unfold(page) {
   await page.evaluate(() => [...document.querySelectorAll(".season")].at(-1)?.click());

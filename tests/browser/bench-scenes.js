@@ -35,6 +35,7 @@ async function openFirstSeason(page) {
 }
 
 const firstSeason = { route: "ledger", reveal: openFirstSeason, field: "adjust-labor-points", values: [5, 6] };
+const fiftyDice = { verditius: { "risky-pawns": 50 } };
 const craft = { field: "craft", values: [7, 6] };
 
 export const SCENES = [
@@ -53,4 +54,10 @@ export const SCENES = [
   { name: "Ledger, first season of 500 years", document: saga(500), ...firstSeason },
   { name: "Rolls, stress check", route: "preset/sword-stress-check", field: "wielder-ability", values: [6, 5] },
   { name: "Rolls, opposed sale", route: "rolls", document: { rolls: { kind: "opposed-sale" } }, field: "bargain", values: [3, 2] },
+  { name: "Legendary Smithing", route: "preset/kusanagi", field: "smithing", values: [9, 8] },
+  { name: "Verditius", route: "preset/risky-enchantment", field: "verditius", values: [4, 3] },
+  { name: "Verditius, 50 dice, score 10", route: "verditius", document: fiftyDice, field: "verditius", values: [10, 9] },
+  { name: "Verditius, 50 dice, score 99", route: "verditius", document: fiftyDice, field: "verditius", values: [99, 98] },
+  { name: "Time-Period", route: "preset/master-smith", field: "crafting-total", values: [25, 24] },
+  { name: "House Rules", route: "preset/created-servant", field: "finesse", values: [6, 5] },
 ];

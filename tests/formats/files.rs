@@ -53,6 +53,8 @@ fn each_kind_of_wrong_file_has_its_own_message() {
     for (text, cause) in [
         ("  ", "it is empty"),
         ("Year,Season", "not an Officina link"),
+        (r#"{"version": 1, "x": -"#, "cut off"),
+        (r#"{"version": 1, "x": 2."#, "cut off"),
         ("[1, 2]", "not an Officina link"),
         (r#"{"format": {"other": 1}}"#, "not an Officina link"),
         ("{\n\"format\" 1}", "line 2 is damaged"),

@@ -2,9 +2,13 @@
 //! from the books or were worked by hand.
 
 mod goods;
+mod house_rules;
 mod labor;
 mod ledger;
+mod legendary;
 mod rolls;
 mod support;
+mod time_period;
+mod verditius;
 mod wondrous;
 mod workshop_total;

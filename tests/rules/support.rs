@@ -35,6 +35,14 @@ impl Case {
         case
     }
 
+    /// Several fields of one part.
+    pub fn within(&self, part: &str, fields: Value) -> Self {
+        let fields = fields.as_object().unwrap().iter();
+        fields.fold(self.clone(), |case, (path, value)| {
+            case.with(&format!("{part}.{path}"), value.clone())
+        })
+    }
+
     pub fn document(&self) -> Document {
         serde_json::from_value(self.inputs.clone()).unwrap()
     }
@@ -71,6 +79,17 @@ impl Case {
             "{heading} of {}",
             self.inputs
         );
+        self
+    }
+
+    /// The text of one bar of a chart, found by the start of its label.
+    #[track_caller]
+    pub fn charts(&self, label: &str, text: &str) -> &Self {
+        let blocks = self.report().sections.into_iter().flat_map(|section| section.blocks);
+        let mut bars =
+            blocks.flat_map(|block| if let Block::Chart(bars) = block { bars } else { vec![] });
+        let bar = bars.find(|bar| bar.label.starts_with(label));
+        assert_eq!(bar.map(|bar| bar.text).as_deref(), Some(text), "{label} of {}", self.inputs);
         self
     }
 

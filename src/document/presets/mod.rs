@@ -1,6 +1,7 @@
 //! Built-in documents. They hold inputs only; the rules work out their results.
 
 mod klaus;
+mod other_systems;
 mod trades;
 pub(crate) mod wondrous_items;
 
@@ -23,6 +24,7 @@ impl Preset {
         let mut presets = klaus::presets();
         presets.extend(trades::presets());
         presets.extend(wondrous_items::presets());
+        presets.extend(other_systems::presets());
         presets
     }
 

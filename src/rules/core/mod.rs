@@ -1,4 +1,4 @@
-//! What the Crafts chapter borrows from the Ars Magica core rules.
+//! What the crafting systems borrow from the Ars Magica core rules.
 
 mod aging;
 pub(crate) mod armaments;
@@ -7,6 +7,7 @@ pub(crate) mod characteristics;
 pub(crate) mod craft_magic;
 pub(crate) mod experience;
 pub(crate) mod realms;
+mod shapes;
 pub(crate) mod spell_levels;
 
 pub use aging::Aging;
@@ -14,6 +15,7 @@ pub use armaments::Armament;
 pub use arts::{Form, Technique};
 pub use characteristics::CharacteristicName;
 pub use realms::Realm;
+pub use shapes::ShapeBonus;
 pub use spell_levels::{Duration, Effect, Range, Target, UsesPerDay};
 
 /// Sections of the Definitive Edition.

@@ -14,7 +14,7 @@ pub(crate) mod money;
 pub(crate) mod production;
 pub(crate) mod quality;
 pub mod rolls;
-mod rulings;
+
 mod situation;
 pub(crate) mod wondrous;
 mod workshop;
@@ -31,11 +31,12 @@ pub use improvements::Improvement;
 pub use livelihood::{IncomeBand, StoryPart, Thrift};
 pub use production::{CustomGoods, Product};
 pub use quality::Quality;
-pub use rulings::{ExcellentWeapon, Rulings};
+
 pub use situation::{Calamity, Situation};
-pub use wondrous::{ShapeBonus, WondrousItem};
+pub use wondrous::WondrousItem;
 pub use workshop::Workshop;
 
+pub(crate) use super::{ExcellentWeapon, Rulings};
 use crate::explain::Wording;
 
 /// A craftsman in his workshop, in one season, under one troupe's rulings.

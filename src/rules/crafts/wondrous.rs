@@ -5,16 +5,10 @@ use crate::{
         words::{Lazy, Signed, listed},
     },
     input::{Level, List, Name, Note, Score, record},
-    rules::core::{self, Duration, Effect, Range, Realm, Target, UsesPerDay, realms, spell_levels},
+    rules::core::{
+        self, Duration, Effect, Range, Realm, ShapeBonus, Target, UsesPerDay, realms, spell_levels,
+    },
 };
-
-record! {
-    /// One line of the Shape and Material Bonuses table.
-    pub struct ShapeBonus {
-        pub label: Name,
-        pub bonus: Score,
-    }
-}
 
 record! {
     pub struct WondrousItem {
@@ -170,43 +164,38 @@ impl Shop<'_> {
         craftsman.check(&mut warnings);
         self.check_staff(&mut warnings);
         item.effort.exertion.check(craftsman, &mut warnings);
-        let mut warn_if = |broken: bool, field, text: &str| {
-            if broken {
-                warnings.push(Warning::new(field, text));
-            }
-        };
         let touched = craftsman.realm.is_some();
-        warn_if(!touched, "realm", "Only someone Touched by a realm makes wondrous items.");
-        warn_if(craftsman.laborer, "realm", "A laborer makes nothing wondrous.");
         let (first, second) = (craftsman.first_form, craftsman.second_form);
         let forms_unset = first.is_none() || second.is_none() || first == second;
-        warn_if(
-            touched && forms_unset,
-            "second-form",
-            "The Virtue comes with two different Forms.",
-        );
-        let outside = |form| format!("{form} is not one of the maker's two Forms.");
-        warn_if(touched && !craftsman.has_form(effect.form), "form", &outside(effect.form));
-        for &form in effect.form_requisites.iter() {
-            warn_if(touched && !craftsman.has_form(form), "requisites", &outside(form));
+        warnings.extend(Warning::those(&[
+            (!touched, "realm", "Only someone Touched by a realm makes wondrous items."),
+            (craftsman.laborer, "realm", "A laborer makes nothing wondrous."),
+            (touched && forms_unset, "second-form", "The Virtue comes with two different Forms."),
+        ]));
+        let requisites = effect.form_requisites.iter().map(|&form| ("requisites", form));
+        for (field, form) in [("form", effect.form)].into_iter().chain(requisites) {
+            if touched && !craftsman.has_form(form) {
+                warnings.push(Warning::new(
+                    field,
+                    format!("{form} is not one of the maker's two Forms."),
+                ));
+            }
         }
-        warn_if(
-            effect.range > Range::Touch,
-            "range",
-            "A wondrous item's Range is Personal or Touch.",
-        );
-        warn_if(
-            effect.duration > Duration::Sun,
-            "duration",
-            "A wondrous power lasts until sunrise or sunset at most.",
-        );
-        warn_if(
-            effect.target != Target::Individual,
-            "target",
-            "A wondrous item's Target is Individual.",
-        );
         let base = effect.base_level.get();
-        warn_if(base > 5 && base % 5 != 0, "base-level", "Above 5, guideline levels go in fives.");
+        warnings.extend(Warning::those(&[
+            (effect.range > Range::Touch, "range", "A wondrous item's Range is Personal or Touch."),
+            (
+                effect.duration > Duration::Sun,
+                "duration",
+                "A wondrous power lasts until sunrise or sunset at most.",
+            ),
+            (
+                effect.target != Target::Individual,
+                "target",
+                "A wondrous item's Target is Individual.",
+            ),
+            (base > 5 && base % 5 != 0, "base-level", "Above 5, guideline levels go in fives."),
+        ]));
         warnings
     }
 }

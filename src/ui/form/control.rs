@@ -9,7 +9,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::HtmlInputElement;
 
 use super::{
-    Field, Lens, Words,
+    Field, Lens, Look, Words,
     draw::{text, warnings},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     input::{Control, Input, Int, NONE},
     ui::{
         app::App,
-        widgets::{all, block, chip, live, nothing},
+        widgets::{all, block, chip, choices, live, nothing},
     },
 };
 
@@ -103,7 +103,7 @@ impl Binding {
 }
 
 pub(super) fn draw(app: App, field: Field) -> AnyView {
-    let Field { name, label, hint, value: lens, inverted, names } = field;
+    let Field { name, label, hint, value: lens, look } = field;
     let Some(control) = lens.get(&app.document.read_untracked()).map(Input::control) else {
         return nothing();
     };
@@ -115,24 +115,33 @@ pub(super) fn draw(app: App, field: Field) -> AnyView {
         value: app.watcher.watch(Arc::new(move |document| text_at(&lens, document))),
         draft: RwSignal::new(None),
     };
-    let widget = match control {
-        _ if names.is_some() => {
-            let names = names.map(|names| app.watcher.watch(names));
+    let widget = match (control, look) {
+        (_, Look::Named(names)) => {
+            let names = app.watcher.watch(names);
             live(move || {
-                let names = names.into_iter().flat_map(|names| names.get());
-                select(binding, names.map(|(number, name)| (number.to_string(), name)).collect())
+                select(
+                    binding,
+                    names
+                        .get()
+                        .into_iter()
+                        .map(|(number, name)| (number.to_string(), name))
+                        .collect(),
+                )
             })
         }
-        Control::Check => return checkbox(binding, label, hint, inverted),
-        Control::Select { options, optional } => {
+        (Control::Check, look) => {
+            return checkbox(binding, label, hint, matches!(look, Look::Inverted));
+        }
+        (Control::Select { options, .. }, Look::LaidOut) => return radios(binding, label, options),
+        (Control::Select { options, optional }, _) => {
             let options = optional.then_some(&NONE).into_iter().chain(options);
             select(binding, options.map(|&(key, label)| (key.into(), label.into())).collect())
         }
-        Control::Number { .. } => block(
+        (Control::Number { .. }, _) => block(
             "stepper",
             vec![stepper(binding, -1), text_box(binding, control), stepper(binding, 1)],
         ),
-        Control::Text | Control::Faces => text_box(binding, control),
+        (Control::Text | Control::Faces, _) => text_box(binding, control),
     };
     view! {
         <div class="row">
@@ -202,6 +211,18 @@ fn select(binding: Binding, options: Vec<(String, String)>) -> AnyView {
         </select>
     }
     .into_any()
+}
+
+fn radios(binding: Binding, label: Words, options: &'static [(&str, &str)]) -> AnyView {
+    let option = |&(key, label): &(&'static str, &str)| {
+        chip(
+            ["radio", binding.name],
+            label.to_owned().into_any(),
+            Arc::new(move || *binding.value.read() == key),
+            Box::new(move |_| _ = binding.set(key, false)),
+        )
+    };
+    choices(text(binding.app, label), options.iter().map(option).collect())
 }
 
 fn checkbox(binding: Binding, label: Words, hint: Words, inverted: bool) -> AnyView {

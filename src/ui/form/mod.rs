@@ -48,10 +48,18 @@ pub struct Field {
     label: Words,
     hint: Words,
     value: Lens<dyn Input>,
+    look: Look,
+}
+
+#[derive(Clone)]
+enum Look {
+    Usual,
     /// A checkbox that is ticked while its value is false.
-    inverted: bool,
+    Inverted,
+    /// A choice with all its options in view.
+    LaidOut,
     /// For a number that stands for someone or something: each number and its name.
-    names: Option<Reading<Vec<(i32, String)>>>,
+    Named(Reading<Vec<(i32, String)>>),
 }
 
 /// A label, which may depend on the document.
@@ -95,25 +103,19 @@ pub fn hinted(
     hint: impl Into<Words>,
     value: Lens<dyn Input>,
 ) -> Node {
-    Node::Field(Field {
-        name,
-        label: label.into(),
-        hint: hint.into(),
-        value,
-        inverted: false,
-        names: None,
-    })
+    Node::Field(Field { name, label: label.into(), hint: hint.into(), value, look: Look::Usual })
+}
+
+fn looking(look: Look, name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
+    Node::Field(Field { name, label: label.into(), hint: "".into(), value, look })
 }
 
 pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    Node::Field(Field {
-        name,
-        label: label.into(),
-        hint: "".into(),
-        value,
-        inverted: true,
-        names: None,
-    })
+    looking(Look::Inverted, name, label, value)
+}
+
+pub fn laid_out(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
+    looking(Look::LaidOut, name, label, value)
 }
 
 pub fn picked(
@@ -122,14 +124,7 @@ pub fn picked(
     names: Reading<Vec<(i32, String)>>,
     value: Lens<dyn Input>,
 ) -> Node {
-    Node::Field(Field {
-        name,
-        label: label.into(),
-        hint: "".into(),
-        value,
-        inverted: false,
-        names: Some(names),
-    })
+    looking(Look::Named(names), name, label, value)
 }
 
 pub fn action(
@@ -195,13 +190,21 @@ pub fn each<T: 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
     describe: impl Fn(Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
 ) -> Node {
+    each_placed(list, move |_, item, remove| describe(item, remove))
+}
+
+/// Like `each`, with the item's place in the list first.
+pub fn each_placed<T: 'static, const MAX: usize>(
+    list: &Lens<List<T, MAX>>,
+    describe: impl Fn(usize, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
+) -> Node {
     let (counted, list) = (list.clone(), list.clone());
     let item = move |index| {
         let remove = action_at("Remove", &list, move |list| {
             list.remove(index);
             Ok(())
         });
-        Node::Block("item", describe(list.item(index), remove).into())
+        Node::Block("item", describe(index, list.item(index), remove).into())
     };
     Node::Varying(
         Arc::new(move |document| counted.get(document).map_or(0, |list| list.len())),

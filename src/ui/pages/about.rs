@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::systems::SYSTEMS;
 use crate::{
     Page,
     input::Choice,
@@ -17,13 +18,17 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     used with permission.";
 
 pub fn more() -> Vec<AnyView> {
-    vec![card(
-        "More",
-        vec![pages(&[
-            (Page::Presets, "Your craftsmen, and ready-made ones"),
-            (Page::About, "Sources, licences and privacy"),
-        ])],
-    )]
+    let own = [
+        (Page::Presets, "Your craftsmen, and ready-made ones"),
+        (Page::About, "Sources, licences and privacy"),
+    ];
+    vec![
+        card(
+            "Other crafting systems",
+            vec![pages(&SYSTEMS.map(|system| (system.page, system.about)))],
+        ),
+        card("More", vec![pages(&own)]),
+    ]
 }
 
 fn pages(pages: &[(Page, &str)]) -> AnyView {
@@ -57,6 +62,10 @@ pub fn about() -> Vec<AnyView> {
                     "The rules were read in the Open License Markdown edition by YairRezek and \
                      OriginalMadman. Officina's game content is under CC BY-SA 4.0, and its code under the \
                      MIT licence.",
+                ),
+                prose(
+                    "Legendary Smithing is from RPG Wikia, under CC BY-SA 3.0. The authors and licences of the three \
+                     other systems are unknown; Officina takes their figures and none of their words.",
                 ),
                 block(
                     "links",

@@ -1,5 +1,6 @@
 //! What helps or hinders one job, on whichever page it is entered.
 
+use super::modifiers::{to_level, to_total};
 use crate::{
     rules::crafts::{Effort, Situation},
     ui::form::*,
@@ -52,14 +53,9 @@ pub fn todays_troubles() -> Node {
 }
 
 pub fn other_modifiers(effort: &Lens<Effort>) -> Node {
-    group(
-        "Other modifiers",
-        "none",
-        vec![
-            field("other-total", "To the total", at!(effort => other_total)),
-            field("other-total-note", "Why the total changes", at!(effort => other_total_note)),
-            field("other-level", "To the Craft Level", at!(effort => other_level)),
-            field("other-level-note", "Why the level changes", at!(effort => other_level_note)),
-        ],
-    )
+    let total =
+        to_total("To the total", at!(effort => other_total), at!(effort => other_total_note));
+    let level =
+        to_level("To the Craft Level", at!(effort => other_level), at!(effort => other_level_note));
+    group("Other modifiers", "none", [total, level].concat())
 }

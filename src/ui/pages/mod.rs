@@ -3,11 +3,18 @@ mod advice;
 mod craftsman;
 mod effort;
 mod exertion;
+mod house_rules;
 mod items;
 mod ledger;
+mod legendary;
 mod library;
+mod modifiers;
 mod reuse;
 mod rolls;
+mod shapes;
+mod systems;
+mod time_period;
+mod verditius;
 mod wondrous;
 mod workshop;
 
@@ -31,6 +38,10 @@ pub fn page(app: App, page: Page) -> AnyView {
         }
         Page::Ledger => calculator(app, page, ledger::form(app), nothing()),
         Page::Rolls => calculator(app, page, rolls::form(), nothing()),
+        Page::Legendary | Page::Verditius | Page::TimePeriod | Page::HouseRules => {
+            let system = systems::SYSTEMS.iter().filter(|system| system.page == page);
+            calculator(app, page, system.flat_map(|system| system.form()).collect(), nothing())
+        }
         Page::Presets => layout("single", page, library::page(app)),
         Page::More => layout("single", page, about::more()),
         Page::About => layout("single", page, about::about()),
@@ -43,7 +54,9 @@ fn layout(class: &'static str, page: Page, content: Vec<AnyView>) -> AnyView {
 }
 
 fn calculator(app: App, page: Page, mut nodes: Vec<Node>, advice: AnyView) -> AnyView {
-    nodes.insert(0, form::custom(example_notice));
+    if matches!(page, Page::Workshop | Page::Wondrous | Page::Ledger | Page::Rolls) {
+        nodes.insert(0, form::custom(example_notice));
+    }
     nodes.extend([form::custom(dice::log), rulings(page)]);
     layout("", page, vec![block("form", form::draw(app, &nodes)), results::answer(app, advice)])
 }

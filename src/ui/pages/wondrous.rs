@@ -1,8 +1,6 @@
-use super::{craftsman::Sheet, effort, exertion};
+use super::{craftsman::Sheet, effort, exertion, shapes};
 use crate::{
-    document::presets::wondrous_items::SAMPLES,
-    explain::Wording,
-    rules::crafts::{ShapeBonus, WondrousItem},
+    document::presets::wondrous_items::SAMPLES, explain::Wording, rules::crafts::WondrousItem,
     ui::form::*,
 };
 
@@ -80,23 +78,12 @@ fn samples() -> Node {
 }
 
 pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
-    let shapes = at!(item => shape_bonuses);
-    let shape = |shape: Lens<ShapeBonus>, remove| {
-        vec![
-            field("shape-label", "Shape or material", at!(shape => label)),
-            field("shape-bonus", "Bonus", at!(shape => bonus)),
-            remove,
-        ]
-    };
     let unrelated = field(
         "base-item-is-unrelated",
         "Its bonus is unlike the power",
         at!(item => base_item_is_unrelated),
     );
     let nodes = vec![
-        hint(cap),
-        each(&shapes, shape),
-        chips(vec![add_to("Add a bonus", &shapes)]),
         hinted(
             "base-item",
             "Excellent base item",
@@ -105,7 +92,11 @@ pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
         ),
         when_at(item, |item| item.base_item.get() > 0, vec![chips(vec![unrelated])]),
     ];
-    group("Shape and Material", "none", nodes)
+    group(
+        "Shape and Material",
+        "none",
+        [shapes::bonuses(at!(item => shape_bonuses), cap), nodes].concat(),
+    )
 }
 
 pub fn description(item: &Lens<WondrousItem>) -> Node {

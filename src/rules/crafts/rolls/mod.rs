@@ -98,7 +98,8 @@ impl Trial {
     ) -> Self {
         let die = if botch_dice.is_some() { "Stress" } else { "Simple" };
         Self {
-            roll: Check { modifier: modifier.value(), botch_dice }.against(ease_factor, outcomes),
+            roll: Check { botch_dice, ..Check::simple(modifier.value()) }
+                .against(ease_factor, outcomes),
             modifier,
             success: 0..1,
             against: format!("{die} die against Ease Factor {ease_factor}"),

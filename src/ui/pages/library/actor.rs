@@ -15,7 +15,9 @@ use crate::{
     ui::{
         app::App,
         results,
-        widgets::{all, block, button, captioned, card, chip, live, nothing, paragraph, text_box},
+        widgets::{
+            all, block, button, captioned, card, chip, choices, live, nothing, paragraph, text_box,
+        },
     },
 };
 
@@ -88,8 +90,7 @@ fn one_of(
         let checked = Arc::new(move || first == Some(place));
         chip(["radio", name], label.clone().into_any(), checked, Box::new(move |_| pick(place)))
     };
-    let options = block("chips", options.iter().enumerate().map(option).collect());
-    view! { <fieldset><legend>{question.to_owned()}</legend>{options}</fieldset> }.into_any()
+    choices(question.to_owned().into_any(), options.iter().enumerate().map(option).collect())
 }
 
 fn offers(actor: Arc<Actor>, answers: RwSignal<Answers>) -> AnyView {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use crate::{
-    Document, Preset,
+    Document, Page, Preset,
     explain::words::{count, joined},
     input::Text,
     library::{Id, Library, Saved},
@@ -85,6 +85,9 @@ fn saved(app: App, search: &str) -> AnyView {
 
 /// "Swordsmith 6 · 4 seasons"
 fn describe(document: &Document) -> String {
+    if document.home_page() != Page::Workshop {
+        return document.home_page().to_string();
+    }
     let (craftsman, seasons) = (&document.craftsman, document.ledger.seasons.len() as i32);
     let ledger = if seasons > 0 { count(seasons, "season") } else { String::new() };
     joined(&[&format!("{} {}", craftsman.ability(), craftsman.craft.get()), &ledger], " · ")
@@ -128,9 +131,7 @@ fn delete(app: App, id: Id) -> AnyView {
     })
 }
 
-/// A preset's own address always gives the default rulings; from here it can take the troupe's.
 fn presets(app: App, search: &str) -> AnyView {
-    let ruled = app.document.read_untracked().rulings != Default::default();
     let mut presets = Preset::all();
     presets.retain(|preset| {
         matches(
@@ -138,20 +139,23 @@ fn presets(app: App, search: &str) -> AnyView {
             &[&preset.title, preset.shelf, preset.document.craftsman.trade.get()].join(" "),
         )
     });
-    let entry = |preset: &Preset| {
-        if !ruled {
-            return link("", format!("#/preset/{}", preset.slug), captioned(&preset.title, ""));
-        }
-        let (page, document) = (preset.page, preset.document.clone());
-        tile(&preset.title, "with your rulings", move || {
-            let rulings = app.document.read_untracked().rulings.clone();
-            app.open(page, Document { rulings, ..document.clone() });
-        })
-    };
+    let entry = |preset: &Preset| preset_link(app, preset);
     let shelf = |shelf: &[Preset]| {
         card(shelf[0].shelf, vec![block("links", shelf.iter().map(entry).collect())])
     };
     all(presets.chunk_by(|one, next| one.shelf == next.shelf).map(shelf).collect())
+}
+
+/// A preset's own address always gives the default rulings; from here it can take the troupe's.
+pub fn preset_link(app: App, preset: &Preset) -> AnyView {
+    if app.document.read_untracked().rulings == Default::default() {
+        return link("", format!("#/preset/{}", preset.slug), captioned(&preset.title, ""));
+    }
+    let (page, document) = (preset.page, preset.document.clone());
+    tile(&preset.title, "with your rulings", move || {
+        let rulings = app.document.read_untracked().rulings.clone();
+        app.open(page, Document { rulings, ..document.clone() });
+    })
 }
 
 fn import_box(app: App) -> AnyView {

@@ -8,8 +8,17 @@ choice! {
     }
 }
 
+choice! {
+    /// The Unreliability dice that runes bring.
+    pub enum RuneDice {
+        One("one", "One die in all"),
+        None("none", "No dice"),
+        Each("each", "A die each"),
+    }
+}
+
 record! {
-    /// Points that the chapter leaves open. Each default is this project's own reading.
+    /// Points that the texts leave open. Each default is this project's own reading.
     pub struct Rulings {
         pub excellent_starts_at_two: bool,
         pub excellent_weapon: ExcellentWeapon,
@@ -23,5 +32,15 @@ record! {
         pub laborer_uses_primary: bool,
         pub size_five_triples: bool,
         pub repair_restores_power: bool,
+        pub gentle_rush: bool,
+        pub official_loads: bool,
+        pub any_effect: bool,
+        pub verditius_subtracted_last: bool,
+        pub rune_dice: RuneDice,
+        pub half_vis_rounds_up: bool,
+        pub song_bonuses_add: bool,
+        pub meeting_is_enough: bool,
+        pub vis_rounds_down: bool,
+        pub scribes_roll_stress: bool,
     }
 }

@@ -1,0 +1,60 @@
+//! The odds of a sum of many like dice, which have far too many ways to fall to try each.
+
+/// A way to a total that is rarer than this is left out. All of them together come to less than
+/// a hundredth of the smallest chance that is shown.
+const NEGLIGIBLE: f64 = 1e-14;
+
+/// A running total, to which one die at a time is added.
+pub(crate) struct Sum {
+    /// Each value and its chance, the likeliest first.
+    die: Vec<(i32, f64)>,
+    /// Higher totals are pooled with it.
+    ceiling: i32,
+    /// The chance of each total, by how far it lies under the ceiling.
+    totals: Vec<f64>,
+}
+
+impl Sum {
+    /// For up to `dice` dice. Every final total from `enough` up must lead to the same outcome.
+    pub fn new(die: &[(i32, f64)], dice: i32, enough: i32) -> Self {
+        // A total is settled only once it is too high for the later dice to pull back down.
+        let mut losses = Self::under(0, die.iter().map(|&(value, chance)| (value.min(0), chance)));
+        (0..dice).for_each(|_| losses.add_die());
+        let deepest = losses.totals().map(|(total, _)| total).min().unwrap_or(0);
+        let ceiling = enough - deepest;
+        Self::under(ceiling, die.iter().copied())
+    }
+
+    fn under(ceiling: i32, values: impl Iterator<Item = (i32, f64)>) -> Self {
+        let mut die: Vec<(i32, f64)> = Vec::new();
+        for (value, chance) in values {
+            let same = die.iter().position(|other| other.0 == value.min(ceiling));
+            let chance = chance + same.map_or(0.0, |place| die.remove(place).1);
+            die.insert(die.partition_point(|other| other.1 > chance), (value.min(ceiling), chance));
+        }
+        let mut totals = vec![0.0; ceiling as usize];
+        totals.push(1.0);
+        Self { die, ceiling, totals }
+    }
+
+    pub fn add_die(&mut self) {
+        let worst = self.die.iter().map(|way| -way.0).fold(0, i32::max);
+        let mut next = vec![0.0; self.totals.len() + worst as usize];
+        let totals = next.as_mut_slice();
+        for (under, &so_far) in (0..).zip(&self.totals) {
+            for &(value, chance) in &self.die {
+                if so_far * chance < NEGLIGIBLE {
+                    break;
+                }
+                totals[if under > value { (under - value) as usize } else { 0 }] += so_far * chance;
+            }
+        }
+        while next.pop_if(|chance| *chance == 0.0).is_some() {}
+        self.totals = next;
+    }
+
+    /// Each total and its chance.
+    pub fn totals(&self) -> impl Iterator<Item = (i32, f64)> {
+        (0..).zip(&self.totals).map(|(under, &chance)| (self.ceiling - under, chance))
+    }
+}

@@ -1,0 +1,9 @@
+use crate::input::{Name, Score, record};
+
+record! {
+    /// One line of the Shape and Material Bonuses table.
+    pub struct ShapeBonus {
+        pub label: Name,
+        pub bonus: Score,
+    }
+}

@@ -1,0 +1,61 @@
+//! Magi who enter the saga some years after their Gauntlet.
+
+use super::SOURCE;
+use crate::{
+    explain::{Step, Total, words::count},
+    input::{Int, Level, record},
+};
+
+/// A score of n costs n(n + 1) ÷ 2, and casual knowledges stop at 4.
+const COST_OF_FOUR: i32 = 10;
+
+record! {
+    /// The text has lost its rates for Arts and spells, so those are the user's to give.
+    pub struct AdvancedMagus {
+        pub years: Int<0, 999, 1>,
+        pub art_experience_a_year: Option<Level>,
+        pub spell_levels_a_year: Option<Level>,
+        /// The spell levels that one point of Art experience is worth.
+        pub exchange_rate: Option<Level>,
+        /// Art experience given up for spells, in all; negative trades the other way.
+        pub traded: Int<-9999, 9999>,
+    }
+}
+
+impl AdvancedMagus {
+    fn over_the_years(&self, label: &'static str, a_year: i32) -> Total {
+        let mut total = Total::written(label);
+        total.add(a_year, "Each year").cite(SOURCE);
+        total.apply(Step::Times(self.years.get()), &count(self.years.get(), "year"));
+        total
+    }
+
+    pub(crate) fn ability_experience(&self) -> Total {
+        self.over_the_years("Ability experience", 2)
+    }
+
+    pub(crate) fn casual_experience(&self) -> Total {
+        self.over_the_years("Casual experience", 4)
+    }
+
+    /// The casual knowledges that can be taken from 0 to 4, and the experience left.
+    pub(crate) fn casual_knowledges(&self) -> (i32, i32) {
+        let experience = self.casual_experience().value();
+        (experience / COST_OF_FOUR, experience % COST_OF_FOUR)
+    }
+
+    pub(crate) fn art_experience(&self) -> Option<Total> {
+        let mut total = self.over_the_years("Art experience", self.art_experience_a_year?.get());
+        total.modify(self.exchange_rate.map_or(0, |_| -self.traded.get()), "Traded with spells");
+        Some(total)
+    }
+
+    pub(crate) fn spell_levels(&self) -> Option<Total> {
+        let mut total = self.over_the_years("Spell levels", self.spell_levels_a_year?.get());
+        total.modify(
+            self.exchange_rate.map_or(0, |rate| rate.get() * self.traded.get()),
+            "Traded with Arts",
+        );
+        Some(total)
+    }
+}

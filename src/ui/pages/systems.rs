@@ -1,0 +1,63 @@
+//! The four other crafting systems: what each is, and how its page begins.
+
+use super::{house_rules, legendary, library, time_period, verditius};
+use crate::{
+    Document, Page, Preset,
+    input::{Choice, Note},
+    ui::{form::*, widgets::block},
+};
+
+pub struct System {
+    pub page: Page,
+    /// What it answers.
+    pub about: &'static str,
+    /// Which game it is for, and whose it is.
+    pub origin: &'static str,
+    fields: fn() -> Vec<Node>,
+    note: fn(&Document) -> &Note,
+}
+
+pub const SYSTEMS: [System; 4] = [
+    System {
+        page: Page::Legendary,
+        about: "Weapons and armor of legend",
+        origin: "Unofficial rules for Ars Magica, 5th edition, from RPG Wikia (CC BY-SA 3.0).",
+        fields: legendary::form,
+        note: |document| &document.legendary.note,
+    },
+    System {
+        page: Page::Verditius,
+        about: "Runes, risky vis and side effects",
+        origin: "Unofficial rules for Ars Magica, most likely the 3rd edition, by an unknown author.",
+        fields: verditius::form,
+        note: |document| &document.verditius.note,
+    },
+    System {
+        page: Page::TimePeriod,
+        about: "Points by the week, month or year",
+        origin: "Unofficial, and not Ars Magica: rules from a generic game whose name, edition and author are unknown.",
+        fields: time_period::form,
+        note: |document| &document.time_period.note,
+    },
+    System {
+        page: Page::HouseRules,
+        about: "Servants, scribes, vis and more",
+        origin: "One saga's unofficial rules for Ars Magica, 4th edition, by an unknown author.",
+        fields: house_rules::form,
+        note: |document| &document.house_rules.note,
+    },
+];
+
+impl System {
+    pub fn form(&'static self) -> Vec<Node> {
+        let note = Words::live(|document| (self.note)(document).get().into());
+        let examples = custom(|app| {
+            let presets = Preset::all();
+            let own = presets.iter().filter(|preset| preset.page == self.page);
+            block("links", own.map(|preset| library::preset_link(app, preset)).collect())
+        });
+        let heading =
+            vec![hint(self.origin), hint(note), Node::Fold("Open an example", [examples].into())];
+        [vec![card(self.page.label(), heading)], (self.fields)()].concat()
+    }
+}

@@ -1,0 +1,175 @@
+use officina::Page;
+use serde_json::{Value, json};
+
+use crate::support::{Case, blank, preset};
+
+fn asking(topic: &str, fields: Value) -> Case {
+    blank(Page::HouseRules).with("house-rules.topic", topic).within("house-rules", fields)
+}
+
+#[test]
+fn the_best_assistants_count() {
+    let assistants = json!([
+        {"intelligence": 2, "magic-theory": 3},
+        {"intelligence": -2},
+        {"intelligence": 1, "magic-theory": 2},
+        {"intelligence": 3, "magic-theory": 5, "mundane": true},
+    ]);
+    let lab =
+        asking("assistants", json!({"presence": 1, "leadership": 1, "assistants": assistants}));
+    lab.gives("assistants-allowed", 2).gives("assistant-bonus", "+8").warns(&["leadership"]);
+    lab.with("house-rules.leadership", 2).gives("assistant-bonus", "+9").warns(&[]);
+    asking(
+        "assistants",
+        json!({"presence": -3, "assistants": [{"intelligence": -2, "magic-theory": 1}]}),
+    )
+    .gives("assistants-allowed", 1)
+    .gives("assistant-bonus", "+1");
+    asking("assistants", json!({"assistants": [{}, {}]})).gives("assistant-bonus", "+1");
+}
+
+#[test]
+fn a_servants_cunning() {
+    preset("created-servant").gives("cunning", "+1").gives("servant-mind", "Clever");
+    for (finesse, cunning, mind) in
+        [(0, "-4", "Puppet"), (4, "+0", "Adequate"), (7, "+3", "Bright"), (9, "+3", "Bright")]
+    {
+        asking("servant", json!({"finesse": finesse}))
+            .gives("cunning", cunning)
+            .gives("servant-mind", mind);
+    }
+}
+
+#[test]
+fn requisites_for_a_new_shape() {
+    for (shape, requisite) in
+        [("bird", "None"), ("fish", "None"), ("mist", "Auram"), ("puddle", "Aquam")]
+    {
+        asking("shapechange", json!({"shape": shape})).gives("requisite", requisite);
+    }
+}
+
+#[test]
+fn vis_under_either_rounding() {
+    for (total, up, down) in [
+        (-2, "0 pawns", "0 pawns"),
+        (0, "0 pawns", "0 pawns"),
+        (1, "1 pawn", "0 pawns"),
+        (25, "5 pawns", "5 pawns"),
+        (26, "6 pawns", "5 pawns"),
+    ] {
+        asking("vis", json!({"lab-total": total}))
+            .gives("vis-pawns", up)
+            .with("rulings.vis-rounds-down", true)
+            .gives("vis-pawns", down);
+    }
+}
+
+#[test]
+fn mastered_spells() {
+    let two = asking("mastery", json!({"intelligence": 2, "finesse": 3}));
+    two.gives("total-needed", 12).gives("success-chance", "38.0%");
+    two.with("rulings.meeting-is-enough", true)
+        .gives("total-needed", 11)
+        .gives("success-chance", "49.0%");
+    two.with("house-rules.finesse", 10).gives("success-chance", "99.0%");
+    for (phase, total) in [("movement", 12), ("missile", 17), ("melee", 22)] {
+        asking(
+            "mastery",
+            json!({"casting": {"mode": "fast", "casting-total": 22, "phase": phase}}),
+        )
+        .gives("casting-total", total);
+    }
+    asking("mastery", json!({"casting": {"mode": "lone", "casting-total": 22, "target": 30}}))
+        .gives("success-chance", "30.0%");
+}
+
+#[test]
+fn confidence_makes_a_botch_ten_times_rarer() {
+    for (dice, kept, spent) in [(1, "1.0%", "0.1%"), (3, "2.7%", "0.3%")] {
+        asking("confidence", json!({"confidence.botch-dice": dice}))
+            .gives("botch-chance", spent)
+            .with("house-rules.confidence.point-kept", true)
+            .gives("botch-chance", kept);
+    }
+    // A stress die reaches 6 with chance 0.49, and a first 0 gives a tenth of that again.
+    asking("confidence", json!({})).gives("success-chance", "53.9%");
+}
+
+#[test]
+fn what_a_season_earns() {
+    let season = |work| asking("season", json!({"season": work}));
+    season(json!({"inventions": 2})).gives("season-gain", "Magic Theory").gives("experience", 2);
+    for activity in ["grimoire", "lab-text", "vis", "teach"] {
+        season(json!({"activity": activity, "practice-experience": 2}))
+            .gives("season-gain", "Nothing extra")
+            .gives("experience", 0);
+    }
+    for (activity, ability) in [
+        ("assist", "in Magic Theory"),
+        ("book", "in Concentration"),
+        ("write", "Scribe"),
+        ("teach", "Lectio"),
+    ] {
+        season(json!({"activity": activity, "teaching-skill": 1, "practice-experience": 2}))
+            .gives("season-gain", "A practice roll")
+            .says(ability)
+            .gives("experience", 2);
+    }
+}
+
+#[test]
+fn scribes_alone_and_supervised() {
+    let alone = preset("lone-scribe");
+    alone
+        .gives("season-chance", "70.0%")
+        .charts("Quality 12", "49.0%")
+        .charts("Quality 3", "42.0%")
+        .charts("Quality 0", "9.0%");
+    let able = alone.within("house-rules.scribes.0", json!({"magic-theory": 5, "seasons": 1}));
+    able.charts("Quality 12", "100.0%")
+        .with("rulings.scribes-roll-stress", true)
+        .gives("season-chance", "90.0%");
+    let watched = asking("scribes", json!({"supervising": true, "scribes": [{}, {}]}));
+    watched.gives("scribes-supervised", 1).gives("unharmed-chance", "50.0%");
+    watched
+        .with("house-rules.leadership", 3)
+        .gives("scribes-supervised", 4)
+        .gives("unharmed-chance", "100.0%");
+}
+
+#[test]
+fn laborers_and_architects() {
+    asking("laborers", json!({"builder": {"strength": 1, "laborer": 3}}))
+        .gives("load-strength", "+4")
+        .gives("armor-strength", "+1")
+        .gives("fatigue-bonus", "+3");
+    for (style, score, known) in
+        [("byzantine", 0, "Yes"), ("celtic", 2, "No"), ("celtic", 3, "Yes")]
+    {
+        asking("architects", json!({"builder": {"style": style, "artes-liberales": score}}))
+            .gives("style-known", known);
+    }
+}
+
+#[test]
+fn advanced_magi() {
+    for (years, ability, casual, knowledges, left) in
+        [(2, 4, 8, 0, 8), (3, 6, 12, 1, 2), (10, 20, 40, 4, 0)]
+    {
+        asking("advanced-magi", json!({"advanced.years": years}))
+            .gives("ability-experience", ability)
+            .gives("casual-experience", casual)
+            .gives("casual-knowledges", knowledges)
+            .says(&format!("with {left} left"))
+            .says("has lost its Art experience");
+    }
+    let rates = json!({"years": 3, "art-experience-a-year": 10, "spell-levels-a-year": 20, "exchange-rate": 2, "traded": 30});
+    let magus = asking("advanced-magi", json!({"advanced": rates}));
+    magus
+        .gives("art-experience", 0)
+        .gives("spell-levels", 120)
+        .warns(&[])
+        .with("house-rules.advanced.traded", 31)
+        .warns(&["traded"]);
+}
