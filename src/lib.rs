@@ -15,7 +15,7 @@
 //! ```
 
 // Much of the crate serves only the page, so it is the wasm build that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
 // Each layer imports only from those above it.
 pub mod input;
@@ -36,16 +36,22 @@ pub mod report;
 
 pub mod format;
 
+mod tables;
+
 mod library;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
 pub use document::{Document, Page, Preset};
 pub use report::evaluate;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub use ui::start;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/programs.md")]
+struct Manual;

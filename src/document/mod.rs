@@ -1,6 +1,7 @@
 //! All that a user has entered. Results are never stored, only derived.
 
 mod bookkeeping;
+mod items;
 mod page;
 pub(crate) mod presets;
 pub(crate) mod rulings;

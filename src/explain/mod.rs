@@ -7,7 +7,7 @@ pub(crate) use total::{Annotation, Wording};
 pub use total::{Line, Step, Total};
 
 /// A rule that the inputs break. Storyguides overrule books, so it never stops a calculation.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Warning {
     /// The name of the form control that it concerns.

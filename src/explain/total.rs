@@ -1,13 +1,16 @@
 use std::fmt::{self, Display};
 
+use serde::Serialize;
+
 use super::{div_up, words::Signed};
 
 /// A number together with its working. Only a labelled line can change it, so the two agree.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Total {
     label: &'static str,
     value: i32,
     lines: Vec<Line>,
+    #[serde(skip)]
     wording: Wording,
 }
 
@@ -18,7 +21,7 @@ pub(crate) enum Wording {
     Skipped,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Line {
     pub label: String,
@@ -31,7 +34,8 @@ pub struct Line {
 }
 
 /// What a line does to the running total.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", content = "amount", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Step {
     Add(i32),

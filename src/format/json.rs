@@ -12,13 +12,13 @@ pub struct BadField {
     pub problem: String,
 }
 
-pub(super) enum JsonError {
+pub(crate) enum JsonError {
     CutOff,
     Syntax { line: usize },
     Field(BadField),
 }
 
-pub(super) fn read<T: Part + Default>(json: &str, strangers: Strangers) -> Result<T, JsonError> {
+pub(crate) fn read<T: Part + Default>(json: &str, strangers: Strangers) -> Result<T, JsonError> {
     let mut value = T::default();
     fill(&mut value, json, strangers)?;
     Ok(value)

@@ -4,8 +4,9 @@ pub mod csv;
 pub mod file;
 pub mod foundry;
 pub mod import;
-mod json;
+pub(crate) mod json;
 pub mod link;
+pub mod markdown;
 
 pub use json::BadField;
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Books, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
 use crate::{
-    explain::{Total, Wording},
+    explain::{Total, Wording, words::joined},
     rules::crafts::{Rulings, Situation},
 };
 
@@ -28,6 +28,11 @@ pub(crate) struct Account {
 }
 
 impl Account {
+    /// The experience, the remarks and the note, a line to each.
+    pub fn details(&self, season: &Season) -> String {
+        joined(&[&self.experience.join("; "), &self.remarks.join(" "), season.note.get()], "\n")
+    }
+
     pub(super) fn headline(&mut self, text: &dyn Display) {
         if self.wording == Wording::Written {
             self.headline = text.to_string();

@@ -47,6 +47,31 @@ pub(crate) fn report(replay: &Replay) -> Report {
     Report { verdict: Some(verdict), sections, warnings }
 }
 
+/// Every season in words, a section to a year.
+pub(crate) fn chronicle(replay: &Replay) -> Vec<Section> {
+    let ledger = replay.ledger();
+    let year = |year| {
+        let first = year * SEASONS_A_YEAR;
+        let row = |(index, (_, account)): (usize, (Books, Account))| {
+            let told = joined(
+                &[&account.details(&ledger.seasons[index]), &account.problems.join(" ")],
+                "\n⚠ ",
+            );
+            vec![
+                format!("{}: {}\n{told}", ledger.season_of(index), account.headline),
+                account.labor_points.value().to_string(),
+            ]
+        };
+        let mut section = Section::new(&ledger.year_of(first).to_string());
+        section.table(
+            &["Season", "Labor Points"],
+            (first..).zip(replay.tell_year(year)).map(row).collect(),
+        );
+        section
+    };
+    (0..replay.accounts.len().div_ceil(SEASONS_A_YEAR)).map(year).collect()
+}
+
 /// "6 (8 of 35)"
 fn progress(total: i32) -> String {
     let score = experience::score(total);
@@ -146,7 +171,7 @@ fn years(ledger: &Ledger, accounts: &[Account]) -> Section {
             span,
         })
     };
-    let headings = ["Year", "Labor Points", "Best total", "Reputation xp"];
+    let headings = ["Year", "Labor Points", "Best total", "Rep. xp"];
     let mut table = vec![headings.map(String::from).to_vec()];
     for (year, seasons) in accounts.chunks(SEASONS_A_YEAR).enumerate() {
         let last = &seasons[seasons.len() - 1];

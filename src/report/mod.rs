@@ -1,6 +1,7 @@
 //! A page's results as plain data, from which the page is drawn.
 
 pub(crate) mod advice;
+pub(crate) mod card;
 mod exertion;
 mod house_rules;
 pub(crate) mod ledger;
@@ -11,6 +12,8 @@ mod time_period;
 mod verditius;
 mod wondrous;
 mod workshop;
+
+use serde::Serialize;
 
 use crate::{
     Document, Page,
@@ -33,7 +36,7 @@ pub fn evaluate(document: &Document, page: Page) -> Report {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
     pub verdict: Option<Verdict>,
@@ -42,7 +45,7 @@ pub struct Report {
 }
 
 /// The answer that stays in sight.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Verdict {
     pub answer: Figure,
@@ -53,7 +56,8 @@ pub struct Verdict {
 }
 
 /// One stretch of a gauge: a grade on the ladder, or a season on a track.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rung {
     pub label: String,
@@ -61,14 +65,15 @@ pub struct Rung {
     pub current: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Section {
     pub title: String,
     pub blocks: Vec<Block>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", content = "content", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Block {
     Figure(Figure),
@@ -81,7 +86,7 @@ pub enum Block {
 }
 
 /// A figure over time.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Graph {
     pub label: String,
@@ -93,7 +98,7 @@ pub struct Graph {
 }
 
 /// One outcome of a roll, or one stretch of time.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Bar {
     pub label: String,
@@ -122,7 +127,7 @@ pub(crate) fn chart(names: &[String], odds: &Odds) -> Block {
 }
 
 /// A named result.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Figure {
     /// The name of its `<output>` on the page.
@@ -158,6 +163,8 @@ impl Report {
 impl Figure {
     pub(crate) fn new(name: &'static str, label: &str, text: impl ToString) -> Self {
         fn erased(name: &'static str, label: &str, text: String) -> Figure {
+            // A program can then read the figure as a number.
+            let text = text.strip_prefix('−').map(|rest| format!("-{rest}")).unwrap_or(text);
             Figure { name, label: label.into(), text, note: String::new(), working: None }
         }
         erased(name, label, text.to_string())

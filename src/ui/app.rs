@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
-use super::watch::Watcher;
+use super::{fetched::Fetched, watch::Watcher};
 use crate::{
     Document, Page, Preset,
     browser::storage::{self, LocalStore},
@@ -15,6 +15,7 @@ use crate::{
     ledger::Replay,
     library::Library,
     report::{self, Report},
+    tables::{Guidelines, Shapes},
 };
 
 /// A ledger takes a while to compress, so its address waits until the page has repainted.
@@ -45,6 +46,8 @@ pub struct App {
     pub rolled: RwSignal<Vec<(String, String)>>,
     /// A Foundry actor that waits for the player's answers.
     pub actor: RwSignal<Option<Box<Actor>>>,
+    pub guidelines: Fetched<Guidelines>,
+    pub shapes: Fetched<Shapes>,
     pub address_is_due: StoredValue<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
@@ -70,6 +73,8 @@ impl App {
             opened: RwSignal::new(0),
             rolled: RwSignal::default(),
             actor: RwSignal::new(None),
+            guidelines: Fetched::new(),
+            shapes: Fetched::new(),
             address_is_due: StoredValue::new(false),
             library,
         };
@@ -124,6 +129,14 @@ impl App {
     /// was made.
     pub fn act(self, change: &dyn Fn(&mut Document) -> Result<(), Refusal>) -> bool {
         self.edit(None, change).map_err(|refusal| self.complain(refusal.to_string())).is_ok()
+    }
+
+    /// An edit made by a button, which nothing can refuse.
+    pub fn change(self, change: &dyn Fn(&mut Document)) {
+        self.act(&|document| {
+            change(document);
+            Ok(())
+        });
     }
 
     pub fn undo(self) {

@@ -108,14 +108,13 @@ impl DiceField {
 
 /// Throws each roll in turn, as one edit; a roll that is not called for is cleared.
 pub fn throw(app: App, rolls: &[DiceField]) {
-    app.act(&|document| {
+    app.change(&|document| {
         for dice in rolls {
             let thrown = (dice.roll)(document).map(|roll| roll.throw(&mut random_byte));
             if let Some(faces) = dice.faces.get_mut(document) {
                 *faces = thrown.unwrap_or_default();
             }
         }
-        Ok(())
     });
     rolls.iter().for_each(|dice| dice.log(app));
 }

@@ -8,7 +8,8 @@ use super::{
     app::App,
     files,
     navigation::route,
-    pages, share,
+    pages, print,
+    share::Share,
     widgets::{afresh, button, live, nothing, notice},
 };
 use crate::{Page, browser::page::focus, input::Choice, library::Library};
@@ -17,10 +18,12 @@ const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Ledger, Page::Rol
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
+    let share = Share::new(app);
     let showing = Memo::new(move |_| (app.page.get(), app.opened.get()));
     Effect::new(move |before: Option<Page>| {
         let page = showing.get().0;
         if before.is_some_and(|before| before != page) {
+            share.close();
             focus("main");
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
@@ -35,10 +38,10 @@ pub fn frame(app: App) -> AnyView {
     });
     listen_for_undo_keys(app);
     files::listen_for_drops(app);
+    print::listen();
     // Another tab has written to the library.
     window_event_listener(ev::storage, move |_| app.change_library(|_| ()));
 
-    let sharing = RwSignal::new(false);
     view! {
         <header>
             <h1>"Officina"</h1>
@@ -48,10 +51,10 @@ pub fn frame(app: App) -> AnyView {
             <a class="button" href=route(Page::Presets) title="Open another craftsman">
                 <span>{move || app.document.read().called().to_owned()}</span>
             </a>
-            {button("Share", move || share::begin(app, sharing))}
+            {button("Share", move || share.begin())}
         </header>
         <aside class="banners" aria-label="Notices">
-            {share::panel(app, sharing)}
+            {share.panel()}
             <div role="alert">{live(move || storage_trouble(app))}</div>
             <div class="toast" role="alert">{live(move || toast(app))}</div>
             {announcer(app)}

@@ -1,12 +1,15 @@
 //! The page. Forms are described as data and results arrive as a report, so few views serve all.
 
 mod app;
+mod card;
 mod dice;
+mod fetched;
 mod files;
 mod form;
 mod frame;
 mod navigation;
 mod pages;
+mod print;
 mod results;
 mod share;
 mod watch;
@@ -19,4 +22,5 @@ pub fn start() {
         frame::frame(app)
     });
     crate::browser::page::remove_placeholder();
+    crate::browser::api::publish();
 }

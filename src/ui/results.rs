@@ -14,8 +14,8 @@ use crate::{
     report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
 };
 
-/// The answer, the working, `advice`, and then the rest of the report.
-pub fn answer(app: App, advice: AnyView) -> AnyView {
+/// The answer, the working, `advice`, the rest of the report, and then `last`.
+pub fn answer(app: App, advice: AnyView, last: AnyView) -> AnyView {
     let sections = move |first: bool| {
         live(move || {
             let sections = &app.report.read().sections;
@@ -25,7 +25,7 @@ pub fn answer(app: App, advice: AnyView) -> AnyView {
     };
     let verdict = live(move || app.report.read().verdict.as_ref().map_or_else(nothing, verdict));
     let warnings = live(move || warnings(&app.warnings.read()));
-    block("answer", vec![verdict, warnings, sections(true), advice, sections(false)])
+    block("answer", vec![verdict, warnings, sections(true), advice, sections(false), last])
 }
 
 fn verdict(verdict: &Verdict) -> AnyView {

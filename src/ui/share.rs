@@ -1,57 +1,179 @@
+//! The Share panel: a link, its QR code, and the results as Markdown.
+
+use std::fmt::Write;
+
 use leptos::{prelude::*, task::spawn_local};
+use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{
     app::App,
-    files,
-    widgets::{block, button, card, live, nothing, prose},
+    files, print,
+    widgets::{block, button, card, choices, fold, live, nothing, paragraph, prose},
 };
 use crate::{
     Document,
-    browser::{address, clipboard},
-    format::link,
+    browser::{address, clipboard, share_sheet},
+    format::{link, markdown},
 };
 
 /// What one Discord message holds.
 const CHAT_LIMIT: usize = 2000;
+/// The blank border that a scanner needs, in modules.
+const QUIET_ZONE: i32 = 4;
 
-fn link_to(app: App, document: &Document) -> Option<String> {
-    let link = address::site() + &link::write(app.page.get(), document).ok()?;
-    (link.len() <= CHAT_LIMIT).then_some(link)
+#[derive(Clone, Copy)]
+pub struct Share {
+    app: App,
+    open: RwSignal<bool>,
+    /// Text that the browser would not put on the clipboard.
+    uncopied: RwSignal<String>,
 }
 
-/// Copies the link. Where it is too long, or the browser will not allow that, shows the panel.
-pub fn begin(app: App, sharing: RwSignal<bool>) {
-    match untrack(|| link_to(app, &app.document.read())) {
-        Some(link) => copy(app, link, "Link copied. It holds everything you entered.", sharing),
-        None => sharing.set(true),
+impl Share {
+    pub fn new(app: App) -> Self {
+        Self { app, open: RwSignal::new(false), uncopied: RwSignal::default() }
+    }
+
+    fn link_to(self, document: &Document) -> Option<String> {
+        let link = address::site() + &link::write(self.app.page.get(), document).ok()?;
+        (link.len() <= CHAT_LIMIT).then_some(link)
+    }
+
+    fn title(self) -> String {
+        untrack(|| format!("{} · {}", self.app.document.read().called(), self.app.page.get()))
+    }
+
+    /// Most people want the link, so opening the panel copies it.
+    pub fn begin(self) {
+        self.open.set(true);
+        if let Some(link) = untrack(|| self.link_to(&self.app.document.read())) {
+            self.copy(link, "Link copied. It holds everything you entered.");
+        }
+    }
+
+    pub fn close(self) {
+        self.open.set(false);
+    }
+
+    fn copy(self, text: String, done: &'static str) {
+        spawn_local(async move {
+            let copied = clipboard::copy(&text).await;
+            self.uncopied.set(if copied { String::new() } else { text });
+            if copied {
+                self.app.tell(done);
+            }
+        });
+    }
+
+    pub fn panel(self) -> AnyView {
+        live(move || {
+            if !self.open.get() {
+                return nothing();
+            }
+            let (app, document) = (self.app, self.app.document.read());
+            let whole = self.link_to(&document);
+            let (about, label, done) = match whole {
+                Some(_) => ("Scan it, or send the link.", "Copy the link", "Link copied."),
+                None => (
+                    "This link is too long for a chat message of 2,000 characters. Send a file.",
+                    "Copy a link without the ledger",
+                    "Link copied, without the ledger.",
+                ),
+            };
+            let link = whole.or_else(|| {
+                self.link_to(&Document { ledger: Default::default(), ..document.clone() })
+            });
+            let mut buttons = Vec::new();
+            if let Some(link) = link.clone() {
+                let (title, offered) = (self.title(), link.clone());
+                let offer = move || spawn_local(share_sheet::offer(title.clone(), offered.clone()));
+                buttons.extend(share_sheet::exists().then(|| button("Send with…", offer)));
+                buttons.push(button(label, move || self.copy(link.clone(), done)));
+            }
+            buttons.extend([
+                button("Download a file", move || {
+                    files::back_up(app, &app.document.read_untracked())
+                }),
+                button("Print", print::page),
+                button("Close", move || self.close()),
+            ]);
+            let by_hand = live(move || match self.uncopied.read().as_str() {
+                "" => nothing(),
+                text => block(
+                    "",
+                    vec![
+                        prose("This browser would not copy it. Select it here:"),
+                        paragraph("uncopied", text),
+                    ],
+                ),
+            });
+            let rest =
+                block("", vec![prose(about), block("chips", buttons), self.markdown(), by_hand]);
+            card(
+                "Share",
+                vec![block("share", vec![link.map_or_else(nothing, |link| qr_code(&link)), rest])],
+            )
+        })
+    }
+
+    fn markdown(self) -> AnyView {
+        let report = self.app.report.read();
+        if report.verdict.is_none() {
+            return nothing();
+        }
+        let copy = |label: &str, from: usize, to: usize| {
+            button(label, move || {
+                let report = self.app.report.read_untracked();
+                let text = markdown::write(
+                    &self.title(),
+                    &report,
+                    report.sections.get(from..to).unwrap_or_default(),
+                );
+                let fits = text.chars().count() <= CHAT_LIMIT;
+                self.copy(
+                    text,
+                    if fits {
+                        "Copied as Markdown."
+                    } else {
+                        "Copied as Markdown. It is too long for one chat message."
+                    },
+                );
+            })
+        };
+        let sections = report.sections.len();
+        let others = report
+            .sections
+            .iter()
+            .enumerate()
+            .skip(1)
+            .map(|(place, section)| copy(&section.title, place, place + 1));
+        let main = vec![
+            copy("The answer and its working", 0, sections.min(1)),
+            copy("Everything", 0, sections),
+        ];
+        block(
+            "",
+            vec![
+                choices("Copy as Markdown".into_any(), main),
+                fold("group", "One part", nothing(), vec![block("chips", others.collect())]),
+            ],
+        )
     }
 }
 
-fn copy(app: App, link: String, done: &'static str, sharing: RwSignal<bool>) {
-    spawn_local(async move {
-        if clipboard::copy(&link).await { app.tell(done) } else { sharing.set(true) }
-    });
-}
-
-pub fn panel(app: App, sharing: RwSignal<bool>) -> AnyView {
-    live(move || {
-        if !sharing.get() {
-            return nothing();
+fn qr_code(link: &str) -> AnyView {
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return nothing() };
+    let (size, mut path) = (code.size(), String::new());
+    for (x, y) in (0..size * size).map(|module| (module % size, module / size)) {
+        if code.get_module(x, y) {
+            _ = write!(path, "M{x} {y}h1v1h-1z");
         }
-        let document = app.document.read();
-        let mut buttons = vec![
-            button("Download a file", move || files::back_up(app, &app.document.read_untracked())),
-            button("Close", move || sharing.set(false)),
-        ];
-        let text = link_to(app, &document).unwrap_or_else(|| {
-            let today = Document { ledger: Default::default(), ..document.clone() };
-            if let Some(link) = link_to(app, &today) {
-                let press =
-                    move || copy(app, link.clone(), "Link copied, without the ledger.", sharing);
-                buttons.insert(1, button("Copy a link without the ledger", press));
-            }
-            "This link is too long for a chat message of 2,000 characters. Send a file.".into()
-        });
-        card("Share", vec![prose(&text), block("chips", buttons)])
-    })
+    }
+    let side = size + 2 * QUIET_ZONE;
+    view! {
+        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
+            <path d=path />
+        </svg>
+    }
+    .into_any()
 }

@@ -97,6 +97,17 @@ pub fn text_box(name: &'static str, label: &str, example: &str, text: RwSignal<S
     .into_any()
 }
 
+/// The results of a search, of which `draw` gives each by its place.
+pub fn matches(found: usize, draw: &dyn Fn(usize) -> AnyView) -> AnyView {
+    const MOST_SHOWN: usize = 100;
+    let summary = match found {
+        0 => "Nothing matches. Try a plainer word.".into(),
+        1..=MOST_SHOWN => String::new(),
+        _ => format!("And {} more. Add a word to narrow them down.", found - MOST_SHOWN),
+    };
+    all((0..found.min(MOST_SHOWN)).map(draw).chain([prose(&summary)]).collect())
+}
+
 /// A checkbox or radio button, as `kind` says.
 pub fn chip(
     [kind, name]: [&'static str; 2],

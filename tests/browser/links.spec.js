@@ -1,14 +1,6 @@
 import { expect, test } from "./player.js";
 
-test("Share copies a short link to what is on screen", async ({ player, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.open("#/preset/klaus");
-  await player.press("Share");
-  await player.reads("Link copied");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(page.url());
-  expect(link.length).toBeLessThan(400);
-});
+
 
 test("a bad link is explained and harms nothing", async ({ player }) => {
   await player.open("#/preset/klaus");

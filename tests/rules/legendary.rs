@@ -64,7 +64,7 @@ fn fewest_days_on_each_side_of_the_ease_factor() {
 #[test]
 fn the_time_modifier() {
     for (days, modifier) in
-        [(1, "−8"), (4, "−2"), (5, "0"), (9, "0"), (10, "+1"), (19, "+1"), (20, "+2")]
+        [(1, "-8"), (4, "-2"), (5, "0"), (9, "0"), (10, "+1"), (19, "+1"), (20, "+2")]
     {
         forging("full-leather-scale", 12, 0, json!({"days-available": days}))
             .gives("time-modifier", modifier);

@@ -6,7 +6,7 @@ use crate::{
     input::{Int, List, Text},
     ledger::{Activity, Adjustment, Business, Duty, Job, Season},
     rules::{
-        core::{CharacteristicName, Duration, Effect, Form, Realm, Technique},
+        core::{Armament, CharacteristicName, Duration, Effect, Form, Realm, Technique},
         crafts::{
             Assistant, AssistantRank, Craftsman, IncomeBand, Product, Quality, Rank, Workshop,
         },
@@ -72,6 +72,7 @@ pub(super) fn first_season() -> Document {
     };
     klaus.goods.product = Product::GreatSwords;
     klaus.wondrous.name = Text::clipped("Lantern sword");
+    klaus.wondrous.armament = Some(Armament::GreatSword);
     klaus.wondrous.effect = Effect {
         technique: Technique::Creo,
         form: Form::Ignem,

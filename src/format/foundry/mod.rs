@@ -3,7 +3,9 @@
 mod actor;
 mod craftsman;
 mod effects;
+mod item;
 mod layout;
 
 pub use actor::{Actor, ActorError};
 pub use craftsman::Answers;
+pub use item::write_item;

@@ -94,18 +94,31 @@ choice! {
 }
 
 impl Statistics {
-    /// The stat line, without the columns that this kind of item lacks.
+    /// The heading and value of each column that this kind of item has.
+    pub fn columns(&self) -> Vec<(&'static str, String)> {
+        let weapon = matches!(self.kind, Kind::Melee(_) | Kind::Missile(_));
+        let (armor, signed) = (self.kind == Kind::Armor, |value| Signed(value).to_string());
+        let columns = [
+            (weapon, "Init", signed(self.initiative)),
+            (weapon, "Atk", signed(self.attack)),
+            (!armor, "Dfn", signed(self.defense)),
+            (weapon, "Dam", signed(self.damage)),
+            (matches!(self.kind, Kind::Missile(_)), "Range", self.range.to_string()),
+            (armor, "Protection", self.protection.to_string()),
+            (!armor, "Str", signed(self.strength)),
+            (true, "Load", self.load.to_string()),
+        ];
+        columns
+            .into_iter()
+            .filter(|column| column.0)
+            .map(|(_, heading, value)| (heading, value))
+            .collect()
+    }
+
     pub fn line(&self) -> String {
-        let Self { range, protection, load, .. } = *self;
-        let [init, atk, dfn, dam, strength] =
-            [self.initiative, self.attack, self.defense, self.damage, self.strength].map(Signed);
-        let weapon = format!("Init {init}, Atk {atk}, Dfn {dfn}, Dam {dam}");
-        match self.kind {
-            Kind::Melee(_) => format!("{weapon}, Str {strength}, Load {load}"),
-            Kind::Missile(_) => format!("{weapon}, Range {range}, Str {strength}, Load {load}"),
-            Kind::Shield => format!("Dfn {dfn}, Str {strength}, Load {load}"),
-            Kind::Armor => format!("Protection {protection}, Load {load}"),
-        }
+        let columns: Vec<_> =
+            self.columns().iter().map(|(heading, value)| format!("{heading} {value}")).collect();
+        columns.join(", ")
     }
 }
 

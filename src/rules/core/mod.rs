@@ -16,7 +16,7 @@ pub use arts::{Form, Technique};
 pub use characteristics::CharacteristicName;
 pub use realms::Realm;
 pub use shapes::ShapeBonus;
-pub use spell_levels::{Duration, Effect, Range, Target, UsesPerDay};
+pub use spell_levels::{Duration, Effect, Extra, Range, Target, UsesPerDay};
 
 /// Sections of the Definitive Edition.
 pub(crate) mod cite {

@@ -1,7 +1,7 @@
 use super::{Form, Technique, cite};
 use crate::{
     explain::{Total, Wording, div_up, words::Signed},
-    input::{Choice, Int, List, Modifier, choice, record},
+    input::{Choice, Int, List, Modifier, Name, choice, record},
 };
 
 choice! {
@@ -61,17 +61,27 @@ choice! {
 }
 
 record! {
+    /// Magnitudes that a guideline names, such as 2 for metal.
+    pub struct Extra {
+        pub label: Name,
+        pub magnitudes: Int<-99, 99>,
+    }
+}
+
+record! {
     /// A Hermetic effect, built up from the base level of a guideline.
     pub struct Effect {
         pub technique: Technique,
         pub form: Form,
         pub technique_requisites: List<Technique, 4>,
         pub form_requisites: List<Form, 9>,
+        pub guideline: Name,
         pub base_level: Int<1, 999, 1>,
         pub range: Range,
         pub duration: Duration,
         pub target: Target,
-        /// Magnitudes for size, material, complexity or a requisite that adds to the effect.
+        pub extras: List<Extra, 50>,
+        /// Further magnitudes for size, material, complexity or a requisite that adds to the effect.
         pub extra_steps: Int<-99, 99>,
         pub extra_levels: Modifier,
     }
@@ -81,13 +91,17 @@ impl Effect {
     pub(crate) fn level(&self, wording: Wording) -> Total {
         let mut level = Total::new("Effect level", wording);
         let (technique, form) = (self.technique, self.form);
-        level.add(self.base_level.get(), format_args!("{technique} {form} base level"));
-        for (name, steps) in [
+        level
+            .add(self.base_level.get(), format_args!("{technique} {form} base level"))
+            .why(self.guideline.get());
+        let parameters = [
             (self.range.label(), self.range.steps()),
             (self.duration.label(), self.duration.steps()),
             (self.target.label(), self.target.steps()),
             ("Extra magnitudes", self.extra_steps.get()),
-        ] {
+        ];
+        let extras = self.extras.iter().map(|extra| (extra.label.get(), extra.magnitudes.get()));
+        for (name, steps) in parameters.into_iter().chain(extras) {
             let (before, after) = (level.value(), stepped(level.value(), steps));
             let scale =
                 if before.min(after) < 5 { "; below level 5 a step is 1 level" } else { "" };

@@ -1,44 +1,16 @@
 //! Damaged Goods: damage levels, stress checks and repair.
 
 use super::{
-    Effort, Goods, Product, Quality, Rulings, Shop, assistants::Help, cite, quality::Grade,
+    Effort, Goods, Item, Product, Quality, Rulings, Shop, assistants::Help, cite, quality::Grade,
 };
 use crate::{
     dice::{Check, Dice, Rolled},
     explain::{Step, Total, words::Signed},
-    input::{Choice, Int, Level, Name, record},
+    input::{Choice, Int},
     rules::core::spell_levels::magnitude,
 };
 
-record! {
-    /// A made thing whose damage is worth tracking.
-    pub struct Item {
-        pub name: Name,
-        pub quality: Quality,
-        /// Read only for an excellent item.
-        pub bonus: Int<0, 99, 1>,
-        pub wondrous: bool,
-        /// The summed levels of its Hermetic effects.
-        pub effect_levels: Level,
-        pub size: Int<-10, 20, -1>,
-        pub lock: bool,
-        pub repaired: bool,
-        /// Damage levels lost.
-        pub damage: Int<0, 99>,
-        /// A wondrous item that was damaged, though since mended.
-        pub power_lost: bool,
-    }
-}
-
 impl Item {
-    pub(crate) fn called(&self) -> &str {
-        self.name.or(if self.lock { "The lock" } else { "The item" })
-    }
-
-    pub(crate) fn grade(&self) -> Grade {
-        Grade::of(self.quality, self.bonus.get())
-    }
-
     pub(crate) fn damage_levels(&self, rulings: &Rulings) -> Total {
         let mut levels = Total::written("Damage levels");
         let (base, label) = match self.quality {

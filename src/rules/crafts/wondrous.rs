@@ -4,9 +4,10 @@ use crate::{
         Total, Warning, div_up,
         words::{Lazy, Signed, listed},
     },
-    input::{Level, List, Name, Note, Score, record},
+    input::{Int, Level, List, Name, Note, Score, record},
     rules::core::{
-        self, Duration, Effect, Range, Realm, ShapeBonus, Target, UsesPerDay, realms, spell_levels,
+        self, Armament, Duration, Effect, Range, Realm, ShapeBonus, Target, UsesPerDay, realms,
+        spell_levels,
     },
 };
 
@@ -17,6 +18,10 @@ record! {
         pub owner: Name,
         pub trigger: Name,
         pub description: Note,
+        /// What the object is, for its card.
+        pub armament: Option<Armament>,
+        /// The price of a standard one; 0 takes the price list's.
+        pub pence: Int<0, 999_999>,
         pub effect: Effect,
         pub uses_per_day: UsesPerDay,
         pub shape_bonuses: List<ShapeBonus, 50>,

@@ -44,9 +44,8 @@ pub fn view(app: App, page: Page) -> AnyView {
 }
 
 fn try_route(app: App, page: Page, route: &Route) {
-    app.act(&|document| {
+    app.change(&|document| {
         document.adopt(document.setup(page).after(route));
-        Ok(())
     });
     app.offer_undo("The form now has that change.");
 }

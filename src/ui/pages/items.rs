@@ -40,7 +40,29 @@ pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
             vec![field("item-bonus", "Bonus", at!(item => bonus))],
         ),
         group("Size and magic", "", details),
+        if is_lock { Node::Warnings("") } else { on_its_card(item) },
     ]
+}
+
+fn on_its_card(item: &Lens<Item>) -> Node {
+    let power = vec![
+        field("item-power", "Power", at!(item => power)),
+        field("item-uses", "Uses a day", at!(item => uses_per_day)),
+        field("item-trigger", "Trigger words", at!(item => trigger)),
+    ];
+    let nodes = vec![
+        field("item-armament", "Weapon or armor", at!(item => armament)),
+        field("item-maker", "Maker", at!(item => maker)),
+        field("item-owner", "Owner", at!(item => owner)),
+        hinted(
+            "item-pence",
+            "Plain one's price",
+            "in pence; 0 takes the book's, if any",
+            at!(item => pence),
+        ),
+        when_at(item, |item| item.wondrous, power),
+    ];
+    group("On its card", "", nodes)
 }
 
 fn boxes(item: &Lens<Item>, is_lock: bool) -> Node {
@@ -70,11 +92,10 @@ fn boxes(item: &Lens<Item>, is_lock: bool) -> Node {
 /// A tap marks damage up to this box, or unmarks it if it is the last one marked.
 fn damage_box(app: App, item: Lens<Item>, level: i32, damage: i32) -> AnyView {
     let tap = move |_| {
-        app.act(&|document| {
+        app.change(&|document| {
             if let Some(item) = item.get_mut(document) {
                 item.damage = Int::clamped(if level == damage { level - 1 } else { level });
             }
-            Ok(())
         });
     };
     view! { <button aria-label=format!("Damage level {level}") aria-pressed=(level <= damage).to_string() on:click=tap></button> }

@@ -3,6 +3,7 @@ mod advice;
 mod craftsman;
 mod effort;
 mod exertion;
+mod finder;
 mod house_rules;
 mod items;
 mod ledger;
@@ -22,7 +23,7 @@ use leptos::prelude::*;
 
 use super::{
     app::App,
-    dice,
+    card, dice,
     form::{self, Lens, Node, group, hinted},
     results,
     widgets::{block, button, nothing, notice},
@@ -58,7 +59,18 @@ fn calculator(app: App, page: Page, mut nodes: Vec<Node>, advice: AnyView) -> An
         nodes.insert(0, form::custom(example_notice));
     }
     nodes.extend([form::custom(dice::log), rulings(page)]);
-    layout("", page, vec![block("form", form::draw(app, &nodes)), results::answer(app, advice)])
+    let (card, appendix) = match page {
+        Page::Workshop | Page::Wondrous | Page::Legendary | Page::Rolls => {
+            (card::section(app, page), nothing())
+        }
+        Page::Ledger => (nothing(), ledger::on_paper(app)),
+        _ => (nothing(), nothing()),
+    };
+    layout(
+        "",
+        page,
+        vec![block("form", form::draw(app, &nodes)), results::answer(app, advice, card), appendix],
+    )
 }
 
 /// Stays put once shown: were it to go at the first edit, the field in use would jump.

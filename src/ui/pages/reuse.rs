@@ -70,9 +70,8 @@ fn picker(label: &'static str, describe: Describe, copy: Copy) -> Node {
                 };
                 let copy = copy.clone();
                 tiles.push(tile(&entry.0, &entry.1, move || {
-                    app.act(&|document| {
+                    app.change(&|document| {
                         copy(&source, document);
-                        Ok(())
                     });
                     asked.set(false);
                 }));

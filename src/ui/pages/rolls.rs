@@ -22,10 +22,7 @@ pub fn form() -> Vec<Node> {
                 Node::Varying(Arc::new(kind), Arc::new(|kind| roll(RollKind::ALL[kind]))),
             ],
         ),
-        when(
-            |document| matches!(document.rolls.kind, RollKind::StressCheck | RollKind::Repair),
-            vec![items::kept()],
-        ),
+        when(|document| document.rolls.concerns_item(), vec![items::kept()]),
     ]
 }
 

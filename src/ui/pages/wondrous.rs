@@ -1,4 +1,4 @@
-use super::{craftsman::Sheet, effort, exertion, shapes};
+use super::{craftsman::Sheet, effort, exertion, finder, shapes};
 use crate::{
     document::presets::wondrous_items::SAMPLES, explain::Wording, rules::crafts::WondrousItem,
     ui::form::*,
@@ -12,7 +12,11 @@ pub fn form() -> Vec<Node> {
     });
     let maker = [sheet.scores(effort::specialty(&effort)), sheet.touched(), sheet.aura()];
     vec![
-        card("Effect", [vec![samples()], effect(&item)].concat()),
+        card(
+            "Effect",
+            [vec![custom(finder::finder), custom(finder::extras)], effect(&item), vec![samples()]]
+                .concat(),
+        ),
         card("Maker", maker.concat()),
         card("Staff", sheet.staff()),
         shape_and_material(&item, cap),
@@ -106,6 +110,13 @@ pub fn description(item: &Lens<WondrousItem>) -> Node {
         field("item-owner", "Made for", at!(item => owner)),
         field("item-trigger", "Trigger words", at!(item => trigger)),
         field("item-description", "What it does", at!(item => description)),
+        field("item-armament", "Weapon or armor", at!(item => armament)),
+        hinted(
+            "item-pence",
+            "Plain one's price",
+            "in pence; 0 takes the book's, if any",
+            at!(item => pence),
+        ),
     ];
     group("Item and progress", "not begun", nodes)
 }

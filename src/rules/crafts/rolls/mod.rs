@@ -128,6 +128,10 @@ impl Shop<'_> {
 }
 
 impl Rolls {
+    pub(crate) fn concerns_item(&self) -> bool {
+        matches!(self.kind, RollKind::StressCheck | RollKind::Repair)
+    }
+
     /// `None` for repair, which needs no die.
     pub(crate) fn trial(&self, shop: Shop) -> Option<Trial> {
         Some(match self.kind {
@@ -177,6 +181,10 @@ impl Rolls {
             self.kept.push(self.item.clone())?;
         }
         self.item = item;
+        self.stress_check.throw.faces = Faces::default();
+        if !self.concerns_item() {
+            self.kind = RollKind::StressCheck;
+        }
         Ok(())
     }
 

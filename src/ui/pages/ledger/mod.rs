@@ -12,12 +12,12 @@ use crate::{
     browser::storage::today,
     format::csv,
     ledger::{Account, Books, SEASONS_A_YEAR},
-    report::{Block, Figure},
+    report::{Block, Figure, ledger::chronicle},
     ui::{
         app::App,
         files,
         form::{self, *},
-        results,
+        print, results,
         widgets::{
             afresh, all, block, button, captioned, live, nothing, notice, paragraph, pressable,
             prose,
@@ -98,6 +98,12 @@ pub fn form(app: App) -> Vec<Node> {
     ]
 }
 
+pub fn on_paper(app: App) -> AnyView {
+    print::on_paper(move || {
+        all(chronicle(&app.replay.read()).iter().map(results::section).collect())
+    })
+}
+
 fn is_empty(document: &crate::Document) -> bool {
     document.ledger.seasons.is_empty()
 }
@@ -176,9 +182,7 @@ fn summary(view: View, slot: usize) -> AnyView {
     ]);
     let toggle = Box::new(move || view.open_season.set((!open).then_some(index)));
     let mut lines = vec![pressable("tile season", Some(open), heading, toggle)];
-    let note = replay.ledger().seasons[index].note.get();
-    let remarks = [&account.experience.join("; "), &account.remarks.join(" "), note];
-    lines.push(prose(&crate::explain::words::joined(&remarks, "\n")));
+    lines.push(prose(&account.details(&replay.ledger().seasons[index])));
     lines.extend(account.problems.iter().map(|text| paragraph("message", &format!("⚠ {text}"))));
     all(lines)
 }

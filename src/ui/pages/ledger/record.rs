@@ -42,9 +42,8 @@ pub fn being_tried(app: App) -> AnyView {
             changes.join("; ")
         );
         let revert = move || {
-            app.act(&|document| {
+            app.change(&|document| {
                 document.stand_as(replay.today.business.clone());
-                Ok(())
             });
         };
         notice(false, &text, vec![button("Back to the ledger's craftsman", revert)])

@@ -55,9 +55,8 @@ pub(super) fn form(view: View, index: usize) -> Vec<Node> {
     }
     let delete = command("Delete this season", move |app| {
         view.open_season.set(None);
-        app.act(&|document| {
+        app.change(&|document| {
             document.ledger.seasons.remove(index);
-            Ok(())
         });
         app.offer_undo("Season deleted. The later ones moved up.");
     });

@@ -1,0 +1,73 @@
+//! `window.officina`, for other programs. The manual's page on programs gives its shape.
+
+use js_sys::{Error, Object, Reflect};
+use leptos::prelude::window;
+use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Document, Page,
+    format::link::{self, LinkError},
+    input::{Choice, Reader, Strangers},
+    report::Report,
+};
+
+#[derive(Serialize)]
+struct Evaluation<'a> {
+    page: &'static str,
+    #[serde(serialize_with = "by_name")]
+    results: &'a Report,
+    report: &'a Report,
+}
+
+fn by_name<S: Serializer>(report: &&Report, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(report.figures().map(|figure| (figure.name, figure)))
+}
+
+pub fn publish() {
+    let (api, function) = (Object::new(), Closure::<dyn Fn(_, _) -> _>::new(evaluate));
+    _ = Reflect::set(&api, &"evaluate".into(), &function.into_js_value());
+    _ = Reflect::set(&window(), &"officina".into(), &api);
+    _ = web_sys::Event::new("officina-ready").and_then(|ready| window().dispatch_event(&ready));
+}
+
+fn evaluate(input: JsValue, page: JsValue) -> Result<JsValue, JsValue> {
+    let (usual_page, document) = read(input)?;
+    let page = match page.as_string() {
+        None if page.is_undefined() => usual_page,
+        key => {
+            Page::from_key(&key.unwrap_or_default()).map_err(|refusal| bad("page", &refusal.0))?
+        }
+    };
+    let report = &crate::evaluate(&document, page);
+    let evaluation = Evaluation { page: page.key(), results: report, report };
+    Ok(evaluation.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+fn read(input: JsValue) -> Result<(Page, Document), JsValue> {
+    if let Some(text) = input.as_string() {
+        let address = link::read(&text).map_err(|error| match error {
+            LinkError::Invalid(field) => bad(&field.field, &field.problem),
+            error => bad("link", &error.to_string()),
+        })?;
+        return Ok((
+            address.page,
+            address.document.ok_or_else(|| bad("link", "It holds no document."))?,
+        ));
+    }
+    if !input.is_object() {
+        return Err(bad("document", "Use an object or a link."));
+    }
+    let (mut document, mut reader) = (Document::default(), Reader::new(Strangers::Refused));
+    reader.fill(&mut document, serde_wasm_bindgen::Deserializer::from(input)).map_err(|error| {
+        let problem = String::from(JsValue::from(error).unchecked_into::<Error>().message());
+        bad(reader.path.strip_prefix('.').unwrap_or("document"), &problem)
+    })?;
+    Ok((document.home_page(), document))
+}
+
+fn bad(field: &str, problem: &str) -> JsValue {
+    let error = Error::new(&format!("{field}: {problem}"));
+    _ = Reflect::set(&error, &"field".into(), &field.into());
+    error.into()
+}

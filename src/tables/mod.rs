@@ -1,0 +1,25 @@
+//! The two long tables of the core rules. The page fetches their data files when it first needs
+//! them, and a document keeps only what was chosen, so no link depends on them.
+
+mod guidelines;
+mod search;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+pub use guidelines::{Guidelines, Match};
+pub use shapes::Shapes;
+
+use crate::{
+    format::json,
+    input::{Part, Strangers},
+};
+
+pub trait Table: Part + Default + Send + Sync + 'static {
+    /// Beside `index.html`.
+    const FILE: &'static str;
+
+    fn read(text: &str) -> Option<Self> {
+        json::read(text, Strangers::Refused).ok()
+    }
+}

@@ -1,0 +1,165 @@
+use super::*;
+use crate::{
+    explain::Wording,
+    input::Choice,
+    rules::{
+        core::{Duration, Effect, Form, Technique},
+        crafts::Craftsman,
+    },
+};
+
+fn guidelines() -> Guidelines {
+    Guidelines::read(include_str!("guidelines.json")).unwrap()
+}
+
+fn shapes() -> Shapes {
+    Shapes::read(include_str!("shapes.json")).unwrap()
+}
+
+/// Counted in the core rules: the entries of each table up to level 30, and the sum of their levels.
+#[rustfmt::skip]
+const TABLES: [[(usize, i32); 5]; 10] = [
+    [(27, 417), (10, 75), (15, 109), (17, 192), (17, 89)], // Animal
+    [(14, 131), (9, 63), (15, 61), (6, 54), (12, 77)], // Aquam
+    [(6, 39), (5, 26), (9, 36), (9, 55), (12, 61)], // Auram
+    [(24, 361), (5, 27), (14, 198), (16, 212), (28, 305)], // Corpus
+    [(18, 141), (5, 25), (4, 16), (4, 14), (17, 123)], // Herbam
+    [(25, 202), (12, 54), (7, 25), (11, 50), (13, 138)], // Ignem
+    [(5, 15), (9, 20), (6, 17), (7, 31), (11, 66)], // Imaginem
+    [(8, 71), (10, 124), (11, 87), (11, 110), (13, 117)], // Mentem
+    [(7, 89), (11, 155), (13, 48), (4, 10), (14, 74)], // Terram
+    [(12, 67), (12, 30), (3, 0), (19, 105), (8, 30)], // Vim
+];
+
+#[test]
+fn every_guideline_table_is_complete() {
+    let table = guidelines();
+    let mut pairs = table.pairs.iter();
+    for (&form, row) in Form::ALL.iter().zip(TABLES) {
+        for (&technique, expected) in Technique::ALL.iter().zip(row) {
+            let pair = pairs.next().unwrap();
+            let levels =
+                pair.guidelines.iter().filter_map(|guideline| Some(guideline.level?.get()));
+            assert_eq!(
+                (pair.technique, pair.form, (pair.guidelines.len(), levels.sum())),
+                (technique, form, expected)
+            );
+        }
+    }
+}
+
+#[test]
+fn every_guideline_can_be_found_again_by_its_label() {
+    let table = guidelines();
+    for found in table.all() {
+        let label = found.guideline.label.get();
+        assert!(
+            (3..=70).contains(&label.chars().count()) && !found.guideline.keywords.get().is_empty(),
+            "{label}"
+        );
+        assert_eq!(
+            found.pair.guidelines.iter().filter(|other| other.label.get() == label).count(),
+            1,
+            "{label}"
+        );
+        let extras = table.extras_for(&found.applied_to(&Effect::default()));
+        assert_eq!(extras.len(), found.guideline.extras.len() + found.pair.extras.len());
+        assert!(
+            extras.iter().all(|extra| extra.magnitudes.get() != 0 && !extra.label.get().is_empty()),
+            "{label}"
+        );
+    }
+}
+
+fn found(typed: &str, maker: &Craftsman) -> Vec<String> {
+    let told = |found: Match| {
+        let effect = found.applied_to(&Effect::default());
+        format!("{} {}", effect.arts(), effect.base_level.get())
+    };
+    guidelines().search(typed, maker).into_iter().map(told).collect()
+}
+
+#[test]
+fn everyday_words_find_the_books_guidelines() {
+    for (typed, expected) in [
+        ("invisible", "Perdo Imaginem 4"),
+        (" Make me INVISIBLE! ", "Perdo Imaginem 4"),
+        ("invis", "Perdo Imaginem 4"),
+        ("light", "Creo Ignem 3"),
+        ("fly", "Rego Corpus 15"),
+        ("healing", "Creo Corpus 15"),
+        ("detect poison", "Intellego Aquam 4"),
+        ("courage", "Creo Mentem 4"),
+        ("warmth", "Creo Ignem 2"),
+    ] {
+        let found = found(typed, &Craftsman::default());
+        assert!(found.iter().any(|each| each == expected), "{typed}: {found:?}");
+    }
+    assert_eq!(found("xyzzy", &Craftsman::default()), [""; 0]);
+}
+
+#[test]
+fn her_forms_come_first_and_the_rest_say_why_not() {
+    let maker = Craftsman {
+        first_form: Some(Form::Herbam),
+        second_form: Some(Form::Terram),
+        ..Craftsman::default()
+    };
+    let table = guidelines();
+    let healing = table.search("heal", &maker);
+    assert_eq!((healing[0].pair.form, healing[0].obstacle(&maker)), (Form::Herbam, None));
+    assert!(healing.last().unwrap().obstacle(&maker).is_some());
+    let obstacles: Vec<_> = table
+        .search("ward terram", &maker)
+        .iter()
+        .filter_map(|found| found.obstacle(&maker))
+        .collect();
+    assert!(obstacles.iter().any(|text| text.contains("Ring and Circle")), "{obstacles:?}");
+}
+
+#[test]
+fn a_ward_for_one_wearer_keeps_the_books_level() {
+    let table = guidelines();
+    let ward = table
+        .search("ward terram", &Craftsman::default())
+        .into_iter()
+        .find(|found| found.guideline.bar.is_some());
+    let worn = Effect { duration: Duration::Moon, ..Effect::default() };
+    assert_eq!(ward.unwrap().applied_to(&worn).level(Wording::Skipped).value(), 5);
+}
+
+#[test]
+fn the_shape_and_material_table_is_complete() {
+    let table = shapes();
+    let bonuses: Vec<_> = table
+        .shapes
+        .iter()
+        .flat_map(|shape| shape.uses.iter())
+        .filter_map(|each| each.bonus)
+        .collect();
+    assert_eq!(
+        (table.shapes.len(), bonuses.len(), bonuses.iter().map(|bonus| bonus.get()).sum()),
+        (241, 422, 1640)
+    );
+    for shape in table.shapes.iter() {
+        assert!(
+            !shape.uses.is_empty() && shape.uses.iter().all(|each| !each.label.get().is_empty()),
+            "{shape:?}"
+        );
+    }
+}
+
+#[test]
+fn shapes_are_found_from_either_end() {
+    for (typed, label, bonus) in [
+        ("what is iron good for?", "Iron: harm or repel faeries", 7),
+        ("what helps with fire", "Ruby: fire-related effect", 6),
+        ("cat’s eye", "Cat's Eye: versus malign Corpus", 3),
+    ] {
+        let found = shapes().search(typed);
+        assert!(
+            found.iter().any(|each| (each.label.get(), each.bonus.get()) == (label, bonus)),
+            "{typed}: {found:?}"
+        );
+    }
+}

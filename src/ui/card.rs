@@ -1,0 +1,71 @@
+//! The card of the item that a page makes.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    app::App,
+    files,
+    navigation::route,
+    print,
+    widgets::{block, button, captioned, live, nothing, paragraph},
+};
+use crate::{Page, browser::address, explain::words::count, format::foundry, report::card::Card};
+
+pub fn section(app: App, page: Page) -> AnyView {
+    let card = app.watcher.watch(Arc::new(move |document| {
+        Some(Card::new(&document.item_of(page)?, &document.rulings))
+    }));
+    let export = move || {
+        let document = app.document.read_untracked();
+        if let Some(item) = document.item_of(page) {
+            files::download(
+                app,
+                &format!("{}.foundry.json", item.called()),
+                &foundry::write_item(&item, &document.rulings),
+            );
+        }
+    };
+    let mut buttons =
+        vec![button("Print the card", print::card), button("Export for Foundry", export)];
+    if page != Page::Rolls {
+        buttons.insert(0, button("Track its damage", move || track(app, page)));
+    }
+    view! {
+        <section id="item-card" aria-label="Item card" hidden=move || card.read().is_none()>
+            {live(move || card.read().as_ref().map_or_else(nothing, draw))}
+            {block("chips", buttons)}
+        </section>
+    }
+    .into_any()
+}
+
+fn track(app: App, page: Page) {
+    if app.act(&|document| {
+        document.item_of(page).map_or(Ok(()), |item| document.rolls.take_in_hand(item))
+    }) {
+        address::go(&route(Page::Rolls));
+    }
+}
+
+fn draw(card: &Card) -> AnyView {
+    let statistics = card.statistics.iter().map(|(heading, value)| captioned(value, heading));
+    let fact = |(label, text): &(&str, String)| {
+        block("fact", vec![captioned("", label), paragraph("", text)])
+    };
+    let boxes = (1..=card.damage_levels)
+        .map(|level| block(if level <= card.damage { "lost" } else { "" }, Vec::new()));
+    let levels = count(card.damage_levels, "damage level");
+    view! {
+        <article>
+            <h2>{card.name.clone()}</h2>
+            {paragraph("kind", &card.kind)}
+            {block("statistics", statistics.collect())}
+            {card.facts.iter().map(fact).collect::<Vec<_>>()}
+            {block("levels", boxes.collect())}
+            {captioned("", &levels)}
+        </article>
+    }
+    .into_any()
+}

@@ -1,0 +1,129 @@
+//! The effect finder: from everyday words to a filled-in effect.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::{
+    Document,
+    browser::page::reveal,
+    explain::{
+        Wording,
+        words::{Signed, joined},
+    },
+    input::Choice,
+    rules::{
+        core::{Extra, Form},
+        crafts::WondrousItem,
+    },
+    tables::Match,
+    ui::{
+        app::App,
+        widgets::{
+            all, block, button, captioned, chip, live, matches, nothing, paragraph, pressable,
+            prose, text_box,
+        },
+    },
+};
+
+pub fn finder(app: App) -> AnyView {
+    let search = RwSignal::new(String::new());
+    let results = live(move || {
+        let typed = search.get();
+        if typed.trim().is_empty() {
+            return browse(app, search);
+        }
+        let table = match app.guidelines.get() {
+            Ok(table) => table,
+            Err(waiting) => return waiting,
+        };
+        let document = app.document.read();
+        let (found, WondrousItem { effect, uses_per_day, .. }) =
+            (table.search(&typed, &document.craftsman), &document.wondrous);
+        let terms = format!(
+            "Craft Levels are for {}, {} and {uses_per_day} a day.",
+            effect.range, effect.duration
+        );
+        all(vec![
+            if found.is_empty() { nothing() } else { prose(&terms) },
+            matches(found.len(), &|place| entry(app, &document, found[place], search)),
+        ])
+    });
+    view! {
+        {text_box("effect-search", "What should it do?", "such as light, fly, heal or courage", search)}
+        <div id="effect-results" tabindex="-1">{results}</div>
+    }
+    .into_any()
+}
+
+/// A Form's name is itself a search.
+fn browse(app: App, search: RwSignal<String>) -> AnyView {
+    let forms = app.watcher.watch(Arc::new(|document| {
+        [document.craftsman.first_form, document.craftsman.second_form]
+    }));
+    let browse = move |form: Form| {
+        button(&format!("Browse {form}"), move || search.set(form.label().into()))
+    };
+    live(move || block("chips", forms.get().into_iter().flatten().map(browse).collect()))
+}
+
+fn entry(app: App, document: &Document, found: Match, search: RwSignal<String>) -> AnyView {
+    let (effect, guideline) = (found.applied_to(&document.wondrous.effect), found.guideline);
+    let level = document
+        .shop(Wording::Skipped)
+        .wondrous_craft_level(&document.wondrous, effect.level(Wording::Skipped).value());
+    let base = if guideline.level.is_some() { "base" } else { "any base, here" };
+    let arts = format!("{}, {base} {}", effect.arts(), effect.base_level.get());
+    let content = all(vec![
+        block(
+            "",
+            vec![
+                captioned(guideline.label.get(), &joined(&[&arts, guideline.caveat.get()], ". ")),
+                paragraph("message", &found.obstacle(&document.craftsman).unwrap_or_default()),
+            ],
+        ),
+        captioned(&level.value().to_string(), "Craft Level"),
+    ]);
+    let choose = move || {
+        app.change(&|document| document.wondrous.effect = effect.clone());
+        search.set(String::new());
+        reveal("#effect-results");
+    };
+    pressable("tile match", None, content, Box::new(choose))
+}
+
+/// The chosen guideline and its extra magnitudes: those taken, and those that the table offers.
+pub fn extras(app: App) -> AnyView {
+    let effect = app.watcher.watch(Arc::new(|document| document.wondrous.effect.clone()));
+    live(move || {
+        let effect = effect.get();
+        let mut extras =
+            app.guidelines.if_here().map(|table| table.extras_for(&effect)).unwrap_or_default();
+        let others: Vec<_> =
+            effect.extras.iter().filter(|taken| !extras.contains(taken)).cloned().collect();
+        extras.extend(others);
+        let offer = |extra: Extra| {
+            let (label, taken) = (
+                format!("{} {}", extra.label.get(), Signed(extra.magnitudes.get())),
+                effect.extras.contains(&extra),
+            );
+            let toggle = move |_| {
+                _ = app.act(&|document| document.wondrous.effect.extras.toggle(extra.clone()))
+            };
+            chip(
+                ["checkbox", "guideline-extra"],
+                label.into_any(),
+                Arc::new(move || taken),
+                Box::new(toggle),
+            )
+        };
+        let forget = move |_| {
+            app.change(&|document| document.wondrous.effect.guideline = Default::default())
+        };
+        let label = effect.guideline.get().to_owned();
+        let chosen = (!label.is_empty()).then(|| {
+            chip(["checkbox", "guideline"], label.into_any(), Arc::new(|| true), Box::new(forget))
+        });
+        block("chips", chosen.into_iter().chain(extras.into_iter().map(offer)).collect())
+    })
+}

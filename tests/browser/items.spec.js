@@ -1,0 +1,65 @@
+import { expect, test } from "./player.js";
+
+test("the finder fills in an effect, and its link needs no table", async ({ player, page, context }) => {
+  const tables = [];
+  page.on("request", (request) => request.url().endsWith(".json") && tables.push(request.url().split("/").pop()));
+  await player.open("#/preset/klaus-lantern-sword");
+  expect(tables).toEqual([]);
+  await player.enter({ range: "touch", "effect-search": "invisible" });
+  const match = page.locator("#effect-results button", { hasText: "Perdo Imaginem, base 4" });
+  await expect(match).toContainText(/Imaginem is not one of the maker's Forms.*15 Craft Level/);
+  await match.tap();
+  await page.getByLabel("Changing image +1").tap();
+  await player.sees({ "effect-level": "20", "craft-level": "16" });
+  expect(tables).toEqual(["guidelines.json"]);
+
+  const link = await player.bookmark();
+  await context.route("**/*.json", (route) => route.abort());
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await player.open(link);
+  await expect(page.getByLabel("Changing image +1")).toBeChecked();
+  await player.sees({ "craft-level": "16" });
+  await player.press("Browse Terram");
+  await player.reads("The table could not be fetched");
+  await context.unrouteAll();
+  await player.press("Try again");
+  await expect(page.locator("#effect-results button").first()).toContainText("Creo Terram");
+});
+
+for (const [route, output, total] of [["klaus-lantern-sword", "workshop-total", "24"], ["risky-enchantment", "lab-total", "54"]]) {
+  test(`a bonus is picked from the Shape and Material table on ${route}`, async ({ player, page }) => {
+    await player.open(`#/preset/${route}`);
+    await player.enter({ "shape-search": "iron" });
+    await page.locator("#shape-results button", { hasText: "harm or repel faeries" }).tap();
+    await player.sees({ [output]: total });
+    await expect(player.field("shape-label")).toHaveValue("Iron: harm or repel faeries");
+  });
+}
+
+test("a card is tracked, damaged and exported", async ({ player, page }) => {
+  await player.open("#/preset/kusanagi");
+  await player.enter({ "item-name": "<b>Grass</b>" });
+  await expect(page.locator("article")).toContainText(/<b>Grass<\/b>Legendary · Long sword.*\+7 Atk.*Kusanagi/);
+  await player.press("Track its damage");
+  await player.press("Damage level 1");
+  await expect(page.locator("article")).toContainText(/\+7 Atk.*1 of 2 levels left/);
+  const { name, system } = JSON.parse((await player.download("Export for Foundry")).text);
+  expect([name, system.atk]).toEqual(["<b>Grass</b>", 7]);
+});
+
+test("paper has the results and every season, and no controls", async ({ player, page }) => {
+  await player.open("#/preset/klaus-year");
+  await player.press("5 years");
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".on-paper h2")).toHaveText(["1220", "1221", "1222", "1223", "1224", "1225"]);
+  await expect(page.locator("input, select, nav, button:not(.why)").locator("visible=true")).toHaveCount(0);
+
+  await page.emulateMedia({ media: "screen" });
+  await player.goTo("Workshop");
+  await page.evaluate(() => (window.print = () => {}));
+  await player.press("Print the card");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("section").locator("visible=true")).toHaveId("item-card");
+});
