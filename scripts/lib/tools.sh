@@ -111,6 +111,20 @@ need_chromium() {
   fi
 }
 
+# A stock Firefox, which Playwright drives over WebDriver BiDi. FIREFOX is empty without one.
+need_firefox() {
+  local prefix=$cache/conda/firefox
+  export FIREFOX=${FIREFOX:-$cache/bin/officina-firefox}
+  [ -x "$FIREFOX" ] && return
+  if conda_create firefox firefox=157 gtk3 alsa-lib; then
+    printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
+      "$prefix/lib" "$prefix/bin/FirefoxApp/firefox" >"$FIREFOX"
+    chmod +x "$FIREFOX"
+  elif ! FIREFOX=$(command -v firefox); then
+    say "SKIPPED: Firefox is missing. Install it or micromamba to run the main flows in it."
+  fi
+}
+
 # need_linter PROGRAM: fails where it cannot be had, and in CI ends the run.
 need_linter() {
   have "$1" || from_conda "$1" "$1" && return

@@ -1,14 +1,17 @@
 //! `window.officina`, for other programs. The manual's page on programs gives its shape.
 
-use js_sys::{Error, Object, Reflect};
+use js_sys::{Error, JSON, Object, Reflect};
 use leptos::prelude::window;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     Document, Page,
-    format::link::{self, LinkError},
-    input::{Choice, Reader, Strangers},
+    format::{
+        json::{self, JsonError},
+        link::{self, LinkError},
+    },
+    input::{Choice, Strangers},
     report::Report,
 };
 
@@ -58,11 +61,17 @@ fn read(input: JsValue) -> Result<(Page, Document), JsValue> {
     if !input.is_object() {
         return Err(bad("document", "Use an object or a link."));
     }
-    let (mut document, mut reader) = (Document::default(), Reader::new(Strangers::Refused));
-    reader.fill(&mut document, serde_wasm_bindgen::Deserializer::from(input)).map_err(|error| {
-        let problem = String::from(JsValue::from(error).unchecked_into::<Error>().message());
-        bad(reader.path.strip_prefix('.').unwrap_or("document"), &problem)
-    })?;
+    // Stringifying would quietly turn NaN into null.
+    let spell_out = Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(|_, value: JsValue| {
+        if value.as_f64().is_some_and(|number| !number.is_finite()) { "NaN".into() } else { value }
+    });
+    let text = JSON::stringify_with_replacer(&input, spell_out.as_ref())?;
+    let document: Document =
+        json::read(&String::from(text), Strangers::Refused).map_err(|error| match error {
+            JsonError::Field(field) if field.field.is_empty() => bad("document", &field.problem),
+            JsonError::Field(field) => bad(&field.field, &field.problem),
+            _ => bad("document", "It is not plain data."),
+        })?;
     Ok((document.home_page(), document))
 }
 

@@ -29,3 +29,8 @@ pub fn reveal(selector: &str) {
         _ = element.focus();
     }
 }
+
+/// Empty in a development build.
+pub fn release() -> String {
+    find("meta[name=release]").and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
+}

@@ -25,9 +25,7 @@ pub enum FileError {
     Syntax { line: usize },
     #[error("This file is not an Officina backup.")]
     Foreign,
-    #[error(
-        "This file comes from a newer Officina. Update this page by reloading, then try again."
-    )]
+    #[error("This file comes from a newer Officina. Reload, take the update, and try again.")]
     Newer,
     #[error("This file holds a value that Officina cannot take. {0}")]
     Invalid(BadField),

@@ -44,9 +44,7 @@ pub enum LinkError {
     Garbled,
     #[error("This link is too large: the limit is 1 MB once unpacked. Ask for a file instead.")]
     Oversized,
-    #[error(
-        "This link comes from a newer Officina. Update this page by reloading, then open it again."
-    )]
+    #[error("This link comes from a newer Officina. Reload, take the update, and open it again.")]
     Newer,
     #[error("This link holds a value that Officina cannot take. {0}")]
     Invalid(BadField),

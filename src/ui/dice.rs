@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     app::App,
-    form::{Lens, Node, hinted, shown_if},
+    form::{Lens, Node, around, hinted, shown_if},
     results,
     widgets::{all, block, button, captioned, card, live, nothing, paragraph},
 };
@@ -59,10 +59,7 @@ impl DiceField {
     fn node(&self, with_odds: bool) -> Node {
         let (dice, roll) = (self.clone(), self.roll.clone());
         let field = hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input());
-        let panel = Node::Around(
-            field.into(),
-            Arc::new(move |field| dice.panel(App::get(), field, with_odds)),
-        );
+        let panel = around(field, move |field| dice.panel(App::get(), field, with_odds));
         shown_if(Arc::new(move |document| roll(document).is_some().into()), vec![panel])
     }
 

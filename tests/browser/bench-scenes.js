@@ -34,6 +34,11 @@ async function openFirstSeason(page) {
   await page.getByText("Adjustments", { exact: true }).first().click();
 }
 
+async function fetchGuidelines(page) {
+  await page.fill("[name=effect-search]", "light");
+  await page.waitForSelector(".match");
+}
+
 const firstSeason = { route: "ledger", reveal: openFirstSeason, field: "adjust-labor-points", values: [5, 6] };
 const fiftyDice = { verditius: { "risky-pawns": 50 } };
 const craft = { field: "craft", values: [7, 6] };
@@ -41,6 +46,7 @@ const craft = { field: "craft", values: [7, 6] };
 export const SCENES = [
   { name: "Workshop, Klaus", route: "preset/klaus", ...craft },
   { name: "Wondrous, Klaus", route: "preset/klaus-lantern-sword", ...craft },
+  { name: "Wondrous, effect finder", route: "preset/klaus-lantern-sword", reveal: fetchGuidelines, field: "effect-search", values: ["fly", "courage"] },
   { name: "Workshop, 8 staff", route: "workshop", document: master(8), ...craft },
   {
     name: "Workshop, 50 staff and a far goal",
@@ -54,6 +60,7 @@ export const SCENES = [
   { name: "Ledger, first season of 500 years", document: saga(500), ...firstSeason },
   { name: "Rolls, stress check", route: "preset/sword-stress-check", field: "wielder-ability", values: [6, 5] },
   { name: "Rolls, opposed sale", route: "rolls", document: { rolls: { kind: "opposed-sale" } }, field: "bargain", values: [3, 2] },
+  { name: "Library, search", route: "presets", field: "library-search", values: ["smith", "ring"] },
   { name: "Legendary Smithing", route: "preset/kusanagi", field: "smithing", values: [9, 8] },
   { name: "Verditius", route: "preset/risky-enchantment", field: "verditius", values: [4, 3] },
   { name: "Verditius, 50 dice, score 10", route: "verditius", document: fiftyDice, field: "verditius", values: [10, 9] },

@@ -1,19 +1,90 @@
 // Times the release build in Chromium with the CPU slowed four times. Run it with scripts/bench.
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
 import { SCENES } from "./bench-scenes.js";
 import { DIST, serve } from "./site.js";
 
 const only = new RegExp(process.argv[2] ?? "");
-const server = await serve({ officina: DIST });
+const server = await serve({ officina: DIST, floor: fileURLToPath(new URL("../fixtures/floor", import.meta.url)) });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 const site = `${server.origin}/officina/`;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function newTab() {
-  const page = await (await browser.newContext({ viewport: { width: 390, height: 844 } })).newPage();
+async function newTab(context) {
+  const page = await (context ?? (await browser.newContext({ viewport: { width: 390, height: 844 } }))).newPage();
   await page.addInitScript(exposeMemory);
   return [page, await page.context().newCDPSession(page)];
+}
+
+/** Runs in the page: notes when the frame with the first answer has been drawn. */
+function watchForAnswer() {
+  window.answered = new Promise((drawn) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector("output")) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => drawn(performance.now())));
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+}
+
+async function timeLoad(address, context) {
+  const [page, devtools] = await newTab(context);
+  await page.addInitScript(watchForAnswer);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(address, { waitUntil: "commit" });
+  return [await page.evaluate(() => window.answered), page];
+}
+
+async function timeLoads() {
+  const times = { "The floor": [], "First visit": [], "Repeat visit": [] };
+  for (let run = 0; run < 7; run++) {
+    const [floor, floorPage] = await timeLoad(`${server.origin}/floor/`);
+    await floorPage.context().close();
+    const [first, page] = await timeLoad(site);
+    await page.waitForSelector(".kept-offline");
+    await page.close();
+    const [repeat] = await timeLoad(site, page.context());
+    await page.context().close();
+    [floor, first, repeat].forEach((time, place) => Object.values(times)[place].push(time));
+  }
+  for (const [name, runs] of Object.entries(times)) {
+    console.log(`${name.padEnd(36)} first answer ${median(runs).toFixed(0).padStart(5)} ms, ${(median(runs) / median(times["The floor"])).toFixed(2)} × the floor`);
+  }
+}
+
+/** Runs in the page. Every tenth step is a change of page, and the rest are edits. */
+async function useAtLength(steps) {
+  const pages = ["workshop", "wondrous", "ledger", "rolls", "legendary", "verditius", "time-period", "house-rules"];
+  for (let step = 0; step < steps; step++) {
+    if (step % 10 === 0) {
+      // Chromium ignores more than 200 navigations in ten seconds.
+      await new Promise((resume) => setTimeout(resume, 60));
+      location.hash = `#/${pages[(step / 10) % pages.length]}`;
+    } else {
+      const fields = document.querySelectorAll(".stepper input");
+      const field = fields[step % 2 && fields.length - 1];
+      field.value = 1 + (step % 7);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+async function weighMemory() {
+  const [page, devtools] = await newTab();
+  await page.goto(`${site}#/preset/klaus-year`);
+  await page.waitForSelector("output");
+  for (const [name, steps] of [["Memory, warmed up by 2,000 steps", 2000], ["Memory, after 10,000 more", 10_000]]) {
+    await page.evaluate(useAtLength, steps);
+    const weight = await megabytes(page, devtools);
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    console.log(`${name.padEnd(36)} ${weight}, ${nodes} nodes, ${jsEventListeners} listeners`);
+  }
+  await page.context().close();
 }
 
 /** From each input event until the figures are updated, and until the page is laid out again. */
@@ -62,7 +133,7 @@ async function timeScene({ name, route, document, reveal, field, values }) {
     localStorage["officina:last-open"] = "1";
   }, document);
   await page.goto(`${site}#/${route}`);
-  await page.waitForSelector("output");
+  await page.waitForSelector("nav");
   await reveal?.(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const times = await keystrokes(page.locator(`input[name="${field}"]`).first(), values);
@@ -73,6 +144,8 @@ async function timeScene({ name, route, document, reveal, field, values }) {
 }
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, CPU slowed four times\n`);
+if (only.test("Loading")) await timeLoads();
 for (const scene of SCENES.filter(({ name }) => only.test(name))) await timeScene(scene);
+if (only.test("Memory")) await weighMemory();
 await browser.close();
 server.close();

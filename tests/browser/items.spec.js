@@ -1,20 +1,20 @@
 import { expect, test } from "./player.js";
 
-test("the finder fills in an effect, and its link needs no table", async ({ player, page, context }) => {
+test("the finder fills in an effect, and its link needs no table @main", async ({ player, page, context }) => {
   const tables = [];
-  page.on("request", (request) => request.url().endsWith(".json") && tables.push(request.url().split("/").pop()));
+  page.on("request", (request) => tables.push(...(request.url().match(/\w+\.json/) ?? [])));
   await player.open("#/preset/klaus-lantern-sword");
   expect(tables).toEqual([]);
   await player.enter({ range: "touch", "effect-search": "invisible" });
   const match = page.locator("#effect-results button", { hasText: "Perdo Imaginem, base 4" });
   await expect(match).toContainText(/Imaginem is not one of the maker's Forms.*15 Craft Level/);
-  await match.tap();
-  await page.getByLabel("Changing image +1").tap();
+  await match.click();
+  await page.getByLabel("Changing image +1").click();
   await player.sees({ "effect-level": "20", "craft-level": "16" });
   expect(tables).toEqual(["guidelines.json"]);
 
   const link = await player.bookmark();
-  await context.route("**/*.json", (route) => route.abort());
+  await context.route(/\.json/, (route) => route.abort());
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await player.open(link);
@@ -37,7 +37,7 @@ for (const [route, output, total] of [["klaus-lantern-sword", "workshop-total", 
   });
 }
 
-test("a card is tracked, damaged and exported", async ({ player, page }) => {
+test("a card is tracked, damaged and exported @main", async ({ player, page }) => {
   await player.open("#/preset/kusanagi");
   await player.enter({ "item-name": "<b>Grass</b>" });
   await expect(page.locator("article")).toContainText(/<b>Grass<\/b>Legendary · Long sword.*\+7 Atk.*Kusanagi/);

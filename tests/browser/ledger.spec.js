@@ -44,7 +44,7 @@ test("what is tried elsewhere stays out of the past, and in the next recorded se
   await player.reads("117 Labor Points");
 });
 
-test("editing an old season replays the rest and flags what no longer works", async ({ player }) => {
+test("editing an old season replays the rest and flags what no longer works @main", async ({ player }) => {
   await player.open("#/preset/klaus-year");
   await player.press("Add a season");
   await player.enter({ activity: "raw-materials" });

@@ -17,7 +17,7 @@ test("name, search, duplicate and delete, with undo", async ({ player, page }) =
   await player.sees({ "workshop-total": "15" });
 });
 
-test("a backup restores by file, drop or paste, and merges", async ({ player, page, stranger }) => {
+test("a backup restores by file, drop or paste, and merges @main", async ({ player, page, stranger }) => {
   await player.open("#/preset/klaus-year");
   await player.enter({ "opening-labor-points": 6 });
   const { text } = await player.download("Back up everything");

@@ -19,7 +19,7 @@ test("a bad link is explained and harms nothing", async ({ player }) => {
   expect(await player.stored()).toEqual(saved);
 });
 
-test("Back and Forward move between pages and keep the latest edits", async ({ player, page }) => {
+test("Back and Forward move between pages and keep the latest edits @main", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.goTo("Wondrous");
   await player.enter({ craft: 7 });
@@ -29,7 +29,7 @@ test("Back and Forward move between pages and keep the latest edits", async ({ p
   await player.sees({ seasons: "3 seasons" });
 });
 
-test("a link opened over one's own work leaves it a step Back", async ({ player, page }) => {
+test("a link opened over one's own work leaves it a step Back @main", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.enter({ craft: 9 });
   await player.open("#/preset/journeyman-tailor");

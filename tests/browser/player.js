@@ -101,6 +101,7 @@ export const test = base.extend({
   player: async ({ page, site }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
     await use(new Player(page, site));
     expect(errors).toEqual([]);
   },

@@ -1,6 +1,6 @@
 import { expect, test } from "./player.js";
 
-test("break a sword and have it repaired", async ({ player, page }) => {
+test("break a sword and have it repaired @main", async ({ player, page }) => {
   await player.open("#/preset/sword-stress-check");
   await player.sees({ "survive-chance": "16.9%" });
   await player.enter({ faces: "0" });
@@ -16,7 +16,7 @@ test("break a sword and have it repaired", async ({ player, page }) => {
   await player.sees({ "can-repair": "Yes", "repair-cost": "2" });
   await player.press("Repair it");
   await player.reads("3 of 3 levels left");
-  await page.getByRole("button", { name: "Damage level 3" }).tap();
+  await page.getByRole("button", { name: "Damage level 3" }).click();
   await player.sees({ "can-repair": "No" });
   await player.press("Track another item");
   await player.reads("Broken beyond repair");
@@ -38,7 +38,7 @@ test("every roll can be thrown, is logged, and stays as it fell", async ({ playe
   await expect(player.field("faces")).toHaveValue(faces);
 });
 
-test("exertion follows the dice through to a Crisis", async ({ player }) => {
+test("exertion follows the dice through to a Crisis @main", async ({ player }) => {
   await player.open("#/preset/klaus-lantern-sword");
   await player.sees({ "finish-chance": "15.8%" });
   await player.enter({ "exertion-die": 9, "exertion-table": 9, "exertion-follow-up": 4, age: 40, "aging-die": 9, "crisis-die": 2 });

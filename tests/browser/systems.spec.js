@@ -12,7 +12,7 @@ test("Legendary Smithing: a blade, its budget, and a deadline", async ({ player,
   await (await stranger(await player.bookmark())).sees({ "forge-days": "256 days" });
 });
 
-test("Verditius Tricks: the risk, a bad roll and the safer mix", async ({ player, page }) => {
+test("Verditius Tricks: the risk, a bad roll and the safer mix @main", async ({ player, page }) => {
   await player.open("#/preset/risky-enchantment");
   await player.sees({ "problem-chance": "30.1%", "lab-total": "47", "total-needed": "44" });
   await player.enter({ idiosyncratic: true, faces: "1 1 5 9 6", "problem-die": 0 });

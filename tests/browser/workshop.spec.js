@@ -7,7 +7,7 @@ test("a first visit opens on Klaus", async ({ player }) => {
   expect(await player.stored()).toEqual([]);
 });
 
-test("Klaus typed by hand gives the book's figures, here and for a stranger", async ({ player, stranger }) => {
+test("Klaus typed by hand gives the book's figures, here and for a stranger @main", async ({ player, stranger }) => {
   await player.open();
   await player.press("Start afresh");
   await player.sees({ "workshop-total": "0" });
@@ -30,7 +30,7 @@ test("Klaus typed by hand gives the book's figures, here and for a stranger", as
   await (await stranger(await player.bookmark())).sees(lanternSword);
 });
 
-test("changing the item and reloading keeps the craftsman", async ({ player, page }) => {
+test("changing the item and reloading keeps the craftsman @main", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.enter({ product: "shortswords" });
   await page.reload();
@@ -38,7 +38,7 @@ test("changing the item and reloading keeps the craftsman", async ({ player, pag
   await expect(player.field("product")).toHaveValue("shortswords");
 });
 
-test("a number field reads what people type, and refuses the rest aloud", async ({ player }) => {
+test("a number field reads what people type, and refuses the rest aloud @main", async ({ player }) => {
   await player.open("#/preset/klaus");
   for (const [typed, total] of [["−1", "11"], [" +2 ", "14"], ["", "14"], ["-", "14"], ["3.0", "15"]]) {
     await player.enter({ characteristic: typed });

@@ -102,8 +102,9 @@ impl Binding {
     }
 }
 
-pub(super) fn draw(app: App, field: Field) -> AnyView {
-    let Field { name, label, hint, value: lens, look } = field;
+pub(super) fn draw(app: App, field: &Field) -> AnyView {
+    let Field { name, label, hint, look, .. } = field;
+    let lens = field.value.clone();
     let Some(control) = lens.get(&app.document.read_untracked()).map(Input::control) else {
         return nothing();
     };
@@ -117,7 +118,7 @@ pub(super) fn draw(app: App, field: Field) -> AnyView {
     };
     let widget = match (control, look) {
         (_, Look::Named(names)) => {
-            let names = app.watcher.watch(names);
+            let names = app.watcher.watch(names.clone());
             live(move || {
                 select(
                     binding,
@@ -213,7 +214,7 @@ fn select(binding: Binding, options: Vec<(String, String)>) -> AnyView {
     .into_any()
 }
 
-fn radios(binding: Binding, label: Words, options: &'static [(&str, &str)]) -> AnyView {
+fn radios(binding: Binding, label: &Words, options: &'static [(&str, &str)]) -> AnyView {
     let option = |&(key, label): &(&'static str, &str)| {
         chip(
             ["radio", binding.name],
@@ -225,7 +226,7 @@ fn radios(binding: Binding, label: Words, options: &'static [(&str, &str)]) -> A
     choices(text(binding.app, label), options.iter().map(option).collect())
 }
 
-fn checkbox(binding: Binding, label: Words, hint: Words, inverted: bool) -> AnyView {
+fn checkbox(binding: Binding, label: &Words, hint: &Words, inverted: bool) -> AnyView {
     let chip = chip(
         ["checkbox", binding.name],
         text(binding.app, label),

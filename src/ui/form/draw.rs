@@ -1,44 +1,47 @@
 use leptos::prelude::*;
 
-use super::{Node, Words, control, summary};
+use super::{Kind, Node, Words, control, summary};
 use crate::ui::{
     app::App,
     widgets::{all, block, button, card, fold, live, nothing},
 };
 
 pub fn draw(app: App, nodes: &[Node]) -> Vec<AnyView> {
-    nodes.iter().map(|node| draw_one(app, node.clone())).collect()
+    nodes.iter().map(|node| draw_one(app, node)).collect()
 }
 
-fn draw_one(app: App, node: Node) -> AnyView {
-    match node {
-        Node::Field(field) => control::draw(app, field),
-        Node::Command(label, run) => button(label, move || run(app)),
-        Node::Hint(words) => view! { <p class="prose">{text(app, words)}</p> }.into_any(),
-        Node::Warnings(name) => view! { <p class="message">{warnings(app, name)}</p> }.into_any(),
-        Node::Block(class, nodes) => block(class, draw(app, &nodes)),
-        Node::Card(title, nodes) => card(title, draw(app, &nodes)),
-        Node::Group(title, when_empty, nodes) => {
-            let content = draw(app, &nodes);
-            let summary = Words::live(move |document| {
-                summary::of(&nodes, document, &app.warnings.read(), when_empty)
-            });
-            fold("group", title, text(app, summary), content)
+fn draw_one(app: App, node: &Node) -> AnyView {
+    match &*node.0 {
+        Kind::Field(field) => control::draw(app, field),
+        Kind::Command(label, run) => {
+            let run = run.clone();
+            button(label, move || run(app))
         }
-        Node::Fold(title, nodes) => fold("group fold", title, nothing(), draw(app, &nodes)),
-        Node::Varying(read, describe) => {
-            let key = app.watcher.watch(read);
+        Kind::Hint(words) => view! { <p class="prose">{text(app, words)}</p> }.into_any(),
+        Kind::Warnings(name) => view! { <p class="message">{warnings(app, name)}</p> }.into_any(),
+        Kind::Block(class, nodes) => block(class, draw(app, nodes)),
+        Kind::Card(title, nodes) => card(title, draw(app, nodes)),
+        &Kind::Group(title, when_empty, ref nodes) => {
+            let own = nodes.clone();
+            let summary = Words::live(move |document| {
+                summary::of(&own, document, &app.warnings.read(), when_empty)
+            });
+            fold("group", title, text(app, &summary), draw(app, nodes))
+        }
+        Kind::Fold(title, nodes) => fold("group fold", title, nothing(), draw(app, nodes)),
+        Kind::Varying(read, describe) => {
+            let (key, describe) = (app.watcher.watch(read.clone()), describe.clone());
             live(move || all(draw(app, &describe(key.get()))))
         }
-        Node::View(view) => view(app),
-        Node::Around(node, wrap) => wrap(draw_one(app, *node)),
+        Kind::View(view) => view(app),
+        Kind::Around(node, wrap) => wrap(draw_one(app, node)),
     }
 }
 
-pub(super) fn text(app: App, words: Words) -> AnyView {
+pub(super) fn text(app: App, words: &Words) -> AnyView {
     match words {
-        Words::Fixed(text) => text.to_owned().into_any(),
-        Words::Live(read) => app.watcher.watch(read).into_any(),
+        Words::Fixed(text) => text.to_string().into_any(),
+        Words::Live(read) => app.watcher.watch(read.clone()).into_any(),
     }
 }
 
@@ -48,5 +51,5 @@ pub(super) fn warnings(app: App, name: &'static str) -> AnyView {
         let own = warnings.iter().filter(|warning| warning.field == name);
         own.map(|warning| warning.text.as_str()).collect::<Vec<_>>().join("\n")
     });
-    text(app, words)
+    text(app, &words)
 }

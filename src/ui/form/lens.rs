@@ -6,7 +6,8 @@ use crate::{
 };
 
 /// The way from the document to one part of it. It finds nothing once its list item is gone.
-pub struct Lens<T: ?Sized>(Arc<dyn Focus<T>>);
+/// The box keeps it one pointer wide.
+pub struct Lens<T: ?Sized>(Arc<Box<dyn Focus<T>>>);
 
 trait Focus<T: ?Sized>: Send + Sync {
     fn get<'a>(&self, document: &'a Document) -> Option<&'a T>;
@@ -21,7 +22,7 @@ impl<T: ?Sized> Clone for Lens<T> {
 
 impl Lens<Document> {
     pub fn root() -> Self {
-        Self(Arc::new(Root))
+        Self(Arc::new(Box::new(Root)))
     }
 }
 
@@ -53,7 +54,7 @@ impl<T: ?Sized + 'static> Lens<T> {
         get: impl Fn(&T) -> Option<&P> + Send + Sync + 'static,
         get_mut: impl Fn(&mut T) -> Option<&mut P> + Send + Sync + 'static,
     ) -> Lens<P> {
-        Lens(Arc::new(Part { whole: self.clone(), get, get_mut }))
+        Lens(Arc::new(Box::new(Part { whole: self.clone(), get, get_mut })))
     }
 }
 

@@ -21,29 +21,33 @@ use crate::{
 
 pub type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
 
+/// One pointer wide, which keeps the code that lists every field small.
 #[derive(Clone)]
-pub enum Node {
+pub struct Node(Arc<Kind>);
+
+impl From<Kind> for Node {
+    fn from(kind: Kind) -> Self {
+        Self(Arc::new(kind))
+    }
+}
+
+enum Kind {
     Field(Field),
     Command(&'static str, Arc<dyn Fn(App) + Send + Sync>),
     Hint(Words),
-    /// The warnings filed under a name that no single field has.
     Warnings(&'static str),
-    /// A `<div>` with a class.
-    Block(&'static str, Arc<[Node]>),
-    Card(&'static str, Arc<[Node]>),
+    Block(&'static str, Vec<Node>),
+    Card(&'static str, Vec<Node>),
     /// Folded away, with a summary of what is set or else these words.
-    Group(&'static str, &'static str, Arc<[Node]>),
-    /// Folded away, with no summary.
-    Fold(&'static str, Arc<[Node]>),
-    /// Described afresh whenever the number read from the document changes.
+    Group(&'static str, &'static str, Vec<Node>),
+    Fold(&'static str, Vec<Node>),
     Varying(Reading<usize>, Arc<dyn Fn(usize) -> Vec<Node> + Send + Sync>),
     View(Arc<dyn Fn(App) -> AnyView + Send + Sync>),
-    /// A view that wraps a node.
-    Around(Box<Node>, Arc<dyn Fn(AnyView) -> AnyView + Send + Sync>),
+
+    Around(Node, Arc<dyn Fn(AnyView) -> AnyView + Send + Sync>),
 }
 
-#[derive(Clone)]
-pub struct Field {
+struct Field {
     name: &'static str,
     label: Words,
     hint: Words,
@@ -51,7 +55,6 @@ pub struct Field {
     look: Look,
 }
 
-#[derive(Clone)]
 enum Look {
     Usual,
     /// A checkbox that is ticked while its value is false.
@@ -103,11 +106,12 @@ pub fn hinted(
     hint: impl Into<Words>,
     value: Lens<dyn Input>,
 ) -> Node {
-    Node::Field(Field { name, label: label.into(), hint: hint.into(), value, look: Look::Usual })
+    Kind::Field(Field { name, label: label.into(), hint: hint.into(), value, look: Look::Usual })
+        .into()
 }
 
 fn looking(look: Look, name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    Node::Field(Field { name, label: label.into(), hint: "".into(), value, look })
+    Kind::Field(Field { name, label: label.into(), hint: "".into(), value, look }).into()
 }
 
 pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
@@ -146,27 +150,54 @@ pub fn action_at<T: 'static>(
 
 /// A button that does more than edit.
 pub fn command(label: &'static str, run: impl Fn(App) + Send + Sync + 'static) -> Node {
-    Node::Command(label, Arc::new(run))
+    Kind::Command(label, Arc::new(run)).into()
 }
 
 pub fn hint(words: impl Into<Words>) -> Node {
-    Node::Hint(words.into())
+    Kind::Hint(words.into()).into()
 }
 
 pub fn chips(nodes: Vec<Node>) -> Node {
-    Node::Block("chips", nodes.into())
+    Kind::Block("chips", nodes).into()
 }
 
 pub fn card(title: &'static str, nodes: Vec<Node>) -> Node {
-    Node::Card(title, nodes.into())
+    Kind::Card(title, nodes).into()
 }
 
 pub fn group(title: &'static str, when_empty: &'static str, nodes: Vec<Node>) -> Node {
-    Node::Group(title, when_empty, nodes.into())
+    Kind::Group(title, when_empty, nodes).into()
 }
 
 pub fn custom(view: impl Fn(App) -> AnyView + Send + Sync + 'static) -> Node {
-    Node::View(Arc::new(view))
+    Kind::View(Arc::new(view)).into()
+}
+
+/// Folded away, with no summary.
+pub fn folded(title: &'static str, nodes: Vec<Node>) -> Node {
+    Kind::Fold(title, nodes).into()
+}
+
+/// A `<div>` with a class.
+pub fn boxed(class: &'static str, nodes: Vec<Node>) -> Node {
+    Kind::Block(class, nodes).into()
+}
+
+/// The warnings filed under a name that no single field has.
+pub fn warnings(name: &'static str) -> Node {
+    Kind::Warnings(name).into()
+}
+
+pub fn around(node: Node, wrap: impl Fn(AnyView) -> AnyView + Send + Sync + 'static) -> Node {
+    Kind::Around(node, Arc::new(wrap)).into()
+}
+
+/// Described afresh whenever the number read from the document changes.
+pub fn varying(
+    read: Reading<usize>,
+    describe: impl Fn(usize) -> Vec<Node> + Send + Sync + 'static,
+) -> Node {
+    Kind::Varying(read, Arc::new(describe)).into()
 }
 
 pub fn when(applies: fn(&Document) -> bool, nodes: Vec<Node>) -> Node {
@@ -179,10 +210,11 @@ pub fn when_at<T: 'static>(part: &Lens<T>, applies: fn(&T) -> bool, nodes: Vec<N
 }
 
 pub fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
-    Node::Varying(
+    Kind::Varying(
         applies,
         Arc::new(move |applies| if applies > 0 { nodes.clone() } else { Vec::new() }),
     )
+    .into()
 }
 
 /// Describes each item of a list; `describe` is also given the button that removes the item.
@@ -204,12 +236,13 @@ pub fn each_placed<T: 'static, const MAX: usize>(
             list.remove(index);
             Ok(())
         });
-        Node::Block("item", describe(index, list.item(index), remove).into())
+        Kind::Block("item", describe(index, list.item(index), remove)).into()
     };
-    Node::Varying(
+    Kind::Varying(
         Arc::new(move |document| counted.get(document).map_or(0, |list| list.len())),
         Arc::new(move |length| (0..length).map(&item).collect()),
     )
+    .into()
 }
 
 pub fn add_to<T: Default + 'static, const MAX: usize>(

@@ -1,6 +1,6 @@
 //! What a folded group says about its contents.
 
-use super::{Field, Node};
+use super::{Field, Kind, Node};
 use crate::{Document, explain::Warning, input::Control};
 
 pub(super) fn of(
@@ -20,14 +20,14 @@ pub(super) fn of(
 
 fn visit(nodes: &[Node], document: &Document, each: &mut dyn FnMut(&Field)) {
     for node in nodes {
-        match node {
-            Node::Field(field) => each(field),
-            Node::Around(node, _) => visit(std::slice::from_ref(node), document, each),
-            Node::Block(_, nodes)
-            | Node::Card(_, nodes)
-            | Node::Group(_, _, nodes)
-            | Node::Fold(_, nodes) => visit(nodes, document, each),
-            Node::Varying(read, describe) => visit(&describe(read(document)), document, each),
+        match &*node.0 {
+            Kind::Field(field) => each(field),
+            Kind::Around(node, _) => visit(std::slice::from_ref(node), document, each),
+            Kind::Block(_, nodes)
+            | Kind::Card(_, nodes)
+            | Kind::Group(_, _, nodes)
+            | Kind::Fold(_, nodes) => visit(nodes, document, each),
+            Kind::Varying(read, describe) => visit(&describe(read(document)), document, each),
             _ => {}
         }
     }

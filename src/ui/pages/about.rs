@@ -6,7 +6,7 @@ use crate::{
     input::Choice,
     ui::{
         navigation::route,
-        widgets::{block, captioned, card, link, prose},
+        widgets::{block, captioned, card, link, paragraph, prose},
     },
 };
 
@@ -28,6 +28,22 @@ pub fn more() -> Vec<AnyView> {
             vec![pages(&SYSTEMS.map(|system| (system.page, system.about)))],
         ),
         card("More", vec![pages(&own)]),
+        card(
+            "At the table",
+            vec![
+                paragraph(
+                    "prose offline-ready",
+                    "Officina is kept on this device, and works with no signal.",
+                ),
+                paragraph(
+                    "prose online-only",
+                    "Officina is not kept for use offline yet. That takes a moment on a first visit, and a private window may not allow it.",
+                ),
+                prose(
+                    "To install it, choose Add to Home Screen in the browser's menu. On an iPhone do that first: the installed app has a library of its own, which Safari does not erase. A backup or a link carries work across.",
+                ),
+            ],
+        ),
     ]
 }
 

@@ -218,8 +218,5 @@ pub fn assistant(assistant: &Lens<Assistant>, remove: Node) -> [Node; 2] {
             remove,
         ]),
     ];
-    [
-        hinted("assistant-craft", name, role, at!(assistant => craft)),
-        Node::Fold("Edit", details.into()),
-    ]
+    [hinted("assistant-craft", name, role, at!(assistant => craft)), folded("Edit", details)]
 }

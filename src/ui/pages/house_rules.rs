@@ -9,10 +9,9 @@ use crate::{
 };
 
 pub fn form() -> Vec<Node> {
-    let topic = Node::Varying(
-        Arc::new(|document| document.house_rules.topic.index()),
-        Arc::new(|index| vec![card(Topic::ALL[index].label(), topic(Topic::ALL[index]))]),
-    );
+    let topic = varying(Arc::new(|document| document.house_rules.topic.index()), |index| {
+        vec![card(Topic::ALL[index].label(), topic(Topic::ALL[index]))]
+    });
     let has_total = |document: &Document| {
         matches!(
             document.house_rules.topic,

@@ -40,7 +40,7 @@ pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
             vec![field("item-bonus", "Bonus", at!(item => bonus))],
         ),
         group("Size and magic", "", details),
-        if is_lock { Node::Warnings("") } else { on_its_card(item) },
+        if is_lock { warnings("") } else { on_its_card(item) },
     ]
 }
 

@@ -98,7 +98,7 @@ fn effects() -> Node {
             "1 point for each Soak ignored",
             at!(effects => localized_strike),
         ),
-        Node::Warnings("effects"),
+        warnings("effects"),
         when_at(
             &effects,
             |effects| effects.localized_strike.get() > 0,

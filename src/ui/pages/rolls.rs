@@ -19,7 +19,7 @@ pub fn form() -> Vec<Node> {
             "Roll",
             vec![
                 field("roll", "The question", at!(rolls.kind)),
-                Node::Varying(Arc::new(kind), Arc::new(|kind| roll(RollKind::ALL[kind]))),
+                varying(Arc::new(kind), |kind| roll(RollKind::ALL[kind])),
             ],
         ),
         when(|document| document.rolls.concerns_item(), vec![items::kept()]),

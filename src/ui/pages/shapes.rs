@@ -28,7 +28,7 @@ pub fn bonuses(shapes: Bonuses, cap: Words) -> Vec<Node> {
         hint(cap),
         custom(move |app| picker(app, own.clone())),
         each(&shapes, shape),
-        Node::Warnings("shapes"),
+        warnings("shapes"),
         chips(vec![add_to("Add one of your own", &shapes)]),
     ]
 }

@@ -57,7 +57,7 @@ impl System {
             block("links", own.map(|preset| library::preset_link(app, preset)).collect())
         });
         let heading =
-            vec![hint(self.origin), hint(note), Node::Fold("Open an example", [examples].into())];
+            vec![hint(self.origin), hint(note), folded("Open an example", vec![examples])];
         [vec![card(self.page.label(), heading)], (self.fields)()].concat()
     }
 }

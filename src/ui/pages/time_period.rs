@@ -9,10 +9,9 @@ use crate::{
 
 pub fn form() -> Vec<Node> {
     let design = at!(time_period.design);
-    let designer = Node::Varying(
-        Arc::new(|document| document.time_period.design.kind.index()),
-        Arc::new(|kind| designer(DesignKind::ALL[kind])),
-    );
+    let designer = varying(Arc::new(|document| document.time_period.design.kind.index()), |kind| {
+        designer(DesignKind::ALL[kind])
+    });
     let job = vec![
         field("design", "Making", at!(design => kind)),
         hinted(

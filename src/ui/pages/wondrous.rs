@@ -66,7 +66,7 @@ pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
         ),
         field("uses-per-day", "Uses a day", at!(item => uses_per_day)),
         group("Requisites and Target", "", rarely_needed),
-        Node::Warnings("requisites"),
+        warnings("requisites"),
     ]
 }
 
@@ -78,7 +78,7 @@ fn samples() -> Node {
             Ok(())
         })
     });
-    Node::Fold("Start from one of the book's items", [chips(buttons.collect())].into())
+    folded("Start from one of the book's items", vec![chips(buttons.collect())])
 }
 
 pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {

@@ -58,7 +58,7 @@ pub fn of_master(season: &Lens<Season>, business: Memo<Business>) -> Node {
     let own = at!(season => study);
     let trained =
         when_at(season, |season| season.activity == Activity::BeTrained, trainer(&own, business));
-    Node::Block("", [trained, group("Experience", "as usual", study(&own))].into())
+    boxed("", vec![trained, group("Experience", "as usual", study(&own))])
 }
 
 pub fn of_staff(season: &Lens<Season>, business: Memo<Business>) -> Node {
@@ -74,7 +74,7 @@ pub fn of_staff(season: &Lens<Season>, business: Memo<Business>) -> Node {
     let describe = move |_| {
         untrack(workers).into_iter().skip(1).map(|each| duty(&season, each, business)).collect()
     };
-    Node::Varying(Arc::new(roll_call), Arc::new(describe))
+    varying(Arc::new(roll_call), describe)
 }
 
 fn duty(season: &Lens<Season>, worker: WorkerNumber, business: Memo<Business>) -> Node {
@@ -93,13 +93,13 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, business: Memo<Business>) -
         study(&own),
         vec![chips(vec![dismiss])],
     ];
-    let nodes = [
+    let nodes = vec![
         hinted("job", name, "", at!(duty => job)),
         when_at(&duty, |duty| duty.job == Job::Bench, vec![product]),
         when_at(&duty, |duty| duty.job == Job::BeTrained, trainer(&own, business)),
         group("Bench, experience, dismissal", "", details.concat()),
     ];
-    Node::Block("item", nodes.into())
+    boxed("item", nodes)
 }
 
 pub fn turnover(season: &Lens<Season>, business: Memo<Business>) -> Node {
@@ -126,7 +126,7 @@ pub fn turnover(season: &Lens<Season>, business: Memo<Business>) -> Node {
     );
     let changed =
         |season: &Season| season.revision.hired.len() + season.revision.dismissed.len() > 0;
-    let nodes = [
+    let nodes = vec![
         each(&hired, |newcomer, remove| craftsman::assistant(&newcomer, remove).into()),
         each(&at!(revision => corrections), correction),
         chips(vec![
@@ -135,5 +135,5 @@ pub fn turnover(season: &Lens<Season>, business: Memo<Business>) -> Node {
             when_at(season, changed, vec![smooth]),
         ]),
     ];
-    Node::Block("item", nodes.into())
+    boxed("item", nodes)
 }

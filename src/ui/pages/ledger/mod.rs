@@ -202,7 +202,7 @@ fn workings(view: View, index: usize) -> AnyView {
 fn opening() -> Node {
     let sheet = Sheet::opening();
     let craftsman = [
-        sheet.scores(Node::Warnings("")),
+        sheet.scores(warnings("")),
         vec![sheet.experience(), sheet.artes_liberales()],
         sheet.staff(),
         vec![
@@ -230,13 +230,12 @@ fn opening() -> Node {
             at!(ledger.overwork_xp),
         ),
     ];
-    let craftsman = Node::Fold("The craftsman at the opening", craftsman.concat().into());
-    Node::Block(
+    let craftsman = folded("The craftsman at the opening", craftsman.concat());
+    boxed(
         "form-cards",
-        [
+        vec![
             group("The opening", "Spring 1220, with nothing", nodes),
             when(|it| !is_empty(it), vec![craftsman]),
-        ]
-        .into(),
+        ],
     )
 }
