@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const WORKER = new URL("../../src/browser/service-worker.js", import.meta.url);
+const PRELOADS = /<link rel="(module)?preload"[^>]*>/g;
 const CHARSET = /<meta charset[^>]*>/;
 
 /** @param {string | Buffer} bytes */
@@ -39,7 +40,9 @@ export function seal(site) {
   writeFileSync(page, html);
   const version = createHash("sha256").update(JSON.stringify(digests(site)) + worker).digest("hex").slice(0, 12);
   const tags = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}"><meta name="release" content="${version}">`;
-  writeFileSync(page, html.replace(CHARSET, `$&${tags}`));
+  // Trunk puts its preloads last, behind all the inline styles and scripts.
+  const preloads = html.match(PRELOADS)?.join("") ?? "";
+  writeFileSync(page, html.replace(PRELOADS, "").replace(CHARSET, `$&${tags}${preloads}`));
   writeFileSync(join(site, "sw.js"), worker.replace(/(?<=^const RELEASE = ).*/m, `${JSON.stringify({ version, files: digests(site) })};`));
 }
 

@@ -4,7 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
-use super::{fetched::Fetched, watch::Watcher};
+use super::{
+    fetched::Fetched,
+    watch::Watcher,
+    widgets::{live, nothing},
+};
 use crate::{
     Document, Page, Preset,
     browser::storage::{self, LocalStore},
@@ -20,6 +24,7 @@ use crate::{
 
 /// A ledger takes a while to compress, so its address waits until the page has repainted.
 const LEDGER_ADDRESS_DELAY: Duration = Duration::from_millis(250);
+const FIRST_FRAME: Duration = Duration::from_millis(10);
 const NOTICE_TIME: Duration = Duration::from_secs(6);
 
 #[derive(Clone, PartialEq)]
@@ -48,6 +53,8 @@ pub struct App {
     pub actor: RwSignal<Option<Box<Actor>>>,
     pub guidelines: Fetched<Guidelines>,
     pub shapes: Fetched<Shapes>,
+    /// False until the first frame has had time to paint.
+    settled: RwSignal<bool>,
     pub address_is_due: StoredValue<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
@@ -75,15 +82,22 @@ impl App {
             actor: RwSignal::new(None),
             guidelines: Fetched::new(),
             shapes: Fetched::new(),
+            settled: RwSignal::new(false),
             address_is_due: StoredValue::new(false),
             library,
         };
+        request_animation_frame(move || set_timeout(move || app.settled.set(true), FIRST_FRAME));
         provide_context(app);
         app
     }
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// For what lies below the fold, so that at start-up the answer does not wait for it.
+    pub fn after_first_frame(self, draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+        live(move || if self.settled.get() { untrack(&draw) } else { nothing() })
     }
 
     pub fn library<T>(self, read: impl FnOnce(&Library) -> T) -> T {

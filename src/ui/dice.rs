@@ -8,7 +8,7 @@ use super::{
     app::App,
     form::{Lens, Node, around, hinted, shown_if},
     results,
-    widgets::{all, block, button, captioned, card, live, nothing, paragraph},
+    widgets::{all, block, button, captioned, card, live, memo, nothing, paragraph},
 };
 use crate::{
     Document,
@@ -65,7 +65,7 @@ impl DiceField {
 
     fn panel(&self, app: App, field: AnyView, with_odds: bool) -> AnyView {
         let [thrown, typed, read, charted] = [(); 4].map(|()| self.clone());
-        let blocks = Memo::new(move |_| match read.read(&app.document.read()) {
+        let blocks = memo(move || match read.read(&app.document.read()) {
             Some(Reading::Outcome { name, story, .. }) => {
                 Ok(vec![Block::Figure(Figure::new(read.result, "Result", name).note(story))])
             }

@@ -1,6 +1,6 @@
 //! What surrounds every page: header, navigation and notices.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use leptos::{ev, prelude::*};
 
@@ -29,12 +29,9 @@ pub fn frame(app: App) -> AnyView {
         }
         page
     });
+    let name = app.watcher.watch(Arc::new(|document| document.called().to_owned()));
     Effect::new(move || {
-        document().set_title(&format!(
-            "{} · {} · Officina",
-            app.document.read().called(),
-            app.page.get()
-        ));
+        document().set_title(&format!("{} · {} · Officina", name.get(), app.page.get()))
     });
     listen_for_undo_keys(app);
     files::listen_for_drops(app);
@@ -49,7 +46,7 @@ pub fn frame(app: App) -> AnyView {
             {history_button(app, "Undo", "↶", Library::can_undo, App::undo)}
             {history_button(app, "Redo", "↷", Library::can_redo, App::redo)}
             <a class="button" href=route(Page::Presets) title="Open another craftsman">
-                <span>{move || app.document.read().called().to_owned()}</span>
+                <span>{name}</span>
             </a>
             {button("Share", move || share.begin())}
         </header>

@@ -14,8 +14,12 @@ use crate::{
     report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
 };
 
-/// The answer, the working, `advice`, the rest of the report, and then `last`.
-pub fn answer(app: App, advice: AnyView, last: AnyView) -> AnyView {
+pub fn answer(app: App) -> AnyView {
+    live(move || app.report.read().verdict.as_ref().map_or_else(nothing, verdict))
+}
+
+/// Any warnings, the working, `advice`, and then the rest of the report.
+pub fn details(app: App, advice: AnyView) -> AnyView {
     let sections = move |first: bool| {
         live(move || {
             let sections = &app.report.read().sections;
@@ -23,9 +27,9 @@ pub fn answer(app: App, advice: AnyView, last: AnyView) -> AnyView {
             all(if first { working } else { rest }.iter().map(section).collect())
         })
     };
-    let verdict = live(move || app.report.read().verdict.as_ref().map_or_else(nothing, verdict));
+
     let warnings = live(move || warnings(&app.warnings.read()));
-    block("answer", vec![verdict, warnings, sections(true), advice, sections(false), last])
+    all(vec![warnings, sections(true), advice, sections(false)])
 }
 
 fn verdict(verdict: &Verdict) -> AnyView {
@@ -59,7 +63,7 @@ fn rung(rung: &Rung) -> AnyView {
 }
 
 fn bar(start: i32, percent: i32) -> AnyView {
-    view! { <span class="bar"><span style:margin-left=format!("{start}%") style:width=format!("{percent}%")></span></span> }.into_any()
+    view! { <span class="bar"><span style:margin-left=(start > 0).then(|| format!("{start}%")) style:width=format!("{percent}%")></span></span> }.into_any()
 }
 
 /// An `<output>` is a live region unless told otherwise; the frame announces the answer alone.

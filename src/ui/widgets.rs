@@ -2,14 +2,38 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    reactive::graph::{Observer, Subscriber},
+};
 
 /// A part of the page that is drawn again whenever a signal that it reads changes.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn erased(draw: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        (move || draw()).into_any()
+        (move || {
+            unsubscribe_when_gone();
+            draw()
+        })
+        .into_any()
     }
     erased(Arc::new(draw))
+}
+
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    Memo::new(move |_| {
+        unsubscribe_when_gone();
+        compute()
+    })
+}
+
+/// Leptos leaves a dead effect or memo on the lists of the signals that it read, so the app's
+/// signals would gather those of every page ever shown.
+pub fn unsubscribe_when_gone() {
+    if let Some(reader) = Observer::get() {
+        on_cleanup(move || reader.clear_sources(&reader));
+    }
 }
 
 pub fn all(views: Vec<AnyView>) -> AnyView {
@@ -78,7 +102,7 @@ pub fn afresh<K: Copy + PartialEq + Send + Sync + 'static>(
     key: impl Fn() -> K + Send + Sync + 'static,
     draw: impl Fn(K) -> AnyView + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let key = Memo::new(move |_| key());
+    let key = memo(key);
     live(move || {
         let key = key.get();
         live(move || untrack(|| draw(key)))

@@ -35,13 +35,15 @@ async function timeLoad(address, context) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // Lets the work of opening this tab and closing the last one end.
+  await page.waitForTimeout(1000);
   await page.goto(address, { waitUntil: "commit" });
   return [await page.evaluate(() => window.answered), page];
 }
 
 async function timeLoads() {
   const times = { "The floor": [], "First visit": [], "Repeat visit": [] };
-  for (let run = 0; run < 7; run++) {
+  for (let run = 0; run < 11; run++) {
     const [floor, floorPage] = await timeLoad(`${server.origin}/floor/`);
     await floorPage.context().close();
     const [first, page] = await timeLoad(site);

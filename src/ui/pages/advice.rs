@@ -10,12 +10,12 @@ use crate::{
         app::App,
         form::{self, *},
         results,
-        widgets::{all, block, button, captioned, live, nothing, prose},
+        widgets::{all, block, button, captioned, live, memo, nothing, prose},
     },
 };
 
 pub fn view(app: App, page: Page) -> AnyView {
-    let advice = Memo::new(move |_| routes(&app.document.read(), page));
+    let advice = memo(move || routes(&app.document.read(), page));
     let list = live(move || {
         let advice = advice.read();
         let rows = advice.routes.iter().map(|(steps, cost, route)| {

@@ -26,22 +26,25 @@ use super::{
     card, dice,
     form::{self, Lens, Node, group, hinted},
     results,
-    widgets::{block, button, nothing, notice},
+    widgets::{all, block, button, nothing, notice},
 };
 use crate::{Page, Preset, document::rulings::RULINGS, library::Library};
+
+/// The rest of a form starts below the fold.
+const CARDS_IN_SIGHT: usize = 2;
 
 pub fn page(app: App, page: Page) -> AnyView {
     match page {
         Page::Workshop | Page::Wondrous => {
             let mut form = if page == Page::Workshop { workshop::form() } else { wondrous::form() };
             form.push(ledger::record::card(page));
-            calculator(app, page, form, advice::view(app, page))
+            calculator(app, page, form)
         }
-        Page::Ledger => calculator(app, page, ledger::form(app), nothing()),
-        Page::Rolls => calculator(app, page, rolls::form(), nothing()),
+        Page::Ledger => calculator(app, page, ledger::form(app)),
+        Page::Rolls => calculator(app, page, rolls::form()),
         Page::Legendary | Page::Verditius | Page::TimePeriod | Page::HouseRules => {
             let system = systems::SYSTEMS.iter().filter(|system| system.page == page);
-            calculator(app, page, system.flat_map(|system| system.form()).collect(), nothing())
+            calculator(app, page, system.flat_map(|system| system.form()).collect())
         }
         Page::Presets => layout("single", page, library::page(app)),
         Page::More => layout("single", page, about::more()),
@@ -54,23 +57,26 @@ fn layout(class: &'static str, page: Page, content: Vec<AnyView>) -> AnyView {
         .into_any()
 }
 
-fn calculator(app: App, page: Page, mut nodes: Vec<Node>, advice: AnyView) -> AnyView {
+fn calculator(app: App, page: Page, mut nodes: Vec<Node>) -> AnyView {
     if matches!(page, Page::Workshop | Page::Wondrous | Page::Ledger | Page::Rolls) {
         nodes.insert(0, form::custom(example_notice));
     }
     nodes.extend([form::custom(dice::log), rulings(page)]);
-    let (card, appendix) = match page {
-        Page::Workshop | Page::Wondrous | Page::Legendary | Page::Rolls => {
-            (card::section(app, page), nothing())
-        }
-        Page::Ledger => (nothing(), ledger::on_paper(app)),
+    let further = nodes.split_off(CARDS_IN_SIGHT);
+    let mut form = form::draw(app, &nodes);
+    form.push(app.after_first_frame(move || all(form::draw(app, &further))));
+    let answer = vec![results::answer(app), app.after_first_frame(move || details(app, page))];
+    let appendix = if page == Page::Ledger { ledger::on_paper(app) } else { nothing() };
+    layout("", page, vec![block("form", form), block("answer", answer), appendix])
+}
+
+fn details(app: App, page: Page) -> AnyView {
+    let (advice, card) = match page {
+        Page::Workshop | Page::Wondrous => (advice::view(app, page), card::section(app, page)),
+        Page::Legendary | Page::Rolls => (nothing(), card::section(app, page)),
         _ => (nothing(), nothing()),
     };
-    layout(
-        "",
-        page,
-        vec![block("form", form::draw(app, &nodes)), results::answer(app, advice, card), appendix],
-    )
+    all(vec![results::details(app, advice), card])
 }
 
 /// Stays put once shown: were it to go at the first edit, the field in use would jump.

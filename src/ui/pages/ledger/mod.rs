@@ -20,7 +20,7 @@ use crate::{
         print, results,
         widgets::{
             afresh, all, block, button, captioned, live, nothing, notice, paragraph, pressable,
-            prose,
+            prose, unsubscribe_when_gone,
         },
     },
 };
@@ -42,8 +42,10 @@ fn last_year(app: App) -> usize {
 impl View {
     fn new(app: App) -> Self {
         let wanted_year = RwSignal::new(usize::MAX);
-        let tell =
-            move |_: Option<&_>| app.replay.read().tell_year(wanted_year.get().min(last_year(app)));
+        let tell = move |_: Option<&_>| {
+            unsubscribe_when_gone();
+            app.replay.read().tell_year(wanted_year.get().min(last_year(app)))
+        };
         let told = Memo::new_with_compare(tell, |_, _| true);
         Self { app, wanted_year, open_season: RwSignal::new(None), told }
     }

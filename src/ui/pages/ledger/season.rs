@@ -12,13 +12,14 @@ use crate::{
         dice::DiceField,
         form::*,
         pages::{effort, exertion, items, wondrous, workshop},
+        widgets::memo,
     },
 };
 
 pub(super) fn form(view: View, index: usize) -> Vec<Node> {
     let season = at!(ledger.seasons).item(index);
     // The craftsman and staff as the season begins.
-    let business = Memo::new(move |_| {
+    let business = memo(move || {
         let (told, replay) = (view.told.read(), view.app.replay.read());
         let mut business = told
             .get(index % SEASONS_A_YEAR)
