@@ -2,6 +2,9 @@
 
 mod bookkeeping;
 mod items;
+#[cfg(test)]
+mod manual;
+pub(crate) mod misprints;
 mod page;
 pub(crate) mod presets;
 pub(crate) mod rulings;

@@ -2,6 +2,7 @@ use super::{Figure, Report, Section, Verdict, chart};
 use crate::{
     Document,
     dice::{Odds, Reading},
+    document::misprints::KEY,
     explain::Wording,
     rules::crafts::{
         Item, Shop,
@@ -11,7 +12,6 @@ use crate::{
 
 /// The name and label of each roll's chance, and what else a player should know.
 fn wording(kind: RollKind) -> (&'static str, &'static str, &'static str) {
-    const KEY: &str = "The Key of Theodorus (Rego Terram 5, Touch) opens any lock without a roll. The first printing has it at level 10.";
     match kind {
         RollKind::StressCheck | RollKind::Repair => (
             "survive-chance",

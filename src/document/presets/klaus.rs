@@ -3,6 +3,7 @@
 use super::{Document, Page, Preset};
 use crate::{
     dice::Faces,
+    document::misprints,
     input::{Int, List, Text},
     ledger::{Activity, Adjustment, Business, Duty, Job, Season},
     rules::{
@@ -113,7 +114,7 @@ fn year() -> Document {
         activity: Activity::Wondrous,
         wondrous: klaus.wondrous.clone(),
         adjustments: List::clipped([envy]),
-        note: Text::clipped("The book leaves out the Aging roll and the Reputation experience."),
+        note: Text::clipped(misprints::KLAUS),
         ..swords(vec![wandering])
     };
     let exertion = &mut lantern.wondrous.effort.exertion;

@@ -2,6 +2,7 @@
 
 use super::{Document, Page, Preset};
 use crate::{
+    document::misprints,
     input::{Choice, Int, List, Text},
     rules::{
         core::Armament,
@@ -24,7 +25,7 @@ pub(super) fn presets() -> Vec<Preset> {
         armorer(&mut it.legendary, Armament::FullLeatherScale, [1, 5], "")
     });
     add("rushed-armor", "Scale armor, in a hurry", Page::Legendary, &|it| {
-        let note = "The text says 2 days, but by its own rule of −2 a day that gives 8 against 9. It takes 3.";
+        let note = misprints::RUSHED_ARMOR;
         armorer(&mut it.legendary, Armament::PartialLeatherScale, [3, 7], note);
     });
     add("risky-enchantment", "A risky enchantment", Page::Verditius, &|it| {
@@ -55,9 +56,7 @@ fn kusanagi(smithing: &mut Smithing) {
     (smithing.item, smithing.name) = (Armament::LongSword, Text::clipped("Kusanagi Blade"));
     smithing.modifications.attack = Int::clamped(3);
     smithing.modifications.defense = Int::clamped(2);
-    smithing.note = Text::clipped(
-        "The text prints Attack +6 for this blade. A long sword's +4 and 3 points make +7.",
-    );
+    smithing.note = Text::clipped(misprints::KUSANAGI);
 }
 
 fn armorer(smithing: &mut Smithing, item: Armament, [strength, score]: [i32; 2], note: &str) {
@@ -99,9 +98,7 @@ fn diamond_sword(work: &mut Enchanting) {
 
 fn master_smith(crafting: &mut Crafting) {
     crafting.crafting_total = Int::clamped(24);
-    crafting.note = Text::clipped(
-        "The text has him finish two items every period. The points carried over make it three in the third.",
-    );
+    crafting.note = Text::clipped(misprints::MASTER_SMITH);
 }
 
 fn fine_sword(crafting: &mut Crafting) {

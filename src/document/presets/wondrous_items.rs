@@ -2,6 +2,8 @@
 
 use super::{Page, Preset, trades};
 use crate::{
+    document::misprints,
+    explain::words::joined,
     input::{Int, List, Text},
     rules::{
         core::{
@@ -22,6 +24,7 @@ pub(crate) struct Sample {
     design: (Technique, Form, i32, Range, i32),
     requisites: (Option<Technique>, Option<Form>),
     description: &'static str,
+    misprint: &'static str,
 }
 
 const fn sample(
@@ -30,7 +33,7 @@ const fn sample(
     design: (Technique, Form, i32, Range, i32),
     description: &'static str,
 ) -> Sample {
-    Sample { name, trade, design, requisites: (None, None), description }
+    Sample { name, trade, design, requisites: (None, None), description, misprint: "" }
 }
 
 #[rustfmt::skip]
@@ -45,17 +48,16 @@ pub(crate) const SAMPLES: [Sample; 12] = [
         "One bite gives +3 to Bravery rolls."),
     sample("Helm of Invisibility", "Armorer", (Perdo, Imaginem, 4, Touch, 1),
         "Hides its wearer from sight; one magnitude pays for a changing image."),
-    sample("King Richard's Ring", "Goldsmith", (Rego, Ignem, 4, Touch, 1),
-        "+5 Soak against fire. As printed it pays a magnitude for +10; +5 alone would be Craft Level 15."),
-    sample("Neptune's Brooch", "Jeweler", (Rego, Corpus, 3, Touch, 0),
-        "Keeps an unburdened wearer afloat. Base 3 is as printed; the core guideline suggests 4."),
+    Sample { misprint: misprints::RING, ..sample("King Richard's Ring", "Goldsmith", (Rego, Ignem, 4, Touch, 1),
+        "+5 Soak against fire.") },
+    Sample { misprint: misprints::BROOCH, ..sample("Neptune's Brooch", "Jeweler", (Rego, Corpus, 3, Touch, 0),
+        "Keeps an unburdened wearer afloat.") },
     sample("Scarf of Healing", "Weaver", (Creo, Corpus, 3, Touch, 0),
         "Stops the wearer's wounds from worsening."),
-    Sample { requisites: (Some(Rego), None), ..sample("Shoes of the Zephyr", "Blacksmith", (Creo, Auram, 5, Touch, 3),
-        "A horse shod with them gallops on air: +2 for the unnatural, +1 for Rego. This follows the \
-         errata; the first printing added a magnitude for size and gave Craft Level 20.") },
-    sample("The King's Goblet", "Goldsmith", (Intellego, Aquam, 3, Personal, 0),
-        "Shivers when its drink is poisoned. Base 3 is as printed; the core guideline for a mixture is 4."),
+    Sample { misprint: misprints::SHOES, requisites: (Some(Rego), None), ..sample("Shoes of the Zephyr", "Blacksmith", (Creo, Auram, 5, Touch, 3),
+        "A horse shod with them gallops on air: +2 for the unnatural, +1 for Rego.") },
+    Sample { misprint: misprints::GOBLET, ..sample("The King's Goblet", "Goldsmith", (Intellego, Aquam, 3, Personal, 0),
+        "Shivers when its drink is poisoned.") },
     sample("Thief's Slippers", "Shoemaker", (Perdo, Imaginem, 3, Touch, 1),
         "Silences the wearer's steps; one magnitude pays for a changing image."),
     Sample { requisites: (None, Some(Animal)), ..sample("Wolf's Cloak", "Furrier", (Muto, Corpus, 10, Touch, 0),
@@ -67,7 +69,7 @@ impl Sample {
         let (technique, form, base_level, range, extra_steps) = self.design;
         WondrousItem {
             name: Text::clipped(self.name),
-            description: Text::clipped(self.description),
+            description: Text::clipped(&joined(&[self.description, self.misprint], " ")),
             effect: Effect {
                 technique,
                 form,

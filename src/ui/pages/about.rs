@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::systems::SYSTEMS;
 use crate::{
     Page,
+    document::misprints::MISPRINTS,
     input::Choice,
     ui::{
         navigation::route,
@@ -69,6 +70,13 @@ pub fn about() -> Vec<AnyView> {
                      carries its craftsman after the # sign, which browsers never send to a server.",
                 ),
             ],
+        ),
+        card(
+            "Misprints",
+            MISPRINTS
+                .iter()
+                .map(|(example, text)| block("row item", vec![captioned(example, text)]))
+                .collect(),
         ),
         card(
             "Attribution and licences",
