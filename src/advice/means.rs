@@ -7,10 +7,11 @@ use crate::{
     explain::{Wording, div_up, words::count},
     input::{Int, List},
     rules::{
+        Rulings,
         core::{Realm, experience},
         crafts::{
-            Assistant, AssistantRank, Craftsman, Effort, Exertion, Goods, Improvement, Rulings,
-            Shop, Situation, WondrousItem, Workshop,
+            Assistant, AssistantRank, Craftsman, Effort, Exertion, Goods, Improvement, Shop,
+            Situation, WondrousItem, Workshop,
         },
     },
 };
@@ -307,7 +308,7 @@ impl Setup {
             }
             Means::Specialty => "specialize in this work".into(),
             Means::Manual { score } if self.craftsman.artes_liberales.get() == 0 => {
-                format!("learn to read a manual of score {score}")
+                format!("find a manual of score {score} and learn to read")
             }
             Means::Manual { score } => format!("find a manual of score {score}"),
             Means::Improve { improvement, steps } => {

@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::PerformanceNavigation;
 
 /// Safari throws after 100 history writes in 30 seconds; this pace and burst come to 95.
 const PACE_MS: f64 = 400.0;
@@ -33,11 +32,16 @@ pub fn state() -> Option<String> {
 }
 
 /// After a reload, the state that this tab last wrote. Chromium drops the entry's own if the
-/// address changes while the reload is under way.
+/// address changes while the reload is under way. On any other load `boot.js` has removed it.
 pub fn state_before_reload() -> Option<String> {
-    let reloaded =
-        window().performance()?.navigation().type_() == PerformanceNavigation::TYPE_RELOAD;
-    window().session_storage().ok()??.get_item(TAB_KEY).ok()?.filter(|_| reloaded)
+    window().session_storage().ok()??.get_item(TAB_KEY).ok()?
+}
+
+/// For an address that could not be opened, so that a reload tries it again.
+pub fn forget_state() {
+    if let Ok(Some(tab)) = window().session_storage() {
+        _ = tab.remove_item(TAB_KEY);
+    }
 }
 
 /// Returns false if it is too soon, and the caller should try again shortly.

@@ -27,3 +27,11 @@ addEventListener("unhandledrejection", (event) => report(event.reason));
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.matches("[data-reload]")) location.reload();
 });
+
+// A new address must not inherit the last one's document, even if the app then fails to load.
+try {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (load?.type !== "reload") sessionStorage.removeItem("officina:state");
+} catch {
+  // Where storage is blocked there is nothing to inherit.
+}

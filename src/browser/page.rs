@@ -26,6 +26,7 @@ pub fn focus(selector: &str) {
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {
         element.scroll_into_view();
+        element.set_tab_index(-1);
         _ = element.focus();
     }
 }

@@ -18,6 +18,8 @@ async function install() {
     return { path, response: new Response(await response.blob(), { headers }) };
   });
   const files = await Promise.all(fetched);
+  // After a rollback this cache may exist already, and it must count as the newest.
+  await caches.delete(PREFIX + RELEASE.version);
   const cache = await caches.open(PREFIX + RELEASE.version);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
 }

@@ -55,7 +55,8 @@ impl Chance {
         let never = Self { yes: 0.0, no: 1.0 };
         (0..tries).fold(never, |so_far, _| Self {
             yes: so_far.yes + so_far.no * self.yes,
-            no: so_far.no * self.no,
+            // Underflow must not make the possible impossible.
+            no: (so_far.no * self.no).max(self.no.min(f64::MIN_POSITIVE)),
         })
     }
 

@@ -89,6 +89,10 @@ pub(crate) struct Check {
 }
 
 impl Check {
+    pub const SUCCESS: usize = 0;
+    const FAILURE: usize = 1;
+    pub const BOTCH: usize = 2;
+
     pub fn stress(modifier: i32, botch_dice: i32) -> Self {
         Self { botch_dice: Some(botch_dice), ..Self::simple(modifier) }
     }
@@ -125,7 +129,11 @@ impl Check {
     pub fn against(self, ease_factor: i32, outcomes: [&str; 3]) -> Roll {
         Roll::named(&outcomes, move |dice| {
             let Stress { value, botches } = self.total(dice, "Roll", ease_factor)?;
-            Ok(if botches > 0 { 2 } else { usize::from(value < ease_factor) })
+            Ok(match botches {
+                0 if value >= ease_factor => Self::SUCCESS,
+                0 => Self::FAILURE,
+                _ => Self::BOTCH,
+            })
         })
     }
 }

@@ -10,7 +10,7 @@ pub use total::{Line, Step, Total};
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Warning {
-    /// The name of the form control that it concerns.
+    /// The name of the form control, or group of controls, that it concerns.
     pub field: &'static str,
     pub text: String,
 }

@@ -3,6 +3,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::{div_up, words::Signed};
+use crate::input::{Modifier, Note};
 
 /// A number together with its working. Only a labelled line can change it, so the two agree.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -80,6 +81,11 @@ impl Total {
     /// Adds a modifier, which is left out of the working when it is 0.
     pub(crate) fn modify(&mut self, amount: i32, label: impl Display) -> Annotation<'_> {
         if amount == 0 { Annotation(None) } else { self.add(amount, label) }
+    }
+
+    /// The user's own modifier, under her note.
+    pub(crate) fn other(&mut self, amount: Modifier, note: &Note) {
+        self.modify(amount.get(), note.or("Other modifier"));
     }
 
     pub(crate) fn add_if(&mut self, applies: bool, amount: i32, label: &str) -> Annotation<'_> {

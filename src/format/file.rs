@@ -56,8 +56,13 @@ record! {
     }
 }
 
-/// Indented for reading, unless that would take it past the limit.
-pub fn write(documents: &[Document]) -> String {
+/// As many files as the limit on documents calls for.
+pub fn write(documents: &[Document]) -> Vec<String> {
+    documents.chunks(MAX_DOCUMENTS).map(write_one).collect()
+}
+
+/// Indented for reading, unless that would take it past the limit on bytes.
+fn write_one(documents: &[Document]) -> String {
     let backup = Backup {
         format: Text::clipped(FORMAT),
         version: Int::clamped(VERSION),

@@ -1,11 +1,14 @@
 use super::{Control, Input, Refusal};
 
 /// One of a fixed list of options. Keys are stored in links and files, so they never change.
-pub trait Choice: Copy + PartialEq + 'static {
+pub trait Choice: Copy + PartialEq + Sealed + 'static {
+    /// In the order that the page offers them, which may change.
     const ALL: &'static [Self];
     /// The key and label of each of `ALL`.
+    #[doc(hidden)]
     const OPTIONS: &'static [(&'static str, &'static str)];
 
+    #[doc(hidden)]
     fn index(self) -> usize;
 
     fn key(self) -> &'static str {
@@ -20,6 +23,9 @@ pub trait Choice: Copy + PartialEq + 'static {
         position(Self::OPTIONS, key).map(|index| Self::ALL[index])
     }
 }
+
+/// Not exported, so only this crate has choices.
+pub trait Sealed {}
 
 fn position(options: &[(&str, &str)], key: &str) -> Result<usize, Refusal> {
     let matches = |option: &(&str, &str)| option.0.eq_ignore_ascii_case(key.trim());
@@ -96,6 +102,8 @@ macro_rules! choice {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum $name { $($variant),+ }
+
+        impl $crate::input::Sealed for $name {}
 
         impl $crate::input::Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];

@@ -10,8 +10,7 @@ mod tests;
 mod text;
 
 pub use choice::Choice;
-pub(crate) use choice::NONE;
-pub(crate) use choice::choice;
+pub(crate) use choice::{NONE, Sealed, choice};
 pub use list::List;
 pub use number::{Characteristic, Int, Level, Modifier, Score};
 pub(crate) use record::{Growing, Part, Shape, ShapeMut, record};

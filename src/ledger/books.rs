@@ -4,7 +4,10 @@ use super::{Business, Ledger, WorkerNumber, learning::Skill};
 use crate::{
     explain::{Total, Wording},
     input::Int,
-    rules::crafts::{Improvement, Rulings, Shop, Situation, WondrousItem},
+    rules::{
+        Rulings,
+        crafts::{Improvement, Shop, Situation, WondrousItem},
+    },
 };
 
 #[derive(Clone, Debug, Default)]

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{Books, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
 use crate::{
     explain::{Total, Wording, words::joined},
-    rules::crafts::{Rulings, Situation},
+    rules::{Rulings, crafts::Situation},
 };
 
 /// What one season came to.
@@ -28,9 +28,19 @@ pub(crate) struct Account {
 }
 
 impl Account {
-    /// The experience, the remarks and the note, a line to each.
+    /// The change in Labor Points, the experience, the remarks and the note, a line to each.
     pub fn details(&self, season: &Season) -> String {
-        joined(&[&self.experience.join("; "), &self.remarks.join(" "), season.note.get()], "\n")
+        let changes = self.labor_points.lines().iter().skip(1);
+        let changes: Vec<_> = changes.map(|line| format!("{} {}", line.label, line.step)).collect();
+        joined(
+            &[
+                &changes.join(", "),
+                &self.experience.join("; "),
+                &self.remarks.join(" "),
+                season.note.get(),
+            ],
+            "\n",
+        )
     }
 
     pub(super) fn headline(&mut self, text: &dyn Display) {

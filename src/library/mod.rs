@@ -13,7 +13,7 @@ pub use shelf::{Id, Store, Trouble};
 use crate::{
     Document,
     format::file::{self, FileError, MAX_DOCUMENTS},
-    rules::crafts::Rulings,
+    rules::Rulings,
 };
 
 const LAST_OPEN_KEY: &str = "officina:last-open";
@@ -77,6 +77,11 @@ impl Library {
     /// Why some work is held only in memory, if any is.
     pub fn trouble(&self) -> Option<Trouble> {
         self.shelf.trouble()
+    }
+
+    /// Whether a reload would lose work. The address keeps the open document, saved or not.
+    pub fn is_at_risk(&self) -> bool {
+        self.shelf.holds_other_than(&self.open.id)
     }
 
     /// Whether, since the last call, a clash with another tab was settled by keeping both versions.

@@ -67,6 +67,10 @@ impl Shelf {
         self.held.last().map(|held| held.trouble)
     }
 
+    pub fn holds_other_than(&self, id: &Id) -> bool {
+        self.held.iter().any(|held| held.id != *id)
+    }
+
     pub fn get(&self, id: &Id) -> Option<Rc<str>> {
         let held = self.held.iter().find(|held| held.id == *id);
         held.map(|held| held.text.clone()).or_else(|| self.stored(id))

@@ -72,6 +72,7 @@ impl Card {
             ("Maker", item.maker.get().into()),
             ("Owner", item.owner.get().into()),
             ("Price", price),
+            ("Repaired", if item.repaired { "−1 on stress checks".into() } else { String::new() }),
             ("Condition", if worn { item.condition(rulings) } else { String::new() }),
         ]);
         facts.retain(|fact| !fact.1.is_empty());

@@ -4,11 +4,12 @@ use super::{Block, Figure, Section, chart};
 use crate::{
     Document,
     advice::exertion::{Risks, finish_within},
+    dice::Odds,
     explain::{Wording, words::count},
     rules::crafts::{Exertion, wondrous::Project},
 };
 
-const MOST_SEASONS: i32 = 4;
+const SEASONS_LISTED: i32 = 4;
 const TITLE: &str = "Should I exert myself?";
 
 pub(super) fn for_goods(document: &Document) -> Section {
@@ -19,7 +20,8 @@ pub(super) fn for_goods(document: &Document) -> Section {
 
     let mut section = Section::new(TITLE);
     section.figure(
-        Figure::new("improve-chance", "A better grade", better).note("No Benefit allowed for"),
+        Figure::new("improve-chance", "A better grade", better)
+            .note("counting the risk that the effort is wasted"),
     );
     section.blocks.push(chart(&grades.iter().map(ToString::to_string).collect::<Vec<_>>(), &odds));
     add_risks(&mut section, document, &goods.effort.exertion);
@@ -33,7 +35,7 @@ pub(super) fn for_wondrous(document: &Document, project: &Project) -> Section {
     let chance = finish_within(project, &bonus, 1, 1);
     section.figure(
         Figure::new("finish-chance", "Finished this season", chance)
-            .note("if exerting; No Benefit allowed for"),
+            .note("if exerting, counting the risk that it is wasted"),
     );
     let risks = add_risks(&mut section, document, exertion);
 
@@ -41,7 +43,10 @@ pub(super) fn for_wondrous(document: &Document, project: &Project) -> Section {
         [heading].into_iter().chain((1..=3).map(cell)).collect()
     };
     let mut table = vec![row("Exertions, at most".into(), &|exertions| exertions.to_string())];
-    table.extend((1..=MOST_SEASONS).map(|seasons| {
+    let with_best_dice =
+        |seasons: &i32| finish_within(project, &Odds::certain(10), *seasons, 3).yes > 0.0;
+    let soonest = (1..100).find(with_best_dice).unwrap_or(1);
+    table.extend((soonest..soonest + SEASONS_LISTED).map(|seasons| {
         row(format!("Done in {}", count(seasons, "season")), &|most| {
             finish_within(project, &bonus, seasons, most).to_string()
         })
@@ -50,7 +55,11 @@ pub(super) fn for_wondrous(document: &Document, project: &Project) -> Section {
         table.push(row(name.into(), &|exertions| risk.at_least_once_in(exertions).to_string()));
     }
     section.blocks.push(Block::Table(table));
-    section.note("The risks are for using every exertion, at today's age.");
+    let baseline = match project.seasons_at(project.usual_total, project.usual_total) {
+        Some(seasons) => format!("Without exerting it takes {}.", count(seasons, "season")),
+        None => "Without exerting it is never done.".into(),
+    };
+    section.note(format!("{baseline} The risks are for using every exertion, at today's age."));
     section
 }
 

@@ -1,7 +1,7 @@
 use super::{Block, Figure, Report, Section, Verdict, chart};
 use crate::{
     Document,
-    dice::{Odds, Roll},
+    dice::{Check, Odds, Roll},
     explain::{
         Total, Warning,
         words::{Signed, count},
@@ -72,7 +72,7 @@ fn shapechange(saga: &Saga) -> Report {
 }
 
 fn success(roll: &Roll) -> String {
-    roll.odds().of(&|outcome| outcome == 0).to_string()
+    roll.odds().of(&|outcome| outcome == Check::SUCCESS).to_string()
 }
 
 fn mastery(saga: &Saga, rulings: &Rulings) -> Report {
@@ -104,7 +104,7 @@ fn mastery(saga: &Saga, rulings: &Rulings) -> Report {
 }
 
 fn confidence(confidence: &Confidence) -> Report {
-    let botch = |roll: &Roll| roll.odds().of(&|outcome| outcome == 2).to_string();
+    let botch = |roll: &Roll| roll.odds().of(&|outcome| outcome == Check::BOTCH).to_string();
     let mut section = Section::new("Is the point worth it?");
     let row = |(label, spent): (&str, bool)| {
         let roll = confidence.roll(spent);
@@ -179,9 +179,9 @@ fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
         if saga.is_supervised(place) {
             section.note("Supervised, so no roll.");
         } else {
-            let failures = scribe.failures(scribe.seasons.get(), rulings);
+            let failures = scribe.failures(scribe.seasons.get(), saga, rulings);
             any_failure = any_failure.with(&failures, &|earlier, own| (earlier + own).min(1));
-            let each = scribe.failures(1, rulings).of(&|failures| failures == 0);
+            let each = scribe.failures(1, saga, rulings).of(&|failures| failures == 0);
             let ruling = if rulings.scribes_roll_stress {
                 "a stress die · troupe ruling"
             } else {
@@ -189,7 +189,8 @@ fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
             };
             section.figure(
                 Figure::new("season-chance", "A good season", each)
-                    .note(format!("Intelligence, Magic Theory and {ruling}")),
+                    .note(format!("on {ruling}"))
+                    .working(&scribe.modifier(saga)),
             );
             section.blocks.push(chart(&scribe.qualities(), &failures));
         }

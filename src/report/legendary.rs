@@ -17,7 +17,7 @@ const POINTS_CHARTED: i32 = 12;
 pub(super) fn report(document: &Document) -> Report {
     let (smithing, rulings) = (&document.legendary, &document.rulings);
     let (forge, points) = (smithing.forge(rulings), smithing.quality_points(rulings));
-    let (spent, rank) = (points.value(), smithing.smith.rank.get());
+    let (spent, rank) = (points.value(), smithing.budget());
     let (ease_factor, days) = (forge.ease_factor(spent), forge.fewest_days(spent));
     let warnings = smithing.check(rulings);
     let budget = Rung {
@@ -37,7 +37,7 @@ pub(super) fn report(document: &Document) -> Report {
     };
 
     let mut forging = Section::new("At the forge");
-    forging.figure(Figure::of("quality-points", &points).note(format!("of {rank}, his rank")));
+    forging.figure(Figure::of("quality-points", &points).note(format!("of {rank} available")));
     let total = forge.total_in(days);
     let (skill, modifier) = (forge.skill.value(), Signed(total.value() - forge.skill.value()));
     forging.figure(
@@ -52,10 +52,7 @@ pub(super) fn report(document: &Document) -> Report {
             .days_available
             .map(|days| deadline(&forge, Days { days: days.get(), doublings: 0 }, rank)),
     );
-    sections.extend(
-        (rank.max(spent) > 0 && smithing.takes_quality_points())
-            .then(|| price_of_quality(&forge, spent, rank)),
-    );
+    sections.extend((rank.max(spent) > 0).then(|| price_of_quality(&forge, spent, rank)));
     Report { verdict: Some(verdict), sections, warnings }
 }
 
@@ -79,9 +76,7 @@ fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
         STATISTICS.iter().filter(|statistic| (statistic.cost)(kind).is_some()).map(|statistic| {
             let [before, after] =
                 [&mut plain, &mut finished].map(|item| match *(statistic.value)(item) {
-                    amount if matches!(statistic.label, "Range" | "Protection" | "Load") => {
-                        amount.to_string()
-                    }
+                    amount if !statistic.is_modifier => amount.to_string(),
                     modifier => Signed(modifier).to_string(),
                 });
             vec![statistic.label.into(), before, after]
@@ -90,7 +85,7 @@ fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
     for effect in smithing.effects() {
         section.note(format!("{}: {}.", effect.label, effect.does));
     }
-    if smithing.effects.deadly {
+    if smithing.effects.deadly && smithing.takes_quality_points() {
         let [usual, deadly] = [false, true]
             .map(|deadly| smithing.foe.defense_die(deadly).odds().of(&|botch| botch == 1));
         section.figure(
@@ -98,8 +93,11 @@ fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
                 .note(format!("{usual} against a plain weapon")),
         );
     }
-    if smithing.effects.localized_strike.get() > 0 {
+    if smithing.effects.localized_strike.get() > 0 && smithing.takes_quality_points() {
         section.figure(Figure::of("soak-left", &smithing.soak_left()));
+    }
+    if smithing.modifications.attack.get() > 0 {
+        section.note("The text's table has no price for Attack; Kusanagi pays 1 a step.");
     }
     if smithing.shape_bonus.get() > 0 {
         let bonus = Figure::modifier("item-of-quality", &smithing.item_of_quality());
@@ -114,7 +112,7 @@ fn deadline(forge: &Forge, time: Days, rank: i32) -> Section {
     let (points, note) = match forge.affordable_in(time) {
         short @ ..0 => ("None".into(), format!("even the plain item is {} short", -short)),
         points if points > rank => {
-            (rank.to_string(), format!("his rank; the time would allow {points}"))
+            (rank.to_string(), format!("his limit; the time would allow {points}"))
         }
         points => (
             points.to_string(),

@@ -126,6 +126,7 @@ fn repair(document: &Document, shop: Shop) -> Report {
         Figure::new("after-repair", "Afterwards", repair.mended.condition(shop.rulings));
     if repair.obstacles.is_empty() {
         section.figure(afterwards.note("and −1 on its later stress checks"));
+        section.note("To pay for it in the ledger, add it to a season's repairs.");
     }
     let verdict = Verdict {
         answer: Figure::new("can-repair", "Can be repaired", answer)

@@ -62,12 +62,8 @@ fn product(crafting: &Crafting, rulings: &Rulings) -> Section {
         }
         DesignKind::Weapon => {
             section.figure(
-                Figure::new(
-                    "net-bonus",
-                    "Net bonus",
-                    Signed(weapon.acting.get() + weapon.effect.get()),
-                )
-                .note("acting and effect together"),
+                Figure::new("net-bonus", "Net bonus", Signed(weapon.net_bonus()))
+                    .note("acting and effect together"),
             );
             let row = |(technique, design): (SlowTechnique, Design)| {
                 let pace = crafting.pace(&design);
@@ -92,7 +88,7 @@ fn product(crafting: &Crafting, rulings: &Rulings) -> Section {
                 Figure::new("effective-quality", "Effective quality", book.quality.get())
                     .note("to any reader, once only"),
             );
-            let left = (book.author_score.get() - book.treatises_written.get()).max(0);
+            let left = book.treatises_left();
             section.figure(
                 Figure::new("treatises-left", "Treatises he may yet write", left)
                     .note(format!("in {subject}, this one included")),
@@ -197,9 +193,11 @@ fn timeline(crafting: &Crafting) -> Section {
     let ends = crafting.finishing_days();
     let last = ends.iter().flatten().last().copied();
     let mut section = Section::new("The queue");
-    section.figure(
-        Figure::new("queue-days", "All done in", days(last)).note("each bar ends on the day shown"),
-    );
+    let (done, note) = match ends.contains(&None) {
+        true => (None, "one job is beyond him; the rest go on without it"),
+        false => (last, "each bar ends on the day shown"),
+    };
+    section.figure(Figure::new("queue-days", "All done in", days(done)).note(note));
     let (percent, mut start) = (|day: i64| (100 * day / last.unwrap_or(1)) as i32, 0);
     let bars = crafting.queue.iter().zip(&ends).map(|(design, end)| {
         let label = format!("{} × {}", design.count.get(), design.called());

@@ -1,7 +1,7 @@
 use super::{Figure, Report, Rung, Section, Verdict, chart};
 use crate::{
     Document,
-    dice::{Odds, Roll},
+    dice::{Check, Odds, Roll},
     explain::words::{count, listed},
     rules::{
         Rulings,
@@ -30,12 +30,13 @@ pub(super) fn report(document: &Document) -> Report {
         ..=0 if work.tries_same_season() => "making, opening and effect together",
         _ => "for the effect, once the item is open",
     };
+    let span = if work.tries_same_season() { "in the season of opening" } else { "for one season" };
     let time = seasons.map_or("Never".into(), |seasons| count(seasons, "season"));
     let verdict = Verdict {
         answer: Figure::new("seasons", "Time to finish", time).note(when),
         total: Some(Figure::of("lab-total", &total)),
         gauge: vec![Rung {
-            label: format!("{} of {} needed for one season", total.value(), needed.value()),
+            label: format!("{} of {} needed {span}", total.value(), needed.value()),
             percent_filled: (100 * total.value() / needed.value().max(1)).clamp(0, 100),
             current: true,
         }],
@@ -141,9 +142,12 @@ fn idiosyncratic(work: &Enchanting) -> Section {
     }
     let blank = ItemSeason::default();
     let control = work.control_roll(work.seasons.last().unwrap_or(&blank)).odds();
-    let botch = control.of(&|outcome| outcome == 2);
-    let chance =
-        Figure::new("control-chance", "Chance of Control", control.of(&|outcome| outcome == 0));
+    let botch = control.of(&|outcome| outcome == Check::BOTCH);
+    let chance = Figure::new(
+        "control-chance",
+        "Chance of Control",
+        control.of(&|outcome| outcome == Check::SUCCESS),
+    );
     section.figure(chance.note(format!("in the latest season; {botch} to botch")));
     section.note("None of these counts towards the item's number of effects. The power die gives:");
     let power = power_roll();

@@ -50,11 +50,8 @@ fn track(project: &Project) -> Vec<Rung> {
     let last = project.seasons().unwrap_or(1).max(1);
     let rung = |season: i32| {
         let points = project.progress_after(season).min(level);
-        let label = if last > 5 {
-            format!("{season}:\u{a0}{points}")
-        } else {
-            format!("{season}: {points} of {level}")
-        };
+        let label =
+            if season == 1 || last <= 4 { format!("Season {season}") } else { season.to_string() };
         Rung { label, percent_filled: 100 * points / level, current: season == last }
     };
     (1..last.min(SEASONS_SHOWN)).chain([last]).map(rung).collect()
@@ -70,7 +67,10 @@ fn caption(project: &Project) -> String {
         Some(0) => "Already finished".into(),
         Some(1) => "Finished this season".into(),
         Some(seasons) => {
-            format!("{} more to finish in {}", short_of(seasons - 1), count(seasons - 1, "season"))
+            let short = short_of(seasons - 1);
+            let sooner =
+                project.seasons_at(project.total.value() + short, project.usual_total + short);
+            format!("{short} more to finish in {}", count(sooner.unwrap_or(seasons - 1), "season"))
         }
     }
 }

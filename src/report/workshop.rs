@@ -7,9 +7,10 @@ use crate::{
     },
     input::Int,
     rules::{
+        ExcellentWeapon,
         core::craft_magic::{WorkDone, finesse_ease_factor},
         crafts::{
-            ExcellentWeapon, Goods, Item, Outcome, Product, Quality, Shop, cite,
+            Goods, Item, Outcome, Product, Quality, Shop, cite,
             money::Money,
             production::{Output, WORKING_DAYS},
             quality::Grade,

@@ -1,6 +1,6 @@
 //! Finds entries by everyday words.
 
-const FILLER: &str = "a an and are at be can do does for from good help helps how i in is it make me my of on someone something that the to what which with";
+const FILLER: &str = "a an and are at be can do does for from get give good help helps how i in is it keep let make me my of on someone something stay that the to what which with";
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())

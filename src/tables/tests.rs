@@ -95,6 +95,7 @@ fn everyday_words_find_the_books_guidelines() {
         let found = found(typed, &Craftsman::default());
         assert!(found.iter().any(|each| each == expected), "{typed}: {found:?}");
     }
+    assert_eq!(found("keep warm", &Craftsman::default()), found("warm", &Craftsman::default()));
     assert_eq!(found("xyzzy", &Craftsman::default()), [""; 0]);
 }
 

@@ -153,6 +153,11 @@ impl App {
         });
     }
 
+    /// Adds the open document to the library, as its first edit would.
+    pub fn keep(self) {
+        self.change(&|_| {});
+    }
+
     pub fn undo(self) {
         self.restore(self.change_library(Library::undo));
     }

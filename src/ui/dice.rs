@@ -31,6 +31,8 @@ pub struct DiceField {
     pub label: &'static str,
     pub faces: Lens<Faces>,
     pub roll: Definition,
+    /// A roll that this one calls for, which a new throw makes stale.
+    sequel: Option<Lens<Faces>>,
 }
 
 impl DiceField {
@@ -40,7 +42,11 @@ impl DiceField {
         faces: Lens<Faces>,
         roll: impl Fn(&Document) -> Option<Roll> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, result, label, faces, roll: Arc::new(roll) }
+        Self { name, result, label, faces, roll: Arc::new(roll), sequel: None }
+    }
+
+    pub fn followed_by(self, sequel: Lens<Faces>) -> Self {
+        Self { sequel: Some(sequel), ..self }
     }
 
     fn read(&self, document: &Document) -> Option<Reading> {
@@ -110,6 +116,9 @@ pub fn throw(app: App, rolls: &[DiceField]) {
             let thrown = (dice.roll)(document).map(|roll| roll.throw(&mut random_byte));
             if let Some(faces) = dice.faces.get_mut(document) {
                 *faces = thrown.unwrap_or_default();
+            }
+            if let Some(faces) = dice.sequel.as_ref().and_then(|sequel| sequel.get_mut(document)) {
+                *faces = Faces::default();
             }
         }
     });

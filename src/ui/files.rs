@@ -9,7 +9,7 @@ use crate::{
     browser::{address, files, storage::today},
     explain::words::count,
     format::{
-        file::{self, FileError, MAX_DOCUMENTS},
+        file::{self, FileError},
         import::{self, Import},
     },
     library::Library,
@@ -22,16 +22,17 @@ pub fn download(app: App, name: &str, text: &str) {
 }
 
 pub fn back_up(app: App, document: &Document) {
-    let text = file::write(std::slice::from_ref(document));
-    download(app, &format!("{}.officina.json", document.called()), &text);
+    for text in file::write(std::slice::from_ref(document)) {
+        download(app, &format!("{}.officina.json", document.called()), &text);
+    }
 }
 
 pub fn back_up_library(app: App) {
     let saved = untrack(|| app.library(Library::list));
     let documents: Vec<_> = saved.iter().filter_map(|saved| saved.document.clone().ok()).collect();
     // Work that is held in memory can take a library past what one file holds.
-    for part in documents.chunks(MAX_DOCUMENTS) {
-        download(app, "library.officina.json", &file::write(part));
+    for text in file::write(&documents) {
+        download(app, "library.officina.json", &text);
     }
     app.change_library(|library| library.put_off_reminder(today()));
     match saved.len() - documents.len() {

@@ -36,6 +36,11 @@ pub fn frame(app: App) -> AnyView {
     listen_for_undo_keys(app);
     files::listen_for_drops(app);
     print::listen();
+    window_event_listener(ev::beforeunload, move |event| {
+        if untrack(|| app.library(Library::is_at_risk)) {
+            event.prevent_default();
+        }
+    });
     // Another tab has written to the library.
     window_event_listener(ev::storage, move |_| app.change_library(|_| ()));
 

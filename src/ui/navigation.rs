@@ -42,6 +42,7 @@ impl App {
                 self.write_address();
             }
             Err(error) => {
+                address::forget_state();
                 self.open_entry(None, None, loading);
                 self.complain(format!("{error} Your own work is untouched."));
             }

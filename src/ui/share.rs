@@ -35,7 +35,13 @@ impl Share {
     }
 
     fn link_to(self, document: &Document) -> Option<String> {
-        let link = address::site() + &link::write(self.app.page.get(), document).ok()?;
+        // From the library or More, the link should open on something to see.
+        let page = if self.app.report.read().verdict.is_some() {
+            self.app.page.get()
+        } else {
+            document.home_page()
+        };
+        let link = address::site() + &link::write(page, document).ok()?;
         (link.len() <= CHAT_LIMIT).then_some(link)
     }
 
@@ -47,7 +53,8 @@ impl Share {
     pub fn begin(self) {
         self.open.set(true);
         if let Some(link) = untrack(|| self.link_to(&self.app.document.read())) {
-            self.copy(link, "Link copied. It holds everything you entered.");
+            let name = self.app.document.read_untracked().called().to_owned();
+            self.copy(link, format!("Link copied. It holds all of {name}."));
         }
     }
 
@@ -55,7 +62,7 @@ impl Share {
         self.open.set(false);
     }
 
-    fn copy(self, text: String, done: &'static str) {
+    fn copy(self, text: String, done: String) {
         spawn_local(async move {
             let copied = clipboard::copy(&text).await;
             self.uncopied.set(if copied { String::new() } else { text });
@@ -88,12 +95,13 @@ impl Share {
                 let (title, offered) = (self.title(), link.clone());
                 let offer = move || spawn_local(share_sheet::offer(title.clone(), offered.clone()));
                 buttons.extend(share_sheet::exists().then(|| button("Send with…", offer)));
-                buttons.push(button(label, move || self.copy(link.clone(), done)));
+                buttons.push(button(label, move || self.copy(link.clone(), done.into())));
             }
             buttons.extend([
                 button("Download a file", move || {
                     files::back_up(app, &app.document.read_untracked())
                 }),
+                button("Download the whole library", move || files::back_up_library(app)),
                 button("Print", print::page),
                 button("Close", move || self.close()),
             ]);
@@ -136,7 +144,8 @@ impl Share {
                         "Copied as Markdown."
                     } else {
                         "Copied as Markdown. It is too long for one chat message."
-                    },
+                    }
+                    .into(),
                 );
             })
         };

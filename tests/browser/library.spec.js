@@ -94,3 +94,17 @@ test("custom goods and rulings pass between documents", async ({ player, page })
   await page.getByRole("button", { name: "Master tailor" }).click();
   await expect(player.field("no-understaffing")).toBeChecked();
 });
+
+test("ready craftsmen are kept with the troupe's rulings, and reach a player in one file", async ({ player, page, stranger }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ "bare-score": true, "excellent-starts-at-two": true });
+  await page.getByTitle("Open another craftsman").click();
+  for (const trade of ["armorer", "blacksmith", "carpenter", "cooper", "mason"]) {
+    await player.press("Keep", page.locator(".preset", { hasText: `Master ${trade}` }));
+  }
+  const { text } = await player.download("Back up everything");
+  expect(JSON.parse(text).documents.map(({ rulings }) => Object.keys(rulings).length)).toEqual(Array(6).fill(2));
+  const guest = await stranger("#/presets");
+  await guest.paste(text);
+  await guest.reads("6 documents added");
+});

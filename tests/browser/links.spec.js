@@ -54,3 +54,23 @@ test("a held stepper stays under Safari's limit on history writes", async ({ pla
   await (await stranger(await player.bookmark())).sees({ "workshop-total": "165" });
   await expect(page.locator("#crashed")).toBeHidden();
 });
+
+test("a link that could not open is still there after a reload", async ({ player, page, site }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ craft: 9 });
+  const newer = (await player.bookmark()).replace("/v1.", "/v2.");
+  await player.open(newer);
+  await player.reads("a newer Officina");
+  await page.reload();
+  expect(await player.bookmark()).toBe(newer);
+
+  await player.open("#/workshop");
+  await page.goto("about:blank");
+  page.removeAllListeners("pageerror");
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(`${site}#/preset/kusanagi`);
+  await player.reads("could not load");
+  await page.unrouteAll();
+  await player.press("Try again");
+  await player.sees({ "forge-days": "64 days" });
+});

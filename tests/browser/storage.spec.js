@@ -84,3 +84,17 @@ test("the first recorded season asks the browser to keep the data", async ({ pla
   await player.press("Record this season");
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });
+
+test("leaving is questioned while a craftsman is held only in memory", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  const isQuestioned = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await player.open();
+  await player.enter({ craft: 9 });
+  expect(await isQuestioned()).toBe(false);
+  await player.press("Start afresh");
+  expect(await isQuestioned()).toBe(true);
+});

@@ -25,6 +25,9 @@ test("Verditius Tricks: the risk, a bad roll and the safer mix @main", async ({ 
   await player.sees({ "problem-chance": "1.7%" });
   await player.enter({ "extra-dice": 49 });
   await player.press("Roll", page.locator(".dice").first());
+  await player.enter({ "problem-die": 0 });
+  await player.press("Roll", page.locator(".dice").first());
+  await expect(player.field("problem-die")).toHaveValue("");
   await expect(player.output("unreliability-total")).toHaveText(/^\d+$/);
 });
 

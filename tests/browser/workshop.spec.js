@@ -97,3 +97,11 @@ test("names stay text", async ({ player, page }) => {
   await player.reads("<img src=x onerror=alert(1)> and Gunter");
   await expect(page.locator("main img")).toHaveCount(0);
 });
+
+test("the advice, the exertion odds and the card are one tap away", async ({ player, page }) => {
+  await player.open();
+  for (const [jump, heading] of [["How to do better ↓", /^To reach|Excellent/], ["Exert? ↓", "Should I exert myself?"], ["Item card ↓", "Great sword"]]) {
+    await player.press(jump);
+    await expect(page.locator(":focus").getByRole("heading", { name: heading })).toBeInViewport();
+  }
+});

@@ -23,7 +23,8 @@ fn backup_of(documents: &str) -> String {
 
 #[test]
 fn version_1_backups_open_whole() {
-    let written: Value = serde_json::from_str(&file::write(&file::read(BACKUP).unwrap())).unwrap();
+    let written: Value =
+        serde_json::from_str(&file::write(&file::read(BACKUP).unwrap())[0]).unwrap();
     assert_eq!(written, serde_json::from_str::<Value>(BACKUP).unwrap());
 }
 
@@ -78,6 +79,7 @@ fn limits_hold_on_both_sides() {
     let list = |item: &str, count| vec![item; count].join(",");
     assert_eq!(file::read(&backup_of(&list("{}", 500))).unwrap().len(), 500);
     assert!(refusal(&backup_of(&list("{}", 501))).contains("The limit is 500"));
+    assert_eq!([500, 501].map(|count| file::write(&vec![Default::default(); count]).len()), [1, 2]);
     let ledger = |seasons| format!(r#"{{"ledger": {{"seasons": [{}]}}}}"#, list("{}", seasons));
     assert!(file::read(&backup_of(&ledger(2000))).is_ok());
     assert!(refusal(&backup_of(&ledger(2001))).contains("The limit is 2000"));
@@ -92,7 +94,7 @@ proptest! {
     #[test]
     fn any_document_reads_back(document in document()) {
         let documents = vec![document];
-        prop_assert_eq!(file::read(&file::write(&documents)), Ok(documents));
+        prop_assert_eq!(file::read(&file::write(&documents)[0]), Ok(documents));
     }
 }
 

@@ -41,6 +41,18 @@ fn a_servants_cunning() {
 }
 
 #[test]
+fn each_topic_has_its_own_modifier() {
+    let vis = asking(
+        "vis",
+        json!({"lab-total": 25, "finesse": 5, "scribes": [{}], "modifiers": {"vis": {"amount": 3}, "scribes": {"amount": 1}}}),
+    );
+    vis.gives("vis-pawns", "6 pawns").with("house-rules.topic", "servant").gives("cunning", "+1");
+    vis.with("house-rules.topic", "scribes")
+        .gives("season-chance", "60.0%")
+        .gives("scribes-supervised", 1);
+}
+
+#[test]
 fn requisites_for_a_new_shape() {
     for (shape, requisite) in
         [("bird", "None"), ("fish", "None"), ("mist", "Auram"), ("puddle", "Aquam")]

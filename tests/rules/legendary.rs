@@ -146,6 +146,13 @@ fn shields_and_bows_have_their_own_statistics() {
 }
 
 #[test]
+fn soft_armor_affords_no_quality_points() {
+    let quilt =
+        forging("quilted-armor", 9, 5, json!({"effects.deadly": true, "days-available": 99}));
+    assert_eq!(quilt.gives("affordable-points", 0).report().figure("botch-chance"), None);
+}
+
+#[test]
 fn legendary_effects() {
     forging("warhammer", 12, 4, json!({"effects.lasting": true})).warns(&["effects"]);
     forging(

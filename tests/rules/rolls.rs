@@ -203,3 +203,13 @@ fn aging_from_exertion() {
     aged(json!({"age": 34})).gives("aging-chance", "50.0%");
     aged(json!({"age": 35})).gives("aging-chance", "49.0%");
 }
+
+#[test]
+fn a_broken_item_cannot_come_through() {
+    let sword = preset("sword-stress-check");
+    sword.with("rolls.item.damage", 2).gives("survive-chance", "16.9%");
+    sword
+        .with("rolls.item.damage", 3)
+        .gives("survive-chance", "0.0%")
+        .says("caption: \"Broken beyond repair");
+}

@@ -62,7 +62,8 @@ fn a_queue_keeps_its_fractions() {
         .charts("1 × A", "3")
         .charts("1 × B", "12")
         .charts("1 × Too", "never")
-        .gives("queue-days", "30 days");
+        .charts("1 × C", "30")
+        .gives("queue-days", "Never");
     // Seventeen at 210/17 days each.
     smith.with("time-period.queue", vec![json!({}); 17]).gives("queue-days", "210 days");
 }
@@ -92,6 +93,15 @@ fn weapons_and_slow_techniques() {
     ] {
         making(14, json!({"kind": "weapon", "weapon": {"acting": acting, "effect": effect, "technique": technique}})).gives("difficulty", difficulty).gives("days-each", days);
     }
+}
+
+#[test]
+fn a_slow_technique_cannot_be_hurried() {
+    let sword = |days| {
+        making(14, json!({"kind": "weapon", "weapon": {"technique": "month"}, "period-days": days}))
+    };
+    sword(29).warns(&["period-days"]);
+    sword(30).warns(&[]);
 }
 
 #[test]

@@ -69,6 +69,14 @@ fn crafty_enchantment_halves_the_vis_of_his_own_parts() {
 }
 
 #[test]
+fn a_modifier_to_the_level_reaches_the_vis() {
+    enchanting(json!({"level": 10}))
+        .gives("effect-vis", 1)
+        .with("verditius.other-level", 1)
+        .gives("effect-vis", 2);
+}
+
+#[test]
 fn the_risk_grows_with_each_die() {
     preset("risky-enchantment")
         .gives("problem-chance", "30.1%")
@@ -76,6 +84,11 @@ fn the_risk_grows_with_each_die() {
         .charts("20–29", "24.2%")
         .charts("Curse", "30.0%");
     enchanting(json!({})).gives("problem-chance", "0.0%");
+    enchanting(json!({"extra-dice": 50, "level": 20, "lab-bonus": 21}))
+        .says(">99.999% over all 20")
+        .warns(&[])
+        .with("verditius.runes", 1)
+        .warns(&["extra-dice"]);
     enchanting(json!({"extra-dice": 50}))
         .gives("problem-chance", ">99.999%")
         .charts("Below 0", "<0.001%");
@@ -104,6 +117,11 @@ fn the_mix_with_the_least_risk() {
     }
     work.within("verditius", json!({"lab-bonus": 3, "pawns-available": 4}))
         .gives("best-mix", "3 safe, 1 risky");
+    work.within(
+        "verditius",
+        json!({"level": 12, "magus.verditius-magic": 0, "pawns-available": 4}),
+    )
+    .gives("best-mix", "None");
     work.with("verditius.lab-bonus", 24).gives("best-mix", "0 pawns");
 }
 
@@ -123,6 +141,8 @@ fn idiosyncratic_power_over_the_seasons() {
     seasons(json!([{"power": "1 1 0", "control": "0 0"}, {"power": "0"}]))
         .gives("wild-power", 40)
         .says("season 1 has a major flaw");
+    seasons(json!([{"power": "5"}, {"power": "7", "control": "9", "extends": 1}]))
+        .warns(&["extends"]);
     let skilled = seasons(json!([{}])).with("verditius.magus.verditius-magic", 6);
     skilled.gives("control-chance", "70.0%");
     skilled

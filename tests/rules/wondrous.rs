@@ -144,3 +144,12 @@ fn each_broken_rule_has_its_warning() {
     }
     sword().with("wondrous.effect.technique-requisites", json!(["rego"])).warns(&[]);
 }
+
+#[test]
+fn the_next_step_names_the_seasons_that_it_really_takes() {
+    // Craft Level 13: 2 points a season take 7 seasons, and 3 take 5.
+    let slow = preset("klaus-lantern-sword").with("workshop.aura", 1);
+    slow.gives("seasons", "7 seasons")
+        .says("1 more to finish in 5 seasons")
+        .says("Without exerting it takes 7 seasons");
+}

@@ -37,7 +37,7 @@ pub use situation::{Calamity, Situation};
 pub use wondrous::WondrousItem;
 pub use workshop::Workshop;
 
-pub(crate) use super::{ExcellentWeapon, Rulings};
+use super::{ExcellentWeapon, Rulings};
 use crate::explain::Wording;
 
 /// A craftsman in his workshop, in one season, under one troupe's rulings.

@@ -73,6 +73,6 @@ impl Shop<'_> {
         if let Some(penalty) = self.craftsman.primitive_equipment {
             level.modify(penalty.get(), "Primitive Equipment").cite(core::cite::VIRTUES);
         }
-        level.modify(effort.other_level.get(), effort.other_level_note.or("Other modifier"));
+        level.other(effort.other_level, &effort.other_level_note);
     }
 }

@@ -28,7 +28,7 @@ impl Shop<'_> {
                 .why("the best one only")
                 .cite(cite::SUPERIOR);
         }
-        total.modify(effort.other_total.get(), effort.other_total_note.or("Other modifier"));
+        total.other(effort.other_total, &effort.other_total_note);
         total
     }
 

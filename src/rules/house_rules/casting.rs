@@ -65,7 +65,7 @@ impl Saga {
         if self.casting.mode == CastingMode::Fast {
             total.add(phase.penalty(), format_args!("Fast cast: {phase}")).cite(SOURCE);
         }
-        self.add_other(&mut total);
+        self.modifiers.casting.add_to(&mut total);
         total
     }
 

@@ -114,14 +114,14 @@ impl Saga {
             }
             .cite(SOURCE);
         }
-        self.add_other(&mut bonus);
+        self.modifiers.assistants.add_to(&mut bonus);
         bonus
     }
 
     pub(crate) fn vis_extracted(&self, rulings: &Rulings) -> Total {
         let mut pawns = Total::written("Pawns of Vim");
         pawns.add(self.lab_total.get(), "Creo Vim Lab Total");
-        self.add_other(&mut pawns);
+        self.modifiers.vis.add_to(&mut pawns);
         let (down, uneven) = (rulings.vis_rounds_down, pawns.value() % 5 != 0);
         let (step, rounding) =
             if down { (Step::DivideDown(5), "down") } else { (Step::DivideUp(5), "up") };

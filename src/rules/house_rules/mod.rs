@@ -38,6 +38,25 @@ choice! {
 }
 
 record! {
+    pub struct OtherModifier {
+        pub amount: Modifier,
+        pub note: Note,
+    }
+}
+
+record! {
+    /// The user's own modifier to each total.
+    pub struct TopicModifiers {
+        pub cunning: OtherModifier,
+        pub casting: OtherModifier,
+        pub assistants: OtherModifier,
+        pub vis: OtherModifier,
+        /// To each scribe's roll.
+        pub scribes: OtherModifier,
+    }
+}
+
+record! {
     /// A magus, and what he asks of each house rule.
     pub struct Saga {
         pub topic: Topic,
@@ -57,15 +76,13 @@ record! {
         pub supervising: bool,
         pub builder: Builder,
         pub advanced: AdvancedMagus,
-        /// Added to the total of whichever topic is open.
-        pub other_total: Modifier,
-        pub other_total_note: Note,
+        pub modifiers: TopicModifiers,
         pub note: Note,
     }
 }
 
-impl Saga {
-    fn add_other(&self, total: &mut Total) {
-        total.modify(self.other_total.get(), self.other_total_note.or("Other modifier"));
+impl OtherModifier {
+    fn add_to(&self, total: &mut Total) {
+        total.other(self.amount, &self.note);
     }
 }

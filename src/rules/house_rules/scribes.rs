@@ -30,8 +30,16 @@ fn season(dice: &mut dyn Dice, check: Check) -> Rolled<usize> {
 }
 
 impl Scribe {
-    fn check(&self, rulings: &Rulings) -> Check {
-        let modifier = self.intelligence.get() + self.magic_theory.get();
+    pub(crate) fn modifier(&self, saga: &Saga) -> Total {
+        let mut modifier = Total::written("Modifier");
+        modifier.add(self.intelligence.get(), "Intelligence").cite(SOURCE);
+        modifier.add(self.magic_theory.get(), "Magic Theory").cite(SOURCE);
+        saga.modifiers.scribes.add_to(&mut modifier);
+        modifier
+    }
+
+    fn check(&self, saga: &Saga, rulings: &Rulings) -> Check {
+        let modifier = self.modifier(saga).value();
         if rulings.scribes_roll_stress {
             Check::stress(modifier, 1)
         } else {
@@ -48,14 +56,14 @@ impl Scribe {
     }
 
     /// Too many ways to fall for `Roll::odds`; see `failures`.
-    pub(crate) fn roll(&self, rulings: &Rulings) -> Roll {
-        let (check, seasons) = (self.check(rulings), self.seasons.get());
+    pub(crate) fn roll(&self, saga: &Saga, rulings: &Rulings) -> Roll {
+        let (check, seasons) = (self.check(saga, rulings), self.seasons.get());
         Roll::new(self.qualities(), move |dice| (0..seasons).map(|_| season(dice, check)).sum())
     }
 
     /// The odds of each number of failures in that many seasons.
-    pub(crate) fn failures(&self, seasons: i32, rulings: &Rulings) -> Odds {
-        let one = odds(&|dice| season(dice, self.check(rulings)));
+    pub(crate) fn failures(&self, seasons: i32, saga: &Saga, rulings: &Rulings) -> Odds {
+        let one = odds(&|dice| season(dice, self.check(saga, rulings)));
         (0..seasons)
             .fold(Odds::certain(0), |so_far, _| so_far.with(&one, &|earlier, now| earlier + now))
     }
@@ -66,8 +74,7 @@ impl Saga {
         let mut scribes = Total::written("He can supervise");
         scribes.add(1, "One scribe").cite(SOURCE);
         scribes.add(self.leadership.get(), "Leadership").cite(SOURCE);
-        self.add_other(&mut scribes);
-        scribes.at_least(0, "Never below 0");
+
         scribes
     }
 

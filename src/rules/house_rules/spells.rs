@@ -31,7 +31,7 @@ impl Saga {
         let mut cunning = Total::written("Cunning");
         cunning.add(self.finesse.get(), "Finesse");
         cunning.add(LEAST_CUNNING, "A created servant").cite(SOURCE);
-        self.add_other(&mut cunning);
+        self.modifiers.cunning.add_to(&mut cunning);
         cunning.at_most(3, "Never above +3").cite(SOURCE);
         cunning.at_least(LEAST_CUNNING, "The table ends at −4");
         cunning

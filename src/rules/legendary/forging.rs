@@ -116,11 +116,10 @@ impl Smithing {
         let mut skill = Total::written("Forge Total");
         skill.add(self.smith.strength.get(), "Strength").cite(SOURCE);
         skill.add(self.score().get(), self.ability()).cite(SOURCE);
-        skill.modify(self.other_total.get(), self.other_total_note.or("Other modifier"));
+        skill.other(self.other_total, &self.other_total_note);
         let mut plain_ease_factor = Total::written("Ease Factor");
         plain_ease_factor.add(ease_factors::ease_factor(self.item), self.item).cite(SOURCE);
-        plain_ease_factor
-            .modify(self.other_level.get(), self.other_level_note.or("Other modifier"));
+        plain_ease_factor.other(self.other_level, &self.other_level_note);
         let base_days = self.base_days(rulings).value();
         Forge { skill, base_days, plain_ease_factor, gentle_rush: rulings.gentle_rush }
     }

@@ -51,6 +51,8 @@ pub(crate) struct Statistic {
     pub label: &'static str,
     /// What one step adds to it.
     pub step: i32,
+    /// Whether it is written with a sign.
+    pub is_modifier: bool,
     /// Quality Points a step; `None` where this kind of item lacks the statistic.
     pub cost: fn(Kind) -> Option<i32>,
     pub steps: fn(&Modifications) -> &Score,
@@ -59,11 +61,12 @@ pub(crate) struct Statistic {
 }
 
 macro_rules! statistic {
-    ($field:ident, $label:literal, $step:literal, $($kind:pat => $cost:literal),+) => {
+    ($field:ident, $label:literal, $step:literal, $is_modifier:literal, $($kind:pat => $cost:literal),+) => {
         Statistic {
             name: concat!("improve-", stringify!($field)),
             label: $label,
             step: $step,
+            is_modifier: $is_modifier,
             #[allow(unreachable_patterns)]
             cost: |kind| match kind {
                 $($kind => Some($cost),)+
@@ -78,14 +81,14 @@ macro_rules! statistic {
 
 /// The table has no row for Attack; Kusanagi pays 1 a step.
 pub(crate) const STATISTICS: &[Statistic] = &[
-    statistic!(initiative, "Initiative", 1, Kind::Melee(_) | Kind::Missile(_) => 1),
-    statistic!(attack, "Attack", 1, Kind::Melee(_) | Kind::Missile(_) => 1),
-    statistic!(defense, "Defense", 1, Kind::Melee(_) => 1, Kind::Shield => 2),
-    statistic!(damage, "Damage", 1, Kind::Melee(_) | Kind::Missile(_) => 1),
-    statistic!(range, "Range", 5, Kind::Missile(_) => 1),
-    statistic!(protection, "Protection", 1, Kind::Armor => 1),
-    statistic!(strength, "Least Strength", -1, Kind::Melee(_) | Kind::Missile(_) | Kind::Shield => 1),
-    statistic!(load, "Load", -1, _ => 2),
+    statistic!(initiative, "Initiative", 1, true, Kind::Melee(_) | Kind::Missile(_) => 1),
+    statistic!(attack, "Attack", 1, true, Kind::Melee(_) | Kind::Missile(_) => 1),
+    statistic!(defense, "Defense", 1, true, Kind::Melee(_) => 1, Kind::Shield => 2),
+    statistic!(damage, "Damage", 1, true, Kind::Melee(_) | Kind::Missile(_) => 1),
+    statistic!(range, "Range", 5, false, Kind::Missile(_) => 1),
+    statistic!(protection, "Protection", 1, false, Kind::Armor => 1),
+    statistic!(strength, "Least Strength", -1, true, Kind::Melee(_) | Kind::Missile(_) | Kind::Shield => 1),
+    statistic!(load, "Load", -1, false, _ => 2),
 ];
 
 /// A legendary effect that has been chosen.
@@ -103,6 +106,10 @@ impl Smithing {
 
     pub(crate) fn takes_quality_points(&self) -> bool {
         ease_factors::is_smiths_work(self.item)
+    }
+
+    pub(crate) fn budget(&self) -> i32 {
+        if self.takes_quality_points() { self.smith.rank.get() } else { 0 }
     }
 
     /// The Quality Points that a step costs on this item, if it can be taken.
@@ -177,12 +184,10 @@ impl Smithing {
         for statistic in STATISTICS {
             let steps = (statistic.steps)(&self.modifications).get();
             let label = format_args!("{} {}", statistic.label, Signed(statistic.step * steps));
-            let inferred = if statistic.label == "Attack" { ", as Kusanagi pays" } else { "" };
+
             match self.cost_of(statistic) {
                 _ if steps == 0 => continue,
-                Some(cost) => {
-                    points.add(cost * steps, label).why(format_args!("{cost} a step{inferred}"))
-                }
+                Some(cost) => points.add(cost * steps, label).why(format_args!("{cost} a step")),
                 None => points.not_counted(label).why("not on this item"),
             }
             .cite(SOURCE);

@@ -121,7 +121,17 @@ impl Armour {
     }
 }
 
+impl Weapon {
+    pub(crate) fn net_bonus(&self) -> i32 {
+        self.acting.get() + self.effect.get()
+    }
+}
+
 impl Book {
+    pub(crate) fn treatises_left(&self) -> i32 {
+        (self.author_score.get() - self.treatises_written.get()).max(0)
+    }
+
     pub(crate) fn worth_to(&self, reader_score: i32) -> Total {
         let (mut worth, off) =
             (Total::written("Effective quality"), (reader_score - self.target.get()).abs());
@@ -215,7 +225,7 @@ impl Design {
                 buy(self.song.bonus.get(), 2, "Performance bonus")
             }
         }
-        difficulty.modify(self.other_level.get(), self.other_level_note.or("Other modifier"));
+        difficulty.other(self.other_level, &self.other_level_note);
         difficulty
     }
 
@@ -238,9 +248,7 @@ impl Design {
                 "Protection",
                 self.armour.protection.get() + self.armour.extra_protection.get(),
             ),
-            DesignKind::Weapon => {
-                bonus("Net bonus", self.weapon.acting.get() + self.weapon.effect.get())
-            }
+            DesignKind::Weapon => bonus("Net bonus", self.weapon.net_bonus()),
             DesignKind::Text | DesignKind::Treatise | DesignKind::Thesis => {
                 amount("Quality", self.book.quality.get())
             }
@@ -253,7 +261,15 @@ impl Design {
     pub(crate) fn check(&self) -> Vec<Warning> {
         let Self { kind, armour, book, .. } = self;
         let is_armour = *kind == DesignKind::Armour;
+        let technique = self.weapon.technique;
+        let hurried =
+            technique != SlowTechnique::Week && self.days_in_period() < technique.period().days();
         Warning::those(&[
+            (
+                *kind == DesignKind::Weapon && hurried,
+                "period-days",
+                "A slow technique needs its whole period.",
+            ),
             (
                 is_armour && armour.penalty_cut.get() > armour.usual_penalty(),
                 "penalty-cut",
@@ -270,8 +286,7 @@ impl Design {
                 "The target is above the author's own score.",
             ),
             (
-                *kind == DesignKind::Treatise
-                    && book.treatises_written.get() + self.count.get() > book.author_score.get(),
+                *kind == DesignKind::Treatise && self.count.get() > book.treatises_left(),
                 "treatises-written",
                 "An author writes no more treatises than his score in the subject.",
             ),

@@ -53,7 +53,7 @@ impl Crafting {
         };
         let mut total = Total::written("Crafting total");
         total.add(own.unwrap_or(self.crafting_total).get(), kind.ability()).cite(SOURCE);
-        total.modify(self.other_total.get(), self.other_total_note.or("Other modifier"));
+        total.other(self.other_total, &self.other_total_note);
         total
     }
 

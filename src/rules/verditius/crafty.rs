@@ -127,9 +127,9 @@ impl Enchanting {
         if let Some(pawns) = self.effect_pawns {
             vis.add(pawns.get(), "As entered");
         } else {
-            vis.add(self.level.get(), "Effect level").why("Verditius Magic does not lower it here");
+            vis = self.effect_level(vis.label());
             vis.apply(Step::DivideUp(10), &"A pawn for every 10 levels")
-                .why("rounded up")
+                .why("rounded up; Verditius Magic does not lower it")
                 .cite(BORROWED);
         }
         vis

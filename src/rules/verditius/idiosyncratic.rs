@@ -20,7 +20,7 @@ record! {
         /// The earlier season whose effect this one extends, counted from 1; 0 is none.
         pub extends: Int<0, 50>,
         /// The Unreliability total and dice, if they brought an extra enchantment.
-        pub unreliability_total: Int<0, { i32::MAX }>,
+        pub unreliability_total: Int<0, 999_999>,
         pub unreliability_dice: Int<0, 999>,
     }
 }
@@ -68,9 +68,9 @@ impl Enchanting {
                 .why(format_args!("a quarter of Unreliability {extra}"))
                 .cite(SOURCE);
             let control = self.control_roll(season).read(&season.control).index();
-            powers.flawed.extend((control == Some(2)).then_some(number));
+            powers.flawed.extend((control == Some(Check::BOTCH)).then_some(number));
             let Some(level) = season.power.settle(&power_die) else { continue };
-            if control != Some(0) {
+            if control != Some(Check::SUCCESS) {
                 powers.wild.add(level, label).why("the power die").cite(SOURCE);
             } else if let Some(earlier) =
                 powers.chosen.iter_mut().find(|effect| effect.0 == season.extends.get())
@@ -89,6 +89,28 @@ impl Enchanting {
             }
         }
         powers
+    }
+
+    /// Keeps the later seasons pointing at the effects that they extend.
+    pub(crate) fn remove_season(&mut self, place: usize) {
+        self.seasons.remove(place);
+        let removed = place as i32 + 1;
+        for season in self.seasons.iter_mut() {
+            match season.extends.get() {
+                target if target == removed => season.extends = Int::default(),
+                target if target > removed => season.extends = Int::clamped(target - 1),
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether some season extends one that made no free effect, or that is not before it.
+    pub(super) fn extends_nothing(&self) -> bool {
+        let chosen = self.powers().chosen;
+        (1..).zip(self.seasons.iter()).any(|(number, season)| {
+            let target = season.extends.get();
+            target > 0 && !chosen.iter().any(|effect| effect.0 == target && target < number)
+        })
     }
 
     /// A new season takes over any extra enchantment that has just been rolled.

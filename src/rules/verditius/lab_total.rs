@@ -33,15 +33,21 @@ impl Enchanting {
             .modify(RISKY_BONUS * risky, count(risky, "risky pawn"))
             .why("+6 and a die each")
             .cite(SOURCE);
-        total.modify(self.other_total.get(), self.other_total_note.or("Other modifier"));
+        total.other(self.other_total, &self.other_total_note);
         total
+    }
+
+    pub(super) fn effect_level(&self, label: &'static str) -> Total {
+        let mut level = Total::written(label);
+        level.add(self.level.get(), "Effect level");
+        level.other(self.other_level, &self.other_level_note);
+        level.at_least(1, "Never below 1");
+        level
     }
 
     /// The level as the Lab Total meets it.
     fn level_to_beat(&self, rulings: &Rulings) -> Total {
-        let mut level = Total::written("Total needed");
-        level.add(self.level.get(), "Effect level");
-        level.modify(self.other_level.get(), self.other_level_note.or("Other modifier"));
+        let mut level = self.effect_level("Total needed");
         if !rulings.verditius_subtracted_last {
             level.modify(-self.magus.verditius_magic.get(), "Verditius Magic").cite(SOURCE);
         }
@@ -95,6 +101,16 @@ impl Enchanting {
         let (theory, untrained) = (magus.magic_theory.get(), magus.verditius_magic.get() == 0);
         let controlled = self.seasons.iter().any(|season| !season.control.get().is_empty());
         Warning::those(&[
+            (
+                self.unreliability_dice(rulings).value() > 50,
+                "extra-dice",
+                "The limit is 50 dice in one roll.",
+            ),
+            (
+                magus.idiosyncratic && self.extends_nothing(),
+                "extends",
+                "Only an earlier season's free effect can be extended.",
+            ),
             (self.runes.get() > MAX_RUNES, "runes", "At most 2 runes count."),
             (
                 untrained && self.risky_pawns.get() > 0,

@@ -78,3 +78,14 @@ fn bands_and_problems() {
         assert!(told.starts_with(band) && told.trim_end().ends_with(ending), "{faces}: {told}");
     }
 }
+
+#[test]
+fn removing_a_season_renumbers_what_is_extended() {
+    let seasons = json!([{}, {}, {"extends": 2}, {"extends": 1}]);
+    let mut document: Document =
+        serde_json::from_value(json!({"verditius": {"seasons": seasons}})).unwrap();
+    document.verditius.remove_season(0);
+    let extends: Vec<_> =
+        document.verditius.seasons.iter().map(|season| season.extends.get()).collect();
+    assert_eq!(extends, [0, 1, 0]);
+}

@@ -37,6 +37,10 @@ impl Enchanting {
 
     /// The one with the least risk that his pawns allow.
     pub(crate) fn best_mix(&self, rulings: &Rulings) -> Option<Mix> {
-        self.mixes(rulings).into_iter().rfind(|mix| mix.safe + mix.risky <= self.pawn_limit())
+        let allowed = |mix: &Mix| mix.risky == 0 || self.magus.verditius_magic.get() > 0;
+        self.mixes(rulings)
+            .into_iter()
+            .filter(allowed)
+            .rfind(|mix| mix.safe + mix.risky <= self.pawn_limit())
     }
 }

@@ -1,6 +1,6 @@
 //! What a folded group says about its contents.
 
-use super::{Field, Kind, Node};
+use super::{Field, Kind, Look, Node};
 use crate::{Document, explain::Warning, input::Control};
 
 pub(super) fn of(
@@ -10,25 +10,31 @@ pub(super) fn of(
     when_empty: &str,
 ) -> String {
     let (mut set, mut warned) = (Vec::new(), false);
-    visit(nodes, document, &mut |field| {
-        warned |= warnings.iter().any(|warning| warning.field == field.name);
-        set.extend(describe(field, document));
+    visit(nodes, document, &mut |kind| {
+        let name = match kind {
+            Kind::Field(field) => {
+                set.extend(describe(field, document));
+                field.name
+            }
+            Kind::Warnings(name) => name,
+            _ => return,
+        };
+        warned |= warnings.iter().any(|warning| warning.field == name);
     });
     let summary = if set.is_empty() { when_empty.into() } else { set.join(", ") };
     if warned { format!("⚠ {summary}") } else { summary }
 }
 
-fn visit(nodes: &[Node], document: &Document, each: &mut dyn FnMut(&Field)) {
+fn visit(nodes: &[Node], document: &Document, each: &mut dyn FnMut(&Kind)) {
     for node in nodes {
         match &*node.0 {
-            Kind::Field(field) => each(field),
             Kind::Around(node, _) => visit(std::slice::from_ref(node), document, each),
             Kind::Block(_, nodes)
             | Kind::Card(_, nodes)
             | Kind::Group(_, _, nodes)
             | Kind::Fold(_, nodes) => visit(nodes, document, each),
             Kind::Varying(read, describe) => visit(&describe(read(document)), document, each),
-            _ => {}
+            leaf => each(leaf),
         }
     }
 }
@@ -39,6 +45,7 @@ fn describe(field: &Field, document: &Document) -> Option<String> {
     let text = value.text();
     let label = field.label.read(document);
     Some(match value.control() {
+        Control::Check if matches!(field.look, Look::Inverted) => format!("{label}: no"),
         Control::Check => label,
         Control::Text => text,
         Control::Select { options, .. } => {

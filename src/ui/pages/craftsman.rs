@@ -62,12 +62,12 @@ impl Sheet {
     }
 
     /// `beside_puissant` is a chip that shares its line.
-    pub fn scores(&self, beside_puissant: Node) -> Vec<Node> {
+    pub fn scores(&self, beside_puissant: Option<Node>) -> Vec<Node> {
         let puissant = field("puissant", "Puissant +2", at!(self.craftsman => puissant));
         vec![
             self.characteristic(),
             self.craft(),
-            chips(vec![puissant, beside_puissant]),
+            chips([puissant].into_iter().chain(beside_puissant).collect()),
             group("Name, trade and rank", "", self.identity()),
         ]
     }

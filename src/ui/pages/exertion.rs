@@ -23,7 +23,8 @@ pub fn dice(exertion: &Lens<Exertion>, craftsman: Reading<Option<Craftsman>>) ->
             "Results chart",
             at!(exertion => result),
             move |document| Some(result.get(document)?.result_roll()),
-        ),
+        )
+        .followed_by(at!(exertion => follow_up)),
         DiceField::new(
             ["exertion-follow-up", "exertion-reward"],
             "Follow-up die",
@@ -35,7 +36,8 @@ pub fn dice(exertion: &Lens<Exertion>, craftsman: Reading<Option<Craftsman>>) ->
             "Aging roll",
             at!(exertion => aging),
             move |document| Some(aged(document)?.aging.roll()),
-        ),
+        )
+        .followed_by(at!(exertion => crisis)),
         DiceField::new(
             ["crisis-die", "crisis-result"],
             "Crisis",

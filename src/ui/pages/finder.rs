@@ -51,7 +51,7 @@ pub fn finder(app: App) -> AnyView {
     });
     view! {
         {text_box("effect-search", "What should it do?", "such as light, fly, heal or courage", search)}
-        <div id="effect-results" tabindex="-1">{results}</div>
+        <div id="effect-results">{results}</div>
     }
     .into_any()
 }

@@ -2,7 +2,6 @@ use std::sync::Arc;
 
 use super::modifiers::to_total;
 use crate::{
-    Document,
     input::Choice,
     rules::house_rules::{CastingMode, LabActivity, LabAssistant, Scribe, Topic},
     ui::{dice::DiceField, form::*},
@@ -10,25 +9,30 @@ use crate::{
 
 pub fn form() -> Vec<Node> {
     let topic = varying(Arc::new(|document| document.house_rules.topic.index()), |index| {
-        vec![card(Topic::ALL[index].label(), topic(Topic::ALL[index]))]
+        let chosen = Topic::ALL[index];
+        vec![card(chosen.label(), [topic(chosen), modifier(chosen).into_iter().collect()].concat())]
     });
-    let has_total = |document: &Document| {
-        matches!(
-            document.house_rules.topic,
-            Topic::Servant | Topic::Mastery | Topic::Assistants | Topic::Vis | Topic::Scribes
-        )
-    };
-    let modifier =
-        to_total("To the total", at!(house_rules.other_total), at!(house_rules.other_total_note));
     vec![
         laid_out("topic", "House rule", at!(house_rules.topic)),
         topic,
-        group(
-            "Modifiers and note",
-            "none",
-            vec![when(has_total, modifier), field("note", "Note", at!(house_rules.note))],
-        ),
+        group("Note", "", vec![field("note", "Note", at!(house_rules.note))]),
     ]
+}
+
+fn modifier(topic: Topic) -> Option<Node> {
+    let other = match topic {
+        Topic::Servant => at!(house_rules.modifiers.cunning),
+        Topic::Mastery => at!(house_rules.modifiers.casting),
+        Topic::Assistants => at!(house_rules.modifiers.assistants),
+        Topic::Vis => at!(house_rules.modifiers.vis),
+        Topic::Scribes => at!(house_rules.modifiers.scribes),
+        _ => return None,
+    };
+    Some(group(
+        "Other modifier",
+        "none",
+        to_total("To the total", at!(other => amount), at!(other => note)),
+    ))
 }
 
 fn finesse() -> Node {
@@ -216,7 +220,8 @@ fn scribes() -> Vec<Node> {
             at!(scribe => faces),
             move |document| {
                 let scribe = own.get(document)?;
-                (!document.house_rules.is_supervised(place)).then(|| scribe.roll(&document.rulings))
+                (!document.house_rules.is_supervised(place))
+                    .then(|| scribe.roll(&document.house_rules, &document.rulings))
             },
         );
         vec![

@@ -31,7 +31,7 @@ pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
         ),
         chips(flags),
     ];
-    vec![
+    let mut nodes = vec![
         boxes(item, is_lock),
         field("item-quality", "Quality", at!(item => quality)),
         when_at(
@@ -40,8 +40,9 @@ pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
             vec![field("item-bonus", "Bonus", at!(item => bonus))],
         ),
         group("Size and magic", "", details),
-        if is_lock { warnings("") } else { on_its_card(item) },
-    ]
+    ];
+    nodes.extend((!is_lock).then(|| on_its_card(item)));
+    nodes
 }
 
 fn on_its_card(item: &Lens<Item>) -> Node {
@@ -56,8 +57,8 @@ fn on_its_card(item: &Lens<Item>) -> Node {
         field("item-owner", "Owner", at!(item => owner)),
         hinted(
             "item-pence",
-            "Plain one's price",
-            "in pence; 0 takes the book's, if any",
+            "Plain price in pence",
+            "0 takes the book's, if any",
             at!(item => pence),
         ),
         when_at(item, |item| item.wondrous, power),

@@ -28,7 +28,7 @@ use super::{
     results,
     widgets::{all, block, button, nothing, notice},
 };
-use crate::{Page, Preset, document::rulings::RULINGS, library::Library};
+use crate::{Page, Preset, browser::page::reveal, document::rulings::RULINGS, library::Library};
 
 /// The rest of a form starts below the fold.
 const CARDS_IN_SIGHT: usize = 2;
@@ -58,8 +58,14 @@ fn layout(class: &'static str, page: Page, content: Vec<AnyView>) -> AnyView {
 }
 
 fn calculator(app: App, page: Page, mut nodes: Vec<Node>) -> AnyView {
-    if matches!(page, Page::Workshop | Page::Wondrous | Page::Ledger | Page::Rolls) {
-        nodes.insert(0, form::custom(example_notice));
+    if matches!(page, Page::Workshop | Page::Wondrous) {
+        nodes.insert(
+            0,
+            form::boxed(
+                "form-cards",
+                vec![form::custom(example_notice), form::custom(|_| jumps())],
+            ),
+        );
     }
     nodes.extend([form::custom(dice::log), rulings(page)]);
     let further = nodes.split_off(CARDS_IN_SIGHT);
@@ -77,6 +83,17 @@ fn details(app: App, page: Page) -> AnyView {
         _ => (nothing(), nothing()),
     };
     all(vec![results::details(app, advice), card])
+}
+
+/// On a phone these parts are several screens down.
+fn jumps() -> AnyView {
+    let jump = |(label, selector): (&str, &'static str)| button(label, move || reveal(selector));
+    let parts = [
+        ("How to do better ↓", "#routes"),
+        ("Exert? ↓", "section:has([name=disaster-chance])"),
+        ("Item card ↓", "#item-card"),
+    ];
+    block("jumps", parts.map(jump).into())
 }
 
 /// Stays put once shown: were it to go at the first edit, the field in use would jump.
@@ -98,5 +115,9 @@ fn rulings(page: Page) -> Node {
     let fields = bearing.map(|ruling| {
         hinted(ruling.name, ruling.label, ruling.why, Lens::new(ruling.get, ruling.get_mut))
     });
-    group("Troupe rulings", "defaults", fields.chain(reuse::rulings()).collect())
+    group(
+        "Troupe rulings",
+        "defaults",
+        vec![form::boxed("rulings", fields.chain(reuse::rulings()).collect())],
+    )
 }

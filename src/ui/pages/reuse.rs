@@ -1,4 +1,4 @@
-//! Takes custom goods or rulings from another document of the library.
+//! Passes custom goods and rulings between the library's documents.
 
 use std::sync::Arc;
 

@@ -63,7 +63,7 @@ fn picker(app: App, shapes: Bonuses) -> AnyView {
     });
     view! {
         {text_box("shape-search", "Search the table", "a shape or material, such as iron; or a use, such as fire", search)}
-        <div id="shape-results" tabindex="-1">{results}</div>
+        <div id="shape-results">{results}</div>
     }
     .into_any()
 }

@@ -1,10 +1,13 @@
 //! The four other crafting systems: what each is, and how its page begins.
 
-use super::{house_rules, legendary, library, time_period, verditius};
+use super::{house_rules, legendary, time_period, verditius};
 use crate::{
     Document, Page, Preset,
     input::{Choice, Note},
-    ui::{form::*, widgets::block},
+    ui::{
+        form::*,
+        widgets::{block, button},
+    },
 };
 
 pub struct System {
@@ -15,6 +18,7 @@ pub struct System {
     pub origin: &'static str,
     fields: fn() -> Vec<Node>,
     note: fn(&Document) -> &Note,
+    copy: fn(&Document, &mut Document),
 }
 
 pub const SYSTEMS: [System; 4] = [
@@ -24,6 +28,7 @@ pub const SYSTEMS: [System; 4] = [
         origin: "Unofficial rules for Ars Magica, 5th edition, from RPG Wikia (CC BY-SA 3.0).",
         fields: legendary::form,
         note: |document| &document.legendary.note,
+        copy: |from, to| to.legendary.clone_from(&from.legendary),
     },
     System {
         page: Page::Verditius,
@@ -31,6 +36,7 @@ pub const SYSTEMS: [System; 4] = [
         origin: "Unofficial rules for Ars Magica, most likely the 3rd edition, by an unknown author.",
         fields: verditius::form,
         note: |document| &document.verditius.note,
+        copy: |from, to| to.verditius.clone_from(&from.verditius),
     },
     System {
         page: Page::TimePeriod,
@@ -38,6 +44,7 @@ pub const SYSTEMS: [System; 4] = [
         origin: "Unofficial, and not Ars Magica: rules from a generic game whose name, edition and author are unknown.",
         fields: time_period::form,
         note: |document| &document.time_period.note,
+        copy: |from, to| to.time_period.clone_from(&from.time_period),
     },
     System {
         page: Page::HouseRules,
@@ -45,19 +52,25 @@ pub const SYSTEMS: [System; 4] = [
         origin: "One saga's unofficial rules for Ars Magica, 4th edition, by an unknown author.",
         fields: house_rules::form,
         note: |document| &document.house_rules.note,
+        copy: |from, to| to.house_rules.clone_from(&from.house_rules),
     },
 ];
 
 impl System {
     pub fn form(&'static self) -> Vec<Node> {
         let note = Words::live(|document| (self.note)(document).get().into());
-        let examples = custom(|app| {
-            let presets = Preset::all();
-            let own = presets.iter().filter(|preset| preset.page == self.page);
-            block("links", own.map(|preset| library::preset_link(app, preset)).collect())
+        let examples = custom(move |app| {
+            let example = |preset: Preset| {
+                button(&preset.title, move || {
+                    app.change(&|document| (self.copy)(&preset.document, document));
+                    app.offer_undo("This page now has the example.");
+                })
+            };
+            let own = Preset::all().into_iter().filter(|preset| preset.page == self.page);
+            block("chips", own.map(example).collect())
         });
         let heading =
-            vec![hint(self.origin), hint(note), folded("Open an example", vec![examples])];
+            vec![hint(self.origin), hint(note), folded("Start from an example", vec![examples])];
         [vec![card(self.page.label(), heading)], (self.fields)()].concat()
     }
 }

@@ -82,7 +82,8 @@ fn tricks() -> Vec<Node> {
         "Unreliability",
         at!(verditius.unreliability),
         |document| document.verditius.unreliability_roll(&document.rulings),
-    );
+    )
+    .followed_by(at!(verditius.problem));
     let problem = DiceField::new(
         ["problem-die", "problem"],
         "Problem die",
@@ -166,7 +167,11 @@ fn idiosyncratic() -> Vec<Node> {
     ]
 }
 
-fn season(place: usize, season: Lens<ItemSeason>, remove: Node) -> Vec<Node> {
+fn season(place: usize, season: Lens<ItemSeason>, _: Node) -> Vec<Node> {
+    let remove = action_at("Remove", &at!(verditius), move |work| {
+        work.remove_season(place);
+        Ok(())
+    });
     let power = DiceField::new(["power-die", "power"], "Power die", at!(season => power), |_| {
         Some(power_roll())
     });

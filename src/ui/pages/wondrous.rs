@@ -10,7 +10,7 @@ pub fn form() -> Vec<Node> {
         let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
         format!("Bonuses that suit the power add up, to at most the Craft score: {cap}.")
     });
-    let maker = [sheet.scores(effort::specialty(&effort)), sheet.touched(), sheet.aura()];
+    let maker = [sheet.scores(Some(effort::specialty(&effort))), sheet.touched(), sheet.aura()];
     vec![
         card(
             "Effect",
@@ -113,8 +113,8 @@ pub fn description(item: &Lens<WondrousItem>) -> Node {
         field("item-armament", "Weapon or armor", at!(item => armament)),
         hinted(
             "item-pence",
-            "Plain one's price",
-            "in pence; 0 takes the book's, if any",
+            "Plain price in pence",
+            "0 takes the book's, if any",
             at!(item => pence),
         ),
     ];

@@ -14,7 +14,7 @@ pub fn form() -> Vec<Node> {
     let making = when(makes_goods, making(&goods));
     let aids = effort::aids(&effort, Some(sheet.artes_liberales()));
     vec![
-        card("Craftsman", [vec![making], sheet.scores(effort::specialty(&effort))].concat()),
+        card("Craftsman", [vec![making], sheet.scores(Some(effort::specialty(&effort)))].concat()),
         card("Staff", sheet.staff()),
         group("Workshop", "no improvements", [sheet.improvements(), sheet.aura()].concat()),
         when(makes_goods, vec![order(&goods), aids, exertion::form(&at!(effort => exertion))]),

@@ -42,13 +42,18 @@ impl StressCheck {
             total.modify(self.weather.modifier(), self.weather.label()).cite(cite::DAMAGE);
             total.add_if(self.prolonged_use, -3, "Prolonged use").cite(cite::DAMAGE);
         });
-        if self.breaks_outright(item) {
+        let broken = item.levels_left(rulings) == 0;
+        if broken || self.breaks_outright(item) {
             let roll = Roll::named(&["Unharmed", "Breaks"], |_| Ok(1));
             return Trial {
                 modifier,
                 roll,
                 success: 0..1,
-                against: "A botch breaks a shoddy item, with no check".into(),
+                against: if broken {
+                    item.condition(rulings)
+                } else {
+                    "A botch breaks a shoddy item, with no check".into()
+                },
             };
         }
         let (botch_dice, ease_factor) = (self.throw.botch_dice.get(), self.ease_factor.get());
@@ -62,7 +67,10 @@ impl StressCheck {
             modifier,
             roll,
             success: 0..1,
-            against: format!("Stress die against Ease Factor {ease_factor}"),
+            against: match item.damage.get() {
+                0 => format!("Stress die against Ease Factor {ease_factor}"),
+                _ => format!("Ease Factor {ease_factor}; {}", item.condition(rulings)),
+            },
         }
     }
 }

@@ -112,7 +112,7 @@ impl Throw {
     fn modifier(&self, add_parts: impl FnOnce(&mut Total)) -> Total {
         let mut total = Total::written("Modifier");
         add_parts(&mut total);
-        total.modify(self.other.get(), self.other_note.or("Other modifier"));
+        total.other(self.other, &self.other_note);
         total
     }
 

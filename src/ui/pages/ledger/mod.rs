@@ -56,10 +56,12 @@ impl View {
 
     fn repeat(self, label: &'static str, period: usize, count: usize) -> Node {
         command(label, move |app| {
+            // Whole years end with the year.
+            let count = count - app.document.read_untracked().ledger.seasons.len() % period;
             if app.act(&|document| document.ledger.repeat(period, count)) {
                 self.wanted_year.set(usize::MAX);
                 let last = app.replay.read_untracked().accounts.len() - 1;
-                self.open_season.set((count == 1).then_some(last));
+                self.open_season.set((period == 1).then_some(last));
             }
         })
     }
@@ -204,7 +206,7 @@ fn workings(view: View, index: usize) -> AnyView {
 fn opening() -> Node {
     let sheet = Sheet::opening();
     let craftsman = [
-        sheet.scores(warnings("")),
+        sheet.scores(None),
         vec![sheet.experience(), sheet.artes_liberales()],
         sheet.staff(),
         vec![

@@ -38,7 +38,7 @@ pub fn being_tried(app: App) -> AnyView {
             return nothing();
         }
         let text = format!(
-            "Being tried, and kept from the next season that you record on the Workshop or Wondrous page: {}.",
+            "Being tried, until you make it permanent by recording a season on the Workshop or Wondrous page: {}.",
             changes.join("; ")
         );
         let revert = move || {

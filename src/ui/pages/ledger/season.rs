@@ -150,7 +150,8 @@ fn year_end(season: &Lens<Season>, business: Memo<Business>) -> Node {
             let aging = business.try_read()?.craftsman.aging.clone();
             (!aging.is_young()).then(|| aging.roll())
         },
-    );
+    )
+    .followed_by(at!(season => crisis));
     let faces = at!(season => aging);
     let crisis = DiceField::new(
         ["year-crisis-die", "year-crisis-result"],

@@ -70,7 +70,7 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
         answers.primary = chosen;
         app.actor.set(None);
         app.open(Page::Workshop, actor.document(&answers));
-        app.act(&|_| Ok(()));
+        app.keep();
         app.offer_undo(format!("{} is in the library.", actor.name()));
     };
     let cancel = button("Cancel", move || app.actor.set(None));

@@ -53,9 +53,7 @@ fn on_screen(app: App) -> AnyView {
     let title = hinted("title", "Name in the library", "blank takes the craftsman's", at!(title));
     let keep = live(move || match app.library(Library::is_saved) {
         true => prose("Every edit is saved on this device."),
-        false => {
-            block("chips", vec![button("Keep it in the library", move || _ = app.act(&|_| Ok(())))])
-        }
+        false => block("chips", vec![button("Keep it in the library", move || app.keep())]),
     });
     card("Open now", vec![all(untrack(|| form::draw(app, &[title]))), keep])
 }
@@ -139,23 +137,31 @@ fn presets(app: App, search: &str) -> AnyView {
             &[&preset.title, preset.shelf, preset.document.craftsman.trade.get()].join(" "),
         )
     });
-    let entry = |preset: &Preset| preset_link(app, preset);
+    let entry = |preset: &Preset| preset_entry(app, preset);
     let shelf = |shelf: &[Preset]| {
         card(shelf[0].shelf, vec![block("links", shelf.iter().map(entry).collect())])
     };
     all(presets.chunk_by(|one, next| one.shelf == next.shelf).map(shelf).collect())
 }
 
-/// A preset's own address always gives the default rulings; from here it can take the troupe's.
-pub fn preset_link(app: App, preset: &Preset) -> AnyView {
-    if app.document.read_untracked().rulings == Default::default() {
-        return link("", format!("#/preset/{}", preset.slug), captioned(&preset.title, ""));
-    }
-    let (page, document) = (preset.page, preset.document.clone());
-    tile(&preset.title, "with your rulings", move || {
-        let rulings = app.document.read_untracked().rulings.clone();
-        app.open(page, Document { rulings, ..document.clone() });
-    })
+/// A preset's own address always gives the default rulings; from here it takes the troupe's.
+fn preset_entry(app: App, preset: &Preset) -> AnyView {
+    let rulings = app.document.read_untracked().rulings.clone();
+    let (page, document) = (preset.page, Document { rulings, ..preset.document.clone() });
+    let open = if document.rulings == preset.document.rulings {
+        link("", format!("#/preset/{}", preset.slug), captioned(&preset.title, ""))
+    } else {
+        let document = document.clone();
+        tile(&preset.title, "with your rulings", move || app.open(page, document.clone()))
+    };
+    let keep = move || match app
+        .change_library(|library| library.merge(std::slice::from_ref(&document)))
+    {
+        Ok(0) => app.tell("It is in the library already."),
+        Ok(_) => app.offer_undo(format!("Added {}.", document.called())),
+        Err(trouble) => app.complain(format!("Not added: {trouble}.")),
+    };
+    block("preset", vec![open, button("Keep", keep)])
 }
 
 fn import_box(app: App) -> AnyView {
