@@ -48,9 +48,9 @@ fn try_route(app: App, page: Page, route: &Route) {
         document.adopt(document.setup(page).after(route));
     });
     app.offer_undo(match route.cost.risk {
-0 => "The form now has that change.",
-_ => "That die is only supposed. Roll the real one under Exertion before you record the season.",
-});
+        0 => "The form now has that change.",
+        _ => "That die is only supposed. Roll the real one under Exertion before you record the season.",
+    });
 }
 
 fn goal(page: Page) -> Node {
