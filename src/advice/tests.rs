@@ -149,44 +149,84 @@ fn grades(document: &Document, benches: &[Bench]) -> Vec<Grade> {
     grades
 }
 
+fn check_routes(document: &Document, page: Page) {
+    let (setup, goal) = (document.setup(page), &document.goal);
+    let (target, options) = (setup.target(goal), setup.options(goal));
+    let lists = [
+        vec![options.staff, options.specialty, options.training],
+        options.separate,
+        vec![options.exertion],
+    ]
+    .concat();
+    let possible = brute_force(&setup, &lists, target, Cost::default());
+
+    let routes = setup.unbeaten_routes(goal, target, usize::MAX);
+    for route in &routes {
+        assert!(setup.after(route).reaches(target));
+        assert!(
+            !possible.iter().any(|cost| cost.is_within(route.cost) && *cost != route.cost),
+            "{route:?}"
+        );
+    }
+    for cost in possible {
+        assert!(routes.iter().any(|route| route.cost.is_within(cost)), "missed {cost:?}");
+    }
+}
+
+fn check_splits(document: &Document) {
+    let staff = &document.workshop.staff;
+    let offered: Vec<_> = splits(document.shop(Wording::Skipped), &document.goods)
+        .iter()
+        .map(|split| grades(document, split))
+        .collect();
+    let as_good =
+        |one: &[Grade], other: &[Grade]| one.iter().zip(other).all(|(one, other)| one >= other);
+    for number in 0..(staff.len() + 1).pow(staff.len() as u32) {
+        let lead_of = |place: usize| {
+            (number / (staff.len() + 1).pow(place as u32) % (staff.len() + 1)).checked_sub(1)
+        };
+        let helpers = |lead| {
+            (0..staff.len())
+                .filter(|&place| lead_of(place) == lead && Some(place) != lead)
+                .collect()
+        };
+        let leads = (0..staff.len()).map(Some).filter(|&lead| lead.and_then(lead_of) == lead);
+        let benches: Vec<_> = [None]
+            .into_iter()
+            .chain(leads)
+            .map(|lead| Bench { lead, helpers: helpers(lead) })
+            .collect();
+        let allowed = |bench: &Bench| {
+            bench.helpers.len() <= 1
+                && bench.helpers.iter().all(|&place| staff[place].rank == AssistantRank::Apprentice)
+        };
+        let seated: usize = benches.iter().map(|bench| 1 + bench.helpers.len()).sum();
+        if seated == staff.len() + 1 && benches[1..].iter().all(allowed) {
+            let made = grades(document, &benches);
+            assert!(offered.iter().any(|split| as_good(split, &made)), "missed {benches:?}");
+            assert!(!offered.iter().any(|split| as_good(&made, split) && made != *split));
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(1220), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(1220),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
-    fn routes_reach_their_goal_and_brute_force_beats_none(mut document in workshop(3), wondrous: bool, excellent: bool) {
+    fn routes_reach_their_goal_and_brute_force_beats_none(
+        mut document in workshop(3), wondrous: bool, excellent: bool,
+    ) {
         document.goal.quality = excellent.then_some(Quality::Excellent);
-        let (setup, goal) = (document.setup(if wondrous { Page::Wondrous } else { Page::Workshop }), &document.goal);
-        let (target, options) = (setup.target(goal), setup.options(goal));
-        let lists = [vec![options.staff, options.specialty, options.training], options.separate, vec![options.exertion]].concat();
-        let possible = brute_force(&setup, &lists, target, Cost::default());
-
-        let routes = setup.unbeaten_routes(goal, target, usize::MAX);
-        for route in &routes {
-            prop_assert!(setup.after(route).reaches(target));
-            prop_assert!(!possible.iter().any(|cost| cost.is_within(route.cost) && *cost != route.cost), "{route:?}");
-        }
-        for cost in possible {
-            prop_assert!(routes.iter().any(|route| route.cost.is_within(cost)), "missed {cost:?}");
-        }
+        check_routes(&document, if wondrous { Page::Wondrous } else { Page::Workshop });
     }
 
     #[test]
     fn no_seating_beats_the_splits(document in workshop(4)) {
-        let staff = &document.workshop.staff;
-        let offered: Vec<_> = splits(document.shop(Wording::Skipped), &document.goods).iter().map(|split| grades(&document, split)).collect();
-        let as_good = |one: &[Grade], other: &[Grade]| one.iter().zip(other).all(|(one, other)| one >= other);
-        for number in 0..(staff.len() + 1).pow(staff.len() as u32) {
-            let lead_of = |place: usize| (number / (staff.len() + 1).pow(place as u32) % (staff.len() + 1)).checked_sub(1);
-            let helpers = |lead| (0..staff.len()).filter(|&place| lead_of(place) == lead && Some(place) != lead).collect();
-            let leads = (0..staff.len()).map(Some).filter(|&lead| lead.and_then(lead_of) == lead);
-            let benches: Vec<_> = [None].into_iter().chain(leads).map(|lead| Bench { lead, helpers: helpers(lead) }).collect();
-            let allowed = |bench: &Bench| bench.helpers.len() <= 1 && bench.helpers.iter().all(|&place| staff[place].rank == AssistantRank::Apprentice);
-            let seated: usize = benches.iter().map(|bench| 1 + bench.helpers.len()).sum();
-            if seated == staff.len() + 1 && benches[1..].iter().all(allowed) {
-                let made = grades(&document, &benches);
-                prop_assert!(offered.iter().any(|split| as_good(split, &made)), "missed {benches:?}");
-                prop_assert!(!offered.iter().any(|split| as_good(&made, split) && made != *split));
-            }
-        }
+        check_splits(&document);
     }
 }
