@@ -36,6 +36,7 @@ pub fn read(text: &str) -> Result<Import, ImportError> {
     if text.len() > file::MAX_BYTES {
         return Err(FileError::Oversized.into());
     }
+    let text = without_fence(text);
     let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if start.is_empty() {
         return Err(ImportError::Empty);
@@ -51,4 +52,10 @@ pub fn read(text: &str) -> Result<Import, ImportError> {
     }
     let address = link::read(&text[text.find("#/").ok_or(ImportError::Unknown)?..])?;
     Ok(Import::Link(address.page, address.document.ok_or(ImportError::BareLink)?.into()))
+}
+
+/// A backup copied from a chat or forum comes in a Markdown code fence.
+fn without_fence(text: &str) -> &str {
+    let fenced = text.trim().strip_prefix("```");
+    fenced.map_or(text, |code| code.trim_start_matches("json").trim_end_matches('`'))
 }

@@ -44,6 +44,8 @@ fn other_editors_savings_read_the_same() {
         BACKUP.replace('\n', "\r\n"),
         sorted,
         format!("\n {BACKUP}\n\n"),
+        format!("```json\r\n{BACKUP}```\r\n"),
+        format!("```{BACKUP}```"),
     ] {
         assert_eq!(import::read(&text), Ok(Import::Backup(file::read(BACKUP).unwrap())));
     }
@@ -59,6 +61,7 @@ fn each_kind_of_wrong_file_has_its_own_message() {
         ("[1, 2]", "not an Officina link"),
         (r#"{"format": {"other": 1}}"#, "not an Officina link"),
         ("{\n\"format\" 1}", "line 2 is damaged"),
+        ("```json\n{\n\"format\" 1}\n```", "line 3 is damaged"),
         (r#"{"format": "officina", "version": 2, "future": []}"#, "a newer Officina"),
         (
             &backup_of(r#"{}, {"craftsman": {"craft": 3.5}}"#),
