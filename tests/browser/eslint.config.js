@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", "target/"] },
+  { ignores: ["dist/", "target/", "**/test-results/"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
   { files: ["scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
