@@ -1,7 +1,7 @@
 use super::{Block, Figure, Report, Section, Verdict, chart};
 use crate::{
     Document,
-    dice::{Check, Odds, Roll},
+    dice::{Check, Odds},
     explain::{
         Total, Warning,
         words::{Signed, count},
@@ -71,55 +71,54 @@ fn shapechange(saga: &Saga) -> Report {
     )
 }
 
-fn success(roll: &Roll) -> String {
-    roll.odds().of(&|outcome| outcome == Check::SUCCESS).to_string()
+fn success(odds: &Odds) -> String {
+    odds.of(&|outcome| outcome == Check::SUCCESS).to_string()
 }
 
 fn mastery(saga: &Saga, rulings: &Rulings) -> Report {
     let (mode, phase) = (saga.casting.mode, saga.casting.phase);
     let (total, roll) = (saga.casting_total(phase), saga.casting_roll(phase, rulings));
-    let mut odds = Section::of("The odds", chart(&roll.outcomes, &roll.odds()));
-    odds.figure(Figure::of("total-needed", &saga.casting_target(rulings)));
+    let odds = roll.odds();
+    let mut section = Section::of("The odds", chart(&roll.outcomes, &odds));
+    section.figure(Figure::of("total-needed", &saga.casting_target(rulings)));
     if mode == CastingMode::Fast {
         let row = |&phase: &Phase| {
             vec![
                 phase.to_string(),
                 saga.casting_total(phase).value().to_string(),
-                success(&saga.casting_roll(phase, rulings)),
+                success(&saga.casting_roll(phase, rulings).odds()),
             ]
         };
-        odds.table(&["Phase", "Total", "Chance"], Phase::ALL.iter().map(row).collect());
+        section.table(&["Phase", "Total", "Chance"], Phase::ALL.iter().map(row).collect());
     }
     let note = match mode {
         CastingMode::Several => "to cast them together, on a stress die",
         CastingMode::Lone => "on a simple die, in the spell phase",
         CastingMode::Fast => "on a stress die, for one spell only",
     };
-    let answer = Figure::new("success-chance", "Chance", success(&roll)).note(note);
+    let answer = Figure::new("success-chance", "Chance", success(&odds)).note(note);
     answered(
         answer,
         Some(Figure::of("casting-total", &total)),
-        vec![Section::adding_up(&total), odds],
+        vec![Section::adding_up(&total), section],
     )
 }
 
 fn confidence(confidence: &Confidence) -> Report {
-    let botch = |roll: &Roll| roll.odds().of(&|outcome| outcome == Check::BOTCH).to_string();
+    let [kept, spent] = [false, true].map(|spent| confidence.roll(spent).odds());
+    let botch = |odds: &Odds| odds.of(&|outcome| outcome == Check::BOTCH).to_string();
     let mut section = Section::new("Is the point worth it?");
-    let row = |(label, spent): (&str, bool)| {
-        let roll = confidence.roll(spent);
-        vec![label.into(), success(&roll), botch(&roll)]
-    };
+    let row = |(label, odds): (&str, &Odds)| vec![label.into(), success(odds), botch(odds)];
     section.table(
         &["The point", "Success", "Botch"],
-        [("Kept", false), ("Spent", true)].map(row).into(),
+        [("Kept", &kept), ("Spent", &spent)].map(row).into(),
     );
     section.note("Declare it and spend the point before rolling. A first 0 is rolled again, and only a second 0 calls for botch dice.");
-    let roll = confidence.roll(!confidence.point_kept);
-    let answer = Figure::new("botch-chance", "Chance of a botch", botch(&roll)).note("to botch");
+    let odds = if confidence.point_kept { kept } else { spent };
+    let answer = Figure::new("botch-chance", "Chance of a botch", botch(&odds)).note("to botch");
     answered(
         answer,
-        Some(Figure::new("success-chance", "To succeed", success(&roll))),
+        Some(Figure::new("success-chance", "To succeed", success(&odds))),
         vec![section],
     )
 }

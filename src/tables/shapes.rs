@@ -2,7 +2,7 @@
 
 use super::{
     Table,
-    search::{Query, best},
+    search::{Fit, Query, best},
 };
 use crate::{
     input::{List, Name, Score, Text, record},
@@ -44,6 +44,9 @@ impl Shapes {
             for each in shape.uses.iter() {
                 let (name, label) = (shape.name.get(), each.label.get());
                 let fit = query.fit(&[name, shape.keywords.get(), label, each.keywords.get()]);
+                if fit == Fit::default() {
+                    continue;
+                }
                 let bonus = ShapeBonus {
                     label: Text::clipped(&format!("{name}: {label}")),
                     bonus: each.bonus.unwrap_or_default(),

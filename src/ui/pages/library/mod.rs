@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn page(app: App) -> Vec<AnyView> {
-    let search = RwSignal::new(String::new());
+    let (search, ready_made) = (RwSignal::new(String::new()), Preset::all());
     let buttons = vec![
         button("New craftsman", move || app.start_afresh()),
         button("Back up everything", move || files::back_up_library(app)),
@@ -39,7 +39,7 @@ pub fn page(app: App) -> Vec<AnyView> {
             </div>
         }
         .into_any(),
-        live(move || presets(app, &search.read())),
+        live(move || presets(app, &ready_made, &search.read())),
     ]
 }
 
@@ -129,16 +129,16 @@ fn delete(app: App, id: Id) -> AnyView {
     })
 }
 
-fn presets(app: App, search: &str) -> AnyView {
-    let mut presets = Preset::all();
+fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {
+    let mut presets: Vec<_> = ready_made.iter().collect();
     presets.retain(|preset| {
         matches(
             search,
             &[&preset.title, preset.shelf, preset.document.craftsman.trade.get()].join(" "),
         )
     });
-    let entry = |preset: &Preset| preset_entry(app, preset);
-    let shelf = |shelf: &[Preset]| {
+    let entry = |preset: &&Preset| preset_entry(app, preset);
+    let shelf = |shelf: &[&Preset]| {
         card(shelf[0].shelf, vec![block("links", shelf.iter().map(entry).collect())])
     };
     all(presets.chunk_by(|one, next| one.shelf == next.shelf).map(shelf).collect())
