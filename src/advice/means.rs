@@ -220,7 +220,8 @@ impl Setup {
             Means::Hire { rank, count } => {
                 let leadership = self.leadership_for(count);
                 // The first season goes on settling in, while Craft Levels are 1 higher.
-                cost.seasons = 1 + practice(self.craftsman.leadership.get(), leadership, 0).1;
+                cost.seasons =
+                    1 + practice(self.craftsman.leadership.get(), leadership, 0, false).1;
                 cost.favors = count;
                 self.craftsman.leadership = Int::clamped(leadership);
                 (0..count).for_each(|_| _ = self.workshop.staff.push(hired(rank)));
@@ -232,7 +233,7 @@ impl Setup {
             }
             Means::Specialty => (self.effort_mut().specialty, cost.favors) = (true, 1),
             Means::Manual { score } => {
-                cost.seasons = practice(self.craftsman.artes_liberales.get(), 1, 0).1;
+                cost.seasons = practice(self.craftsman.artes_liberales.get(), 1, 0, false).1;
                 cost.favors = score;
                 self.craftsman.artes_liberales =
                     self.craftsman.artes_liberales.max(Int::clamped(1));
@@ -274,11 +275,8 @@ impl Setup {
 
     fn training(&self, scores: i32) -> (i32, i32) {
         let craft = self.craftsman.craft.get();
-        let needed = practice(craft, craft + scores, self.craftsman.craft_experience.get()).0;
-        (
-            needed,
-            div_up(needed, experience::advancement(experience::PRACTICE, self.craftsman.affinity)),
-        )
+        let in_hand = self.craftsman.craft_experience.get();
+        practice(craft, craft + scores, in_hand, self.craftsman.affinity)
     }
 
     pub fn describe(&self, means: Means) -> String {
@@ -295,7 +293,7 @@ impl Setup {
                 if needed > now {
                     format!(
                         "{hire} (Leadership {needed}: {} experience)",
-                        practice(now, needed, 0).0
+                        practice(now, needed, 0, false).0
                     )
                 } else {
                     hire
@@ -324,7 +322,7 @@ impl Setup {
 }
 
 /// The experience from one score to another, and the seasons of Practice that give it.
-fn practice(from: i32, to: i32, in_hand: i32) -> (i32, i32) {
+fn practice(from: i32, to: i32, in_hand: i32, affinity: bool) -> (i32, i32) {
     let needed = (experience::for_score(to) - experience::for_score(from) - in_hand).max(0);
-    (needed, div_up(needed, experience::PRACTICE))
+    (needed, div_up(needed, experience::advancement(experience::PRACTICE, affinity)))
 }

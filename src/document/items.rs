@@ -44,7 +44,7 @@ impl Document {
         let design =
             format!("{arts} {level}: {}, {}, {}", effect.range, effect.duration, effect.target);
         Item {
-            name: Text::clipped(item.name.or("A wondrous item")),
+            name: Text::clipped(item.called()),
             quality: if item.base_item.get() > 0 { Quality::Excellent } else { Quality::Standard },
             bonus: Int::clamped(item.base_item.get().max(1)),
             wondrous: true,

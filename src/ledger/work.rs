@@ -132,7 +132,7 @@ impl Turn<'_> {
         self.account.show(&project.total);
         self.account.show(&project.craft_level);
 
-        let (name, points) = (item.name.or("A wondrous item"), project.progress_after(1));
+        let (name, points) = (item.called(), project.progress_after(1));
         if points >= craft_level {
             self.account.headline(&format_args!("{name} finished, at a total of {total}"));
             self.account.made.push(Made { what: format!("Wondrous: {name}"), count: 1 });

@@ -115,49 +115,56 @@ fn standing(today: &Books) -> Section {
 
 fn people(today: &Books) -> Section {
     let business = &today.business;
-    let mut table = vec![["Who", business.craftsman.ability(), "Miser"].map(String::from).to_vec()];
+    let mut rows = Vec::new();
     for worker in business.workers() {
         let skills =
             today.skills_of(worker).map(|(name, total)| format!("{name} {}", progress(total)));
-        table.push(vec![
+        rows.push(vec![
             format!("{}\n{}", business.name_of(worker), skills.collect::<Vec<_>>().join(", ")),
             progress(today.craft_experience(worker)),
             progress(today.miser_xp(worker)),
         ]);
     }
-    let mut section = Section::of("Scores and experience", Block::Table(table));
+    let mut section = Section::new("Scores and experience");
+    section.table(&["Who", business.craftsman.ability(), "Miser"], rows);
     section.note("In brackets: the experience towards the next score.");
     section
 }
 
 fn ahead(replay: &Replay) -> Section {
-    let mut table = vec![vec!["Next".into(), "Arrives".into()]];
+    let mut rows = Vec::new();
     for milestone in forecast::milestones(replay) {
         let when = match milestone.seasons {
             None => "Never".into(),
             Some(0) => "In reach now".into(),
             Some(seasons) => replay.ledger().date(replay.accounts.len() + seasons - 1),
         };
-        table.push(vec![format!("{}\n{}", milestone.what, milestone.short), when]);
+        rows.push(vec![format!("{}\n{}", milestone.what, milestone.short), when]);
     }
-    let mut section = Section::of("At this pace", Block::Table(table));
+    let mut section = Section::new("At this pace");
+    section.table(&["Next", "Arrives"], rows);
     section.note("If the last four seasons repeat at today's scores, and nothing else is bought.");
     section
 }
 
 fn goods(replay: &Replay) -> Section {
-    let mut table = vec![vec!["What".into(), "Made".into()]];
-    table.extend(replay.made.iter().map(|made| vec![made.what.clone(), made.count.to_string()]));
+    let mut rows: Vec<_> =
+        replay.made.iter().map(|made| vec![made.what.clone(), made.count.to_string()]).collect();
     for work in &replay.today.unfinished {
-        let name = work.item.name.or("A wondrous item");
+        let name = work.item.called();
         let points = format!("{} of {} points", work.item.progress.get(), work.craft_level);
-        table.push(vec![format!("{name}\nunfinished"), points]);
+        rows.push(vec![format!("{name}\nunfinished"), points]);
     }
     for (what, percent) in replay.today.building() {
-        table.push(vec![format!("{what}\nunfinished"), format!("{percent}% of one")]);
+        rows.push(vec![format!("{what}\nunfinished"), format!("{percent}% of one")]);
     }
-    let none = Block::Note("Nothing yet.".into());
-    Section::of("Goods made", if table.len() > 1 { Block::Table(table) } else { none })
+    let mut section = Section::new("Goods made");
+    if rows.is_empty() {
+        section.note("Nothing yet.");
+    } else {
+        section.table(&["What", "Made"], rows);
+    }
+    section
 }
 
 fn years(ledger: &Ledger, accounts: &[Account]) -> Section {
@@ -171,24 +178,24 @@ fn years(ledger: &Ledger, accounts: &[Account]) -> Section {
             span,
         })
     };
-    let headings = ["Year", "Labor Points", "Best total", "Rep. xp"];
-    let mut table = vec![headings.map(String::from).to_vec()];
+    let mut rows = Vec::new();
     for (year, seasons) in accounts.chunks(SEASONS_A_YEAR).enumerate() {
         let last = &seasons[seasons.len() - 1];
         let best = seasons.iter().filter_map(|account| account.workshop_total).max();
         let flag =
             if seasons.iter().all(|account| account.problems.is_empty()) { "" } else { "⚠" };
-        table.push(vec![
+        rows.push(vec![
             joined(&[&ledger.year_of(year * SEASONS_A_YEAR).to_string(), flag], " "),
             last.labor_points.value().to_string(),
             best.map_or("none".into(), |total| total.to_string()),
             last.reputation_xp.to_string(),
         ]);
     }
-    let blocks = vec![
+    let mut section = Section::new("Year by year");
+    section.blocks.extend([
         graph("Labor Points", |account| Some(account.labor_points.value())),
         graph("Workshop Total", |account| account.workshop_total),
-        Block::Table(table),
-    ];
-    Section { title: "Year by year".into(), blocks }
+    ]);
+    section.table(&["Year", "Labor Points", "Best total", "Rep. xp"], rows);
+    section
 }

@@ -34,6 +34,12 @@ record! {
     }
 }
 
+impl WondrousItem {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or("A wondrous item")
+    }
+}
+
 /// A wondrous item measured against its maker.
 #[derive(Clone, Debug)]
 pub(crate) struct Project {

@@ -158,7 +158,7 @@ pub fn hint(words: impl Into<Words>) -> Node {
 }
 
 pub fn chips(nodes: Vec<Node>) -> Node {
-    Kind::Block("chips", nodes).into()
+    boxed("chips", nodes)
 }
 
 pub fn card(title: &'static str, nodes: Vec<Node>) -> Node {
@@ -210,11 +210,7 @@ pub fn when_at<T: 'static>(part: &Lens<T>, applies: fn(&T) -> bool, nodes: Vec<N
 }
 
 pub fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
-    Kind::Varying(
-        applies,
-        Arc::new(move |applies| if applies > 0 { nodes.clone() } else { Vec::new() }),
-    )
-    .into()
+    varying(applies, move |applies| if applies > 0 { nodes.clone() } else { Vec::new() })
 }
 
 /// Describes each item of a list; `describe` is also given the button that removes the item.
@@ -236,13 +232,10 @@ pub fn each_placed<T: 'static, const MAX: usize>(
             list.remove(index);
             Ok(())
         });
-        Kind::Block("item", describe(index, list.item(index), remove)).into()
+        boxed("item", describe(index, list.item(index), remove))
     };
-    Kind::Varying(
-        Arc::new(move |document| counted.get(document).map_or(0, |list| list.len())),
-        Arc::new(move |length| (0..length).map(&item).collect()),
-    )
-    .into()
+    let length = move |document: &Document| counted.get(document).map_or(0, |list| list.len());
+    varying(Arc::new(length), move |length| (0..length).map(&item).collect())
 }
 
 pub fn add_to<T: Default + 'static, const MAX: usize>(
