@@ -22,18 +22,20 @@ pub fn download(app: App, name: &str, text: &str) {
 }
 
 pub fn back_up(app: App, document: &Document) {
-    for text in file::write(std::slice::from_ref(document)) {
-        download(app, &format!("{}.officina.json", document.called()), &text);
+    back_up_as(app, document.called(), std::slice::from_ref(document));
+}
+
+pub fn back_up_as(app: App, name: &str, documents: &[Document]) {
+    // Work that is held in memory can take a library past what one file holds.
+    for text in file::write(documents) {
+        download(app, &format!("{name}.officina.json"), &text);
     }
 }
 
 pub fn back_up_library(app: App) {
     let saved = untrack(|| app.library(Library::list));
     let documents: Vec<_> = saved.iter().filter_map(|saved| saved.document.clone().ok()).collect();
-    // Work that is held in memory can take a library past what one file holds.
-    for text in file::write(&documents) {
-        download(app, "library.officina.json", &text);
-    }
+    back_up_as(app, "library", &documents);
     app.change_library(|library| library.put_off_reminder(today()));
     match saved.len() - documents.len() {
         0 if saved.is_empty() => app.tell("Nothing is saved yet. Your first edit saves it."),

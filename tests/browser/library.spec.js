@@ -107,4 +107,10 @@ test("ready craftsmen are kept with the troupe's rulings, and reach a player in 
   const guest = await stranger("#/presets");
   await guest.paste(text);
   await guest.reads("6 documents added");
+
+  await player.enter({ "library-search": "master" });
+  const some = await player.download("Download these 5");
+  expect(some.name).toBe("master.officina.json");
+  expect(JSON.parse(some.text).documents).toHaveLength(5);
+  expect(some.text).not.toContain("Klaus");
 });

@@ -1,5 +1,7 @@
 mod actor;
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -59,11 +61,16 @@ fn on_screen(app: App) -> AnyView {
 }
 
 fn saved(app: App, search: &str) -> AnyView {
+    let mut found = Vec::new();
     let entry = |Saved { id, text, document }| match document {
         Ok(document) => {
             let about = describe(&document);
             let words = [document.called(), document.craftsman.name.get(), &about].join(" ");
-            matches(search, &words).then(|| readable(app, id, document, &about))
+            matches(search, &words).then(|| {
+                let document = Rc::new(document);
+                found.push(document.clone());
+                readable(app, id, document, &about)
+            })
         }
         Err(error) => {
             let download =
@@ -78,7 +85,21 @@ fn saved(app: App, search: &str) -> AnyView {
             ))
         }
     };
-    all(app.library(Library::list).into_iter().filter_map(entry).collect())
+    let mut views: Vec<_> = app.library(Library::list).into_iter().filter_map(entry).collect();
+    if !search.trim().is_empty() && found.len() > 1 {
+        views.push(download_together(app, search.trim().into(), found));
+    }
+    all(views)
+}
+
+/// Lets a storyguide hand out some of her craftsmen, and keep the rest to herself.
+fn download_together(app: App, name: String, documents: Vec<Rc<Document>>) -> AnyView {
+    let download = button(&format!("Download these {}", documents.len()), move || {
+        let documents: Vec<_> =
+            documents.iter().map(|document| Document::clone(document)).collect();
+        files::back_up_as(app, &name, &documents);
+    });
+    block("chips", vec![download])
 }
 
 /// "Swordsmith 6 · 4 seasons"
@@ -91,12 +112,11 @@ fn describe(document: &Document) -> String {
     joined(&[&format!("{} {}", craftsman.ability(), craftsman.craft.get()), &ledger], " · ")
 }
 
-fn readable(app: App, id: Id, document: Document, about: &str) -> AnyView {
+fn readable(app: App, id: Id, document: Rc<Document>, about: &str) -> AnyView {
     let (opened, page) = (id.clone(), document.home_page());
     let open = tile(document.called(), about, move || {
         app.switch(page, |library| library.open_saved(&opened))
     });
-    let document = std::rc::Rc::new(document);
     let original = document.clone();
     let buttons = vec![
         button("Duplicate", move || duplicate(app, &original)),
