@@ -69,3 +69,17 @@ test("each system is under More, is saved, and leaves the craftsman alone", asyn
   await player.goTo("Workshop");
   await player.sees({ "workshop-total": "15" });
 });
+
+test("an example and clearing change their own page alone, and can be undone", async ({ player }) => {
+  await player.open("#/verditius");
+  await player.reads("the Lab Total must pass the level");
+  await player.press("A risky enchantment");
+  await player.sees({ "problem-chance": "30.1%" });
+  await player.press("Clear this page");
+  await player.sees({ "lab-total": "0" });
+  await player.press("Undo that");
+  await player.sees({ "problem-chance": "30.1%" });
+  await player.press("Clear this page");
+  await player.goTo("Workshop");
+  await player.sees({ "workshop-total": "15" });
+});

@@ -67,10 +67,17 @@ impl System {
                 })
             };
             let own = Preset::all().into_iter().filter(|preset| preset.page == self.page);
-            block("chips", own.map(example).collect())
+            let clear = button("Clear this page", move || {
+                app.change(&|document| (self.copy)(&Document::default(), document));
+                app.offer_undo("This page is cleared.");
+            });
+            block("chips", own.map(example).chain([clear]).collect())
         });
-        let heading =
-            vec![hint(self.origin), hint(note), folded("Start from an example", vec![examples])];
+        let heading = vec![
+            hint(self.origin),
+            hint(note),
+            folded("Examples, or start afresh", vec![examples]),
+        ];
         [vec![card(self.page.label(), heading)], (self.fields)()].concat()
     }
 }
