@@ -51,6 +51,7 @@ fn closeness(typed: &str, word: &str) -> usize {
 /// otherwise in the order given.
 pub(super) fn best<T>(entries: Vec<(Fit, T)>, group: &dyn Fn(&T) -> u8) -> Vec<T> {
     let most = entries.iter().map(|entry| entry.0.words).max().unwrap_or(0).max(1);
+    // Inserting in order keeps the standard library's sorts out of the download.
     let mut ranked: Vec<((u8, usize), T)> = Vec::new();
     for (fit, entry) in entries.into_iter().filter(|entry| entry.0.words == most) {
         let rank = (group(&entry), usize::MAX - fit.closeness);
