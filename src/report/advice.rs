@@ -1,6 +1,6 @@
 //! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
 
-use super::{Block, Section};
+use super::Section;
 use crate::{
     Document, Page,
     advice::{
@@ -50,9 +50,8 @@ pub(crate) fn staff_splits(document: &Document) -> Option<Section> {
         } else {
             format!("{} benches", benches.len())
         };
-        let mut table = vec![vec![heading, "Makes".into()]];
-        table.extend(benches.iter().map(|bench| bench_row(shop, bench, &document.goods)));
-        section.blocks.push(Block::Table(table));
+        let rows = benches.iter().map(|bench| bench_row(shop, bench, &document.goods));
+        section.table(&[&heading, "Makes"], rows.collect());
     }
     if skilled > MOST_SPLIT {
         section.note(format!("Simplified: only the best {MOST_SPLIT} of the staff are split; the rest stay with the master."));

@@ -60,17 +60,17 @@ impl System {
     pub fn form(&'static self) -> Vec<Node> {
         let note = Words::live(|document| (self.note)(document).get().into());
         let examples = custom(move |app| {
-            let example = |preset: Preset| {
-                button(&preset.title, move || {
-                    app.change(&|document| (self.copy)(&preset.document, document));
-                    app.offer_undo("This page now has the example.");
+            let fill_from = |label: &str, source: Document, notice: &'static str| {
+                button(label, move || {
+                    app.change(&|document| (self.copy)(&source, document));
+                    app.offer_undo(notice);
                 })
             };
+            let example = |preset: Preset| {
+                fill_from(&preset.title, preset.document, "This page now has the example.")
+            };
             let own = Preset::all().into_iter().filter(|preset| preset.page == self.page);
-            let clear = button("Clear this page", move || {
-                app.change(&|document| (self.copy)(&Document::default(), document));
-                app.offer_undo("This page is cleared.");
-            });
+            let clear = fill_from("Clear this page", Document::default(), "This page is cleared.");
             block("chips", own.map(example).chain([clear]).collect())
         });
         let heading = vec![
