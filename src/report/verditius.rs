@@ -27,7 +27,7 @@ pub(super) fn report(document: &Document) -> Report {
     let risk = |dice: i32| problem_chance(&odds[dice as usize]);
 
     let when = match work.shortfall(rulings) {
-        _ if seasons.is_none() => "the Lab Total must pass the level",
+        _ if seasons.is_none() => "the Lab Total is too low for this level",
         ..=0 if work.tries_same_season() => "making, opening and effect together",
         _ => "for the effect, once the item is open",
     };

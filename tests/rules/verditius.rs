@@ -43,7 +43,7 @@ fn the_total_needed_under_either_reading() {
 #[test]
 fn never_says_why() {
     let at = |total| enchanting(json!({"level": 30, "lab-bonus": total}));
-    at(30).gives("seasons", "Never").says("the Lab Total must pass the level");
+    at(30).gives("seasons", "Never").says("the Lab Total is too low for this level");
     at(31).gives("seasons", "30 seasons").says("once the item is open");
 }
 
