@@ -7,6 +7,8 @@ pub mod import;
 pub(crate) mod json;
 pub mod link;
 pub mod markdown;
+#[cfg(test)]
+mod schema;
 
 pub use json::BadField;
 

@@ -4,4 +4,5 @@ mod exports;
 mod files;
 mod foundry;
 mod links;
+mod released;
 mod strategies;

@@ -1,0 +1,77 @@
+// Records a release's fixtures from its own build: node record.js <built site> <fixture folder>
+// The folder must hold the release's schema.json.
+import { chromium } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Player } from "./player.js";
+import { serve } from "./site.js";
+
+const [built, folder] = process.argv.slice(2);
+const schema = JSON.parse(readFileSync(join(folder, "schema.json"), "utf8"));
+const version = Number(folder.match(/v(\d+)\/?$/)[1]);
+const server = await serve({ officina: built });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+const visit = async (address) => new Player(await (await browser.newContext()).newPage(), `${server.origin}/officina/`).open(address);
+const write = (name, value) => writeFileSync(join(folder, name), typeof value === "string" ? value : `${JSON.stringify(value, null, 1)}\n`);
+
+/** A document with every field away from its default. */
+function everyField() {
+  const document = {};
+  for (const [path, field] of Object.entries(schema).filter(([path]) => path !== "#")) {
+    const value = {
+      list: [],
+      check: true,
+      faces: "5",
+      text: `${path.split(".").at(-1)} é`,
+      choice: field.keys?.at(-1),
+      number: [2, 3].find((number) => number !== Number(field.default) && number <= field.max),
+    }[field.kind];
+    const keys = path.split(".");
+    keys.slice(0, -1).reduce((part, key) => (part[key] ??= {}), document)[keys.at(-1)] = value;
+  }
+  return document;
+}
+
+/** The address, and what its page shows. */
+async function bookmark(player) {
+  const link = new URL(await player.bookmark()).hash;
+  return player.page.evaluate((link) => {
+    const names = (selector) => [...new Set([...document.querySelectorAll(selector)].map(({ name }) => name))].join(" ");
+    const figures = Object.entries(window.officina.evaluate(link).results).map(([name, { text }]) => [name, text]);
+    return { link, fields: names("main :is(input, select, textarea)"), outputs: names("output"), figures: Object.fromEntries(figures) };
+  }, link);
+}
+
+const library = await visit("#/presets");
+const routes = await library.page.locator('a[href^="#/preset/"]').evaluateAll((links) => links.map(({ hash }) => hash));
+const presets = {};
+for (const route of routes) presets[route.split("/").at(-1)] = await bookmark(await library.open(route));
+write("presets.json", presets);
+
+const player = await visit("#/presets");
+await player.paste(JSON.stringify({ format: "officina", version, documents: [everyField()] }));
+write("every-field.officina.json", (await player.download("Back up everything")).text);
+await player.page.locator(".entry > .tile").click();
+const pages = {};
+for (const page of schema["#"].keys.filter((key) => !["presets", "more", "about"].includes(key))) {
+  pages[page] = await bookmark(await player.open(`#/${page}`));
+}
+write("every-field.json", pages);
+
+// Work left in the middle: a ledger with a newcomer on trial, a failed Control roll, and a sword half made.
+const patiently = async (...buttons) => {
+  for (const name of buttons) await player.press(name).then(() => player.page.waitForTimeout(600));
+};
+await player.open("#/preset/klaus-year");
+await player.open("#/workshop");
+await patiently("Add assistant");
+await player.open("#/preset/risky-enchantment");
+await player.enter({ idiosyncratic: true });
+await patiently("Add a season");
+await player.enter({ "power-die": 4, "control-die": 6 });
+await player.open("#/preset/klaus-lantern-sword");
+await patiently("Record this season", "Record this season");
+write("storage.json", await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort())));
+
+await browser.close();
+server.close();
