@@ -46,7 +46,7 @@ mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
-pub use document::{Document, Page, Preset};
+pub use document::{Document, Page, Preset, Trial};
 pub use report::evaluate;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]

@@ -10,8 +10,8 @@ use crate::{
         Rulings,
         core::{Realm, experience},
         crafts::{
-            Assistant, AssistantRank, Craftsman, Effort, Exertion, Goods, Improvement, Shop,
-            Situation, WondrousItem, Workshop,
+            Assistant, AssistantRank, Craftsman, Effort, Goods, Improvement, Shop, Situation,
+            WondrousItem, Workshop,
         },
     },
 };
@@ -187,7 +187,8 @@ impl Setup {
                 range(goal.no_aura, best, &|rating| Means::Aura { realm, rating })
             }));
         }
-        let exerted = self.effort().exertion.value().is_some();
+        let exertion = &self.effort().exertion;
+        let exerted = exertion.value().or(exertion.supposition()).is_some();
         Options {
             staff,
             specialty: range(goal.no_specialty || self.effort().specialty, 1, &|_| {
@@ -255,7 +256,7 @@ impl Setup {
                 (self.workshop.aura_realm, self.workshop.aura) = (realm, Int::clamped(rating));
             }
             Means::Exert { die } => {
-                (self.effort_mut().exertion, cost.risk) = (Exertion::with_die(die), die)
+                (self.effort_mut().exertion.supposed, cost.risk) = (Some(Int::clamped(die)), die)
             }
         }
         cost

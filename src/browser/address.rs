@@ -52,7 +52,7 @@ pub fn replace(new_fragment: &str, new_state: &str) -> bool {
     if fragment() == new_fragment && state().as_deref() == Some(new_state) {
         return true;
     }
-    let now = js_sys::Date::now();
+    let now = super::clock::milliseconds();
     let paid_up_at = PAID_UP_AT.get().max(now) + PACE_MS;
     if paid_up_at > now + BURST * PACE_MS {
         return false;

@@ -1,14 +1,28 @@
 // Speaks for the app when it cannot: before its wasm has started, and after that has trapped.
 
+/** After this long a stalled download offers a retry. */
+const PATIENCE_MS = 10_000;
+
 /** @param {string} id */
 function show(id) {
   const message = document.getElementById(id);
   if (message) message.hidden = false;
 }
 
+/** A plain reload would take the same short file from the browser's cache. */
+async function refetch() {
+  stop();
+  const files = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel$=preload]"));
+  await Promise.allSettled(Array.from(files, async ({ href }) => (await fetch(href, { cache: "reload" })).blob()));
+  location.reload();
+}
+
+setTimeout(() => show("load-slow"), PATIENCE_MS);
+
 /** @param {unknown} error */
 function report(error) {
   if (document.getElementById("placeholder")) {
+    document.getElementById("load-slow")?.remove();
     show(typeof WebAssembly === "object" ? "load-failed" : "no-wasm");
   } else if (error instanceof WebAssembly.RuntimeError) {
     show("crashed");
@@ -26,6 +40,7 @@ addEventListener(
 addEventListener("unhandledrejection", (event) => report(event.reason));
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.matches("[data-reload]")) location.reload();
+  if (target instanceof HTMLElement && target.matches("[data-refetch]")) refetch();
 });
 
 // A new address must not inherit the last one's document, even if the app then fails to load.

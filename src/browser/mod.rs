@@ -3,6 +3,7 @@
 pub mod address;
 pub mod api;
 pub mod clipboard;
+pub mod clock;
 pub mod entropy;
 pub mod files;
 pub mod network;

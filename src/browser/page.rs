@@ -1,6 +1,6 @@
 //! The parts of the page that lie outside Leptos's view.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -15,9 +15,12 @@ pub fn remove_placeholder() {
     }
 }
 
-/// Moves the keyboard's focus, and the view with it.
+/// Moves the keyboard's focus, and the view with it. Any fold around the element opens.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
+        while let Ok(Some(fold)) = element.closest("details:not([open])") {
+            _ = fold.set_attribute("open", "");
+        }
         _ = element.focus();
     }
 }
@@ -34,4 +37,9 @@ pub fn reveal(selector: &str) {
 /// Empty in a development build.
 pub fn release() -> String {
     find("meta[name=release]").and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
+}
+
+/// `updates.js` fetches the newest release and reloads the page.
+pub fn update() {
+    _ = web_sys::Event::new("officina-update").and_then(|event| window().dispatch_event(&event));
 }

@@ -1,7 +1,8 @@
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use crate::library::{Id, Store, Trouble};
+use super::clock;
+use crate::library::{Store, Trouble};
 
 /// `localStorage`, which even to ask for throws where the browser blocks it.
 pub struct LocalStore;
@@ -30,9 +31,16 @@ impl Store for LocalStore {
         }
     }
 
-    fn new_id(&self) -> Id {
-        let random = super::entropy::random_u32();
-        format!("{:014}-{random}", js_sys::Date::now() as u64)
+    fn milliseconds(&self) -> u64 {
+        clock::milliseconds() as u64
+    }
+
+    fn now(&self) -> String {
+        clock::now()
+    }
+
+    fn random(&self) -> u32 {
+        super::entropy::random_u32()
     }
 }
 
@@ -42,9 +50,4 @@ pub fn ask_to_persist() {
     if !manager.is_undefined() {
         _ = manager.persist();
     }
-}
-
-/// Days since 1970.
-pub fn today() -> i32 {
-    (js_sys::Date::now() / 86_400_000.0) as i32
 }

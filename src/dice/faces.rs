@@ -14,7 +14,8 @@ impl Faces {
         let words = typed.split(|c: char| c.is_whitespace() || ",;.".contains(c));
         let mut faces = Vec::new();
         for word in words.filter(|word| !word.is_empty()) {
-            let Ok(face @ 0..=10) = word.parse::<u8>() else {
+            // `09` is two dice without their space, not a 9.
+            let Some(face) = (0..=10_u8).find(|face| face.to_string() == word) else {
                 return Err(Refusal(
                     "A die shows 0 to 9, or 10. Put a space between dice, as in 1 1 5.".into(),
                 ));

@@ -1,25 +1,31 @@
 //! Between the ledger and the craftsman on the other pages. He is the ledger's craftsman of today,
-//! plus whatever is being tried; only recording a season carries that into the ledger.
+//! plus whatever has been changed since; only recording a season carries that into the ledger.
 
-use super::{Document, Page};
+use super::Document;
 use crate::{
-    explain::Wording,
-    input::{Int, Refusal},
-    ledger::{Activity, Business, Duty, Job, Replay, Revision, Season},
-    rules::crafts::assistants::Help,
+    input::Int,
+    ledger::{Business, Replay, Revision},
+    rules::crafts::Assistant,
 };
+
+/// Who has come or gone since the last season. Those only being tried have not come yet.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Turnover {
+    pub hired: bool,
+    pub lost: bool,
+}
 
 impl Document {
     pub(crate) fn replay(&self) -> Replay {
         Replay::new(&self.ledger, &self.rulings)
     }
 
-    fn business(&self) -> Business {
+    pub(super) fn business(&self) -> Business {
         Business { craftsman: self.craftsman.clone(), workshop: self.workshop.clone() }
     }
 
     /// How the other pages' craftsman differs from the ledger's.
-    pub(crate) fn being_tried(&self, replay: &Replay) -> Revision {
+    pub(crate) fn unrecorded(&self, replay: &Replay) -> Revision {
         if replay.accounts.is_empty() {
             return Revision::default();
         }
@@ -28,83 +34,74 @@ impl Document {
 
     /// Who is helping with the job in hand stays as it is.
     pub(crate) fn stand_as(&mut self, mut business: Business) {
-        for assistant in self.workshop.staff.iter() {
+        for (assistant, &key) in self.workshop.staff.iter().zip(self.workshop.staff.keys()) {
             if let Some(place) = business.place_of(assistant.number) {
                 business.workshop.staff[place].elsewhere = assistant.elsewhere;
+                business.workshop.staff.rekey(place, key);
             }
         }
         (self.craftsman, self.workshop) = (business.craftsman, business.workshop);
     }
 
     /// To be called after any change to the ledger, with its replay from before that change.
-    pub(crate) fn follow_ledger(&mut self, before: &Replay) -> Replay {
-        self.ledger.number_staff();
+    pub(super) fn follow_ledger(&mut self, before: &Replay) -> Replay {
+        for gone in before.ledger().everyone().map(|each| each.number) {
+            if self.ledger.everyone().all(|each| each.number != gone) {
+                self.ledger.forget(gone);
+            }
+        }
         let after = self.replay();
         if !before.accounts.is_empty() || !after.accounts.is_empty() {
-            let mut today = after.today.business.clone();
-            self.being_tried(before).apply(&mut today);
-            self.stand_as(today);
-            let [was, now] = [before, &after].map(|each| each.today.progress_on(&self.wondrous));
-            if was != now {
-                self.wondrous.progress = Int::clamped(now.unwrap_or(0));
+            let mut real = self.trial.is_open().then(|| self.without_trial());
+            for document in real.iter_mut().chain([&mut *self]) {
+                let mut today = after.today.business.clone();
+                document.unrecorded(before).apply(&mut today);
+                document.stand_as(today);
+                document.follow_progress(before, &after);
+            }
+            if let Some(real) = real {
+                self.mark_as_tried(&real, self.trial.what.clone());
             }
         }
         after
     }
 
-    /// Adds the season that the Workshop or Wondrous page shows, with all that is being tried.
-    pub(crate) fn record_season(&mut self, page: Page, replay: &Replay) -> Result<(), Refusal> {
-        self.ledger.room_for(1)?;
-        let wondrous = page == Page::Wondrous;
-        let mut season = Season {
-            activity: if wondrous { Activity::Wondrous } else { Activity::Goods },
-            goods: self.goods.clone(),
-            situation: self.situation.clone(),
-            thrift: self.ledger.seasons.last().and_then(|season| season.thrift),
-            ..Season::default()
+    pub(super) fn turnover(&self, replay: &Replay) -> Turnover {
+        let (recorded, staff) = (&replay.today.business.workshop.staff, &self.workshop.staff);
+        let lacks = |list: &[Assistant], one: &Assistant| {
+            !replay.accounts.is_empty() && list.iter().all(|each| each.number != one.number)
         };
-        let helpers = self.shop(Wording::Skipped).helpers(if wondrous {
-            Help::Wondrous
-        } else {
-            Help::Everyone
-        });
-        self.number_newcomers(replay);
-        for (place, assistant) in self.workshop.staff.iter().enumerate() {
-            if assistant.is_skilled() && !helpers.contains(&place) {
-                let duty = Duty { worker: assistant.number, job: Job::Bench, ..Duty::default() };
-                season.duties.push(duty)?;
-            }
+        let is_tried = |one: &Assistant| self.trial.hired.contains(&one.number);
+        Turnover {
+            hired: staff.iter().any(|one| lacks(recorded, one) && !is_tried(one)),
+            lost: recorded.iter().any(|one| lacks(staff, one)),
         }
-        if wondrous {
-            season.goods.effort.exertion.clear();
-            season.wondrous = self.wondrous.clone();
-            if replay.today.progress_on(&self.wondrous).is_some() {
-                season.wondrous.progress = Int::default();
-            } else {
-                self.wondrous.progress = Int::default();
-            }
-            self.wondrous.effort.exertion.clear();
-        } else {
-            self.goods.effort.exertion.clear();
-        }
-        self.situation = self.situation.continued();
-        if replay.accounts.is_empty() {
-            self.ledger.opening = self.business();
-        } else {
-            season.revision = self.being_tried(replay);
-            self.stand_as(replay.today.business.clone());
-        }
-        self.ledger.seasons.push(season)
     }
 
-    fn number_newcomers(&mut self, replay: &Replay) {
-        let mut last = self.ledger.highest_number();
-        for assistant in self.workshop.staff.iter_mut() {
-            if replay.accounts.is_empty()
-                || replay.today.business.place_of(assistant.number).is_none()
-            {
-                last += 1;
-                assistant.number = Int::clamped(last);
+    /// Ticks the trouble that a change of staff brings, so that the page shows the season as the
+    /// ledger will have it.
+    pub(super) fn expect_turnover(&mut self, was: Turnover, replay: &Replay) {
+        let now = self.turnover(replay);
+        if now.hired != was.hired {
+            self.situation.new_employee = now.hired;
+        }
+        if now.lost != was.lost {
+            self.situation.lost_employee = now.lost;
+        }
+    }
+
+    /// A new name is no event of one season, so every season takes it.
+    pub(super) fn carry_names(&mut self, before: &Self, replay: &Replay) {
+        if replay.accounts.is_empty() || self.ledger != before.ledger {
+            return;
+        }
+        if self.craftsman.name != before.craftsman.name {
+            self.ledger.rename(Int::default(), &self.craftsman.name);
+        }
+        for now in self.workshop.staff.iter() {
+            let renamed = |was: &Assistant| was.number == now.number && was.name != now.name;
+            if before.workshop.staff.iter().any(renamed) {
+                self.ledger.rename(now.number, &now.name);
             }
         }
     }

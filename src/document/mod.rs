@@ -1,16 +1,24 @@
 //! All that a user has entered. Results are never stored, only derived.
 
 mod bookkeeping;
+mod consequences;
+mod identity;
 mod items;
 #[cfg(test)]
 mod manual;
 pub(crate) mod misprints;
 mod page;
 pub(crate) mod presets;
+pub(crate) mod recording;
 pub(crate) mod rulings;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod under_way;
 
 pub use page::Page;
 pub use presets::Preset;
+pub use trial::Trial;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -19,8 +27,11 @@ use crate::{
         Goal,
         means::{Job, Setup},
     },
-    explain::Wording,
-    input::{Name, Part, Reader, Strangers, record},
+    explain::{
+        Wording,
+        words::{count, joined},
+    },
+    input::{List, Name, Part, Reader, Strangers, record},
     ledger::Ledger,
     rules::{
         Rulings,
@@ -35,13 +46,20 @@ use crate::{
 record! {
     /// One craftsman and everything entered about him, on every page.
     pub struct Document {
+        /// Stays the same through edits, links and backups. Blank until a library has had it.
+        pub id: Name,
+        /// When it was last changed, in ISO 8601 and UTC.
+        pub edited: Name,
         /// Its name in the library, where that is not the craftsman's.
         pub title: Name,
         pub craftsman: Craftsman,
         pub workshop: Workshop,
         pub situation: Situation,
         pub goods: Goods,
+        /// The wondrous item in hand.
         pub wondrous: WondrousItem,
+        /// The other wondrous items, begun or finished.
+        pub set_aside: List<WondrousItem, 50>,
         pub goal: Goal,
         pub rolls: Rolls,
         pub ledger: Ledger,
@@ -50,6 +68,7 @@ record! {
         pub time_period: Crafting,
         pub house_rules: Saga,
         pub rulings: Rulings,
+        pub trial: Trial,
     }
 }
 
@@ -60,6 +79,17 @@ impl Document {
             .smith
             .name
             .or("Unnamed"))))
+    }
+
+    /// "Swordsmith 6 · 4 seasons"
+    pub(crate) fn outline(&self) -> String {
+        if self.home_page() != Page::Workshop {
+            return self.home_page().to_string();
+        }
+        let (craftsman, seasons) = (&self.craftsman, self.ledger.seasons.len() as i32);
+        let trade = format!("{} {}", craftsman.ability(), craftsman.craft.get());
+        let ledger = if seasons > 0 { count(seasons, "season") } else { String::new() };
+        joined(&[&trade, &ledger, if self.trial.is_open() { "on trial" } else { "" }], " · ")
     }
 
     /// The page that it opens on from the library.
@@ -96,8 +126,8 @@ impl Document {
     pub(crate) fn adopt(&mut self, setup: Setup) {
         (self.craftsman, self.workshop) = (setup.craftsman, setup.workshop);
         match setup.job {
-            Job::Goods(goods) => self.goods = goods,
-            Job::Wondrous(item) => self.wondrous = item,
+            Job::Goods(goods) => self.goods.effort = goods.effort,
+            Job::Wondrous(item) => self.wondrous.effort = item.effort,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Backups: `{"format": "officina", "version": 1, "documents": [...]}`. The browser's storage holds
+//! Backups: `{"format": "officina", "version": 2, "documents": [...]}`. The browser's storage holds
 //! the same, one document to a key.
 
 use super::{
@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Document,
-    input::{Int, List, Name, Strangers, Text, record},
+    input::{Int, List, MAX_ITEMS, Name, Part, Refusal, Strangers, Text, record},
 };
 
 pub const MAX_BYTES: usize = 10_000_000;
@@ -56,26 +56,72 @@ record! {
     }
 }
 
-/// As many files as the limit on documents calls for.
+/// As many files as the limits call for, so that each can be read again.
 pub fn write(documents: &[Document]) -> Vec<String> {
-    documents.chunks(MAX_DOCUMENTS).map(write_one).collect()
+    let (mut files, mut first, mut size) = (Vec::new(), 0, Size::default());
+    for (place, document) in documents.iter().enumerate() {
+        let own = Size::of(document, &write_compact(document));
+        size = size.and(own);
+        if place > first && !size.fits() {
+            files.push(write_one(&documents[first..place]));
+            (first, size) = (place, own);
+        }
+    }
+    files.extend((first < documents.len()).then(|| write_one(&documents[first..])));
+    files
+}
+
+/// What the limits of one file count.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    documents: usize,
+    bytes: usize,
+    entries: usize,
+}
+
+impl Size {
+    fn of(document: &dyn Part, text: &str) -> Self {
+        Self { documents: 1, bytes: text.len(), entries: 1 + document.entries() }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            documents: self.documents + other.documents,
+            bytes: self.bytes + other.bytes,
+            entries: self.entries + other.entries,
+        }
+    }
+
+    fn fits(self) -> bool {
+        self.documents <= MAX_DOCUMENTS && self.bytes <= MAX_BYTES && self.entries <= MAX_ITEMS
+    }
 }
 
 /// Indented for reading, unless that would take it past the limit on bytes.
 fn write_one(documents: &[Document]) -> String {
-    let backup = Backup {
+    let backup: &dyn Part = &Backup {
         format: Text::clipped(FORMAT),
         version: Int::clamped(VERSION),
         documents: List::clipped(documents.iter().cloned()),
     };
-    let indented = json::write_indented(&backup) + "\n";
-    if indented.len() > MAX_BYTES { json::write(&backup) } else { indented }
+    let indented = json::write_indented(backup) + "\n";
+    if indented.len() > MAX_BYTES { backup.to_json() } else { indented }
 }
 
 /// For the browser's storage, which is written at every keystroke.
 pub(crate) fn write_compact(document: &Document) -> String {
-    let document = json::write(document);
+    let document = (document as &dyn Part).to_json();
     format!(r#"{{"format":"{FORMAT}","version":{VERSION},"documents":[{document}]}}"#)
+}
+
+/// The same, unless it could not be read again.
+pub(crate) fn write_readable(document: &Document) -> Result<String, Refusal> {
+    let text = write_compact(document);
+    // An entry takes two bytes at least, so a short text needs no counting.
+    if text.len() < 2 * MAX_ITEMS || Size::of(document, &text).fits() {
+        return Ok(text);
+    }
+    Err(Refusal("The limit is 10 MB and 200,000 list entries in one document.".into()))
 }
 
 pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
@@ -92,5 +138,7 @@ pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
     if header.version.get() > VERSION {
         return Err(FileError::Newer);
     }
-    Ok(json::read::<Backup>(text, Strangers::Refused)?.documents.into())
+    let mut documents = json::read::<Backup>(text, Strangers::Refused)?.documents;
+    documents.iter_mut().for_each(|document| super::migrate(document, header.version.get()));
+    Ok(documents.into())
 }

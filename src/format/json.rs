@@ -52,10 +52,6 @@ fn describe(error: &serde_json::Error, json: &str, field: &str) -> JsonError {
     }
 }
 
-pub(super) fn write(value: &dyn Part) -> String {
-    serde_json::to_string(value).expect("inputs are plain data")
-}
-
 pub(super) fn write_indented(value: &dyn Part) -> String {
     serde_json::to_string_pretty(value).expect("inputs are plain data")
 }

@@ -1,4 +1,4 @@
-//! Addresses: `#/<page>/v1.<document>.end`, where the document is JSON, deflated, in base64url.
+//! Addresses: `#/<page>/v<version>.<document>.end`, where the document is JSON, deflated, in base64url.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Document, Page, Preset,
-    input::{Choice, Strangers},
+    input::{Choice, Part, Strangers},
 };
 
 pub const MAX_INFLATED_BYTES: usize = 1_000_000;
@@ -33,6 +33,8 @@ pub struct Address {
     pub page: Page,
     /// `None` where the address names a page and nothing more.
     pub document: Option<Document>,
+    /// A preset is a pattern, so each opening of it is a new document.
+    pub is_preset: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -54,7 +56,7 @@ pub enum LinkError {
 
 /// The fragment, `#` included, that opens this document on this page.
 pub fn write(page: Page, document: &Document) -> Result<String, LinkError> {
-    let json = json::write(document);
+    let json = (document as &dyn Part).to_json();
     if json.len() > MAX_INFLATED_BYTES {
         return Err(LinkError::Oversized);
     }
@@ -70,7 +72,7 @@ pub fn read(link: &str) -> Result<Address, LinkError> {
     let (page, payload) = route.split_once('/').unwrap_or((route, ""));
     if page == "preset" {
         let preset = Preset::find(&payload.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
-        return Ok(Address { page: preset.page, document: Some(preset.document) });
+        return Ok(Address { page: preset.page, document: Some(preset.document), is_preset: true });
     }
     // The document first: a newer link may also name a newer page.
     let document = (!payload.is_empty()).then(|| read_document(payload)).transpose()?;
@@ -78,24 +80,26 @@ pub fn read(link: &str) -> Result<Address, LinkError> {
         "" => Page::default(),
         key => Page::from_key(key).map_err(|_| LinkError::Unknown)?,
     };
-    Ok(Address { page, document })
+    Ok(Address { page, document, is_preset: false })
 }
 
 fn read_document(payload: &str) -> Result<Document, LinkError> {
     let payload = payload.strip_prefix('v').ok_or(LinkError::Garbled)?;
     let (version, rest) = payload.split_once('.').ok_or(LinkError::CutOff)?;
-    match version.parse::<i32>() {
-        Ok(VERSION) => {}
+    let version = match version.parse::<i32>() {
+        Ok(version @ 1..=VERSION) => version,
         Ok(later) if later > VERSION => return Err(LinkError::Newer),
         _ => return Err(LinkError::Garbled),
-    }
+    };
     let (encoded, _) = rest.split_once(END).ok_or(LinkError::CutOff)?;
     let deflated = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| LinkError::Garbled)?;
     let json = String::from_utf8(inflate(&deflated)?).map_err(|_| LinkError::Garbled)?;
-    json::read(&json, Strangers::Refused).map_err(|error| match error {
+    let mut document = json::read(&json, Strangers::Refused).map_err(|error| match error {
         JsonError::Field(field) => LinkError::Invalid(field),
         _ => LinkError::Garbled,
-    })
+    })?;
+    super::migrate(&mut document, version);
+    Ok(document)
 }
 
 /// A zlib stream of the dictionary and then the JSON, less the part that holds the dictionary.

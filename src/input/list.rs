@@ -1,10 +1,28 @@
-use std::ops::{Deref, DerefMut};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::atomic::{AtomicU32, Ordering},
+};
 
-use super::{Growing, Part, Refusal, Shape, ShapeMut};
+use super::{Growing, Lists, Part, Refusal, Shape, ShapeMut};
+
+/// Tells an item of a list from all others, wherever it moves and however it is edited. A copy of
+/// the list has the same keys. They are not stored, so they last only as long as the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Key(u32);
+
+impl Key {
+    fn fresh() -> Self {
+        static NEXT: AtomicU32 = AtomicU32::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
 
 /// A list of at most `MAX` items.
-#[derive(Clone, Debug, PartialEq)]
-pub struct List<T, const MAX: usize>(Vec<T>);
+#[derive(Clone, Debug)]
+pub struct List<T, const MAX: usize> {
+    items: Vec<T>,
+    keys: Vec<Key>,
+}
 
 impl<T, const MAX: usize> List<T, MAX> {
     pub const MAX: i32 = MAX as i32;
@@ -18,12 +36,48 @@ impl<T, const MAX: usize> List<T, MAX> {
         if self.len() >= MAX {
             return Err(full(MAX));
         }
-        self.0.insert(index.min(self.len()), item);
+        let index = index.min(self.len());
+        self.items.insert(index, item);
+        self.keys.insert(index, Key::fresh());
         Ok(())
     }
 
     pub fn remove(&mut self, index: usize) -> Option<T> {
-        (index < self.len()).then(|| self.0.remove(index))
+        (index < self.len()).then(|| {
+            self.keys.remove(index);
+            self.items.remove(index)
+        })
+    }
+
+    pub(crate) fn keys(&self) -> &[Key] {
+        &self.keys
+    }
+
+    pub(crate) fn place_of(&self, key: Key) -> Option<usize> {
+        self.keys.iter().position(|&each| each == key)
+    }
+
+    pub(crate) fn by_key(&self, key: Key) -> Option<&T> {
+        self.items.get(self.place_of(key)?)
+    }
+
+    pub(crate) fn by_key_mut(&mut self, key: Key) -> Option<&mut T> {
+        self.place_of(key).map(|place| &mut self.items[place])
+    }
+
+    pub(crate) fn take(&mut self, key: Key) -> Option<T> {
+        self.remove(self.place_of(key)?)
+    }
+
+    /// For an item that was rebuilt, and is still the same one.
+    pub(crate) fn rekey(&mut self, place: usize, key: Key) {
+        self.keys[place] = key;
+    }
+
+    pub(crate) fn retain(&mut self, keep: impl Fn(&T) -> bool) {
+        while let Some(place) = self.iter().position(|item| !keep(item)) {
+            self.remove(place);
+        }
     }
 
     /// Removes the item if it is there, and otherwise adds it.
@@ -40,8 +94,13 @@ impl<T, const MAX: usize> List<T, MAX> {
 
     /// For lists that the program itself supplies.
     pub(crate) fn clipped(items: impl IntoIterator<Item = T>) -> Self {
-        Self(items.into_iter().take(MAX).collect())
+        let items: Vec<T> = items.into_iter().take(MAX).collect();
+        Self { keys: fresh_keys(items.len()), items }
     }
+}
+
+fn fresh_keys(count: usize) -> Vec<Key> {
+    (0..count).map(|_| Key::fresh()).collect()
 }
 
 fn full(max: usize) -> Refusal {
@@ -50,13 +109,23 @@ fn full(max: usize) -> Refusal {
 
 impl<T, const MAX: usize> Default for List<T, MAX> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self { items: Vec::new(), keys: Vec::new() }
     }
+}
+
+impl<T: PartialEq, const MAX: usize> PartialEq for List<T, MAX> {
+    fn eq(&self, other: &Self) -> bool {
+        self.items == other.items
+    }
+}
+
+impl<T, const MAX: usize> Lists for List<T, MAX> {
+    const COUNT: usize = 1;
 }
 
 impl<T, const MAX: usize> From<List<T, MAX>> for Vec<T> {
     fn from(list: List<T, MAX>) -> Self {
-        list.0
+        list.items
     }
 }
 
@@ -64,13 +133,13 @@ impl<T, const MAX: usize> Deref for List<T, MAX> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.0
+        &self.items
     }
 }
 
 impl<T, const MAX: usize> DerefMut for List<T, MAX> {
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.0
+        &mut self.items
     }
 }
 

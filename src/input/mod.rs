@@ -8,13 +8,15 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod text;
+pub(crate) mod typing;
 
 pub use choice::Choice;
 pub(crate) use choice::{NONE, Sealed, choice};
+pub(crate) use list::Key;
 pub use list::List;
 pub use number::{Characteristic, Int, Level, Modifier, Score};
-pub(crate) use record::{Growing, Part, Shape, ShapeMut, record};
-pub(crate) use stored::{Reader, Strangers};
+pub(crate) use record::{Growing, Lists, Part, Shape, ShapeMut, record};
+pub(crate) use stored::{MAX_ITEMS, Reader, Strangers, fingerprint};
 pub use text::{Name, Note, Text};
 
 /// Why a value was refused, worded for the person who entered it.
@@ -69,5 +71,25 @@ impl Input for bool {
     fn set(&mut self, typed: &str) -> Result<(), Refusal> {
         *self = typed.parse().map_err(|_| Refusal("Use true or false.".into()))?;
         Ok(())
+    }
+}
+
+/// A tick that can also be left to something else.
+impl Input for Option<bool> {
+    fn control(&self) -> Control {
+        Control::Check
+    }
+
+    fn text(&self) -> String {
+        self.unwrap_or_default().text()
+    }
+
+    fn is_default(&self) -> bool {
+        self.is_none()
+    }
+
+    fn set(&mut self, typed: &str) -> Result<(), Refusal> {
+        let mut ticked = false;
+        ticked.set(typed).map(|()| *self = Some(ticked))
     }
 }

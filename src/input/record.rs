@@ -35,6 +35,15 @@ impl<T: Input> Part for T {
     }
 }
 
+/// How many lists a part has, for code that would pass over a new one to refuse to compile.
+pub(crate) trait Lists {
+    const COUNT: usize;
+}
+
+impl<T: Input> Lists for T {
+    const COUNT: usize = 0;
+}
+
 /// A field's name as it is stored.
 pub(super) fn key(field: &str) -> String {
     field.replace('_', "-")
@@ -46,6 +55,15 @@ impl dyn Part + '_ {
             Shape::Value(value) => value.is_default(),
             Shape::List(items) => items.is_empty(),
             Shape::Record(_, fields) => fields.iter().all(|field| field.is_blank()),
+        }
+    }
+
+    /// The items of all its lists, and of theirs.
+    pub fn entries(&self) -> usize {
+        match self.shape() {
+            Shape::Value(_) => 0,
+            Shape::List(items) => items.iter().map(|item| 1 + item.entries()).sum(),
+            Shape::Record(_, fields) => fields.iter().map(|field| field.entries()).sum(),
         }
     }
 
@@ -88,6 +106,10 @@ macro_rules! record {
         #[derive(Clone, Debug, Default, PartialEq)]
         #[non_exhaustive]
         $visibility struct $name { $($(#[$field_meta])* pub $field: $type,)+ }
+
+        impl $crate::input::Lists for $name {
+            const COUNT: usize = 0 $(+ <$type as $crate::input::Lists>::COUNT)+;
+        }
 
         impl $crate::input::Part for $name {
             fn shape(&self) -> $crate::input::Shape<'_> {

@@ -11,7 +11,7 @@ use serde::{
 use super::{Control, Growing, Part, Shape, ShapeMut, record::key};
 
 /// Three bytes of `{},` make a whole record, so a limit on bytes alone would not bound memory.
-const MAX_ITEMS: usize = 200_000;
+pub(crate) const MAX_ITEMS: usize = 200_000;
 
 impl Serialize for dyn Part + '_ {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -32,6 +32,23 @@ impl Serialize for dyn Part + '_ {
             }
         }
     }
+}
+
+impl dyn Part + '_ {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("inputs are plain data")
+    }
+
+    /// A short name for just these contents.
+    pub fn fingerprint(&self) -> String {
+        fingerprint(&self.to_json())
+    }
+}
+
+/// FNV-1a, which unlike the standard hasher is the same in every release, as stored ones must be.
+pub(crate) fn fingerprint(text: &str) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step) >> 16)
 }
 
 /// What to do with a field that the record does not have, or has in another shape.

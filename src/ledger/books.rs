@@ -3,10 +3,10 @@
 use super::{Business, Ledger, WorkerNumber, learning::Skill};
 use crate::{
     explain::{Total, Wording},
-    input::Int,
+    input::{Int, Level},
     rules::{
         Rulings,
-        crafts::{Improvement, Shop, Situation, WondrousItem},
+        crafts::{Improvement, ItemNumber, Shop, Situation, WondrousItem},
     },
 };
 
@@ -20,6 +20,7 @@ pub(crate) struct Books {
     /// Labor Points from Inventions, which only Innovation can use.
     pub towards_innovation: i32,
     pub unfinished: Vec<Unfinished>,
+    pub(super) finished: Vec<ItemNumber>,
     /// The share done of each kind of large work.
     pub(super) large_works: Vec<(String, i64)>,
     /// Each change to Craft Levels, and the seasons that it has left.
@@ -82,6 +83,23 @@ pub(crate) struct Unfinished {
     /// With the points gathered so far.
     pub item: WondrousItem,
     pub craft_level: i32,
+    /// The season in which it was begun.
+    pub begun: usize,
+}
+
+/// How far a ledger has brought a wondrous item.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Progress {
+    NotBegun,
+    Points(Level),
+    Finished,
+}
+
+impl Progress {
+    /// The points that wait for the next season's work.
+    pub fn points(self) -> Level {
+        if let Self::Points(points) = self { points } else { Level::default() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -111,16 +129,23 @@ impl Books {
         self.habits.iter().find(|habits| habits.worker == worker).map_or(0, |found| found.miser_xp)
     }
 
-    /// Items are told apart by name, or where one has none by their effect.
-    pub(super) fn place_of_item(&self, item: &WondrousItem) -> Option<usize> {
+    /// An item without a number, in a ledger from version 1 or written by hand, is known by its
+    /// name, or where one has none by its effect.
+    pub fn place_of_item(&self, item: &WondrousItem) -> Option<usize> {
         self.unfinished.iter().position(|each| match (each.item.name.get(), item.name.get()) {
+            _ if item.number.get() > 0 => each.item.number == item.number,
             ("", _) | (_, "") => each.item.effect == item.effect,
             (one, other) => one.eq_ignore_ascii_case(other),
         })
     }
 
-    pub fn progress_on(&self, item: &WondrousItem) -> Option<i32> {
-        self.place_of_item(item).map(|place| self.unfinished[place].item.progress.get())
+    pub fn progress_on(&self, number: ItemNumber) -> Progress {
+        match self.unfinished.iter().find(|each| each.item.number == number) {
+            _ if number.get() == 0 => Progress::NotBegun,
+            Some(work) => Progress::Points(work.item.progress),
+            None if self.finished.contains(&number) => Progress::Finished,
+            None => Progress::NotBegun,
+        }
     }
 
     /// The Labor Points still to be found for the next step; `None` at +3.

@@ -5,17 +5,21 @@ mod aging;
 mod books;
 pub(crate) mod forecast;
 mod learning;
+mod people;
 mod replay;
 mod revision;
 mod season;
 mod work;
+mod years;
 
-pub(crate) use books::{Books, Made};
+pub(crate) use books::{Books, Made, Progress};
 pub(crate) use replay::{Account, Replay};
+pub(crate) use revision::number;
 pub use revision::{Business, Correction, Revision};
 pub use season::{Activity, Adjustment, Duty, Job, Season, Study, WorkerNumber};
+pub use years::YearEnd;
 
-use crate::input::{Choice, Int, List, Modifier, Refusal, choice, record};
+use crate::input::{Choice, Int, Key, List, Modifier, Refusal, choice, record};
 
 pub(crate) const SEASONS_A_YEAR: usize = 4;
 const MAX_SEASONS: usize = 2000;
@@ -43,6 +47,8 @@ record! {
         /// The Miser experience for a year of overwork, to which the book puts no number.
         pub overwork_xp: Int<0, 99, 1>,
         pub seasons: List<Season, MAX_SEASONS>,
+        /// The ends of the years that deleted seasons have left unfinished, the nearest first.
+        pub later_years: List<YearEnd, { MAX_SEASONS / SEASONS_A_YEAR }>,
     }
 }
 
@@ -68,30 +74,36 @@ impl Ledger {
         Ok(())
     }
 
+    pub(crate) fn add(&mut self, season: Season) -> Result<(), Refusal> {
+        self.insert(self.seasons.len(), season)
+    }
+
+    fn insert(&mut self, index: usize, season: Season) -> Result<(), Refusal> {
+        self.room_for(1)?;
+        self.keeping_year_ends(&mut |seasons| _ = seasons.insert(index, season.clone()));
+        Ok(())
+    }
+
+    /// Puts one like it after it.
+    pub(crate) fn copy(&mut self, season: Key) -> Result<(), Refusal> {
+        let Some(place) = self.seasons.place_of(season) else { return Ok(()) };
+        self.insert(place + 1, self.seasons[place].again())
+    }
+
+    pub(crate) fn delete(&mut self, season: Key) {
+        self.keeping_year_ends(&mut |seasons| _ = seasons.take(season));
+    }
+
     /// Adds `count` seasons, each like the one `period` before it.
     pub(crate) fn repeat(&mut self, period: usize, count: usize) -> Result<(), Refusal> {
         self.room_for(count)?;
         let period = period.min(self.seasons.len());
-        for _ in 0..count {
-            let model = self.seasons.get(self.seasons.len() - period);
-            self.seasons.push(model.map(Season::again).unwrap_or_default())?;
-        }
+        self.keeping_year_ends(&mut |seasons| {
+            for _ in 0..count {
+                let model = seasons.get(seasons.len() - period);
+                _ = seasons.push(model.map(Season::again).unwrap_or_default());
+            }
+        });
         Ok(())
-    }
-
-    /// The highest number that anyone in the ledger has.
-    pub(crate) fn highest_number(&self) -> i32 {
-        let hired = self.seasons.iter().flat_map(|season| season.revision.hired.iter());
-        let staff = self.opening.workshop.staff.iter().chain(hired);
-        staff.map(|each| each.number.get()).max().unwrap_or(0)
-    }
-
-    /// Gives each newcomer a number of his own.
-    pub(crate) fn number_staff(&mut self) {
-        let mut last = self.highest_number();
-        revision::number(&mut self.opening.workshop.staff, &mut last);
-        for season in self.seasons.iter_mut() {
-            revision::number(&mut season.revision.hired, &mut last);
-        }
     }
 }

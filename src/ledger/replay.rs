@@ -17,6 +17,8 @@ pub(crate) struct Account {
     /// The master's, if he was at the bench.
     pub workshop_total: Option<i32>,
     pub made: Vec<Made>,
+    /// The season in which this one's wondrous item was begun.
+    pub item_begun: Option<usize>,
     /// What was entered and does not work.
     pub problems: Vec<String>,
     /// The rest is filled only where the wording is written.
@@ -100,7 +102,7 @@ impl Replay {
             today: Books::default(),
         };
         // A ledger that was written by hand may have no numbers.
-        replay.ledger.number_staff();
+        replay.ledger.number_staff(&mut ledger.highest_number());
         let mut books = Books::open(&replay.ledger);
         for (index, season) in replay.ledger.seasons.iter().enumerate() {
             if index % SEASONS_A_YEAR == 0 {
@@ -146,6 +148,7 @@ impl Replay {
             labor_points: Total::new("Labor Points", wording),
             reputation_xp: 0,
             workshop_total: None,
+            item_begun: None,
             made: Vec::new(),
             problems: Vec::new(),
             headline: String::new(),

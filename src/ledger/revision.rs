@@ -2,7 +2,7 @@
 
 use super::WorkerNumber;
 use crate::{
-    input::{Int, List, Name, Part, Text, record},
+    input::{Int, List, Lists, Name, Part, Text, record},
     rules::crafts::{Assistant, Craftsman, Workshop},
 };
 
@@ -31,8 +31,11 @@ record! {
     }
 }
 
+// A revision carries single values and the staff, and would pass over any other list.
+const _: () = assert!(Business::COUNT == 1 && Assistant::COUNT == 0);
+
 /// Numbers those who have no number, counting on from `last`.
-pub(super) fn number(staff: &mut [Assistant], last: &mut i32) {
+pub(crate) fn number(staff: &mut [Assistant], last: &mut i32) {
     for newcomer in staff.iter_mut().filter(|each| each.number.get() == 0) {
         *last += 1;
         newcomer.number = Int::clamped(*last);
@@ -80,22 +83,20 @@ impl Revision {
     }
 
     fn correct(&mut self, worker: WorkerNumber, old: &dyn Part, new: &dyn Part) {
-        old.differences(new, "", &mut |field, value| {
-            let (field, value) = (Text::clipped(field), Text::clipped(value));
-            _ = self.corrections.push(Correction { worker, field, value });
-        });
+        Correction::collect(&mut self.corrections, worker, old, new);
     }
 
-    /// Returns what could not be done.
+    /// Returns what could not be done. Dismissals make room first, but may be of a newcomer too.
     pub(crate) fn apply(&self, business: &mut Business) -> Vec<String> {
         let mut problems = Vec::new();
         for &worker in self.dismissed.iter() {
             match business.place_of(worker) {
                 Some(place) => _ = business.workshop.staff.remove(place),
+                None if self.hire_of(worker).is_some() => {}
                 None => problems.push("The one to be dismissed is not on the staff.".into()),
             }
         }
-        for newcomer in self.hired.iter() {
+        for newcomer in self.hired.iter().filter(|each| !self.dismissed.contains(&each.number)) {
             if business.workshop.staff.push(newcomer.clone()).is_err() {
                 problems.push(format!("No room for {}: the limit is 50 staff.", newcomer.called()));
             }
@@ -109,13 +110,18 @@ impl Revision {
         problems
     }
 
+    fn hire_of(&self, worker: WorkerNumber) -> Option<&Assistant> {
+        self.hired.iter().find(|newcomer| newcomer.number == worker)
+    }
+
     pub(crate) fn told(&self, before: &Business) -> Vec<String> {
         let mut lines = Vec::new();
         for newcomer in self.hired.iter() {
             lines.push(format!("{} hired", newcomer.called()));
         }
         for &worker in self.dismissed.iter() {
-            lines.push(format!("{} dismissed", before.name_of(worker)));
+            let newcomer = self.hire_of(worker).map(|newcomer| newcomer.called().into());
+            lines.push(format!("{} dismissed", newcomer.unwrap_or_else(|| before.name_of(worker))));
         }
         lines.extend(self.corrections.iter().map(|correction| correction.told(before)));
         lines
@@ -123,6 +129,19 @@ impl Revision {
 }
 
 impl Correction {
+    /// Adds those that turn `old` into `new`.
+    pub(crate) fn collect(
+        corrections: &mut List<Self, 500>,
+        worker: WorkerNumber,
+        old: &dyn Part,
+        new: &dyn Part,
+    ) {
+        old.differences(new, "", &mut |field, value| {
+            let (field, value) = (Text::clipped(field), Text::clipped(value));
+            _ = corrections.push(Self { worker, field, value });
+        });
+    }
+
     fn apply(&self, business: &mut Business) -> Option<()> {
         let part: &mut dyn Part = match business.place_of(self.worker) {
             Some(place) => &mut business.workshop.staff[place],

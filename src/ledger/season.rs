@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Revision;
 use crate::{
     dice::Faces,
-    input::{Int, List, Modifier, Name, Note, Score, choice, record},
+    input::{Int, Level, List, Modifier, Name, Note, Score, choice, record},
     rules::crafts::{
         Goods, Improvement, IncomeBand, Item, Product, Situation, StoryPart, Thrift, Wealth,
         WondrousItem,
@@ -35,6 +35,13 @@ impl Activity {
     /// Only a season of Exposure earns Labor Points.
     pub(crate) fn is_work(self) -> bool {
         matches!(self, Self::Goods | Self::Wondrous | Self::Train)
+    }
+
+    pub(crate) fn of(improvement: Improvement) -> Self {
+        match improvement {
+            Improvement::Innovation => Self::Innovation,
+            Improvement::RawMaterials => Self::RawMaterials,
+        }
     }
 
     pub(crate) fn improvement(self) -> Option<Improvement> {
@@ -112,6 +119,8 @@ record! {
         pub study: Study,
         pub goods: Goods,
         pub wondrous: WondrousItem,
+        /// Takes the place of the points that the item brings from earlier seasons.
+        pub corrected_progress: Option<Level>,
         pub situation: Situation,
         /// Staff without a duty help the master.
         pub duties: List<Duty, 100>,
@@ -133,6 +142,13 @@ record! {
 }
 
 impl Season {
+    /// The season's exertion stays with it.
+    pub(crate) fn work_on(&mut self, item: &WondrousItem) {
+        let exertion = std::mem::take(&mut self.wondrous.effort.exertion);
+        self.wondrous = WondrousItem { number: item.number, ..item.another() };
+        (self.wondrous.effort.exertion, self.corrected_progress) = (exertion, None);
+    }
+
     pub(crate) fn duty(&self, worker: WorkerNumber) -> &Duty {
         static HELPING: LazyLock<Duty> = LazyLock::new(Duty::default);
         self.duties.iter().find(|duty| duty.worker == worker).unwrap_or(&HELPING)
@@ -159,7 +175,6 @@ impl Season {
             wondrous: WondrousItem { progress: Int::default(), ..self.wondrous.clone() },
             situation: self.situation.continued(),
             duties: self.duties.clone(),
-            thrift: self.thrift,
             ..Self::default()
         };
         again.goods.effort.exertion.clear();

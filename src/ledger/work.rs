@@ -2,14 +2,15 @@
 
 use super::{
     Activity, Job, Made, WorkerNumber,
-    books::{Unfinished, WHOLE, find_or_add},
+    books::{Progress, Unfinished, WHOLE, find_or_add},
     replay::Turn,
 };
 use crate::{
     explain::words::{Lazy, count},
     input::Int,
     rules::crafts::{
-        Goods, Outcome, Shop, assistants::Help, cite, production::Output, quality::Grade,
+        Goods, Outcome, Shop, WondrousItem, assistants::Help, cite, production::Output,
+        quality::Grade,
     },
 };
 
@@ -60,7 +61,8 @@ impl Turn<'_> {
     }
 
     fn make_goods(&mut self, helpers: &[usize], worked: &mut Vec<WorkerNumber>) -> bool {
-        let goods = &self.season.goods;
+        let goods = &mut self.season.goods.clone();
+        goods.effort.exertion.supposed = None;
         let (outcome, output) = self.shop().bench(None, helpers, goods);
         let notable = self.shop().reputation_experience(&outcome).value();
         self.numbers(helpers, worked);
@@ -115,11 +117,28 @@ impl Turn<'_> {
         }
     }
 
+    /// Gives the item the points that it has so far, and returns the season in which it was begun.
+    fn take_up(&mut self, item: &mut WondrousItem) -> usize {
+        let mut begun = self.index;
+        if let Some(place) = self.books.place_of_item(item) {
+            let work = self.books.unfinished.remove(place);
+            (item.progress, begun) = (work.item.progress, work.begun);
+        } else if self.books.progress_on(item.number) == Progress::Finished {
+            self.account.remark(&"The last one was finished, so this begins another like it.");
+        }
+        if let Some(points) = self.season.corrected_progress {
+            let (was, now) = (item.progress.get(), points.get());
+            self.account.remark(&format_args!("Points so far corrected from {was} to {now}."));
+            item.progress = points;
+        }
+        begun
+    }
+
     fn enchant(&mut self, helpers: &[usize], worked: &mut Vec<WorkerNumber>) -> bool {
         let mut item = self.season.wondrous.clone();
-        if let Some(place) = self.books.place_of_item(&item) {
-            item.progress = self.books.unfinished.remove(place).item.progress;
-        }
+        (item.finished, item.effort.exertion.supposed) = (false, None);
+        let begun = self.take_up(&mut item);
+        self.account.item_begun = Some(begun);
         let workshop = self.shop().workshop.staffed_by(helpers);
         let shop = Shop { workshop: &workshop, ..self.shop() };
         let project = shop.enchant(&item);
@@ -137,10 +156,11 @@ impl Turn<'_> {
             self.account.headline(&format_args!("{name} finished, at a total of {total}"));
             self.account.made.push(Made { what: format!("Wondrous: {name}"), count: 1 });
             self.books.reputation.add("Wondrous items", 1);
+            self.books.finished.push(item.number);
         } else {
             self.account.headline(&format_args!("{name}: {points} of {craft_level} points"));
             item.progress = Int::clamped(points);
-            self.books.unfinished.push(Unfinished { item, craft_level });
+            self.books.unfinished.push(Unfinished { item, craft_level, begun });
         }
         self.books.shoddy_run = 0;
         if project.points() == 0 {

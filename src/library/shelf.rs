@@ -1,22 +1,25 @@
-//! Saved texts by id, over a store that may be full, blocked or shared with other tabs.
+//! Texts by key, over a store that may be full, blocked or shared with other tabs.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::format::file::MAX_DOCUMENTS;
 
 /// Other sites of the same owner share the store, so every key has this project's prefix.
-const DOCUMENT_KEY: &str = "officina:document:";
+pub(super) const DOCUMENTS: &str = "officina:document:";
 
-/// Later ids sort after earlier ones.
-pub type Id = String;
+pub type Text = Arc<str>;
 
-/// The browser's storage, or a stand-in for it.
+/// The browser's storage and clock, or a stand-in for them.
 pub trait Store {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Trouble>;
     fn remove(&self, key: &str);
-    fn new_id(&self) -> Id;
+    /// Since 1970.
+    fn milliseconds(&self) -> u64;
+    /// In ISO 8601 and UTC.
+    fn now(&self) -> String;
+    fn random(&self) -> u32;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -29,29 +32,18 @@ pub enum Trouble {
     TooMany,
 }
 
-/// `None` is an entry that is not there.
-pub(super) struct Change {
-    pub id: Id,
-    pub from: Option<Rc<str>>,
-    pub to: Option<Rc<str>>,
-}
-
 /// An entry that the store refused, held in memory meanwhile.
-struct Held {
-    id: Id,
-    text: Rc<str>,
+pub(super) struct Held {
+    pub key: String,
+    pub text: Text,
     /// What the store had, to tell whether another tab has written since.
-    over: Option<Rc<str>>,
-    trouble: Trouble,
+    pub over: Option<Text>,
+    pub trouble: Trouble,
 }
 
 pub(super) struct Shelf {
-    store: Box<dyn Store>,
+    pub store: Box<dyn Store>,
     held: Vec<Held>,
-}
-
-fn key(id: &Id) -> String {
-    format!("{DOCUMENT_KEY}{id}")
 }
 
 impl Shelf {
@@ -59,92 +51,66 @@ impl Shelf {
         Self { store, held: Vec::new() }
     }
 
-    pub fn new_id(&self) -> Id {
-        self.store.new_id()
+    pub fn held_documents(&self) -> impl Iterator<Item = &Held> {
+        self.held.iter().filter(|held| held.key.starts_with(DOCUMENTS))
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.held.last().map(|held| held.trouble)
+    pub fn get(&self, key: &str) -> Option<Text> {
+        let held = self.held.iter().find(|held| held.key == key);
+        held.map(|held| held.text.clone()).or_else(|| self.stored(key))
     }
 
-    pub fn holds_other_than(&self, id: &Id) -> bool {
-        self.held.iter().any(|held| held.id != *id)
+    fn stored(&self, key: &str) -> Option<Text> {
+        self.store.get(key).map(Arc::from)
     }
 
-    pub fn get(&self, id: &Id) -> Option<Rc<str>> {
-        let held = self.held.iter().find(|held| held.id == *id);
-        held.map(|held| held.text.clone()).or_else(|| self.stored(id))
-    }
-
-    fn stored(&self, id: &Id) -> Option<Rc<str>> {
-        self.store.get(&key(id)).map(Rc::from)
-    }
-
-    fn stored_ids(&self) -> Vec<Id> {
-        let keys = self.store.keys();
-        keys.iter().filter_map(|key| Some(key.strip_prefix(DOCUMENT_KEY)?.into())).collect()
-    }
-
-    pub fn entries(&self) -> Vec<(Id, Rc<str>)> {
-        let mut entries: Vec<(Id, Rc<str>)> = Vec::new();
-        for id in self.stored_ids().into_iter().chain(self.held.iter().map(|held| held.id.clone()))
-        {
-            if let (Err(place), Some(text)) =
-                (entries.binary_search_by(|entry| id.cmp(&entry.0)), self.get(&id))
+    /// What follows the prefix in each key that has it, from last to first.
+    pub fn names(&self, prefix: &str) -> Vec<String> {
+        let mut names: Vec<String> = Vec::new();
+        for key in self.store.keys().iter().chain(self.held.iter().map(|held| &held.key)) {
+            if let Some(name) = key.strip_prefix(prefix)
+                && let Err(place) = names.binary_search_by(|other| name.cmp(other))
             {
-                entries.insert(place, (id, text));
+                names.insert(place, name.into());
             }
         }
-        entries
+        names
     }
 
-    /// Never writes over what another tab has put there: the change then goes to a new entry, and
-    /// this returns true.
-    pub fn commit(&mut self, change: &mut Change) -> bool {
-        let held = self
-            .held
-            .iter()
-            .position(|held| held.id == change.id)
-            .map(|index| self.held.remove(index));
-        let expected = held.map_or_else(|| change.from.clone(), |held| held.over);
-        let mut over = self.stored(&change.id);
-        let clash = over.is_some() && over != expected && over != change.to;
-        if clash {
-            (change.id, change.from, over) = (self.new_id(), None, None);
+    /// `None` removes the entry.
+    pub fn put(&mut self, key: &str, text: Option<Text>) {
+        self.held.retain(|held| held.key != key);
+        match text {
+            Some(text) => self.write(key, text),
+            None => self.store.remove(key),
         }
-        let Some(text) = change.to.clone() else {
-            self.store.remove(&key(&change.id));
-            self.retry();
-            return false;
-        };
-        self.write(Held { id: change.id.clone(), text, over, trouble: Trouble::Full });
-        clash
     }
 
-    fn write(&mut self, entry: Held) {
-        let result = if entry.over.is_none() && self.stored_ids().len() >= MAX_DOCUMENTS {
+    fn write(&mut self, key: &str, text: Text) {
+        let over = self.stored(key);
+        let stored = || self.store.keys().iter().filter(|key| key.starts_with(DOCUMENTS)).count();
+        let result = if over.is_none() && key.starts_with(DOCUMENTS) && stored() >= MAX_DOCUMENTS {
             Err(Trouble::TooMany)
         } else {
-            self.store.set(&key(&entry.id), &entry.text)
+            self.store.set(key, &text)
         };
         if let Err(trouble) = result {
-            self.held.push(Held { trouble, ..entry });
+            self.held.push(Held { key: key.into(), text, over, trouble });
         }
     }
 
-    /// A deletion may have made room.
-    fn retry(&mut self) {
+    /// Offers the store again all that it refused. Returns the documents that another tab has
+    /// written over meanwhile, which are no longer held.
+    pub fn retry(&mut self) -> Vec<Held> {
+        let mut overtaken = Vec::new();
         for held in std::mem::take(&mut self.held) {
-            if self.stored(&held.id) == held.over { self.write(held) } else { self.held.push(held) }
+            let stored = self.stored(&held.key);
+            if held.key.starts_with(DOCUMENTS) && stored.is_some() && stored != held.over {
+                overtaken.push(held);
+            } else {
+                self.write(&held.key, held.text);
+            }
         }
-    }
-
-    pub fn setting(&self, key: &str) -> Option<String> {
-        self.store.get(key)
-    }
-
-    /// Only a convenience, so a refusal is no trouble.
-    pub fn set_setting(&self, key: &str, text: &str) {
-        _ = self.store.set(key, text);
+        overtaken
     }
 }

@@ -21,7 +21,9 @@ pub(crate) struct Routes {
 }
 
 pub(crate) fn routes(document: &Document, page: Page) -> Routes {
-    let (setup, goal) = (document.setup(page), &document.goal);
+    // During a trial the routes stay those of the real craftsman, so that one replaces another.
+    let real = document.trial.is_open().then(|| document.without_trial());
+    let (setup, goal) = (real.as_ref().unwrap_or(document).setup(page), &document.goal);
     let target = setup.target(goal);
     let mut advice =
         Routes { heading: setup.heading(target), obstacle: String::new(), routes: Vec::new() };

@@ -59,6 +59,9 @@ pub(super) fn report(document: &Document) -> Report {
     let (shop, rolls) = (document.shop(Wording::Written), &document.rolls);
     let Some(trial) = rolls.trial(shop) else { return repair(document, shop) };
     let (odds, (name, label, advice)) = (trial.roll.odds(), wording(rolls.kind));
+    if rolls.concerns_lock() && rolls.is_broken(shop.rulings) {
+        return broken_lock(name, &rolls.lock.item(), shop);
+    }
     let chance = odds.of(&|outcome| trial.success.contains(&outcome));
 
     let mut details = Section::new("The odds");
@@ -94,6 +97,18 @@ pub(super) fn report(document: &Document) -> Report {
     }
 }
 
+fn broken_lock(name: &'static str, lock: &Item, shop: Shop) -> Report {
+    let mut section = Section::new("The lock");
+    add_condition(&mut section, lock, shop);
+    let verdict = Verdict {
+        answer: Figure::new(name, "The lock", "Broken").note("it holds nothing shut"),
+        total: None,
+        gauge: Vec::new(),
+        caption: "There is nothing left to roll for".into(),
+    };
+    Report { verdict: Some(verdict), sections: vec![section], warnings: Vec::new() }
+}
+
 fn add_prices(section: &mut Section, sale: &Sale, odds: &Odds) {
     let [_, at_list, below] = Sale::spread(odds);
     let note = format!("{} goods; {at_list} to get just this, {below} to get less", sale.quality);
@@ -111,7 +126,12 @@ fn add_condition(section: &mut Section, item: &Item, shop: Shop) {
 
 fn repair(document: &Document, shop: Shop) -> Report {
     let item = &document.rolls.item;
-    let repair = shop.repair(item, &document.goods.effort);
+    let repair = document.rolls.repair(shop, &document.goods.effort);
+    let repairer = if document.rolls.roller_of(RollKind::Repair).differs_from(shop) {
+        "with the scores entered here".into()
+    } else {
+        format!("{} at the bench", shop.craftsman.called())
+    };
     let (answer, caption) = match repair.obstacles.first() {
         _ if item.damage.get() == 0 => ("Undamaged", "Tap a damage box to mark a lost level."),
         Some(obstacle) => ("No", obstacle.as_str()),
@@ -129,8 +149,7 @@ fn repair(document: &Document, shop: Shop) -> Report {
         section.note("To pay for it in the ledger, add it to a season's repairs.");
     }
     let verdict = Verdict {
-        answer: Figure::new("can-repair", "Can be repaired", answer)
-            .note(format!("{} at the bench", shop.craftsman.called())),
+        answer: Figure::new("can-repair", "Can be repaired", answer).note(repairer),
         total: Some(Figure::of("repair-cost", &repair.labor_points)),
         gauge: Vec::new(),
         caption: caption.into(),

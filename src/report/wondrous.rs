@@ -21,9 +21,14 @@ pub(super) fn report(document: &Document) -> Report {
     let project = shop.enchant(item);
     let level = project.craft_level.value();
     let seasons = project.seasons().map_or("Never".into(), |seasons| count(seasons, "season"));
+    let answer = if item.finished {
+        Figure::new("seasons", "Time to finish", "Finished").note(item.called())
+    } else {
+        Figure::new("seasons", "Time to finish", seasons)
+            .note(format!("Craft Level {level}, {} a season", count(project.points(), "point")))
+    };
     let verdict = Verdict {
-        answer: Figure::new("seasons", "Time to finish", seasons)
-            .note(format!("Craft Level {level}, {} a season", count(project.points(), "point"))),
+        answer,
         total: Some(Figure::of("workshop-total", &project.total)),
         gauge: track(&project),
         caption: caption(&project),

@@ -6,6 +6,8 @@ use leptos::prelude::*;
 
 use super::{
     fetched::Fetched,
+    form::Removal,
+    notices::Notice,
     watch::Watcher,
     widgets::{live, nothing},
 };
@@ -17,27 +19,17 @@ use crate::{
     format::foundry::Actor,
     input::Refusal,
     ledger::Replay,
-    library::Library,
+    library::{Edit, Edited, Gesture, Library, Serial},
     report::{self, Report},
     tables::{Guidelines, Shapes},
 };
 
-/// A ledger takes a while to compress, so its address waits until the page has repainted.
-const LEDGER_ADDRESS_DELAY: Duration = Duration::from_millis(250);
 const FIRST_FRAME: Duration = Duration::from_millis(10);
-const NOTICE_TIME: Duration = Duration::from_secs(6);
-
-#[derive(Clone, PartialEq)]
-pub struct Notice {
-    pub text: String,
-    /// A problem stays until it is dismissed.
-    pub problem: bool,
-    pub undoable: bool,
-}
 
 #[derive(Clone, Copy)]
 pub struct App {
-    pub document: RwSignal<Document>,
+    /// The library's open one. Only the library changes it.
+    pub document: RwSignal<Arc<Document>>,
     pub watcher: Watcher,
     pub page: RwSignal<Page>,
     /// Of the document's ledger; replayed only when that or a ruling changes.
@@ -45,6 +37,8 @@ pub struct App {
     pub report: Memo<Report>,
     pub warnings: Memo<Vec<Warning>>,
     pub notice: RwSignal<Option<Notice>>,
+    /// The list item that was last removed, whose row offers the way back.
+    pub removal: RwSignal<Option<Removal>>,
     /// Counts the documents opened, so that half-typed text does not pass from one to the next.
     pub opened: RwSignal<u32>,
     /// Recent rolls, newest first: the result, and the faces.
@@ -56,15 +50,16 @@ pub struct App {
     /// False until the first frame has had time to paint.
     settled: RwSignal<bool>,
     pub address_is_due: StoredValue<bool>,
+    pub outgrew_address: RwSignal<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
 
 impl App {
     pub fn provide() -> Self {
-        let example = Preset::example();
-        let library = RwSignal::new_local(Library::new(Box::new(LocalStore), &example));
-        let replay = RwSignal::new(Arc::new(example.replay()));
-        let (document, page) = (RwSignal::new(example), RwSignal::new(Page::default()));
+        let library = Library::new(Box::new(LocalStore), Preset::example());
+        let (document, replay) =
+            (RwSignal::new(library.document().clone()), RwSignal::new(library.replay().clone()));
+        let page = RwSignal::new(Page::default());
         let report = Memo::new(move |_| match page.get() {
             Page::Ledger => report::ledger::report(&replay.read()),
             page => evaluate(&document.read(), page),
@@ -77,6 +72,7 @@ impl App {
             report,
             warnings: Memo::new(move |_| report.read().warnings.clone()),
             notice: RwSignal::new(None),
+            removal: RwSignal::new(None),
             opened: RwSignal::new(0),
             rolled: RwSignal::default(),
             actor: RwSignal::new(None),
@@ -84,7 +80,8 @@ impl App {
             shapes: Fetched::new(),
             settled: RwSignal::new(false),
             address_is_due: StoredValue::new(false),
-            library,
+            outgrew_address: RwSignal::new(false),
+            library: RwSignal::new_local(library),
         };
         request_animation_frame(move || set_timeout(move || app.settled.set(true), FIRST_FRAME));
         provide_context(app);
@@ -104,113 +101,72 @@ impl App {
         read(&self.library.read())
     }
 
+    /// The same, without being drawn again when the library changes.
+    pub fn peek<T>(self, read: impl FnOnce(&Library) -> T) -> T {
+        read(&self.library.read_untracked())
+    }
+
+    /// For a change that leaves the same document on screen, edited or not.
     pub fn change_library<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
-        change(&mut self.library.write())
-    }
-
-    /// Changes the document and saves it. Edits with the same `typing_in` make one undo step.
-    pub fn edit(
-        self,
-        typing_in: Option<u32>,
-        change: &dyn Fn(&mut Document) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        change(&mut self.document.write())?;
-        if let Some(before) = self.stale_replay() {
-            let after = self.document.write().follow_ledger(&before);
-            if before.accounts.is_empty() && !after.accounts.is_empty() {
-                storage::ask_to_persist();
-            }
-            self.replay.set(after.into());
+        let mark = self.peek(Library::mark);
+        let result = change(&mut self.library.write());
+        if self.follow_library() || mark != self.peek(Library::mark) {
+            self.write_address_soon();
         }
-        self.change_library(|library| library.save(&self.document.read_untracked(), typing_in));
-        self.after_change();
-        Ok(())
+        result
     }
 
-    fn stale_replay(self) -> Option<Arc<Replay>> {
-        let (replay, document) = (self.replay.get_untracked(), self.document.read_untracked());
-        (!replay.is_of(&document.ledger, &document.rulings)).then_some(replay)
-    }
-
-    fn set_document(self, document: Document) {
-        self.document.set(document);
-        if self.stale_replay().is_some() {
-            self.replay.set(self.document.read_untracked().replay().into());
+    /// For one that may open another. The address is left to the caller.
+    pub fn open_with<T>(self, open: impl FnOnce(&mut Library) -> T) -> T {
+        let result = open(&mut self.library.write());
+        if self.follow_library() {
+            *self.opened.write() += 1;
         }
+        result
     }
 
-    /// An edit made by a button, which has no field to show a refusal beside. Returns whether it
-    /// was made.
-    pub fn act(self, change: &dyn Fn(&mut Document) -> Result<(), Refusal>) -> bool {
-        self.edit(None, change).map_err(|refusal| self.complain(refusal.to_string())).is_ok()
+    /// Returns whether the document has changed.
+    fn follow_library(self) -> bool {
+        let (document, replay) = self.peek(|it| (it.document().clone(), it.replay().clone()));
+        if !Arc::ptr_eq(&replay, &self.replay.read_untracked()) {
+            self.replay.set(replay);
+        }
+        let is_new = !Arc::ptr_eq(&document, &self.document.read_untracked());
+        if is_new {
+            self.document.set(document);
+        }
+        self.withdraw_stale_offer();
+        is_new
+    }
+
+    /// Changes the document and saves it. `told` is what Undo will call it.
+    pub fn edit(self, told: &str, gesture: Gesture, edit: Edit) -> Result<Option<Serial>, Refusal> {
+        let before = self.document.get_untracked();
+        let Edited { step, news } = self.change_library(|it| it.edit(told, gesture, edit))?;
+        let after = self.document.get_untracked();
+        if before.ledger.seasons.is_empty() && !after.ledger.seasons.is_empty() {
+            storage::ask_to_persist();
+        }
+        if before.id != after.id {
+            self.complain("Both versions are in the library. Choose at the top of the page.");
+        } else if let Some(news) = news {
+            self.offer_undo(step, news);
+        }
+        Ok(step)
+    }
+
+    /// An edit made by a button, which has no field to show a refusal beside. `None` if it was
+    /// refused or changed nothing.
+    pub fn act(self, told: &str, edit: Edit) -> Option<Serial> {
+        let edited = self.edit(told, Gesture::Action, edit);
+        edited.map_err(|refusal| self.complain(refusal.to_string())).ok()?
     }
 
     /// An edit made by a button, which nothing can refuse.
-    pub fn change(self, change: &dyn Fn(&mut Document)) {
-        self.act(&|document| {
+    pub fn change(self, told: &str, change: &dyn Fn(&mut Document)) -> Option<Serial> {
+        self.act(told, &|document| {
             change(document);
             Ok(())
-        });
-    }
-
-    /// Adds the open document to the library, as its first edit would.
-    pub fn keep(self) {
-        self.change(&|_| {});
-    }
-
-    pub fn undo(self) {
-        self.restore(self.change_library(Library::undo));
-    }
-
-    pub fn redo(self) {
-        self.restore(self.change_library(Library::redo));
-    }
-
-    fn restore(self, document: Option<Document>) {
-        if let Some(document) = document {
-            self.set_document(document);
-            self.after_change();
-        }
-    }
-
-    fn after_change(self) {
-        // An Undo offered for an earlier change would now undo this one.
-        self.notice.maybe_update(|notice| notice.take_if(|notice| notice.undoable).is_some());
-        if self.change_library(Library::take_forked) {
-            self.complain(
-                "Another tab changed this craftsman too. Both versions are in the library.",
-            );
-        }
-        let has_ledger = !self.replay.read_untracked().accounts.is_empty();
-        self.write_address_after(if has_ledger { LEDGER_ADDRESS_DELAY } else { Duration::ZERO });
-    }
-
-    /// Shows a document that the library has just opened.
-    pub fn show(self, document: Document) {
-        self.set_document(document);
-        *self.opened.write() += 1;
-    }
-
-    pub fn complain(self, text: impl Into<String>) {
-        self.notice.set(Some(Notice { text: text.into(), problem: true, undoable: false }));
-    }
-
-    pub fn tell(self, text: impl Into<String>) {
-        self.flash(text.into(), false);
-    }
-
-    pub fn offer_undo(self, text: impl Into<String>) {
-        self.flash(text.into(), true);
-    }
-
-    fn flash(self, text: String, undoable: bool) {
-        let notice = Some(Notice { text, problem: false, undoable });
-        self.notice.set(notice.clone());
-        let expire = move || {
-            if *self.notice.read_untracked() == notice {
-                self.notice.set(None);
-            }
-        };
-        set_timeout(expire, NOTICE_TIME);
+        })
     }
 }

@@ -11,9 +11,16 @@ use super::{
     print,
     widgets::{block, button, captioned, live, nothing, paragraph},
 };
-use crate::{Page, browser::address, explain::words::count, format::foundry, report::card::Card};
+use crate::{
+    Page,
+    browser::address,
+    explain::words::count,
+    format::foundry,
+    library::{Edit, Gesture},
+    report::card::Card,
+};
 
-pub fn section(app: App, page: Page) -> AnyView {
+pub fn section(app: App, page: Page, heading: AnyView) -> AnyView {
     let card = app.watcher.watch(Arc::new(move |document| {
         Some(Card::new(&document.item_of(page)?, &document.rulings))
     }));
@@ -30,10 +37,16 @@ pub fn section(app: App, page: Page) -> AnyView {
     let mut buttons =
         vec![button("Print the card", print::card), button("Export for Foundry", export)];
     if page != Page::Rolls {
-        buttons.insert(0, button("Track its damage", move || track(app, page)));
+        let is_tracking = app.watcher.watch(Arc::new(move |document| document.is_tracking(page)));
+        let another = move || {
+            button("Track another like it", move || track(app, &|it| it.track_another(page)))
+        };
+        buttons.insert(0, button("Track its damage", move || track(app, &|it| it.track(page))));
+        buttons.push(live(move || if is_tracking.get() { another() } else { nothing() }));
     }
     view! {
         <section id="item-card" aria-label="Item card" hidden=move || card.read().is_none()>
+            {heading}
             {live(move || card.read().as_ref().map_or_else(nothing, draw))}
             {block("chips", buttons)}
         </section>
@@ -41,11 +54,10 @@ pub fn section(app: App, page: Page) -> AnyView {
     .into_any()
 }
 
-fn track(app: App, page: Page) {
-    if app.act(&|document| {
-        document.item_of(page).map_or(Ok(()), |item| document.rolls.take_in_hand(item))
-    }) {
-        address::go(&route(Page::Rolls));
+fn track(app: App, take_in_hand: Edit) {
+    match app.edit("tracking the item", Gesture::Action, take_in_hand) {
+        Ok(_) => address::go(&route(Page::Rolls)),
+        Err(refusal) => app.complain(refusal.to_string()),
     }
 }
 

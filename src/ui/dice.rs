@@ -8,7 +8,7 @@ use super::{
     app::App,
     form::{Lens, Node, around, hinted, shown_if},
     results,
-    widgets::{all, block, button, captioned, card, live, memo, nothing, paragraph},
+    widgets::{all, block, button, captioned, card, live, memo, nothing, notice, paragraph},
 };
 use crate::{
     Document,
@@ -70,7 +70,7 @@ impl DiceField {
     }
 
     fn panel(&self, app: App, field: AnyView, with_odds: bool) -> AnyView {
-        let [thrown, typed, read, charted] = [(); 4].map(|()| self.clone());
+        let [typed, read, charted] = [(); 3].map(|()| self.clone());
         let blocks = memo(move || match read.read(&app.document.read()) {
             Some(Reading::Outcome { name, story, .. }) => {
                 Ok(vec![Block::Figure(Figure::new(read.result, "Result", name).note(story))])
@@ -86,15 +86,77 @@ impl DiceField {
             let roll = (charted.roll)(&app.document.read());
             all(results::blocks(roll.map(|roll| chart(&roll.outcomes, &roll.odds())).as_slice()))
         };
+        let log_unless_refused = move |event| {
+            if event_target::<web_sys::Element>(&event).matches("[aria-invalid=false]") == Ok(true)
+            {
+                typed.log(app);
+            }
+        };
         view! {
-            <div class="dice" on:change=move |_| typed.log(app)>
-                <div class="faces">{field}</div>
-                {button("Roll", move || throw(app, std::slice::from_ref(&thrown)))}
-            </div>
+            <div class="dice" on:change=log_unless_refused>{field} {self.buttons(app)}</div>
             <div role="status">{reading}</div>
             {if with_odds { live(odds) } else { nothing() }}
         }
         .into_any()
+    }
+
+    /// Dice that the page did not just throw may be real ones, so it asks before replacing them.
+    fn buttons(&self, app: App) -> AnyView {
+        let lens = self.faces.clone();
+        let faces = app
+            .watcher
+            .watch(Arc::new(move |document| lens.get(document).cloned().unwrap_or_default()));
+        let (dice, thrown) = (StoredValue::new(self.clone()), StoredValue::new(None));
+        let asking = RwSignal::new(None);
+        let replace = move |roll: bool| {
+            let dice = dice.get_value();
+            asking.set(None);
+            let told = format!("{} {}", if roll { "rolling" } else { "clearing" }, dice.label);
+            app.change(&told, &|document| dice.replace(document, roll));
+            thrown.set_value(dice.faces.get(&app.document.read_untracked()).cloned());
+            dice.log(app);
+        };
+        let roll = move || match faces.get_untracked() {
+            faces if faces.get().is_empty() || thrown.read_value().as_ref() == Some(&faces) => {
+                replace(true)
+            }
+            faces => asking.set(Some(faces)),
+        };
+        let clear = live(move || match faces.read().get() {
+            [] => nothing(),
+            _ => button("Clear", move || replace(false)),
+        });
+        let question = live(move || {
+            asking.get().filter(|asked| *asked == *faces.read()).map_or_else(nothing, |faces| {
+                let buttons = vec![
+                    button("Replace them", move || replace(true)),
+                    button("Leave them", move || asking.set(None)),
+                ];
+                notice(
+                    false,
+                    &format!("Replace the dice {} with a random throw?", faces.text()),
+                    buttons,
+                )
+            })
+        });
+        let offer = vec![captioned("", "No dice at hand?"), button("Roll", roll), clear];
+        view! { {block("chips thrower", offer)} <div role="alert">{question}</div> }.into_any()
+    }
+
+    /// With a throw, or else with nothing.
+    fn replace(&self, document: &mut Document, roll: bool) {
+        let thrown =
+            (self.roll)(document).filter(|_| roll).map(|roll| roll.throw(&mut random_byte));
+        if let Some(faces) = self.faces.get_mut(document) {
+            *faces = thrown.unwrap_or_default();
+        }
+        if let Some(faces) = self.sequel.as_ref().and_then(|sequel| sequel.get_mut(document)) {
+            *faces = Faces::default();
+        }
+    }
+
+    fn is_blank(&self, document: &Document) -> bool {
+        self.faces.get(document).is_none_or(|faces| faces.get().is_empty())
     }
 
     fn log(&self, app: App) {
@@ -109,20 +171,20 @@ impl DiceField {
     }
 }
 
-/// Throws each roll in turn, as one edit; a roll that is not called for is cleared.
-pub fn throw(app: App, rolls: &[DiceField]) {
-    app.change(&|document| {
+/// Throws in turn each roll that is called for and has no dice yet, as one edit.
+pub fn throw_missing(app: App, rolls: &[DiceField]) {
+    let before = app.document.get_untracked();
+    let step = app.change("rolling the dice", &|document| {
         for dice in rolls {
-            let thrown = (dice.roll)(document).map(|roll| roll.throw(&mut random_byte));
-            if let Some(faces) = dice.faces.get_mut(document) {
-                *faces = thrown.unwrap_or_default();
-            }
-            if let Some(faces) = dice.sequel.as_ref().and_then(|sequel| sequel.get_mut(document)) {
-                *faces = Faces::default();
+            if dice.is_blank(document) {
+                dice.replace(document, true);
             }
         }
     });
-    rolls.iter().for_each(|dice| dice.log(app));
+    if step.is_none() {
+        app.tell("Every roll has its dice already. Clear them to roll again.");
+    }
+    rolls.iter().filter(|dice| dice.is_blank(&before)).for_each(|dice| dice.log(app));
 }
 
 pub fn log(app: App) -> AnyView {

@@ -1,11 +1,14 @@
 //! A table that is fetched when it is first read.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 
 use super::widgets::{button, notice, prose};
 use crate::{browser::network::fetch, tables::Table};
+
+/// After this long a stalled download offers a retry.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Fetched<T> {
     asked: StoredValue<bool>,
@@ -27,10 +30,17 @@ impl<T: Table> Fetched<T> {
     }
 
     fn ask(self) {
+        let is_retry = self.asked.get_value();
         self.asked.set_value(true);
+        // An answer that comes after all is still taken, and no later failure takes it away.
+        let settle = move |table: Option<T>| {
+            if untrack(|| self.if_here()).is_none() {
+                self.outcome.set(Some(table.map(Arc::new)));
+            }
+        };
+        set_timeout(move || settle(None), PATIENCE);
         spawn_local(async move {
-            let table = fetch(T::FILE).await.and_then(|text| T::read(&text));
-            self.outcome.set(Some(table.map(Arc::new)));
+            settle(fetch(T::FILE, is_retry).await.and_then(|text| T::read(&text)));
         });
     }
 

@@ -6,13 +6,14 @@ use web_sys::FileList;
 use super::{app::App, navigation::route};
 use crate::{
     Document, Page,
-    browser::{address, files, storage::today},
-    explain::words::count,
+    browser::{address, files, page::reveal},
+    explain::words::{count, joined},
     format::{
         file::{self, FileError},
-        import::{self, Import},
+        import::{self, Import, ImportError},
+        link::LinkError,
     },
-    library::Library,
+    library::{Library, Restored},
 };
 
 pub fn download(app: App, name: &str, text: &str) {
@@ -26,29 +27,35 @@ pub fn back_up(app: App, document: &Document) {
 }
 
 pub fn back_up_as(app: App, name: &str, documents: &[Document]) {
-    // Work that is held in memory can take a library past what one file holds.
-    for text in file::write(documents) {
-        download(app, &format!("{name}.officina.json"), &text);
+    let files = file::write(documents);
+    for (number, text) in (1..).zip(&files) {
+        let part =
+            if files.len() > 1 { format!("-{number}-of-{}", files.len()) } else { String::new() };
+        download(app, &format!("{name}{part}.officina.json"), text);
+    }
+    if files.len() > 1 {
+        app.complain(format!(
+            "This is too much for one file, so the backup is in {} files. Keep them all.",
+            files.len()
+        ));
     }
 }
 
 pub fn back_up_library(app: App) {
-    let saved = untrack(|| app.library(Library::list));
-    let documents: Vec<_> = saved.iter().filter_map(|saved| saved.document.clone().ok()).collect();
-    back_up_as(app, "library", &documents);
-    app.change_library(|library| library.put_off_reminder(today()));
-    match saved.len() - documents.len() {
-        0 if saved.is_empty() => app.tell("Nothing is saved yet. Your first edit saves it."),
-        0 => {}
-        _ => app.complain("The backup leaves out what cannot be opened. Download that on its own."),
+    back_up_as(app, "library", &app.peek(Library::everything));
+    app.change_library(Library::put_off_reminder);
+    if app.peek(Library::list).iter().any(|saved| saved.document.is_err()) {
+        app.complain("The backup leaves out what cannot be opened. Download that on its own.");
     }
 }
 
 /// Returns whether it was taken.
 pub fn import(app: App, text: &str) -> bool {
     match import::read(text) {
-        Ok(Import::Link(page, document)) => app.open(page, *document),
-        Ok(Import::Backup(documents)) => restore(app, &documents),
+        Ok(Import::Link(page, document)) => {
+            app.switch(page, |library| library.open_link(*document))
+        }
+        Ok(Import::Backup(documents)) => restore(app, documents),
         Ok(Import::Actor(actor)) => {
             app.actor.set(Some(actor));
             if app.page.get_untracked() != Page::Presets {
@@ -56,27 +63,40 @@ pub fn import(app: App, text: &str) -> bool {
             }
         }
         Err(error) => {
-            app.complain(format!("{error} Nothing was changed."));
+            let is_newer = matches!(
+                error,
+                ImportError::Link(LinkError::Newer) | ImportError::File(FileError::Newer)
+            );
+            app.refuse(format!("{error} Nothing was changed."), is_newer);
             return false;
         }
     }
     true
 }
 
-fn restore(app: App, documents: &[Document]) {
-    match app.change_library(|library| library.merge(documents)) {
-        Ok(0) => app.tell("Everything in this backup is in the library already."),
-        Ok(added) => {
-            let known = match documents.len() - added {
-                0 => String::new(),
-                known => format!("; {known} already there"),
-            };
-            app.offer_undo(format!(
-                "{} added to the library{known}.",
-                count(added as i32, "document")
-            ));
+fn restore(app: App, documents: Vec<Document>) {
+    let only = documents.first().filter(|_| documents.len() == 1).cloned();
+    match (app.change_library(|library| library.restore(documents)), only) {
+        (Ok(Restored { added: 0, differing: 0, known: 0, .. }), _) => app.tell("This backup is empty."),
+        (Ok(Restored { added: 0, differing: 0, .. }), _) => {
+            app.tell_saved(None, "Everything in this backup is in the library already.".into());
         }
-        Err(_) => app.complain("The limit is 500 saved documents, so nothing was imported."),
+        (Ok(Restored { added, known, differing, step }), _) => {
+            let told = |number: usize, what: &str| match number {
+                0 => String::new(),
+                _ => format!("{} {what}", count(number as i32, "document")),
+            };
+            let parts = [told(added, "added to the library"), told(known, "already there"), told(differing, "to choose a version of")];
+            app.tell_saved(step, joined(&parts.each_ref().map(String::as_str), "; ") + ".");
+            if differing > 0 {
+                request_animation_frame(|| reveal(".banners"));
+            }
+        }
+        (Err(trouble), Some(document)) => {
+            app.switch(document.home_page(), |library| library.open_link(document));
+            app.complain(format!("It is open, but not saved: {trouble}."));
+        }
+        (Err(_), None) => app.complain("The limit is 500 saved documents, so nothing was imported. Delete some, or use another browser."),
     }
 }
 

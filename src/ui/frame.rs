@@ -2,17 +2,18 @@
 
 use std::{sync::Arc, time::Duration};
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::{
     app::App,
-    files,
+    banners, files,
     navigation::route,
-    pages, print,
+    notices, pages, print,
     share::Share,
-    widgets::{afresh, button, live, nothing, notice},
+    undo,
+    widgets::{afresh, button, live},
 };
-use crate::{Page, browser::page::focus, input::Choice, library::Library};
+use crate::{Page, browser::page::focus, input::Choice};
 
 const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Ledger, Page::Rolls, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
@@ -33,23 +34,16 @@ pub fn frame(app: App) -> AnyView {
     Effect::new(move || {
         document().set_title(&format!("{} · {} · Officina", name.get(), app.page.get()))
     });
-    listen_for_undo_keys(app);
+    undo::listen_for_keys(app);
     files::listen_for_drops(app);
     print::listen();
-    window_event_listener(ev::beforeunload, move |event| {
-        if untrack(|| app.library(Library::is_at_risk)) {
-            event.prevent_default();
-        }
-    });
-    // Another tab has written to the library.
-    window_event_listener(ev::storage, move |_| app.change_library(|_| ()));
 
     view! {
         <header>
             <h1>"Officina"</h1>
             <nav aria-label="Pages">{TABS.map(|page| tab(app, page)).into_iter().collect::<Vec<_>>()}</nav>
-            {history_button(app, "Undo", "↶", Library::can_undo, App::undo)}
-            {history_button(app, "Redo", "↷", Library::can_redo, App::redo)}
+            {undo::button(app, false)}
+            {undo::button(app, true)}
             <a class="button" href=route(Page::Presets) title="Open another craftsman">
                 <span>{name}</span>
             </a>
@@ -57,8 +51,11 @@ pub fn frame(app: App) -> AnyView {
         </header>
         <aside class="banners" aria-label="Notices">
             {share.panel()}
-            <div role="alert">{live(move || storage_trouble(app))}</div>
-            <div class="toast" role="alert">{live(move || toast(app))}</div>
+            <div class="standing" role="alert">{banners::unsaved(app)} {banners::rivalries(app)}</div>
+            <div class="dock">
+                <div class="toast" role="alert">{live(move || notices::toast(app))}</div>
+                <div role="status">{banners::trial(app)}</div>
+            </div>
             {announcer(app)}
         </aside>
         {afresh(move || showing.get(), move |(page, _)| pages::page(app, page))}
@@ -72,59 +69,6 @@ fn tab(app: App, tab: Page) -> AnyView {
         page => (tab == Page::More && !TABS.contains(&page)).then_some("true"),
     };
     view! { <a href=route(tab) aria-current=current>{tab.label()}</a> }.into_any()
-}
-
-fn history_button(
-    app: App,
-    label: &'static str,
-    sign: &'static str,
-    can: fn(&Library) -> bool,
-    act: fn(App),
-) -> AnyView {
-    view! {
-        <button aria-label=label title=label hidden=move || !app.library(can) on:click=move |_| act(app)>
-            {sign}
-        </button>
-    }
-    .into_any()
-}
-
-/// Inside a text box the keys stay the browser's own.
-fn listen_for_undo_keys(app: App) {
-    window_event_listener(ev::keydown, move |event| {
-        let typing = document()
-            .active_element()
-            .is_some_and(|element| element.matches("[type=text], textarea") == Ok(true));
-        if (event.ctrl_key() || event.meta_key()) && !typing {
-            match event.key().as_str() {
-                "z" | "Z" if !event.shift_key() => app.undo(),
-                "z" | "Z" | "y" => app.redo(),
-                _ => return,
-            }
-            event.prevent_default();
-        }
-    });
-}
-
-fn storage_trouble(app: App) -> AnyView {
-    app.library(Library::trouble).map_or_else(nothing, |trouble| {
-        notice(
-            true,
-            &format!("Not saved: {trouble}. Download your work before you close this page."),
-            vec![button("Download a file", move || files::back_up_library(app))],
-        )
-    })
-}
-
-fn toast(app: App) -> AnyView {
-    app.notice.get().map_or_else(nothing, |shown| {
-        let reply = if shown.undoable {
-            button("Undo that", move || app.undo())
-        } else {
-            button("Dismiss", move || app.notice.set(None))
-        };
-        notice(shown.problem, &shown.text, vec![reply])
-    })
 }
 
 /// Tells a screen reader the answer once the typing has stopped.

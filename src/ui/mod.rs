@@ -1,6 +1,7 @@
 //! The page. Forms are described as data and results arrive as a report, so few views serve all.
 
 mod app;
+mod banners;
 mod card;
 mod dice;
 mod fetched;
@@ -8,10 +9,12 @@ mod files;
 mod form;
 mod frame;
 mod navigation;
+mod notices;
 mod pages;
 mod print;
 mod results;
 mod share;
+mod undo;
 mod watch;
 mod widgets;
 

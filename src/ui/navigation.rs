@@ -1,7 +1,6 @@
 //! Keeps the address bar a bookmark of the screen, and opens the addresses that arrive in it.
 //!
-//! Each history entry also remembers its document's id. Back and reload then find the document as
-//! it stands now, while the same address from elsewhere opens as a copy.
+//! Each history entry also keeps the library's mark of its document.
 
 use std::time::Duration;
 
@@ -11,13 +10,16 @@ use super::app::App;
 use crate::{
     Document, Page,
     browser::address,
-    format::link::{self, Address},
+    format::{
+        file::FileError,
+        link::{self, Address, LinkError},
+    },
     input::Choice,
-    library::{Id, Library},
+    library::Library,
 };
 
-/// Marks an id whose stored document lags behind the address, because saving failed.
-const UNSAVED: char = '?';
+/// A ledger takes a while to compress, so its address waits until the page has repainted.
+const LEDGER_DELAY: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_millis(100);
 
 pub fn route(page: Page) -> String {
@@ -29,56 +31,69 @@ impl App {
         self.arrive(true);
         // Fired by links to a fragment as well as by Back and Forward.
         window_event_listener(ev::popstate, move |_| self.arrive(false));
+        window_event_listener(ev::beforeunload, move |event| {
+            let is_held = self.peek(Library::trouble).is_some();
+            if is_held && self.peek(|library| library.is_at_risk(self.write_address())) {
+                event.prevent_default();
+            }
+        });
+        // A tab that was frozen in the background has missed the storage events.
+        for sign in ["storage", "visibilitychange", "pageshow"] {
+            window_event_listener_untyped(sign, move |_| {
+                if let Err(error) = self.change_library(Library::catch_up) {
+                    self.cannot_open(&error);
+                }
+            });
+        }
     }
 
     fn arrive(self, loading: bool) {
-        let state = address::state().or_else(|| address::state_before_reload().filter(|_| loading));
-        let id = state.filter(|state| !(loading && state.starts_with(UNSAVED)));
-        let id = id.map(|state| state.trim_start_matches(UNSAVED).to_owned());
-        match link::read(&address::fragment()) {
-            Ok(Address { page, document }) => {
-                self.open_entry(id, document, loading);
-                self.page.set(page);
-                self.write_address();
-            }
+        let mark = address::state().or_else(|| address::state_before_reload().filter(|_| loading));
+        let Address { page, document, is_preset } = match link::read(&address::fragment()) {
+            Ok(address) => address,
             Err(error) => {
                 address::forget_state();
-                self.open_entry(None, None, loading);
-                self.complain(format!("{error} Your own work is untouched."));
+                _ = self.open_with(|library| library.arrive("", None, loading));
+                return self.refuse(
+                    format!("{error} Your own work is untouched."),
+                    error == LinkError::Newer,
+                );
             }
+        };
+        let opened = self.open_with(|library| match (mark, document) {
+            (None, Some(preset)) if is_preset => {
+                library.open_new(preset);
+                Ok(())
+            }
+            (mark, linked) => library.arrive(&mark.unwrap_or_default(), linked, loading),
+        });
+        self.withdraw_problem();
+        self.page.set(page);
+        match opened {
+            Ok(()) => _ = self.write_address(),
+            // The address stays, so that after an update it finds that document.
+            Err(error) => self.cannot_open(&error),
         }
     }
 
-    fn open_entry(self, id: Option<Id>, linked: Option<Document>, loading: bool) {
-        let opened = self.change_library(|library| match (id, linked) {
-            (Some(id), _) if id == *library.open_id() => None,
-            (None, None) => loading.then(|| library.open_last()).flatten(),
-            (id, linked) => id
-                .as_ref()
-                .and_then(|id| library.open_saved(id))
-                .or_else(|| linked.inspect(|document| library.open_other(document, id))),
-        });
-        if let Some(document) = opened {
-            self.show(document);
-        }
+    fn cannot_open(self, error: &FileError) {
+        let text = format!(
+            "Your saved craftsman cannot be opened, and is kept as it is in the library. {error}"
+        );
+        self.refuse(text, *error == FileError::Newer);
     }
 
     /// Goes to a page with another document, leaving this one a step Back.
-    pub fn switch(self, page: Page, open: impl FnOnce(&mut Library) -> Option<Document>) {
+    pub fn switch(self, page: Page, open: impl FnOnce(&mut Library)) {
         address::go(&route(page));
-        if let Some(document) = self.change_library(open) {
-            self.show(document);
-            self.page.set(page);
-            self.write_address();
-        }
+        self.open_with(open);
+        self.page.set(page);
+        self.write_address();
     }
 
-    /// Opens a document beside the user's own.
+    /// Opens a new document beside the user's own.
     pub fn open(self, page: Page, document: Document) {
-        self.switch(page, |library| {
-            library.open_other(&document, None);
-            Some(document)
-        });
+        self.switch(page, |library| library.open_new(document));
     }
 
     pub fn start_afresh(self) {
@@ -86,22 +101,29 @@ impl App {
         self.open(Page::Workshop, blank);
     }
 
-    pub fn write_address(self) {
+    /// Returns whether the address now holds the document.
+    fn write_address(self) -> bool {
         let page = self.page.get_untracked();
-        let fragment =
-            link::write(page, &self.document.read_untracked()).unwrap_or_else(|_| route(page));
-        let state = untrack(|| {
-            self.library(|library| match library.trouble() {
-                Some(_) => format!("{UNSAVED}{}", library.open_id()),
-                None => library.open_id().clone(),
-            })
-        });
-        if !address::replace(&fragment, &state) {
+        let link = link::write(page, &self.document.read_untracked());
+        let outgrew = link.is_err();
+        if outgrew != self.outgrew_address.get_untracked() {
+            self.outgrew_address.set(outgrew);
+        }
+        let written =
+            address::replace(&link.unwrap_or_else(|_| route(page)), &self.peek(Library::mark));
+        if !written {
             self.write_address_after(RETRY_AFTER);
         }
+        written && !outgrew
     }
 
-    pub fn write_address_after(self, delay: Duration) {
+    /// Where storage fails the address is the only copy, and cannot wait.
+    pub fn write_address_soon(self) {
+        let can_wait = self.peek(|it| it.trouble().is_none() && !it.replay().accounts.is_empty());
+        self.write_address_after(if can_wait { LEDGER_DELAY } else { Duration::ZERO });
+    }
+
+    fn write_address_after(self, delay: Duration) {
         if !self.address_is_due.get_value() {
             self.address_is_due.set_value(true);
             let write = move || {

@@ -88,7 +88,8 @@ impl Share {
                 ),
             };
             let link = whole.or_else(|| {
-                self.link_to(&Document { ledger: Default::default(), ..document.clone() })
+                // Without its id, for it is no version of the whole.
+                self.link_to(&Document { ledger: Default::default(), ..document.anonymous() })
             });
             let mut buttons = Vec::new();
             if let Some(link) = link.clone() {

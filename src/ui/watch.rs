@@ -13,12 +13,12 @@ type Refresh = dyn Fn(&Document) + Send + Sync;
 
 #[derive(Clone, Copy)]
 pub struct Watcher {
-    document: RwSignal<Document>,
+    document: RwSignal<Arc<Document>>,
     readings: StoredValue<Vec<Weak<Refresh>>>,
 }
 
 impl Watcher {
-    pub fn new(document: RwSignal<Document>) -> Self {
+    pub fn new(document: RwSignal<Arc<Document>>) -> Self {
         let readings = StoredValue::new(Vec::<Weak<Refresh>>::new());
         Effect::new(move || {
             let document = document.read();

@@ -1,6 +1,6 @@
 //! The small views that pages are made of. Each is compiled once, however often it is used.
 
-use std::sync::Arc;
+use std::{hash::Hash, sync::Arc};
 
 use leptos::{
     prelude::*,
@@ -34,6 +34,14 @@ pub fn unsubscribe_when_gone() {
     if let Some(reader) = Observer::get() {
         on_cleanup(move || reader.clear_sources(&reader));
     }
+}
+
+/// Rows that keep their elements, open folds and focus as others come and go.
+pub fn keyed<K: Clone + Eq + Hash + Send + Sync + 'static>(
+    keys: Memo<Vec<K>>,
+    row: impl Fn(K) -> AnyView + Clone + Send + 'static,
+) -> AnyView {
+    view! { <For each=move || keys.get() key=K::clone children=row /> }.into_any()
 }
 
 pub fn all(views: Vec<AnyView>) -> AnyView {
@@ -77,6 +85,11 @@ pub fn captioned(label: &str, small_print: &str) -> AnyView {
 
 pub fn button(label: &str, press: impl Fn() + 'static) -> AnyView {
     pressable("", None, label.to_owned().into_any(), Box::new(press))
+}
+
+/// One that is meant to be tapped several times in quick succession.
+pub fn repeater(label: &str, press: impl Fn() + 'static) -> AnyView {
+    view! { <button data-repeats on:click=move |_| press()>{label.to_owned()}</button> }.into_any()
 }
 
 /// A whole row that can be tapped.

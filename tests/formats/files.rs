@@ -23,9 +23,7 @@ fn backup_of(documents: &str) -> String {
 
 #[test]
 fn version_1_backups_open_whole() {
-    let written: Value =
-        serde_json::from_str(&file::write(&file::read(BACKUP).unwrap())[0]).unwrap();
-    assert_eq!(written, serde_json::from_str::<Value>(BACKUP).unwrap());
+    crate::released::assert_opens_whole(BACKUP);
 }
 
 #[test]
@@ -62,7 +60,7 @@ fn each_kind_of_wrong_file_has_its_own_message() {
         (r#"{"format": {"other": 1}}"#, "not an Officina link"),
         ("{\n\"format\" 1}", "line 2 is damaged"),
         ("```json\n{\n\"format\" 1}\n```", "line 3 is damaged"),
-        (r#"{"format": "officina", "version": 2, "future": []}"#, "a newer Officina"),
+        (r#"{"format": "officina", "version": 3, "future": []}"#, "a newer Officina"),
         (
             &backup_of(r#"{}, {"craftsman": {"craft": 3.5}}"#),
             "documents[1].craftsman.craft: Type one whole",

@@ -4,6 +4,7 @@ use officina::{
     Document, Page, Preset, evaluate,
     format::link::{self, LinkError},
     input::Choice,
+    input::{Int, Text},
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -24,7 +25,13 @@ fn link_of(json: &str) -> String {
 #[test]
 fn klaus_fits_in_400_characters() {
     for slug in ["klaus", "klaus-lantern-sword"] {
-        let preset = Preset::find(slug).unwrap();
+        let mut preset = Preset::find(slug).unwrap();
+        // As a library has him, with an id, a date and numbered staff.
+        preset.document.id = Text::new("mjm6dq8x-1z141z3").unwrap();
+        preset.document.edited = Text::new("2026-12-26T10:47:58.391Z").unwrap();
+        for (number, assistant) in (1..).zip(preset.document.workshop.staff.iter_mut()) {
+            assistant.number = Int::new(number).unwrap();
+        }
         let fragment = link::write(preset.page, &preset.document).unwrap();
         assert!(
             "https://a-rather-long-owner-name.github.io/officina/".len() + fragment.len() < 400
@@ -48,7 +55,7 @@ fn a_link_survives_what_chat_and_mail_add() {
 
 #[test]
 fn a_newer_link_says_so_even_for_an_unknown_page() {
-    assert_eq!(link::read("#/forge/v2.anything"), Err(LinkError::Newer));
+    assert_eq!(link::read("#/forge/v3.anything"), Err(LinkError::Newer));
     assert_eq!(link::read("#/forge"), Err(LinkError::Unknown));
 }
 

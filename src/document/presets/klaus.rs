@@ -127,6 +127,7 @@ fn year() -> Document {
     ]);
     klaus.ledger.opening =
         Business { craftsman: klaus.craftsman.clone(), workshop: klaus.workshop.clone() };
+    klaus.ledger.number_staff(&mut 0);
     klaus.follow_ledger(&before);
     klaus
 }

@@ -17,6 +17,8 @@ record! {
         pub follow_up: Faces,
         pub aging: Faces,
         pub crisis: Faces,
+        /// A die that is only being tried. It counts until the real one is rolled, and never in a ledger.
+        pub supposed: Option<Int<1, 10, 1>>,
     }
 }
 
@@ -98,6 +100,25 @@ impl Exertion {
         value_of(&self.die)
     }
 
+    /// The supposed die, while there is no real one.
+    pub(crate) fn supposition(&self) -> Option<i32> {
+        self.supposed.map(Int::get).filter(|_| self.value().is_none())
+    }
+
+    /// The rolls that exerting calls for and that have not been made.
+    pub(crate) fn owed(&self, craftsman: &Craftsman) -> Vec<String> {
+        let unread =
+            |roll: Option<Roll>, faces| roll.is_some_and(|it| it.read(faces).index().is_none());
+        let rolls = [
+            (self.value().is_none(), "the exertion die"),
+            (self.outcome().is_none(), "the results chart"),
+            (unread(self.follow_up_roll(), &self.follow_up), "its follow-up die"),
+            (unread(Some(craftsman.aging.roll()), &self.aging), "the Aging roll"),
+            (unread(craftsman.crisis_after(&self.aging), &self.crisis), "the Crisis"),
+        ];
+        rolls.iter().filter(|roll| roll.0).map(|roll| roll.1.into()).collect()
+    }
+
     pub(crate) fn reward(&self) -> Option<i32> {
         value_of(&self.follow_up)
     }
@@ -117,6 +138,9 @@ impl Exertion {
     }
 
     pub(crate) fn add_to(&self, total: &mut Total) {
+        if let Some(die) = self.supposition() {
+            total.add(die, "Exertion").why("supposed, not rolled").cite(cite::EXERTION);
+        }
         let Some(die) = self.value() else { return };
         match bonus(die, self.outcome()) {
             0 => total.not_counted("Exertion").why(format_args!("No Benefit cancels the {die}")),

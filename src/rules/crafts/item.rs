@@ -1,5 +1,6 @@
 use super::{Product, Quality, Rulings, money::Money, quality::Grade};
 use crate::{
+    dice::Faces,
     input::{Choice, Int, Level, Name, Note, record},
     rules::{
         core::{Armament, UsesPerDay, armaments::Statistics},
@@ -37,6 +38,10 @@ record! {
         pub legendary: bool,
         pub modifications: Modifications,
         pub effects: Effects,
+        /// Names the card that it was tracked from, which then leads back to it.
+        pub card: Name,
+        /// Its stress check's dice, while another item is in hand.
+        pub dice: Faces,
     }
 }
 

@@ -34,7 +34,7 @@ pub use production::{CustomGoods, Product};
 pub use quality::Quality;
 
 pub use situation::{Calamity, Situation};
-pub use wondrous::WondrousItem;
+pub use wondrous::{ItemNumber, WondrousItem};
 pub use workshop::Workshop;
 
 use super::{ExcellentWeapon, Rulings};

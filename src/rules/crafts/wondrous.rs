@@ -11,8 +11,12 @@ use crate::{
     },
 };
 
+/// Tells a wondrous item from the others in its document; 0 until something refers to it.
+pub type ItemNumber = Int<0, 999_999>;
+
 record! {
     pub struct WondrousItem {
+        pub number: ItemNumber,
         pub name: Name,
         /// The one person who can use it.
         pub owner: Name,
@@ -30,6 +34,8 @@ record! {
         pub base_item_is_unrelated: bool,
         /// Points gathered in earlier seasons.
         pub progress: Level,
+        /// Set by the ledger, so that a harder season later cannot reopen the work.
+        pub finished: bool,
         pub effort: Effort,
     }
 }
@@ -37,6 +43,14 @@ record! {
 impl WondrousItem {
     pub(crate) fn called(&self) -> &str {
         self.name.or("A wondrous item")
+    }
+
+    /// The same design, not yet begun.
+    pub(crate) fn another(&self) -> Self {
+        let (number, progress) = Default::default();
+        let mut another = Self { number, progress, finished: false, ..self.clone() };
+        another.effort.exertion.clear();
+        another
     }
 }
 
@@ -108,14 +122,8 @@ impl Shop<'_> {
         .cite(cite::WONDROUS);
         let usual_total = total.value();
         item.effort.exertion.add_to(&mut total);
-        Project {
-            effect_level,
-            craft_level,
-            total,
-            usual_total,
-            shape_cap,
-            progress: item.progress.get(),
-        }
+        let progress = if item.finished { craft_level.value() } else { item.progress.get() };
+        Project { effect_level, craft_level, total, usual_total, shape_cap, progress }
     }
 
     pub(crate) fn wondrous_craft_level(&self, item: &WondrousItem, effect_level: i32) -> Total {

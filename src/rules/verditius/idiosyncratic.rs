@@ -1,10 +1,12 @@
 //! Idiosyncratic Enchantments: the side effects that gather in an item, season by season.
 
+use std::mem;
+
 use super::{Enchanting, SOURCE};
 use crate::{
     dice::{Check, Dice, Faces, OPEN_ENDED, Roll, Rolled, stress},
     explain::Total,
-    input::{Int, Refusal, record},
+    input::{Int, Refusal, Score, record},
     rules::Rulings,
 };
 
@@ -22,6 +24,11 @@ record! {
         /// The Unreliability total and dice, if they brought an extra enchantment.
         pub unreliability_total: Int<0, 999_999>,
         pub unreliability_dice: Int<0, 999>,
+        /// His score when the Control roll was made; blank is today's.
+        pub verditius_magic: Option<Score>,
+        /// The season's Unreliability dice and problem die, for the record.
+        pub unreliability: Faces,
+        pub problem: Faces,
     }
 }
 
@@ -51,7 +58,8 @@ pub(crate) fn power_roll() -> Roll {
 
 impl Enchanting {
     pub(crate) fn control_roll(&self, season: &ItemSeason) -> Roll {
-        let modifier = self.magus.verditius_magic.get() - season.unreliability_dice.get();
+        let score = season.verditius_magic.unwrap_or(self.magus.verditius_magic);
+        let modifier = score.get() - season.unreliability_dice.get();
         Check::stress(modifier, 1)
             .against(CONTROL_EASE_FACTOR, ["Controlled", "Not controlled", "Botch: a major flaw"])
     }
@@ -113,17 +121,15 @@ impl Enchanting {
         })
     }
 
-    /// A new season takes over any extra enchantment that has just been rolled.
+    /// A new season takes the Unreliability dice with it, and any extra enchantment that they brought.
     pub(crate) fn add_season(&mut self, rulings: &Rulings) -> Result<(), Refusal> {
         let (mut season, extra) = (ItemSeason::default(), self.extra_enchantment(rulings));
         if let Some(total) = extra {
             season.unreliability_total = Int::clamped(total);
             season.unreliability_dice = Int::clamped(self.unreliability_dice(rulings).value());
         }
-        self.seasons.push(season)?;
-        if extra.is_some() {
-            (self.unreliability, self.problem) = Default::default();
-        }
-        Ok(())
+        season.unreliability = mem::take(&mut self.unreliability);
+        season.problem = mem::take(&mut self.problem);
+        self.seasons.push(season)
     }
 }

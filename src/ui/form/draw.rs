@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Kind, Node, Words, control, summary};
+use super::{Kind, Node, Words, control, list, summary};
 use crate::ui::{
     app::App,
     widgets::{all, block, button, card, fold, live, nothing},
@@ -32,6 +32,9 @@ fn draw_one(app: App, node: &Node) -> AnyView {
         Kind::Varying(read, describe) => {
             let (key, describe) = (app.watcher.watch(read.clone()), describe.clone());
             live(move || all(draw(app, &describe(key.get()))))
+        }
+        Kind::Each(keys, describe) => {
+            list::draw(app, app.watcher.watch(keys.clone()), describe.clone())
         }
         Kind::View(view) => view(app),
         Kind::Around(node, wrap) => wrap(draw_one(app, node)),

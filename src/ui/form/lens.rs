@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::{
     Document,
-    input::{Input, List},
+    input::{Input, Key, List},
 };
 
 /// The way from the document to one part of it. It finds nothing once its list item is gone.
@@ -65,8 +65,8 @@ impl<T: Input + 'static> Lens<T> {
 }
 
 impl<T: 'static, const MAX: usize> Lens<List<T, MAX>> {
-    pub fn item(&self, index: usize) -> Lens<T> {
-        self.find(move |list| list.get(index), move |list| list.get_mut(index))
+    pub fn item(&self, key: Key) -> Lens<T> {
+        self.find(move |list| list.by_key(key), move |list| list.by_key_mut(key))
     }
 }
 

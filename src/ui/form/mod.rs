@@ -1,9 +1,11 @@
 //! A form is a tree of plain descriptions. Each field's control, limits and messages come from the
 //! type of the value that it edits.
 
+mod binding;
 mod control;
 mod draw;
 mod lens;
+mod list;
 mod summary;
 
 use std::sync::Arc;
@@ -12,11 +14,12 @@ pub use draw::draw;
 pub use lens::Lens;
 pub(crate) use lens::at;
 use leptos::prelude::AnyView;
+pub use list::{Removal, add_to, each, each_keyed, each_removed_by};
 
 use super::app::App;
 use crate::{
     Document,
-    input::{Input, List, Refusal},
+    input::{Input, Key, Refusal, typing::Notation},
 };
 
 pub type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
@@ -42,11 +45,13 @@ enum Kind {
     Group(&'static str, &'static str, Vec<Node>),
     Fold(&'static str, Vec<Node>),
     Varying(Reading<usize>, Arc<dyn Fn(usize) -> Vec<Node> + Send + Sync>),
+    /// The keys of a list, and the description of one item.
+    Each(Reading<Vec<Key>>, Arc<dyn Fn(Key) -> Vec<Node> + Send + Sync>),
     View(Arc<dyn Fn(App) -> AnyView + Send + Sync>),
-
     Around(Node, Arc<dyn Fn(AnyView) -> AnyView + Send + Sync>),
 }
 
+#[derive(Clone)]
 struct Field {
     name: &'static str,
     label: Words,
@@ -55,6 +60,7 @@ struct Field {
     look: Look,
 }
 
+#[derive(Clone)]
 enum Look {
     Usual,
     /// A checkbox that is ticked while its value is false.
@@ -63,6 +69,9 @@ enum Look {
     LaidOut,
     /// For a number that stands for someone or something: each number and its name.
     Named(Reading<Vec<(i32, String)>>),
+    Money(Notation),
+    /// An Ability, and the Puissant that `5+2` ticks.
+    Ability(Lens<dyn Input>),
 }
 
 /// A label, which may depend on the document.
@@ -131,11 +140,38 @@ pub fn picked(
     looking(Look::Named(names), name, label, value)
 }
 
+pub fn money(
+    name: &'static str,
+    label: &'static str,
+    hint: &'static str,
+    unit: Notation,
+    value: Lens<dyn Input>,
+) -> Node {
+    Kind::Field(Field {
+        name,
+        label: label.into(),
+        hint: hint.into(),
+        value,
+        look: Look::Money(unit),
+    })
+    .into()
+}
+
+pub fn ability(
+    name: &'static str,
+    label: Words,
+    hint: Words,
+    value: Lens<dyn Input>,
+    puissant: Lens<dyn Input>,
+) -> Node {
+    Kind::Field(Field { name, label, hint, value, look: Look::Ability(puissant) }).into()
+}
+
 pub fn action(
     label: &'static str,
     edit: impl Fn(&mut Document) -> Result<(), Refusal> + Send + Sync + 'static,
 ) -> Node {
-    command(label, move |app| _ = app.act(&edit))
+    command(label, move |app| _ = app.act(&format!("“{label}”"), &edit))
 }
 
 /// A button that changes one part of the document.
@@ -211,36 +247,4 @@ pub fn when_at<T: 'static>(part: &Lens<T>, applies: fn(&T) -> bool, nodes: Vec<N
 
 pub fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
     varying(applies, move |applies| if applies > 0 { nodes.clone() } else { Vec::new() })
-}
-
-/// Describes each item of a list; `describe` is also given the button that removes the item.
-pub fn each<T: 'static, const MAX: usize>(
-    list: &Lens<List<T, MAX>>,
-    describe: impl Fn(Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
-) -> Node {
-    each_placed(list, move |_, item, remove| describe(item, remove))
-}
-
-/// Like `each`, with the item's place in the list first.
-pub fn each_placed<T: 'static, const MAX: usize>(
-    list: &Lens<List<T, MAX>>,
-    describe: impl Fn(usize, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
-) -> Node {
-    let (counted, list) = (list.clone(), list.clone());
-    let item = move |index| {
-        let remove = action_at("Remove", &list, move |list| {
-            list.remove(index);
-            Ok(())
-        });
-        boxed("item", describe(index, list.item(index), remove))
-    };
-    let length = move |document: &Document| counted.get(document).map_or(0, |list| list.len());
-    varying(Arc::new(length), move |length| (0..length).map(&item).collect())
-}
-
-pub fn add_to<T: Default + 'static, const MAX: usize>(
-    label: &'static str,
-    list: &Lens<List<T, MAX>>,
-) -> Node {
-    action_at(label, list, |list| list.push(T::default()))
 }

@@ -34,6 +34,9 @@ fn visit(nodes: &[Node], document: &Document, each: &mut dyn FnMut(&Kind)) {
             | Kind::Group(_, _, nodes)
             | Kind::Fold(_, nodes) => visit(nodes, document, each),
             Kind::Varying(read, describe) => visit(&describe(read(document)), document, each),
+            Kind::Each(keys, describe) => {
+                keys(document).into_iter().for_each(|key| visit(&describe(key), document, each));
+            }
             leaf => each(leaf),
         }
     }

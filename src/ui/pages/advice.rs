@@ -3,7 +3,6 @@ use leptos::prelude::*;
 use super::craftsman::Sheet;
 use crate::{
     Page,
-    advice::routes::Route,
     report::advice::{routes, staff_splits},
     rules::crafts::Quality,
     ui::{
@@ -20,10 +19,9 @@ pub fn view(app: App, page: Page) -> AnyView {
         let advice = advice.read();
         let rows = advice.routes.iter().map(|(steps, cost, route)| {
             let route = route.clone();
-            block(
-                "row item",
-                vec![captioned(steps, cost), button("Try", move || try_route(app, page, &route))],
-            )
+            let begin =
+                move || _ = app.change("the trial", &|document| document.try_route(page, &route));
+            block("row item", vec![captioned(steps, cost), button("Try", begin)])
         });
         if advice.obstacle.is_empty() { all(rows.collect()) } else { prose(&advice.obstacle) }
     });
@@ -41,16 +39,6 @@ pub fn view(app: App, page: Page) -> AnyView {
         {splits}
     }
     .into_any()
-}
-
-fn try_route(app: App, page: Page, route: &Route) {
-    app.change(&|document| {
-        document.adopt(document.setup(page).after(route));
-    });
-    app.offer_undo(match route.cost.risk {
-        0 => "The form now has that change.",
-        _ => "That die is only supposed. Roll the real one under Exertion before you record the season.",
-    });
 }
 
 fn goal(page: Page) -> Node {

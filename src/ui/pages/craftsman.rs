@@ -28,7 +28,7 @@ impl Sheet {
         Self { craftsman: at!(ledger.opening.craftsman), workshop: at!(ledger.opening.workshop) }
     }
 
-    pub fn characteristic(&self) -> Node {
+    fn characteristic(&self) -> Node {
         let primary = Words::about(&self.craftsman, |craftsman| craftsman.primary.to_string());
         hinted(
             "characteristic",
@@ -38,13 +38,20 @@ impl Sheet {
         )
     }
 
-    pub fn craft(&self) -> Node {
-        let ability = Words::about(&self.craftsman, |craftsman| craftsman.ability().into());
-        hinted("craft", ability, "score without Puissant", at!(self.craftsman => craft))
+    fn craft(&self) -> Node {
+        let him = &self.craftsman;
+        let label = Words::about(him, |craftsman| craftsman.ability().into());
+        ability(
+            "craft",
+            label,
+            "score without Puissant".into(),
+            at!(him => craft),
+            at!(him => puissant),
+        )
     }
 
     /// Its own field, or the primary Characteristic's if it is that one.
-    pub fn other_characteristic(&self, name: CharacteristicName) -> Node {
+    fn other_characteristic(&self, name: CharacteristicName) -> Node {
         let value = self.craftsman.find::<dyn Input>(
             move |craftsman| Some(craftsman.score_of(name)),
             move |craftsman| Some(craftsman.kept_score(name)?),
@@ -119,7 +126,7 @@ impl Sheet {
         };
         vec![
             hinted("leadership", "Leadership", places, at!(self.craftsman => leadership)),
-            each(&staff, at_work),
+            each(&staff, Assistant::called, at_work),
             chips(vec![add_to("Add assistant", &staff)]),
         ]
     }
@@ -218,5 +225,7 @@ pub fn assistant(assistant: &Lens<Assistant>, remove: Node) -> [Node; 2] {
             remove,
         ]),
     ];
-    [hinted("assistant-craft", name, role, at!(assistant => craft)), folded("Edit", details)]
+    let score =
+        ability("assistant-craft", name, role, at!(assistant => craft), at!(assistant => puissant));
+    [score, folded("Edit", details)]
 }

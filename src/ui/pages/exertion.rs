@@ -53,7 +53,7 @@ pub fn buttons(exertion: &Lens<Exertion>, dice: &[DiceField; 5]) -> Node {
         exertion.clear();
         Ok(())
     });
-    chips(vec![command("Exert: roll every die", move |app| dice::throw(app, &dice)), clear])
+    chips(vec![command("Exert: roll every die", move |app| dice::throw_missing(app, &dice)), clear])
 }
 
 pub fn botch_dice(exertion: &Lens<Exertion>) -> Node {

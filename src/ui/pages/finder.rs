@@ -85,7 +85,7 @@ fn entry(app: App, document: &Document, found: Match, search: RwSignal<String>) 
         captioned(&level.value().to_string(), "Craft Level"),
     ]);
     let choose = move || {
-        app.change(&|document| document.wondrous.effect = effect.clone());
+        app.change("the choice of effect", &|document| document.wondrous.effect = effect.clone());
         search.set(String::new());
         reveal("#effect-results");
     };
@@ -108,7 +108,9 @@ pub fn extras(app: App) -> AnyView {
                 effect.extras.contains(&extra),
             );
             let toggle = move |_| {
-                _ = app.act(&|document| document.wondrous.effect.extras.toggle(extra.clone()))
+                _ = app.act("the change of magnitudes", &|document| {
+                    document.wondrous.effect.extras.toggle(extra.clone())
+                })
             };
             chip(
                 ["checkbox", "guideline-extra"],
@@ -118,7 +120,9 @@ pub fn extras(app: App) -> AnyView {
             )
         };
         let forget = move |_| {
-            app.change(&|document| document.wondrous.effect.guideline = Default::default())
+            app.change("dropping the guideline", &|document| {
+                document.wondrous.effect.guideline = Default::default()
+            });
         };
         let label = effect.guideline.get().to_owned();
         let chosen = (!label.is_empty()).then(|| {

@@ -182,7 +182,7 @@ fn assistants() -> Vec<Node> {
     vec![
         field("presence", "The magus's Presence", at!(house_rules.presence)),
         leadership(),
-        each(&list, assistant),
+        each(&list, |assistant| assistant.name.or("an assistant"), assistant),
         chips(vec![add_to("Add an assistant", &list)]),
     ]
 }
@@ -212,14 +212,15 @@ fn season() -> Vec<Node> {
 
 fn scribes() -> Vec<Node> {
     let list = at!(house_rules.scribes);
-    let scribe = |place, scribe: Lens<Scribe>, remove| {
+    let scribe = |key, scribe: Lens<Scribe>, remove| {
         let own = scribe.clone();
         let dice = DiceField::new(
             ["scribe-dice", "book-quality"],
             "A die a season",
             at!(scribe => faces),
             move |document| {
-                let scribe = own.get(document)?;
+                let (scribe, place) =
+                    (own.get(document)?, document.house_rules.scribes.place_of(key)?);
                 (!document.house_rules.is_supervised(place))
                     .then(|| scribe.roll(&document.house_rules, &document.rulings))
             },
@@ -242,7 +243,7 @@ fn scribes() -> Vec<Node> {
             "He watches the first on the list; the rest roll.",
             at!(house_rules.supervising),
         ),
-        each_placed(&list, scribe),
+        each_keyed(&list, |scribe| scribe.name.or("a scribe"), scribe),
         chips(vec![add_to("Add a scribe", &list)]),
     ]
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    input::Int,
+    input::{Input, Int, typing::Notation},
     rules::crafts::{Item, Quality},
     ui::{
         app::App,
@@ -55,15 +55,20 @@ fn on_its_card(item: &Lens<Item>) -> Node {
         field("item-armament", "Weapon or armor", at!(item => armament)),
         field("item-maker", "Maker", at!(item => maker)),
         field("item-owner", "Owner", at!(item => owner)),
-        hinted(
-            "item-pence",
-            "Plain price in pence",
-            "0 takes the book's, if any",
-            at!(item => pence),
-        ),
+        plain_price(at!(item => pence)),
         when_at(item, |item| item.wondrous, power),
     ];
     group("On its card", "", nodes)
+}
+
+pub fn plain_price(pence: Lens<dyn Input>) -> Node {
+    money(
+        "item-pence",
+        "Plain price in pence",
+        "or a sum, such as 2s 6d; 0 takes the book's",
+        Notation::Pence,
+        pence,
+    )
 }
 
 fn boxes(item: &Lens<Item>, is_lock: bool) -> Node {
@@ -93,7 +98,7 @@ fn boxes(item: &Lens<Item>, is_lock: bool) -> Node {
 /// A tap marks damage up to this box, or unmarks it if it is the last one marked.
 fn damage_box(app: App, item: Lens<Item>, level: i32, damage: i32) -> AnyView {
     let tap = move |_| {
-        app.change(&|document| {
+        app.change("the change of damage", &|document| {
             if let Some(item) = item.get_mut(document) {
                 item.damage = Int::clamped(if level == damage { level - 1 } else { level });
             }
@@ -105,18 +110,14 @@ fn damage_box(app: App, item: Lens<Item>, level: i32, damage: i32) -> AnyView {
 
 /// The items that are tracked but not in hand.
 pub fn kept() -> Node {
-    let entry = |item: Lens<Item>, remove| {
-        let taken = item.clone();
-        let take = action("Take in hand", move |document| {
-            let in_hand = document.rolls.item.clone();
-            if let Some(kept) = taken.get_mut(document) {
-                document.rolls.item = std::mem::replace(kept, in_hand);
-            }
-            Ok(())
-        });
+    let entry = |key, item: Lens<Item>, remove| {
+        let take = action("Take in hand", move |document| document.rolls.take_kept_in_hand(key));
         vec![boxes(&item, false), chips(vec![take, remove])]
     };
     let another =
         action("Track another item", |document| document.rolls.take_in_hand(Item::default()));
-    card("Other tracked items", vec![each(&at!(rolls.kept), entry), chips(vec![another])])
+    card(
+        "Other tracked items",
+        vec![each_keyed(&at!(rolls.kept), Item::called, entry), chips(vec![another])],
+    )
 }

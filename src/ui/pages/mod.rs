@@ -11,10 +11,12 @@ mod legendary;
 mod library;
 mod modifiers;
 mod reuse;
+mod roller;
 mod rolls;
 mod shapes;
 mod systems;
 mod time_period;
+mod under_way;
 mod verditius;
 mod wondrous;
 mod workshop;
@@ -78,8 +80,11 @@ fn calculator(app: App, page: Page, mut nodes: Vec<Node>) -> AnyView {
 
 fn details(app: App, page: Page) -> AnyView {
     let (advice, card) = match page {
-        Page::Workshop | Page::Wondrous => (advice::view(app, page), card::section(app, page)),
-        Page::Legendary | Page::Rolls => (nothing(), card::section(app, page)),
+        Page::Workshop => (advice::view(app, page), card::section(app, page, nothing())),
+        Page::Wondrous => {
+            (advice::view(app, page), card::section(app, page, under_way::finished(app)))
+        }
+        Page::Legendary | Page::Rolls => (nothing(), card::section(app, page, nothing())),
         _ => (nothing(), nothing()),
     };
     all(vec![results::details(app, advice), card])
@@ -99,7 +104,7 @@ fn jumps() -> AnyView {
 /// Stays put once shown: were it to go at the first edit, the field in use would jump.
 fn example_notice(app: App) -> AnyView {
     let is_example =
-        untrack(|| !app.library(Library::is_saved) && *app.document.read() == Preset::example());
+        !app.peek(Library::has_open) && app.peek(|library| library.shows(Preset::example()));
     if !is_example {
         return nothing();
     }

@@ -42,10 +42,9 @@ pub fn rulings() -> Vec<Node> {
     let give = command("Give these to the whole library", |app| {
         let rulings = app.document.read_untracked().rulings.clone();
         match app.change_library(|library| library.give_everyone(&rulings)) {
-            0 => app.tell("Everyone in the library has these rulings already."),
-            others => {
-                app.offer_undo(format!("{} took these rulings.", count(others as i32, "other")))
-            }
+            (0, _) => app.tell("Everyone in the library has these rulings already."),
+            (others, step) => app
+                .tell_saved(step, format!("{} took these rulings.", count(others as i32, "other"))),
         }
     });
     let copy = |from: &Document, to: &mut Document| to.rulings.clone_from(&from.rulings);
@@ -63,16 +62,14 @@ fn picker(label: &'static str, describe: Describe, copy: Copy) -> Node {
                 return block("chips", vec![button(label, move || asked.set(true))]);
             }
             let (mut seen, mut tiles) = (Vec::new(), Vec::new());
-            for saved in untrack(|| app.library(Library::list)) {
+            for saved in app.peek(Library::list) {
                 let Ok(source) = saved.document else { continue };
                 let Some(entry) = describe(&source).filter(|it| !seen.contains(it)) else {
                     continue;
                 };
                 let copy = copy.clone();
                 tiles.push(tile(&entry.0, &entry.1, move || {
-                    app.change(&|document| {
-                        copy(&source, document);
-                    });
+                    app.change(&format!("“{label}”"), &|document| copy(&source, document));
                     asked.set(false);
                 }));
                 seen.push(entry);

@@ -1,14 +1,13 @@
 use std::sync::Arc;
 
-use super::{craftsman::Sheet, items};
+use leptos::prelude::ReadUntracked;
+
+use super::{items, roller};
 use crate::{
     Document,
     explain::Wording,
-    input::{Choice, Int},
-    rules::{
-        core::CharacteristicName::{Communication, Perception, Presence},
-        crafts::rolls::RollKind,
-    },
+    input::{Choice, Int, typing::Notation},
+    rules::crafts::rolls::RollKind,
     ui::{dice::DiceField, form::*},
 };
 
@@ -44,10 +43,10 @@ fn roll(kind: RollKind) -> Vec<Node> {
             [lock, vec![field("strength", "Strength", at!(rolls.lock.strength))]].concat()
         }
         RollKind::SpotShoddy => {
-            vec![Sheet::today().other_characteristic(Perception), Sheet::today().craft()]
+            vec![roller::perception(), roller::craft()]
         }
         RollKind::Eye => vec![
-            Sheet::today().other_characteristic(Perception),
+            roller::perception(),
             field("awareness", "Awareness", at!(rolls.eye.awareness)),
             chips(vec![field(
                 "hermetic-item",
@@ -55,7 +54,7 @@ fn roll(kind: RollKind) -> Vec<Node> {
                 at!(rolls.eye.hermetic),
             )]),
         ],
-        RollKind::Healing => [healing(), Sheet::today().aura()].concat(),
+        RollKind::Healing => [healing(), roller::aura()].concat(),
         RollKind::ArcaneConnection => Vec::new(),
         RollKind::ApprenticePiece => vec![
             picked(
@@ -68,7 +67,7 @@ fn roll(kind: RollKind) -> Vec<Node> {
             ),
             when(
                 |document| document.rolls.apprentice_piece.maker.get() == 0,
-                vec![Sheet::today().characteristic(), Sheet::today().craft()],
+                vec![roller::characteristic(), roller::craft()],
             ),
             chips(vec![field(
                 "another-town",
@@ -83,7 +82,18 @@ fn roll(kind: RollKind) -> Vec<Node> {
             chips(vec![field("simple-die", "Simple die", at!(rolls.free.simple))]),
         ],
     };
-    [fields, dice(kind)].concat()
+    let another_lock = action("Another lock", |document| {
+        document.rolls.another_lock();
+        Ok(())
+    });
+    let is_damaged =
+        |it: &Document| it.rolls.concerns_lock() && it.rolls.lock.lock.damage.get() > 0;
+    let rest = vec![
+        when(|document| !document.rolls.is_broken(&document.rulings), dice(kind)),
+        when(is_damaged, vec![chips(vec![another_lock])]),
+        roller::difference(),
+    ];
+    [fields, rest].concat()
 }
 
 fn dice(kind: RollKind) -> Vec<Node> {
@@ -144,20 +154,25 @@ fn stress_check() -> Vec<Node> {
 
 fn repair() -> Vec<Node> {
     let repair = |document: &Document| {
-        document.shop(Wording::Skipped).repair(&document.rolls.item, &document.goods.effort)
+        document.rolls.repair(document.shop(Wording::Skipped), &document.goods.effort)
     };
-    let mend = action("Repair it", move |document| {
-        document.rolls.item = repair(document).mended;
-        Ok(())
+    let mend = command("Repair it", move |app| {
+        let step =
+            app.change("the repair", &|document| document.rolls.item = repair(document).mended);
+        app.offer_undo(
+            step,
+            format!("Repaired: {}.", app.document.read_untracked().rolls.item.called()),
+        );
     });
     let possible = move |document: &Document| {
         document.rolls.item.damage.get() > 0 && repair(document).obstacles.is_empty()
     };
     vec![
-        Sheet::today().characteristic(),
-        Sheet::today().craft(),
+        roller::characteristic(),
+        roller::craft(),
         hint("Staff and improvements count as on the Workshop page."),
         shown_if(Arc::new(move |document| possible(document).into()), vec![chips(vec![mend])]),
+        roller::difference(),
     ]
 }
 
@@ -169,16 +184,17 @@ fn sale() -> Vec<Node> {
         Ok(())
     });
     vec![
-        hinted(
+        money(
             "pence",
             "Standard price",
-            "in pence: 12 to a shilling, 240 to a pound",
+            "in pence, or a sum such as £1 2s 6d",
+            Notation::Pence,
             at!(rolls.sale.pence),
         ),
         field("sale-quality", "Quality", at!(rolls.sale.quality)),
         when(|document| document.goods.row().pence > 0, vec![chips(vec![own_goods])]),
-        Sheet::today().other_characteristic(Presence),
-        field("bargain", "Bargain", at!(craftsman.bargain)),
+        roller::presence(),
+        roller::bargain(),
     ]
 }
 
@@ -200,7 +216,7 @@ fn strike() -> Vec<Node> {
 fn healing() -> Vec<Node> {
     vec![
         field("wound", "Wound", at!(rolls.healing.wound)),
-        Sheet::today().other_characteristic(Presence),
+        roller::presence(),
         field("crafters-healing", "Crafter's Healing", at!(rolls.healing.score)),
         field("healing-realm", "Its realm", at!(rolls.healing.realm)),
     ]
@@ -208,10 +224,10 @@ fn healing() -> Vec<Node> {
 
 fn contract() -> Vec<Node> {
     vec![
-        Sheet::today().other_characteristic(Communication),
-        field("bargain", "Bargain", at!(craftsman.bargain)),
-        field("age", "Age", at!(craftsman.aging.age)),
-        Sheet::today().craft(),
+        roller::communication(),
+        roller::bargain(),
+        roller::age(),
+        roller::craft(),
         hinted(
             "old-master",
             "Old master",

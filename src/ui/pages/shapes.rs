@@ -27,7 +27,7 @@ pub fn bonuses(shapes: Bonuses, cap: Words) -> Vec<Node> {
     vec![
         hint(cap),
         custom(move |app| picker(app, own.clone())),
-        each(&shapes, shape),
+        each(&shapes, |shape| shape.label.or("a bonus"), shape),
         warnings("shapes"),
         chips(vec![add_to("Add one of your own", &shapes)]),
     ]
@@ -42,9 +42,10 @@ fn picker(app: App, shapes: Bonuses) -> AnyView {
         let content = all(vec![captioned(name, helps), captioned(&bonus, "")]);
         let (shapes, shape) = (shapes.clone(), shape.clone());
         let add = move || {
-            if app.act(&|document| {
+            let push = |document: &mut _| {
                 shapes.get_mut(document).map_or(Ok(()), |list| list.push(shape.clone()))
-            }) {
+            };
+            if app.act(&format!("adding {}", shape.label.get()), &push).is_some() {
                 search.set(String::new());
                 reveal("#shape-results");
             }

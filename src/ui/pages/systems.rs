@@ -61,9 +61,12 @@ impl System {
         let note = Words::live(|document| (self.note)(document).get().into());
         let examples = custom(move |app| {
             let fill_from = |label: &str, source: Document, notice: &'static str| {
+                let told = format!("“{label}”");
                 button(label, move || {
-                    app.change(&|document| (self.copy)(&source, document));
-                    app.offer_undo(notice);
+                    app.offer_undo(
+                        app.change(&told, &|document| (self.copy)(&source, document)),
+                        notice,
+                    );
                 })
             };
             let example = |preset: Preset| {

@@ -173,7 +173,7 @@ fn queue() -> Vec<Node> {
         crafting.queue.push(crafting.design.clone())
     });
     vec![
-        each(&at!(time_period.queue), job),
+        each(&at!(time_period.queue), Design::called, job),
         field("design-name", "The design's name", at!(time_period.design.name)),
         chips(vec![add]),
     ]
@@ -192,7 +192,7 @@ fn quality_words() -> Vec<Node> {
         hint(
             "The Simple Rolls table is missing from the text. If you have it, halve its numbers and enter them here.",
         ),
-        each(&words, row),
+        each(&words, |row| row.word.or("a word"), row),
         chips(vec![add_to("Add a word", &words)]),
     ]
 }

@@ -6,6 +6,8 @@ use super::{
 };
 use crate::{
     Document,
+    explain::words::joined,
+    input::{Input, Key},
     rules::verditius::{CraftyVirtue, ItemPart, ItemSeason, idiosyncratic::power_roll},
     ui::{dice::DiceField, form::*},
 };
@@ -142,18 +144,23 @@ fn crafty() -> Vec<Node> {
             "blank is a pawn for 10 levels",
             at!(verditius.effect_pawns),
         ),
-        each(&parts, part),
+        each(&parts, |_| "a part", part),
         chips(vec![add_to("Add a part of the item", &parts)]),
     ]
 }
 
 fn idiosyncratic() -> Vec<Node> {
     let add = action("Add a season", |document| document.verditius.add_season(&document.rulings));
+    let remove = |document: &mut Document, key| {
+        if let Some(place) = document.verditius.seasons.place_of(key) {
+            document.verditius.remove_season(place);
+        }
+    };
     let seasons = vec![
         hint(
-            "Add each season of work, the opening included. An extra enchantment just rolled goes into the new one.",
+            "Add each season of work, the opening included. The Unreliability dice above go into the new one, with any extra enchantment.",
         ),
-        each_placed(&at!(verditius.seasons), season),
+        each_removed_by(&at!(verditius.seasons), |_| "a season", Arc::new(remove), season),
         chips(vec![add]),
     ];
     vec![
@@ -167,11 +174,7 @@ fn idiosyncratic() -> Vec<Node> {
     ]
 }
 
-fn season(place: usize, season: Lens<ItemSeason>, _: Node) -> Vec<Node> {
-    let remove = action_at("Remove", &at!(verditius), move |work| {
-        work.remove_season(place);
-        Ok(())
-    });
+fn season(key: Key, season: Lens<ItemSeason>, remove: Node) -> Vec<Node> {
     let power = DiceField::new(["power-die", "power"], "Power die", at!(season => power), |_| {
         Some(power_roll())
     });
@@ -182,7 +185,23 @@ fn season(place: usize, season: Lens<ItemSeason>, _: Node) -> Vec<Node> {
         at!(season => control),
         move |document| Some(document.verditius.control_roll(own.get(document)?)),
     );
+    let heading = Words::live(move |document| {
+        let seasons = &document.verditius.seasons;
+        let Some(place) = seasons.place_of(key) else { return String::new() };
+        let dice = joined(
+            &[&seasons[place].unreliability.text(), &seasons[place].problem.text()],
+            ", then ",
+        );
+        let dice = if dice.is_empty() { dice } else { format!(", with Unreliability dice {dice}") };
+        format!("Season {}{dice}", place + 1)
+    });
     let rarely_needed = vec![
+        hinted(
+            "season-verditius",
+            "Verditius Magic then",
+            "blank is today's",
+            at!(season => verditius_magic),
+        ),
         hinted(
             "extends",
             "Extends season",
@@ -203,7 +222,7 @@ fn season(place: usize, season: Lens<ItemSeason>, _: Node) -> Vec<Node> {
         ),
     ];
     vec![
-        hint(Words::live(move |_| format!("Season {}", place + 1))),
+        hint(heading),
         power.bare(),
         control.bare(),
         group("Extending, and tricks", "", rarely_needed),

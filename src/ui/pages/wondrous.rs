@@ -1,8 +1,5 @@
-use super::{craftsman::Sheet, effort, exertion, finder, shapes};
-use crate::{
-    document::presets::wondrous_items::SAMPLES, explain::Wording, rules::crafts::WondrousItem,
-    ui::form::*,
-};
+use super::{craftsman::Sheet, effort, exertion, finder, items, shapes, under_way};
+use crate::{explain::Wording, input::Choice, rules::crafts::WondrousItem, ui::form::*};
 
 pub fn form() -> Vec<Node> {
     let (sheet, item, effort) = (Sheet::today(), at!(wondrous), at!(wondrous.effort));
@@ -14,13 +11,17 @@ pub fn form() -> Vec<Node> {
     vec![
         card(
             "Effect",
-            [vec![custom(finder::finder), custom(finder::extras)], effect(&item), vec![samples()]]
-                .concat(),
+            [
+                vec![custom(finder::finder), custom(finder::extras)],
+                effect(&item),
+                under_way::items(),
+            ]
+            .concat(),
         ),
         card("Maker", maker.concat()),
         card("Staff", sheet.staff()),
         shape_and_material(&item, cap),
-        description(&item),
+        description(&item, progress(&item)),
         group("Workshop", "no improvements", sheet.improvements()),
         effort::aids(&effort, Some(sheet.artes_liberales())),
         exertion::form(&at!(effort => exertion)),
@@ -41,12 +42,18 @@ pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
             "such as +5 to hold concentration",
             at!(effect => extra_levels),
         ),
-        each(&forms, |form, remove| {
-            vec![field("form-requisite", "Form requisite", form.input()), remove]
-        }),
-        each(&techniques, |technique, remove| {
-            vec![field("technique-requisite", "Technique requisite", technique.input()), remove]
-        }),
+        each(
+            &forms,
+            |form| form.label(),
+            |form, remove| vec![field("form-requisite", "Form requisite", form.input()), remove],
+        ),
+        each(
+            &techniques,
+            |technique| technique.label(),
+            |technique, remove| {
+                vec![field("technique-requisite", "Technique requisite", technique.input()), remove]
+            },
+        ),
         chips(vec![
             add_to("Add a Form requisite", &forms),
             add_to("Add a Technique requisite", &techniques),
@@ -68,17 +75,6 @@ pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
         group("Requisites and Target", "", rarely_needed),
         warnings("requisites"),
     ]
-}
-
-/// Unlike the presets, these keep the maker.
-fn samples() -> Node {
-    let buttons = SAMPLES.iter().map(|sample| {
-        action(sample.name, move |document| {
-            document.wondrous = sample.item();
-            Ok(())
-        })
-    });
-    folded("Start from one of the book's items", vec![chips(buttons.collect())])
 }
 
 pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
@@ -103,20 +99,20 @@ pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
     )
 }
 
-pub fn description(item: &Lens<WondrousItem>) -> Node {
+pub fn progress(item: &Lens<WondrousItem>) -> Node {
+    let points = hinted("progress", "Points so far", "from earlier seasons", at!(item => progress));
+    when_at(item, |item| !item.finished, vec![points])
+}
+
+pub fn description(item: &Lens<WondrousItem>, progress: Node) -> Node {
     let nodes = vec![
-        hinted("progress", "Points so far", "from earlier seasons", at!(item => progress)),
+        progress,
         field("item-name", "Item's name", at!(item => name)),
         field("item-owner", "Made for", at!(item => owner)),
         field("item-trigger", "Trigger words", at!(item => trigger)),
         field("item-description", "What it does", at!(item => description)),
         field("item-armament", "Weapon or armor", at!(item => armament)),
-        hinted(
-            "item-pence",
-            "Plain price in pence",
-            "0 takes the book's, if any",
-            at!(item => pence),
-        ),
+        items::plain_price(at!(item => pence)),
     ];
     group("Item and progress", "not begun", nodes)
 }

@@ -1,6 +1,7 @@
 use super::{craftsman::Sheet, effort, exertion, reuse};
 use crate::{
     Document,
+    input::typing::Notation,
     rules::crafts::{Goods, Product},
     ui::form::*,
 };
@@ -35,10 +36,11 @@ pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
             "more than 1 is a large work",
             at!(custom => seasons),
         ),
-        hinted(
+        money(
             "custom-pence",
             "Pence each",
-            "12 to a shilling, 240 to a pound",
+            "or a sum, such as 2s 6d",
+            Notation::Pence,
             at!(custom => pence),
         ),
         field("custom-armament", "Weapon or armor", at!(custom => armament)),

@@ -4,7 +4,9 @@ mod guild;
 mod items;
 mod knacks;
 mod locks;
+mod roller;
 mod selling;
+mod tracking;
 
 use std::ops::Range;
 
@@ -12,13 +14,14 @@ pub use guild::{ApprenticePiece, Contract, OldMaster};
 pub use items::{StressCheck, Weather};
 pub use knacks::{Eye, Healing, Wound};
 pub use locks::LockAttack;
+pub use roller::Roller;
 pub use selling::Sale;
 
-use super::{Item, Shop};
+use super::{Effort, Item, Shop, damage::Repair};
 use crate::{
     dice::{Check, Faces, Roll},
-    explain::Total,
-    input::{Int, List, Modifier, Note, Refusal, choice, record},
+    explain::{Step, Total},
+    input::{Int, List, Modifier, Note, choice, record},
     rules::core::CharacteristicName,
 };
 
@@ -48,6 +51,9 @@ record! {
         pub botch_dice: Int<0, 50, 1>,
         pub other: Modifier,
         pub other_note: Note,
+        pub roller: Roller,
+        /// The modifier that the faces were thrown with, once the craftsman has changed since.
+        pub thrown_with: Option<Int<-9999, 9999>>,
     }
 }
 
@@ -113,6 +119,9 @@ impl Throw {
         let mut total = Total::written("Modifier");
         add_parts(&mut total);
         total.other(self.other, &self.other_note);
+        if let Some(then) = self.thrown_with.filter(|then| then.get() != total.value()) {
+            total.apply(Step::Becomes(then.get()), &"As it stood when the dice fell");
+        }
         total
     }
 
@@ -128,13 +137,15 @@ impl Shop<'_> {
 }
 
 impl Rolls {
-    pub(crate) fn concerns_item(&self) -> bool {
-        matches!(self.kind, RollKind::StressCheck | RollKind::Repair)
-    }
-
     /// `None` for repair, which needs no die.
     pub(crate) fn trial(&self, shop: Shop) -> Option<Trial> {
-        Some(match self.kind {
+        self.trial_of(self.kind, shop)
+    }
+
+    pub(crate) fn trial_of(&self, kind: RollKind, shop: Shop) -> Option<Trial> {
+        let (craftsman, workshop) = &self.roller_of(kind).standing_in(shop);
+        let shop = Shop { craftsman, workshop, ..shop };
+        Some(match kind {
             RollKind::Repair => return None,
             RollKind::StressCheck => self.stress_check.trial(&self.item, shop.rulings),
             RollKind::SimpleSale => self.sale.simple(shop),
@@ -161,47 +172,16 @@ impl Rolls {
         })
     }
 
-    /// The damage levels that the present roll costs its item or lock.
-    pub(crate) fn harm(&self, shop: Shop) -> Option<i32> {
-        let outcome = self.trial(shop)?.roll.read(&self.throw().faces).index();
-        let lost = match self.kind {
-            RollKind::StressCheck if self.stress_check.breaks_outright(&self.item) => {
-                self.item.levels_left(shop.rulings)
-            }
-            RollKind::StressCheck => outcome? as i32,
-            RollKind::StrikeLock | RollKind::PullLock => locks::levels_lost(outcome?),
-            _ => 0,
-        };
-        (lost > 0).then_some(lost)
-    }
-
-    /// Keeps the item that was in hand, unless it is blank.
-    pub(crate) fn take_in_hand(&mut self, item: Item) -> Result<(), Refusal> {
-        if self.item != Item::default() {
-            self.kept.push(self.item.clone())?;
-        }
-        self.item = item;
-        self.stress_check.throw.faces = Faces::default();
-        if !self.concerns_item() {
-            self.kind = RollKind::StressCheck;
-        }
-        Ok(())
-    }
-
-    /// Marks that harm on the item, and clears the dice for the next roll.
-    pub(crate) fn mark(&mut self, lost: i32) {
-        let item =
-            if self.kind == RollKind::StressCheck { &mut self.item } else { &mut self.lock.lock };
-        item.damage = Int::clamped(item.damage.get() + lost);
-        self.stress_check.botched_in_use = false;
-        self.throw_mut().faces = Faces::default();
+    pub(crate) fn repair(&self, shop: Shop, effort: &Effort) -> Repair {
+        let (craftsman, workshop) = &self.roller_of(RollKind::Repair).standing_in(shop);
+        Shop { craftsman, workshop, ..shop }.repair(&self.item, effort)
     }
 }
 
 macro_rules! throw_of {
     ($name:ident $(, $mut:tt)?) => {
-        pub(crate) fn $name(&$($mut)? self) -> &$($mut)? Throw {
-            match self.kind {
+        pub(crate) fn $name(&$($mut)? self, kind: RollKind) -> &$($mut)? Throw {
+            match kind {
                 RollKind::StressCheck | RollKind::Repair => &$($mut)? self.stress_check.throw,
                 RollKind::SimpleSale => &$($mut)? self.sale.simple,
                 RollKind::OpposedSale => &$($mut)? self.sale.opposed,
@@ -222,6 +202,37 @@ macro_rules! throw_of {
 
 /// Each kind of roll keeps its own dice.
 impl Rolls {
-    throw_of!(throw);
-    throw_of!(throw_mut, mut);
+    throw_of!(throw_of);
+    throw_of!(throw_of_mut, mut);
+
+    pub(crate) fn throw(&self) -> &Throw {
+        self.throw_of(self.kind)
+    }
+
+    pub(crate) fn throw_mut(&mut self) -> &mut Throw {
+        self.throw_of_mut(self.kind)
+    }
+
+    pub(crate) fn roller_of(&self, kind: RollKind) -> &Roller {
+        &self.throw_of(kind.shares_roller_with()).roller
+    }
+
+    pub(crate) fn roller_mut(&mut self) -> &mut Roller {
+        &mut self.throw_of_mut(self.kind.shares_roller_with()).roller
+    }
+}
+
+impl RollKind {
+    pub(crate) fn reads_craftsman(self) -> bool {
+        use RollKind::*;
+        matches!(
+            self,
+            SimpleSale | OpposedSale | SpotShoddy | Eye | Healing | ApprenticePiece | Contract
+        )
+    }
+
+    /// Both ways of selling have one seller.
+    fn shares_roller_with(self) -> Self {
+        if self == Self::OpposedSale { Self::SimpleSale } else { self }
+    }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::{
     input::Input,
     ledger::{Activity, Business, Correction, Job, Season, Study, WorkerNumber},
+    rules::crafts::Assistant,
     ui::{form::*, pages::craftsman},
 };
 
@@ -127,8 +128,10 @@ pub fn turnover(season: &Lens<Season>, business: Memo<Business>) -> Node {
     let changed =
         |season: &Season| season.revision.hired.len() + season.revision.dismissed.len() > 0;
     let nodes = vec![
-        each(&hired, |newcomer, remove| craftsman::assistant(&newcomer, remove).into()),
-        each(&at!(revision => corrections), correction),
+        each(&hired, Assistant::called, |newcomer, remove| {
+            craftsman::assistant(&newcomer, remove).into()
+        }),
+        each(&at!(revision => corrections), |_| "a correction", correction),
         chips(vec![
             add_to("Hire someone", &hired),
             when_at(&revision, |revision| !revision.dismissed.is_empty(), vec![keep]),

@@ -8,10 +8,11 @@ use leptos::prelude::*;
 
 use super::craftsman::Sheet;
 use crate::{
-    Page,
-    browser::storage::today,
+    Document, Page,
     format::csv,
+    input::{Key, typing::Notation},
     ledger::{Account, Books, SEASONS_A_YEAR},
+    library::Library,
     report::{Block, Figure, ledger::chronicle},
     ui::{
         app::App,
@@ -20,7 +21,7 @@ use crate::{
         print, results,
         widgets::{
             afresh, all, block, button, captioned, live, nothing, notice, paragraph, pressable,
-            prose, unsubscribe_when_gone,
+            prose, repeater, unsubscribe_when_gone,
         },
     },
 };
@@ -31,7 +32,7 @@ struct View {
     app: App,
     /// Counted from 0. It may lie past the end, which shows the last year.
     wanted_year: RwSignal<usize>,
-    open_season: RwSignal<Option<usize>>,
+    open_season: RwSignal<Option<Key>>,
     told: Memo<Vec<(Books, Account)>>,
 }
 
@@ -54,14 +55,29 @@ impl View {
         self.wanted_year.get().min(last_year(self.app))
     }
 
+    /// The season that is shown first, second and so on in the year.
+    fn season_in(self, slot: usize) -> Option<Key> {
+        self.app
+            .document
+            .read()
+            .ledger
+            .seasons
+            .keys()
+            .get(self.year() * SEASONS_A_YEAR + slot)
+            .copied()
+    }
+
     fn repeat(self, label: &'static str, period: usize, count: usize) -> Node {
         command(label, move |app| {
             // Whole years end with the year.
             let count = count - app.document.read_untracked().ledger.seasons.len() % period;
-            if app.act(&|document| document.ledger.repeat(period, count)) {
+            if app
+                .act(&format!("“{label}”"), &|document| document.ledger.repeat(period, count))
+                .is_some()
+            {
                 self.wanted_year.set(usize::MAX);
-                let last = app.replay.read_untracked().accounts.len() - 1;
-                self.open_season.set((period == 1).then_some(last));
+                let last = app.document.read_untracked().ledger.seasons.keys().last().copied();
+                self.open_season.set(last.filter(|_| period == 1));
             }
         })
     }
@@ -73,9 +89,9 @@ pub fn form(app: App) -> Vec<Node> {
         hint(
             "Nothing is recorded yet. The ledger opens with the craftsman as the other pages have him.",
         ),
-        chips(vec![
-            command("Record the Workshop's season", |app| record::record(app, Page::Workshop)),
-            command("Record the Wondrous season", |app| record::record(app, Page::Wondrous)),
+        record::buttons(vec![
+            ("Record the Workshop's season", Page::Workshop),
+            ("Record the Wondrous season", Page::Wondrous),
         ]),
     ];
     let seasons = vec![
@@ -87,7 +103,7 @@ pub fn form(app: App) -> Vec<Node> {
             view.repeat("5 years", SEASONS_A_YEAR, 5 * SEASONS_A_YEAR),
             view.repeat("25 years", SEASONS_A_YEAR, 25 * SEASONS_A_YEAR),
         ]),
-        custom(record::being_tried),
+        custom(record::unrecorded),
     ];
     let export = command("Export as CSV", |app| {
         let document = app.document.read_untracked();
@@ -108,20 +124,18 @@ pub fn on_paper(app: App) -> AnyView {
     })
 }
 
-fn is_empty(document: &crate::Document) -> bool {
+fn is_empty(document: &Document) -> bool {
     document.ledger.seasons.is_empty()
 }
 
 fn reminder(app: App) -> AnyView {
     live(move || {
-        if !app.library(|library| library.backup_is_due(&app.document.read(), today())) {
+        if !app.library(Library::backup_is_due) {
             return nothing();
         }
         let buttons = vec![
             button("Back up", move || files::back_up_library(app)),
-            button("Not now", move || {
-                app.change_library(|library| library.put_off_reminder(today()))
-            }),
+            button("Not now", move || app.change_library(Library::put_off_reminder)),
         ];
         notice(
             false,
@@ -134,7 +148,7 @@ fn reminder(app: App) -> AnyView {
 fn year(view: View) -> AnyView {
     let app = view.app;
     let turn = move |label: &str, by: isize| {
-        button(label, move || {
+        repeater(label, move || {
             view.wanted_year.set(untrack(|| view.year()).saturating_add_signed(by))
         })
     };
@@ -161,13 +175,11 @@ fn year(view: View) -> AnyView {
         })
     });
     let seasons = (0..SEASONS_A_YEAR).map(|slot| {
-        let editing = move || {
-            let index = view.year() * SEASONS_A_YEAR + slot;
-            view.open_season.get().filter(|&open| open == index && slot < view.told.read().len())
-        };
-        let editor = move |index: Option<usize>| {
-            index.map_or_else(nothing, |index| {
-                block("editor", form::draw(app, &season::form(view, index)))
+        let editing =
+            move || view.open_season.get().filter(|&open| view.season_in(slot) == Some(open));
+        let editor = move |key: Option<Key>| {
+            key.map_or_else(nothing, |key| {
+                block("editor", form::draw(app, &season::form(view, key, slot)))
             })
         };
         all(vec![live(move || summary(view, slot)), afresh(editing, editor)])
@@ -179,12 +191,13 @@ fn summary(view: View, slot: usize) -> AnyView {
     let (told, index) = (view.told.read(), view.year() * SEASONS_A_YEAR + slot);
     let Some((_, account)) = told.get(slot) else { return nothing() };
     let replay = view.app.replay.read();
-    let open = view.open_season.get() == Some(index);
+    let key = view.season_in(slot);
+    let open = view.open_season.get() == key;
     let heading = all(vec![
         captioned(&replay.ledger().date(index), &account.headline),
         captioned(&account.labor_points.value().to_string(), "Labor Points"),
     ]);
-    let toggle = Box::new(move || view.open_season.set((!open).then_some(index)));
+    let toggle = Box::new(move || view.open_season.set(key.filter(|_| !open)));
     let mut lines = vec![pressable("tile season", Some(open), heading, toggle)];
     lines.push(prose(&account.details(&replay.ledger().seasons[index])));
     lines.extend(account.problems.iter().map(|text| paragraph("message", &format!("⚠ {text}"))));
@@ -192,10 +205,10 @@ fn summary(view: View, slot: usize) -> AnyView {
 }
 
 /// The season's own totals, each with its working.
-fn workings(view: View, index: usize) -> AnyView {
+fn workings(view: View, slot: usize) -> AnyView {
     live(move || {
         let told = view.told.read();
-        let Some((_, account)) = told.get(index % SEASONS_A_YEAR) else { return nothing() };
+        let Some((_, account)) = told.get(slot) else { return nothing() };
         let totals = account.workings.iter().chain([&account.labor_points]);
         let figures: Vec<_> =
             totals.map(|total| Block::Figure(Figure::of("season-total", total))).collect();
@@ -219,7 +232,7 @@ fn opening() -> Node {
         field("year", "First year", at!(ledger.year)),
         field("first-season", "A year begins in", at!(ledger.first_season)),
         field("opening-labor-points", "Labor Points", at!(ledger.labor_points)),
-        field("opening-pounds", "Pounds", at!(ledger.pounds)),
+        money("opening-pounds", "Pounds", "", Notation::Pounds, at!(ledger.pounds)),
         hinted(
             "opening-reputation-xp",
             "Reputation experience",

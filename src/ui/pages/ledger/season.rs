@@ -6,26 +6,30 @@ use leptos::prelude::*;
 
 use super::{View, duties, workings};
 use crate::{
-    ledger::{Activity, Adjustment, Business, SEASONS_A_YEAR, Season},
-    rules::crafts::{Effort, Item},
+    Document,
+    input::{Key, typing::Notation},
+    ledger::{Activity, Adjustment, Business, Progress, SEASONS_A_YEAR, Season},
+    rules::crafts::{Effort, Item, WondrousItem},
     ui::{
+        app::App,
         dice::DiceField,
         form::*,
         pages::{effort, exertion, items, wondrous, workshop},
-        widgets::memo,
+        widgets::{block, button, live, memo, nothing},
     },
 };
 
-pub(super) fn form(view: View, index: usize) -> Vec<Node> {
-    let season = at!(ledger.seasons).item(index);
+pub(super) fn form(view: View, key: Key, slot: usize) -> Vec<Node> {
+    let season = at!(ledger.seasons).item(key);
     // The craftsman and staff as the season begins.
     let business = memo(move || {
         let (told, replay) = (view.told.read(), view.app.replay.read());
-        let mut business = told
-            .get(index % SEASONS_A_YEAR)
-            .map(|told| told.0.business.clone())
-            .unwrap_or_default();
-        replay.ledger().seasons.get(index).map(|season| season.revision.apply(&mut business));
+        let mut business = told.get(slot).map(|told| told.0.business.clone()).unwrap_or_default();
+        replay
+            .ledger()
+            .seasons
+            .get(view.year() * SEASONS_A_YEAR + slot)
+            .map(|season| season.revision.apply(&mut business));
         business
     });
     let (goods, item) = (at!(season => goods), at!(season => wondrous));
@@ -33,8 +37,9 @@ pub(super) fn form(view: View, index: usize) -> Vec<Node> {
     let cap = "Bonuses that suit the power add up, to at most the Craft score.";
     let marvel = [
         vec![
+            custom(move |app| which_item(app, view, key, slot)),
             group("Effect", "", wondrous::effect(&item)),
-            wondrous::description(&item),
+            wondrous::description(&item, progress(view, &season, slot)),
             wondrous::shape_and_material(&item, cap.into()),
         ],
         effort(&at!(item => effort), business),
@@ -51,27 +56,65 @@ pub(super) fn form(view: View, index: usize) -> Vec<Node> {
         besides(&season),
         adjustments(&season),
     ];
-    if index % SEASONS_A_YEAR == SEASONS_A_YEAR - 1 {
+    if slot == SEASONS_A_YEAR - 1 {
         nodes.push(year_end(&season, business));
     }
     let delete = command("Delete this season", move |app| {
-        view.open_season.set(None);
-        app.change(&|document| {
-            document.ledger.seasons.remove(index);
-        });
-        app.offer_undo("Season deleted. The later ones moved up.");
+        let step = app.change("deleting a season", &|document| document.ledger.delete(key));
+        app.offer_undo(step, "Season deleted. The later ones moved up.");
     });
-    let insert = action("Insert a copy after it", move |document| {
-        document.ledger.room_for(1)?;
-        let seasons = &mut document.ledger.seasons;
-        seasons.insert(index + 1, seasons.get(index).map(Season::again).unwrap_or_default())
-    });
+    let insert = action("Insert a copy after it", move |document| document.ledger.copy(key));
     nodes.extend([
         field("season-note", "Note", at!(season => note)),
-        custom(move |_| workings(view, index)),
+        custom(move |_| workings(view, slot)),
         chips(vec![insert, delete]),
     ]);
     nodes
+}
+
+/// Offers the items that wait as the season begins, and a new one in place of one that waited.
+fn which_item(app: App, view: View, key: Key, slot: usize) -> AnyView {
+    let work_on = move |label: String, item: WondrousItem| {
+        button(&label, move || {
+            app.change("the change of item", &|document| {
+                if let Some(season) = document.ledger.seasons.by_key_mut(key) {
+                    season.work_on(&item);
+                }
+            });
+        })
+    };
+    live(move || {
+        let (told, document) = (view.told.read(), app.document.read());
+        let (Some((books, _)), Some(season)) =
+            (told.get(slot), document.ledger.seasons.by_key(key))
+        else {
+            return nothing();
+        };
+        let offer = |item: &WondrousItem| match item.number == season.wondrous.number {
+            true => work_on("Begin another item instead".into(), item.another()),
+            false => work_on(format!("Continue {}", item.called()), item.clone()),
+        };
+        block("chips", books.unfinished.iter().map(|work| offer(&work.item)).collect())
+    })
+}
+
+/// An item brings its points from its last season, unless they are corrected.
+fn progress(view: View, season: &Lens<Season>, slot: usize) -> Node {
+    let item = at!(season => wondrous);
+    let corrected = hinted(
+        "progress",
+        "Points so far",
+        "blank takes the ledger's",
+        at!(season => corrected_progress),
+    );
+    let fields = [wondrous::progress(&item), corrected];
+    let continues = move |document: &Document| {
+        let (told, item) = (view.told.try_read()?, item.get(document)?);
+        Some(told.get(slot)?.0.progress_on(item.number) != Progress::NotBegun)
+    };
+    varying(Arc::new(move |it| continues(it).unwrap_or(false).into()), move |which| {
+        vec![fields[which].clone()]
+    })
 }
 
 fn effort(effort: &Lens<Effort>, business: Memo<Business>) -> Vec<Node> {
@@ -98,7 +141,7 @@ fn besides(season: &Lens<Season>) -> Node {
     });
     let nodes = vec![
         hinted("story", "Part in a story", "in seasons of Labor Points", at!(season => story)),
-        each(&repairs, repair),
+        each(&repairs, Item::called, repair),
         chips(vec![
             field("writes-manual", "Write a manual", at!(season => writes_manual)),
             field("rises-in-wealth", "Rise in wealth", at!(season => rises_in_wealth)),
@@ -112,11 +155,12 @@ fn adjustments(season: &Lens<Season>) -> Node {
     let list = at!(season => adjustments);
     let adjustment = |it: Lens<Adjustment>, remove| {
         let rarer = vec![
-            field("adjust-pounds", "Pounds", at!(it => pounds)),
-            hinted(
+            money("adjust-pounds", "Pounds", "", Notation::Pounds, at!(it => pounds)),
+            money(
                 "adjust-invested",
                 "Pounds invested",
                 "become Labor Points",
+                Notation::Pounds,
                 at!(it => invested),
             ),
             field("adjust-craft-xp", "Craft experience", at!(it => craft_xp)),
@@ -137,7 +181,10 @@ fn adjustments(season: &Lens<Season>) -> Node {
             chips(vec![remove]),
         ]
     };
-    let nodes = vec![each(&list, adjustment), chips(vec![add_to("Add an adjustment", &list)])];
+    let nodes = vec![
+        each(&list, |it| it.note.or("an adjustment"), adjustment),
+        chips(vec![add_to("Add an adjustment", &list)]),
+    ];
     group("Adjustments", "none", nodes)
 }
 

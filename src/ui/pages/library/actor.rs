@@ -69,9 +69,18 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
         }
         answers.primary = chosen;
         app.actor.set(None);
-        app.open(Page::Workshop, actor.document(&answers));
-        app.keep();
-        app.offer_undo(format!("{} is in the library.", actor.name()));
+        let document = actor.document(&answers);
+        match app.change_library(|library| library.add(document.clone())) {
+            Ok((id, step)) => {
+                app.switch(Page::Workshop, |library| _ = library.open_saved(id.get()));
+                let already = if step.is_none() { " already" } else { "" };
+                app.tell_saved(step, format!("{} is in the library{already}.", actor.name()));
+            }
+            Err(trouble) => {
+                app.open(Page::Workshop, document);
+                app.complain(format!("{} is open, but not saved: {trouble}.", actor.name()));
+            }
+        }
     };
     let cancel = button("Cancel", move || app.actor.set(None));
     views.push(block("chips", vec![button("Add to the library", accept), cancel]));

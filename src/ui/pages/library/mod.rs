@@ -1,22 +1,18 @@
 mod actor;
-
-use std::rc::Rc;
+mod bin;
+mod entries;
 
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use crate::{
-    Document, Page, Preset,
-    explain::words::{count, joined},
-    input::Text,
-    library::{Id, Library, Saved},
+    Document, Preset,
+    library::Library,
     ui::{
         app::App,
         files,
         form::{self, at, hinted},
-        widgets::{
-            all, block, button, captioned, card, fold, link, live, nothing, prose, text_box, tile,
-        },
+        widgets::{all, block, button, captioned, card, link, live, prose, text_box, tile},
     },
 };
 
@@ -28,8 +24,9 @@ pub fn page(app: App) -> Vec<AnyView> {
     ];
     let yours = vec![
         text_box("library-search", "Search", "yours and the ready-made ones", search),
-        live(move || saved(app, &search.read())),
+        entries::list(app, search),
         block("chips", buttons),
+        bin::fold(app),
     ];
     vec![
         actor::questions(app),
@@ -53,100 +50,18 @@ fn matches(search: &str, text: &str) -> bool {
 
 fn on_screen(app: App) -> AnyView {
     let title = hinted("title", "Name in the library", "blank takes the craftsman's", at!(title));
-    let keep = live(move || match app.library(Library::is_saved) {
-        true => prose("Every edit is saved on this device."),
-        false => block("chips", vec![button("Keep it in the library", move || app.keep())]),
+    let is_saved =
+        |library: &Library| library.has_open().then(|| library.is_stored(library.open_id()));
+    let add = move || {
+        let step = app.change_library(|library| library.keep_open("keeping it in the library"));
+        app.tell_saved(step, "It is in the library.".into());
+    };
+    let keep = live(move || match app.library(is_saved) {
+        Some(true) => prose("Every edit is saved on this device."),
+        Some(false) => prose("Its latest edits are not saved."),
+        None => block("chips", vec![button("Keep it in the library", add)]),
     });
     card("Open now", vec![all(untrack(|| form::draw(app, &[title]))), keep])
-}
-
-fn saved(app: App, search: &str) -> AnyView {
-    let mut found = Vec::new();
-    let entry = |Saved { id, text, document }| match document {
-        Ok(document) => {
-            let about = describe(&document);
-            let words = [document.called(), document.craftsman.name.get(), &about].join(" ");
-            matches(search, &words).then(|| {
-                let document = Rc::new(document);
-                found.push(document.clone());
-                readable(app, id, document, &about)
-            })
-        }
-        Err(error) => {
-            let download =
-                button("Download", move || files::download(app, "unreadable.officina.json", &text));
-            let buttons = block("chips", vec![download, delete(app, id)]);
-            Some(block(
-                "item",
-                vec![
-                    captioned("Cannot be opened, and is kept as it is", &error.to_string()),
-                    buttons,
-                ],
-            ))
-        }
-    };
-    let mut views: Vec<_> = app.library(Library::list).into_iter().filter_map(entry).collect();
-    if !search.trim().is_empty() && found.len() > 1 {
-        views.push(download_together(app, search.trim().into(), found));
-    }
-    all(views)
-}
-
-/// Lets a storyguide hand out some of her craftsmen, and keep the rest to herself.
-fn download_together(app: App, name: String, documents: Vec<Rc<Document>>) -> AnyView {
-    let download = button(&format!("Download these {}", documents.len()), move || {
-        let documents: Vec<_> =
-            documents.iter().map(|document| Document::clone(document)).collect();
-        files::back_up_as(app, &name, &documents);
-    });
-    block("chips", vec![download])
-}
-
-/// "Swordsmith 6 · 4 seasons"
-fn describe(document: &Document) -> String {
-    if document.home_page() != Page::Workshop {
-        return document.home_page().to_string();
-    }
-    let (craftsman, seasons) = (&document.craftsman, document.ledger.seasons.len() as i32);
-    let ledger = if seasons > 0 { count(seasons, "season") } else { String::new() };
-    joined(&[&format!("{} {}", craftsman.ability(), craftsman.craft.get()), &ledger], " · ")
-}
-
-fn readable(app: App, id: Id, document: Rc<Document>, about: &str) -> AnyView {
-    let (opened, page) = (id.clone(), document.home_page());
-    let open = tile(document.called(), about, move || {
-        app.switch(page, |library| library.open_saved(&opened))
-    });
-    let original = document.clone();
-    let buttons = vec![
-        button("Duplicate", move || duplicate(app, &original)),
-        button("Download", move || files::back_up(app, &document)),
-        delete(app, id),
-    ];
-    block(
-        "item entry",
-        vec![open, fold("group fold", "More", nothing(), vec![block("chips", buttons)])],
-    )
-}
-
-fn duplicate(app: App, original: &Document) {
-    let name: String = original.called().chars().take(180).collect();
-    for number in 2.. {
-        let copy =
-            Document { title: Text::clipped(&format!("{name} ({number})")), ..original.clone() };
-        match app.change_library(|library| library.merge(std::slice::from_ref(&copy))) {
-            Ok(0) => {}
-            Ok(_) => return app.offer_undo(format!("Added {}.", copy.called())),
-            Err(trouble) => return app.complain(format!("Not duplicated: {trouble}.")),
-        }
-    }
-}
-
-fn delete(app: App, id: Id) -> AnyView {
-    button("Delete", move || {
-        app.change_library(|library| library.delete(&id));
-        app.offer_undo("Deleted from the library.");
-    })
 }
 
 fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {
@@ -174,11 +89,9 @@ fn preset_entry(app: App, preset: &Preset) -> AnyView {
         let document = document.clone();
         tile(&preset.title, "with your rulings", move || app.open(page, document.clone()))
     };
-    let keep = move || match app
-        .change_library(|library| library.merge(std::slice::from_ref(&document)))
-    {
-        Ok(0) => app.tell("It is in the library already."),
-        Ok(_) => app.offer_undo(format!("Added {}.", document.called())),
+    let keep = move || match app.change_library(|library| library.add(document.clone())) {
+        Ok((_, None)) => app.tell_saved(None, "It is in the library already.".into()),
+        Ok((_, step)) => app.tell_saved(step, format!("Added {}.", document.called())),
         Err(trouble) => app.complain(format!("Not added: {trouble}.")),
     };
     block("preset", vec![open, button("Keep", keep)])

@@ -1,0 +1,176 @@
+//! Adding to the library, deleting from it, and the bin. Each is one step to undo.
+
+use std::sync::Arc;
+
+use super::{
+    Id, Library, Saved, Serial, Trouble,
+    catalogue::{key, write},
+    history::{Change, EntryChange},
+    shelf::{DOCUMENTS, Text},
+};
+use crate::{
+    Document,
+    format::file::MAX_DOCUMENTS,
+    input::{Name, Refusal},
+    rules::Rulings,
+};
+
+/// Followed by an id of the deletion, a colon, and the document's id.
+const BIN: &str = "officina:bin:";
+
+/// A key, and what to put there.
+pub(super) type Puts = Vec<(String, Option<Text>)>;
+
+/// What came of the documents in a backup.
+#[derive(Debug, Default, PartialEq)]
+pub struct Restored {
+    pub added: usize,
+    pub known: usize,
+    /// Other versions of the library's, which wait for her choice.
+    pub differing: usize,
+    pub step: Option<Serial>,
+}
+
+pub(super) fn putting(document: &Document) -> (String, Option<Text>) {
+    (key(document.id.get()), Some(write(document)))
+}
+
+impl Library {
+    /// `None` if there was nothing to do.
+    pub(super) fn change_entries(&mut self, told: &str, puts: Puts) -> Option<Serial> {
+        self.rescue_held();
+        let mut changes = Vec::new();
+        for (key, after) in puts {
+            let before = self.shelf.get(&key);
+            self.shelf.put(&key, after.clone());
+            changes.push(EntryChange { key, before, after });
+        }
+        _ = self.catch_up();
+        (!changes.is_empty()).then(|| self.history.add(told, Change::Entries(changes)))
+    }
+
+    pub(super) fn replay_entries(
+        &mut self,
+        changes: &[EntryChange],
+        forwards: bool,
+    ) -> Result<(), Refusal> {
+        self.rescue_held();
+        let mut moves: Vec<_> =
+            changes.iter().map(|change| (&change.key, &change.before, &change.after)).collect();
+        if !forwards {
+            moves = moves.into_iter().rev().map(|(key, from, to)| (key, to, from)).collect();
+        }
+        if moves.iter().any(|(key, from, _)| self.shelf.get(key) != **from) {
+            return Err(Refusal("That stays as it is, for it has been changed since.".into()));
+        }
+        moves.into_iter().for_each(|(key, _, to)| self.shelf.put(key, to.clone()));
+        _ = self.catch_up();
+        Ok(())
+    }
+
+    fn room_for(&self, more: usize) -> Result<(), Trouble> {
+        let is_full = more > 0 && self.shelf.names(DOCUMENTS).len() + more > MAX_DOCUMENTS;
+        if is_full { Err(Trouble::TooMany) } else { Ok(()) }
+    }
+
+    /// Adds those that the library lacks, in the backup's order. Nothing is replaced.
+    pub fn restore(&mut self, documents: Vec<Document>) -> Result<Restored, Trouble> {
+        let (mut added, mut differing, mut known) = (Vec::<Arc<Document>>::new(), Vec::new(), 0);
+        for mut document in documents.into_iter().rev() {
+            let was_anonymous = document.id.get().is_empty();
+            self.recognise(&mut document);
+            let is_it = |other: &&Arc<Document>| {
+                other.id == document.id || was_anonymous && other.says_the_same_as(&document)
+            };
+            let entry = self.entry(document.id.get()).map(|saved| saved.document.ok());
+            match entry.or_else(|| added.iter().find(is_it).cloned().map(Some)) {
+                Some(Some(own)) if own.says_the_same_as(&document) => known += 1,
+                Some(Some(_)) => differing.push(document.into()),
+                Some(None) => added.push(Document { id: self.new_id(), ..document }.into()),
+                None => added.push(document.into()),
+            }
+        }
+        self.room_for(added.len())?;
+        let step = self.change_entries("the import", added.iter().map(|it| putting(it)).collect());
+        let restored = Restored { added: added.len(), known, differing: differing.len(), step };
+        differing.retain(|document| !self.incoming.contains(document));
+        self.incoming.extend(differing.into_iter().rev());
+        Ok(restored)
+    }
+
+    /// For a preset or an actor. Returns its id, and no step if the library has the very same.
+    pub fn add(&mut self, mut document: Document) -> Result<(Name, Option<Serial>), Trouble> {
+        document.identify();
+        if let Some(twin) = self.twin_of(&document) {
+            return Ok((twin.id.clone(), None));
+        }
+        self.room_for(1)?;
+        document.id = self.new_id();
+        let told = format!("adding {}", document.called());
+        Ok((document.id.clone(), self.change_entries(&told, vec![putting(&document)])))
+    }
+
+    /// Returns the copy's name.
+    pub fn duplicate(&mut self, original: &Document) -> Result<(String, Option<Serial>), Trouble> {
+        let copy = self.copy_of(original);
+        Ok((copy.called().into(), self.add(copy)?.1))
+    }
+
+    /// Returns how many other documents had other rulings.
+    pub fn give_everyone(&mut self, rulings: &Rulings) -> (usize, Option<Serial>) {
+        let edited = Name::clipped(&self.shelf.store.now());
+        let mut puts = Vec::new();
+        for document in self.list().into_iter().filter_map(|saved| saved.document.ok()) {
+            if document.rulings != *rulings && document.id != self.open.document.id {
+                let (mut ruled, replay) = (Document::clone(&document), document.replay().into());
+                (ruled.rulings, ruled.edited) = (rulings.clone(), edited.clone());
+                _ = ruled.follow_through(&document, &replay);
+                puts.push(putting(&ruled));
+            }
+        }
+        (puts.len(), self.change_entries("giving the rulings to the library", puts))
+    }
+
+    /// Moves it to the bin. If it is the open one, that stays on screen, unsaved.
+    pub fn delete(&mut self, id: &str) -> Option<Serial> {
+        let name = self.saved(id).map_or("an entry".into(), |it| it.called().to_owned());
+        let binned = self.binning(id)?;
+        // The removal comes first, to make room.
+        self.change_entries(&format!("deleting {name}"), vec![(key(id), None), binned])
+    }
+
+    pub(super) fn binning(&mut self, id: &str) -> Option<(String, Option<Text>)> {
+        let text = self.shelf.get(&key(id))?;
+        Some((format!("{BIN}{}:{id}", self.new_id().get()), Some(text)))
+    }
+
+    /// The names of its entries, last deleted first.
+    pub fn bin(&self) -> Vec<Id> {
+        self.shelf.names(BIN)
+    }
+
+    pub fn binned(&self, name: &str) -> Option<Saved> {
+        let text = self.shelf.get(&format!("{BIN}{name}"))?;
+        Some(Saved { id: name.into(), ..Saved::read(name.split_once(':')?.1, text) })
+    }
+
+    /// As a copy, if the library has that document again.
+    pub fn take_from_bin(&mut self, name: &str) -> Result<Option<Serial>, Trouble> {
+        let (Some(saved), Some((_, id))) = (self.binned(name), name.split_once(':')) else {
+            return Ok(None);
+        };
+        self.room_for(1)?;
+        let put = match (self.shelf.get(&key(id)), saved.document) {
+            (None, _) => (key(id), Some(saved.text)),
+            (Some(_), Ok(document)) => putting(&self.copy_of(&document)),
+            (Some(_), Err(_)) => (key(self.new_id().get()), Some(saved.text)),
+        };
+        Ok(self.change_entries("restoring from the bin", vec![(format!("{BIN}{name}"), None), put]))
+    }
+
+    pub fn erase_from_bin(&mut self, names: &[String]) -> Option<Serial> {
+        let keys = names.iter().map(|name| format!("{BIN}{name}"));
+        let puts = keys.filter(|key| self.shelf.get(key).is_some()).map(|key| (key, None));
+        self.change_entries("erasing from the bin", puts.collect())
+    }
+}

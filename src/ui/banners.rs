@@ -1,0 +1,115 @@
+//! What stays on show for as long as it is true: unsaved work, rival versions and a trial.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    app::App,
+    files,
+    widgets::{all, block, button, live, memo, nothing, notice},
+};
+use crate::{
+    Document,
+    browser::clock,
+    explain::words::{count, joined},
+    library::{Between, Library, Rivalry, Side},
+};
+
+pub fn unsaved(app: App) -> AnyView {
+    let trouble = memo(move || app.library(Library::trouble));
+    live(move || {
+        let text = match (trouble.get(), app.outgrew_address.get()) {
+            (Some((trouble, held)), outgrew) => format!(
+                "Not saved: {trouble}. Only this tab has {}{}. Download your work before you close it.",
+                count(held as i32, "document"),
+                if outgrew { ", and the open one is too long for the address" } else { "" }
+            ),
+            (None, true) => "This document is too long for the address, whose limit is 1 MB, so a \
+                bookmark will not hold it. A file will."
+                .into(),
+            (None, false) => return nothing(),
+        };
+        notice(true, &text, vec![button("Download a file", move || files::back_up_library(app))])
+    })
+}
+
+pub fn trial(app: App) -> AnyView {
+    let tried = app.watcher.watch(Arc::new(|document| {
+        document.trial.is_open().then(|| document.trial.what.get().to_owned())
+    }));
+    let end = move |label, told, done, end: fn(&mut Document)| {
+        button(label, move || app.offer_undo(app.change(told, &end), done))
+    };
+    live(move || {
+        tried.get().map_or_else(nothing, |what| {
+            let buttons = vec![
+                end("Keep", "keeping the trial", "The change is kept.", Document::keep_trial),
+                end("Put back", "putting back the trial", "The trial is over.", Document::put_back),
+            ];
+            block("trial", vec![notice(false, &format!("Only a trial: {what}."), buttons)])
+        })
+    })
+}
+
+pub fn rivalries(app: App) -> AnyView {
+    let rivalries = memo(move || app.library(Library::rivalries));
+    live(move || all(rivalries.get().into_iter().map(|each| rivalry(app, each)).collect()))
+}
+
+fn rivalry(app: App, rivalry: Rivalry) -> AnyView {
+    let name = rivalry.mine.called();
+    let (theirs, choices) = match rivalry.between {
+        Between::Link => ("The link's, on screen", ["Open yours", "Use the link's"]),
+        Between::Backup => ("The backup's", ["Keep mine", "Take theirs"]),
+        Between::Edits => ("The second", ["Keep the first", "Keep the second"]),
+    };
+    let headline = match (rivalry.between, rivalry.newer()) {
+        (Between::Edits, _) => {
+            format!("Two versions of {name} were edited apart, and both are saved.")
+        }
+        (_, Some(Side::Mine)) => format!("You have a newer {name}."),
+        (Between::Link, Some(_)) => format!("This link has a newer {name} than yours."),
+        (_, Some(_)) => format!("The backup has a newer {name} than yours."),
+        (_, None) => format!("You have another version of {name}."),
+    };
+    let version = |whose: &str, side, document: &Document| {
+        let on_screen = rivalry.between == Between::Edits && app.document.read().id == document.id;
+        let marks = [
+            if rivalry.newer() == Some(side) { "newer" } else { "" },
+            if on_screen { "on screen" } else { "" },
+        ];
+        format!("{whose}: {}", joined(&[&dated_outline(document), marks[0], marks[1]], " · "))
+    };
+    let mine = if rivalry.between == Between::Edits { "The first" } else { "Yours" };
+    let text = [
+        headline,
+        version(mine, Side::Mine, &rivalry.mine),
+        version(theirs, Side::Theirs, &rivalry.theirs),
+    ];
+    let choose = |(label, side): (&str, Side)| {
+        let rivalry = rivalry.clone();
+        button(label, move || settle(app, &rivalry, side))
+    };
+    let sides = [(choices[0], Side::Mine), (choices[1], Side::Theirs), ("Keep both", Side::Both)];
+    notice(true, &text.join("\n"), vec![block("chips", sides.map(choose).into())])
+}
+
+fn settle(app: App, rivalry: &Rivalry, side: Side) {
+    let step = app.open_with(|library| library.settle(rivalry, side));
+    app.write_address_soon();
+    if step.is_some() {
+        let kept = if side == Side::Both {
+            "Both are in the library."
+        } else {
+            "The other version is in the bin."
+        };
+        app.tell_saved(step, kept.into());
+    }
+}
+
+/// "Swordsmith 6 · 4 seasons · edited 26/12/2026, 10:40:16"
+pub fn dated_outline(document: &Document) -> String {
+    let edited = clock::local(document.edited.get()).map(|moment| format!("edited {moment}"));
+    joined(&[&document.outline(), &edited.unwrap_or_default()], " · ")
+}

@@ -1,0 +1,94 @@
+//! The passing message at the foot of the screen.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::{
+    app::App,
+    widgets::{button, nothing, notice},
+};
+use crate::{
+    browser::page::{self, reveal},
+    library::{Library, Serial},
+};
+
+const NOTICE_TIME: Duration = Duration::from_secs(6);
+
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    text: String,
+    /// A problem stays until it is dismissed.
+    problem: bool,
+    offer: Option<Offer>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    Undo(Serial),
+    Update,
+}
+
+impl App {
+    pub fn complain(self, text: impl Into<String>) {
+        self.refuse(text.into(), false);
+    }
+
+    /// For data that cannot be read. If a newer release wrote it, the update is offered.
+    pub fn refuse(self, text: String, is_newer: bool) {
+        let offer = is_newer.then_some(Offer::Update);
+        self.notice.set(Some(Notice { text, problem: true, offer }));
+    }
+
+    pub fn tell(self, text: impl Into<String>) {
+        self.flash(text.into(), None);
+    }
+
+    pub fn offer_undo(self, step: Option<Serial>, text: impl Into<String>) {
+        self.flash(text.into(), step.map(Offer::Undo));
+    }
+
+    /// For an addition to the library, which is not claimed while storage refuses it.
+    pub fn tell_saved(self, step: Option<Serial>, text: String) {
+        if self.peek(Library::trouble).is_none() {
+            return self.offer_undo(step, text);
+        }
+        self.notice.set(None);
+        request_animation_frame(|| reveal(".banners"));
+    }
+
+    fn flash(self, text: String, offer: Option<Offer>) {
+        let notice = Some(Notice { text, problem: false, offer });
+        self.notice.set(notice.clone());
+        let expire = move || {
+            if *self.notice.read_untracked() == notice {
+                self.notice.set(None);
+            }
+        };
+        set_timeout(expire, NOTICE_TIME);
+    }
+
+    /// On leaving the address that it was about.
+    pub(super) fn withdraw_problem(self) {
+        self.notice.maybe_update(|notice| notice.take_if(|notice| notice.problem).is_some());
+    }
+
+    pub(super) fn withdraw_stale_offer(self) {
+        let is_stale = |notice: &mut Notice| matches!(notice.offer, Some(Offer::Undo(step)) if !self.peek(|it| it.can_undo(step)));
+        self.notice.maybe_update(|notice| notice.take_if(is_stale).is_some());
+    }
+}
+
+pub fn toast(app: App) -> AnyView {
+    app.notice.get().map_or_else(nothing, |shown| {
+        let dismiss = button("Dismiss", move || app.notice.set(None));
+        let replies = match shown.offer {
+            Some(Offer::Undo(step)) => {
+                vec![button("Undo that", move || app.take_step(step, false))]
+            }
+            Some(Offer::Update) => vec![button("Update", page::update), dismiss],
+            None => vec![dismiss],
+        };
+        notice(shown.problem, &shown.text, replies)
+    })
+}

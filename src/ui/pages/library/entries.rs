@@ -1,0 +1,101 @@
+//! The list of saved documents, keyed by their ids.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::matches;
+use crate::{
+    Document,
+    browser::page,
+    format::file::FileError,
+    library::{Id, Library, Saved},
+    ui::{
+        app::App,
+        banners::dated_outline,
+        files,
+        widgets::{all, block, button, captioned, fold, keyed, live, memo, nothing, tile},
+    },
+};
+
+pub fn list(app: App, search: RwSignal<String>) -> AnyView {
+    let saved = memo(move || app.library(Library::list));
+    let found = memo(move || {
+        let (mut found, search) = (saved.get(), search.read());
+        let is_wanted = |it: &Arc<Document>| {
+            matches(&search, &[it.called(), it.craftsman.name.get(), &it.outline()].join(" "))
+        };
+        found.retain(|saved| search.is_empty() || saved.document.as_ref().map_or(true, is_wanted));
+        found
+    });
+    let ids = memo(move || found.read().iter().map(|saved| saved.id.clone()).collect());
+    let row = move |id: Id| {
+        let entry = memo(move || {
+            let entry = saved.read().iter().find(|saved| saved.id == id)?.clone();
+            Some((entry, app.library(|library| library.is_stored(&id))))
+        });
+        live(move || entry.get().map_or_else(nothing, |(saved, stored)| draw(app, saved, stored)))
+    };
+    all(vec![
+        keyed(ids, row),
+        live(move || download_together(app, search.read().trim(), &found.read())),
+    ])
+}
+
+fn draw(app: App, Saved { id, text, document }: Saved, is_stored: bool) -> AnyView {
+    let document = match document {
+        Ok(document) => document,
+        Err(error) => {
+            let download =
+                button("Download", move || files::download(app, "unreadable.officina.json", &text));
+            let mut buttons = vec![download, delete(app, id, "The entry".into())];
+            buttons.extend((error == FileError::Newer).then(|| button("Update", page::update)));
+            let about = captioned("Cannot be opened, and is kept as it is", &error.to_string());
+            return block("item", vec![about, block("chips", buttons)]);
+        }
+    };
+    let (opened, page, name) = (id.clone(), document.home_page(), document.called().to_owned());
+    let about = dated_outline(&document) + if is_stored { "" } else { " · not saved" };
+    let open =
+        tile(&name, &about, move || app.switch(page, |library| _ = library.open_saved(&opened)));
+    let original = document.clone();
+    let buttons = vec![
+        button("Duplicate", move || duplicate(app, &original)),
+        button("Download", move || files::back_up(app, &document)),
+        delete(app, id, name),
+    ];
+    block(
+        "item entry",
+        vec![open, fold("group fold", "More", nothing(), vec![block("chips", buttons)])],
+    )
+}
+
+/// Lets a storyguide hand out some of her craftsmen, and keep the rest to herself.
+fn download_together(app: App, search: &str, found: &[Saved]) -> AnyView {
+    let documents: Vec<_> = found.iter().filter_map(|saved| saved.document.clone().ok()).collect();
+    if search.is_empty() || documents.len() < 2 {
+        return nothing();
+    }
+    let name = search.to_owned();
+    let download = button(&format!("Download these {}", documents.len()), move || {
+        let documents: Vec<_> =
+            documents.iter().map(|document| Document::clone(document)).collect();
+        files::back_up_as(app, &name, &documents);
+    });
+    block("chips", vec![download])
+}
+
+fn duplicate(app: App, original: &Document) {
+    match app.change_library(|library| library.duplicate(original)) {
+        Ok((name, step)) => app.tell_saved(step, format!("Added {name}.")),
+        Err(trouble) => app.complain(format!("Not duplicated: {trouble}.")),
+    }
+}
+
+fn delete(app: App, id: Id, name: String) -> AnyView {
+    button("Delete", move || {
+        if let Some(step) = app.change_library(|library| library.delete(&id)) {
+            app.offer_undo(Some(step), format!("{name} is deleted, and waits in the bin."));
+        }
+    })
+}
