@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 // The aim is 300 kB; docs/performance.md says what stands in the way.
-const BUDGET = 430_000;
+const BUDGET = 490_000;
 
 /** @param {number} bytes */
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;

@@ -100,7 +100,7 @@ impl Library {
 
     /// Whether a reload would lose work. The address may keep the open document, saved or not.
     pub fn is_at_risk(&self, address_has_open: bool) -> bool {
-        let kept = catalogue::key(self.open_id());
-        self.shelf.held_documents().any(|held| held.key != kept || !address_has_open)
+        let kept = (address_has_open && self.open.saved).then(|| catalogue::key(self.open_id()));
+        self.shelf.held_documents().any(|held| Some(&held.key) != kept.as_ref())
     }
 }

@@ -278,13 +278,12 @@ impl Table {
             // The page questions a reload that would lose something.
             Reload if !library.is_at_risk(true) => {
                 library.catch_up().unwrap();
-                let (shown, is_stored) =
-                    (library.document().anonymous(), library.trouble().is_none());
+                let (shown, had_it) = (library.document().anonymous(), library.has_open());
                 *library = browser.reload(library);
                 assert_eq!(library.document().anonymous(), shown);
-                assert!(
-                    is_stored || library.trouble().is_some() || !library.rivalries().is_empty()
-                );
+                let is_marked = library.trouble().is_some() || !library.rivalries().is_empty();
+                let stored = browser.visit().saved(library.open_id());
+                assert!(!had_it || is_marked || stored.unwrap().says_the_same_as(&shown));
             }
             OpenPreset => library.open_new(preset(["klaus", "klaus-year"][choice.index(2)])),
             OpenSaved => _ = saved.map(|saved| library.open_saved(&saved.id)),
@@ -296,7 +295,10 @@ impl Table {
             }
             Delete => {
                 let Some(saved) = saved else { return };
-                assert!(library.delete(&saved.id).is_some() && library.delete(&saved.id).is_none());
+                if library.delete(&saved.id).is_none() {
+                    return assert_ne!(library.entry(&saved.id).unwrap().text, saved.text);
+                }
+                assert!(library.delete(&saved.id).is_none());
                 assert_eq!(library.binned(&library.bin()[0]).unwrap().text, saved.text);
                 gone = names_in(&saved.text);
             }

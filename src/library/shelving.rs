@@ -36,15 +36,16 @@ pub(super) fn putting(document: &Document) -> (String, Option<Text>) {
 }
 
 impl Library {
-    /// `None` if there was nothing to do.
+    /// `None` if there was nothing to do, or another tab turns out to have written there.
     pub(super) fn change_entries(&mut self, told: &str, puts: Puts) -> Option<Serial> {
+        let planned =
+            |(key, after): (String, _)| EntryChange { before: self.shelf.get(&key), key, after };
+        let mut changes: Vec<_> = puts.into_iter().map(planned).collect();
         self.rescue_held();
-        let mut changes = Vec::new();
-        for (key, after) in puts {
-            let before = self.shelf.get(&key);
-            self.shelf.put(&key, after.clone());
-            changes.push(EntryChange { key, before, after });
+        if changes.iter().any(|change| self.shelf.get(&change.key) != change.before) {
+            changes.clear();
         }
+        changes.iter().for_each(|change| self.shelf.put(&change.key, change.after.clone()));
         _ = self.catch_up();
         (!changes.is_empty()).then(|| self.history.add(told, Change::Entries(changes)))
     }

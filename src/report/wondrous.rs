@@ -30,7 +30,7 @@ pub(super) fn report(document: &Document) -> Report {
     let verdict = Verdict {
         answer,
         total: Some(Figure::of("workshop-total", &project.total)),
-        gauge: track(&project),
+        gauge: if item.finished { Vec::new() } else { track(&project) },
         caption: caption(&project),
     };
     let reputation = labor::wondrous_reputation(project.seasons() == Some(1));

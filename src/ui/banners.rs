@@ -92,7 +92,7 @@ fn rivalry(app: App, rivalry: Rivalry) -> AnyView {
         button(label, move || settle(app, &rivalry, side))
     };
     let sides = [(choices[0], Side::Mine), (choices[1], Side::Theirs), ("Keep both", Side::Both)];
-    notice(true, &text.join("\n"), vec![block("chips", sides.map(choose).into())])
+    notice(true, &text.join("\n"), sides.map(choose).into())
 }
 
 fn settle(app: App, rivalry: &Rivalry, side: Side) {

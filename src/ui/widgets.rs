@@ -170,7 +170,7 @@ pub fn link(class: &'static str, href: String, content: AnyView) -> AnyView {
     view! { <a class=class href=href>{content}</a> }.into_any()
 }
 
-pub fn notice(problem: bool, text: &str, mut buttons: Vec<AnyView>) -> AnyView {
-    buttons.insert(0, paragraph("", text));
-    block(if problem { "notice problem" } else { "notice" }, buttons)
+pub fn notice(problem: bool, text: &str, buttons: Vec<AnyView>) -> AnyView {
+    let content = vec![paragraph("", text), block("replies", buttons)];
+    block(if problem { "notice problem" } else { "notice" }, content)
 }

@@ -66,7 +66,7 @@ test("editing an old season replays the rest and flags what no longer works @mai
 
 test("wondrous progress carries over, to the Wondrous page too", async ({ player }) => {
   await player.open("#/preset/klaus-lantern-sword");
-  for (const seasons of ["3 seasons", "2 seasons", "1 season", "4 seasons"]) {
+  for (const seasons of ["3 seasons", "2 seasons", "1 season", "Finished"]) {
     await player.press("Record this season");
     await player.sees({ seasons });
   }

@@ -30,7 +30,7 @@ test("a backup restores by file, drop or paste, and merges @main", async ({ play
   await friend.reads("1 document added");
   await friend.paste(text);
   await friend.reads("in the library already");
-  await expect(entries(friend.page)).toHaveText([/Swordsmith 6 · 4 seasons/, /Swordsmith 9/]);
+  await expect(entries(friend.page)).toHaveText([/Swordsmith 9/, /Swordsmith 6 · 4 seasons/]);
   await friend.press("Undo");
   await expect(entries(friend.page)).toHaveCount(1);
 
@@ -46,7 +46,7 @@ test("the import box opens links, and refuses the rest by name", async ({ player
   await player.open("#/presets");
   for (const [text, message] of [
     [fixture("link-v1.txt").slice(0, 200), "link is cut off"],
-    [fixture("backup-v1.json").replace('"version": 1', '"version": 2'), "a newer Officina"],
+    [fixture("backup-v1.json").replace('"version": 1', '"version": 3'), "a newer Officina"],
     ['{"name": "Axe", "type": "weapon", "system": {}}', "a Foundry item"],
   ]) {
     await player.paste(text);

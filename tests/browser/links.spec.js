@@ -1,7 +1,5 @@
 import { expect, test } from "./player.js";
 
-
-
 test("a bad link is explained and harms nothing", async ({ player }) => {
   await player.open("#/preset/klaus");
   await player.enter({ craft: 9 });
@@ -9,7 +7,7 @@ test("a bad link is explained and harms nothing", async ({ player }) => {
   for (const [address, message] of [
     [link.slice(0, -30), "This link is cut off"],
     [link.slice(0, -30) + "AAAA" + link.slice(-26), "This link is garbled"],
-    [link.replace("/v1.", "/v2."), "a newer Officina"],
+    [link.replace("/v2.", "/v3."), "a newer Officina"],
     ["#/preset/nobody", "does not have"],
   ]) {
     await player.open(address);
@@ -58,7 +56,7 @@ test("a held stepper stays under Safari's limit on history writes", async ({ pla
 test("a link that could not open is still there after a reload", async ({ player, page, site }) => {
   await player.open("#/preset/klaus");
   await player.enter({ craft: 9 });
-  const newer = (await player.bookmark()).replace("/v1.", "/v2.");
+  const newer = (await player.bookmark()).replace("/v2.", "/v3.");
   await player.open(newer);
   await player.reads("a newer Officina");
   await page.reload();

@@ -1,4 +1,7 @@
-import { expect, test } from "./player.js";
+import { cpSync, readdirSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, Player, test } from "./player.js";
+import { DIST, serve } from "./site.js";
 
 test("the frame is painted while the app loads, and a failed download says so", async ({ player, page, site }) => {
   const download = new Promise((asked) => page.route("**/*.wasm", asked));
@@ -41,4 +44,35 @@ test("the Content Security Policy stops a script that is slipped in", async ({ p
     return new Promise((stop) => addEventListener("securitypolicyviolation", (event) => stop(event.effectiveDirective)));
   });
   expect([blocked, await page.evaluate(() => window.slipped)]).toEqual(["script-src-elem", undefined]);
+});
+
+for (const ending of ["_bg.wasm", ".js", "guidelines.json"]) {
+  test(`a short ${ending} in the browser's cache is passed by on a retry`, async ({ page }) => {
+    const folders = { officina: test.info().outputPath("short") };
+    cpSync(DIST, folders.officina, { recursive: true });
+    truncateSync(join(folders.officina, readdirSync(DIST).find((name) => name.endsWith(ending))), 999);
+    const server = await serve(folders);
+    const player = new Player(page);
+    await page.goto(`${server.origin}/officina/#/preset/klaus-lantern-sword`);
+    if (ending.endsWith("json")) await player.press("Browse Terram");
+    await player.reads(/could not (load|be fetched)/);
+    folders.officina = DIST;
+    await player.press("Try again");
+    if (!ending.endsWith("json")) await player.press("Browse Terram");
+    await player.reads("Creo Terram");
+    server.close();
+  });
+}
+
+test("a stalled download offers a retry", async ({ player, page, site }) => {
+  await page.clock.install();
+  await page.route("**/*.wasm", () => {});
+  await page.goto(site, { waitUntil: "commit" });
+  await player.reads("Opening the workshop");
+  await page.clock.fastForward(10_000);
+  await player.reads("This is taking long");
+  page.removeAllListeners("pageerror");
+  await page.route("**/*.wasm", (route) => route.continue());
+  await player.press("Try again", page.locator("#load-slow"));
+  await player.sees({ "workshop-total": "15" });
 });

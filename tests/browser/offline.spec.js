@@ -116,3 +116,34 @@ test("two copies on one origin leave each other's caches alone", async ({ contex
   server.close();
   expect(await findIron(await visit(context, `${server.origin}/one-more/`))).toMatch(/^Iron/);
 });
+
+test("a cleared cache refills, and until it has the page does not claim to work offline", async ({ context }) => {
+  const folders = { officina: DIST };
+  const server = await serve(folders);
+  const site = `${server.origin}/officina/`;
+  const player = await visit(context, site);
+  const devtools = await context.newCDPSession(player.page);
+  await player.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await devtools.send("Network.clearBrowserCache");
+  folders.officina = null;
+  await player.goTo("More");
+  await player.reads("not kept for use offline");
+
+  folders.officina = DIST;
+  await visit(context, site);
+  await devtools.send("Network.clearBrowserCache");
+  server.close();
+  expect(await findIron(await visit(context, site))).toMatch(/^Iron/);
+});
+
+test("data from a newer release offers the update, which fetches it", async ({ context }) => {
+  const folders = { officina: DIST };
+  const server = await serve(folders);
+  const player = await visit(context, `${server.origin}/officina/`);
+  folders.officina = laterRelease();
+  await player.open("#/workshop/v3.AAAA.end");
+  await player.press("Update", player.page.locator(".toast"));
+  await expect(player.page.locator("body")).toHaveAttribute("data-release", "later");
+  expect(player.page.url()).toContain("v3.AAAA");
+  server.close();
+});

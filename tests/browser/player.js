@@ -7,10 +7,13 @@ export { expect };
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
+const PAUSE_MS = 420;
+
 export class Player {
   constructor(page, site) {
     this.page = page;
     this.site = site;
+    this.pressedAt = 0;
   }
 
   async open(address = "") {
@@ -47,8 +50,39 @@ export class Player {
   }
 
   async press(name, within = this.page) {
-    const button = within.getByRole("button", { name, exact: true, includeHidden: true }).first();
-    await (await this.reach(button)).click();
+    const button = this.button(name, within).first();
+    await this.reach(button);
+    // A second tap in the same place counts only after a pause.
+    await this.page.waitForTimeout(Math.max(0, this.pressedAt + PAUSE_MS - Date.now()));
+    await button.click();
+    this.pressedAt = Date.now();
+  }
+
+  /** Two touches on one spot, 150 ms apart, whatever has come to lie there. */
+  async tapTwice(element) {
+    await (await this.reach(element)).scrollIntoViewIfNeeded();
+    await this.page.waitForTimeout(PAUSE_MS);
+    await element.tap({ trial: true });
+    const { x, y, width, height } = await element.boundingBox();
+    const devtools = await this.page.context().newCDPSession(this.page);
+    // Stamped, so that a slow machine does not stretch the gap.
+    for (const timestamp of [Date.now() / 1000, Date.now() / 1000 + 0.15]) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp });
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await this.page.waitForTimeout(150);
+    }
+    this.pressedAt = Date.now();
+  }
+
+  /** Goes to the field, presses each key, and leaves it unless told to stay. */
+  async type(name, keys, { stay = false, index = 0 } = {}) {
+    await (await this.reach(this.field(name, index))).focus();
+    for (const key of keys) await (key.length > 1 ? this.page.keyboard.press(key) : this.page.keyboard.type(key));
+    if (!stay) await this.field(name, index).blur();
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true, includeHidden: true });
   }
 
   async goTo(name) {

@@ -50,15 +50,15 @@ test("exertion follows the dice through to a Crisis @main", async ({ player }) =
   await expect(player.output("aging-result")).not.toBeEmpty();
 });
 
-test("each advised route reaches the next grade, and can be undone", async ({ player, page }) => {
+test("each advised route reaches the next grade, and can be put back", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.reads("Klaus with Gunter");
   const tries = page.getByRole("button", { name: "Try" });
   await expect(tries).toHaveCount(5);
   for (let route = 0; route < 5; route++) {
-    await tries.nth(route).click();
+    await tries.nth(route).press("Enter");
     await player.sees({ quality: "Excellent +2" });
-    await player.press("Undo that");
+    await player.press("Put back");
     await player.sees({ "workshop-total": "15" });
   }
   await player.enter({ "goal-quality": "excellent", "goal-bonus": 9 });

@@ -2,7 +2,8 @@ import jsQR from "jsqr";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./player.js";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+// A phone's pixels, which the QR code's modules need.
+test.use({ deviceScaleFactor: 2, permissions: ["clipboard-read", "clipboard-write"] });
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 

@@ -1,5 +1,5 @@
 // Nothing that was entered is ever lost.
-import { expect, Player, test } from "./player.js";
+import { expect, fixture, test } from "./player.js";
 
 const TROUBLES = {
   "blocks storage": () =>
@@ -46,6 +46,8 @@ for (const [text, reason] of [
     await page.evaluate((text) => Object.assign(localStorage, { "officina:document:1": text, "officina:last-open": "1" }), text);
     await page.goto("about:blank");
     await player.open();
+    await player.reads("Your saved craftsman cannot be opened");
+    await expect(player.button("Update", page.locator(".toast"))).toHaveCount(reason === "cut off" ? 0 : 1);
     await player.enter({ craft: 9 });
     await player.open("#/presets");
     await player.reads(reason);
@@ -53,18 +55,6 @@ for (const [text, reason] of [
     expect(await player.stored()).toContainEqual(["officina:document:1", text]);
   });
 }
-
-test("two tabs editing one craftsman keep both versions", async ({ player, page, context, site }) => {
-  await player.open("#/preset/klaus");
-  await player.enter({ craft: 7 });
-  const other = await new Player(await context.newPage(), site).open();
-  await other.enter({ craft: 8 });
-  await expect.poll(async () => (await player.stored())[0][1]).toContain('"craft":8');
-  await player.enter({ craft: 9 });
-  await player.reads("Both versions are in the library");
-  await player.open("#/presets");
-  await expect(page.locator(".entry > .tile")).toHaveText([/Swordsmith 9/, /Swordsmith 8/]);
-});
 
 test("a reload straight after a keystroke keeps it, ledger and all", async ({ player, page }) => {
   await player.open("#/preset/klaus-year");
@@ -97,4 +87,68 @@ test("leaving is questioned while a craftsman is held only in memory", async ({ 
   expect(await isQuestioned()).toBe(false);
   await player.press("Start afresh");
   expect(await isQuestioned()).toBe(true);
+});
+
+test("what version 1 stored opens whole, and is not rewritten by being opened @main", async ({ player, page }) => {
+  const stored = JSON.parse(fixture("v1/storage.json"));
+  await player.open();
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await page.goto("about:blank");
+  await player.open("#/presets");
+  await expect(page.locator(".entry > .tile")).toHaveCount(4);
+  await page.locator(".entry > .tile", { hasText: "2 seasons" }).click();
+  await player.goTo("Wondrous");
+  await player.sees({ seasons: "2 seasons" });
+  expect(await player.stored()).toEqual(Object.entries(stored).filter(([key]) => key.includes(":document:")).sort());
+  await player.press("Record this season");
+  await player.sees({ seasons: "1 season" });
+});
+
+test("every version 1 link shows the fields and outputs that it showed", async ({ player, page }) => {
+  test.slow();
+  for (const [slug, { link, fields, outputs }] of Object.entries(JSON.parse(fixture("v1/presets.json")))) {
+    await page.goto("about:blank");
+    await player.open(link.slice(link.indexOf("#")));
+    const names = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ name }) => name));
+    expect(await names("input, select, textarea"), slug).toEqual(expect.arrayContaining(fields.split(" ")));
+    expect(await names("output"), slug).toEqual(expect.arrayContaining(outputs.split(" ")));
+  }
+});
+
+test("a backup holds what is on screen, and an empty one says so", async ({ player }) => {
+  await player.open("#/preset/klaus-year");
+  expect(JSON.parse((await player.download("Back up everything")).text).documents[0].ledger.seasons).toHaveLength(4);
+  await player.open("#/presets");
+  await player.paste('{"format":"officina","version":1,"documents":[]}');
+  await player.reads("This backup is empty");
+});
+
+test("unsaved work is marked through a reload, and nothing claims to have saved it", async ({ player, page }) => {
+  await player.open("#/preset/klaus-year");
+  await player.press("A year");
+  await page.evaluate(TROUBLES["storage is full"]);
+  await player.press("A year");
+  await player.reads("Not saved");
+  await page.reload();
+  await player.reads("Not saved");
+  const { text } = await player.download("Download a file");
+  expect(JSON.parse(text).documents.map(({ ledger }) => ledger.seasons.length)).toEqual([12]);
+  await page.getByTitle("Open another craftsman").click();
+  await player.paste(fixture("backup-v1.json"));
+  await player.reads("Only this tab has 2 documents");
+  await expect(page.getByText(/added|Every edit is saved/)).toHaveCount(0);
+});
+
+test("a document too long for the address says so, and is not left unasked", async ({ player, page }) => {
+  await page.addInitScript(TROUBLES["blocks storage"]);
+  const seasons = Array.from({ length: 600 }, () => ({ note: "x".repeat(2000) }));
+  await player.open("#/presets");
+  await player.field("import-file").setInputFiles({
+    name: "long.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify({ format: "officina", version: 2, documents: [{ ledger: { seasons } }] })),
+  });
+  await page.locator(".entry > .tile").click();
+  await player.reads("too long for the address");
+  expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
 });

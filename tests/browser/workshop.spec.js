@@ -40,7 +40,7 @@ test("changing the item and reloading keeps the craftsman @main", async ({ playe
 
 test("a number field reads what people type, and refuses the rest aloud @main", async ({ player }) => {
   await player.open("#/preset/klaus");
-  for (const [typed, total] of [["−1", "11"], [" +2 ", "14"], ["", "14"], ["-", "14"], ["3.0", "15"]]) {
+  for (const [typed, total] of [["−1", "11"], [" +2 ", "14"], ["", "15"], ["-", "15"], ["3.0", "15"]]) {
     await player.enter({ characteristic: typed });
     await player.sees({ "workshop-total": total });
     await expect(player.field("characteristic")).toHaveAttribute("aria-invalid", "false");

@@ -64,7 +64,14 @@ pub fn form(exertion: &Lens<Exertion>) -> Node {
     let dice = dice(exertion, std::sync::Arc::new(|document| Some(document.craftsman.clone())));
     let [die, result, follow_up, aging, crisis] = &dice;
     let health = [Sheet::today().health(), vec![botch_dice(exertion)]].concat();
+    let supposed = hinted(
+        "supposed-die",
+        "Supposed die",
+        "never recorded; blank drops it",
+        at!(exertion => supposed),
+    );
     let nodes = vec![
+        when_at(exertion, |exertion| exertion.supposed.is_some(), vec![supposed]),
         buttons(exertion, &dice),
         die.bare(),
         result.with_odds(),

@@ -39,7 +39,10 @@ pub fn items() -> Vec<Node> {
     let in_hand = Words::live(|document| format!("In hand. {}.", standing(&document.wondrous)));
     vec![
         hint(in_hand),
-        chips(vec![command("New item", |app| begin(app, WondrousItem::default()))]),
+        boxed(
+            "",
+            vec![chips(vec![command("New item", |app| begin(app, WondrousItem::default()))])],
+        ),
         each_keyed(&at!(set_aside), WondrousItem::called, other),
         folded("Start from one of the book's items", vec![chips(samples.collect())]),
     ]

@@ -100,7 +100,7 @@ impl Recorder {
                 button("Call it a gift", move || write(app, page, true)),
             ],
         };
-        notice(true, &document.ask(question, page, &replay), vec![block("chips", answers)])
+        notice(true, &document.ask(question, page, &replay), answers)
     }
 }
 
