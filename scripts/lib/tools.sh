@@ -34,6 +34,26 @@ from_crates() {
   cargo install --quiet --debug --force --root "$cache" "$@"
 }
 
+# from_apt PACKAGE...: only as root or in CI, for it changes the system.
+from_apt() {
+  local root=()
+  have apt-get || return
+  if [ "$(id -u)" -ne 0 ]; then
+    [ -n "${CI:-}" ] || return
+    root=(sudo --non-interactive)
+  fi
+  say "Installing $* with apt"
+  "${root[@]}" apt-get -qq update &&
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null
+}
+
+# lacking NAME CHECK: in CI a check is never skipped.
+lacking() {
+  [ -z "${CI:-}" ] || fail "$1 is missing, and could not be installed."
+  say "SKIPPED: $2, for $1 is missing."
+  return 1
+}
+
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
 
 need_wasm_target() {
@@ -120,15 +140,30 @@ need_firefox() {
     printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
       "$prefix/lib" "$prefix/bin/FirefoxApp/firefox" >"$FIREFOX"
     chmod +x "$FIREFOX"
-  elif ! FIREFOX=$(command -v firefox); then
-    say "SKIPPED: Firefox is missing. Install it or micromamba to run the main flows in it."
+  else
+    have firefox || from_apt firefox-esr || lacking Firefox "the main flows in Firefox" || true
+    FIREFOX=$(command -v firefox || command -v firefox-esr) || true
   fi
 }
 
-# need_linter PROGRAM: fails where it cannot be had, and in CI ends the run.
-need_linter() {
-  have "$1" || from_conda "$1" "$1" && return
-  [ -z "${CI:-}" ] || fail "$1 is missing. Install it or micromamba."
-  say "SKIPPED: $1 is missing. Install it or micromamba to run this check."
-  return 1
+# Safari's engine. Debian and Ubuntu name its package differently.
+need_webkit() {
+  have WebKitWebDriver && have xvfb-run && return
+  from_apt webkit2gtk-driver xvfb xauth || from_apt webkitgtk-webdriver xvfb xauth || {
+    say "SKIPPED: the main flows in WebKit, for WebKitWebDriver or xvfb-run is missing."
+    return 1
+  }
+}
+
+need_shellcheck() {
+  have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck ||
+    lacking shellcheck "linting the scripts"
+}
+
+# Debian and Ubuntu have no package of it. GitHub itself refuses a malformed workflow.
+need_actionlint() {
+  have actionlint || from_conda actionlint actionlint || {
+    say "SKIPPED: linting the workflow, for actionlint is missing."
+    return 1
+  }
 }

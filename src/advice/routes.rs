@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     dice::Chance,
-    explain::words::{count, listed},
+    explain::words::{capitalized, count, listed},
     rules::crafts::quality::Grade,
 };
 
@@ -57,7 +57,7 @@ impl Setup {
         match &self.job {
             Job::Goods(goods) => Target::Grade(match goal.quality {
                 Some(quality) => Grade::of(quality, goal.bonus.get()),
-                None => self.shop().make(goods).best.next(&self.rulings),
+                None => self.shop().next_grade(goods),
             }),
             Job::Wondrous(item) => {
                 let sooner = self
@@ -84,7 +84,7 @@ impl Setup {
     fn shortfalls(&self, target: Target) -> (Shortfalls, bool) {
         match (&self.job, target) {
             (Job::Goods(goods), Target::Grade(grade)) => {
-                let outcome = self.shop().make(goods);
+                let outcome = self.shop().aim_for(goods, grade);
                 let short = grade.craft_level(outcome.basic_level.value(), &self.rulings)
                     - outcome.total.value();
                 let capped =
@@ -241,10 +241,18 @@ impl Setup {
             Target::Grade(grade) => format!("for {grade}"),
             Target::Seasons(seasons) => format!("to finish in {}", count(seasons, "season")),
         };
-        match self.shortfalls(target).0[0] {
+        let short = match (&self.job, target) {
+            (Job::Goods(goods), Target::Grade(grade)) => self.shop().points_to(goods, grade),
+            (Job::Wondrous(item), Target::Seasons(most)) => {
+                self.shop().enchant(item).points_to_finish_in(most)
+            }
+            _ => None,
+        };
+        match short {
             _ if self.reaches(target) => format!("Already enough {aim}"),
-            ..=0 => format!("A higher Craft {aim}"),
-            short => format!("{short} more {aim}"),
+            Some(short) => format!("{short} more {aim}"),
+            None if self.craftsman.laborer => "No better service".into(),
+            None => format!("A higher Craft {aim}"),
         }
     }
 
@@ -271,11 +279,8 @@ impl Setup {
 
     /// What to do, and what it costs.
     pub fn explain(&self, route: &Route) -> (String, String) {
-        let mut steps =
-            listed(&route.means.iter().map(|&means| self.describe(means)).collect::<Vec<_>>());
-        if let Some(initial) = steps.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
+        let steps: Vec<_> = route.means.iter().map(|&means| self.describe(means)).collect();
+        let steps = capitalized(&listed(&steps));
         let Cost { labor_points, seasons, upkeep, risk, .. } = route.cost;
         let chance =
             || -> Chance { self.effort().exertion.bonus_odds().of(&|bonus| bonus as i32 >= risk) };

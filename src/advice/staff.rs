@@ -1,11 +1,14 @@
 //! How should I split the staff? The master leads any number of helpers. One of the staff works
 //! alone or, as any craftsman may, with a single apprentice.
 
-use super::keep_if_unbeaten;
+use std::ops::Add;
+
 use crate::rules::crafts::{AssistantRank, Goods, Shop, quality::Grade};
 
 /// The search tries every subset of the staff, so it takes only this many.
 pub(crate) const MOST_SPLIT: usize = 8;
+/// Items are counted in thousandths, for a large work takes many seasons.
+const ONE_ITEM: i64 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bench {
@@ -14,126 +17,170 @@ pub(crate) struct Bench {
     pub helpers: Vec<usize>,
 }
 
-/// What some benches make between them.
-#[derive(Clone, Copy)]
-struct Yield {
-    /// Best first.
-    grades: [Grade; MOST_SPLIT + 1],
-    items: i32,
-    /// For each of those being split, whose bench he is at; `MASTER` for the master's.
-    seats: [u8; MOST_SPLIT],
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aim {
+    /// At the master's bench.
+    Finest,
+    /// The most items of this grade or better.
+    Most(Grade),
 }
 
-const MASTER: u8 = u8::MAX;
-const IDLE: Yield =
-    Yield { grades: [Grade::Nothing; MOST_SPLIT + 1], items: 0, seats: [MASTER; MOST_SPLIT] };
+pub(crate) const AIMS: [Aim; 5] = [
+    Aim::Finest,
+    Aim::Most(Grade::Excellent(1)),
+    Aim::Most(Grade::Superior),
+    Aim::Most(Grade::Standard),
+    Aim::Most(Grade::Shoddy),
+];
 
-impl Yield {
-    fn with(mut self, (grade, items): (Grade, i32), lead: usize, helper: Option<usize>) -> Self {
-        let place = self.grades.iter().position(|&made| made < grade).unwrap_or(MOST_SPLIT);
-        self.grades.copy_within(place..MOST_SPLIT, place + 1);
-        self.grades[place] = grade;
-        self.items += items;
-        for member in
-            [Some(lead), helper].into_iter().flatten().filter(|&member| member < MOST_SPLIT)
-        {
-            self.seats[member] = lead as u8;
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub aim: Aim,
+    /// The master's comes first.
+    pub benches: Vec<Bench>,
+}
+
+/// A bench, and what it makes in a season.
+#[derive(Clone)]
+struct Worked {
+    bench: Bench,
+    crew: Crew,
+    grade: Grade,
+    items: i64,
+}
+
+/// A set of those being split, with a bit for each.
+type Crew = usize;
+
+/// Compared field by field: the aim first, then all that is made, then the fewest benches.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    towards_aim: i64,
+    items_by_grade: i64,
+    benches_saved: i64,
+}
+
+impl Add for Merit {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            towards_aim: self.towards_aim + other.towards_aim,
+            items_by_grade: self.items_by_grade + other.items_by_grade,
+            benches_saved: self.benches_saved + other.benches_saved,
         }
-        self
-    }
-
-    /// Bench for bench in grade; where the grades are the same, in the number made.
-    fn is_as_good_as(&self, other: &Self) -> bool {
-        self.grades.iter().zip(&other.grades).all(|(own, other)| own >= other)
-            && (self.items >= other.items || self.grades != other.grades)
     }
 }
 
-/// Every split that no other beats, the finest goods first. Beyond the strongest eight, staff stay
-/// at the master's bench.
-pub(crate) fn splits(shop: Shop, goods: &Goods) -> Vec<Vec<Bench>> {
-    let staff = &shop.workshop.staff;
-    let mut split: Vec<usize> =
-        (0..staff.len()).filter(|&place| staff[place].is_skilled()).collect();
-    let mut staying = Vec::new();
-    while split.len() > MOST_SPLIT {
-        let weakest = (0..split.len()).min_by_key(|&index| staff[split[index]].contribution());
-        staying.push(split.remove(weakest.unwrap_or(0)));
+impl Worked {
+    fn merit(&self, aim: Aim) -> Merit {
+        let rung = match self.grade {
+            Grade::Nothing => 0,
+            Grade::Shoddy => 1,
+            Grade::Standard => 2,
+            Grade::Superior => 3,
+            Grade::Excellent(bonus) => 3 + i64::from(bonus),
+        };
+        let towards_aim = match aim {
+            Aim::Finest if self.bench.lead.is_none() => rung,
+            Aim::Most(grade) if self.grade >= grade => self.items,
+            _ => 0,
+        };
+        Merit { towards_aim, items_by_grade: self.items * rung, benches_saved: -1 }
     }
-    let made = |lead, helpers: &[usize]| {
-        let (outcome, output) = shop.bench(lead, helpers, goods);
-        (outcome.grade, output.items * 1000 / output.seasons)
+}
+
+/// Every bench that the staff could form.
+struct Benches {
+    /// By the crew that works away from him.
+    masters: Vec<Worked>,
+    others: Vec<Worked>,
+}
+
+impl Benches {
+    /// Beyond the strongest eight, staff stay at the master's bench, as labor gangs do.
+    fn of(shop: Shop, goods: &Goods) -> Self {
+        let staff = &shop.workshop.staff;
+        let mut split: Vec<usize> =
+            (0..staff.len()).filter(|&place| staff[place].is_skilled()).collect();
+        while split.len() > MOST_SPLIT {
+            let weakest = (0..split.len()).min_by_key(|&index| staff[split[index]].contribution());
+            split.remove(weakest.unwrap_or(0));
+        }
+        let bit =
+            |place: usize| split.iter().position(|&each| each == place).map_or(0, |bit| 1 << bit);
+        let work = |lead, helpers: Vec<usize>, crew| {
+            let (outcome, output) = shop.bench(lead, &helpers, goods);
+            let items = i64::from(output.items) * ONE_ITEM / i64::from(output.seasons);
+            Worked { bench: Bench { lead, helpers }, crew, grade: outcome.grade, items }
+        };
+
+        let mut others = Vec::new();
+        for &lead in &split {
+            others.push(work(Some(lead), Vec::new(), bit(lead)));
+            for &helper in split
+                .iter()
+                .filter(|&&each| each != lead && staff[each].rank == AssistantRank::Apprentice)
+            {
+                others.push(work(Some(lead), vec![helper], bit(lead) | bit(helper)));
+            }
+        }
+        // Helpers with the same scores between them give the master the same result.
+        let (mut masters, mut scores) = (Vec::<Worked>::new(), Vec::new());
+        for away in 0..1 << split.len() {
+            let helpers: Vec<usize> =
+                (0..staff.len()).filter(|&place| bit(place) & away == 0).collect();
+            let skilled =
+                helpers.iter().map(|&place| &staff[place]).filter(|each| each.is_skilled());
+            let score = skilled.map(|each| each.contribution()).reduce(Add::add);
+            masters.push(match scores.iter().position(|&other| other == score) {
+                Some(alike) => {
+                    Worked { bench: Bench { lead: None, helpers }, crew: 0, ..masters[alike] }
+                }
+                None => work(None, helpers, 0),
+            });
+            scores.push(score);
+        }
+        Self { masters, others }
+    }
+
+    /// The master's bench first.
+    fn best_for(&self, aim: Aim) -> Vec<&Worked> {
+        // For each crew working without the master: its best merit, and one bench of that seating.
+        let mut seatings: Vec<(Merit, Option<&Worked>)> = vec![(Merit::default(), None)];
+        for crew in 1..self.masters.len() {
+            let first: Crew = 1 << crew.trailing_zeros();
+            let fitting =
+                self.others.iter().filter(|it| it.crew & first != 0 && it.crew & !crew == 0);
+            let seated = fitting.map(|it| (it.merit(aim) + seatings[crew ^ it.crew].0, Some(it)));
+            seatings.push(seated.max_by_key(|&(merit, _)| merit).unwrap_or_default());
+        }
+        let merit = |&away: &Crew| self.masters[away].merit(aim) + seatings[away].0;
+        let mut away = (0..self.masters.len()).max_by_key(merit).unwrap_or(0);
+        let mut benches = vec![&self.masters[away]];
+        while let (_, Some(next)) = seatings[away] {
+            benches.push(next);
+            away ^= next.crew;
+        }
+        benches
+    }
+}
+
+/// The best split for each aim that no earlier plan serves as well.
+pub(crate) fn plans(shop: Shop, goods: &Goods) -> Vec<Plan> {
+    let benches = Benches::of(shop, goods);
+    let mut chosen: Vec<(Aim, Vec<&Worked>)> = Vec::new();
+    for aim in AIMS {
+        let reach =
+            |plan: &[&Worked]| plan.iter().map(|each| each.merit(aim).towards_aim).sum::<i64>();
+        let best = benches.best_for(aim);
+        if chosen.iter().all(|(_, earlier)| reach(earlier) < reach(&best)) {
+            chosen.push((aim, best));
+        }
+    }
+    let plan = |(aim, worked): (Aim, Vec<&Worked>)| Plan {
+        aim,
+        benches: worked.iter().map(|each| each.bench.clone()).collect(),
     };
-
-    let mut benches = Vec::new();
-    for (lead, &place) in split.iter().enumerate() {
-        let apprentices = (0..split.len()).filter(|&helper| {
-            helper != lead && staff[split[helper]].rank == AssistantRank::Apprentice
-        });
-        let alone = made(Some(place), &[]);
-        benches.push((1 << lead, alone, lead, None));
-        for helper in apprentices {
-            let helped = made(Some(place), &[split[helper]]);
-            // A helper who changes nothing is no worse off alone.
-            if helped > alone {
-                benches.push((1 << lead | 1 << helper, helped, lead, Some(helper)));
-            }
-        }
-    }
-    // The unbeaten yields of each set of staff working without the master; a set is a bit mask.
-    let mut away: Vec<Vec<Yield>> = vec![vec![IDLE]];
-    for set in 1_usize..1 << split.len() {
-        let mut front = Vec::new();
-        let first = 1 << set.trailing_zeros();
-        for &(members, made, lead, helper) in
-            benches.iter().filter(|bench| bench.0 & first != 0 && bench.0 & !set == 0)
-        {
-            for others in &away[set ^ members] {
-                keep_if_unbeaten(&mut front, others.with(made, lead, helper), Yield::is_as_good_as);
-            }
-        }
-        away.push(front);
-    }
-
-    // Helpers with the same scores between them give the master the same result.
-    let mut known: Vec<(Option<i32>, (Grade, i32))> = Vec::new();
-    let mut front = Vec::new();
-    for (set, yields) in away.iter().enumerate() {
-        let near =
-            (0..split.len()).filter(|member| set >> member & 1 == 0).map(|member| split[member]);
-        let helpers: Vec<usize> = near.chain(staying.iter().copied()).collect();
-        let scores = helpers
-            .iter()
-            .map(|&place| staff[place].contribution())
-            .reduce(|sum, score| sum + score);
-        let index = known.iter().position(|entry| entry.0 == scores).unwrap_or_else(|| {
-            known.push((scores, made(None, &helpers)));
-            known.len() - 1
-        });
-        for others in yields {
-            keep_if_unbeaten(
-                &mut front,
-                others.with(known[index].1, MASTER.into(), None),
-                Yield::is_as_good_as,
-            );
-        }
-    }
-
-    let mut best_first = Vec::new();
-    while let Some(best) = (0..front.len()).max_by_key(|&index| front[index].grades) {
-        let seats = front.swap_remove(best).seats;
-        let at = |lead: u8| {
-            (0..split.len())
-                .filter(move |&member| seats[member] == lead && member != usize::from(lead))
-        };
-        let bench = |lead: u8| Bench {
-            lead: split.get(usize::from(lead)).copied(),
-            helpers: at(lead).map(|member| split[member]).collect(),
-        };
-        let leads = (0..split.len() as u8).filter(|&member| seats[usize::from(member)] == member);
-        let mut benches: Vec<Bench> = [MASTER].into_iter().chain(leads).map(bench).collect();
-        benches[0].helpers.extend(&staying);
-        best_first.push(benches);
-    }
-    best_first
+    chosen.into_iter().map(plan).collect()
 }

@@ -8,7 +8,7 @@ use super::{
     exertion::finish_within,
     means::{Cost, Setup},
     routes::Target,
-    staff::{Bench, splits},
+    staff::{AIMS, Aim, Bench, plans},
 };
 use crate::{
     Document, Page, Preset,
@@ -84,7 +84,7 @@ fn should_klaus_exert_himself() {
 }
 
 #[test]
-fn klauss_second_season_is_among_the_splits() {
+fn klauss_second_season_is_among_the_plans() {
     let klaus = preset("klaus");
     let bench = |lead, helpers: &[usize]| Bench { lead, helpers: helpers.into() };
     let expected = [
@@ -92,7 +92,8 @@ fn klauss_second_season_is_among_the_splits() {
         vec![bench(None, &[1]), bench(Some(0), &[])],
         vec![bench(None, &[]), bench(Some(0), &[]), bench(Some(1), &[])],
     ];
-    assert_eq!(splits(klaus.shop(Wording::Skipped), &klaus.goods), expected);
+    let plans = plans(klaus.shop(Wording::Skipped), &klaus.goods);
+    assert_eq!(plans.into_iter().map(|plan| plan.benches).collect::<Vec<_>>(), expected);
 }
 
 prop_compose! {
@@ -138,15 +139,18 @@ fn brute_force(
     costs
 }
 
-/// The grades, best first, of a seating in which each of the staff names the lead of his bench.
-fn grades(document: &Document, benches: &[Bench]) -> Vec<Grade> {
+/// The master's grade, and for each other aim the items that meet it.
+fn reach(document: &Document, benches: &[Bench], aim: Aim) -> (Grade, i32) {
     let made = |bench: &Bench| {
-        document.shop(Wording::Skipped).bench(bench.lead, &bench.helpers, &document.goods).0.grade
+        document.shop(Wording::Skipped).bench(bench.lead, &bench.helpers, &document.goods)
     };
-    let mut grades: Vec<_> = benches.iter().map(made).collect();
-    grades.resize(6, Grade::Nothing);
-    grades.sort_by(|one, other| other.cmp(one));
-    grades
+    match aim {
+        Aim::Finest => (made(&benches[0]).0.grade, 0),
+        Aim::Most(grade) => (
+            grade,
+            benches.iter().map(made).filter(|it| it.0.grade >= grade).map(|it| it.1.items).sum(),
+        ),
+    }
 }
 
 fn check_routes(document: &Document, page: Page) {
@@ -175,12 +179,7 @@ fn check_routes(document: &Document, page: Page) {
 
 fn check_splits(document: &Document) {
     let staff = &document.workshop.staff;
-    let offered: Vec<_> = splits(document.shop(Wording::Skipped), &document.goods)
-        .iter()
-        .map(|split| grades(document, split))
-        .collect();
-    let as_good =
-        |one: &[Grade], other: &[Grade]| one.iter().zip(other).all(|(one, other)| one >= other);
+    let offered = plans(document.shop(Wording::Skipped), &document.goods);
     for number in 0..(staff.len() + 1).pow(staff.len() as u32) {
         let lead_of = |place: usize| {
             (number / (staff.len() + 1).pow(place as u32) % (staff.len() + 1)).checked_sub(1)
@@ -202,9 +201,10 @@ fn check_splits(document: &Document) {
         };
         let seated: usize = benches.iter().map(|bench| 1 + bench.helpers.len()).sum();
         if seated == staff.len() + 1 && benches[1..].iter().all(allowed) {
-            let made = grades(document, &benches);
-            assert!(offered.iter().any(|split| as_good(split, &made)), "missed {benches:?}");
-            assert!(!offered.iter().any(|split| as_good(&made, split) && made != *split));
+            for aim in AIMS {
+                let best = offered.iter().map(|plan| reach(document, &plan.benches, aim)).max();
+                assert!(best >= Some(reach(document, &benches, aim)), "missed {benches:?}");
+            }
         }
     }
 }

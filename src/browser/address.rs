@@ -15,8 +15,18 @@ thread_local! {
     static PAID_UP_AT: Cell<f64> = const { Cell::new(0.0) };
 }
 
-pub fn fragment() -> String {
+fn fragment() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// The fragment, or else a query that a share sheet has folded it into.
+pub fn route() -> String {
+    let query = window().location().search().unwrap_or_default();
+    Some(fragment())
+        .filter(|fragment| {
+            !fragment.is_empty() || !query.contains("%23/") && !query.contains("%23%2F")
+        })
+        .unwrap_or(query)
 }
 
 /// The page's own address, without the query or the fragment.

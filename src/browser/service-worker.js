@@ -49,7 +49,9 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
-  const path = (url.origin + url.pathname).slice(scope.length) || "index.html";
+  // With no signal, the host cannot serve the page that mends a link whose # was escaped.
+  const isEscaped = event.request.mode === "navigate" && /%(25)*23/.test(url.pathname);
+  const path = isEscaped ? "404.html" : (url.origin + url.pathname).slice(scope.length) || "index.html";
   if (!url.href.startsWith(scope) || !Object.hasOwn(RELEASE.files, path)) return;
   const cacheName = PREFIX + (url.searchParams.get("release") ?? RELEASE.version);
   event.respondWith(caches.match(path, { cacheName }).then((kept) => kept ?? fetch(event.request)));

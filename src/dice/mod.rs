@@ -40,6 +40,11 @@ pub(crate) trait Dice {
         false
     }
 
+    /// Whether typed faces are left over.
+    fn has_more(&self) -> bool {
+        false
+    }
+
     /// Tells what happened, where someone is listening.
     fn say(&mut self, _sentence: &dyn Display) {}
 }
@@ -79,7 +84,7 @@ fn showing(first: i32, dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rol
 }
 
 /// After a 1: roll on and double, again for each further 1.
-fn exploded(dice: &mut dyn Dice, enough: i32) -> Rolled<i32> {
+pub(crate) fn exploded(dice: &mut dyn Dice, enough: i32) -> Rolled<i32> {
     let mut multiplier = 2;
     loop {
         if dice.pools_tails() && multiplier * 2 >= enough {

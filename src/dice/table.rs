@@ -51,6 +51,10 @@ impl Dice for Table<'_> {
         Ok(botches)
     }
 
+    fn has_more(&self) -> bool {
+        self.unused() > 0
+    }
+
     fn say(&mut self, sentence: &dyn Display) {
         let gap = if self.story.is_empty() { "" } else { " " };
         _ = write!(self.story, "{gap}{sentence}");

@@ -27,6 +27,7 @@ impl Document {
         self.number_newcomers();
         self.carry_names(before, replay);
         self.carry_item_names(before);
+        self.follow_arts(before);
         let mut news = self.part_ways(before, replay)?.then(|| {
             let old = before.wondrous.called();
             format!("Another effect makes another item. {old} is set aside, with its points.")
@@ -48,15 +49,31 @@ impl Document {
             self.rolls.another_lock();
             news = Some("That is another lock, so it is whole.".into());
         }
+        if self.time_period.design.outgrows_period(&before.time_period.design) {
+            self.time_period.design.period_days = None;
+            news = Some("This work has a period of its own, so the other one is dropped.".into());
+        }
         self.follow_piece_maker(before);
         self.keep_rolls_as_they_fell(before);
         self.keep_control_rolls_as_they_fell(before);
         Ok(Consequences { replay, news })
     }
 
+    fn follow_arts(&mut self, before: &Self) {
+        self.wondrous.effect.follow_arts(&before.wondrous.effect);
+        if self.ledger.seasons.keys() == before.ledger.seasons.keys() {
+            for (now, was) in self.ledger.seasons.iter_mut().zip(before.ledger.seasons.iter()) {
+                now.wondrous.effect.follow_arts(&was.wondrous.effect);
+            }
+        }
+    }
+
     /// The apprentice piece stores its maker's place on the staff, which others' going changes.
     fn follow_piece_maker(&mut self, before: &Self) {
         let piece = &mut self.rolls.apprentice_piece;
+        if self.rolls.kind == RollKind::ApprenticePiece && before.rolls.kind != self.rolls.kind {
+            piece.give_to_an_apprentice(&self.craftsman, &self.workshop);
+        }
         let place = usize::try_from(piece.maker.get() - 1).ok();
         let maker = place.and_then(|place| before.workshop.staff.get(place));
         if let Some(maker) = maker.filter(|_| piece.maker == before.rolls.apprentice_piece.maker) {

@@ -2,7 +2,10 @@
 
 use super::{Document, Page};
 use crate::{
-    explain::{Wording, words::joined},
+    explain::{
+        Wording,
+        words::{capitalized, joined},
+    },
     input::{Int, Part, Refusal, Text},
     rules::crafts::{Item, Quality, wondrous::trigger_kind},
 };
@@ -59,10 +62,7 @@ impl Document {
 
     fn ordinary_item(&self) -> Option<Item> {
         let (shop, row) = (self.shop(Wording::Skipped), self.goods.row());
-        let (grade, mut name) = (shop.make(&self.goods).grade, self.goods.noun(false));
-        if let Some(initial) = name.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
+        let (grade, name) = (shop.make(&self.goods).grade, capitalized(&self.goods.noun(false)));
         Some(Item {
             name: Text::clipped(&name),
             quality: grade.quality().filter(|_| !self.craftsman.laborer)?,
@@ -91,7 +91,12 @@ impl Document {
             pence: item.pence,
             armament: item.armament,
             power: Text::clipped(&joined(
-                &[&design, item.description.or(effect.guideline.get())],
+                &[
+                    &design,
+                    item.description.or(effect.guideline.get()).trim_end_matches('.'),
+                    effect.proviso.caveat.get(),
+                    &effect.proviso.obstacle(),
+                ],
                 ". ",
             )),
             trigger: Text::clipped(item.trigger.or(trigger_kind(self.craftsman.realm))),

@@ -1,7 +1,7 @@
 //! The troupe rulings as the pages and the manual list them.
 
 use super::{Document, Page, Page::*};
-use crate::input::Input;
+use crate::input::{Control, Input};
 
 pub(crate) struct Ruling {
     /// The name of its form control.
@@ -15,6 +15,16 @@ pub(crate) struct Ruling {
 }
 
 impl Ruling {
+    /// As the troupe has it; `None` while it is at its default.
+    pub fn told(&self, document: &Document) -> Option<String> {
+        let value = Some((self.get)(document)).filter(|value| !value.is_default())?;
+        let Control::Select { options, .. } = value.control() else {
+            return Some(self.label.into());
+        };
+        let (_, option) = options.iter().find(|(key, _)| *key == value.text())?;
+        Some(format!("{}: {option}", self.label))
+    }
+
     /// The ledger replays the seasons of both pages.
     pub fn bears_on(&self, page: Page) -> bool {
         self.pages

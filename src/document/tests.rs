@@ -11,6 +11,7 @@ use crate::{
         stand_in::{Browser, preset},
     },
     report::advice::routes,
+    rules::core::{Bar, Extra},
     rules::crafts::{Assistant, Item, Thrift, WondrousItem},
 };
 
@@ -289,4 +290,39 @@ fn the_page_shows_the_trouble_that_a_newcomer_will_bring() {
     assert_eq!(tab.figure(Page::Workshop, "quality"), "Superior");
     tab.change(|document| _ = document.workshop.staff.remove(2));
     assert_eq!(tab.document().situation, preset("klaus").situation);
+}
+
+#[test]
+fn what_a_choice_brought_goes_with_it() {
+    let mut tab = open(SWORD);
+    tab.change(|document| {
+        let effect = &mut document.wondrous.effect;
+        (effect.guideline, effect.proviso.bar) =
+            (Text::clipped("Raise a mountain"), Some(Bar::Ritual));
+        effect.extras.push(Extra { magnitudes: Int::clamped(-3), ..Extra::default() }).unwrap();
+    });
+    tab.set("wondrous.effect.range", "touch");
+    assert!(tab.document().item_of(Page::Wondrous).unwrap().power.get().contains("only a Ritual"));
+    assert_eq!(crate::evaluate(tab.document(), Page::Wondrous).warnings.len(), 1);
+    tab.set("wondrous.effect.form", "terram");
+    assert_eq!(tab.figure(Page::Wondrous, "effect-level"), "10");
+    assert_eq!(
+        (tab.value("wondrous.effect.guideline"), tab.document().wondrous.effect.proviso.bar),
+        (String::new(), None)
+    );
+
+    tab.set("time-period.design.period-days", "3");
+    tab.set("time-period.design.count", "2");
+    assert_eq!(tab.value("time-period.design.period-days"), "3");
+    tab.set("time-period.design.kind", "thesis");
+    assert_eq!(tab.value("time-period.design.period-days"), "");
+}
+
+#[test]
+fn a_foes_exploding_die_is_read_whole() {
+    let die = Document::default().legendary.foe.defense_die(true);
+    for (faces, outcome) in [("1 5", Some(0)), ("1 1 5", Some(0)), ("0 1", Some(1)), ("5 5", None)]
+    {
+        assert_eq!(die.read(&Faces::new(faces).unwrap()).index(), outcome, "{faces}");
+    }
 }

@@ -17,6 +17,48 @@ pub(crate) fn count(number: i32, noun: &str) -> String {
     Vast::from(i64::from(number)).of(noun)
 }
 
+/// Of a noun that someone gave in the plural: goblets, knives, pairs of shoes.
+pub(crate) fn singular(plural: &str) -> String {
+    const ENDINGS: &str = "staves:staff ives:ife lves:lf oaves:oaf arves:arf pies:pie ies:y sses:ss \
+        axes:axe xes:x ches:ch shes:sh ss:ss us:us s:";
+    let head = [" of ", " for ", " with "].iter().filter_map(|link| plural.find(link)).min();
+    let (head, rest) = plural.split_at(head.unwrap_or(plural.len()));
+    let mut endings = ENDINGS.split_whitespace().filter_map(|pair| pair.split_once(':'));
+    let one =
+        endings.find_map(|(many, one)| Some(format!("{}{one}{rest}", head.strip_suffix(many)?)));
+    one.unwrap_or_else(|| plural.into())
+}
+
+/// With its first letter a capital, if that is a plain one.
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(initial) = text.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    text
+}
+
+/// With a full stop unless it has one, so that what follows does not run into it.
+pub(crate) fn sentence(text: &str) -> String {
+    let is_ended = text.trim_end_matches([')', '"', '”', '’']).ends_with(['.', '!', '?', '…']);
+    format!("{text}{}", if is_ended { "" } else { "." })
+}
+
+/// Fences each stretch of Hebrew or Arabic, which would otherwise draw the figures beside it into
+/// its own right-to-left order.
+pub(crate) fn isolated(text: &str) -> String {
+    let is_right_to_left = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    let (mut fenced, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(is_right_to_left) {
+        let (before, run) = rest.split_at(start);
+        let run = run.split(|c: char| c.is_ascii_alphanumeric() || c == '\n').next().unwrap_or(run);
+        let run = run.trim_end_matches(|c| !is_right_to_left(c));
+        fenced += &format!("{before}\u{2068}{run}\u{2069}");
+        rest = &rest[start + run.len()..];
+    }
+    fenced + rest
+}
+
 /// A quotient to at most two decimals: 18, 2.4, 0.03.
 pub(crate) fn decimal(dividend: i64, divisor: i64) -> String {
     match (dividend * 200 + divisor) / (divisor * 2) {
@@ -50,8 +92,9 @@ impl Vast {
         }
     }
 
+    /// To the nearest whole number.
     pub fn divided(self, divisor: i64) -> Self {
-        Self { digits: self.digits / divisor, ..self }
+        Self { digits: (self.digits + divisor / 2) / divisor, ..self }
     }
 
     /// As `count` does.

@@ -1,14 +1,21 @@
 //! The ledger as a spreadsheet: one row a season.
 
-use crate::{Document, input::Choice, ledger::SEASONS_A_YEAR};
+use crate::{
+    Document,
+    input::Choice,
+    ledger::{Entry, SEASONS_A_YEAR},
+};
 
 const HEADINGS: &str = "Year,Season,Activity,Result,Workshop Total,Labor Points gained,Labor Points,\
     Reputation experience,Made,Experience,Remarks,Problems,Note";
 
+const PURSE_HEADINGS: &str = "£ income,£ adjustments,£ invested,£ in hand";
+
 /// The byte-order mark tells Excel that the text is UTF-8.
 pub fn ledger(document: &Document) -> String {
     let (replay, ledger) = (document.replay(), &document.ledger);
-    let mut csv = format!("\u{feff}{HEADINGS}\r\n");
+    let entries: String = Entry::ALL.iter().map(|entry| format!("LP: {entry},")).collect();
+    let mut csv = format!("\u{feff}{HEADINGS},LP brought forward,{entries}{PURSE_HEADINGS}\r\n");
     let years = 0..ledger.seasons.len().div_ceil(SEASONS_A_YEAR);
     for (index, (before, account)) in years.flat_map(|year| replay.tell_year(year)).enumerate() {
         let (season, points) = (&ledger.seasons[index], account.labor_points.value());
@@ -29,7 +36,14 @@ pub fn ledger(document: &Document) -> String {
             text(&account.problems.join(" ")),
             text(season.note.get()),
         ];
-        csv += &(row.join(",") + "\r\n");
+        let purse = [account.pounds.income, account.pounds.adjusted, account.pounds.invested];
+        let in_hand = before.pounds.value() + purse.iter().sum::<i32>();
+        let booked = Entry::ALL.iter().map(|&entry| account.booked(entry));
+        let figures =
+            [before.labor_points.value()].into_iter().chain(booked).chain(purse).chain([in_hand]);
+        csv += &row.join(",");
+        csv.extend(figures.map(|figure| format!(",{figure}")));
+        csv += "\r\n";
     }
     csv
 }

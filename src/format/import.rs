@@ -4,6 +4,7 @@ use super::{
     file::{self, FileError},
     foundry::{Actor, ActorError},
     link::{self, LinkError},
+    tidy,
 };
 use crate::{Document, Page};
 
@@ -24,6 +25,8 @@ pub enum ImportError {
     BareLink,
     #[error("This is not an Officina link, an Officina backup or a Foundry actor.")]
     Unknown,
+    #[error("Line {line} has curly quotes, as a word processor makes them. Send the file itself.")]
+    CurlyQuotes { line: usize },
     #[error(transparent)]
     Link(#[from] LinkError),
     #[error(transparent)]
@@ -36,26 +39,28 @@ pub fn read(text: &str) -> Result<Import, ImportError> {
     if text.len() > file::MAX_BYTES {
         return Err(FileError::Oversized.into());
     }
-    let text = without_fence(text);
-    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    if start.is_empty() {
+    if text.trim_start_matches('\u{feff}').trim().is_empty() {
         return Err(ImportError::Empty);
     }
-    if start.starts_with('{') {
-        return match file::read(text) {
-            Err(FileError::Foreign) => match Actor::read(text) {
-                Err(ActorError::Foreign) => Err(ImportError::Unknown),
-                actor => Ok(Import::Actor(actor?.into())),
-            },
-            documents => Ok(Import::Backup(documents?)),
-        };
+    if let Some(json) = tidy::json_in(text) {
+        return read_json(&json);
     }
-    let address = link::read(&text[text.find("#/").ok_or(ImportError::Unknown)?..])?;
+    if !tidy::unescaped(text).contains("#/") {
+        return Err(ImportError::Unknown);
+    }
+    let address = link::read(text)?;
     Ok(Import::Link(address.page, address.document.ok_or(ImportError::BareLink)?.into()))
 }
 
-/// A backup copied from a chat or forum comes in a Markdown code fence.
-fn without_fence(text: &str) -> &str {
-    let fenced = text.trim().strip_prefix("```");
-    fenced.map_or(text, |code| code.trim_start_matches("json").trim_end_matches('`'))
+fn read_json(json: &str) -> Result<Import, ImportError> {
+    let is_curly =
+        |line: usize| json.lines().nth(line - 1).is_some_and(|it| it.contains(['“', '”']));
+    match file::read(json) {
+        Err(FileError::Foreign) => match Actor::read(json) {
+            Err(ActorError::Foreign) => Err(ImportError::Unknown),
+            actor => Ok(Import::Actor(actor?.into())),
+        },
+        Err(FileError::Syntax { line }) if is_curly(line) => Err(ImportError::CurlyQuotes { line }),
+        documents => Ok(Import::Backup(documents?)),
+    }
 }

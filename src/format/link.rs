@@ -13,6 +13,7 @@ use miniz_oxide::{
 use super::{
     BadField, VERSION,
     json::{self, JsonError},
+    tidy,
 };
 use crate::{
     Document, Page, Preset,
@@ -64,19 +65,31 @@ pub fn write(page: Page, document: &Document) -> Result<String, LinkError> {
     Ok(format!("#/{}/v{VERSION}.{payload}{END}", page.key()))
 }
 
-/// Reads a whole link or its fragment, whatever spaces and punctuation it has picked up.
+/// Reads a whole link or its fragment, whatever it has picked up on the way. Of several links, as
+/// in a Markdown one whose text is cut short, it takes the first that holds a document.
 pub fn read(link: &str) -> Result<Address, LinkError> {
-    let fragment = link.split_once('#').map_or("", |parts| parts.1);
-    let fragment: String = fragment.replace("%20", "").split_whitespace().collect();
-    let route = fragment.trim_start_matches('/').trim_end_matches(|c: char| !c.is_alphanumeric());
-    let (page, payload) = route.split_once('/').unwrap_or((route, ""));
+    let link = tidy::unescaped(link);
+    let mut addresses = tidy::routes(&link).map(read_route);
+    let first = addresses.next().unwrap_or_else(|| read_route(""));
+    let is_whole =
+        |address: &Result<Address, _>| address.as_ref().is_ok_and(|it| it.document.is_some());
+    if is_whole(&first) { first } else { addresses.find(is_whole).unwrap_or(first) }
+}
+
+fn read_route(route: &str) -> Result<Address, LinkError> {
+    let (page, rest) = tidy::page_and_rest(route);
     if page == "preset" {
-        let preset = Preset::find(&payload.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
+        let preset = tidy::words(rest)
+            .iter()
+            .rev()
+            .find_map(|slug| Preset::find(slug))
+            .ok_or(LinkError::Unknown)?;
         return Ok(Address { page: preset.page, document: Some(preset.document), is_preset: true });
     }
     // The document first: a newer link may also name a newer page.
-    let document = (!payload.is_empty()).then(|| read_document(payload)).transpose()?;
-    let page = match page {
+    let payload = tidy::payload(rest);
+    let document = (!payload.is_empty()).then(|| read_document(&payload)).transpose()?;
+    let page = match page.as_str() {
         "" => Page::default(),
         key => Page::from_key(key).map_err(|_| LinkError::Unknown)?,
     };

@@ -1,7 +1,10 @@
 //! Results for a chat or a forum. Discord has no tables, so everything is a list.
 
 use crate::{
-    explain::{Total, words::joined},
+    explain::{
+        Total,
+        words::{isolated, joined},
+    },
     report::{Block, Figure, Report, Section},
 };
 
@@ -11,6 +14,9 @@ pub fn write(title: &str, report: &Report, sections: &[Section]) -> String {
     markdown.heading(title);
     for figure in report.verdict.iter().flat_map(|verdict| verdict.figures()) {
         markdown.figure(figure);
+    }
+    for verdict in report.verdict.iter().filter(|verdict| !verdict.caption.is_empty()) {
+        markdown.item("", &verdict.caption, "");
     }
     for warning in &report.warnings {
         markdown.item("", &format!("⚠ {}", warning.text), "");
@@ -78,7 +84,7 @@ impl Markdown {
 
 /// One line, in which nothing is markup, an emoji's name or a mention.
 fn escape(text: &str) -> String {
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = isolated(&text.split_whitespace().collect::<Vec<_>>().join(" "));
     let mut escaped = String::new();
     for (place, character) in text.char_indices() {
         let ends_word = matches!(text.as_bytes().get(place + 1), None | Some(b' '));

@@ -9,6 +9,7 @@ pub mod link;
 pub mod markdown;
 #[cfg(test)]
 mod schema;
+mod tidy;
 
 pub use json::BadField;
 

@@ -80,18 +80,6 @@ impl<T, const MAX: usize> List<T, MAX> {
         }
     }
 
-    /// Removes the item if it is there, and otherwise adds it.
-    pub(crate) fn toggle(&mut self, item: T) -> Result<(), Refusal>
-    where
-        T: PartialEq,
-    {
-        match self.iter().position(|other| *other == item) {
-            Some(place) => _ = self.remove(place),
-            None => self.push(item)?,
-        }
-        Ok(())
-    }
-
     /// For lists that the program itself supplies.
     pub(crate) fn clipped(items: impl IntoIterator<Item = T>) -> Self {
         let items: Vec<T> = items.into_iter().take(MAX).collect();

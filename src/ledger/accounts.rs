@@ -1,10 +1,10 @@
 //! A season's Labor Points and pounds, and the storyguide's adjustments.
 
-use super::{Activity, replay::Turn};
+use super::{Activity, Entry, replay::Turn};
 use crate::{
     explain::{
         Annotation,
-        words::{Signed, count},
+        words::{Lazy, Signed, count, sentence},
     },
     input::{Choice, Int},
     rules::crafts::{Improvement, IncomeBand, Rank, Shop, Wealth, cite, labor},
@@ -15,18 +15,19 @@ impl Turn<'_> {
         self.books.business.shop(&self.situation, self.rulings, self.wording)
     }
 
-    pub fn book(&mut self, source: &'static str, points: i32) -> Annotation<'_> {
+    pub fn book(&mut self, source: Entry, points: i32) -> Annotation<'_> {
         if points != 0 {
-            self.books.labor_points.add(source, points);
+            self.books.labor_points.add(source.label(), points);
         }
         self.account.labor_points.modify(points, source)
     }
 
     /// A purchase that he cannot afford is flagged and not made.
-    fn buy(&mut self, source: &'static str, cost: i32) -> bool {
+    fn buy(&mut self, source: Entry, cost: i32) -> bool {
         let in_hand = self.books.labor_points.value();
         if cost > 0 && in_hand < cost {
-            let problem = format_args!("{source}: it takes {cost} Labor Points, not {in_hand}.");
+            let problem =
+                format!("{source}: it takes {}, not {in_hand}.", count(cost, "Labor Point"));
             self.account.flag(&problem);
             return false;
         }
@@ -39,11 +40,11 @@ impl Turn<'_> {
             let earned = self.shop().labor_points().continued_as("Earned by work");
             self.account.show(&earned);
             self.books.earned_this_year += earned.value();
-            self.book("Work", earned.value()).cite(cite::LABOR);
+            self.book(Entry::Work, earned.value()).cite(cite::LABOR);
         }
         if let Some(part) = self.season.story {
             let season = self.shop().season_of_labor().value().max(0);
-            self.book("Stories", season * part.half_seasons() / 2)
+            self.book(Entry::Stories, season * part.half_seasons() / 2)
                 .why(format_args!("{part}, at {season} a season, rounded down"))
                 .cite(cite::STORIES);
         }
@@ -58,7 +59,7 @@ impl Turn<'_> {
         if innovating && self.books.business.craftsman.primitive_equipment.is_some() {
             return self.account.flag(&"Primitive Equipment allows no Innovation.");
         }
-        if self.buy(improvement.label(), price) {
+        if self.buy(improvement.into(), price) {
             let workshop = &mut self.books.business.workshop;
             if innovating {
                 self.books.towards_innovation -=
@@ -81,7 +82,7 @@ impl Turn<'_> {
         };
         let owed = (due - self.books.upkeep_paid).max(0);
         self.books.upkeep_paid += owed;
-        self.book("Upkeep", -owed).why(format_args!("of {upkeep} a year")).cite(cite::LABOR);
+        self.book(Entry::Upkeep, -owed).why(format_args!("of {upkeep} a year")).cite(cite::LABOR);
     }
 
     pub fn rise(&mut self) {
@@ -103,7 +104,7 @@ impl Turn<'_> {
         if !problem.is_empty() {
             return self.account.flag(&problem);
         }
-        if self.buy("Rising in wealth", cost) {
+        if self.buy(Entry::Rising, cost) {
             let craftsman = &mut self.books.business.craftsman;
             craftsman.wealth = next;
             self.account.remark(&format_args!("His means are now {next}."));
@@ -120,15 +121,17 @@ impl Turn<'_> {
         for adjustment in self.season.adjustments.iter() {
             let (note, invested) = (adjustment.note.get(), adjustment.invested.get());
             if !note.is_empty() {
-                self.account.remark(&note);
+                self.account.remark(&Lazy(|| sentence(note)));
             }
-            self.book("Adjustments", adjustment.labor_points.get()).why(note);
+            self.book(Entry::Adjustments, adjustment.labor_points.get()).why(note);
             let band = self.books.business.craftsman.income_band().unwrap_or_default();
-            self.book("Pounds invested", band.labor_points_for(invested))
+            self.book(Entry::Invested, band.labor_points_for(invested))
                 .why(format_args!("£{invested} at a {band} income"))
                 .cite(cite::MONEY);
             self.books.pounds.add("Adjustments", adjustment.pounds.get());
             self.books.pounds.add("Invested", -invested);
+            self.account.pounds.adjusted += adjustment.pounds.get();
+            self.account.pounds.invested -= invested;
             self.books.reputation.add("Adjustments", adjustment.reputation_xp.get());
             let habits = self.books.habits_of(Int::default());
             habits.miser_xp = (habits.miser_xp + adjustment.miser_xp.get()).max(0);
@@ -165,7 +168,8 @@ impl Turn<'_> {
         self.live_thriftily();
         self.count_overwork();
         let band = self.books.business.craftsman.income_band();
-        self.books.pounds.add("Income", band.map_or(0, IncomeBand::yearly_pounds));
+        self.account.pounds.income = band.map_or(0, IncomeBand::yearly_pounds);
+        self.books.pounds.add("Income", self.account.pounds.income);
         (self.books.earned_this_year, self.books.upkeep_paid) = (0, 0);
         let deficit = -self.books.labor_points.value();
         if deficit > 0 {
@@ -188,7 +192,9 @@ impl Turn<'_> {
         if self.books.thrifty_years >= years {
             self.books.thrifty_years = 0;
             let season = self.shop().season_of_labor();
-            self.book("Thrift", season.value().max(0)).why("an extra season").cite(cite::OVERWORK);
+            self.book(Entry::Thrift, season.value().max(0))
+                .why("an extra season")
+                .cite(cite::OVERWORK);
         }
     }
 

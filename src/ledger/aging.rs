@@ -24,8 +24,18 @@ impl Season {
 }
 
 impl Turn<'_> {
+    pub fn check_decrepitude(&mut self) {
+        if self.books.business.craftsman.aging.is_bedridden() {
+            self.account.flag(&"At Decrepitude 5 the master is bedridden, and dies within months.");
+        }
+    }
+
     pub fn pay_for_exertion(&mut self) {
-        let Some(exertion) = self.season.exertion().filter(|dice| dice.value().is_some()) else {
+        let is_service =
+            self.books.business.craftsman.laborer && self.season.activity == Activity::Goods;
+        let Some(exertion) =
+            self.season.exertion().filter(|dice| dice.value().is_some() && !is_service)
+        else {
             return;
         };
         let earlier = self.books.last_exertion.replace(self.index);

@@ -2,7 +2,10 @@
 
 use super::{Activity, Books, Job, Study, WorkerNumber, books::find_or_add, replay::Turn};
 use crate::{
-    explain::{Wording, words::Signed},
+    explain::{
+        Wording,
+        words::{Signed, listed},
+    },
     input::{Int, Score},
     rules::{
         core::experience::{self, ADVENTURE, EXPOSURE, PRACTICE},
@@ -108,17 +111,21 @@ impl Books {
 impl<'a> Turn<'a> {
     /// `at_bench` are the staff whose work at a bench counted.
     pub fn learn(&mut self, at_bench: &[WorkerNumber]) {
-        let season = self.season;
+        let (season, mut idle) = (self.season, Vec::new());
         let mut people = vec![(Int::default(), master_as_staff(season.activity), &season.study)];
         for assistant in self.books.business.workshop.staff.iter().filter(|each| each.is_skilled())
         {
             let (worker, duty) = (assistant.number, season.duty(assistant.number));
             let job = match duty.job {
-                Job::Help if !at_bench.contains(&worker) => Job::Rest,
+                Job::Help if !at_bench.contains(&worker) => {
+                    idle.push(worker);
+                    Job::Rest
+                }
                 job => job,
             };
             people.push((worker, job, &duty.study));
         }
+        self.remark_on_idlers(&idle);
         let is_work = |job| matches!(job, Job::Help | Job::Bench | Job::Train);
         let mut trainers: Vec<_> =
             people.iter().filter(|each| is_work(each.1)).map(|each| each.0).collect();
@@ -163,6 +170,18 @@ impl<'a> Turn<'a> {
                 experience::advancement(quality, affinity).min(limit),
                 source,
             );
+        }
+    }
+
+    /// Core rules, Exposure: it comes of work with the Ability.
+    fn remark_on_idlers(&mut self, idle: &[WorkerNumber]) {
+        if !idle.is_empty() && self.wording == Wording::Written {
+            let names: Vec<_> =
+                idle.iter().map(|&each| self.books.business.name_of(each)).collect();
+            self.account.remark(&format_args!(
+                "No Exposure for {}: there was no work to help with. A bench of one's own gives it.",
+                listed(&names)
+            ));
         }
     }
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod aging;
 mod books;
+mod entry;
 pub(crate) mod forecast;
 mod learning;
 mod people;
@@ -13,6 +14,7 @@ mod work;
 mod years;
 
 pub(crate) use books::{Books, Made, Progress};
+pub(crate) use entry::Entry;
 pub(crate) use replay::{Account, Replay};
 pub(crate) use revision::number;
 pub use revision::{Business, Correction, Revision};

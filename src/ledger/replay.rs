@@ -2,17 +2,28 @@
 
 use std::fmt::Display;
 
-use super::{Books, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
+use super::{Books, Entry, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
 use crate::{
-    explain::{Total, Wording, words::joined},
+    explain::{Step, Total, Wording, words::joined},
+    input::Choice,
     rules::{Rulings, crafts::Situation},
 };
+
+/// A season's changes to the purse.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pounds {
+    pub income: i32,
+    pub adjusted: i32,
+    /// Negative, as it is spent.
+    pub invested: i32,
+}
 
 /// What one season came to.
 #[derive(Clone, Debug)]
 pub(crate) struct Account {
     /// From the points brought forward to those carried on.
     pub labor_points: Total,
+    pub pounds: Pounds,
     pub reputation_xp: i32,
     /// The master's, if he was at the bench.
     pub workshop_total: Option<i32>,
@@ -30,6 +41,12 @@ pub(crate) struct Account {
 }
 
 impl Account {
+    /// The Labor Points of one kind. It needs the wording.
+    pub fn booked(&self, entry: Entry) -> i32 {
+        let lines = self.labor_points.lines().iter().filter(|line| line.label == entry.label());
+        lines.map(|line| if let Step::Add(points) = line.step { points } else { 0 }).sum()
+    }
+
     /// The change in Labor Points, the experience, the remarks and the note, a line to each.
     pub fn details(&self, season: &Season) -> String {
         let changes = self.labor_points.lines().iter().skip(1);
@@ -146,6 +163,7 @@ impl Replay {
     ) -> Account {
         let mut account = Account {
             labor_points: Total::new("Labor Points", wording),
+            pounds: Pounds::default(),
             reputation_xp: 0,
             workshop_total: None,
             item_begun: None,
@@ -167,6 +185,7 @@ impl Replay {
 impl Turn<'_> {
     fn run(mut self) -> Account {
         self.revise();
+        self.check_decrepitude();
         self.adjust_accounts();
         self.earn();
         let worked = self.work();

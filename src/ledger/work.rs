@@ -1,7 +1,7 @@
 //! What the benches make in a season.
 
 use super::{
-    Activity, Job, Made, WorkerNumber,
+    Activity, Entry, Job, Made, WorkerNumber,
     books::{Progress, Unfinished, WHOLE, find_or_add},
     replay::Turn,
 };
@@ -158,7 +158,8 @@ impl Turn<'_> {
             self.books.reputation.add("Wondrous items", 1);
             self.books.finished.push(item.number);
         } else {
-            self.account.headline(&format_args!("{name}: {points} of {craft_level} points"));
+            self.account
+                .headline(&format_args!("{name}: {points} of {}", count(craft_level, "point")));
             item.progress = Int::clamped(points);
             self.books.unfinished.push(Unfinished { item, craft_level, begun });
         }
@@ -176,7 +177,7 @@ impl Turn<'_> {
         if !self.season.writes_manual {
             return;
         }
-        self.book("Manuals", -1).cite(cite::MANUALS);
+        self.book(Entry::Manuals, -1).cite(cite::MANUALS);
         let score = self.shop().manual_score(successful);
         self.account.show(&score);
         match score.value() {
@@ -197,7 +198,7 @@ impl Turn<'_> {
                 self.account.flag(&format_args!("{} is not repaired. {obstacle}", item.called()));
             } else {
                 let levels = repair.labor_points.value();
-                self.book("Repairs", -levels)
+                self.book(Entry::Repairs, -levels)
                     .why(format_args!("{}: {}", item.called(), count(levels, "level")))
                     .cite(cite::REPAIR);
             }

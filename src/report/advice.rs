@@ -5,10 +5,10 @@ use crate::{
     Document, Page,
     advice::{
         routes::Route,
-        staff::{Bench, MOST_SPLIT, splits},
+        staff::{Aim, Bench, MOST_SPLIT, plans},
     },
     explain::{Wording, words::listed},
-    rules::crafts::{Goods, Shop},
+    rules::crafts::{Goods, Shop, quality::Grade},
 };
 
 #[derive(Clone, PartialEq)]
@@ -18,6 +18,20 @@ pub(crate) struct Routes {
     pub obstacle: String,
     /// What to do and what it costs, in words.
     pub routes: Vec<(String, String, Route)>,
+}
+
+impl Routes {
+    pub fn section(&self) -> Section {
+        let mut section = Section::new(&self.heading);
+        if !self.obstacle.is_empty() {
+            section.note(&self.obstacle);
+        }
+        if !self.routes.is_empty() {
+            let rows = self.routes.iter().map(|(steps, cost, _)| vec![steps.clone(), cost.clone()]);
+            section.table(&["Route", "Cost"], rows.collect());
+        }
+        section
+    }
 }
 
 pub(crate) fn routes(document: &Document, page: Page) -> Routes {
@@ -39,20 +53,28 @@ pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     advice
 }
 
-pub(crate) fn staff_splits(document: &Document) -> Option<Section> {
+pub(crate) fn staff_splits(document: &Document, page: Page) -> Option<Section> {
     let shop = document.shop(Wording::Skipped);
     let skilled = shop.workshop.staff.iter().filter(|assistant| assistant.is_skilled()).count();
-    if skilled == 0 || shop.craftsman.laborer {
+    if page != Page::Workshop || skilled == 0 || shop.craftsman.laborer {
         return None;
     }
     let mut section = Section::new("How should I split the staff?");
-    for benches in splits(shop, &document.goods) {
-        let heading = if benches.len() == 1 {
-            "One bench".into()
-        } else {
-            format!("{} benches", benches.len())
+    let plans = plans(shop, &document.goods);
+    section.note(if plans.len() > 1 {
+        "These are alternatives, each the best for its aim."
+    } else {
+        "No other split makes more, or finer."
+    });
+    for plan in plans {
+        let heading = match plan.aim {
+            Aim::Finest => "For the master's finest".into(),
+            Aim::Most(Grade::Shoddy) => "For the most of any quality".into(),
+            Aim::Most(grade) => {
+                format!("For the most {} or better", grade.quality().unwrap_or_default())
+            }
         };
-        let rows = benches.iter().map(|bench| bench_row(shop, bench, &document.goods));
+        let rows = plan.benches.iter().map(|bench| bench_row(shop, bench, &document.goods));
         section.table(&[&heading, "Makes"], rows.collect());
     }
     if skilled > MOST_SPLIT {

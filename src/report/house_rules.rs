@@ -1,17 +1,19 @@
+use std::sync::LazyLock;
+
 use super::{Block, Figure, Report, Section, Verdict, chart};
 use crate::{
     Document,
     dice::{Check, Odds},
     explain::{
-        Total, Warning,
+        Warning,
         words::{Signed, count},
     },
-    input::Choice,
+    input::{Choice, List},
     rules::{
         Rulings,
         house_rules::{
             AdvancedMagus, Builder, CastingMode, Confidence, LabActivity, NewShape, Phase, Saga,
-            SeasonsWork, Style, Topic,
+            Scribe, SeasonsWork, Style, Topic,
             spells::{CUNNING, LEAST_CUNNING},
         },
     },
@@ -25,7 +27,7 @@ pub(super) fn report(document: &Document) -> Report {
         Topic::Mastery => mastery(saga, rulings),
         Topic::Confidence => confidence(&saga.confidence),
         Topic::Assistants => assistants(saga),
-        Topic::Vis => vis(&saga.vis_extracted(rulings)),
+        Topic::Vis => vis(saga, rulings),
         Topic::Season => season(&saga.season),
         Topic::Scribes => scribes(saga, rulings),
         Topic::Laborers => laborers(&saga.builder),
@@ -124,29 +126,32 @@ fn confidence(confidence: &Confidence) -> Report {
 }
 
 fn assistants(saga: &Saga) -> Report {
-    let (bonus, allowed) = (saga.assistant_bonus(), saga.assistants_allowed());
-    let mut limit = Section::of("How many count", Block::Working(allowed.clone()));
-    limit.note("Each assistant earns a practice roll in Magic Theory.");
-    let eligible = saga.assistants.iter().filter(|assistant| !assistant.mundane).count() as i32;
-    let answer = Figure::modifier("assistant-bonus", &bonus).note("to the Lab Total");
-    Report {
-        warnings: Warning::those(&[(
-            eligible > allowed.value(),
-            "leadership",
-            "There are more assistants than he can lead; the best count.",
-        )]),
-        ..answered(
-            answer,
-            Some(Figure::of("assistants-allowed", &allowed)),
-            vec![Section::adding_up(&bonus), limit],
-        )
-    }
+    let total = saga.assisted_lab_total();
+    let answer = Figure::of("lab-total", &total).note("Lab Total, with his assistants");
+    let bonus = Figure::modifier("assistant-bonus", &saga.assistant_bonus());
+    with_assistants(saga, answered(answer, Some(bonus), vec![Section::adding_up(&total)]))
 }
 
-fn vis(pawns: &Total) -> Report {
+fn vis(saga: &Saga, rulings: &Rulings) -> Report {
+    let pawns = saga.vis_extracted(rulings);
     let answer = Figure::new("vis-pawns", pawns.label(), count(pawns.value(), "pawn"))
         .note("of Vim, the only Art that can be extracted");
-    answered(answer, None, vec![Section::adding_up(pawns)])
+    with_assistants(saga, answered(answer, None, vec![Section::adding_up(&pawns)]))
+}
+
+fn with_assistants(saga: &Saga, mut report: Report) -> Report {
+    let allowed = saga.assistants_allowed();
+    let mut limit =
+        Section::of("How many count", Block::Figure(Figure::of("assistants-allowed", &allowed)));
+    limit.note("Each assistant earns a practice roll in Magic Theory.");
+    report.sections.push(limit);
+    let eligible = saga.assistants.iter().filter(|assistant| !assistant.mundane).count() as i32;
+    report.warnings = Warning::those(&[(
+        eligible > allowed.value(),
+        "leadership",
+        "There are more assistants than he can lead; the best count.",
+    )]);
+    report
 }
 
 fn season(work: &SeasonsWork) -> Report {
@@ -168,11 +173,19 @@ fn season(work: &SeasonsWork) -> Report {
     )
 }
 
+/// `season-chance` for the first scribe who rolls, `season-chance-2` for the second, and so on.
+fn season_chance(place: usize) -> &'static str {
+    static LATER: LazyLock<Vec<String>> = LazyLock::new(|| {
+        (2..=List::<Scribe, 50>::MAX).map(|number| format!("season-chance-{number}")).collect()
+    });
+    place.checked_sub(1).map_or("season-chance", |place| &LATER[place])
+}
+
 fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
     let supervised = saga.scribes_supervised();
     let mut supervision = Section::of("Supervision", Block::Working(supervised.clone()));
     supervision.note("It takes the magus's whole season. A scribe left alone needs 6 each season, or his book loses 9 quality.");
-    let (mut sections, mut any_failure) = (vec![supervision], Odds::certain(0));
+    let (mut sections, mut any_failure, mut rolling) = (vec![supervision], Odds::certain(0), 0);
     for (place, scribe) in saga.scribes.iter().enumerate() {
         let mut section = Section::new(scribe.name.or(&format!("Scribe {}", place + 1)));
         if saga.is_supervised(place) {
@@ -187,11 +200,12 @@ fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
                 "a simple die"
             };
             section.figure(
-                Figure::new("season-chance", "A good season", each)
+                Figure::new(season_chance(rolling), "A good season", each)
                     .note(format!("on {ruling}"))
                     .working(&scribe.modifier(saga)),
             );
             section.blocks.push(chart(&scribe.qualities(), &failures));
+            rolling += 1;
         }
         sections.push(section);
     }

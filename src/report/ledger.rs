@@ -152,7 +152,8 @@ fn goods(replay: &Replay) -> Section {
         replay.made.iter().map(|made| vec![made.what.clone(), made.count.to_string()]).collect();
     for work in &replay.today.unfinished {
         let name = work.item.called();
-        let points = format!("{} of {} points", work.item.progress.get(), work.craft_level);
+        let points =
+            format!("{} of {}", work.item.progress.get(), count(work.craft_level, "point"));
         rows.push(vec![format!("{name}\nunfinished"), points]);
     }
     for (what, percent) in replay.today.building() {

@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 pub(crate) mod card;
 mod exertion;
+mod figure;
 mod house_rules;
 pub(crate) mod ledger;
 mod legendary;
@@ -13,27 +14,65 @@ mod verditius;
 mod wondrous;
 mod workshop;
 
+use std::cell::LazyCell;
+
+pub use figure::Figure;
 use serde::Serialize;
 
 use crate::{
     Document, Page,
     dice::Odds,
+    document::rulings::RULINGS,
     explain::{Total, Warning},
+    ledger::Replay,
 };
 
-/// Works out the results of one page. A page that calculates nothing gives an empty report.
+/// Works out all the results of one page. A page that calculates nothing gives an empty report.
 pub fn evaluate(document: &Document, page: Page) -> Report {
+    let replay = LazyCell::new(|| document.replay());
+    let mut report = answer(document, page, &|| &replay);
     match page {
+        Page::Workshop | Page::Wondrous => {
+            report.sections.push(advice::routes(document, page).section());
+            report.sections.extend(advice::staff_splits(document, page));
+        }
+        Page::Ledger => report.sections.extend(ledger::chronicle(&replay)),
+        _ => {}
+    }
+    report
+}
+
+/// All but the advice and the ledger's seasons, which the page draws itself, with their buttons.
+pub(crate) fn answer<'a>(
+    document: &Document,
+    page: Page,
+    replay: &dyn Fn() -> &'a Replay,
+) -> Report {
+    let mut report = match page {
         Page::Workshop => workshop::report(document),
         Page::Wondrous => wondrous::report(document),
-        Page::Ledger => ledger::report(&document.replay()),
+        Page::Ledger => ledger::report(replay()),
         Page::Rolls => rolls::report(document),
         Page::Legendary => legendary::report(document),
         Page::Verditius => verditius::report(document),
         Page::TimePeriod => time_period::report(document),
         Page::HouseRules => house_rules::report(document),
-        Page::Presets | Page::More | Page::About => Report::default(),
+        Page::Presets | Page::More | Page::About => return Report::default(),
+    };
+    report.sections.extend(departures(document, page));
+    report
+}
+
+/// What a reader would not assume: a trial, and the troupe's changed rulings.
+fn departures(document: &Document, page: Page) -> Vec<Section> {
+    let mut rulings = Section::new("Changed troupe rulings");
+    let bearing = RULINGS.iter().filter(|ruling| ruling.bears_on(page));
+    bearing.filter_map(|ruling| ruling.told(document)).for_each(|told| rulings.note(told));
+    let mut trial = Section::new("Only a trial");
+    if document.trial.is_open() && matches!(page, Page::Workshop | Page::Wondrous | Page::Rolls) {
+        trial.note(document.trial.what.get());
     }
+    [rulings, trial].into_iter().filter(|section| !section.blocks.is_empty()).collect()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -126,19 +165,6 @@ pub(crate) fn chart(names: &[String], odds: &Odds) -> Block {
     Block::Chart(bars)
 }
 
-/// A named result.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Figure {
-    /// The name of its `<output>` on the page.
-    pub name: &'static str,
-    pub label: String,
-    /// Starts with the number or the grade.
-    pub text: String,
-    pub note: String,
-    pub working: Option<Total>,
-}
-
 impl Verdict {
     pub fn figures(&self) -> impl Iterator<Item = &Figure> {
         [&self.answer].into_iter().chain(&self.total)
@@ -157,33 +183,6 @@ impl Report {
 
     pub fn figure(&self, name: &str) -> Option<&Figure> {
         self.figures().find(|figure| figure.name == name)
-    }
-}
-
-impl Figure {
-    pub(crate) fn new(name: &'static str, label: &str, text: impl ToString) -> Self {
-        fn erased(name: &'static str, label: &str, text: String) -> Figure {
-            // A program can then read the figure as a number.
-            let text = text.strip_prefix('−').map(|rest| format!("-{rest}")).unwrap_or(text);
-            Figure { name, label: label.into(), text, note: String::new(), working: None }
-        }
-        erased(name, label, text.to_string())
-    }
-
-    pub(crate) fn of(name: &'static str, total: &Total) -> Self {
-        Self::new(name, total.label(), total.value()).working(total)
-    }
-
-    pub(crate) fn modifier(name: &'static str, total: &Total) -> Self {
-        Self::new(name, total.label(), format!("{:+}", total.value())).working(total)
-    }
-
-    pub(crate) fn note(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
-    }
-
-    pub(crate) fn working(self, total: &Total) -> Self {
-        Self { working: Some(total.clone()), ..self }
     }
 }
 

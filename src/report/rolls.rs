@@ -3,7 +3,7 @@ use crate::{
     Document,
     dice::{Odds, Reading},
     document::misprints::KEY,
-    explain::Wording,
+    explain::{Warning, Wording},
     rules::crafts::{
         Item, Shop,
         rolls::{RollKind, Sale},
@@ -83,7 +83,17 @@ pub(super) fn report(document: &Document) -> Report {
         Reading::Outcome { name, .. } => format!("Rolled: {name}"),
         _ => trial.against,
     };
-    let answer = Figure::new(name, "Chance", chance).note(label);
+    let (mut answer, mut warnings) = (Figure::new(name, "Chance", chance).note(label), Vec::new());
+    if rolls.kind == RollKind::ApprenticePiece {
+        let (maker, has_passed) = rolls.apprentice_piece.maker_in(shop);
+        let problem = format!("{maker} is no apprentice. Choose one, or enter one's scores.");
+        answer.note = if has_passed {
+            format!("for {maker}, who is no apprentice")
+        } else {
+            format!("for {maker} to pass")
+        };
+        warnings = Warning::those(&[(has_passed, "piece-maker", &problem)]);
+    }
     let verdict = Verdict {
         answer,
         total: Some(Figure::modifier("modifier", &trial.modifier)),
@@ -93,7 +103,7 @@ pub(super) fn report(document: &Document) -> Report {
     Report {
         verdict: Some(verdict),
         sections: vec![details, Section::adding_up(&trial.modifier)],
-        warnings: Vec::new(),
+        warnings,
     }
 }
 
@@ -112,8 +122,8 @@ fn broken_lock(name: &'static str, lock: &Item, shop: Shop) -> Report {
 fn add_prices(section: &mut Section, sale: &Sale, odds: &Odds) {
     let [_, at_list, below] = Sale::spread(odds);
     let note = format!("{} goods; {at_list} to get just this, {below} to get less", sale.quality);
-    section.figure(Figure::new("list-price", "List price", sale.list_price()).note(note));
-    let expected = Figure::new("expected-price", "Expected price", sale.expected_price(odds));
+    section.figure(Figure::money("list-price", "List price", sale.list_price()).note(note));
+    let expected = Figure::money("expected-price", "Expected price", sale.expected_price(odds));
     section.figure(expected.note("the average over all rolls, with a botch as nothing"));
 }
 

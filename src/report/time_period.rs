@@ -25,7 +25,9 @@ pub(super) fn report(document: &Document) -> Report {
         ),
         None => (
             "the total must pass the difficulty".into(),
-            format!("{} more to make it at all", pace.difficulty + 1 - pace.total),
+            pace.points_to_begin()
+                .map(|short| format!("{short} more to make it at all"))
+                .unwrap_or_default(),
         ),
     };
     let verdict = Verdict {
@@ -113,7 +115,7 @@ fn product(crafting: &Crafting, rulings: &Rulings) -> Section {
         }
     }
     match crafting.quality_word(crafting.design.difficulty().value()) {
-        Some(word) => section.figure(Figure::new("quality-word", "Counts as", word)),
+        Some(word) => section.figure(Figure::words("quality-word", "Counts as", word)),
         None => section.note(
             "The table of quality words is lost, but for Very Good at 11. You can enter your own.",
         ),
@@ -121,11 +123,11 @@ fn product(crafting: &Crafting, rulings: &Rulings) -> Section {
     section
 }
 
-/// The same weapon by each technique.
+/// The same weapon by each technique, in that technique's period.
 fn techniques(design: &Design) -> impl Iterator<Item = (SlowTechnique, Design)> {
     SlowTechnique::ALL.iter().map(|&technique| {
         let mut design = design.clone();
-        design.weapon.technique = technique;
+        (design.weapon.technique, design.period_days) = (technique, None);
         (technique, design)
     })
 }

@@ -31,10 +31,12 @@ pub(super) fn report(document: &Document) -> Report {
         ..=0 if work.tries_same_season() => "making, opening and effect together",
         _ => "for the effect, once the item is open",
     };
+    let vis = work.total_vis(rulings);
     let span = if work.tries_same_season() { "in the season of opening" } else { "for one season" };
     let time = seasons.map_or("Never".into(), |seasons| count(seasons, "season"));
     let verdict = Verdict {
-        answer: Figure::new("seasons", "Time to finish", time).note(when),
+        answer: Figure::new("seasons", "Time to finish", time)
+            .note(format!("{when}; {} in all", count(vis.value(), "pawn"))),
         total: Some(Figure::of("lab-total", &total)),
         gauge: vec![Rung {
             label: format!("{} of {} needed {span}", total.value(), needed.value()),
@@ -52,8 +54,9 @@ pub(super) fn report(document: &Document) -> Report {
     let (points, level) = work.pace(rulings);
     cost.figure(
         Figure::of("total-needed", &needed)
-            .note(format!("or gather {level} points, at {points} a season")),
+            .note(format!("or gather {}, at {points} a season", count(level, "point"))),
     );
+    cost.figure(Figure::of("total-vis", &vis));
     cost.figure(Figure::of("effect-vis", &work.effect_vis(rulings)));
     if !work.parts.is_empty() {
         cost.figure(
@@ -74,7 +77,7 @@ pub(super) fn report(document: &Document) -> Report {
         ),
         None => ("None".into(), format!("{limit} cannot reach {}", needed.value())),
     };
-    trade.figure(Figure::new("best-mix", "Least risk", best).note(note));
+    trade.figure(Figure::words("best-mix", "Least risk", best).note(note));
     if mixes.iter().any(|mix| mix.safe + mix.risky > 0) {
         let row = |mix: &Mix| {
             vec![
@@ -134,7 +137,7 @@ fn idiosyncratic(work: &Enchanting) -> Section {
     let levels: Vec<_> = powers.chosen.iter().map(|effect| effect.1.to_string()).collect();
     if !levels.is_empty() {
         section.figure(
-            Figure::new("chosen-effects", "Free effects", listed(&levels))
+            Figure::words("chosen-effects", "Free effects", listed(&levels))
                 .note("their levels; the magus picks what they do"),
         );
     }

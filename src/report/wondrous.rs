@@ -1,9 +1,9 @@
-use super::{Figure, Report, Rung, Section, Verdict, exertion, season};
+use super::{Block, Figure, Report, Rung, Section, Verdict, exertion, season};
 use crate::{
     Document,
     explain::{
         Wording,
-        words::{Signed, count},
+        words::{Signed, count, sentence},
     },
     rules::{
         core::spell_levels::magnitude,
@@ -25,7 +25,7 @@ pub(super) fn report(document: &Document) -> Report {
         Figure::new("seasons", "Time to finish", "Finished").note(item.called())
     } else {
         Figure::new("seasons", "Time to finish", seasons)
-            .note(format!("Craft Level {level}, {} a season", count(project.points(), "point")))
+            .note(format!("Craft Level {level}, {}", pace_in_words(&project)))
     };
     let verdict = Verdict {
         answer,
@@ -62,21 +62,28 @@ fn track(project: &Project) -> Vec<Rung> {
     (1..last.min(SEASONS_SHOWN)).chain([last]).map(rung).collect()
 }
 
-fn caption(project: &Project) -> String {
-    let short_of = |seasons| project.total_needed(seasons) - project.usual_total;
+/// An exertion lasts one season, so that one is told apart from the rest.
+fn pace_in_words(project: &Project) -> String {
+    let (now, later) = (count(project.points(), "point"), project.points_at(project.usual_total));
     match project.seasons() {
-        None => format!(
-            "{} more to pass the Craft Level",
-            project.craft_level.value() + 1 - project.usual_total
-        ),
-        Some(0) => "Already finished".into(),
-        Some(1) => "Finished this season".into(),
-        Some(seasons) => {
-            let short = short_of(seasons - 1);
-            let sooner =
-                project.seasons_at(project.total.value() + short, project.usual_total + short);
-            format!("{short} more to finish in {}", count(sooner.unwrap_or(seasons - 1), "season"))
+        _ if project.points() == later => format!("{now} a season"),
+        Some(..=1) => format!("{now} this season"),
+        _ => format!("{now} this season, then {later}"),
+    }
+}
+
+fn caption(project: &Project) -> String {
+    let sooner = match project.seasons() {
+        Some(0) => return "Already finished".into(),
+        Some(1) => return "Finished this season".into(),
+        seasons => seasons.unwrap_or(i32::MAX) - 1,
+    };
+    let Some(short) = project.points_to_finish_in(sooner) else { return String::new() };
+    match project.seasons_with(short) {
+        Some(seasons) if project.points() > 0 => {
+            format!("{short} more to finish in {}", count(seasons, "season"))
         }
+        _ => format!("{short} more to pass the Craft Level"),
     }
 }
 
@@ -86,6 +93,9 @@ fn levels(item: &WondrousItem, project: &Project) -> Section {
     let magnitude = magnitude(project.effect_level.value());
     section.figure(Figure::new("magnitude", "Magnitude", magnitude).note("level ÷ 5, rounded up"));
     section.figure(Figure::of("craft-level", &project.craft_level));
+    for note in [item.effect.proviso.caveat.get(), item.note.get()] {
+        section.blocks.extend((!note.is_empty()).then(|| Block::Note(sentence(note))));
+    }
     section
 }
 
@@ -116,12 +126,12 @@ fn finished_item(shop: Shop, item: &WondrousItem) -> Section {
     if !item.description.get().is_empty() {
         section.note(item.description.get());
     }
-    let owner = Figure::new("owner", "Works only for", item.owner.or("the one it is made for"));
+    let owner = Figure::words("owner", "Works only for", item.owner.or("the one it is made for"));
     section.figure(
         owner.note("and is an Arcane Connection to them, for life and a simple die of years"),
     );
     let kind = trigger_kind(shop.craftsman.realm);
-    let trigger = Figure::new("trigger", "Trigger", item.trigger.or(kind));
+    let trigger = Figure::words("trigger", "Trigger", item.trigger.or(kind));
     section.figure(
         trigger.note(format!("touch it and say {kind}; uses a day: {}", item.uses_per_day)),
     );

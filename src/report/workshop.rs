@@ -42,15 +42,21 @@ pub(super) fn report(document: &Document) -> Report {
     }
     sections.push(season::earnings(shop, reputation, outcome.grade != Grade::Nothing));
 
-    let made = if laborer { "service this season".into() } else { output.told(goods) };
+    let made = match output.items {
+        _ if laborer => "service this season".into(),
+        0 if outcome.grade != Grade::Nothing => {
+            format!("{}, for that takes Craft 1", output.told(goods))
+        }
+        _ => output.told(goods),
+    };
     let verdict = Verdict {
-        answer: Figure::new("quality", "Quality", outcome.grade).note(made),
+        answer: Figure::words("quality", "Quality", outcome.grade).note(made),
         total: Some(Figure::of(
             if laborer { "labor-total" } else { "workshop-total" },
             &outcome.total,
         )),
         gauge: ladder(shop, &outcome),
-        caption: next_grade(shop, &outcome),
+        caption: next_grade(shop, goods, &outcome),
     };
     Report { verdict: Some(verdict), sections, warnings: shop.check_goods(goods) }
 }
@@ -59,15 +65,17 @@ pub(super) fn report(document: &Document) -> Report {
 fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
     let level = |grade: Grade| grade.craft_level(outcome.basic_level.value(), shop.rulings);
     let (laborer, total) = (shop.craftsman.laborer, outcome.total.value());
+    let above = |grade| outcome.grade_above(grade, shop.rulings);
     let mut grades = vec![Grade::Shoddy, Grade::Standard, Grade::Superior];
     while let Some(&last) = grades.last()
         && !laborer
         && (grades.len() < RUNGS_SHOWN || last <= outcome.best)
+        && level(above(last)) > level(last)
     {
-        grades.push(last.next(shop.rulings));
+        grades.push(above(last));
     }
     let rung = |&grade: &Grade| {
-        let span = level(grade.next(shop.rulings)) - level(grade);
+        let span = (level(above(grade)) - level(grade)).max(1);
         let points =
             if grade > outcome.best { 0 } else { (total - level(grade) + 1).clamp(1, span) };
         let label = match grade {
@@ -80,18 +88,13 @@ fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
     grades[grades.len().saturating_sub(RUNGS_SHOWN)..].iter().map(rung).collect()
 }
 
-fn next_grade(shop: Shop, outcome: &Outcome) -> String {
-    let next = outcome.best.next(shop.rulings);
-    let short = next.craft_level(outcome.basic_level.value(), shop.rulings) - outcome.total.value();
-    let capped = matches!(next, Grade::Excellent(bonus) if bonus > outcome.bonus_cap());
-    match next {
-        _ if outcome.grade < outcome.best => {
-            format!("Lower by choice: {} is in reach", outcome.best)
-        }
-        Grade::Excellent(_) if shop.craftsman.laborer => "A service is superior at best".into(),
-        _ if capped && short <= 0 => format!("Held down by Craft: {next} needs a higher score"),
-        _ if capped => format!("{short} more for {next}, and a higher Craft"),
-        _ => format!("{short} more for {next}"),
+fn next_grade(shop: Shop, goods: &Goods, outcome: &Outcome) -> String {
+    let (best, next) = (shop.best_grade(goods), shop.next_grade(goods));
+    match shop.points_to(goods, next) {
+        _ if outcome.grade < best => format!("Lower by choice: {best} is in reach"),
+        Some(short) => format!("{short} more for {next}"),
+        None if shop.craftsman.laborer => "A service is superior at best".into(),
+        None => format!("Held down by Craft: {next} needs a higher score"),
     }
 }
 
@@ -156,7 +159,7 @@ fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Qualit
         let (list, percent) = (Money::pence(row.pence), quality.price_percent());
         let source = if goods.product == Product::Custom { "as entered" } else { cite::PRICES };
         let note = format!("{list} × {} for {quality} · {source}", decimal(percent.into(), 100));
-        section.figure(Figure::new("price", "Price each", list.percent(percent)).note(note));
+        section.figure(Figure::money("price", "Price each", list.percent(percent)).note(note));
     }
     if goods.product != Product::Custom {
         let price = if row.pence > 0 { "" } else { " The book gives no price." };
@@ -184,7 +187,7 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
         let note =
             format!("standard: {}{}", plain.line(), if ruled { " · troupe ruling" } else { "" });
         section.figure(
-            Figure::new("statistics", "Statistics", grade.improve(plain, rulings).line())
+            Figure::words("statistics", "Statistics", grade.improve(plain, rulings).line())
                 .note(note),
         );
     }

@@ -1,24 +1,23 @@
 //! Spell guidelines up to base level 30.
 
-use super::{
-    Table,
-    search::{Query, best},
-};
+use super::{Table, search::Index};
 use crate::{
-    input::{Choice, Int, List, Name, choice, record},
+    explain::words::joined,
+    format::json,
+    input::{Choice, Int, List, Name, Note, Refusal, Strangers, record},
     rules::{
-        core::{Effect, Extra, Form, Technique},
+        core::{Bar, Effect, Extra, Form, Proviso, Technique},
         crafts::Craftsman,
     },
 };
 
-choice! {
-    /// Why no wondrous item can have a guideline.
-    pub enum Bar {
-        Ritual("ritual", "only a Ritual can do this"),
-        Ward("ward", "Ring and Circle. A tap gives the same ward for one wearer"),
-
-        Target("target", "it needs a Target other than Individual"),
+record! {
+    /// Extra magnitudes that a guideline may take.
+    pub struct Offer {
+        pub label: Name,
+        pub magnitudes: Int<-99, 99>,
+        /// Of the offers that share this, an effect takes only one.
+        pub one_of: Name,
     }
 }
 
@@ -27,11 +26,11 @@ record! {
         /// Blank for a general guideline, whose level the player picks.
         pub level: Option<Int<1, 30, 1>>,
         pub label: Name,
-        pub keywords: Name,
+        pub keywords: Note,
         pub bar: Option<Bar>,
         pub caveat: Name,
         pub requisites: List<Form, 9>,
-        pub extras: List<Extra, 50>,
+        pub extras: List<Offer, 50>,
     }
 }
 
@@ -39,19 +38,57 @@ record! {
     pub struct Pair {
         pub technique: Technique,
         pub form: Form,
-        pub extras: List<Extra, 50>,
+        pub extras: List<Offer, 50>,
         pub guidelines: List<Guideline, 99>,
     }
 }
 
 record! {
-    pub struct Guidelines {
+    struct File {
         pub pairs: List<Pair, 50>,
     }
 }
 
+pub struct Guidelines {
+    pub pairs: List<Pair, 50>,
+    index: Index,
+}
+
 impl Table for Guidelines {
     const FILE: &'static str = "guidelines.json";
+
+    fn read(text: &str) -> Option<Self> {
+        let File { pairs } = json::read(text, Strangers::Refused).ok()?;
+        let mut index = Index::default();
+        for Pair { technique, form, guidelines, .. } in pairs.iter() {
+            for guideline in guidelines.iter() {
+                // Here "light" is only the name of a wound.
+                let label = guideline.label.get().replace("Light Wound", "Wound");
+                index.add(&[&label, guideline.keywords.get(), technique.label(), form.label()]);
+            }
+        }
+        Some(Self { pairs, index })
+    }
+}
+
+impl Offer {
+    pub fn is_taken_by(&self, effect: &Effect) -> bool {
+        effect.extras.iter().any(|extra| extra.label == self.label)
+    }
+
+    /// Drops it if the effect has it, and otherwise takes it in place of any rival among `offers`.
+    pub fn toggle(&self, effect: &mut Effect, offers: &[Self]) -> Result<(), Refusal> {
+        let was_taken = self.is_taken_by(effect);
+        let is_rival = |other: &&Self| !self.one_of.get().is_empty() && other.one_of == self.one_of;
+        for dropped in offers.iter().filter(is_rival).chain([self]) {
+            effect.extras.retain(|extra| extra.label != dropped.label);
+        }
+        if was_taken {
+            Ok(())
+        } else {
+            effect.extras.push(Extra { label: self.label.clone(), magnitudes: self.magnitudes })
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -67,25 +104,18 @@ impl Guidelines {
             .flat_map(|pair| pair.guidelines.iter().map(move |guideline| Match { pair, guideline }))
     }
 
-    /// Those in the maker's Forms come first, and within them those that an item can have.
+    /// The best match first. Among equals, those in the maker's Forms that an item can have lead.
     pub fn search(&self, typed: &str, maker: &Craftsman) -> Vec<Match<'_>> {
-        let query = Query::new(typed);
-        let fit = |Match { pair, guideline }| {
-            query.fit(&[
-                guideline.label.get(),
-                guideline.keywords.get(),
-                pair.technique.label(),
-                pair.form.label(),
-            ])
+        let all: Vec<_> = self.all().collect();
+        let rank = |place: usize| {
+            let Match { pair, guideline } = all[place];
+            2 * i32::from(!maker.has_form(pair.form)) + i32::from(guideline.bar.is_some())
         };
-        let group = |found: &Match| {
-            2 * u8::from(!maker.has_form(found.pair.form)) + u8::from(found.guideline.bar.is_some())
-        };
-        best(self.all().map(|found| (fit(found), found)).collect(), &group)
+        self.index.search(typed, &rank).into_iter().map(|place| all[place]).collect()
     }
 
     /// The usual extra magnitudes of the guideline that this effect was built from.
-    pub fn extras_for(&self, effect: &Effect) -> Vec<Extra> {
+    pub fn extras_for(&self, effect: &Effect) -> Vec<Offer> {
         let own = |found: &Match| {
             (found.pair.technique, found.pair.form) == (effect.technique, effect.form)
                 && found.guideline.label == effect.guideline
@@ -112,6 +142,11 @@ impl Match<'_> {
             form: pair.form,
             form_requisites: guideline.requisites.clone(),
             guideline: guideline.label.clone(),
+            proviso: Proviso {
+                bar: guideline.bar.filter(|&bar| bar != Bar::Ward),
+                caveat: guideline.caveat.clone(),
+                requisites: guideline.requisites.clone(),
+            },
             base_level: Int::clamped(guideline.level.map_or(5, Int::get)),
             range: effect.range,
             duration: effect.duration,
@@ -122,11 +157,16 @@ impl Match<'_> {
 
     /// Why this maker's wondrous item cannot have it.
     pub fn obstacle(self, maker: &Craftsman) -> Option<String> {
-        if let Some(bar) = self.guideline.bar {
-            return Some(format!("Not for a wondrous item: {bar}."));
-        }
+        let bar = match self.guideline.bar {
+            Some(Bar::Ward) => {
+                "A circle is beyond a wondrous item, so this gives the same ward to one wearer."
+                    .into()
+            }
+            bar => bar.map(|bar| format!("Not for a wondrous item: {bar}.")).unwrap_or_default(),
+        };
         let mut forms = [&self.pair.form].into_iter().chain(self.guideline.requisites.iter());
-        let lacking = forms.find(|&&form| maker.first_form.is_some() && !maker.has_form(form))?;
-        Some(format!("{lacking} is not one of the maker's Forms."))
+        let lacking = forms.find(|&&form| maker.first_form.is_some() && !maker.has_form(form));
+        let lacking = lacking.map(|form| format!("{form} is not one of the maker's Forms."));
+        Some(joined(&[&lacking.unwrap_or_default(), &bar], " ")).filter(|text| !text.is_empty())
     }
 }

@@ -7,19 +7,12 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
-pub use guidelines::{Guidelines, Match};
+pub use guidelines::{Guidelines, Match, Offer};
 pub use shapes::Shapes;
 
-use crate::{
-    format::json,
-    input::{Part, Strangers},
-};
-
-pub trait Table: Part + Default + Send + Sync + 'static {
+pub trait Table: Sized + Send + Sync + 'static {
     /// Beside `index.html`.
     const FILE: &'static str;
 
-    fn read(text: &str) -> Option<Self> {
-        json::read(text, Strangers::Refused).ok()
-    }
+    fn read(text: &str) -> Option<Self>;
 }

@@ -1,11 +1,9 @@
 //! Shape and Material bonuses.
 
-use super::{
-    Table,
-    search::{Fit, Query, best},
-};
+use super::{Table, search::Index};
 use crate::{
-    input::{List, Name, Score, Text, record},
+    format::json,
+    input::{List, Name, Score, Strangers, Text, record},
     rules::core::ShapeBonus,
 };
 
@@ -27,36 +25,38 @@ record! {
 }
 
 record! {
-    pub struct Shapes {
+    pub struct File {
         pub shapes: List<Shape, 999>,
     }
 }
 
+pub struct Shapes {
+    bonuses: Vec<ShapeBonus>,
+    index: Index,
+}
+
 impl Table for Shapes {
     const FILE: &'static str = "shapes.json";
+
+    fn read(text: &str) -> Option<Self> {
+        let File { shapes } = json::read(text, Strangers::Refused).ok()?;
+        let (mut bonuses, mut index) = (Vec::new(), Index::default());
+        for Shape { name, keywords, uses } in shapes.iter() {
+            for each in uses.iter() {
+                index.add(&[name.get(), keywords.get(), each.label.get(), each.keywords.get()]);
+                let label = Text::clipped(&format!("{}: {}", name.get(), each.label.get()));
+                bonuses.push(ShapeBonus { label, bonus: each.bonus.unwrap_or_default() });
+            }
+        }
+        Some(Self { bonuses, index })
+    }
 }
 
 impl Shapes {
-    /// From either end: by the shape or material, or by what it helps. The best bonuses come first.
+    /// From either end: by the shape or material, or by what it helps. Among equal matches the
+    /// best bonuses come first.
     pub fn search(&self, typed: &str) -> Vec<ShapeBonus> {
-        let (query, mut entries) = (Query::new(typed), Vec::new());
-        for shape in self.shapes.iter() {
-            for each in shape.uses.iter() {
-                let (name, label) = (shape.name.get(), each.label.get());
-                let fit = query.fit(&[name, shape.keywords.get(), label, each.keywords.get()]);
-                if fit == Fit::default() {
-                    continue;
-                }
-                let bonus = ShapeBonus {
-                    label: Text::clipped(&format!("{name}: {label}")),
-                    bonus: each.bonus.unwrap_or_default(),
-                };
-                entries.insert(
-                    entries.partition_point(|other: &(_, ShapeBonus)| other.1.bonus >= bonus.bonus),
-                    (fit, bonus),
-                );
-            }
-        }
-        best(entries, &|_| 0)
+        let found = self.index.search(typed, &|place| -self.bonuses[place].bonus.get());
+        found.into_iter().map(|place| self.bonuses[place].clone()).collect()
     }
 }

@@ -91,16 +91,18 @@ fn everyday_words_find_the_books_guidelines() {
         ("detect poison", "Intellego Aquam 4"),
         ("courage", "Creo Mentem 4"),
         ("warmth", "Creo Ignem 2"),
+        ("warmer", "Creo Ignem 2"),
     ] {
         let found = found(typed, &Craftsman::default());
         assert!(found.iter().any(|each| each == expected), "{typed}: {found:?}");
     }
     assert_eq!(found("keep warm", &Craftsman::default()), found("warm", &Craftsman::default()));
+    assert_eq!(found("makes its wearer invisible", &Craftsman::default())[0], "Perdo Imaginem 4");
     assert_eq!(found("xyzzy", &Craftsman::default()), [""; 0]);
 }
 
 #[test]
-fn her_forms_come_first_and_the_rest_say_why_not() {
+fn her_forms_lead_among_equals_and_the_rest_say_why_not() {
     let maker = Craftsman {
         first_form: Some(Form::Herbam),
         second_form: Some(Form::Terram),
@@ -109,13 +111,15 @@ fn her_forms_come_first_and_the_rest_say_why_not() {
     let table = guidelines();
     let healing = table.search("heal", &maker);
     assert_eq!((healing[0].pair.form, healing[0].obstacle(&maker)), (Form::Herbam, None));
+    let unseen = table.search("a wooden ring that makes its wearer invisible", &maker)[0];
+    assert_eq!(unseen.obstacle(&maker).unwrap(), "Imaginem is not one of the maker's Forms.");
     assert!(healing.last().unwrap().obstacle(&maker).is_some());
     let obstacles: Vec<_> = table
         .search("ward terram", &maker)
         .iter()
         .filter_map(|found| found.obstacle(&maker))
         .collect();
-    assert!(obstacles.iter().any(|text| text.contains("Ring and Circle")), "{obstacles:?}");
+    assert!(obstacles.iter().any(|text| text.contains("same ward to one wearer")), "{obstacles:?}");
 }
 
 #[test]
@@ -131,7 +135,9 @@ fn a_ward_for_one_wearer_keeps_the_books_level() {
 
 #[test]
 fn the_shape_and_material_table_is_complete() {
-    let table = shapes();
+    let file =
+        crate::format::json::read(include_str!("shapes.json"), crate::input::Strangers::Refused);
+    let table: shapes::File = file.ok().unwrap();
     let bonuses: Vec<_> = table
         .shapes
         .iter()
@@ -163,4 +169,54 @@ fn shapes_are_found_from_either_end() {
             "{typed}: {found:?}"
         );
     }
+}
+
+/// How many sentences have a wanted guideline among the first three.
+fn found_early(sentences: &str) -> usize {
+    let table = guidelines();
+    let is_found = |line: &&str| {
+        let mut columns = line.split('\t');
+        let found = table.search(columns.next().unwrap(), &Craftsman::default());
+        let named = |it: &Match| {
+            format!(
+                "{} {}: {}",
+                it.pair.technique.key(),
+                it.pair.form.key(),
+                it.guideline.label.get()
+            )
+        };
+        let first: Vec<_> = found.iter().take(3).map(named).collect();
+        columns.any(|wanted| first.iter().any(|each| each == wanted))
+    };
+    sentences.lines().filter(is_found).count()
+}
+
+#[test]
+fn players_sentences_find_their_guidelines() {
+    let sets = [
+        include_str!("../../tests/fixtures/finder/tuning.tsv"),
+        include_str!("../../tests/fixtures/finder/held-out.tsv"),
+    ];
+    assert_eq!(sets.map(found_early), [30, 30]);
+}
+
+#[test]
+fn only_one_size_of_fire_is_taken() {
+    let table = guidelines();
+    let fire =
+        table.all().find(|it| (it.pair.technique, it.pair.form) == (Technique::Muto, Form::Ignem));
+    let mut effect = fire.unwrap().applied_to(&Effect::default());
+    let offers = table.extras_for(&effect);
+    for words in ["Ten times", "+10", "+15", "+20"] {
+        offers
+            .iter()
+            .find(|it| it.label.get().contains(words))
+            .unwrap()
+            .toggle(&mut effect, &offers)
+            .unwrap();
+    }
+    assert_eq!(
+        effect.extras.iter().map(|extra| extra.magnitudes.get()).collect::<Vec<_>>(),
+        [1, 3]
+    );
 }

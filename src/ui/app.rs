@@ -14,7 +14,6 @@ use super::{
 use crate::{
     Document, Page, Preset,
     browser::storage::{self, LocalStore},
-    evaluate,
     explain::Warning,
     format::foundry::Actor,
     input::Refusal,
@@ -43,8 +42,8 @@ pub struct App {
     pub opened: RwSignal<u32>,
     /// Recent rolls, newest first: the result, and the faces.
     pub rolled: RwSignal<Vec<(String, String)>>,
-    /// A Foundry actor that waits for the player's answers.
-    pub actor: RwSignal<Option<Box<Actor>>>,
+    /// Foundry actors that wait in turn for the player's answers.
+    pub actors: RwSignal<Vec<Arc<Actor>>>,
     pub guidelines: Fetched<Guidelines>,
     pub shapes: Fetched<Shapes>,
     /// False until the first frame has had time to paint.
@@ -60,9 +59,9 @@ impl App {
         let (document, replay) =
             (RwSignal::new(library.document().clone()), RwSignal::new(library.replay().clone()));
         let page = RwSignal::new(Page::default());
-        let report = Memo::new(move |_| match page.get() {
-            Page::Ledger => report::ledger::report(&replay.read()),
-            page => evaluate(&document.read(), page),
+        let report = Memo::new(move |_| {
+            let replay = replay.get();
+            report::answer(&document.read(), page.get(), &|| &replay)
         });
         let app = Self {
             document,
@@ -75,7 +74,7 @@ impl App {
             removal: RwSignal::new(None),
             opened: RwSignal::new(0),
             rolled: RwSignal::default(),
-            actor: RwSignal::new(None),
+            actors: RwSignal::default(),
             guidelines: Fetched::new(),
             shapes: Fetched::new(),
             settled: RwSignal::new(false),

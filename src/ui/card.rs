@@ -29,7 +29,8 @@ pub fn section(app: App, page: Page, heading: AnyView) -> AnyView {
         if let Some(item) = document.item_of(page) {
             files::download(
                 app,
-                &format!("{}.foundry.json", item.called()),
+                item.called(),
+                ".foundry.json",
                 &foundry::write_item(&item, &document.rulings),
             );
         }

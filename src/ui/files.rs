@@ -6,7 +6,11 @@ use web_sys::FileList;
 use super::{app::App, navigation::route};
 use crate::{
     Document, Page,
-    browser::{address, files, page::reveal},
+    browser::{
+        address,
+        files::{self, Unreadable},
+        page::reveal,
+    },
     explain::words::{count, joined},
     format::{
         file::{self, FileError},
@@ -16,8 +20,8 @@ use crate::{
     library::{Library, Restored},
 };
 
-pub fn download(app: App, name: &str, text: &str) {
-    if files::download(name, text).is_err() {
+pub fn download(app: App, name: &str, ending: &str, text: &str) {
+    if files::download(name, ending, text).is_err() {
         app.complain("This browser would not save the file.");
     }
 }
@@ -31,7 +35,7 @@ pub fn back_up_as(app: App, name: &str, documents: &[Document]) {
     for (number, text) in (1..).zip(&files) {
         let part =
             if files.len() > 1 { format!("-{number}-of-{}", files.len()) } else { String::new() };
-        download(app, &format!("{name}{part}.officina.json"), text);
+        download(app, name, &format!("{part}.officina.json"), text);
     }
     if files.len() > 1 {
         app.complain(format!(
@@ -57,7 +61,7 @@ pub fn import(app: App, text: &str) -> bool {
         }
         Ok(Import::Backup(documents)) => restore(app, documents),
         Ok(Import::Actor(actor)) => {
-            app.actor.set(Some(actor));
+            app.actors.write().push(actor.into());
             if app.page.get_untracked() != Page::Presets {
                 address::go(&route(Page::Presets));
             }
@@ -104,15 +108,16 @@ pub fn import_files(app: App, files: Option<FileList>) {
     let files: Vec<_> = (0..).map_while(|place| files.as_ref()?.get(place)).collect();
     spawn_local(async move {
         for file in files {
-            if file.size() > file::MAX_BYTES as f64 {
-                return app.complain(FileError::Oversized.to_string());
-            }
-            let Some(text) = files::read(&file).await else {
-                return app.complain("The browser could not read this file.");
+            let problem = match file.size() > file::MAX_BYTES as f64 {
+                true => FileError::Oversized.to_string(),
+                false => match files::read(&file).await {
+                    Ok(text) if import(app, &text) => continue,
+                    Ok(_) => return,
+                    Err(Unreadable::Refused) => "The browser could not read this file.".into(),
+                    Err(Unreadable::NotUnicode) => "This file is not UTF-8 text. It may have been saved as Windows-1252 (ANSI): save it as UTF-8, and import it again.".into(),
+                },
             };
-            if !import(app, &text) {
-                return;
-            }
+            return app.complain(problem);
         }
     });
 }

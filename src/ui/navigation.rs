@@ -49,7 +49,7 @@ impl App {
 
     fn arrive(self, loading: bool) {
         let mark = address::state().or_else(|| address::state_before_reload().filter(|_| loading));
-        let Address { page, document, is_preset } = match link::read(&address::fragment()) {
+        let Address { page, document, is_preset } = match link::read(&address::route()) {
             Ok(address) => address,
             Err(error) => {
                 address::forget_state();

@@ -9,7 +9,10 @@ use super::{
     widgets::{button, nothing, notice},
 };
 use crate::{
-    browser::page::{self, reveal},
+    browser::{
+        clock,
+        page::{self, reveal},
+    },
     library::{Library, Serial},
 };
 
@@ -21,6 +24,8 @@ pub struct Notice {
     /// A problem stays until it is dismissed.
     problem: bool,
     offer: Option<Offer>,
+    /// Tells it from an earlier one in the same words, whose time runs out sooner.
+    since: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +42,7 @@ impl App {
     /// For data that cannot be read. If a newer release wrote it, the update is offered.
     pub fn refuse(self, text: String, is_newer: bool) {
         let offer = is_newer.then_some(Offer::Update);
-        self.notice.set(Some(Notice { text, problem: true, offer }));
+        self.notice.set(Some(Notice { text, problem: true, offer, since: 0.0 }));
     }
 
     pub fn tell(self, text: impl Into<String>) {
@@ -58,7 +63,7 @@ impl App {
     }
 
     fn flash(self, text: String, offer: Option<Offer>) {
-        let notice = Some(Notice { text, problem: false, offer });
+        let notice = Some(Notice { text, problem: false, offer, since: clock::milliseconds() });
         self.notice.set(notice.clone());
         let expire = move || {
             if *self.notice.read_untracked() == notice {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     browser::page::reveal,
-    explain::{Line, Step, Total, Warning},
+    explain::{Line, Step, Total, Warning, words::isolated},
     report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
 };
 
@@ -37,7 +37,7 @@ fn verdict(verdict: &Verdict) -> AnyView {
     view! {
         <section class="verdict" aria-label="The answer">
             <div class="headline">
-                <div>{output(answer)} <small>{answer.note.clone()}</small></div>
+                <div>{output(answer)} <small>{isolated(&answer.note)}</small></div>
                 {total.as_ref().map_or_else(nothing, why)}
             </div>
             <ol class="gauge">{gauge.iter().map(rung).collect::<Vec<_>>()}</ol>
@@ -175,7 +175,7 @@ fn table(rows: &[Vec<String>]) -> AnyView {
 }
 
 fn row(class: &'static str, heading: AnyView, cells: &[String]) -> AnyView {
-    let cells = cells.iter().map(|text| view! { <td>{text.clone()}</td> }.into_any());
+    let cells = cells.iter().map(|text| view! { <td>{isolated(text)}</td> }.into_any());
     view! { <tr class=class><th scope="row">{heading}</th>{cells.collect::<Vec<_>>()}</tr> }
         .into_any()
 }

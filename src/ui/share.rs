@@ -1,6 +1,6 @@
 //! The Share panel: a link, its QR code, and the results as Markdown.
 
-use std::fmt::Write;
+use std::{fmt::Write, sync::Arc};
 
 use leptos::{prelude::*, task::spawn_local};
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Document,
     browser::{address, clipboard, share_sheet},
+    evaluate,
     format::{link, markdown},
 };
 
@@ -31,7 +32,13 @@ pub struct Share {
 
 impl Share {
     pub fn new(app: App) -> Self {
-        Self { app, open: RwSignal::new(false), uncopied: RwSignal::default() }
+        let uncopied = RwSignal::<String>::default();
+        // It was of the document as it stood.
+        Effect::new(move || {
+            app.document.track();
+            uncopied.maybe_update(|text| !std::mem::take(text).is_empty());
+        });
+        Self { app, open: RwSignal::new(false), uncopied }
     }
 
     fn link_to(self, document: &Document) -> Option<String> {
@@ -66,8 +73,18 @@ impl Share {
         spawn_local(async move {
             let copied = clipboard::copy(&text).await;
             self.uncopied.set(if copied { String::new() } else { text });
-            if copied {
-                self.app.tell(done);
+            self.app.tell(if copied {
+                done
+            } else {
+                "This browser would not copy it. Select it under Share.".into()
+            });
+        });
+    }
+
+    fn offer(self, link: String) {
+        spawn_local(async move {
+            if !share_sheet::offer(&self.title(), &link).await {
+                self.copy(link, "This browser would not send it, so the link is copied.".into());
             }
         });
     }
@@ -93,8 +110,8 @@ impl Share {
             });
             let mut buttons = Vec::new();
             if let Some(link) = link.clone() {
-                let (title, offered) = (self.title(), link.clone());
-                let offer = move || spawn_local(share_sheet::offer(title.clone(), offered.clone()));
+                let offered = link.clone();
+                let offer = move || self.offer(offered.clone());
                 buttons.extend(share_sheet::exists().then(|| button("Send with…", offer)));
                 buttons.push(button(label, move || self.copy(link.clone(), done.into())));
             }
@@ -108,13 +125,9 @@ impl Share {
             ]);
             let by_hand = live(move || match self.uncopied.read().as_str() {
                 "" => nothing(),
-                text => block(
-                    "",
-                    vec![
-                        prose("This browser would not copy it. Select it here:"),
-                        paragraph("uncopied", text),
-                    ],
-                ),
+                text => {
+                    block("", vec![prose("Select this, and copy it:"), paragraph("uncopied", text)])
+                }
             });
             let rest =
                 block("", vec![prose(about), block("chips", buttons), self.markdown(), by_hand]);
@@ -126,13 +139,13 @@ impl Share {
     }
 
     fn markdown(self) -> AnyView {
-        let report = self.app.report.read();
+        let report = Arc::new(evaluate(&self.app.document.read(), self.app.page.get()));
         if report.verdict.is_none() {
             return nothing();
         }
         let copy = |label: &str, from: usize, to: usize| {
+            let report = report.clone();
             button(label, move || {
-                let report = self.app.report.read_untracked();
                 let text = markdown::write(
                     &self.title(),
                     &report,

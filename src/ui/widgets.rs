@@ -7,6 +7,8 @@ use leptos::{
     reactive::graph::{Observer, Subscriber},
 };
 
+use crate::explain::words::isolated;
+
 /// A part of the page that is drawn again whenever a signal that it reads changes.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn erased(draw: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
@@ -57,13 +59,13 @@ pub fn block(class: &'static str, children: Vec<AnyView>) -> AnyView {
 }
 
 pub fn card(title: &str, children: Vec<AnyView>) -> AnyView {
-    view! { <section><h2>{title.to_owned()}</h2>{children}</section> }.into_any()
+    view! { <section><h2>{isolated(title)}</h2>{children}</section> }.into_any()
 }
 
 pub fn fold(class: &'static str, title: &str, summary: AnyView, children: Vec<AnyView>) -> AnyView {
     view! {
         <details class=class>
-            <summary><b>{title.to_owned()}</b> " " <span>{summary}</span></summary>
+            <summary><b>{isolated(title)}</b> " " <span>{summary}</span></summary>
             {children}
         </details>
     }
@@ -71,7 +73,7 @@ pub fn fold(class: &'static str, title: &str, summary: AnyView, children: Vec<An
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> AnyView {
-    view! { <p class=class>{text.to_owned()}</p> }.into_any()
+    view! { <p class=class>{isolated(text)}</p> }.into_any()
 }
 
 pub fn prose(text: &str) -> AnyView {
@@ -80,16 +82,16 @@ pub fn prose(text: &str) -> AnyView {
 
 /// A label with small print under it.
 pub fn captioned(label: &str, small_print: &str) -> AnyView {
-    view! { <span>{label.to_owned()} " " <small>{small_print.to_owned()}</small></span> }.into_any()
+    view! { <span>{isolated(label)} " " <small>{isolated(small_print)}</small></span> }.into_any()
 }
 
 pub fn button(label: &str, press: impl Fn() + 'static) -> AnyView {
-    pressable("", None, label.to_owned().into_any(), Box::new(press))
+    pressable("", None, isolated(label).into_any(), Box::new(press))
 }
 
 /// One that is meant to be tapped several times in quick succession.
 pub fn repeater(label: &str, press: impl Fn() + 'static) -> AnyView {
-    view! { <button data-repeats on:click=move |_| press()>{label.to_owned()}</button> }.into_any()
+    view! { <button data-repeats on:click=move |_| press()>{isolated(label)}</button> }.into_any()
 }
 
 /// A whole row that can be tapped.

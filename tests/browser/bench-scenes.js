@@ -13,6 +13,8 @@ const master = (hands) => ({
   goods: { product: "longswords" },
 });
 
+const unlike = (scores) => ({ ...master(8), workshop: { staff: scores.map((craft, place) => ({ craft, characteristic: place % 4 })) } });
+
 /** A year of goods, a second bench, training and wondrous work, over and over. */
 function saga(years) {
   const { craftsman, workshop, goods } = master(3);
@@ -48,6 +50,9 @@ export const SCENES = [
   { name: "Wondrous, Klaus", route: "preset/klaus-lantern-sword", ...craft },
   { name: "Wondrous, effect finder", route: "preset/klaus-lantern-sword", reveal: fetchGuidelines, field: "effect-search", values: ["fly", "courage"] },
   { name: "Workshop, 8 staff", route: "workshop", document: master(8), ...craft },
+  { name: "Workshop, 8 staff of 6 to 27", route: "workshop", document: unlike([6, 9, 12, 15, 18, 21, 24, 27]), ...craft },
+  // No two sets of these have the same sum, apart from those with 99, so few results can be reused.
+  { name: "Workshop, 8 staff of 1 to 99", route: "workshop", document: unlike([1, 2, 4, 8, 16, 32, 64, 99]), ...craft },
   {
     name: "Workshop, 50 staff and a far goal",
     route: "workshop",

@@ -63,3 +63,41 @@ test("paper has the results and every season, and no controls", async ({ player,
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("section").locator("visible=true")).toHaveId("item-card");
 });
+
+test("a guideline's bar and caveat stay with it, and go when the Arts change", async ({ player, page }) => {
+  await player.open("#/preset/klaus-lantern-sword");
+  await player.enter({ "effect-search": "creo corpus heal" });
+  await page.locator("#effect-results button", { hasText: "unless a Ritual" }).first().click();
+  await expect(page.locator("article")).toContainText("unless a Ritual");
+  await player.enter({ "effect-search": "elemental" });
+  await page.locator("#effect-results button", { hasText: "only a Ritual can" }).first().click();
+  await expect(page.locator("section", { hasText: "Against the book" })).toContainText("only a Ritual can");
+  await player.enter({ form: "vim" });
+  await expect(page.locator("main")).not.toContainText("Ritual");
+});
+
+test("a bonus that is picked twice counts once", async ({ player, page }) => {
+  await player.open("#/preset/klaus-lantern-sword");
+  for (const told of ["Shape and Material", "counts once"]) {
+    await player.enter({ "shape-search": "ruby fire" });
+    await page.locator("#shape-results button").first().click();
+    await player.reads(told);
+  }
+  await player.sees({ "workshop-total": "23" });
+});
+
+test("a name in Hebrew leaves the figures beside it in their order", async ({ player, page }) => {
+  await player.open("#/preset/klaus-lantern-sword");
+  await player.enter({ "item-name": "נר" });
+  await player.press("Record this season");
+  await player.goTo("Ledger");
+  const [name, points] = await page.locator(".season small").first().evaluate((line) =>
+    ["נ", "4"].map((character) => {
+      const [range, start] = [new Range(), line.textContent.indexOf(character)];
+      range.setStart(line.firstChild, start);
+      range.setEnd(line.firstChild, start + 1);
+      return range.getBoundingClientRect().x;
+    }),
+  );
+  expect(name).toBeLessThan(points);
+});

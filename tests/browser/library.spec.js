@@ -114,3 +114,51 @@ test("ready craftsmen are kept with the troupe's rulings, and reach a player in 
   expect(JSON.parse(some.text).documents).toHaveLength(5);
   expect(some.text).not.toContain("Klaus");
 });
+
+test("several actors are asked about in turn, with the troupe's rulings and no guessed age", async ({ player, page }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ "bare-score": true });
+  await player.open("#/presets");
+  const files = ["Ada", "Bela", "Cuno"].map((name) => {
+    const actor = { ...JSON.parse(fixture("actor.json")), name };
+    if (name === "Bela") actor.system.age.value = null;
+    return { name: `${name}.json`, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(actor)) };
+  });
+  await player.field("import-file").setInputFiles(files);
+  await player.reads("After this one: 2 more actors.");
+  for (const name of ["Ada", "Bela", "Cuno"]) {
+    await player.reads(`From Foundry: ${name}`);
+    await page.getByLabel("Strength +2").check();
+    await player.press("Add to the library");
+    if (name !== "Bela") continue;
+    await player.reads("Enter the age");
+    await player.enter({ "actor-age": 41 });
+    await player.press("Add to the library");
+  }
+  await player.sees({ "workshop-total": "9" });
+  const saved = (await player.stored()).map(([, text]) => JSON.parse(text).documents[0]).slice(1);
+  expect(saved.map(({ craftsman, rulings }) => [craftsman.aging.age, rulings["bare-score"]])).toEqual([[29, true], [41, true], [29, true]]);
+});
+
+test("a file in another encoding is refused by name, and a sound one with a replacement mark is not", async ({ player }) => {
+  await player.open("#/presets");
+  const backup = (name) => JSON.stringify({ format: "officina", version: 1, documents: [{ craftsman: { name } }] });
+  for (const [buffer, told] of [[Buffer.from(backup("Jörg"), "latin1"), "Windows-1252"], [Buffer.from(backup("J\ufffdrg")), "1 document added"]]) {
+    await player.field("import-file").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
+    await player.reads(told);
+  }
+  expect(await player.stored()).toHaveLength(1);
+});
+
+test("a download has its media type, and a name that a file system takes", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => ((window.types ??= []).push(blob.type), create(blob));
+  });
+  await player.open("#/preset/klaus-year");
+  await player.enter({ name: "Я".repeat(200) });
+  expect((await player.download("Export as CSV")).name).toMatch(/\.csv$|^download/);
+  await player.press("Share");
+  expect((await player.download("Download a file")).text).toContain("Я".repeat(200));
+  expect(await page.evaluate(() => window.types)).toEqual(["text/csv", "application/json"]);
+});

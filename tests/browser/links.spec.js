@@ -1,4 +1,5 @@
-import { expect, test } from "./player.js";
+import { expect, Player, test } from "./player.js";
+import { DIST, serve } from "./site.js";
 
 test("a bad link is explained and harms nothing", async ({ player }) => {
   await player.open("#/preset/klaus");
@@ -71,4 +72,26 @@ test("a link that could not open is still there after a reload", async ({ player
   await page.unrouteAll();
   await player.press("Try again");
   await player.sees({ "forge-days": "64 days" });
+});
+
+test("a link that a share sheet has escaped opens, under any repository's name @main", async ({ player, browser }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ craft: 9 });
+  const fragment = new URL(await player.bookmark()).hash;
+  const server = await serve({ "our.saga-2": DIST });
+  const friend = new Player(await browser.newPage(), `${server.origin}/our.saga-2/`);
+  for (const [address, total] of [
+    [fragment.replace("#", "%23"), "18"],
+    ["%23/preset/klaus-lantern-sword?utm_source=chat", "17"],
+    [encodeURIComponent(encodeURIComponent(fragment)), "18"],
+    ["#/preset/klaus-lantern-sword).", "17"],
+    [`?fbclid=x${encodeURIComponent(fragment)}`, "18"],
+  ]) {
+    await (await friend.open(address)).sees({ "workshop-total": total });
+  }
+  await friend.page.goto(`${friend.site}nowhere`);
+  await friend.page.getByRole("link", { name: "Officina's library" }).click();
+  await friend.reads("Back up everything");
+  await friend.page.close();
+  server.close();
 });

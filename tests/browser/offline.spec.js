@@ -45,6 +45,7 @@ test("after one visit everything works with the server gone @main", async ({ con
   await first.page.close();
   server.close();
 
+  await (await visit(context, site, "%23/preset/kusanagi")).sees({ "forge-days": "64 days" });
   const player = await visit(context, site, "?from=chat");
   await player.sees({ "workshop-total": "18" });
   expect(await findIron(player)).toMatch(/^Iron/);

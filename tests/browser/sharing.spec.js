@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { readFileSync } from "node:fs";
-import { expect, test } from "./player.js";
+import { expect, fixture, test } from "./player.js";
 
 // A phone's pixels, which the QR code's modules need.
 test.use({ deviceScaleFactor: 2, permissions: ["clipboard-read", "clipboard-write"] });
@@ -76,4 +76,60 @@ test("the API returns plain objects and names a bad field", async ({ player, pag
   });
   expect(outcome).toEqual(["ledger", "84", "wondrous", "page", "craftsman.craft", "craftsman.carft", "goods", "document", "document", "document", "link", "link"]);
   expect(await player.stored()).toEqual([]);
+});
+
+for (const [state, arrange] of Object.entries({
+  refused: () => {
+    navigator.clipboard.writeText = navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  },
+  absent: () => {
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+    delete Navigator.prototype.share;
+  },
+})) {
+  test(`with the clipboard and share sheet ${state}, the link is shown, and stays current`, async ({ player, page, stranger }) => {
+    await page.addInitScript(arrange);
+    await player.open("#/preset/klaus");
+    await player.press("Share");
+    await player.reads("would not copy");
+    await expect(page.locator(".uncopied")).toHaveText(page.url());
+    await player.enter({ craft: 9 });
+    await expect(page.locator(".uncopied")).toHaveCount(0);
+    await expect(player.button("Send with…")).toHaveCount(state === "refused" ? 1 : 0);
+    await player.press(state === "refused" ? "Send with…" : "Copy the link");
+    await (await stranger(await page.locator(".uncopied").innerText())).sees({ "workshop-total": "18" });
+  });
+}
+
+test("for every preset, the page, paper, Markdown and the API say the same", async ({ player, page }) => {
+  test.slow();
+  const plain = (text) => text.replace(/\\|[\u200b\u2068\u2069]/g, "").replace(/\s+/g, " ");
+  await player.open();
+  for (const slug of Object.keys(JSON.parse(fixture("v1/presets.json")))) {
+    await player.open(`#/preset/${slug}`);
+    await page.locator(".rulings [type=checkbox]").first().dispatchEvent("click");
+    await player.button("Share").dispatchEvent("click");
+    await player.button("Everything").dispatchEvent("click");
+    await player.reads("Copied as Markdown");
+    const markdown = plain(await clipboard(page));
+    await player.button("Copy the link").dispatchEvent("click");
+    await player.reads("Link copied.");
+    const { report, results } = await page.evaluate(async () => window.officina.evaluate(await navigator.clipboard.readText()));
+    await player.button("Close").dispatchEvent("click");
+
+    const shown = await page.locator(".answer output").evaluateAll((all) => all.map(({ name, textContent }) => [name, textContent]));
+    expect(Object.fromEntries(shown), slug).toEqual(Object.fromEntries(Object.values(results).map(({ name, text }) => [name, text])));
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await page.emulateMedia({ media: "print" });
+    const paper = plain(await page.locator("main").innerText());
+    const headings = await page.locator("main section:not(#item-card) h2:visible").allInnerTexts();
+    await page.emulateMedia({ media: "screen" });
+
+    const titles = report.sections.map(({ title }) => title);
+    expect(headings.filter((title) => title !== "Against the book").sort(), slug).toEqual(titles.toSorted());
+    const words = ({ type, content }) => ({ figure: [content.text], note: [content], table: type === "table" && content.slice(1).flat() })[type] || [];
+    const said = [report.verdict.caption, ...titles, ...report.sections.flatMap(({ blocks }) => blocks.flatMap(words))].flatMap((text) => text.split("\n")).map(plain);
+    expect(titles, slug).toContain("Changed troupe rulings");
+    expect(said.filter((text) => !markdown.includes(text) || !paper.includes(text)), slug).toEqual([]);
+  }
 });

@@ -1,4 +1,5 @@
-// Serves built sites as GitHub Pages does: under a sub-path, gzipped, and cached for ten minutes.
+// Serves built sites as GitHub Pages does: under a sub-path, gzipped, cached for ten minutes, and with
+// 404.html for what is missing.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -23,7 +24,9 @@ export async function serve(folders) {
   const server = createServer((request, response) => {
     const [, site, ...rest] = new URL(request.url, "http://localhost").pathname.split("/");
     const file = folders[site] && join(folders[site], rest.join("/") || "index.html");
-    if (!file || !existsSync(file) || !statSync(file).isFile()) return response.writeHead(404).end();
+    if (!file || !existsSync(file) || !statSync(file).isFile()) {
+      return response.writeHead(404, { "content-type": "text/html" }).end(file ? readFileSync(join(folders[site], "404.html")) : "");
+    }
     if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file)));
     response.writeHead(200, {
       "content-type": TYPES[extname(file)] ?? "text/plain",

@@ -11,7 +11,10 @@ test("backspacing a number away brings it back, or leaves a blank that means som
 
   await player.type("order", "20");
   await player.type("order", ["End", "Backspace", "Backspace"]);
-  await expect(player.field("order")).toHaveValue("");
+  await expect(player.field("order")).toHaveValue("20");
+  await player.type("size", "3");
+  await player.type("size", ["End", "Backspace", "Backspace"]);
+  await expect(player.field("size")).toHaveValue("");
 });
 
 test("a refused entry leaves the value from before the typing", async ({ player }) => {

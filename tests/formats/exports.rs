@@ -1,7 +1,9 @@
+use std::collections::{HashMap, HashSet};
+
 use officina::{
     Document, Page, Preset, evaluate,
     format::{foundry, markdown},
-    input::{Int, Text},
+    input::{Choice, Int, Text},
     rules::{
         core::Armament,
         crafts::{Item, Product, Quality},
@@ -128,5 +130,126 @@ proptest! {
         for item in [Page::Workshop, Page::Wondrous, Page::Legendary, Page::Rolls].map(|page| document.item_of(page)).iter().flatten() {
             prop_assert!(exported(item)["name"].is_string());
         }
+    }
+}
+
+fn everything(document: &Document, page: Page) -> String {
+    let report = evaluate(document, page);
+    markdown::write("All", &report, &report.sections)
+}
+
+#[test]
+fn markdown_has_the_distance_the_advice_and_the_changed_rulings() {
+    let mut klaus = preset("klaus");
+    klaus.rulings.one_excellent_item = true;
+    klaus.craftsman.name = Text::new("שרה").unwrap();
+    let text = everything(&klaus, Page::Workshop);
+    for words in [
+        "- 3 more for Excellent +2",
+        "Labor Points · ",
+        "\u{2068}שרה\u{2069} with Gunter",
+        "- One excellent item a season\n",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+}
+
+#[test]
+fn figures_carry_their_numbers() {
+    let value = |slug, page, name| evaluate(&preset(slug), page).figure(name).unwrap().value;
+    assert_eq!(value("sword-stress-check", Page::Rolls, "survive-chance"), Some(16.9));
+    assert_eq!(value("kusanagi", Page::Legendary, "forge-days"), Some(64.0));
+    // £3 5s
+    assert_eq!(
+        ["price", "item-bonus", "quality"].map(|name| value("klaus", Page::Workshop, name)),
+        [Some(780.0), Some(1.0), None]
+    );
+}
+
+#[test]
+fn every_row_of_the_csv_adds_up() {
+    let mut klaus = serde_json::to_value(preset("klaus-year")).unwrap();
+    klaus["ledger"]["seasons"][0]["story"] = json!("danger");
+    klaus["ledger"]["seasons"][0]["adjustments"] =
+        json!([{"labor-points": -4, "pounds": 9, "invested": 5}]);
+    let text = officina::format::csv::ledger(&serde_json::from_value(klaus).unwrap());
+    let rows: Vec<HashMap<String, String>> =
+        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let sum = |row: usize, start: &str| -> i32 {
+        rows[row]
+            .iter()
+            .filter(|(heading, _)| heading.starts_with(start))
+            .map(|(_, cell)| cell.parse::<i32>().unwrap())
+            .sum()
+    };
+    assert_eq!(
+        ["LP: Work", "LP: Adjustments", "£ adjustments", "£ invested"].map(|it| sum(0, it)),
+        [30, -4, 9, -5]
+    );
+    assert!(sum(0, "LP: Stories") > 0 && sum(0, "LP: Pounds") > 0);
+    let mut pounds = 0;
+    for (place, row) in rows.iter().enumerate() {
+        assert_eq!(sum(place, "LP: ").to_string(), row["Labor Points gained"]);
+        assert_eq!(sum(place, "LP").to_string(), row["Labor Points"]);
+        pounds += sum(place, "£") - sum(place, "£ in hand");
+        assert_eq!(pounds, sum(place, "£ in hand"));
+    }
+}
+
+#[test]
+fn every_armament_has_the_shape_of_foundrys_schema() {
+    let among = |value: &Value, options: &str| options.split(' ').any(|option| value == option);
+    for armament in Armament::ALL.iter().copied().map(Some).chain([None]) {
+        let mut item = Item::default();
+        item.armament = armament;
+        let file = exported(&item);
+        let system = &file["system"];
+        let (numbers, flags) = match file["type"].as_str().unwrap() {
+            "weapon" => ("init atk dfn dam str range load page quantity", Some("horse")),
+            "armor" => ("prot load page quantity", Some("full")),
+            _ => ("weight page quantity", None),
+        };
+        assert!(
+            numbers.split(' ').all(|name| system[name].is_i64())
+                && flags.is_none_or(|name| system[name].is_boolean()),
+            "{file}"
+        );
+        assert!(
+            among(&system["cost"]["value"], "n-a inexp std exp")
+                && system["state"] == "inert"
+                && system["description"].is_string()
+        );
+        assert_eq!(
+            among(&system["ability"]["key"], "brawl singleWeapon greatWeapon bows trownWeapon"),
+            file["type"] == "weapon"
+        );
+        assert_eq!(system["horse"] == true, armament == Some(Armament::Lance));
+    }
+}
+
+/// The names of a report's figures are its own, and no count of 1 has a plural.
+fn check_report(document: &Document, page: Page) {
+    let report = evaluate(document, page);
+    let names: HashSet<_> = report.figures().map(|figure| figure.name).collect();
+    assert_eq!(names.len(), report.figures().count(), "{names:?}");
+    let text = everything(document, page);
+    for noun in
+        ["point", "Labor Point", "season", "level", "pawn", "day", "item", "rune", "period", "year"]
+    {
+        assert!(!text.contains(&format!(" 1 {noun}s")), "1 {noun}s in {text}");
+    }
+}
+
+#[test]
+fn every_presets_report_is_well_formed() {
+    Preset::all().iter().for_each(|preset| check_report(&preset.document, preset.page));
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn any_report_is_well_formed(document in document()) {
+        Page::ALL.iter().for_each(|&page| check_report(&document, page));
     }
 }

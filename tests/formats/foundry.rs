@@ -168,3 +168,56 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_age_is_asked_for_and_never_guessed() {
+    let (mut answers, ageless) = (by_strength(), actor(&[("/system/age/value", json!(null))]));
+    assert!(ageless.needs_age() && !ageless.needs_saga_year() && ageless.age(&answers).is_err());
+    answers.age = Some(Int::new(41).unwrap());
+    assert_eq!(ageless.document(&answers).craftsman.aging.age.get(), 41);
+
+    let born_in_1185 = actor(&[("/system/states/creationMode", json!(false))]);
+    for (year, age) in [(1185, None), (1186, Some(1))] {
+        answers.saga_year = Int::new(year).unwrap();
+        assert_eq!(born_in_1185.age(&answers).ok().map(Int::get), age);
+    }
+}
+
+#[test]
+fn aging_and_the_virtues_that_bear_on_work_are_read_and_listed() {
+    let mut file: Value =
+        serde_json::from_str(&file_with(&[("/items/0/name", json!("Craft (blacksmith)"))]))
+            .unwrap();
+    file["system"]["decrepitude"] = json!({"points": 19});
+    for name in [
+        "Faerie Blood (Dwarf)",
+        "Mild Aging",
+        "Primitive Equipment",
+        "Necessary Divine Aura for Music",
+        "Necessary Faerie Aura for Blacksmith",
+    ] {
+        file["items"].as_array_mut().unwrap().push(json!({"type": "virtue", "name": name}));
+    }
+    let smith = Actor::read(&file.to_string()).unwrap();
+    let Craftsman { trade, aging, primitive_equipment, necessary_aura, .. } =
+        smith.document(&by_strength()).craftsman;
+    assert_eq!((aging.points.get(), aging.other.get(), aging.living_conditions.get()), (19, -1, 1));
+    assert_eq!(
+        (trade.get(), primitive_equipment.map(Int::get), necessary_aura),
+        ("Blacksmith", Some(1), Some(Realm::Faerie))
+    );
+    let facts = format!("{:?}", smith.facts());
+    assert!(
+        smith.offers_dwarf_blood(0)
+            && facts.contains("19 (Decrepitude 2)")
+            && facts.contains("Mild Aging"),
+        "{facts}"
+    );
+    assert_eq!(craftsman(&[]).trade.get(), "Forgeron");
+}
+
+#[test]
+fn a_score_that_is_no_number_is_warned_of() {
+    let smith = actor(&[("/system/characteristics/str/value", json!("n/a"))]);
+    assert!(smith.warnings()[0].starts_with("Strength is “n/a”"));
+}

@@ -4,5 +4,6 @@ mod exports;
 mod files;
 mod foundry;
 mod links;
+mod mangling;
 mod released;
 mod strategies;

@@ -15,12 +15,16 @@ fn entries(json: &str) -> Map<String, Value> {
     serde_json::from_str(json).unwrap()
 }
 
+/// Version 1 let a laborer's hidden working material cancel his specialty.
+const CORRECTED: [(&str, &str, &str); 1] = [("workshop", "labor-total", "9")];
+
 #[track_caller]
 fn assert_figures(name: &str, document: &Document, page: Page, recorded: &Value) {
     let report = evaluate(document, page);
     for (figure, text) in recorded["figures"].as_object().unwrap() {
         let now = report.figure(figure).map(|figure| figure.text.as_str());
-        assert_eq!(now, text.as_str(), "{figure} of {name}");
+        let corrected = CORRECTED.iter().find(|it| (it.0, it.1) == (name, figure)).map(|it| it.2);
+        assert_eq!(now, corrected.or(text.as_str()), "{figure} of {name}");
     }
 }
 

@@ -173,3 +173,33 @@ fn locks_have_their_own_ladder() {
     locksmith(12).with("goods.lock-level", 9).gives("quality", "Superior");
     making("locks", 12).warns(&["artes-liberales", "product"]);
 }
+
+#[test]
+fn one_of_her_own_goods_is_named_in_the_singular() {
+    for (many, one) in [
+        ("goblets", "goblet"),
+        ("knives", "knife"),
+        ("boxes", "box"),
+        ("pairs of shoes", "pair of shoes"),
+        ("bread", "bread"),
+    ] {
+        smith(5)
+            .with("craftsman.characteristic", 1)
+            .with("goods.custom.name", many)
+            .says(&format!("1 {one}, 72 days"));
+    }
+}
+
+#[test]
+fn eight_unlike_staff_get_a_few_plans_and_a_labor_gang_a_place() {
+    let mut staff: Vec<_> = (0..8).map(|place| json!({"craft": 6 + 3 * place})).collect();
+    staff.push(json!({"rank": "labor-gang"}));
+    let report = smith(13).with("workshop.staff", staff).report();
+    let split = report.sections.iter().find(|section| section.title.contains("split")).unwrap();
+    assert!((2..=5).contains(
+        &split.blocks.iter().filter(|it| matches!(it, officina::report::Block::Table(_))).count()
+    ));
+    smith(5)
+        .with("workshop.staff", json!([{"craft": 1}, {"rank": "labor-gang"}]))
+        .says("Labor gang 2");
+}

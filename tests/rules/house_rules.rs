@@ -185,3 +185,19 @@ fn advanced_magi() {
         .with("house-rules.advanced.traded", 31)
         .warns(&["traded"]);
 }
+
+#[test]
+fn assistants_count_in_the_whole_lab_total_and_in_vis() {
+    let lab = crate::support::blank(officina::Page::HouseRules).with(
+        "house-rules",
+        json!({
+            "topic": "assistants", "lab-total": 22, "leadership": 2,
+            "assistants": [{"intelligence": 2, "magic-theory": 3}, {"magic-theory": 3}],
+        }),
+    );
+    lab.gives("assistant-bonus", "+8").gives("lab-total", 30);
+    lab.with("house-rules.topic", "vis").gives("vis-pawns", "6 pawns");
+    let scribes = lab
+        .within("house-rules", json!({"topic": "scribes", "scribes": [{}, {"intelligence": 2}]}));
+    scribes.gives("season-chance", "50.0%").gives("season-chance-2", "70.0%");
+}

@@ -291,3 +291,12 @@ fn text_in_a_spreadsheet_is_never_a_formula() {
             .starts_with("'=")
     );
 }
+
+#[test]
+fn decrepitude_five_flags_the_season_and_idle_helpers_are_explained() {
+    let year = crate::support::preset("klaus-year");
+    year.with("ledger.opening.craftsman.aging.points", 74).warns(&[]);
+    year.with("ledger.opening.craftsman.aging.points", 75).says("bedridden");
+    year.with("ledger.seasons.0.activity", "practise").says("No Exposure for Hans and Gunter");
+    year.with("ledger.seasons.3.adjustments.0.note", "A fire").says("A fire. ");
+}

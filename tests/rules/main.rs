@@ -1,6 +1,7 @@
 //! The rules, tested through the public names of their inputs and outputs. Expected values come
 //! from the books or were worked by hand.
 
+mod distances;
 mod goods;
 mod house_rules;
 mod labor;

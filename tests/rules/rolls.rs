@@ -56,8 +56,9 @@ fn who_can_repair() {
     let repair =
         |item| preset("sword-stress-check").with("rolls.kind", "repair").with("rolls.item", item);
     let excellent = |bonus| repair(json!({"quality": "excellent", "bonus": bonus, "damage": 3}));
-    excellent(4).gives("can-repair", "Yes").gives("repair-cost", 3);
-    excellent(5).gives("can-repair", "No").says("Craft 10, not 8");
+    let helped = |bonus| excellent(bonus).with("goods.effort.other-total", 12);
+    helped(4).gives("can-repair", "Yes").gives("repair-cost", 3);
+    helped(5).gives("can-repair", "No").says("Craft 10, not 8");
     excellent(1).with("goods.effort.other-total", -1).gives("can-repair", "No").says("15, not 14");
     repair(json!({"damage": 2})).gives("can-repair", "No").says("broken");
     repair(json!({"damage": 1, "effect-levels": 5})).gives("can-repair", "No").says("Verditius");
@@ -212,4 +213,31 @@ fn a_broken_item_cannot_come_through() {
         .with("rolls.item.damage", 3)
         .gives("survive-chance", "0.0%")
         .says("caption: \"Broken beyond repair");
+}
+
+#[test]
+fn a_repairer_must_be_able_to_make_the_very_item() {
+    let damaged = |item| {
+        crate::support::preset("sword-stress-check")
+            .with("rolls", json!({"kind": "repair", "item": item}))
+    };
+    damaged(json!({"quality": "excellent", "bonus": 1, "damage": 1})).gives("can-repair", "Yes");
+    damaged(json!({"quality": "excellent", "bonus": 4, "damage": 1}))
+        .gives("can-repair", "No")
+        .says("Workshop Total of 24, not 15");
+    let lock = damaged(json!({"lock": true, "damage": 1}));
+    lock.gives("can-repair", "No").says("needs Artes Liberales 1");
+    lock.with("craftsman.artes-liberales", 1)
+        .with("goods.effort.specialty", true)
+        .gives("can-repair", "Yes");
+}
+
+#[test]
+fn a_master_is_not_passed_off_as_an_apprentice() {
+    let piece = crate::support::preset("sword-stress-check").with("rolls.kind", "apprentice-piece");
+    piece
+        .warns(&["piece-maker"])
+        .with("rolls.apprentice-piece.maker", 2)
+        .warns(&[])
+        .says("for Gunter to pass");
 }

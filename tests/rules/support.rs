@@ -5,7 +5,7 @@ use officina::{
 use serde_json::{Value, json};
 
 /// A page's document, to be changed a field at a time.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Case {
     page: Page,
     inputs: Value,

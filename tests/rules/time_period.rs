@@ -166,3 +166,11 @@ fn a_troupes_own_quality_words() {
             .gives("quality-word", word);
     }
 }
+
+#[test]
+fn each_technique_keeps_its_own_period() {
+    // Difficulty 7 − 6 = 1, and 23 points a year.
+    let weapon = crate::support::preset("master-smith")
+        .within("time-period.design", json!({"kind": "weapon", "period-days": 3}));
+    weapon.lists("A year", &["1", "16 days"]);
+}

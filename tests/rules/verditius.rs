@@ -160,3 +160,14 @@ fn idiosyncratic_power_over_the_seasons() {
         skilled.with("verditius.magus.verditius-magic", modifier).gives("control-chance", chance);
     }
 }
+
+#[test]
+fn the_item_costs_its_effect_and_every_seasons_pawns() {
+    // A Lab Total of 46 gathers 12 of 34 points a season.
+    let work = crate::support::blank(officina::Page::Verditius).with("verditius", serde_json::json!({
+        "level": 35, "risky-pawns": 2, "magus": {"technique": 32, "magic-theory": 2, "verditius-magic": 1},
+    }));
+    work.gives("seasons", "3 seasons").gives("effect-vis", 4).gives("total-vis", 10);
+    work.with("verditius.pawns-available", 2).warns(&[]);
+    work.with("verditius.pawns-available", 1).warns(&["risky-pawns"]);
+}

@@ -3,7 +3,6 @@
 use super::{Page, Preset, trades};
 use crate::{
     document::misprints,
-    explain::words::joined,
     input::{Int, List, Text},
     rules::{
         core::{
@@ -24,7 +23,8 @@ pub(crate) struct Sample {
     design: (Technique, Form, i32, Range, i32),
     requisites: (Option<Technique>, Option<Form>),
     description: &'static str,
-    misprint: &'static str,
+    /// On how its level is reached, or is misprinted.
+    note: &'static str,
 }
 
 const fn sample(
@@ -33,8 +33,10 @@ const fn sample(
     design: (Technique, Form, i32, Range, i32),
     description: &'static str,
 ) -> Sample {
-    Sample { name, trade, design, requisites: (None, None), description, misprint: "" }
+    Sample { name, trade, design, requisites: (None, None), description, note: "" }
 }
+
+const CHANGING_IMAGE: &str = "One magnitude pays for a changing image.";
 
 #[rustfmt::skip]
 pub(crate) const SAMPLES: [Sample; 12] = [
@@ -42,24 +44,24 @@ pub(crate) const SAMPLES: [Sample; 12] = [
         "Plain food served on it tastes richly spiced."),
     sample("Bridle of the Talking Horse", "Leatherworker", (Intellego, Animal, 10, Touch, 0),
         "Rider and mount can converse."),
-    sample("Builder's Helper", "Carpenter", (Muto, Herbam, 3, Personal, 2),
-        "A pocket ladder that grows to 15 feet; two magnitudes pay for the change of size."),
+    Sample { note: "Two magnitudes pay for the change of size.", ..sample("Builder's Helper", "Carpenter", (Muto, Herbam, 3, Personal, 2),
+        "A pocket ladder that grows to 15 feet.") },
     sample("Charlemagne's Loaf", "Baker", (Rego, Mentem, 10, Touch, 0),
         "One bite gives +3 to Bravery rolls."),
-    sample("Helm of Invisibility", "Armorer", (Perdo, Imaginem, 4, Touch, 1),
-        "Hides its wearer from sight; one magnitude pays for a changing image."),
-    Sample { misprint: misprints::RING, ..sample("King Richard's Ring", "Goldsmith", (Rego, Ignem, 4, Touch, 1),
+    Sample { note: CHANGING_IMAGE, ..sample("Helm of Invisibility", "Armorer", (Perdo, Imaginem, 4, Touch, 1),
+        "Hides its wearer from sight.") },
+    Sample { note: misprints::RING, ..sample("King Richard's Ring", "Goldsmith", (Rego, Ignem, 4, Touch, 1),
         "+5 Soak against fire.") },
-    Sample { misprint: misprints::BROOCH, ..sample("Neptune's Brooch", "Jeweler", (Rego, Corpus, 3, Touch, 0),
+    Sample { note: misprints::BROOCH, ..sample("Neptune's Brooch", "Jeweler", (Rego, Corpus, 3, Touch, 0),
         "Keeps an unburdened wearer afloat.") },
     sample("Scarf of Healing", "Weaver", (Creo, Corpus, 3, Touch, 0),
         "Stops the wearer's wounds from worsening."),
-    Sample { misprint: misprints::SHOES, requisites: (Some(Rego), None), ..sample("Shoes of the Zephyr", "Blacksmith", (Creo, Auram, 5, Touch, 3),
-        "A horse shod with them gallops on air: +2 for the unnatural, +1 for Rego.") },
-    Sample { misprint: misprints::GOBLET, ..sample("The King's Goblet", "Goldsmith", (Intellego, Aquam, 3, Personal, 0),
+    Sample { note: misprints::SHOES, requisites: (Some(Rego), None), ..sample("Shoes of the Zephyr", "Blacksmith", (Creo, Auram, 5, Touch, 3),
+        "A horse shod with them gallops on air.") },
+    Sample { note: misprints::GOBLET, ..sample("The King's Goblet", "Goldsmith", (Intellego, Aquam, 3, Personal, 0),
         "Shivers when its drink is poisoned.") },
-    sample("Thief's Slippers", "Shoemaker", (Perdo, Imaginem, 3, Touch, 1),
-        "Silences the wearer's steps; one magnitude pays for a changing image."),
+    Sample { note: CHANGING_IMAGE, ..sample("Thief's Slippers", "Shoemaker", (Perdo, Imaginem, 3, Touch, 1),
+        "Silences the wearer's steps.") },
     Sample { requisites: (None, Some(Animal)), ..sample("Wolf's Cloak", "Furrier", (Muto, Corpus, 10, Touch, 0),
         "Its wearer becomes a wolf until the sun next rises or sets.") },
 ];
@@ -69,7 +71,8 @@ impl Sample {
         let (technique, form, base_level, range, extra_steps) = self.design;
         WondrousItem {
             name: Text::clipped(self.name),
-            description: Text::clipped(&joined(&[self.description, self.misprint], " ")),
+            description: Text::clipped(self.description),
+            note: Text::clipped(self.note),
             effect: Effect {
                 technique,
                 form,

@@ -3,14 +3,12 @@
 use super::{
     effects::Effects,
     layout::{File, Item, Raw, thousandths, whole},
+    virtues::Virtues,
 };
 use crate::{
     format::{file::FileError, json},
     input::{Choice, Name, Strangers},
-    rules::{
-        core::{CharacteristicName, Realm, experience},
-        crafts::{Rank, Wealth},
-    },
+    rules::core::{CharacteristicName, experience},
 };
 
 const SKILLS: &str = "system.bonuses.skills.";
@@ -36,14 +34,11 @@ pub struct Actor {
     pub(super) name: Name,
     /// In the order of `CharacteristicName::ALL`.
     pub(super) characteristics: [i32; 8],
-    /// `None` where it depends on the saga's year.
+    /// `None` where the file lacks it, or it depends on the saga's year.
     pub(super) age: Option<i32>,
     pub(super) born: Option<i32>,
-    pub(super) wealth: Wealth,
-    pub(super) rank: Rank,
-    pub(super) independent: bool,
-    pub(super) dwarf_blood: bool,
-    pub(super) touched: Option<Realm>,
+    pub(super) aging_points: i32,
+    pub(super) virtues: Virtues,
     pub(super) trades: Vec<Ability>,
     /// Leadership, Bargain and Artes Liberales.
     pub(super) others: [Option<Ability>; 3],
@@ -132,18 +127,36 @@ impl Actor {
         ];
         for (place, key) in keys.into_iter().enumerate() {
             let path = |field| format!("system.characteristics.{key}.{field}");
-            let value = effects.on(&path("value"), thousandths(&stored[place].value).unwrap_or(0));
+            let own = self.readable(CharacteristicName::ALL[place].label(), &stored[place].value);
+            let value = effects.on(&path("value"), own);
             self.characteristics[place] = whole(value.max(effects.on(&path("upgrade"), -99_000)));
         }
-        self.born = number(&system.description.born.value);
-        let by_birth = system.states.creation_mode.get() == "false" && self.born.is_some();
-        self.age = number(&system.age.value).filter(|_| !by_birth);
+        // In creation mode the age rules, and the year of birth is a leftover.
+        let mode = system.states.creation_mode.get();
+        self.born = number(&system.description.born.value).filter(|_| mode != "true");
+        let by_birth = mode == "false" && self.born.is_some();
+        self.age = number(&system.age.value).filter(|age| (1..=999).contains(age) && !by_birth);
+        self.aging_points = whole(self.readable("Decrepitude", &system.decrepitude.points));
+    }
+
+    /// In thousandths. A blank is 0, and so, with a warning, is what is no number.
+    fn readable(&mut self, name: &str, raw: &Raw) -> i64 {
+        if thousandths(raw).is_none() && !raw.get().is_empty() {
+            self.warn(format!(
+                "{name} is “{}”, which is no number, so it is taken as 0.",
+                raw.get()
+            ));
+        }
+        thousandths(raw).unwrap_or(0)
     }
 
     fn read_item(&mut self, item: &Item, effects: &Effects) {
         let other = ["leadership", "bargain", "artesLib"]
             .iter()
             .position(|&key| key == item.system.key.get());
+        if other.is_some() || matches!(item.system.key.get(), "craft" | "profession") {
+            self.readable(&format!("The experience in {}", item.name.get()), &item.system.xp);
+        }
         match (item.r#type.get(), item.system.key.get(), other) {
             ("ability", "craft" | "profession", _) if self.trades.len() < MOST_LISTED => {
                 self.trades.push(Ability::read(item, effects));
@@ -155,36 +168,12 @@ impl Actor {
                 let experience = number(&item.system.xp).unwrap_or(0);
                 self.reputations.push((Name::clipped(item.name.get()), experience));
             }
-            ("virtue" | "flaw", ..) => self.read_virtue(item),
-            _ => {}
-        }
-    }
-
-    fn read_virtue(&mut self, item: &Item) {
-        let name = item.name.get().to_ascii_lowercase();
-        // A Virtue that was made by hand has no key.
-        let by_name = name.replace(' ', "-");
-        match item.system.index_key.or(&by_name) {
-            "wealthy" => self.wealth = Wealth::Wealthy,
-            "poor" => self.wealth = Wealth::Poor,
-            "independent-craftsman" => self.independent = true,
-            "guild-apprentice" => self.rank = self.rank.max(Rank::Apprentice),
-            // The Rhine Tribunal has a Journeyman of its own.
-            "journeyman" if item.system.source.get() != "GotF" => {
-                self.rank = self.rank.max(Rank::Journeyman);
+            ("virtue" | "flaw", ..) if self.virtues.read.len() < MOST_LISTED => {
+                if let Some(task) = self.virtues.take(item) {
+                    self.warn(format!("{}: {task}", item.name.get()));
+                }
             }
-            "guild-master" => self.rank = self.rank.max(Rank::Master),
-            "senior-master" => self.rank = self.rank.max(Rank::SeniorMaster),
-            "guild-dean" => self.rank = Rank::Dean,
             _ => {}
-        }
-        self.dwarf_blood |= name.contains("dwarf blood");
-        if name.contains("touched by") {
-            self.touched = Realm::ALL.iter().copied().find(|realm| name.contains(realm.key()));
-            self.warn(format!(
-                "{}: choose its realm and two Forms on the Wondrous page.",
-                item.name.get()
-            ));
         }
     }
 
@@ -213,9 +202,7 @@ impl Actor {
         if self.trades.is_empty() {
             self.warn("This actor has no Craft or Profession, so the score starts at 0.".into());
         }
-        if self.age.is_none() && self.born.is_none() {
-            self.warn("The file gives no age, so it is set to 30.".into());
-        }
+
         for (name, score) in CharacteristicName::ALL.iter().zip(self.characteristics) {
             if score.abs() > 10 {
                 self.warn(format!("{name} is {score}, and is held to the limit of -10 to +10."));

@@ -3,9 +3,9 @@
 use super::actor::{Ability, Actor};
 use crate::{
     Document,
-    explain::words::Signed,
-    input::{Choice, Int, Text},
-    rules::core::CharacteristicName,
+    explain::words::{Signed, capitalized},
+    input::{Choice, Int, Refusal, Text},
+    rules::core::{CharacteristicName, experience},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,9 +22,20 @@ pub struct Answers {
     /// The place in [`Actor::reputations`] of the one that is for his work.
     pub reputation: Option<usize>,
     pub saga_year: Int<1, 9999, 1220>,
+    /// Where [`Actor::needs_age`].
+    pub age: Option<Int<1, 999, 30>>,
 }
 
 impl Ability {
+    /// "Blacksmith", from "Craft: Blacksmith" or "Craft (blacksmith)".
+    fn trade(&self) -> String {
+        let name = self.name.get();
+        let within = name.strip_suffix(')').and_then(|name| name.split_once('('));
+        let is_kind = |(kind, _): &(&str, &str)| matches!(kind.trim(), "Craft" | "Profession");
+        let trade = name.split_once(':').or(within.filter(is_kind)).map(|(_, trade)| trade.trim());
+        capitalized(trade.filter(|trade| !trade.is_empty()).unwrap_or(name))
+    }
+
     /// "Blacksmith 5+2"
     fn told(&self) -> String {
         let bonus = if self.bonus == 0 { String::new() } else { Signed(self.bonus).to_string() };
@@ -62,6 +73,27 @@ impl Actor {
         self.age.is_none() && self.born.is_some()
     }
 
+    pub fn needs_age(&self) -> bool {
+        self.age.is_none() && self.born.is_none()
+    }
+
+    /// Where this is refused, [`Actor::document`] leaves the age at its default.
+    pub fn age(&self, answers: &Answers) -> Result<Int<1, 999, 30>, Refusal> {
+        let year = answers.saga_year.get();
+        match (self.age, self.born) {
+            (Some(age), _) => Int::new(age),
+            (None, Some(born)) => Int::new(year - born).map_err(|_| {
+                Refusal(format!(
+                    "{} was born in {born}, so the saga's year cannot be {year}.",
+                    self.name()
+                ))
+            }),
+            (None, None) => {
+                answers.age.ok_or_else(|| Refusal("Enter the age: the file does not say.".into()))
+            }
+        }
+    }
+
     pub fn offers_puissant(&self, trade: usize) -> bool {
         self.stray_puissant && self.trades.get(trade).is_some_and(|trade| trade.bonus < 2)
     }
@@ -69,7 +101,7 @@ impl Actor {
     /// Some actors have its +1 folded into their Craft's bonus already.
     pub fn offers_dwarf_blood(&self, trade: usize) -> bool {
         let lacks_it = |trade: &Ability| !trade.profession && trade.bonus % 2 == 0;
-        self.dwarf_blood && self.trades.get(trade).is_some_and(lacks_it)
+        self.virtues.dwarf_blood && self.trades.get(trade).is_some_and(lacks_it)
     }
 
     /// The rest of what was read, as headings and values.
@@ -82,8 +114,24 @@ impl Actor {
             ("Other Abilities", or_none(self.others.iter().flatten().map(Ability::told).collect())),
             ("Age", known(self.age)),
             ("Born", known(self.born)),
-            ("Means", self.wealth.to_string()),
-            ("Guild rank", self.rank.to_string()),
+            (
+                "Aging Points",
+                format!(
+                    "{} (Decrepitude {})",
+                    self.aging_points,
+                    experience::score(self.aging_points)
+                ),
+            ),
+            (
+                "To Aging rolls",
+                Signed(self.virtues.aging - self.virtues.living_conditions).to_string(),
+            ),
+            (
+                "Virtues and Flaws",
+                or_none(self.virtues.read.iter().map(|name| name.get().into()).collect()),
+            ),
+            ("Means", self.virtues.wealth.to_string()),
+            ("Guild rank", self.virtues.rank.to_string()),
         ]
     }
 
@@ -103,16 +151,22 @@ impl Actor {
         };
         [craftsman.leadership, craftsman.bargain, craftsman.artes_liberales] =
             self.others.each_ref().map(in_use);
-        (craftsman.wealth, craftsman.rank) = (self.wealth, self.rank);
-        (craftsman.independent, craftsman.realm) = (self.independent, self.touched);
-        let age = self.age.or(self.born.map(|born| answers.saga_year.get() - born));
-        craftsman.aging.age = age.map_or_else(Int::default, Int::clamped);
+        (craftsman.wealth, craftsman.rank) = (self.virtues.wealth, self.virtues.rank);
+        (craftsman.independent, craftsman.realm) = (self.virtues.independent, self.virtues.touched);
+        craftsman.primitive_equipment = self.virtues.primitive_equipment.then(|| Int::clamped(1));
+        craftsman.necessary_aura = self.virtues.necessary_aura_for(&trade.trade());
+        let aging = &mut craftsman.aging;
+        aging.age = self.age(answers).unwrap_or_default();
+        aging.points = Int::clamped(self.aging_points);
+        aging.other = Int::clamped(self.virtues.aging);
+        aging.living_conditions = Int::clamped(self.virtues.living_conditions);
 
-        (craftsman.trade, craftsman.laborer) = (trade.name, trade.profession);
+        (craftsman.trade, craftsman.laborer) = (Text::clipped(&trade.trade()), trade.profession);
         craftsman.craft = Int::clamped(trade.score);
         craftsman.craft_experience = Int::clamped(trade.experience);
         craftsman.affinity = trade.affinity;
-        let (puissant, folded_in) = (trade.bonus >= 2, self.dwarf_blood && trade.bonus % 2 == 1);
+        let (puissant, folded_in) =
+            (trade.bonus >= 2, self.virtues.dwarf_blood && trade.bonus % 2 == 1);
         craftsman.puissant = puissant || answers.puissant && self.offers_puissant(answers.trade);
         craftsman.dwarf_blood = folded_in && !trade.profession
             || answers.dwarf_blood && self.offers_dwarf_blood(answers.trade);

@@ -6,6 +6,7 @@ use crate::{
     report::card::Card,
     rules::{
         Rulings,
+        core::Armament,
         core::armaments::{Cost, Kind, Statistics, WeaponAbility},
         crafts::Item,
     },
@@ -32,7 +33,7 @@ pub fn write_item(item: &Item, rulings: &Rulings) -> String {
             let full = item.armament.is_some_and(|armor| armor.key().starts_with("full"));
             ("armor", format!(r#""prot": {protection}, "load": {load}, "full": {full}"#))
         }
-        Some(statistics) => ("weapon", weapon(&statistics)),
+        Some(statistics) => ("weapon", weapon(&statistics, item.armament == Some(Armament::Lance))),
     };
     let source = if item.legendary {
         r#""source": "custom", "page": 0"#
@@ -61,7 +62,7 @@ pub fn write_item(item: &Item, rulings: &Rulings) -> String {
 }
 
 /// A shield is a weapon too, since only a weapon has a Defense.
-fn weapon(statistics: &Statistics) -> String {
+fn weapon(statistics: &Statistics, horse: bool) -> String {
     let Statistics { kind, initiative, attack, defense, damage, strength, range, load, .. } =
         statistics;
     let ability = match kind {
@@ -73,7 +74,7 @@ fn weapon(statistics: &Statistics) -> String {
         _ => "singleWeapon",
     };
     format!(
-        r#""init": {initiative}, "atk": {attack}, "dfn": {defense}, "dam": {damage}, "str": {strength}, "range": {range}, "load": {load},
+        r#""init": {initiative}, "atk": {attack}, "dfn": {defense}, "dam": {damage}, "str": {strength}, "range": {range}, "load": {load}, "horse": {horse},
     "ability": {{ "key": "{ability}", "option": "", "id": null }}"#
     )
 }

@@ -36,6 +36,13 @@ record! {
         pub age: Valued,
         pub description: Description,
         pub states: States,
+ pub decrepitude: Decrepitude,
+    }
+}
+
+record! {
+    pub(super) struct Decrepitude {
+        pub points: Raw,
     }
 }
 

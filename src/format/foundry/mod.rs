@@ -5,6 +5,7 @@ mod craftsman;
 mod effects;
 mod item;
 mod layout;
+mod virtues;
 
 pub use actor::{Actor, ActorError};
 pub use craftsman::Answers;

@@ -73,6 +73,11 @@ impl Aging {
         experience::score(self.points.get())
     }
 
+    /// Core rules, Decrepitude.
+    pub(crate) fn is_bedridden(&self) -> bool {
+        self.decrepitude() >= 5
+    }
+
     pub(crate) fn modifier(&self, wording: Wording) -> Total {
         let mut total = Total::new("Aging modifier", wording);
         total

@@ -1,4 +1,4 @@
-use super::{Form, Technique, cite};
+use super::{Form, Proviso, Technique, cite};
 use crate::{
     explain::{Total, Wording, div_up, words::Signed},
     input::{Choice, Int, List, Modifier, Name, choice, record},
@@ -76,6 +76,7 @@ record! {
         pub technique_requisites: List<Technique, 4>,
         pub form_requisites: List<Form, 9>,
         pub guideline: Name,
+ pub proviso: Proviso,
         pub base_level: Int<1, 999, 1>,
         pub range: Range,
         pub duration: Duration,

@@ -5,7 +5,10 @@ use super::{
 };
 use crate::{
     dice::{Check, Dice, Rolled},
-    explain::{Step, Total, words::Signed},
+    explain::{
+        Step, Total,
+        words::{Signed, count},
+    },
     input::{Choice, Int},
     rules::core::spell_levels::magnitude,
 };
@@ -48,7 +51,8 @@ impl Item {
         match left {
             0 => "Broken beyond repair".into(),
             _ => format!(
-                "{left} of {levels} levels left{}",
+                "{left} of {} left{}",
+                count(levels, "level"),
                 if powerless { "; its power is lost" } else { "" }
             ),
         }
@@ -67,7 +71,7 @@ impl Item {
         let levels = self.effect_levels.get();
         total
             .modify(magnitude(levels), "Hermetic effects")
-            .why(format_args!("{levels} levels ÷ 5, rounded up"))
+            .why(format_args!("{} ÷ 5, rounded up", count(levels, "level")))
             .cite(cite::DAMAGE);
         total.add_if(self.repaired, -1, "Repaired before").cite(cite::DAMAGE);
     }
@@ -79,8 +83,7 @@ impl Item {
         let name = |lost| match lost {
             0 => "Unharmed".into(),
             _ if lost == left => "Breaks".into(),
-            1 => format!("Loses 1 level{power}"),
-            _ => format!("Loses {lost} levels{power}"),
+            _ => format!("Loses {}{power}", count(lost, "level")),
         };
         (0..=left.min(1 + botch_dice)).map(name).collect()
     }
@@ -109,10 +112,11 @@ impl Shop<'_> {
         let product = if item.lock { Product::Locks } else { Product::Custom };
         let effort = Effort { exertion: Default::default(), ..effort.clone() };
         let craft = self.effective_craft(&effort, Help::Everyone).value();
+        let lock_maker = if item.lock { self.check_lock_maker(&effort) } else { Vec::new() };
         let outcome = self.make(&Goods { product, effort, ..Goods::default() });
         // A shoddy item is mended as a standard one, and a wondrous one as at least superior.
         let grade = item.grade().max(if item.wondrous { Grade::Superior } else { Grade::Standard });
-        let level = outcome.basic_level.value() + grade.quality().unwrap_or_default().offset();
+        let level = grade.craft_level(outcome.basic_level.value(), self.rulings);
         let (total, least_craft) = (outcome.total.value(), 2 * grade.bonus());
         let obstacles = [
             (item.levels_left(self.rulings) == 0, "Nothing mends a broken item.".into()),
@@ -138,6 +142,7 @@ impl Shop<'_> {
             obstacles: obstacles
                 .into_iter()
                 .filter_map(|(applies, text)| applies.then_some(text))
+                .chain(lock_maker.into_iter().map(|warning| warning.text))
                 .collect(),
             labor_points,
             mended: Item { damage: Int::default(), repaired: true, power_lost, ..item.clone() },

@@ -1,14 +1,15 @@
 //! A season of ordinary work: the Workshop Total against the ladder of Craft Levels.
 
 use super::{
-    CustomGoods, Effort, Exertion, Product, Quality, Shop,
+    CustomGoods, Effort, Exertion, Product, Quality, Rulings, Shop,
     assistants::Help,
     cite,
     quality::{Grade, first_bonus},
 };
 use crate::{
-    explain::{Total, Warning, div_up},
+    explain::{Total, Warning, Wording, div_up},
     input::{Int, Level, record},
+    rules::fewest_points,
 };
 
 const STANDARD_LEVEL: i32 = 6;
@@ -48,21 +49,79 @@ impl Outcome {
     pub fn bonus_cap(&self) -> i32 {
         div_up(self.effective_craft.value(), 3)
     }
+
+    /// The next rung of his ladder. A low Craft may hold the first excellent bonus down.
+    pub fn grade_above(&self, grade: Grade, rulings: &Rulings) -> Grade {
+        match (grade, grade.next(rulings)) {
+            (Grade::Superior, Grade::Excellent(bonus)) => {
+                Grade::Excellent(bonus.min(self.bonus_cap()).max(1))
+            }
+            (_, next) => next,
+        }
+    }
+}
+
+impl Goods {
+    /// What is left of it in a laborer's service, which has no product, tools or exertion.
+    fn as_service(&self) -> Self {
+        let (material, exertion) = Default::default();
+        let effort = Effort { material, exertion, ..self.effort.clone() };
+        Self { effort, ..Self::default() }
+    }
 }
 
 impl Shop<'_> {
     pub(crate) fn make(&self, goods: &Goods) -> Outcome {
-        let outcome = self.attempt(goods, &goods.effort);
-        match goods.specialty_quality {
-            Some(quality) if goods.effort.specialty && outcome.grade.quality() != Some(quality) => {
-                let mut outcome =
-                    self.attempt(goods, &Effort { specialty: false, ..goods.effort.clone() });
-                let reason = format_args!("it covers only {quality} work");
-                outcome.total.not_counted("Specialty").why(reason).cite(cite::SPECIALTY);
-                outcome
-            }
-            _ => outcome,
+        self.make_with(goods, 0)
+    }
+
+    /// With `more` added to the total.
+    fn make_with(&self, goods: &Goods, more: i32) -> Outcome {
+        if self.craftsman.laborer {
+            let service = goods.as_service();
+            return self.attempt(&service, &service.effort, more);
         }
+        let outcome = self.attempt(goods, &goods.effort, more);
+        self.without_specialty(goods, outcome.grade, more).unwrap_or(outcome)
+    }
+
+    /// The total as it would count towards this grade.
+    pub(crate) fn aim_for(&self, goods: &Goods, grade: Grade) -> Outcome {
+        match self.without_specialty(goods, grade, 0) {
+            _ if self.craftsman.laborer => self.make(goods),
+            Some(outcome) => outcome,
+            None => self.attempt(goods, &goods.effort, 0),
+        }
+    }
+
+    /// `None` unless the specialty is in another quality than this grade's.
+    fn without_specialty(&self, goods: &Goods, grade: Grade, more: i32) -> Option<Outcome> {
+        let quality = goods
+            .specialty_quality
+            .filter(|&it| goods.effort.specialty && grade.quality() != Some(it))?;
+        let mut outcome =
+            self.attempt(goods, &Effort { specialty: false, ..goods.effort.clone() }, more);
+        let reason = format_args!("it covers only {quality} work");
+        outcome.total.not_counted("Specialty").why(reason).cite(cite::SPECIALTY);
+        Some(outcome)
+    }
+
+    /// His best, whatever limit is set on the quality.
+    pub(crate) fn best_grade(&self, goods: &Goods) -> Grade {
+        self.make(&Goods { at_most: None, ..goods.clone() }).best
+    }
+
+    /// The grade above his best.
+    pub(crate) fn next_grade(&self, goods: &Goods) -> Grade {
+        let best = self.best_grade(goods);
+        self.aim_for(goods, best.next(self.rulings)).grade_above(best, self.rulings)
+    }
+
+    /// What the total lacks for a grade above his best. `None` if no total reaches it.
+    pub(crate) fn points_to(&self, goods: &Goods, grade: Grade) -> Option<i32> {
+        let (shop, goods) =
+            (Shop { wording: Wording::Skipped, ..*self }, Goods { at_most: None, ..goods.clone() });
+        fewest_points(&|more| shop.make_with(&goods, more).best >= grade)
     }
 
     /// The grade that he would make if exertion added `bonus`.
@@ -101,7 +160,7 @@ impl Shop<'_> {
         level
     }
 
-    fn attempt(&self, goods: &Goods, effort: &Effort) -> Outcome {
+    fn attempt(&self, goods: &Goods, effort: &Effort, more: i32) -> Outcome {
         let (help, laborer) = (self.help_with_goods(), self.craftsman.laborer);
         let mut total = self.workshop_total(effort, help);
         if self.makes_locks(goods) {
@@ -110,16 +169,17 @@ impl Shop<'_> {
                 .why("a lock's geometry")
                 .cite(cite::LOCKS);
         }
-        if !laborer {
-            effort.exertion.add_to(&mut total);
-        }
+        effort.exertion.add_to(&mut total);
+        total.modify(more, "Supposed");
         let mut basic_level = self.untroubled_level(goods);
         self.add_hindrances(&mut basic_level, effort, false);
 
         let effective_craft = self.effective_craft(effort, help);
         let margin = total.value() - basic_level.value();
         let reaches = |quality: Quality| margin >= quality.offset();
-        let excellent_bonus = (reaches(Quality::Excellent) && !laborer).then(|| {
+        // Craft 0 allows no bonus, and so nothing excellent.
+        let is_skilled = !laborer && effective_craft.value() > 0;
+        let excellent_bonus = (reaches(Quality::Excellent) && is_skilled).then(|| {
             self.excellent_bonus(margin - Quality::Excellent.offset(), effective_craft.value())
         });
         let best = match &excellent_bonus {
@@ -153,19 +213,27 @@ impl Shop<'_> {
         let mut warnings = Vec::new();
         self.craftsman.check(&mut warnings);
         self.check_staff(&mut warnings);
-        goods.effort.exertion.check(self.craftsman, &mut warnings);
+        if !self.craftsman.laborer {
+            goods.effort.exertion.check(self.craftsman, &mut warnings);
+        }
         if self.makes_locks(goods) {
-            if self.craftsman.artes_liberales.get() == 0 {
-                warnings
-                    .push(Warning::new("artes-liberales", "A lock maker needs Artes Liberales 1."));
-            }
-            if !goods.effort.specialty {
-                warnings.push(Warning::new(
-                    "product",
-                    "A lock maker needs Blacksmith with a specialty in locks.",
-                ));
-            }
+            warnings.extend(self.check_lock_maker(&goods.effort));
         }
         warnings
+    }
+
+    pub(super) fn check_lock_maker(&self, effort: &Effort) -> Vec<Warning> {
+        Warning::those(&[
+            (
+                self.craftsman.artes_liberales.get() == 0,
+                "artes-liberales",
+                "A lock maker needs Artes Liberales 1.",
+            ),
+            (
+                !effort.specialty,
+                "product",
+                "A lock maker needs Blacksmith with a specialty in locks.",
+            ),
+        ])
     }
 }

@@ -12,6 +12,10 @@ impl Money {
         Self(i64::from(pence) * 4)
     }
 
+    pub fn in_pence(self) -> f64 {
+        self.0 as f64 / 4.0
+    }
+
     /// To the nearest farthing.
     pub fn percent(self, percent: i32) -> Self {
         Self((self.0 * i64::from(percent) + 50) / 100)

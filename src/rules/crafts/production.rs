@@ -2,7 +2,10 @@
 
 use super::{Goods, Outcome, Shop, cite, quality::Grade};
 use crate::{
-    explain::{Step, Total, div_up, words::decimal},
+    explain::{
+        Step, Total, div_up,
+        words::{decimal, singular},
+    },
     input::{Choice, Int, Name, choice, record},
     rules::core::{
         Armament::{self, *},
@@ -109,15 +112,11 @@ impl Goods {
 
     /// "great swords", or "great sword" for one.
     pub(crate) fn noun(&self, plural: bool) -> String {
-        if self.product == Product::Custom {
-            return self.custom.name.or(if plural { "items" } else { "item" }).into();
-        }
-        let noun = self.product.label().to_ascii_lowercase();
-        match noun.split_once("s of ") {
-            _ if plural => noun,
-            Some((measure, rest)) => format!("{measure} of {rest}"),
-            None => noun.trim_end_matches('s').into(),
-        }
+        let noun = match self.product {
+            Product::Custom => self.custom.name.or("items").into(),
+            product => product.label().to_ascii_lowercase(),
+        };
+        if plural { noun } else { singular(&noun) }
     }
 }
 

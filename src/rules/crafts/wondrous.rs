@@ -9,6 +9,7 @@ use crate::{
         self, Armament, Duration, Effect, Range, Realm, ShapeBonus, Target, UsesPerDay, realms,
         spell_levels,
     },
+    rules::fewest_points,
 };
 
 /// Tells a wondrous item from the others in its document; 0 until something refers to it.
@@ -22,6 +23,8 @@ record! {
         pub owner: Name,
         pub trigger: Name,
         pub description: Note,
+/// About the design, and so not for its card.
+pub note: Note,
         /// What the object is, for its card.
         pub armament: Option<Armament>,
         /// The price of a standard one; 0 takes the price list's.
@@ -97,6 +100,16 @@ impl Project {
             (_, 0) => None,
             (left, points) => Some(1 + div_up(left, points)),
         }
+    }
+
+    /// The seasons that it takes with `more` on the total of each.
+    pub fn seasons_with(&self, more: i32) -> Option<i32> {
+        self.seasons_at(self.total.value() + more, self.usual_total + more)
+    }
+
+    /// What the total lacks, in every season, for that.
+    pub fn points_to_finish_in(&self, most: i32) -> Option<i32> {
+        fewest_points(&|more| self.seasons_with(more).is_some_and(|seasons| seasons <= most))
     }
 
     pub fn total_needed(&self, seasons: i32) -> i32 {
@@ -200,8 +213,9 @@ impl Shop<'_> {
                 ));
             }
         }
-        let base = effect.base_level.get();
+        let (base, obstacle) = (effect.base_level.get(), effect.proviso.obstacle());
         warnings.extend(Warning::those(&[
+            (!obstacle.is_empty(), "base-level", &format!("{obstacle}.")),
             (effect.range > Range::Touch, "range", "A wondrous item's Range is Personal or Touch."),
             (
                 effect.duration > Duration::Sun,

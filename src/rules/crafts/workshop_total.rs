@@ -1,12 +1,13 @@
 //! The terms of a Workshop Total that ordinary goods and wondrous items share.
 
 use super::{
-    Effort, Material, Shop,
+    Effort, Improvement, Material, Shop,
     assistants::{Help, INDEPENDENCE},
     cite,
 };
 use crate::{
     explain::Total,
+    input::Choice,
     rules::core::{CharacteristicName, cite::VIRTUES},
 };
 
@@ -27,6 +28,10 @@ impl Shop<'_> {
                 .modify(effort.tools.get(), "Quality tools")
                 .why("the best one only")
                 .cite(cite::SUPERIOR);
+        } else {
+            for improvement in Improvement::ALL.iter().filter(|it| it.score(self.workshop) > 0) {
+                total.not_counted(improvement).why("it improves goods, and not a service");
+            }
         }
         total.other(effort.other_total, &effort.other_total_note);
         total

@@ -2,7 +2,10 @@
 
 use super::{SOURCE, Saga};
 use crate::{
-    explain::{Step, Total, words::Signed},
+    explain::{
+        Step, Total,
+        words::{Signed, count},
+    },
     input::{Characteristic, Int, Name, Score, choice, record},
     rules::Rulings,
 };
@@ -85,10 +88,24 @@ impl Saga {
         allowed
     }
 
-    /// Where there are too many, the best count.
     pub(crate) fn assistant_bonus(&self) -> Total {
-        let (mut bonus, allowed) =
-            (Total::written("To the Lab Total"), self.assistants_allowed().value());
+        let mut bonus = Total::written("From assistants");
+        self.add_assistants(&mut bonus);
+        self.modifiers.assistants.add_to(&mut bonus);
+        bonus
+    }
+
+    pub(crate) fn assisted_lab_total(&self) -> Total {
+        let mut total = Total::written("Lab Total");
+        total.add(self.lab_total.get(), "His own Lab Total");
+        self.add_assistants(&mut total);
+        self.modifiers.assistants.add_to(&mut total);
+        total
+    }
+
+    /// Where there are too many, the best count.
+    fn add_assistants(&self, bonus: &mut Total) {
+        let allowed = self.assistants_allowed().value();
         for (place, assistant) in self.assistants.iter().enumerate() {
             let outranks = |(other_place, other): &(usize, &LabAssistant)| {
                 !other.mundane && (other.bonus(), place) > (assistant.bonus(), *other_place)
@@ -104,9 +121,9 @@ impl Saga {
                 true => {
                     bonus.not_counted(name).why("needs the full Gift or an exceptional ability")
                 }
-                false if ahead >= allowed => {
-                    bonus.not_counted(name).why(format_args!("only the best {allowed} count"))
-                }
+                false if ahead >= allowed => bonus
+                    .not_counted(name)
+                    .why(format_args!("he can lead only {}", count(allowed, "assistant"))),
                 false => bonus.add(assistant.bonus(), name).why(format_args!(
                     "Intelligence {} and Magic Theory {theory}; at least 1",
                     Signed(intelligence)
@@ -114,13 +131,12 @@ impl Saga {
             }
             .cite(SOURCE);
         }
-        self.modifiers.assistants.add_to(&mut bonus);
-        bonus
     }
 
     pub(crate) fn vis_extracted(&self, rulings: &Rulings) -> Total {
         let mut pawns = Total::written("Pawns of Vim");
         pawns.add(self.lab_total.get(), "Creo Vim Lab Total");
+        self.add_assistants(&mut pawns);
         self.modifiers.vis.add_to(&mut pawns);
         let (down, uneven) = (rulings.vis_rounds_down, pawns.value() % 5 != 0);
         let (step, rounding) =

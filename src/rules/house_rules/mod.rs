@@ -69,7 +69,7 @@ record! {
         pub casting: Casting,
         pub confidence: Confidence,
         pub assistants: List<LabAssistant, 50>,
-        /// In Creo Vim.
+        /// His own, without assistants; in Creo Vim for extracting vis.
         pub lab_total: Modifier,
         pub season: SeasonsWork,
         pub scribes: List<Scribe, 50>,

@@ -2,7 +2,7 @@
 
 use super::{Foe, SOURCE, Smithing, ease_factors};
 use crate::{
-    dice::Roll,
+    dice::{Roll, exploded},
     explain::{
         Total, Warning,
         words::{Signed, count},
@@ -256,8 +256,12 @@ impl Foe {
     pub(crate) fn defense_die(&self, deadly: bool) -> Roll {
         let botch_dice = self.botch_dice.get();
         Roll::named(&["No botch", "Botch"], move |dice| {
-            let zero = dice.face("stress die")? == 0;
-            Ok((zero && dice.botches(botch_dice, 1 + i32::from(deadly))? > 0).into())
+            let first = dice.face("stress die")?;
+            // The rest of an exploding die is read, but changes nothing.
+            if first == 1 && dice.has_more() {
+                exploded(dice, 0)?;
+            }
+            Ok((first == 0 && dice.botches(botch_dice, 1 + i32::from(deadly))? > 0).into())
         })
     }
 }

@@ -169,6 +169,14 @@ impl Design {
         self.name.or(if self.kind == DesignKind::Item { "An item" } else { self.kind.label() })
     }
 
+    /// Whether another period was set for `before`, and this is other work with a period of its own.
+    pub(crate) fn outgrows_period(&self, before: &Self) -> bool {
+        let (kind, period, mut unchanged) = (before.kind, before.period, self.clone());
+        (unchanged.kind, unchanged.period, unchanged.weapon.technique) =
+            (kind, period, before.weapon.technique);
+        self.period_days.is_some() && self != before && unchanged == *before
+    }
+
     pub(crate) fn days_in_period(&self) -> i32 {
         let usual = match self.kind {
             DesignKind::Item => self.period,

@@ -1,6 +1,7 @@
 //! Points, periods and days. Fractions are kept, and only a finishing day is rounded up.
 
 use super::{Crafting, Design};
+use crate::rules::fewest_points;
 
 /// A crafter at work on one design.
 #[derive(Clone, Copy)]
@@ -14,6 +15,11 @@ impl Pace {
     /// Gathered in each period.
     pub fn points(self) -> i64 {
         (self.total - self.difficulty).max(0)
+    }
+
+    /// What the total lacks for any progress.
+    pub fn points_to_begin(self) -> Option<i32> {
+        fewest_points(&|more| Self { total: self.total + i64::from(more), ..self }.points() > 0)
     }
 
     /// The items made in that many periods, and the points that carry over.

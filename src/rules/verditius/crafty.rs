@@ -2,7 +2,7 @@
 
 use super::{BORROWED, Enchanting, SOURCE};
 use crate::{
-    explain::{Step, Total},
+    explain::{Step, Total, words::count},
     input::{Choice, Level, choice, record},
     rules::Rulings,
 };
@@ -131,6 +131,22 @@ impl Enchanting {
             vis.apply(Step::DivideUp(10), &"A pawn for every 10 levels")
                 .why("rounded up; Verditius Magic does not lower it")
                 .cite(BORROWED);
+        }
+        vis
+    }
+
+    /// All that the item costs. If it is never finished, one season's tricks are counted.
+    pub(crate) fn total_vis(&self, rulings: &Rulings) -> Total {
+        let (mut vis, seasons) =
+            (Total::written("Pawns in all"), self.seasons_needed(rulings).unwrap_or(1));
+        vis.modify(self.opening_vis(rulings).value(), "Opening the item");
+        vis.add(self.effect_vis(rulings).value(), "The effect");
+        for (pawns, kind) in
+            [(self.safe_pawns.get(), "Safe pawns"), (self.risky_pawns.get(), "Risky pawns")]
+        {
+            vis.modify(pawns * seasons, kind)
+                .why(format_args!("{pawns} a season for {}", count(seasons, "season")))
+                .cite(SOURCE);
         }
         vis
     }

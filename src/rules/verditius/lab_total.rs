@@ -118,6 +118,11 @@ impl Enchanting {
                 "Only a Verditius magus can use vis the risky way.",
             ),
             (
+                self.pawns_available.is_some_and(|spare| pawns > spare.get()),
+                "risky-pawns",
+                "The safe and risky pawns are more than he has to spare.",
+            ),
+            (
                 pawns > 2 * theory,
                 "safe-pawns",
                 "The 5th edition allows twice Magic Theory in pawns a season.",

@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::{Kind, Node, Words, control, list, summary};
+use crate::explain::words::isolated;
 use crate::ui::{
     app::App,
     widgets::{all, block, button, card, fold, live, nothing},
@@ -44,7 +47,10 @@ fn draw_one(app: App, node: &Node) -> AnyView {
 pub(super) fn text(app: App, words: &Words) -> AnyView {
     match words {
         Words::Fixed(text) => text.to_string().into_any(),
-        Words::Live(read) => app.watcher.watch(read.clone()).into_any(),
+        Words::Live(read) => {
+            let read = read.clone();
+            app.watcher.watch(Arc::new(move |document| isolated(&read(document)))).into_any()
+        }
     }
 }
 

@@ -26,9 +26,7 @@ pub fn view(app: App, page: Page) -> AnyView {
         if advice.obstacle.is_empty() { all(rows.collect()) } else { prose(&advice.obstacle) }
     });
     let splits = live(move || {
-        let section =
-            (page == Page::Workshop).then(|| staff_splits(&app.document.read())).flatten();
-        section.as_ref().map_or_else(nothing, results::section)
+        staff_splits(&app.document.read(), page).as_ref().map_or_else(nothing, results::section)
     });
     view! {
         <section id="routes">

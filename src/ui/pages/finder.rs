@@ -16,7 +16,7 @@ use crate::{
         core::{Extra, Form},
         crafts::WondrousItem,
     },
-    tables::Match,
+    tables::{Match, Offer},
     ui::{
         app::App,
         widgets::{
@@ -50,7 +50,7 @@ pub fn finder(app: App) -> AnyView {
         ])
     });
     view! {
-        {text_box("effect-search", "What should it do?", "such as light, fly, heal or courage", search)}
+        {text_box("effect-search", "What should it do?", "such as “a cloak that keeps me warm”", search)}
         <div id="effect-results">{results}</div>
     }
     .into_any()
@@ -97,20 +97,22 @@ pub fn extras(app: App) -> AnyView {
     let effect = app.watcher.watch(Arc::new(|document| document.wondrous.effect.clone()));
     live(move || {
         let effect = effect.get();
-        let mut extras =
+        let mut offers =
             app.guidelines.if_here().map(|table| table.extras_for(&effect)).unwrap_or_default();
-        let others: Vec<_> =
-            effect.extras.iter().filter(|taken| !extras.contains(taken)).cloned().collect();
-        extras.extend(others);
-        let offer = |extra: Extra| {
-            let (label, taken) = (
-                format!("{} {}", extra.label.get(), Signed(extra.magnitudes.get())),
-                effect.extras.contains(&extra),
-            );
+        for Extra { label, magnitudes } in effect.extras.iter().cloned() {
+            if offers.iter().all(|offer| offer.label != label) {
+                offers.push(Offer { label, magnitudes, ..Offer::default() });
+            }
+        }
+        let offers = Arc::new(offers);
+        let offer = |offer: &Offer| {
+            let label = format!("{} {}", offer.label.get(), Signed(offer.magnitudes.get()));
+            let (taken, offer, offers) =
+                (offer.is_taken_by(&effect), offer.clone(), offers.clone());
             let toggle = move |_| {
-                _ = app.act("the change of magnitudes", &|document| {
-                    document.wondrous.effect.extras.toggle(extra.clone())
-                })
+                app.act("the change of magnitudes", &|document| {
+                    offer.toggle(&mut document.wondrous.effect, &offers)
+                });
             };
             chip(
                 ["checkbox", "guideline-extra"],
@@ -121,13 +123,14 @@ pub fn extras(app: App) -> AnyView {
         };
         let forget = move |_| {
             app.change("dropping the guideline", &|document| {
-                document.wondrous.effect.guideline = Default::default()
+                document.wondrous.effect.drop_guideline()
             });
         };
         let label = effect.guideline.get().to_owned();
         let chosen = (!label.is_empty()).then(|| {
             chip(["checkbox", "guideline"], label.into_any(), Arc::new(|| true), Box::new(forget))
         });
-        block("chips", chosen.into_iter().chain(extras.into_iter().map(offer)).collect())
+        let chips = block("chips", chosen.into_iter().chain(offers.iter().map(offer)).collect());
+        all(vec![chips, prose(effect.proviso.caveat.get())])
     })
 }

@@ -57,8 +57,8 @@ fn topic(topic: Topic) -> Vec<Node> {
         ],
         Topic::Mastery => mastery(),
         Topic::Confidence => confidence(),
-        Topic::Assistants => assistants(),
-        Topic::Vis => vec![field("lab-total", "Creo Vim Lab Total", at!(house_rules.lab_total))],
+        Topic::Assistants => assistants("His own Lab Total"),
+        Topic::Vis => assistants("His own Creo Vim Lab Total"),
         Topic::Season => season(),
         Topic::Scribes => scribes(),
         Topic::Laborers => vec![
@@ -162,7 +162,7 @@ fn confidence() -> Vec<Node> {
     ]
 }
 
-fn assistants() -> Vec<Node> {
+fn assistants(lab_total: &'static str) -> Vec<Node> {
     let list = at!(house_rules.assistants);
     let assistant = |assistant: Lens<LabAssistant>, remove| {
         vec![
@@ -180,6 +180,7 @@ fn assistants() -> Vec<Node> {
         ]
     };
     vec![
+        field("lab-total", lab_total, at!(house_rules.lab_total)),
         field("presence", "The magus's Presence", at!(house_rules.presence)),
         leadership(),
         each(&list, |assistant| assistant.name.or("an assistant"), assistant),

@@ -35,8 +35,7 @@ pub fn goods(target: Lens<CustomGoods>) -> Node {
 
 pub fn rulings() -> Vec<Node> {
     let describe: Describe = |document| {
-        let changed = RULINGS.iter().filter(|ruling| !(ruling.get)(document).is_default());
-        let changed: Vec<_> = changed.map(|ruling| ruling.label).collect();
+        let changed: Vec<_> = RULINGS.iter().filter_map(|ruling| ruling.told(document)).collect();
         (!changed.is_empty()).then(|| (document.called().into(), changed.join("; ")))
     };
     let give = command("Give these to the whole library", |app| {

@@ -6,7 +6,7 @@ use super::{items, roller};
 use crate::{
     Document,
     explain::Wording,
-    input::{Choice, Int, typing::Notation},
+    input::{Choice, Int, Refusal, typing::Notation},
     rules::crafts::rolls::RollKind,
     ui::{dice::DiceField, form::*},
 };
@@ -180,7 +180,9 @@ fn sale() -> Vec<Node> {
     let own_goods = action("Use the workshop's goods", |document| {
         let made = document.shop(Wording::Skipped).make(&document.goods).grade;
         document.rolls.sale.pence = Int::clamped(document.goods.row().pence);
-        document.rolls.sale.quality = made.quality().unwrap_or_default();
+        document.rolls.sale.quality = made.quality().ok_or_else(|| {
+            Refusal("The workshop makes nothing usable, so it has nothing to sell.".into())
+        })?;
         Ok(())
     });
     vec![

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::page::reveal,
-    input::List,
+    input::{List, Refusal},
     rules::core::ShapeBonus,
     ui::{
         app::App,
@@ -43,7 +43,15 @@ fn picker(app: App, shapes: Bonuses) -> AnyView {
         let (shapes, shape) = (shapes.clone(), shape.clone());
         let add = move || {
             let push = |document: &mut _| {
-                shapes.get_mut(document).map_or(Ok(()), |list| list.push(shape.clone()))
+                shapes.get_mut(document).map_or(Ok(()), |list| {
+                    match list.iter().any(|taken| taken.label == shape.label) {
+                        true => Err(Refusal(format!(
+                            "It has {} already, which counts once.",
+                            shape.label.get()
+                        ))),
+                        false => list.push(shape.clone()),
+                    }
+                })
             };
             if app.act(&format!("adding {}", shape.label.get()), &push).is_some() {
                 search.set(String::new());

@@ -170,7 +170,9 @@ fn queue() -> Vec<Node> {
     };
     let add = action("Add the design to the queue", |document| {
         let crafting = &mut document.time_period;
-        crafting.queue.push(crafting.design.clone())
+        crafting.queue.push(crafting.design.clone())?;
+        crafting.design.name = Default::default();
+        Ok(())
     });
     vec![
         each(&at!(time_period.queue), Design::called, job),

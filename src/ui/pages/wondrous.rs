@@ -111,6 +111,7 @@ pub fn description(item: &Lens<WondrousItem>, progress: Node) -> Node {
         field("item-owner", "Made for", at!(item => owner)),
         field("item-trigger", "Trigger words", at!(item => trigger)),
         field("item-description", "What it does", at!(item => description)),
+        hinted("item-note", "Note", "not on its card", at!(item => note)),
         field("item-armament", "Weapon or armor", at!(item => armament)),
         items::plain_price(at!(item => pence)),
     ];

@@ -7,7 +7,7 @@ use crate::{
     input::{Int, choice, record},
     rules::{
         core::CharacteristicName::Communication,
-        crafts::{Shop, cite},
+        crafts::{AssistantRank, Craftsman, Rank, Shop, Workshop, cite},
     },
 };
 
@@ -22,6 +22,29 @@ record! {
 }
 
 impl ApprenticePiece {
+    /// Unless she has chosen a maker, or has begun the roll.
+    pub(crate) fn give_to_an_apprentice(&mut self, craftsman: &Craftsman, workshop: &Workshop) {
+        let first = workshop.staff.iter().position(|each| each.rank == AssistantRank::Apprentice);
+        if *self == Self::default() && craftsman.rank != Rank::Apprentice {
+            self.maker = Int::clamped(first.map_or(0, |place| place as i32 + 1));
+        }
+    }
+
+    /// The maker's name, and whether he is past his apprenticeship.
+    pub(crate) fn maker_in(&self, shop: Shop) -> (String, bool) {
+        match usize::try_from(self.maker.get() - 1)
+            .ok()
+            .filter(|&place| place < shop.workshop.staff.len())
+        {
+            Some(place) => (
+                shop.workshop.name_of(place),
+                shop.workshop.staff[place].rank != AssistantRank::Apprentice,
+            ),
+            None if self.throw.roller.differs_from(shop) => ("the apprentice".into(), false),
+            None => (shop.craftsman.called().into(), shop.craftsman.rank > Rank::Apprentice),
+        }
+    }
+
     pub(super) fn trial(&self, shop: Shop) -> Trial {
         let place = usize::try_from(self.maker.get() - 1).ok();
         let assistant = place

@@ -107,7 +107,7 @@ pub fn form(app: App) -> Vec<Node> {
     ];
     let export = command("Export as CSV", |app| {
         let document = app.document.read_untracked();
-        files::download(app, &format!("{}.csv", document.called()), &csv::ledger(&document));
+        files::download(app, document.called(), ".csv", &csv::ledger(&document));
     });
     let back_up = command("Back up everything", files::back_up_library);
     vec![

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    Page,
+    Document, Page,
     browser::page::reveal,
-    explain::words::Signed,
+    explain::words::{Signed, count},
     format::foundry::{Actor, Answers},
     input::{Choice, Input},
     report::Block,
@@ -16,18 +16,28 @@ use crate::{
         app::App,
         results,
         widgets::{
-            all, block, button, captioned, card, chip, choices, live, nothing, paragraph, text_box,
+            afresh, all, block, button, captioned, card, chip, choices, live, nothing, paragraph,
+            prose, text_box,
         },
     },
 };
 
 pub fn questions(app: App) -> AnyView {
-    live(move || app.actor.get().map_or_else(nothing, |actor| ask(app, actor.into())))
+    // By address, for two files may hold the same actor.
+    let first = move || app.actors.read().first().map(|actor| Arc::as_ptr(actor) as usize);
+    let waiting = live(move || match app.actors.read().len() as i32 {
+        ..=1 => nothing(),
+        actors => prose(&format!("After this one: {}.", count(actors - 1, "more actor"))),
+    });
+    let ask =
+        move |_| app.actors.get().first().map_or_else(nothing, |actor| ask(app, actor.clone()));
+    all(vec![afresh(first, ask), waiting])
 }
 
 fn ask(app: App, actor: Arc<Actor>) -> AnyView {
     let answers = RwSignal::new(Answers::default());
-    let (primary, year) = (RwSignal::new(None), RwSignal::new("1220".to_owned()));
+    let (primary, year, age) =
+        (RwSignal::new(None), RwSignal::new("1220".to_owned()), RwSignal::default());
     let mut table = vec![vec!["Read from the file".into(), String::new()]];
     table.extend(actor.facts().into_iter().map(|(heading, value)| vec![heading.into(), value]));
     let mut views = results::blocks(&[Block::Table(table)]);
@@ -56,8 +66,12 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
     if actor.needs_saga_year() {
         views.push(text_box("actor-year", "The saga's year", "which gives the age", year));
     }
+    if actor.needs_age() {
+        views.push(text_box("actor-age", "Age", "the file gives none", age));
+    }
     views.push(offers(actor.clone(), answers));
 
+    let skipped = actor.clone();
     let title = format!("From Foundry: {}", actor.name());
     let accept = move || {
         let mut answers = answers.get_untracked();
@@ -67,12 +81,21 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
         if let Err(refusal) = answers.saga_year.set(&year.get_untracked()) {
             return app.complain(format!("The saga's year: {refusal}"));
         }
+        if let Err(refusal) = answers.age.set(&age.get_untracked()) {
+            return app.complain(format!("Age: {refusal}"));
+        }
+        if let Err(refusal) = actor.age(&answers) {
+            return app.complain(refusal.to_string());
+        }
         answers.primary = chosen;
-        app.actor.set(None);
-        let document = actor.document(&answers);
+        app.actors.write().retain(|waiting| !Arc::ptr_eq(waiting, &actor));
+        let rulings = app.document.read_untracked().rulings.clone();
+        let document = Document { rulings, ..actor.document(&answers) };
         match app.change_library(|library| library.add(document.clone())) {
             Ok((id, step)) => {
-                app.switch(Page::Workshop, |library| _ = library.open_saved(id.get()));
+                if app.actors.read_untracked().is_empty() {
+                    app.switch(Page::Workshop, |library| _ = library.open_saved(id.get()));
+                }
                 let already = if step.is_none() { " already" } else { "" };
                 app.tell_saved(step, format!("{} is in the library{already}.", actor.name()));
             }
@@ -82,7 +105,9 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
             }
         }
     };
-    let cancel = button("Cancel", move || app.actor.set(None));
+    let cancel = button("Cancel", move || {
+        app.actors.write().retain(|waiting| !Arc::ptr_eq(waiting, &skipped))
+    });
     views.push(block("chips", vec![button("Add to the library", accept), cancel]));
     request_animation_frame(|| reveal("main"));
     card(&title, views)

@@ -46,8 +46,9 @@ fn draw(app: App, Saved { id, text, document }: Saved, is_stored: bool) -> AnyVi
     let document = match document {
         Ok(document) => document,
         Err(error) => {
-            let download =
-                button("Download", move || files::download(app, "unreadable.officina.json", &text));
+            let download = button("Download", move || {
+                files::download(app, "unreadable", ".officina.json", &text)
+            });
             let mut buttons = vec![download, delete(app, id, "The entry".into())];
             buttons.extend((error == FileError::Newer).then(|| button("Update", page::update)));
             let about = captioned("Cannot be opened, and is kept as it is", &error.to_string());

@@ -1,0 +1,48 @@
+//! What an effect keeps of the guideline that it was built from, so that it needs no table.
+
+use super::{Effect, Form};
+use crate::input::{List, Name, choice, record};
+
+choice! {
+    /// Why no wondrous item can have a guideline.
+    pub enum Bar {
+        Ritual("ritual", "only a Ritual can do this"),
+        Ward("ward", "it needs Ring and Circle"),
+        Target("target", "it needs a Target other than Individual"),
+    }
+}
+
+record! {
+    /// What a guideline brings with it.
+    pub struct Proviso {
+        pub bar: Option<Bar>,
+        pub caveat: Name,
+        pub requisites: List<Form, 9>,
+    }
+}
+
+impl Proviso {
+    /// Empty if there is none.
+    pub(crate) fn obstacle(&self) -> String {
+        self.bar.map(|bar| format!("Not for a wondrous item: {bar}")).unwrap_or_default()
+    }
+}
+
+impl Effect {
+    /// With all that it brought. The base level stays, as a number of her own.
+    pub(crate) fn drop_guideline(&mut self) {
+        let brought = std::mem::take(&mut self.proviso).requisites;
+        self.form_requisites.retain(|form| !brought.contains(form));
+        (self.guideline, self.extras) = Default::default();
+    }
+
+    /// A guideline belongs to its Arts.
+    pub(crate) fn follow_arts(&mut self, before: &Self) {
+        let (technique, form) = (before.technique, before.form);
+        if (self.technique, self.form) != (technique, form)
+            && (Self { technique, form, ..self.clone() }) == *before
+        {
+            self.drop_guideline();
+        }
+    }
+}

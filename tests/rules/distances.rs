@@ -1,0 +1,135 @@
+//! Whatever says "N more" is true: N reaches what it names, and one less does not.
+
+use officina::{Page, report::Report};
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+use serde_json::json;
+
+use crate::support::{Case, blank, preset, smith};
+
+fn caption(case: &Case) -> String {
+    case.report().verdict.unwrap().caption
+}
+
+/// The caption's and the advice's claims, each as its number and what follows `joint`.
+fn claims(report: &Report, joint: &str) -> Vec<(i32, String)> {
+    let titles = report.sections.iter().map(|section| &section.title);
+    let texts = titles.chain([&report.verdict.as_ref().unwrap().caption]);
+    texts
+        .filter_map(|text| text.split_once(joint))
+        .map(|(more, aim)| (more.parse().unwrap(), aim.into()))
+        .collect()
+}
+
+fn rung(grade: &str) -> usize {
+    let bonus = grade.strip_prefix("Excellent +").map(|bonus| 3 + bonus.parse::<usize>().unwrap());
+    bonus
+        .or(["Nothing usable", "Shoddy", "Standard", "Superior"].iter().position(|it| *it == grade))
+        .unwrap()
+}
+
+#[test]
+fn a_specialty_counts_towards_its_own_quality() {
+    let case = smith(10).with("craftsman.characteristic", 3).with("goods.effort.specialty", true);
+    assert_eq!(
+        caption(&case.with("goods.specialty-quality", "excellent")),
+        "1 more for Excellent +1"
+    );
+    assert_eq!(
+        caption(&case.with("goods.specialty-quality", "superior")),
+        "2 more for Excellent +1"
+    );
+}
+
+#[test]
+fn a_low_craft_holds_the_first_bonus_down_on_the_gauge_too() {
+    let case =
+        smith(3).with("goods.effort.other-total", 11).with("rulings.excellent-starts-at-two", true);
+    let verdict = case.report().verdict.unwrap();
+    assert_eq!(verdict.caption, "1 more for Excellent +1");
+    assert_eq!(verdict.gauge.last().unwrap().label, "15 Exc.\u{a0}+1");
+    smith(0).with("goods.effort.other-total", 15).gives("quality", "Superior");
+}
+
+#[test]
+fn an_exerted_season_is_told_apart_from_the_rest() {
+    let sword = preset("klaus-lantern-sword");
+    sword.with("wondrous.effort.exertion.die", "3").says("7 points this season, then 4");
+    // 13 against 13, and 9 of the 13 points from the die.
+    let alone = sword.within("wondrous.effort", json!({"exertion.die": "9", "other-total": -4}));
+    assert_eq!(caption(alone.gives("workshop-total", 22)), "1 more to finish in 4 seasons");
+}
+
+#[test]
+fn a_laborers_hidden_fields_do_not_count() {
+    let laborer = smith(12).with("craftsman.laborer", true).with("goods.effort.specialty", true);
+    let hidden = json!({
+        "at-most": "shoddy", "specialty-quality": "excellent", "product": "locks",
+        "effort.material": "foreign", "effort.manual": 3, "effort.exertion.die": "9",
+    });
+    assert_eq!(laborer.within("goods", hidden).report(), laborer.report());
+    assert_eq!(claims(&laborer.report(), " more for "), []);
+    laborer
+        .with("workshop.raw-materials", 1)
+        .gives("labor-total", 13)
+        .says("Raw Materials\", step: NotCounted");
+}
+
+prop_compose! {
+    fn shop(page: Page)(
+        scores in (-3..4, 0..14, 0..9, -3..12),
+        flags: [bool; 9],
+        covers in select(&["none", "shoddy", "standard", "superior", "excellent"][..]),
+        die in select(&["", "", "3", "9"][..]),
+        progress in 0..12,
+    ) -> Case {
+        let (characteristic, craft, helper, level) = scores;
+        let effort = json!({"specialty": flags[0], "other-level": level, "exertion": {"die": die}});
+        blank(page)
+            .with("craftsman", json!({"characteristic": characteristic, "craft": craft, "puissant": flags[1], "laborer": flags[2] && flags[3], "realm": "faerie"}))
+            .with("workshop", json!({"staff": [{"craft": helper}], "aura": 3}))
+            .with("goods", json!({"specialty-quality": covers, "effort": effort}))
+            .with("wondrous", json!({"progress": progress, "effort": effort}))
+            .with("rulings", json!({
+                "excellent-starts-at-two": flags[4], "bare-score": flags[5], "aura-spares-goods": flags[6],
+                "aura-hinders-wondrous": flags[7], "half-aura-rounds-up": flags[8],
+            }))
+    }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1220),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn that_many_more_reach_the_grade(case in shop(Page::Workshop)) {
+        let with = |more: i32| rung(&case.with("goods.effort.other-total", more).report().figure("quality").unwrap().text);
+        let claims = claims(&case.report(), " more for ");
+        prop_assert_eq!(claims.len(), if with(999) > with(0) { 2 } else { 0 });
+        for (more, grade) in claims {
+            prop_assert_eq!((with(more), with(more - 1)), (rung(&grade), with(0)));
+        }
+    }
+
+    #[test]
+    fn that_many_more_finish_in_time(case in shop(Page::Wondrous)) {
+        let with = |more: i32| {
+            let report = case.with("wondrous.effort.other-total", more).report();
+            report.figure("seasons").unwrap().value.unwrap_or(f64::INFINITY)
+        };
+        for (more, seasons) in claims(&case.report(), " more to finish in ") {
+            let most: f64 = seasons.split(' ').next().unwrap().parse().unwrap();
+            prop_assert!(with(more) <= most && with(more - 1) > most);
+        }
+        for (more, _) in claims(&case.report(), " more to pass ") {
+            prop_assert!(with(more).is_finite() && with(more - 1).is_infinite());
+        }
+    }
+}
