@@ -41,6 +41,9 @@ pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     let target = setup.target(goal);
     let mut advice =
         Routes { heading: setup.heading(target), obstacle: String::new(), routes: Vec::new() };
+    if real.is_some() {
+        advice.heading += ", without the trial";
+    }
     if !setup.reaches(target) {
         for route in setup.routes(goal, target) {
             let (steps, cost) = setup.explain(&route);

@@ -112,8 +112,11 @@ impl Actor {
         vec![
             ("Trades", or_none(self.trades())),
             ("Other Abilities", or_none(self.others.iter().flatten().map(Ability::told).collect())),
-            ("Age", known(self.age)),
-            ("Born", known(self.born)),
+            if self.needs_saga_year() {
+                ("Born", known(self.born))
+            } else {
+                ("Age", known(self.age))
+            },
             (
                 "Aging Points",
                 format!(
