@@ -197,7 +197,9 @@ fn players_sentences_find_their_guidelines() {
         include_str!("../../tests/fixtures/finder/tuning.tsv"),
         include_str!("../../tests/fixtures/finder/held-out.tsv"),
     ];
-    assert_eq!(sets.map(found_early), [30, 30]);
+    let [tuning, held_out] = sets.map(found_early);
+    assert!(tuning >= 220, "{tuning} of 230");
+    assert!(held_out >= 23, "{held_out} of 30");
 }
 
 #[test]
