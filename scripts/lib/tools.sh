@@ -36,15 +36,15 @@ from_crates() {
 
 # from_apt PACKAGE...: only as root or in CI, for it changes the system.
 from_apt() {
-  local root=()
+  local as_root=()
   have apt-get || return
   if [ "$(id -u)" -ne 0 ]; then
     [ -n "${CI:-}" ] || return
-    root=(sudo --non-interactive)
+    as_root=(sudo --non-interactive)
   fi
   say "Installing $* with apt"
-  "${root[@]}" apt-get -qq update &&
-    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null
+  "${as_root[@]}" apt-get -qq update &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null
 }
 
 # lacking NAME CHECK: in CI a check is never skipped.

@@ -33,8 +33,8 @@ pub(crate) struct Setup {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Job {
-    Goods(Goods),
-    Wondrous(WondrousItem),
+    Goods(Box<Goods>),
+    Wondrous(Box<WondrousItem>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -117,8 +117,8 @@ impl Document {
             situation: self.situation.clone(),
             rulings: self.rulings.clone(),
             job: match page {
-                Page::Wondrous => Job::Wondrous(self.wondrous.clone()),
-                _ => Job::Goods(Goods { at_most: None, ..self.goods.clone() }),
+                Page::Wondrous => Job::Wondrous(self.wondrous.clone().into()),
+                _ => Job::Goods(Goods { at_most: None, ..self.goods.clone() }.into()),
             },
         }
     }
