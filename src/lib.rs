@@ -24,13 +24,12 @@ pub mod explain;
 
 pub mod dice;
 
-pub mod rules;
-
-pub mod advice;
-
-pub mod ledger;
+pub mod systems;
 
 mod document;
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod form;
 
 pub mod report;
 
@@ -46,7 +45,11 @@ mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
+mod released;
+
 pub use document::{Document, Page, Preset, Trial};
+#[doc(hidden)]
+pub use released::*;
 pub use report::evaluate;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]

@@ -1,45 +1,35 @@
 //! All that a user has entered. Results are never stored, only derived.
 
-mod bookkeeping;
-mod consequences;
-mod identity;
-mod items;
-#[cfg(test)]
-mod manual;
 pub(crate) mod misprints;
 mod page;
 pub(crate) mod presets;
-pub(crate) mod recording;
-pub(crate) mod rulings;
-#[cfg(test)]
-mod tests;
-mod trial;
-mod under_way;
 
+pub use crate::systems::crafts::editing::trial::Trial;
 pub use page::Page;
 pub use presets::Preset;
-pub use trial::Trial;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    advice::{
-        Goal,
-        means::{Job, Setup},
-    },
     explain::{
         Wording,
         words::{count, joined},
     },
     input::{List, Name, Part, Reader, Strangers, record},
-    ledger::Ledger,
-    rules::{
+    systems::{
         Rulings,
-        crafts::{Craftsman, Goods, Shop, Situation, WondrousItem, Workshop, rolls::Rolls},
-        house_rules::Saga,
-        legendary::Smithing,
-        time_period::Crafting,
-        verditius::Enchanting,
+        crafts::{
+            advice::{
+                Goal,
+                means::{Job, Setup},
+            },
+            ledger::Ledger,
+            rules::{Craftsman, Goods, Shop, Situation, WondrousItem, Workshop, rolls::Rolls},
+        },
+        house_rules::rules::Saga,
+        legendary::rules::Smithing,
+        time_period::rules::Crafting,
+        verditius::rules::Enchanting,
     },
 };
 

@@ -3,7 +3,7 @@
 use crate::{
     Document,
     input::Choice,
-    ledger::{Entry, SEASONS_A_YEAR},
+    systems::crafts::ledger::{Entry, SEASONS_A_YEAR},
 };
 
 const HEADINGS: &str = "Year,Season,Activity,Result,Workshop Total,Labor Points gained,Labor Points,\

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Gesture, shelf::Text};
-use crate::{Document, input::Name, ledger::Replay};
+use crate::{Document, input::Name, systems::crafts::ledger::Replay};
 
 const MOST_STEPS: usize = 100;
 /// Every step holds a whole document, so long ledgers get fewer of them.

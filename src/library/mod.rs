@@ -27,7 +27,7 @@ use shelf::{Shelf, Text};
 pub use shelf::{Store, Trouble};
 pub use shelving::Restored;
 
-use crate::{Document, ledger::Replay};
+use crate::{Document, systems::crafts::ledger::Replay};
 
 /// The document on screen. It joins the library at its first edit, never by being opened.
 struct Open {

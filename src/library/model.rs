@@ -19,8 +19,10 @@ use super::{
 use crate::{
     Document, Page, evaluate,
     input::{Int, Name, Refusal, Text},
-    report::advice::routes,
-    rules::crafts::{Assistant, Item},
+    systems::crafts::{
+        report::advice::routes,
+        rules::{Assistant, Item},
+    },
 };
 
 #[derive(Clone, Copy, Debug)]

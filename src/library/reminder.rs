@@ -1,7 +1,7 @@
 //! When to suggest a backup. Safari may erase a site's storage after a week unused.
 
 use super::Library;
-use crate::ledger::SEASONS_A_YEAR;
+use crate::systems::crafts::ledger::SEASONS_A_YEAR;
 
 const KEY: &str = "officina:quiet-until";
 const QUIET_DAYS: u64 = 14;

@@ -12,7 +12,7 @@ use crate::{
     Document,
     format::file::MAX_DOCUMENTS,
     input::{Name, Refusal},
-    rules::Rulings,
+    systems::Rulings,
 };
 
 /// Followed by an id of the deletion, a colon, and the document's id.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{explain::Total, rules::crafts::money::Money};
+use crate::{explain::Total, systems::crafts::rules::money::Money};
 
 /// A named result.
 #[derive(Clone, Debug, PartialEq, Serialize)]

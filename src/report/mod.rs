@@ -1,30 +1,24 @@
 //! A page's results as plain data, from which the page is drawn.
 
-pub(crate) mod advice;
-pub(crate) mod card;
-mod exertion;
 mod figure;
-mod house_rules;
-pub(crate) mod ledger;
-mod legendary;
-mod rolls;
-mod season;
-mod time_period;
-mod verditius;
-mod wondrous;
-mod workshop;
 
 use std::cell::LazyCell;
 
+use crate::systems::{
+    crafts::report::{advice, ledger, rolls, wondrous, workshop},
+    house_rules::report as house_rules,
+    legendary::report as legendary,
+    time_period::report as time_period,
+    verditius::report as verditius,
+};
 pub use figure::Figure;
 use serde::Serialize;
 
 use crate::{
     Document, Page,
     dice::Odds,
-    document::rulings::RULINGS,
     explain::{Total, Warning},
-    ledger::Replay,
+    systems::crafts::{ledger::Replay, rulings::RULINGS},
 };
 
 /// Works out all the results of one page. A page that calculates nothing gives an empty report.

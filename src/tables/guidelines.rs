@@ -5,9 +5,9 @@ use crate::{
     explain::words::joined,
     format::json,
     input::{Choice, Int, List, Name, Note, Refusal, Strangers, record},
-    rules::{
+    systems::{
         core::{Bar, Effect, Extra, Form, Proviso, Technique},
-        crafts::Craftsman,
+        crafts::rules::Craftsman,
     },
 };
 

@@ -4,7 +4,7 @@ use super::{Table, search::Index};
 use crate::{
     format::json,
     input::{List, Name, Score, Strangers, Text, record},
-    rules::core::ShapeBonus,
+    systems::core::ShapeBonus,
 };
 
 record! {

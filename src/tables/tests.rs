@@ -2,9 +2,9 @@ use super::*;
 use crate::{
     explain::Wording,
     input::Choice,
-    rules::{
+    systems::{
         core::{Duration, Effect, Form, Technique},
-        crafts::Craftsman,
+        crafts::rules::Craftsman,
     },
 };
 

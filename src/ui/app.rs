@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::{
     fetched::Fetched,
-    form::Removal,
     notices::Notice,
     watch::Watcher,
     widgets::{live, nothing},
@@ -15,11 +14,12 @@ use crate::{
     Document, Page, Preset,
     browser::storage::{self, LocalStore},
     explain::Warning,
+    form::Removal,
     format::foundry::Actor,
     input::Refusal,
-    ledger::Replay,
     library::{Edit, Edited, Gesture, Library, Serial},
     report::{self, Report},
+    systems::crafts::ledger::Replay,
     tables::{Guidelines, Shapes},
 };
 

@@ -1,12 +1,10 @@
 //! The page. Forms are described as data and results arrive as a report, so few views serve all.
 
-mod app;
+pub(crate) mod app;
 mod banners;
-mod card;
-mod dice;
 mod fetched;
 mod files;
-mod form;
+pub(crate) mod form;
 mod frame;
 mod navigation;
 mod notices;
@@ -14,9 +12,10 @@ mod pages;
 mod print;
 mod results;
 mod share;
+pub(crate) mod tools;
 mod undo;
 mod watch;
-mod widgets;
+pub(crate) mod widgets;
 
 pub fn start() {
     leptos::mount::mount_to_body(|| {

@@ -1,11 +1,10 @@
 //! Built-in documents. They hold inputs only; the rules work out their results.
 
-mod klaus;
 mod other_systems;
-mod trades;
-pub(crate) mod wondrous_items;
 
-use super::{Document, Page};
+use crate::systems::crafts::presets::{klaus, trades, wondrous_items};
+
+use crate::{Document, Page};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -37,7 +36,13 @@ impl Preset {
         klaus::first_season()
     }
 
-    fn new(slug: &str, title: &str, shelf: &'static str, page: Page, document: Document) -> Self {
+    pub(crate) fn new(
+        slug: &str,
+        title: &str,
+        shelf: &'static str,
+        page: Page,
+        document: Document,
+    ) -> Self {
         Self { slug: slug.into(), title: title.into(), shelf, page, document }
     }
 }

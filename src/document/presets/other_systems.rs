@@ -1,15 +1,15 @@
 //! The examples of the four other systems. Where a text misprints one, its note says so.
 
-use super::{Document, Page, Preset};
 use crate::{
+    Document, Page, Preset,
     document::misprints,
     input::{Choice, Int, List, Text},
-    rules::{
+    systems::{
         core::Armament,
-        house_rules::{Saga, Scribe, Topic},
-        legendary::Smithing,
-        time_period::{Crafting, DesignKind},
-        verditius::{CraftyVirtue, Enchanting, ItemMaterial, ItemPart, ItemSize},
+        house_rules::rules::{Saga, Scribe, Topic},
+        legendary::rules::Smithing,
+        time_period::rules::{Crafting, DesignKind},
+        verditius::rules::{CraftyVirtue, Enchanting, ItemMaterial, ItemPart, ItemSize},
     },
 };
 

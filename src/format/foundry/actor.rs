@@ -8,7 +8,7 @@ use super::{
 use crate::{
     format::{file::FileError, json},
     input::{Choice, Name, Strangers},
-    rules::core::{CharacteristicName, experience},
+    systems::core::{CharacteristicName, experience},
 };
 
 const SKILLS: &str = "system.bonuses.skills.";

@@ -5,7 +5,7 @@ use crate::{
     Document,
     explain::words::{Signed, capitalized},
     input::{Choice, Int, Refusal, Text},
-    rules::core::{CharacteristicName, experience},
+    systems::core::{CharacteristicName, experience},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,12 +3,13 @@
 
 use crate::{
     input::Choice,
-    report::card::Card,
-    rules::{
+    systems::{
         Rulings,
-        core::Armament,
-        core::armaments::{Cost, Kind, Statistics, WeaponAbility},
-        crafts::Item,
+        core::{
+            Armament,
+            armaments::{Cost, Kind, Statistics, WeaponAbility},
+        },
+        crafts::{report::card::Card, rules::Item},
     },
 };
 

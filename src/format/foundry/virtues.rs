@@ -4,9 +4,9 @@
 use super::layout::Item;
 use crate::{
     input::{Choice, Name},
-    rules::{
+    systems::{
         core::Realm,
-        crafts::{Rank, Wealth},
+        crafts::rules::{Rank, Wealth},
     },
 };
 

@@ -7,10 +7,10 @@ use std::sync::{
 
 use leptos::prelude::*;
 
-use super::{Field, Look};
 use crate::{
     Document,
     browser::clock,
+    form::{Field, Look},
     input::{
         Control, Input, Int, Refusal,
         typing::{self, Notation, Typed},

@@ -5,12 +5,9 @@ use std::sync::Arc;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::HtmlInputElement;
 
-use super::{
-    Field, Look, Words,
-    binding::Binding,
-    draw::{text, warnings},
-};
+use super::{binding::Binding, text, warnings};
 use crate::{
+    form::{Field, Look, Words},
     input::{Control, Input, NONE},
     ui::{
         app::App,

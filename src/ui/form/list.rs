@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Kind, Lens, Node, action_at, command};
 use crate::{
     Document,
     browser::page::focus,
+    form::{Kind, Lens, Node, action_at, command},
     input::{Key, List},
     library::Serial,
     ui::{

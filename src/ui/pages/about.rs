@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use super::systems::SYSTEMS;
 use crate::{
     Page,
     document::misprints::MISPRINTS,
+    form::examples::SYSTEMS,
     input::Choice,
     ui::{
         navigation::route,

@@ -1,36 +1,26 @@
 mod about;
-mod advice;
-mod craftsman;
-mod effort;
-mod exertion;
-mod finder;
-mod house_rules;
-mod items;
-mod ledger;
-mod legendary;
 mod library;
-mod modifiers;
-mod reuse;
-mod roller;
-mod rolls;
-mod shapes;
-mod systems;
-mod time_period;
-mod under_way;
-mod verditius;
-mod wondrous;
-mod workshop;
 
+use super::tools::{advice, reuse, seasons as ledger};
+use crate::{
+    form::examples as systems,
+    systems::crafts::form::{rolls, under_way, wondrous, workshop},
+};
 use leptos::prelude::*;
 
 use super::{
     app::App,
-    card, dice,
-    form::{self, Lens, Node, group, hinted},
     results,
+    tools::{card, dice},
     widgets::{all, block, button, nothing, notice},
 };
-use crate::{Page, Preset, browser::page::reveal, document::rulings::RULINGS, library::Library};
+use crate::{
+    Page, Preset,
+    browser::page::reveal,
+    form::{self, Lens, Node, group, hinted},
+    library::Library,
+    systems::crafts::rulings::RULINGS,
+};
 
 /// The rest of a form starts below the fold.
 const CARDS_IN_SIGHT: usize = 2;
@@ -39,7 +29,7 @@ pub fn page(app: App, page: Page) -> AnyView {
     match page {
         Page::Workshop | Page::Wondrous => {
             let mut form = if page == Page::Workshop { workshop::form() } else { wondrous::form() };
-            form.push(ledger::record::card(page));
+            form.push(super::tools::record::card(page));
             calculator(app, page, form)
         }
         Page::Ledger => calculator(app, page, ledger::form(app)),

@@ -11,7 +11,7 @@ use crate::{
     format::foundry::{Actor, Answers},
     input::{Choice, Input},
     report::Block,
-    rules::core::CharacteristicName,
+    systems::core::CharacteristicName,
     ui::{
         app::App,
         results,

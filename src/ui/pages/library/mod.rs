@@ -7,11 +7,11 @@ use web_sys::HtmlInputElement;
 
 use crate::{
     Document, Preset,
+    form::{self, at, hinted},
     library::Library,
     ui::{
         app::App,
         files,
-        form::{self, at, hinted},
         widgets::{all, block, button, captioned, card, link, live, prose, text_box, tile},
     },
 };

@@ -1,0 +1,329 @@
+//! The things that a craftsman can change, and what each costs.
+
+use std::ops::Add;
+
+use super::Goal;
+use crate::{
+    explain::{Wording, div_up, words::count},
+    input::{Int, List},
+    systems::{
+        Rulings,
+        core::{Realm, experience},
+        crafts::rules::{
+            Assistant, AssistantRank, Craftsman, Effort, Goods, Improvement, Shop, Situation,
+            WondrousItem, Workshop,
+        },
+    },
+};
+
+const MOST_HIRED: i32 = 3;
+pub(crate) const MOST_TRAINED: i32 = 12;
+const BEST_MANUAL: i32 = 4;
+const BEST_AURA: i32 = 7;
+
+/// A copy of the inputs for advice to change.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub craftsman: Craftsman,
+    pub workshop: Workshop,
+    pub situation: Situation,
+    pub rulings: Rulings,
+    pub job: Job,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Job {
+    Goods(Box<Goods>),
+    Wondrous(Box<WondrousItem>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Means {
+    /// Have all the staff help, or (for an Independent Craftsman) none.
+    Regroup {
+        helping: bool,
+    },
+    Hire {
+        rank: AssistantRank,
+        count: i32,
+    },
+    Train {
+        scores: i32,
+    },
+    Specialty,
+    Manual {
+        score: i32,
+    },
+    Improve {
+        improvement: Improvement,
+        steps: i32,
+    },
+    Aura {
+        realm: Realm,
+        rating: i32,
+    },
+    Exert {
+        die: i32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Cost {
+    pub labor_points: i32,
+    /// Spent before the work can start.
+    pub seasons: i32,
+    /// Added each year.
+    pub upkeep: i32,
+    /// What the story has to supply: workers, a specialty, points of a manual or an aura.
+    pub favors: i32,
+    /// The exertion die needed.
+    pub risk: i32,
+}
+
+impl Cost {
+    fn parts(self) -> [i32; 5] {
+        [self.labor_points, self.seasons, self.upkeep, self.favors, self.risk]
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.parts().iter().zip(other.parts()).all(|(&own, other)| own <= other)
+    }
+
+    /// Orders the routes, in Labor Points at about 30 to a season. It grows with every cost, so the
+    /// lightest route is never a beaten one.
+    pub fn weight(self) -> i32 {
+        self.labor_points
+            + 30 * self.seasons
+            + 3 * self.upkeep
+            + 45 * self.favors
+            + 15 * self.risk
+            + 120 * self.risk.signum()
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            labor_points: self.labor_points + other.labor_points,
+            seasons: self.seasons + other.seasons,
+            upkeep: self.upkeep + other.upkeep,
+            favors: self.favors + other.favors,
+            risk: self.risk + other.risk,
+        }
+    }
+}
+
+/// Each list holds alternatives, of which a route takes one or none.
+pub(crate) struct Options {
+    /// These change what the others, or the caps, are worth.
+    pub staff: Vec<Means>,
+    pub specialty: Vec<Means>,
+    pub training: Vec<Means>,
+    /// These simply add up.
+    pub separate: Vec<Vec<Means>>,
+    pub exertion: Vec<Means>,
+}
+
+fn hired(rank: AssistantRank) -> Assistant {
+    let craft = Int::clamped(if rank == AssistantRank::Journeyman { 5 } else { 3 });
+    Assistant { rank, craft, ..Assistant::default() }
+}
+
+impl Setup {
+    pub fn shop(&self) -> Shop<'_> {
+        let Self { craftsman, workshop, situation, rulings, .. } = self;
+        Shop { craftsman, workshop, situation, rulings, wording: Wording::Skipped }
+    }
+
+    pub fn effort(&self) -> &Effort {
+        match &self.job {
+            Job::Goods(goods) => &goods.effort,
+            Job::Wondrous(item) => &item.effort,
+        }
+    }
+
+    fn effort_mut(&mut self) -> &mut Effort {
+        match &mut self.job {
+            Job::Goods(goods) => &mut goods.effort,
+            Job::Wondrous(item) => &mut item.effort,
+        }
+    }
+
+    pub fn options(&self, goal: &Goal) -> Options {
+        let Self { craftsman, workshop, .. } = self;
+        let range = |ruled_out: bool, last: i32, means: &dyn Fn(i32) -> Means| -> Vec<Means> {
+            (1..=if ruled_out { 0 } else { last }).map(means).collect()
+        };
+        let rank = if craftsman.rank.is_master() {
+            AssistantRank::Journeyman
+        } else {
+            AssistantRank::Apprentice
+        };
+        let room = List::<Assistant, 50>::MAX - workshop.staff.len() as i32;
+        let mut staff =
+            range(goal.no_hiring, MOST_HIRED.min(room), &|count| Means::Hire { rank, count });
+        staff.extend(
+            workshop
+                .staff
+                .iter()
+                .any(|one| one.elsewhere)
+                .then_some(Means::Regroup { helping: true }),
+        );
+        staff.extend(craftsman.independent.then_some(Means::Regroup { helping: false }));
+
+        let improve = |improvement: Improvement| {
+            range(goal.no_improvements, 3 - improvement.score(workshop), &|steps| Means::Improve {
+                improvement,
+                steps,
+            })
+        };
+        let own_realm = craftsman.realm.filter(|_| matches!(self.job, Job::Wondrous(_)));
+        let mut auras =
+            range(goal.no_aura, 1, &|_| Means::Aura { realm: Realm::default(), rating: 0 });
+        for (realm, best) in [(craftsman.necessary_aura, 1), (own_realm, BEST_AURA)] {
+            auras.extend(realm.into_iter().flat_map(|realm| {
+                range(goal.no_aura, best, &|rating| Means::Aura { realm, rating })
+            }));
+        }
+        let exertion = &self.effort().exertion;
+        let exerted = exertion.value().or(exertion.supposition()).is_some();
+        Options {
+            staff,
+            specialty: range(goal.no_specialty || self.effort().specialty, 1, &|_| {
+                Means::Specialty
+            }),
+            training: range(
+                goal.no_training,
+                MOST_TRAINED.min(99 - craftsman.craft.get()),
+                &|scores| Means::Train { scores },
+            ),
+            separate: vec![
+                improve(Improvement::RawMaterials),
+                improve(Improvement::Innovation),
+                range(goal.no_manual, BEST_MANUAL, &|score| Means::Manual { score }),
+                auras,
+            ],
+            exertion: range(goal.no_exertion || exerted || craftsman.laborer, 10, &|die| {
+                Means::Exert { die }
+            }),
+        }
+    }
+
+    /// Makes the change, and returns its cost.
+    pub fn apply(&mut self, means: Means) -> Cost {
+        let mut cost = Cost::default();
+        match means {
+            Means::Regroup { helping } => {
+                self.workshop.staff.iter_mut().for_each(|one| one.elsewhere = !helping)
+            }
+            Means::Hire { rank, count } => {
+                let leadership = self.leadership_for(count);
+                // The first season goes on settling in, while Craft Levels are 1 higher.
+                cost.seasons =
+                    1 + practice(self.craftsman.leadership.get(), leadership, 0, false).1;
+                cost.favors = count;
+                self.craftsman.leadership = Int::clamped(leadership);
+                (0..count).for_each(|_| _ = self.workshop.staff.push(hired(rank)));
+            }
+            Means::Train { scores } => {
+                cost.seasons = self.training(scores).1;
+                self.craftsman.craft = Int::clamped(self.craftsman.craft.get() + scores);
+                self.craftsman.craft_experience = Int::default();
+            }
+            Means::Specialty => (self.effort_mut().specialty, cost.favors) = (true, 1),
+            Means::Manual { score } => {
+                cost.seasons = practice(self.craftsman.artes_liberales.get(), 1, 0, false).1;
+                cost.favors = score;
+                self.craftsman.artes_liberales =
+                    self.craftsman.artes_liberales.max(Int::clamped(1));
+                let effort = self.effort_mut();
+                (effort.manual, effort.manual_is_own, effort.manual_is_off_topic) =
+                    (Int::clamped(score), false, false);
+            }
+            Means::Improve { improvement, steps } => {
+                let upkeep = self.shop().upkeep().value();
+                for _ in 0..steps {
+                    cost.labor_points += improvement.next_cost(&self.workshop).unwrap_or(0);
+                    improvement.raise(&mut self.workshop);
+                }
+                (cost.seasons, cost.upkeep) = (steps, self.shop().upkeep().value() - upkeep);
+            }
+            Means::Aura { realm, rating } => {
+                // Setting up a workshop takes a season.
+                (cost.seasons, cost.favors) = (1, 1 + rating);
+                (self.workshop.aura_realm, self.workshop.aura) = (realm, Int::clamped(rating));
+            }
+            Means::Exert { die } => {
+                (self.effort_mut().exertion.supposed, cost.risk) = (Some(Int::clamped(die)), die)
+            }
+        }
+        cost
+    }
+
+    /// The least Leadership that has places for the staff and `count` more.
+    fn leadership_for(&self, count: i32) -> i32 {
+        let (shop, wanted) = (self.shop(), self.workshop.staff.len() as i32 + count);
+        let only_an_apprentice = wanted == 1 && !self.craftsman.rank.is_master();
+        let score = self.craftsman.leadership.get();
+        if wanted <= shop.leadership() || only_an_apprentice {
+            score
+        } else {
+            wanted + shop.independence()
+        }
+    }
+
+    fn training(&self, scores: i32) -> (i32, i32) {
+        let craft = self.craftsman.craft.get();
+        let in_hand = self.craftsman.craft_experience.get();
+        practice(craft, craft + scores, in_hand, self.craftsman.affinity)
+    }
+
+    pub fn describe(&self, means: Means) -> String {
+        match means {
+            Means::Regroup { helping: true } => "have all the staff help".into(),
+            Means::Regroup { helping: false } => "work alone".into(),
+            Means::Hire { rank, count: hands } => {
+                let who = match (rank, hands) {
+                    (AssistantRank::Journeyman, 2..) => format!("{hands} journeymen"),
+                    _ => count(hands, &rank.to_string().to_ascii_lowercase()),
+                };
+                let (now, needed) = (self.craftsman.leadership.get(), self.leadership_for(hands));
+                let hire = format!("hire {who} with Craft {}", hired(rank).craft.get());
+                if needed > now {
+                    format!(
+                        "{hire} (Leadership {needed}: {} experience)",
+                        practice(now, needed, 0, false).0
+                    )
+                } else {
+                    hire
+                }
+            }
+            Means::Train { scores } => {
+                let (ability, score) =
+                    (self.craftsman.ability(), self.craftsman.craft.get() + scores);
+                format!("raise {ability} to {score} ({} experience)", self.training(scores).0)
+            }
+            Means::Specialty => "specialize in this work".into(),
+            Means::Manual { score } if self.craftsman.artes_liberales.get() == 0 => {
+                format!("find a manual of score {score} and learn to read")
+            }
+            Means::Manual { score } => format!("find a manual of score {score}"),
+            Means::Improve { improvement, steps } => {
+                format!("raise {improvement} to +{}", improvement.score(&self.workshop) + steps)
+            }
+            Means::Aura { rating: 0, .. } => "move out of the aura".into(),
+            Means::Aura { realm, rating } => format!("move to a level {rating} {realm} aura"),
+            Means::Exert { die } => {
+                format!("exert for a die of {die}{}", if die < 10 { " or more" } else { "" })
+            }
+        }
+    }
+}
+
+/// The experience from one score to another, and the seasons of Practice that give it.
+fn practice(from: i32, to: i32, in_hand: i32, affinity: bool) -> (i32, i32) {
+    let needed = (experience::for_score(to) - experience::for_score(from) - in_hand).max(0);
+    (needed, div_up(needed, experience::advancement(experience::PRACTICE, affinity)))
+}

@@ -1,0 +1,38 @@
+//! Searches that work backwards from a goal. They call the rules, so they follow troupe rulings.
+
+pub(crate) mod exertion;
+pub(crate) mod means;
+pub(crate) mod routes;
+pub(crate) mod staff;
+#[cfg(test)]
+mod tests;
+
+use super::rules::Quality;
+use crate::input::{Int, record};
+
+record! {
+    /// What to aim for, and which means to leave out.
+    pub struct Goal {
+        /// Blank is the next grade.
+        pub quality: Option<Quality>,
+        /// Read only for an excellent goal.
+        pub bonus: Int<1, 99, 1>,
+        /// For a wondrous item; blank is one season sooner than now.
+        pub seasons: Option<Int<1, 99, 1>>,
+        pub no_hiring: bool,
+        pub no_training: bool,
+        pub no_specialty: bool,
+        pub no_manual: bool,
+        pub no_improvements: bool,
+        pub no_aura: bool,
+        pub no_exertion: bool,
+    }
+}
+
+/// Adds `item` to a list in which none beats another, unless one already there is as good.
+fn keep_if_unbeaten<T>(front: &mut Vec<T>, item: T, as_good_as: impl Fn(&T, &T) -> bool) {
+    if !front.iter().any(|kept| as_good_as(kept, &item)) {
+        front.retain(|kept| !as_good_as(&item, kept));
+        front.push(item);
+    }
+}

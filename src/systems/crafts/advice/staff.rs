@@ -1,0 +1,186 @@
+//! How should I split the staff? The master leads any number of helpers. One of the staff works
+//! alone or, as any craftsman may, with a single apprentice.
+
+use std::ops::Add;
+
+use crate::systems::crafts::rules::{AssistantRank, Goods, Shop, quality::Grade};
+
+/// The search tries every subset of the staff, so it takes only this many.
+pub(crate) const MOST_SPLIT: usize = 8;
+/// Items are counted in thousandths, for a large work takes many seasons.
+const ONE_ITEM: i64 = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bench {
+    /// A place on the staff list; `None` is the master.
+    pub lead: Option<usize>,
+    pub helpers: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aim {
+    /// At the master's bench.
+    Finest,
+    /// The most items of this grade or better.
+    Most(Grade),
+}
+
+pub(crate) const AIMS: [Aim; 5] = [
+    Aim::Finest,
+    Aim::Most(Grade::Excellent(1)),
+    Aim::Most(Grade::Superior),
+    Aim::Most(Grade::Standard),
+    Aim::Most(Grade::Shoddy),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub aim: Aim,
+    /// The master's comes first.
+    pub benches: Vec<Bench>,
+}
+
+/// A bench, and what it makes in a season.
+#[derive(Clone)]
+struct Worked {
+    bench: Bench,
+    crew: Crew,
+    grade: Grade,
+    items: i64,
+}
+
+/// A set of those being split, with a bit for each.
+type Crew = usize;
+
+/// Compared field by field: the aim first, then all that is made, then the fewest benches.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    towards_aim: i64,
+    items_by_grade: i64,
+    benches_saved: i64,
+}
+
+impl Add for Merit {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            towards_aim: self.towards_aim + other.towards_aim,
+            items_by_grade: self.items_by_grade + other.items_by_grade,
+            benches_saved: self.benches_saved + other.benches_saved,
+        }
+    }
+}
+
+impl Worked {
+    fn merit(&self, aim: Aim) -> Merit {
+        let rung = match self.grade {
+            Grade::Nothing => 0,
+            Grade::Shoddy => 1,
+            Grade::Standard => 2,
+            Grade::Superior => 3,
+            Grade::Excellent(bonus) => 3 + i64::from(bonus),
+        };
+        let towards_aim = match aim {
+            Aim::Finest if self.bench.lead.is_none() => rung,
+            Aim::Most(grade) if self.grade >= grade => self.items,
+            _ => 0,
+        };
+        Merit { towards_aim, items_by_grade: self.items * rung, benches_saved: -1 }
+    }
+}
+
+/// Every bench that the staff could form.
+struct Benches {
+    /// By the crew that works away from him.
+    masters: Vec<Worked>,
+    others: Vec<Worked>,
+}
+
+impl Benches {
+    /// Beyond the strongest eight, staff stay at the master's bench, as labor gangs do.
+    fn of(shop: Shop, goods: &Goods) -> Self {
+        let staff = &shop.workshop.staff;
+        let mut split: Vec<usize> =
+            (0..staff.len()).filter(|&place| staff[place].is_skilled()).collect();
+        while split.len() > MOST_SPLIT {
+            let weakest = (0..split.len()).min_by_key(|&index| staff[split[index]].contribution());
+            split.remove(weakest.unwrap_or(0));
+        }
+        let bit =
+            |place: usize| split.iter().position(|&each| each == place).map_or(0, |bit| 1 << bit);
+        let work = |lead, helpers: Vec<usize>, crew| {
+            let (outcome, output) = shop.bench(lead, &helpers, goods);
+            let items = i64::from(output.items) * ONE_ITEM / i64::from(output.seasons);
+            Worked { bench: Bench { lead, helpers }, crew, grade: outcome.grade, items }
+        };
+
+        let mut others = Vec::new();
+        for &lead in &split {
+            others.push(work(Some(lead), Vec::new(), bit(lead)));
+            for &helper in split
+                .iter()
+                .filter(|&&each| each != lead && staff[each].rank == AssistantRank::Apprentice)
+            {
+                others.push(work(Some(lead), vec![helper], bit(lead) | bit(helper)));
+            }
+        }
+        // Helpers with the same scores between them give the master the same result.
+        let (mut masters, mut scores) = (Vec::<Worked>::new(), Vec::new());
+        for away in 0..1 << split.len() {
+            let helpers: Vec<usize> =
+                (0..staff.len()).filter(|&place| bit(place) & away == 0).collect();
+            let skilled =
+                helpers.iter().map(|&place| &staff[place]).filter(|each| each.is_skilled());
+            let score = skilled.map(|each| each.contribution()).reduce(Add::add);
+            masters.push(match scores.iter().position(|&other| other == score) {
+                Some(alike) => {
+                    Worked { bench: Bench { lead: None, helpers }, crew: 0, ..masters[alike] }
+                }
+                None => work(None, helpers, 0),
+            });
+            scores.push(score);
+        }
+        Self { masters, others }
+    }
+
+    /// The master's bench first.
+    fn best_for(&self, aim: Aim) -> Vec<&Worked> {
+        // For each crew working without the master: its best merit, and one bench of that seating.
+        let mut seatings: Vec<(Merit, Option<&Worked>)> = vec![(Merit::default(), None)];
+        for crew in 1..self.masters.len() {
+            let first: Crew = 1 << crew.trailing_zeros();
+            let fitting =
+                self.others.iter().filter(|it| it.crew & first != 0 && it.crew & !crew == 0);
+            let seated = fitting.map(|it| (it.merit(aim) + seatings[crew ^ it.crew].0, Some(it)));
+            seatings.push(seated.max_by_key(|&(merit, _)| merit).unwrap_or_default());
+        }
+        let merit = |&away: &Crew| self.masters[away].merit(aim) + seatings[away].0;
+        let mut away = (0..self.masters.len()).max_by_key(merit).unwrap_or(0);
+        let mut benches = vec![&self.masters[away]];
+        while let (_, Some(next)) = seatings[away] {
+            benches.push(next);
+            away ^= next.crew;
+        }
+        benches
+    }
+}
+
+/// The best split for each aim that no earlier plan serves as well.
+pub(crate) fn plans(shop: Shop, goods: &Goods) -> Vec<Plan> {
+    let benches = Benches::of(shop, goods);
+    let mut chosen: Vec<(Aim, Vec<&Worked>)> = Vec::new();
+    for aim in AIMS {
+        let reach =
+            |plan: &[&Worked]| plan.iter().map(|each| each.merit(aim).towards_aim).sum::<i64>();
+        let best = benches.best_for(aim);
+        if chosen.iter().all(|(_, earlier)| reach(earlier) < reach(&best)) {
+            chosen.push((aim, best));
+        }
+    }
+    let plan = |(aim, worked): (Aim, Vec<&Worked>)| Plan {
+        aim,
+        benches: worked.iter().map(|each| each.bench.clone()).collect(),
+    };
+    chosen.into_iter().map(plan).collect()
+}

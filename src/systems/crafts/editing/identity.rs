@@ -1,0 +1,89 @@
+//! The numbers by which staff and wondrous items are known, and what makes two documents the same.
+
+use crate::{
+    Document,
+    input::{Int, Name},
+    systems::crafts::{
+        ledger::{self, Activity, Season},
+        rules::ItemNumber,
+    },
+};
+
+impl Document {
+    /// Its contents, without its id and date.
+    pub(crate) fn anonymous(&self) -> Self {
+        Self { id: Name::default(), edited: Name::default(), ..self.clone() }
+    }
+
+    pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
+        self.anonymous() == other.anonymous()
+    }
+
+    /// For a document from version 1, a preset or one written by hand: writes down the numbers that
+    /// a replay would take its staff and items to have.
+    pub(crate) fn identify(&mut self) {
+        self.ledger.number_staff(&mut self.ledger.highest_number());
+        if self.ledger.seasons.iter().any(lacks_item_number) {
+            self.identify_items();
+        }
+        self.number_newcomers();
+    }
+
+    fn identify_items(&mut self) {
+        let (replay, mut last) = (self.replay(), self.highest_item_number());
+        let seasons = &mut self.ledger.seasons;
+        for (index, account) in replay.accounts.iter().enumerate() {
+            if let Some(begun) = account.item_begun.filter(|_| lacks_item_number(&seasons[index])) {
+                last += i32::from(begun == index);
+                seasons[index].wondrous.number = if begun == index {
+                    Int::clamped(last)
+                } else {
+                    seasons[begun].wondrous.number
+                };
+            }
+        }
+        let in_hand = replay.today.place_of_item(&self.wondrous);
+        for (place, work) in replay.today.unfinished.iter().enumerate() {
+            let number = self.ledger.seasons[work.begun].wondrous.number;
+            if in_hand == Some(place) {
+                self.wondrous.number = number;
+            } else {
+                self.list_item(number, &work.item);
+            }
+        }
+    }
+
+    /// No number is given out again while anything refers to it.
+    pub(crate) fn number_newcomers(&mut self) {
+        let staff = self.workshop.staff.iter().map(|each| each.number.get());
+        let mut last = staff.fold(self.ledger.highest_number_mentioned(), i32::max);
+        self.ledger.number_staff(&mut last);
+        ledger::number(&mut self.workshop.staff, &mut last);
+        while let Some(index) = self.ledger.seasons.iter().position(lacks_item_number) {
+            self.ledger.seasons[index].wondrous.number = self.next_item_number();
+        }
+    }
+
+    /// Numbers it first, if nothing has referred to it yet.
+    pub(crate) fn number_of_item_in_hand(&mut self) -> ItemNumber {
+        if self.wondrous.number.get() == 0 {
+            self.wondrous.number = self.next_item_number();
+        }
+        self.wondrous.number
+    }
+
+    fn next_item_number(&self) -> ItemNumber {
+        Int::clamped(self.highest_item_number() + 1)
+    }
+
+    fn highest_item_number(&self) -> i32 {
+        let recorded = self.ledger.seasons.iter().map(|season| &season.wondrous);
+        let numbers = recorded.chain(self.wondrous_items()).map(|item| item.number.get());
+        let tracked = self.rolls.kept.iter().chain([&self.rolls.item]);
+        numbers.chain(tracked.filter_map(super::items::number_on_card)).max().unwrap_or(0)
+    }
+}
+
+fn lacks_item_number(season: &Season) -> bool {
+    season.activity == Activity::Wondrous && season.wondrous.number.get() == 0
+}

@@ -1,0 +1,186 @@
+//! Entering in the ledger the season that the Workshop or Wondrous page shows.
+
+use crate::{
+    Document, Page,
+    explain::{
+        Wording,
+        words::{count, listed},
+    },
+    input::{Choice, Refusal, Text},
+    systems::crafts::{
+        ledger::{Activity, Duty, Job, Progress, Replay, Season},
+        rules::{Exertion, Improvement, Workshop, assistants::Help},
+    },
+};
+
+/// What must be settled before the season can be recorded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Question {
+    Finished,
+    SupposedDie,
+    Trial,
+    /// Improvements that the ledger has not paid for.
+    Unbought,
+}
+
+/// The steps from the ledger's improvements to the page's.
+struct Purchases {
+    steps: Vec<Improvement>,
+    cost: i32,
+    /// "Innovation +3"
+    what: String,
+}
+
+impl Document {
+    pub(crate) fn exertion_on(&self, page: Page) -> &Exertion {
+        &if page == Page::Wondrous { &self.wondrous.effort } else { &self.goods.effort }.exertion
+    }
+
+    pub(crate) fn question(&self, page: Page, replay: &Replay) -> Option<Question> {
+        let questions = [
+            (page == Page::Wondrous && self.wondrous.finished, Question::Finished),
+            (self.exertion_on(page).supposition().is_some(), Question::SupposedDie),
+            (self.trial.is_open(), Question::Trial),
+            (!self.purchases(replay).steps.is_empty(), Question::Unbought),
+        ];
+        questions.into_iter().find_map(|(applies, question)| applies.then_some(question))
+    }
+
+    pub(crate) fn ask(&self, question: Question, page: Page, replay: &Replay) -> String {
+        match question {
+            Question::Finished => format!("{} is finished.", self.wondrous.called()),
+            Question::SupposedDie => format!(
+                "That die is only supposed, and the ledger takes the real one. Still to roll: {}.",
+                listed(&self.exertion_on(page).owed(&self.craftsman))
+            ),
+            Question::Trial => format!("This is only being tried: {}.", self.trial.what.get()),
+            Question::Unbought => {
+                let Purchases { steps, cost, what } = self.purchases(replay);
+                format!(
+                    "{what} is not paid for. It takes {cost} Labor Points and {}; {} in hand.",
+                    count(steps.len() as i32, "season"),
+                    replay.today.labor_points.value()
+                )
+            }
+        }
+    }
+
+    /// The rolls that a season of real exertion would be recorded without.
+    pub(crate) fn rolls_owed(&self, page: Page) -> Vec<String> {
+        let exertion = self.exertion_on(page);
+        exertion.value().map(|_| exertion.owed(&self.craftsman)).unwrap_or_default()
+    }
+
+    fn purchases(&self, replay: &Replay) -> Purchases {
+        let played = !replay.accounts.is_empty();
+        let mut owned =
+            if played { replay.today.business.workshop.clone() } else { Workshop::default() };
+        let (mut steps, mut cost, mut what) = (Vec::new(), 0, Vec::new());
+        for &improvement in Improvement::ALL {
+            let (score, wanted) = (improvement.score(&owned), improvement.score(&self.workshop));
+            what.extend((score < wanted).then(|| format!("{improvement} +{wanted}")));
+            for _ in score..wanted {
+                cost += improvement.next_cost(&owned).unwrap_or(0);
+                improvement.raise(&mut owned);
+                steps.push(improvement);
+            }
+        }
+        Purchases { steps, cost, what: listed(&what) }
+    }
+
+    /// Records the seasons that buy the page's improvements. The page's own season is still to come.
+    pub(crate) fn buy_improvements(&mut self, replay: &Replay) -> Result<(), Refusal> {
+        let Purchases { steps, cost, what } = self.purchases(replay);
+        if replay.accounts.is_empty() {
+            self.ledger.opening = self.business();
+            let workshop = &mut self.ledger.opening.workshop;
+            (workshop.innovation, workshop.raw_materials) = Default::default();
+        }
+        for improvement in steps {
+            self.ledger.add(Season { activity: Activity::of(improvement), ..Season::default() })?;
+        }
+        let after = self.replay();
+        if self.purchases(&after).steps.is_empty() {
+            return Ok(());
+        }
+        let seasons = &after.accounts[replay.accounts.len()..];
+        let problem = seasons.iter().flat_map(|account| &account.problems).next();
+        Err(Refusal(format!(
+            "{what} cannot be bought yet, at {cost} Labor Points in all. {}",
+            problem.map_or("", String::as_str)
+        )))
+    }
+
+    /// `as_gift` takes any improvements without payment. Any other question refuses.
+    pub(crate) fn record_season(
+        &mut self,
+        page: Page,
+        replay: &Replay,
+        as_gift: bool,
+    ) -> Result<(), Refusal> {
+        let mut season = Season { goods: self.goods.clone(), ..Season::default() };
+        match self.question(page, replay) {
+            None => {}
+            Some(Question::Unbought) if as_gift => {
+                let Purchases { cost, what, .. } = self.purchases(replay);
+                season.note = Text::clipped(&format!("{what}: a gift, worth {cost} Labor Points."));
+            }
+            Some(question) => return Err(Refusal(self.ask(question, page, replay))),
+        }
+        self.record_staff(&mut season, page, replay)?;
+        if page == Page::Wondrous {
+            self.record_item(&mut season, replay);
+        }
+        // These dice were for the season that is now over, whichever job it went to.
+        self.goods.effort.exertion.clear();
+        for item in [&mut self.wondrous].into_iter().chain(self.set_aside.iter_mut()) {
+            item.effort.exertion.clear();
+        }
+        self.situation = self.situation.continued();
+        if replay.accounts.is_empty() {
+            self.ledger.opening = self.business();
+        } else {
+            season.revision = self.unrecorded(replay);
+            self.stand_as(replay.today.business.clone());
+        }
+        self.ledger.add(season)
+    }
+
+    fn record_staff(
+        &self,
+        season: &mut Season,
+        page: Page,
+        replay: &Replay,
+    ) -> Result<(), Refusal> {
+        let (turnover, situation) = (self.turnover(replay), &mut season.situation);
+        *situation = self.situation.clone();
+        season.smooth_turnover =
+            turnover.hired && !situation.new_employee || turnover.lost && !situation.lost_employee;
+        // The ledger sees who comes and goes for itself, so that taking back a hire lifts its cost.
+        if !season.smooth_turnover {
+            situation.new_employee &= !turnover.hired;
+            situation.lost_employee &= !turnover.lost;
+        }
+        let help = if page == Page::Wondrous { Help::Wondrous } else { Help::Everyone };
+        let helpers = self.shop(Wording::Skipped).helpers(help);
+        for (place, assistant) in self.workshop.staff.iter().enumerate() {
+            if assistant.is_skilled() && !helpers.contains(&place) {
+                let duty = Duty { worker: assistant.number, job: Job::Bench, ..Duty::default() };
+                season.duties.push(duty)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn record_item(&mut self, season: &mut Season, replay: &Replay) {
+        let recorded = replay.today.progress_on(self.number_of_item_in_hand());
+        season.activity = Activity::Wondrous;
+        season.goods.effort.exertion.clear();
+        season.wondrous = self.wondrous.clone();
+        if recorded != Progress::NotBegun {
+            let entered = std::mem::take(&mut season.wondrous.progress);
+            season.corrected_progress = Some(entered).filter(|_| entered != recorded.points());
+        }
+        self.wondrous.progress = recorded.points();
+    }
+}

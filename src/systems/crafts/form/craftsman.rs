@@ -1,0 +1,231 @@
+//! The craftsman, his staff and his workshop.
+
+use std::sync::Arc;
+
+use crate::{
+    explain::{Wording, words::count},
+    form::*,
+    input::{Choice, Input},
+    systems::{
+        core::CharacteristicName,
+        crafts::rules::{Assistant, Craftsman, Rank, Shop, Workshop},
+    },
+};
+
+/// Which craftsman a form edits.
+#[derive(Clone)]
+pub struct Sheet {
+    craftsman: Lens<Craftsman>,
+    workshop: Lens<Workshop>,
+}
+
+impl Sheet {
+    pub fn today() -> Self {
+        Self { craftsman: at!(craftsman), workshop: at!(workshop) }
+    }
+
+    pub fn opening() -> Self {
+        Self { craftsman: at!(ledger.opening.craftsman), workshop: at!(ledger.opening.workshop) }
+    }
+
+    fn characteristic(&self) -> Node {
+        let primary = Words::about(&self.craftsman, |craftsman| craftsman.primary.to_string());
+        hinted(
+            "characteristic",
+            primary,
+            "primary Characteristic",
+            at!(self.craftsman => characteristic),
+        )
+    }
+
+    fn craft(&self) -> Node {
+        let him = &self.craftsman;
+        let label = Words::about(him, |craftsman| craftsman.ability().into());
+        ability(
+            "craft",
+            label,
+            "score without Puissant".into(),
+            at!(him => craft),
+            at!(him => puissant),
+        )
+    }
+
+    /// Its own field, or the primary Characteristic's if it is that one.
+    fn other_characteristic(&self, name: CharacteristicName) -> Node {
+        let value = self.craftsman.find::<dyn Input>(
+            move |craftsman| Some(craftsman.score_of(name)),
+            move |craftsman| Some(craftsman.kept_score(name)?),
+        );
+        field(name.key(), name.label(), value)
+    }
+
+    pub fn artes_liberales(&self) -> Node {
+        hinted(
+            "artes-liberales",
+            "Artes Liberales",
+            "for manuals and locks",
+            at!(self.craftsman => artes_liberales),
+        )
+    }
+
+    /// `beside_puissant` is a chip that shares its line.
+    pub fn scores(&self, beside_puissant: Option<Node>) -> Vec<Node> {
+        let puissant = field("puissant", "Puissant +2", at!(self.craftsman => puissant));
+        vec![
+            self.characteristic(),
+            self.craft(),
+            chips([puissant].into_iter().chain(beside_puissant).collect()),
+            group("Name, trade and rank", "", self.identity()),
+        ]
+    }
+
+    fn identity(&self) -> Vec<Node> {
+        let him = &self.craftsman;
+        let contract =
+            hinted("contract", "Contract", "Labor Points a season", at!(him => contract));
+        vec![
+            field("name", "Name", at!(him => name)),
+            hinted("trade", "Trade", "such as Blacksmith", at!(him => trade)),
+            field("primary", "Primary Characteristic", at!(him => primary)),
+            field("rank", "Guild rank", at!(him => rank)),
+            field("wealth", "Means", at!(him => wealth)),
+            hinted("income", "Income band", "None takes the rank's usual one", at!(him => income)),
+            chips(vec![field("laborer", "A laborer, with a Profession", at!(him => laborer))]),
+            when_at(
+                him,
+                |craftsman| craftsman.laborer,
+                vec![self.other_characteristic(CharacteristicName::Communication)],
+            ),
+            when_at(him, |craftsman| craftsman.rank == Rank::Journeyman, vec![contract]),
+        ]
+    }
+
+    pub fn touched(&self) -> Vec<Node> {
+        vec![
+            hinted("realm", "Touched by", "the Virtue's realm", at!(self.craftsman => realm)),
+            field("first-form", "First Form", at!(self.craftsman => first_form)),
+            field("second-form", "Second Form", at!(self.craftsman => second_form)),
+        ]
+    }
+
+    pub fn staff(&self) -> Vec<Node> {
+        let craftsman = self.craftsman.clone();
+        let (staff, counted) = (at!(self.workshop => staff), at!(self.workshop => staff));
+        let places = Words::Live(Arc::new(move |document| {
+            let (Some(craftsman), Some(staff)) = (craftsman.get(document), counted.get(document))
+            else {
+                return String::new();
+            };
+            let places = Shop { craftsman, ..document.shop(Wording::Skipped) }.places();
+            format!("{} of {} filled", staff.len(), count(places, "place"))
+        }));
+        let at_work = |each: Lens<Assistant>, remove| {
+            let [score, details] = assistant(&each, remove);
+            let helping = unless("assistant-helping", "Helping", at!(each => elsewhere));
+            vec![score, chips(vec![helping]), details]
+        };
+        vec![
+            hinted("leadership", "Leadership", places, at!(self.craftsman => leadership)),
+            each(&staff, Assistant::called, at_work),
+            chips(vec![add_to("Add assistant", &staff)]),
+        ]
+    }
+
+    pub fn aura(&self) -> Vec<Node> {
+        vec![
+            field("aura", "Aura", at!(self.workshop => aura)),
+            field("aura-realm", "Aura's realm", at!(self.workshop => aura_realm)),
+        ]
+    }
+
+    pub fn improvements(&self) -> Vec<Node> {
+        vec![
+            field("innovation", "Innovation", at!(self.workshop => innovation)),
+            field("raw-materials", "Raw Materials", at!(self.workshop => raw_materials)),
+        ]
+    }
+
+    pub fn health(&self) -> Vec<Node> {
+        let aging = at!(self.craftsman => aging);
+        vec![
+            field("age", "Age", at!(aging => age)),
+            hinted(
+                "living-conditions",
+                "Living Conditions",
+                "town −2, peasant 0, wealthy +2",
+                at!(aging => living_conditions),
+            ),
+            hinted(
+                "aging-modifier",
+                "Other aging modifier",
+                "a year of superior bread is −1",
+                at!(aging => other),
+            ),
+            hinted(
+                "aging-points",
+                "Aging Points so far",
+                "in all Characteristics",
+                at!(aging => points),
+            ),
+            self.other_characteristic(CharacteristicName::Stamina),
+        ]
+    }
+
+    pub fn virtues(&self) -> Node {
+        let him = &self.craftsman;
+        let nodes = vec![
+            chips(vec![
+                field("affinity", "Affinity with the Craft", at!(him => affinity)),
+                field("dwarf-blood", "Dwarf Blood", at!(him => dwarf_blood)),
+                field("independent", "Independent Craftsman", at!(him => independent)),
+            ]),
+            hinted(
+                "primitive-equipment",
+                "Primitive Equipment",
+                "Craft Levels +1 to +3, 0 for simple work; blank without the Flaw",
+                at!(him => primitive_equipment),
+            ),
+            field("necessary-aura", "Necessary Aura", at!(him => necessary_aura)),
+        ];
+        group("Virtues and Flaws", "none", nodes)
+    }
+
+    pub fn experience(&self) -> Node {
+        hinted(
+            "craft-experience",
+            "Experience in hand",
+            "towards the next Craft score",
+            at!(self.craftsman => craft_experience),
+        )
+    }
+}
+
+/// His score, and a fold with the rest.
+pub fn assistant(assistant: &Lens<Assistant>, remove: Node) -> [Node; 2] {
+    let name = Words::about(assistant, |assistant| assistant.called().into());
+    let role = Words::about(assistant, |assistant| {
+        let puissant = if assistant.puissant { ", Puissant" } else { "" };
+        format!("{}'s Craft{puissant}", assistant.rank.label().to_ascii_lowercase())
+    });
+    let details = vec![
+        field("assistant-name", "Name", at!(assistant => name)),
+        field("assistant-rank", "Rank", at!(assistant => rank)),
+        hinted(
+            "assistant-characteristic",
+            "Characteristic",
+            "for working alone",
+            at!(assistant => characteristic),
+        ),
+        field("assistant-experience", "Experience in hand", at!(assistant => craft_experience)),
+        chips(vec![
+            field("assistant-puissant", "Puissant +2", at!(assistant => puissant)),
+            field("assistant-specialty", "Specialty applies", at!(assistant => specialty)),
+            field("assistant-affinity", "Affinity", at!(assistant => affinity)),
+            field("assistant-independent", "Independent Craftsman", at!(assistant => independent)),
+            remove,
+        ]),
+    ];
+    let score =
+        ability("assistant-craft", name, role, at!(assistant => craft), at!(assistant => puissant));
+    [score, folded("Edit", details)]
+}

@@ -1,0 +1,11 @@
+pub(crate) mod craftsman;
+pub(crate) mod duties;
+pub(crate) mod effort;
+pub(crate) mod exertion;
+pub(crate) mod items;
+pub(crate) mod roller;
+pub(crate) mod rolls;
+pub(crate) mod season;
+pub(crate) mod under_way;
+pub(crate) mod wondrous;
+pub(crate) mod workshop;

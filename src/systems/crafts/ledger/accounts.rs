@@ -1,0 +1,216 @@
+//! A season's Labor Points and pounds, and the storyguide's adjustments.
+
+use super::{Activity, Entry, replay::Turn};
+use crate::{
+    explain::{
+        Annotation,
+        words::{Lazy, Signed, count, sentence},
+    },
+    input::{Choice, Int},
+    systems::crafts::rules::{Improvement, IncomeBand, Rank, Shop, Wealth, cite, labor},
+};
+
+impl Turn<'_> {
+    pub fn shop(&self) -> Shop<'_> {
+        self.books.business.shop(&self.situation, self.rulings, self.wording)
+    }
+
+    pub fn book(&mut self, source: Entry, points: i32) -> Annotation<'_> {
+        if points != 0 {
+            self.books.labor_points.add(source.label(), points);
+        }
+        self.account.labor_points.modify(points, source)
+    }
+
+    /// A purchase that he cannot afford is flagged and not made.
+    fn buy(&mut self, source: Entry, cost: i32) -> bool {
+        let in_hand = self.books.labor_points.value();
+        if cost > 0 && in_hand < cost {
+            let problem =
+                format!("{source}: it takes {}, not {in_hand}.", count(cost, "Labor Point"));
+            self.account.flag(&problem);
+            return false;
+        }
+        self.book(source, -cost);
+        true
+    }
+
+    pub fn earn(&mut self) {
+        if self.season.activity.is_work() {
+            let earned = self.shop().labor_points().continued_as("Earned by work");
+            self.account.show(&earned);
+            self.books.earned_this_year += earned.value();
+            self.book(Entry::Work, earned.value()).cite(cite::LABOR);
+        }
+        if let Some(part) = self.season.story {
+            let season = self.shop().season_of_labor().value().max(0);
+            self.book(Entry::Stories, season * part.half_seasons() / 2)
+                .why(format_args!("{part}, at {season} a season, rounded down"))
+                .cite(cite::STORIES);
+        }
+    }
+
+    pub fn improve(&mut self) {
+        let Some(improvement) = self.season.activity.improvement() else { return };
+        let Some(price) = self.books.price_of(improvement) else {
+            return self.account.flag(&format_args!("{improvement} is already +3, the most."));
+        };
+        let innovating = improvement == Improvement::Innovation;
+        if innovating && self.books.business.craftsman.primitive_equipment.is_some() {
+            return self.account.flag(&"Primitive Equipment allows no Innovation.");
+        }
+        if self.buy(improvement.into(), price) {
+            let workshop = &mut self.books.business.workshop;
+            if innovating {
+                self.books.towards_innovation -=
+                    improvement.next_cost(workshop).unwrap_or(0) - price;
+            }
+            improvement.raise(workshop);
+            let score = improvement.score(workshop);
+            self.account.headline(&format_args!("{improvement} raised to +{score}"));
+        }
+    }
+
+    /// The 36 fall due once the year's work has earned them, as in Klaus's second season. Whatever
+    /// is left, and Raw Materials, falls due as the year ends.
+    pub fn pay_upkeep(&mut self) {
+        let upkeep = self.shop().upkeep().value();
+        let due = match self.books.earned_this_year {
+            _ if self.ends_year() => upkeep,
+            labor::BUSINESS_UPKEEP.. => upkeep.min(labor::BUSINESS_UPKEEP),
+            _ => 0,
+        };
+        let owed = (due - self.books.upkeep_paid).max(0);
+        self.books.upkeep_paid += owed;
+        self.book(Entry::Upkeep, -owed).why(format_args!("of {upkeep} a year")).cite(cite::LABOR);
+    }
+
+    pub fn rise(&mut self) {
+        let takes_season = self.season.activity == Activity::NextClass;
+        if !takes_season && !self.season.rises_in_wealth {
+            return;
+        }
+        let craftsman = &self.books.business.craftsman;
+        let (next, cost) = craftsman.wealth.next();
+        let band = craftsman.income_band().map_or(0, |band| band.index() + 1);
+        let band = IncomeBand::ALL.get(band).copied();
+        let problem = match (takes_season, next == Wealth::Poor) {
+            _ if craftsman.rank == Rank::Apprentice => "An apprentice is never Poor or Wealthy.",
+            (true, false) => "Only the Wealthy can rise to the next class.",
+            (false, true) => "From Wealthy, the step is a whole season: Rise to the next class.",
+            (true, true) if band.is_none() => "No income is above Legendary.",
+            _ => "",
+        };
+        if !problem.is_empty() {
+            return self.account.flag(&problem);
+        }
+        if self.buy(Entry::Rising, cost) {
+            let craftsman = &mut self.books.business.craftsman;
+            craftsman.wealth = next;
+            self.account.remark(&format_args!("His means are now {next}."));
+            if let Some(band) = band.filter(|_| takes_season) {
+                craftsman.income = Some(band);
+                let story = if band >= IncomeBand::Greater { ", given a story" } else { "" };
+                self.account.headline(&format_args!("Rises to a {band} income{story}"));
+            }
+        }
+    }
+
+    /// These come first, so that they can pay for the season's purchases.
+    pub fn adjust_accounts(&mut self) {
+        for adjustment in self.season.adjustments.iter() {
+            let (note, invested) = (adjustment.note.get(), adjustment.invested.get());
+            if !note.is_empty() {
+                self.account.remark(&Lazy(|| sentence(note)));
+            }
+            self.book(Entry::Adjustments, adjustment.labor_points.get()).why(note);
+            let band = self.books.business.craftsman.income_band().unwrap_or_default();
+            self.book(Entry::Invested, band.labor_points_for(invested))
+                .why(format_args!("£{invested} at a {band} income"))
+                .cite(cite::MONEY);
+            self.books.pounds.add("Adjustments", adjustment.pounds.get());
+            self.books.pounds.add("Invested", -invested);
+            self.account.pounds.adjusted += adjustment.pounds.get();
+            self.account.pounds.invested -= invested;
+            self.books.reputation.add("Adjustments", adjustment.reputation_xp.get());
+            let habits = self.books.habits_of(Int::default());
+            habits.miser_xp = (habits.miser_xp + adjustment.miser_xp.get()).max(0);
+        }
+    }
+
+    /// These come last, and so bear on the seasons that follow.
+    pub fn adjust_craftsman(&mut self) {
+        let mut change = 0;
+        self.books.setbacks.retain_mut(|(amount, seasons)| {
+            *seasons -= 1;
+            change -= if *seasons == 0 { *amount } else { 0 };
+            *seasons > 0
+        });
+        for adjustment in self.season.adjustments.iter() {
+            self.gain(Int::default(), "", adjustment.craft_xp.get(), "an adjustment");
+            let craftsman = &mut self.books.business.craftsman;
+            craftsman.wealth = adjustment.wealth.unwrap_or(craftsman.wealth);
+            craftsman.income = adjustment.income.or(craftsman.income);
+            craftsman.aging.gain(adjustment.aging_points.get());
+            let (amount, seasons) = (adjustment.craft_level.get(), adjustment.seasons.get());
+            if amount != 0 {
+                self.books.setbacks.push((amount, seasons));
+                change += amount;
+                let (amount, span) = (Signed(amount), count(seasons, "season"));
+                self.account.remark(&format_args!("Craft Levels {amount} for {span} after this."));
+            }
+        }
+        let workshop = &mut self.books.business.workshop;
+        workshop.setback = Int::clamped(workshop.setback.get() + change);
+    }
+
+    pub fn close_year(&mut self) {
+        self.live_thriftily();
+        self.count_overwork();
+        let band = self.books.business.craftsman.income_band();
+        self.account.pounds.income = band.map_or(0, IncomeBand::yearly_pounds);
+        self.books.pounds.add("Income", self.account.pounds.income);
+        (self.books.earned_this_year, self.books.upkeep_paid) = (0, 0);
+        let deficit = -self.books.labor_points.value();
+        if deficit > 0 {
+            self.account.flag(&format_args!(
+                "The year ends {} short. The storyguide says what the business loses.",
+                count(deficit, "Labor Point")
+            ));
+        }
+    }
+
+    fn live_thriftily(&mut self) {
+        let Some((years, miser_xp)) = self.season.thrift.map(|thrift| thrift.terms()) else {
+            return;
+        };
+        if self.books.business.craftsman.wealth != Wealth::Wealthy {
+            return self.account.flag(&"Only the Wealthy gain by living below their means.");
+        }
+        self.books.habits_of(Int::default()).miser_xp += miser_xp;
+        self.books.thrifty_years += 1;
+        if self.books.thrifty_years >= years {
+            self.books.thrifty_years = 0;
+            let season = self.shop().season_of_labor();
+            self.book(Entry::Thrift, season.value().max(0))
+                .why("an extra season")
+                .cite(cite::OVERWORK);
+        }
+    }
+
+    fn count_overwork(&mut self) {
+        let (business, experience) = (&self.books.business, self.ledger.overwork_xp.get());
+        self.books.habits.retain(|habits| business.workers().contains(&habits.worker));
+        for habits in &mut self.books.habits {
+            let seasons = std::mem::take(&mut habits.seasons_worked);
+            let poor = habits.worker.get() == 0 && business.craftsman.wealth == Wealth::Poor;
+            if seasons >= 3 && !poor && experience > 0 {
+                habits.miser_xp += experience;
+                let name = business.name_of(habits.worker);
+                self.account.remark(&format_args!(
+                    "{name} worked {seasons} seasons: +{experience} Miser experience."
+                ));
+            }
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Experience: what each person gains in a season, and the scores that it buys.
+
+use super::{Activity, Books, Job, Study, WorkerNumber, books::find_or_add, replay::Turn};
+use crate::{
+    explain::{
+        Wording,
+        words::{Signed, listed},
+    },
+    input::{Int, Score},
+    systems::{
+        core::experience::{self, ADVENTURE, EXPOSURE, PRACTICE},
+        crafts::rules::Craftsman,
+    },
+};
+
+/// An Ability other than the Craft.
+#[derive(Clone, Debug)]
+pub(super) struct Skill {
+    worker: WorkerNumber,
+    name: String,
+    experience: i32,
+}
+
+/// Experience that is due once everyone's season is known.
+struct Lesson<'a> {
+    worker: WorkerNumber,
+    ability: &'a str,
+    quality: i32,
+    /// The most that a pupil can take in without passing his trainer.
+    limit: i32,
+    source: &'static str,
+}
+
+/// The master's other Abilities that the rules read.
+fn on_sheet<'a>(master: &'a mut Craftsman, ability: &str) -> Option<&'a mut Score> {
+    match ability.to_ascii_lowercase().as_str() {
+        "leadership" => Some(&mut master.leadership),
+        "artes liberales" => Some(&mut master.artes_liberales),
+        "bargain" => Some(&mut master.bargain),
+        _ => None,
+    }
+}
+
+impl Books {
+    fn is_craft(&self, ability: &str) -> bool {
+        let names = ["", "Craft", self.business.craftsman.ability()];
+        names.iter().any(|name| name.eq_ignore_ascii_case(ability))
+    }
+
+    /// All that he has put into the Craft.
+    pub fn craft_experience(&self, worker: WorkerNumber) -> i32 {
+        let (master, staff) = (&self.business.craftsman, &self.business.workshop.staff);
+        let (score, in_hand) = match self.business.place_of(worker) {
+            Some(place) => (staff[place].craft, staff[place].craft_experience),
+            None => (master.craft, master.craft_experience),
+        };
+        experience::for_score(score.get()) + in_hand.get()
+    }
+
+    /// His other Abilities, with all the experience in each.
+    pub fn skills_of(&self, worker: WorkerNumber) -> impl Iterator<Item = (&str, i32)> {
+        let own = self.skills.iter().filter(move |skill| skill.worker == worker);
+        own.filter(|skill| skill.experience > 0).map(|skill| (&*skill.name, skill.experience))
+    }
+
+    fn has_affinity(&self, worker: WorkerNumber) -> bool {
+        let place = self.business.place_of(worker);
+        place.map_or(self.business.craftsman.affinity, |at| {
+            self.business.workshop.staff[at].affinity
+        })
+    }
+
+    /// Returns all his experience in the Ability, with this added.
+    fn add_experience(&mut self, worker: WorkerNumber, ability: &str, amount: i32) -> i32 {
+        if !self.is_craft(ability) {
+            return self.add_to_skill(worker, ability, amount);
+        }
+        let total = (self.craft_experience(worker) + amount).clamp(0, experience::for_score(99));
+        let score = experience::score(total);
+        let sheet = (Int::clamped(score), Int::clamped(total - experience::for_score(score)));
+        let place = self.business.place_of(worker);
+        let (master, staff) = (&mut self.business.craftsman, &mut self.business.workshop.staff);
+        match place {
+            Some(place) => (staff[place].craft, staff[place].craft_experience) = sheet,
+            None => (master.craft, master.craft_experience) = sheet,
+        }
+        total
+    }
+
+    fn add_to_skill(&mut self, worker: WorkerNumber, ability: &str, amount: i32) -> i32 {
+        let skill = find_or_add(
+            &mut self.skills,
+            |skill| skill.worker == worker && skill.name.eq_ignore_ascii_case(ability),
+            || Skill { worker, name: ability.into(), experience: 0 },
+        );
+        let sheet = on_sheet(&mut self.business.craftsman, ability).filter(|_| worker.get() == 0);
+        // The sheet leads: it holds the opening score, and any correction since.
+        if let Some(score) = &sheet
+            && score.get() != experience::score(skill.experience)
+        {
+            skill.experience = experience::for_score(score.get());
+        }
+        skill.experience += amount;
+        if let Some(score) = sheet {
+            *score = Int::clamped(experience::score(skill.experience));
+        }
+        skill.experience
+    }
+}
+
+impl<'a> Turn<'a> {
+    /// `at_bench` are the staff whose work at a bench counted.
+    pub fn learn(&mut self, at_bench: &[WorkerNumber]) {
+        let (season, mut idle) = (self.season, Vec::new());
+        let mut people = vec![(Int::default(), master_as_staff(season.activity), &season.study)];
+        for assistant in self.books.business.workshop.staff.iter().filter(|each| each.is_skilled())
+        {
+            let (worker, duty) = (assistant.number, season.duty(assistant.number));
+            let job = match duty.job {
+                Job::Help if !at_bench.contains(&worker) => {
+                    idle.push(worker);
+                    Job::Rest
+                }
+                job => job,
+            };
+            people.push((worker, job, &duty.study));
+        }
+        self.remark_on_idlers(&idle);
+        let is_work = |job| matches!(job, Job::Help | Job::Bench | Job::Train);
+        let mut trainers: Vec<_> =
+            people.iter().filter(|each| is_work(each.1)).map(|each| each.0).collect();
+        let mut lessons = Vec::new();
+        for (worker, job, study) in people {
+            self.books.habits_of(worker).seasons_worked += i32::from(is_work(job));
+            let lesson = |ability, quality, source| Lesson {
+                worker,
+                ability,
+                quality,
+                limit: i32::MAX,
+                source,
+            };
+            let (first, second) = (study.ability.get(), study.second_ability.get());
+            let quality = |usual| study.source_quality.map_or(usual, Int::get);
+            match job {
+                Job::Rest => {}
+                Job::Practise => lessons.push(lesson(first, quality(PRACTICE), "Practice")),
+                Job::BeTrained => lessons.extend(self.training(worker, study, &mut trainers)),
+                Job::Story => {
+                    let rest = quality(ADVENTURE) - ADVENTURE;
+                    lessons.push(lesson(first, ADVENTURE + rest.min(0), "Adventure"));
+                    if rest > 0 && second.is_empty() {
+                        self.account
+                            .flag(&"An Adventure gives one Ability 5 at most: name a second.");
+                    } else if rest > 0 {
+                        lessons.push(lesson(second, rest.min(ADVENTURE), "Adventure"));
+                    }
+                }
+                Job::Help | Job::Bench | Job::Train => {
+                    let share = if second.is_empty() { 0 } else { quality(EXPOSURE) / 2 };
+                    lessons.push(lesson(first, quality(EXPOSURE) - share, "Exposure"));
+                    lessons.push(lesson(second, share, "Exposure"));
+                }
+            }
+        }
+        for Lesson { worker, ability, quality, limit, source } in lessons {
+            let affinity = self.books.has_affinity(worker) && self.books.is_craft(ability);
+            self.gain(
+                worker,
+                ability,
+                experience::advancement(quality, affinity).min(limit),
+                source,
+            );
+        }
+    }
+
+    /// Core rules, Exposure: it comes of work with the Ability.
+    fn remark_on_idlers(&mut self, idle: &[WorkerNumber]) {
+        if !idle.is_empty() && self.wording == Wording::Written {
+            let names: Vec<_> =
+                idle.iter().map(|&each| self.books.business.name_of(each)).collect();
+            self.account.remark(&format_args!(
+                "No Exposure for {}: there was no work to help with. A bench of one's own gives it.",
+                listed(&names)
+            ));
+        }
+    }
+
+    /// `trainers` are those at work who have no pupil yet.
+    fn training(
+        &mut self,
+        worker: WorkerNumber,
+        study: &'a Study,
+        trainers: &mut Vec<WorkerNumber>,
+    ) -> Option<Lesson<'a>> {
+        let ability = study.ability.get();
+        let free = trainers.iter().position(|&each| each == study.trainer);
+        let score = match (study.outside_trainer, free) {
+            (Some(score), _) => Some(score.get()),
+            (None, Some(place)) => Some(experience::score(self.books.add_experience(
+                trainers.remove(place),
+                ability,
+                0,
+            ))),
+            (None, None) => None,
+        };
+        let known = self.books.add_experience(worker, ability, 0);
+        let limit = score.map_or(0, |score| experience::for_score(score) - known);
+        let problem = match score {
+            None => "a trainer must be at work, and takes one pupil",
+            Some(..2) => "a trainer needs a score of 2",
+            Some(_) if limit <= 0 => "a trainer needs a higher score than the pupil",
+            Some(score) => {
+                let quality = study.source_quality.map_or(experience::training(score), Int::get);
+                return Some(Lesson { worker, ability, quality, limit, source: "Training" });
+            }
+        };
+        let name = self.books.business.name_of(worker);
+        self.account.flag(&format_args!("{name} learns nothing: {problem}."));
+        None
+    }
+
+    pub fn gain(&mut self, worker: WorkerNumber, ability: &str, amount: i32, source: &str) {
+        if amount == 0 {
+            return;
+        }
+        let total = self.books.add_experience(worker, ability, amount);
+        if self.wording == Wording::Written {
+            let business = &self.books.business;
+            let ability =
+                if self.books.is_craft(ability) { business.craftsman.ability() } else { ability };
+            let (name, score) = (business.name_of(worker), experience::score(total));
+            let risen = score > experience::score(total - amount);
+            let risen = if risen { format!(", now {score}") } else { String::new() };
+            let amount = Signed(amount);
+            self.account.experience.push(format!("{name} {amount} {ability} ({source}){risen}"));
+        }
+    }
+}
+
+/// He learns as one of the staff would from the same kind of season.
+fn master_as_staff(activity: Activity) -> Job {
+    match activity {
+        Activity::Goods | Activity::Wondrous => Job::Bench,
+        Activity::Train => Job::Train,
+        Activity::BeTrained => Job::BeTrained,
+        Activity::Practise | Activity::Innovation | Activity::RawMaterials => Job::Practise,
+        Activity::Story => Job::Story,
+        Activity::Rest | Activity::NextClass => Job::Rest,
+    }
+}

@@ -1,0 +1,223 @@
+//! Runs the seasons in order. One that no longer works is flagged, and the replay carries on.
+
+use std::fmt::Display;
+
+use super::{Books, Entry, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
+use crate::{
+    explain::{Step, Total, Wording, words::joined},
+    input::Choice,
+    systems::{Rulings, crafts::rules::Situation},
+};
+
+/// A season's changes to the purse.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pounds {
+    pub income: i32,
+    pub adjusted: i32,
+    /// Negative, as it is spent.
+    pub invested: i32,
+}
+
+/// What one season came to.
+#[derive(Clone, Debug)]
+pub(crate) struct Account {
+    /// From the points brought forward to those carried on.
+    pub labor_points: Total,
+    pub pounds: Pounds,
+    pub reputation_xp: i32,
+    /// The master's, if he was at the bench.
+    pub workshop_total: Option<i32>,
+    pub made: Vec<Made>,
+    /// The season in which this one's wondrous item was begun.
+    pub item_begun: Option<usize>,
+    /// What was entered and does not work.
+    pub problems: Vec<String>,
+    /// The rest is filled only where the wording is written.
+    pub headline: String,
+    pub remarks: Vec<String>,
+    pub workings: Vec<Total>,
+    pub experience: Vec<String>,
+    wording: Wording,
+}
+
+impl Account {
+    /// The Labor Points of one kind. It needs the wording.
+    pub fn booked(&self, entry: Entry) -> i32 {
+        let lines = self.labor_points.lines().iter().filter(|line| line.label == entry.label());
+        lines.map(|line| if let Step::Add(points) = line.step { points } else { 0 }).sum()
+    }
+
+    /// The change in Labor Points, the experience, the remarks and the note, a line to each.
+    pub fn details(&self, season: &Season) -> String {
+        let changes = self.labor_points.lines().iter().skip(1);
+        let changes: Vec<_> = changes.map(|line| format!("{} {}", line.label, line.step)).collect();
+        joined(
+            &[
+                &changes.join(", "),
+                &self.experience.join("; "),
+                &self.remarks.join(" "),
+                season.note.get(),
+            ],
+            "\n",
+        )
+    }
+
+    pub(super) fn headline(&mut self, text: &dyn Display) {
+        if self.wording == Wording::Written {
+            self.headline = text.to_string();
+        }
+    }
+
+    pub(super) fn remark(&mut self, text: &dyn Display) {
+        if self.wording == Wording::Written {
+            self.remarks.push(text.to_string());
+        }
+    }
+
+    pub(super) fn flag(&mut self, text: &dyn Display) {
+        self.problems.push(text.to_string());
+    }
+
+    pub(super) fn show(&mut self, working: &Total) {
+        if self.wording == Wording::Written {
+            self.workings.push(working.clone());
+        }
+    }
+}
+
+/// A season while it is being worked out.
+pub(super) struct Turn<'a> {
+    pub ledger: &'a Ledger,
+    pub rulings: &'a Rulings,
+    pub wording: Wording,
+    pub index: usize,
+    pub season: &'a Season,
+    pub situation: Situation,
+    pub books: &'a mut Books,
+    pub account: Account,
+}
+
+#[derive(Debug)]
+pub(crate) struct Replay {
+    ledger: Ledger,
+    rulings: Rulings,
+    year_openings: Vec<Books>,
+    /// Without their wording.
+    pub accounts: Vec<Account>,
+    pub made: Vec<Made>,
+    pub today: Books,
+}
+
+impl Replay {
+    pub fn new(ledger: &Ledger, rulings: &Rulings) -> Self {
+        let mut replay = Self {
+            ledger: ledger.clone(),
+            rulings: rulings.clone(),
+            year_openings: Vec::new(),
+            accounts: Vec::new(),
+            made: Vec::new(),
+            today: Books::default(),
+        };
+        // A ledger that was written by hand may have no numbers.
+        replay.ledger.number_staff(&mut ledger.highest_number());
+        let mut books = Books::open(&replay.ledger);
+        for (index, season) in replay.ledger.seasons.iter().enumerate() {
+            if index % SEASONS_A_YEAR == 0 {
+                replay.year_openings.push(books.clone());
+            }
+            let account = replay.play(&mut books, index, season, Wording::Skipped);
+            for Made { what, count } in &account.made {
+                let new = || Made { what: what.clone(), count: 0 };
+                let kind = find_or_add(&mut replay.made, |each| each.what == *what, new);
+                kind.count = kind.count.saturating_add(*count);
+            }
+            replay.accounts.push(account);
+        }
+        Self { today: books, ..replay }
+    }
+
+    pub fn is_of(&self, ledger: &Ledger, rulings: &Rulings) -> bool {
+        self.ledger == *ledger && self.rulings == *rulings
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    /// The seasons of one year in words, each with the books as they stood before it.
+    pub fn tell_year(&self, year: usize) -> Vec<(Books, Account)> {
+        let Some(mut books) = self.year_openings.get(year).cloned() else { return Vec::new() };
+        let seasons = self.ledger.seasons.iter().enumerate().skip(year * SEASONS_A_YEAR);
+        let tell = |(index, season)| {
+            (books.clone(), self.play(&mut books, index, season, Wording::Written))
+        };
+        seasons.take(SEASONS_A_YEAR).map(tell).collect()
+    }
+
+    pub(super) fn play(
+        &self,
+        books: &mut Books,
+        index: usize,
+        season: &Season,
+        wording: Wording,
+    ) -> Account {
+        let mut account = Account {
+            labor_points: Total::new("Labor Points", wording),
+            pounds: Pounds::default(),
+            reputation_xp: 0,
+            workshop_total: None,
+            item_begun: None,
+            made: Vec::new(),
+            problems: Vec::new(),
+            headline: String::new(),
+            remarks: Vec::new(),
+            workings: Vec::new(),
+            experience: Vec::new(),
+            wording,
+        };
+        account.labor_points.add(books.labor_points.value(), "Brought forward");
+        account.headline(&season.activity);
+        let (ledger, rulings, situation) = (&self.ledger, &self.rulings, season.situation.clone());
+        Turn { ledger, rulings, wording, index, season, situation, books, account }.run()
+    }
+}
+
+impl Turn<'_> {
+    fn run(mut self) -> Account {
+        self.revise();
+        self.check_decrepitude();
+        self.adjust_accounts();
+        self.earn();
+        let worked = self.work();
+        self.repair();
+        self.improve();
+        self.learn(&worked);
+        self.pay_for_exertion();
+        self.pay_upkeep();
+        self.rise();
+        self.adjust_craftsman();
+        if self.ends_year() {
+            self.close_year();
+            self.grow_older();
+        }
+        Account { reputation_xp: self.books.reputation.value(), ..self.account }
+    }
+
+    pub fn ends_year(&self) -> bool {
+        self.index % SEASONS_A_YEAR == SEASONS_A_YEAR - 1
+    }
+
+    fn revise(&mut self) {
+        let revision = &self.season.revision;
+        if self.wording == Wording::Written {
+            let changes = revision.told(&self.books.business);
+            self.account.remarks.extend(changes.into_iter().map(|change| change + "."));
+        }
+        self.account.problems = revision.apply(&mut self.books.business);
+
+        if !self.season.smooth_turnover {
+            self.situation.new_employee |= !revision.hired.is_empty();
+            self.situation.lost_employee |= !revision.dismissed.is_empty();
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Changes to the craftsman and staff that no rule brought about.
+
+use super::WorkerNumber;
+use crate::{
+    input::{Int, List, Lists, Name, Part, Text, record},
+    systems::crafts::rules::{Assistant, Craftsman, Workshop},
+};
+
+record! {
+    pub struct Business {
+        pub craftsman: Craftsman,
+        pub workshop: Workshop,
+    }
+}
+
+record! {
+    /// One field given a new value.
+    pub struct Correction {
+        pub worker: WorkerNumber,
+        /// Its path: `craftsman.leadership` for the master, or `craft` for one of the staff.
+        pub field: Name,
+        pub value: Name,
+    }
+}
+
+record! {
+    pub struct Revision {
+        pub hired: List<Assistant, 50>,
+        pub dismissed: List<WorkerNumber, 50>,
+        pub corrections: List<Correction, 500>,
+    }
+}
+
+// A revision carries single values and the staff, and would pass over any other list.
+const _: () = assert!(Business::COUNT == 1 && Assistant::COUNT == 0);
+
+/// Numbers those who have no number, counting on from `last`.
+pub(crate) fn number(staff: &mut [Assistant], last: &mut i32) {
+    for newcomer in staff.iter_mut().filter(|each| each.number.get() == 0) {
+        *last += 1;
+        newcomer.number = Int::clamped(*last);
+    }
+}
+
+impl Business {
+    pub(crate) fn place_of(&self, worker: WorkerNumber) -> Option<usize> {
+        let mut staff = self.workshop.staff.iter();
+        staff.position(|each| each.number == worker && worker.get() > 0)
+    }
+
+    pub(crate) fn name_of(&self, worker: WorkerNumber) -> String {
+        match self.place_of(worker) {
+            Some(place) => self.workshop.name_of(place),
+            None if worker.get() == 0 => self.craftsman.called().into(),
+            None => "Someone not on the staff".into(),
+        }
+    }
+
+    /// The master, and then the staff.
+    pub(crate) fn workers(&self) -> Vec<WorkerNumber> {
+        let staff = self.workshop.staff.iter().map(|each| each.number);
+        [Int::default()].into_iter().chain(staff).collect()
+    }
+}
+
+impl Revision {
+    /// Who helps with a job is no lasting change, so it is left out.
+    pub(crate) fn between(old: &Business, new: &Business) -> Self {
+        let mut revision = Self::default();
+        revision.correct(Int::default(), old, new);
+        for assistant in new.workshop.staff.iter() {
+            match old.place_of(assistant.number).map(|place| &old.workshop.staff[place]) {
+                Some(was) => {
+                    let now = Assistant { elsewhere: was.elsewhere, ..assistant.clone() };
+                    revision.correct(was.number, was, &now);
+                }
+                None => _ = revision.hired.push(assistant.clone()),
+            }
+        }
+        let staff = old.workshop.staff.iter().map(|each| each.number);
+        revision.dismissed = List::clipped(staff.filter(|&each| new.place_of(each).is_none()));
+        revision
+    }
+
+    fn correct(&mut self, worker: WorkerNumber, old: &dyn Part, new: &dyn Part) {
+        Correction::collect(&mut self.corrections, worker, old, new);
+    }
+
+    /// Returns what could not be done. Dismissals make room first, but may be of a newcomer too.
+    pub(crate) fn apply(&self, business: &mut Business) -> Vec<String> {
+        let mut problems = Vec::new();
+        for &worker in self.dismissed.iter() {
+            match business.place_of(worker) {
+                Some(place) => _ = business.workshop.staff.remove(place),
+                None if self.hire_of(worker).is_some() => {}
+                None => problems.push("The one to be dismissed is not on the staff.".into()),
+            }
+        }
+        for newcomer in self.hired.iter().filter(|each| !self.dismissed.contains(&each.number)) {
+            if business.workshop.staff.push(newcomer.clone()).is_err() {
+                problems.push(format!("No room for {}: the limit is 50 staff.", newcomer.called()));
+            }
+        }
+        for correction in self.corrections.iter() {
+            if correction.apply(business).is_none() {
+                problems
+                    .push(format!("This change cannot be made: {}.", correction.told(business)));
+            }
+        }
+        problems
+    }
+
+    fn hire_of(&self, worker: WorkerNumber) -> Option<&Assistant> {
+        self.hired.iter().find(|newcomer| newcomer.number == worker)
+    }
+
+    pub(crate) fn told(&self, before: &Business) -> Vec<String> {
+        let mut lines = Vec::new();
+        for newcomer in self.hired.iter() {
+            lines.push(format!("{} hired", newcomer.called()));
+        }
+        for &worker in self.dismissed.iter() {
+            let newcomer = self.hire_of(worker).map(|newcomer| newcomer.called().into());
+            lines.push(format!("{} dismissed", newcomer.unwrap_or_else(|| before.name_of(worker))));
+        }
+        lines.extend(self.corrections.iter().map(|correction| correction.told(before)));
+        lines
+    }
+}
+
+impl Correction {
+    /// Adds those that turn `old` into `new`.
+    pub(crate) fn collect(
+        corrections: &mut List<Self, 500>,
+        worker: WorkerNumber,
+        old: &dyn Part,
+        new: &dyn Part,
+    ) {
+        old.differences(new, "", &mut |field, value| {
+            let (field, value) = (Text::clipped(field), Text::clipped(value));
+            _ = corrections.push(Self { worker, field, value });
+        });
+    }
+
+    fn apply(&self, business: &mut Business) -> Option<()> {
+        let part: &mut dyn Part = match business.place_of(self.worker) {
+            Some(place) => &mut business.workshop.staff[place],
+            None => business,
+        };
+        part.value_at(self.field.get())?.set(self.value.get()).ok()
+    }
+
+    /// "Klaus's leadership: 4"
+    pub(crate) fn told(&self, business: &Business) -> String {
+        let field = self.field.get().rsplit('.').next().unwrap_or_default().replace('-', " ");
+        let value = match self.value.or("none") {
+            "true" => "yes",
+            "false" => "no",
+            value => value,
+        };
+        format!("{}'s {field}: {value}", business.name_of(self.worker))
+    }
+}

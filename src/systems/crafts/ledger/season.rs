@@ -1,0 +1,184 @@
+//! One entry of the ledger: inputs and die faces only.
+
+use std::sync::LazyLock;
+
+use super::Revision;
+use crate::{
+    dice::Faces,
+    input::{Int, Level, List, Modifier, Name, Note, Score, choice, record},
+    systems::crafts::rules::{
+        Goods, Improvement, IncomeBand, Item, Product, Situation, StoryPart, Thrift, Wealth,
+        WondrousItem,
+    },
+};
+
+/// The number of one of the staff; 0 is the master.
+pub type WorkerNumber = Int<0, 999_999>;
+
+choice! {
+    /// What the master does.
+    pub enum Activity {
+        Goods("goods", "Make goods"),
+        Wondrous("wondrous", "Work on a wondrous item"),
+        Train("train", "Train someone"),
+        BeTrained("be-trained", "Be trained"),
+        Practise("practise", "Practise"),
+        Story("story", "Play a story"),
+        Rest("rest", "Rest"),
+        Innovation("innovation", "Improve Innovation"),
+        RawMaterials("raw-materials", "Improve Raw Materials"),
+        NextClass("next-class", "Rise to the next class"),
+    }
+}
+
+impl Activity {
+    /// Only a season of Exposure earns Labor Points.
+    pub(crate) fn is_work(self) -> bool {
+        matches!(self, Self::Goods | Self::Wondrous | Self::Train)
+    }
+
+    pub(crate) fn of(improvement: Improvement) -> Self {
+        match improvement {
+            Improvement::Innovation => Self::Innovation,
+            Improvement::RawMaterials => Self::RawMaterials,
+        }
+    }
+
+    pub(crate) fn improvement(self) -> Option<Improvement> {
+        match self {
+            Self::Innovation => Some(Improvement::Innovation),
+            Self::RawMaterials => Some(Improvement::RawMaterials),
+            _ => None,
+        }
+    }
+}
+
+choice! {
+    /// What one of the staff does.
+    pub enum Job {
+        Help("help", "Help"),
+        Bench("bench", "Work at own bench"),
+        Train("train", "Train someone"),
+        BeTrained("be-trained", "Be trained"),
+        Practise("practise", "Practise"),
+        Story("story", "Play a story"),
+        Rest("rest", "Rest"),
+    }
+}
+
+record! {
+    /// Where a season's experience comes from, and where it goes.
+    pub struct Study {
+        /// Blank is the Craft.
+        pub ability: Name,
+        /// Takes half of Exposure, or the part of an Adventure above 5.
+        pub second_ability: Name,
+        /// Blank takes the usual figure for the activity.
+        pub source_quality: Option<Int<0, 99>>,
+        pub trainer: WorkerNumber,
+        /// Set where the trainer is from outside the workshop.
+        pub outside_trainer: Option<Score>,
+    }
+}
+
+record! {
+    pub struct Duty {
+        pub worker: WorkerNumber,
+        pub job: Job,
+        /// Whose bench a helper is at.
+        pub helps: WorkerNumber,
+        /// What a bench makes; blank is the season's goods.
+        pub product: Option<Product>,
+        pub study: Study,
+    }
+}
+
+record! {
+    /// A storyguide's ruling.
+    pub struct Adjustment {
+        pub note: Note,
+        pub labor_points: Int<-9999, 9999>,
+        pub pounds: Int<-9999, 9999>,
+        /// Pounds that are turned into Labor Points.
+        pub invested: Int<0, 9999>,
+        pub craft_xp: Modifier,
+        pub reputation_xp: Modifier,
+        pub miser_xp: Modifier,
+        pub aging_points: Modifier,
+        /// Added to Craft Levels for the `seasons` that follow.
+        pub craft_level: Int<-99, 99>,
+        pub seasons: Int<1, 2000, 4>,
+        pub wealth: Option<Wealth>,
+        pub income: Option<IncomeBand>,
+    }
+}
+
+record! {
+    pub struct Season {
+        pub activity: Activity,
+        pub study: Study,
+        pub goods: Goods,
+        pub wondrous: WondrousItem,
+        /// Takes the place of the points that the item brings from earlier seasons.
+        pub corrected_progress: Option<Level>,
+        pub situation: Situation,
+        /// Staff without a duty help the master.
+        pub duties: List<Duty, 100>,
+        /// Takes effect as the season begins.
+        pub revision: Revision,
+        /// Hiring and dismissing raise no Craft Level this season.
+        pub smooth_turnover: bool,
+        pub writes_manual: bool,
+        pub repairs: List<Item, 50>,
+        pub story: Option<StoryPart>,
+        pub rises_in_wealth: bool,
+        pub adjustments: List<Adjustment, 10>,
+        /// These three are read in the last season of a year.
+        pub thrift: Option<Thrift>,
+        pub aging: Faces,
+        pub crisis: Faces,
+        pub note: Note,
+    }
+}
+
+impl Season {
+    /// The season's exertion stays with it.
+    pub(crate) fn work_on(&mut self, item: &WondrousItem) {
+        let exertion = std::mem::take(&mut self.wondrous.effort.exertion);
+        self.wondrous = WondrousItem { number: item.number, ..item.another() };
+        (self.wondrous.effort.exertion, self.corrected_progress) = (exertion, None);
+    }
+
+    pub(crate) fn duty(&self, worker: WorkerNumber) -> &Duty {
+        static HELPING: LazyLock<Duty> = LazyLock::new(Duty::default);
+        self.duties.iter().find(|duty| duty.worker == worker).unwrap_or(&HELPING)
+    }
+
+    pub(crate) fn duty_mut(&mut self, worker: WorkerNumber) -> Option<&mut Duty> {
+        if self.duties.iter().all(|duty| duty.worker != worker) {
+            self.duties.push(Duty { worker, ..Duty::default() }).ok()?;
+        }
+        self.duties.iter_mut().find(|duty| duty.worker == worker)
+    }
+
+    pub(crate) fn makes_goods(&self) -> bool {
+        self.activity == Activity::Goods || self.duties.iter().any(|duty| duty.job == Job::Bench)
+    }
+
+    /// The same work once more, without dice, purchases or anything else that happens once.
+    pub(crate) fn again(&self) -> Self {
+        let once = self.activity.improvement().is_some() || self.activity == Activity::NextClass;
+        let mut again = Self {
+            activity: if once { Activity::Goods } else { self.activity },
+            study: if once { Study::default() } else { self.study.clone() },
+            goods: self.goods.clone(),
+            wondrous: WondrousItem { progress: Int::default(), ..self.wondrous.clone() },
+            situation: self.situation.continued(),
+            duties: self.duties.clone(),
+            ..Self::default()
+        };
+        again.goods.effort.exertion.clear();
+        again.wondrous.effort.exertion.clear();
+        again
+    }
+}

@@ -1,0 +1,213 @@
+//! What the benches make in a season.
+
+use super::{
+    Activity, Entry, Job, Made, WorkerNumber,
+    books::{Progress, Unfinished, WHOLE, find_or_add},
+    replay::Turn,
+};
+use crate::{
+    explain::words::{Lazy, count},
+    input::Int,
+    systems::crafts::rules::{
+        Goods, Outcome, Shop, WondrousItem, assistants::Help, cite, production::Output,
+        quality::Grade,
+    },
+};
+
+impl Turn<'_> {
+    /// Returns those who worked at a bench.
+    pub fn work(&mut self) -> Vec<WorkerNumber> {
+        let mut worked = Vec::new();
+        let helpers = self.helpers_of(Int::default());
+        let successful = match self.season.activity {
+            Activity::Goods => self.make_goods(&helpers, &mut worked),
+            Activity::Wondrous => self.enchant(&helpers, &mut worked),
+            _ => false,
+        };
+        self.write_manual(successful);
+        for duty in self.season.duties.iter() {
+            let business = &self.books.business;
+            let Some(place) = business.place_of(duty.worker) else { continue };
+            let lead_is_working = duty.helps.get() == 0
+                || self.season.duty(duty.helps).job == Job::Bench
+                    && business.place_of(duty.helps).is_some();
+            if duty.job == Job::Bench {
+                let product = duty.product.unwrap_or(self.season.goods.product);
+                self.staff_bench(
+                    place,
+                    &Goods { product, ..self.season.goods.clone() },
+                    &mut worked,
+                );
+            } else if duty.job == Job::Help && !lead_is_working {
+                let name = business.name_of(duty.worker);
+                self.account.flag(&format_args!("{name} helps at a bench that nobody works."));
+            }
+        }
+        worked
+    }
+
+    /// Their places on the staff list.
+    fn helpers_of(&self, lead: WorkerNumber) -> Vec<usize> {
+        let staff = &self.books.business.workshop.staff;
+        let helps = |&place: &usize| {
+            let duty = self.season.duty(staff[place].number);
+            duty.job == Job::Help && duty.helps == lead
+        };
+        (0..staff.len()).filter(helps).collect()
+    }
+
+    fn numbers(&self, places: &[usize], worked: &mut Vec<WorkerNumber>) {
+        worked.extend(places.iter().map(|&place| self.books.business.workshop.staff[place].number));
+    }
+
+    fn make_goods(&mut self, helpers: &[usize], worked: &mut Vec<WorkerNumber>) -> bool {
+        let goods = &mut self.season.goods.clone();
+        goods.effort.exertion.supposed = None;
+        let (outcome, output) = self.shop().bench(None, helpers, goods);
+        let notable = self.shop().reputation_experience(&outcome).value();
+        self.numbers(helpers, worked);
+        self.account.workshop_total = Some(outcome.total.value());
+        self.account.show(&outcome.total);
+        self.account.show(&outcome.basic_level);
+        let laborer = self.books.business.craftsman.laborer;
+        self.account.headline(&Lazy(|| told(laborer, goods, &outcome, &output)));
+        self.stock(goods, &outcome, &output);
+
+        self.books.reputation.add("Seasons of fine work", notable);
+        self.books.shoddy_run =
+            if outcome.grade == Grade::Shoddy { self.books.shoddy_run + 1 } else { 0 };
+        if self.books.shoddy_run > 1 {
+            self.books.reputation.add("Shoddy seasons in a row", -1);
+            self.account.remark(&"Shoddy again: −1 Reputation experience.");
+        }
+        if outcome.grade == Grade::Nothing {
+            self.account.flag(&"The total is below the shoddy Craft Level.");
+        }
+        outcome.grade != Grade::Nothing
+    }
+
+    fn staff_bench(&mut self, lead: usize, goods: &Goods, worked: &mut Vec<WorkerNumber>) {
+        let number = self.books.business.workshop.staff[lead].number;
+        let helpers = self.helpers_of(number);
+        let (outcome, output) = self.shop().bench(Some(lead), &helpers, goods);
+        worked.push(number);
+        self.numbers(&helpers, worked);
+        let business = &self.books.business;
+        self.account.remark(&Lazy(|| {
+            let made = told(business.craftsman.laborer, goods, &outcome, &output);
+            format!("{}'s bench: {made}.", business.name_of(number))
+        }));
+        self.stock(goods, &outcome, &output);
+    }
+
+    /// A large work is counted in the season that finishes it.
+    fn stock(&mut self, goods: &Goods, outcome: &Outcome, output: &Output) {
+        if self.books.business.craftsman.laborer {
+            return;
+        }
+        let (noun, mut count) = (goods.noun(true), output.items);
+        if output.seasons > 1 {
+            let works = &mut self.books.large_works;
+            let (_, done) = find_or_add(works, |work| work.0 == noun, || (noun.clone(), 0));
+            *done += i64::from(output.items) * WHOLE / i64::from(output.seasons) + 1;
+            (count, *done) = ((*done / WHOLE) as i32, *done % WHOLE);
+        }
+        if count > 0 {
+            self.account.made.push(Made { what: format!("{}: {noun}", outcome.grade), count });
+        }
+    }
+
+    /// Gives the item the points that it has so far, and returns the season in which it was begun.
+    fn take_up(&mut self, item: &mut WondrousItem) -> usize {
+        let mut begun = self.index;
+        if let Some(place) = self.books.place_of_item(item) {
+            let work = self.books.unfinished.remove(place);
+            (item.progress, begun) = (work.item.progress, work.begun);
+        } else if self.books.progress_on(item.number) == Progress::Finished {
+            self.account.remark(&"The last one was finished, so this begins another like it.");
+        }
+        if let Some(points) = self.season.corrected_progress {
+            let (was, now) = (item.progress.get(), points.get());
+            self.account.remark(&format_args!("Points so far corrected from {was} to {now}."));
+            item.progress = points;
+        }
+        begun
+    }
+
+    fn enchant(&mut self, helpers: &[usize], worked: &mut Vec<WorkerNumber>) -> bool {
+        let mut item = self.season.wondrous.clone();
+        (item.finished, item.effort.exertion.supposed) = (false, None);
+        let begun = self.take_up(&mut item);
+        self.account.item_begun = Some(begun);
+        let workshop = self.shop().workshop.staffed_by(helpers);
+        let shop = Shop { workshop: &workshop, ..self.shop() };
+        let project = shop.enchant(&item);
+        worked.extend(shop.helpers(Help::Wondrous).iter().map(|&each| workshop.staff[each].number));
+        if shop.craftsman.realm.is_none() {
+            self.account.flag(&"Only someone Touched by a realm makes wondrous items.");
+        }
+        let (total, craft_level) = (project.total.value(), project.craft_level.value());
+        self.account.workshop_total = Some(total);
+        self.account.show(&project.total);
+        self.account.show(&project.craft_level);
+
+        let (name, points) = (item.called(), project.progress_after(1));
+        if points >= craft_level {
+            self.account.headline(&format_args!("{name} finished, at a total of {total}"));
+            self.account.made.push(Made { what: format!("Wondrous: {name}"), count: 1 });
+            self.books.reputation.add("Wondrous items", 1);
+            self.books.finished.push(item.number);
+        } else {
+            self.account
+                .headline(&format_args!("{name}: {points} of {}", count(craft_level, "point")));
+            item.progress = Int::clamped(points);
+            self.books.unfinished.push(Unfinished { item, craft_level, begun });
+        }
+        self.books.shoddy_run = 0;
+        if project.points() == 0 {
+            let problem =
+                format_args!("A total of {total} does not pass Craft Level {craft_level}.");
+            self.account.flag(&problem);
+        }
+        project.points() > 0
+    }
+
+    /// The point is spent even if the season fails.
+    fn write_manual(&mut self, successful: bool) {
+        if !self.season.writes_manual {
+            return;
+        }
+        self.book(Entry::Manuals, -1).cite(cite::MANUALS);
+        let score = self.shop().manual_score(successful);
+        self.account.show(&score);
+        match score.value() {
+            0 => self.account.flag(&"A manual takes Artes Liberales 1 and a successful season."),
+            score => {
+                self.account.remark(&format_args!("A manual is written, with a score of {score}."));
+                self.account.made.push(Made { what: format!("Manual, score {score}"), count: 1 });
+            }
+        }
+    }
+
+    pub fn repair(&mut self) {
+        for item in self.season.repairs.iter() {
+            let workshop = self.shop().workshop.staffed_by(&self.helpers_of(Int::default()));
+            let effort = &self.season.goods.effort;
+            let repair = Shop { workshop: &workshop, ..self.shop() }.repair(item, effort);
+            if let Some(obstacle) = repair.obstacles.first() {
+                self.account.flag(&format_args!("{} is not repaired. {obstacle}", item.called()));
+            } else {
+                let levels = repair.labor_points.value();
+                self.book(Entry::Repairs, -levels)
+                    .why(format_args!("{}: {}", item.called(), count(levels, "level")))
+                    .cite(cite::REPAIR);
+            }
+        }
+    }
+}
+
+/// "Superior at 13: 4 great swords, 18 days each"
+fn told(laborer: bool, goods: &Goods, outcome: &Outcome, output: &Output) -> String {
+    let made = if laborer { "service".into() } else { output.told(goods) };
+    format!("{} at {}: {made}", outcome.grade, outcome.total.value())
+}

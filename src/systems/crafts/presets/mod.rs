@@ -1,0 +1,3 @@
+pub(crate) mod klaus;
+pub(crate) mod trades;
+pub(crate) mod wondrous_items;

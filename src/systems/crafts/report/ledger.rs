@@ -1,0 +1,204 @@
+use crate::{
+    explain::{
+        Warning,
+        words::{Signed, count, joined},
+    },
+    report::{Block, Figure, Graph, Report, Section, Verdict},
+    systems::{
+        core::experience,
+        crafts::ledger::{Account, Books, Ledger, Replay, SEASONS_A_YEAR, forecast},
+    },
+};
+
+const PROBLEMS_SHOWN: usize = 5;
+
+pub(crate) fn report(replay: &Replay) -> Report {
+    let (ledger, today, played) = (replay.ledger(), &replay.today, replay.accounts.len());
+    let points = today.labor_points.working("Labor Points");
+    let flagged = |(_, account): &(usize, &Account)| !account.problems.is_empty();
+    let flagged: Vec<_> = replay.accounts.iter().enumerate().filter(flagged).collect();
+    let next = ledger.date(played);
+    let verdict = Verdict {
+        answer: Figure::of("labor-points", &points).note(if points.value() < 0 {
+            "Labor Points: a deficit"
+        } else {
+            "Labor Points in hand"
+        }),
+        total: Some(Figure::of("reputation-xp", &today.reputation.working("Reputation xp"))),
+        gauge: Vec::new(),
+        caption: match flagged.len() {
+            0 => format!("{next} is next"),
+            seasons => format!("{next} is next; ⚠ {} flagged", count(seasons as i32, "season")),
+        },
+    };
+    let mut sections = Vec::new();
+    if played > 0 {
+        sections = vec![
+            Section::adding_up(&points),
+            standing(today),
+            people(today),
+            ahead(replay),
+            goods(replay),
+            years(ledger, &replay.accounts),
+        ];
+    }
+    let warning = |&(index, account): &(usize, &Account)| {
+        Warning::new("seasons", format!("{}: {}", ledger.date(index), account.problems.join(" ")))
+    };
+    let warnings = flagged.iter().take(PROBLEMS_SHOWN).map(warning).collect();
+    Report { verdict: Some(verdict), sections, warnings }
+}
+
+/// Every season in words, a section to a year.
+pub(crate) fn chronicle(replay: &Replay) -> Vec<Section> {
+    let ledger = replay.ledger();
+    let year = |year| {
+        let first = year * SEASONS_A_YEAR;
+        let row = |(index, (_, account)): (usize, (Books, Account))| {
+            let told = joined(
+                &[&account.details(&ledger.seasons[index]), &account.problems.join(" ")],
+                "\n⚠ ",
+            );
+            vec![
+                format!("{}: {}\n{told}", ledger.season_of(index), account.headline),
+                account.labor_points.value().to_string(),
+            ]
+        };
+        let mut section = Section::new(&ledger.year_of(first).to_string());
+        section.table(
+            &["Season", "Labor Points"],
+            (first..).zip(replay.tell_year(year)).map(row).collect(),
+        );
+        section
+    };
+    (0..replay.accounts.len().div_ceil(SEASONS_A_YEAR)).map(year).collect()
+}
+
+/// "6 (8 of 35)"
+fn progress(total: i32) -> String {
+    let score = experience::score(total);
+    let (reached, next) = (experience::for_score(score), experience::for_score(score + 1));
+    format!("{score} ({} of {})", total - reached, next - reached)
+}
+
+fn standing(today: &Books) -> Section {
+    let (craftsman, workshop) = (&today.business.craftsman, &today.business.workshop);
+    let mut section = Section::new("Today");
+    let fame = today.reputation.working("Reputation experience");
+    let label = if fame.value() < 0 { "Reputation for bad work" } else { "Craft Reputation" };
+    section.figure(Figure::new("reputation", label, progress(fame.value().abs())).working(&fame));
+    let income = craftsman.income_band().map_or("An apprentice has no income".into(), |band| {
+        format!("{} means; a {band} income of £{} a year", craftsman.wealth, band.yearly_pounds())
+    });
+    section.figure(Figure::of("pounds", &today.pounds.working("Pounds to spend")).note(income));
+    let earmarked = match today.towards_innovation {
+        0 => String::new(),
+        points => format!("{} put towards the next", count(points, "Labor Point")),
+    };
+    section.figure(
+        Figure::new("innovation-score", "Innovation", Signed(workshop.innovation.get()))
+            .note(earmarked),
+    );
+    let raw_materials = Signed(workshop.raw_materials.get());
+    section.figure(Figure::new("raw-materials-score", "Raw Materials", raw_materials));
+    let aging = &craftsman.aging;
+    let wear = count(aging.points.get(), "Aging Point");
+    let note = format!("{wear}, Decrepitude {}", aging.decrepitude());
+    section.figure(Figure::new("age-today", "Age", aging.age.get()).note(note));
+    for &(amount, seasons) in &today.setbacks {
+        section.note(format!(
+            "Craft Levels are at {} for {} more.",
+            Signed(amount),
+            count(seasons, "season")
+        ));
+    }
+    section
+}
+
+fn people(today: &Books) -> Section {
+    let business = &today.business;
+    let mut rows = Vec::new();
+    for worker in business.workers() {
+        let skills =
+            today.skills_of(worker).map(|(name, total)| format!("{name} {}", progress(total)));
+        rows.push(vec![
+            format!("{}\n{}", business.name_of(worker), skills.collect::<Vec<_>>().join(", ")),
+            progress(today.craft_experience(worker)),
+            progress(today.miser_xp(worker)),
+        ]);
+    }
+    let mut section = Section::new("Scores and experience");
+    section.table(&["Who", business.craftsman.ability(), "Miser"], rows);
+    section.note("In brackets: the experience towards the next score.");
+    section
+}
+
+fn ahead(replay: &Replay) -> Section {
+    let mut rows = Vec::new();
+    for milestone in forecast::milestones(replay) {
+        let when = match milestone.seasons {
+            None => "Never".into(),
+            Some(0) => "In reach now".into(),
+            Some(seasons) => replay.ledger().date(replay.accounts.len() + seasons - 1),
+        };
+        rows.push(vec![format!("{}\n{}", milestone.what, milestone.short), when]);
+    }
+    let mut section = Section::new("At this pace");
+    section.table(&["Next", "Arrives"], rows);
+    section.note("If the last four seasons repeat at today's scores, and nothing else is bought.");
+    section
+}
+
+fn goods(replay: &Replay) -> Section {
+    let mut rows: Vec<_> =
+        replay.made.iter().map(|made| vec![made.what.clone(), made.count.to_string()]).collect();
+    for work in &replay.today.unfinished {
+        let name = work.item.called();
+        let points =
+            format!("{} of {}", work.item.progress.get(), count(work.craft_level, "point"));
+        rows.push(vec![format!("{name}\nunfinished"), points]);
+    }
+    for (what, percent) in replay.today.building() {
+        rows.push(vec![format!("{what}\nunfinished"), format!("{percent}% of one")]);
+    }
+    let mut section = Section::new("Goods made");
+    if rows.is_empty() {
+        section.note("Nothing yet.");
+    } else {
+        section.table(&["What", "Made"], rows);
+    }
+    section
+}
+
+fn years(ledger: &Ledger, accounts: &[Account]) -> Section {
+    let graph = |label: &str, read: fn(&Account) -> Option<i32>| {
+        let points = accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
+        let span = [0, accounts.len() - 1].map(|index| ledger.date(index));
+        Block::Graph(Graph {
+            label: label.into(),
+            points: points.collect(),
+            last: accounts.len() as i32 - 1,
+            span,
+        })
+    };
+    let mut rows = Vec::new();
+    for (year, seasons) in accounts.chunks(SEASONS_A_YEAR).enumerate() {
+        let last = &seasons[seasons.len() - 1];
+        let best = seasons.iter().filter_map(|account| account.workshop_total).max();
+        let flag =
+            if seasons.iter().all(|account| account.problems.is_empty()) { "" } else { "⚠" };
+        rows.push(vec![
+            joined(&[&ledger.year_of(year * SEASONS_A_YEAR).to_string(), flag], " "),
+            last.labor_points.value().to_string(),
+            best.map_or("none".into(), |total| total.to_string()),
+            last.reputation_xp.to_string(),
+        ]);
+    }
+    let mut section = Section::new("Year by year");
+    section.blocks.extend([
+        graph("Labor Points", |account| Some(account.labor_points.value())),
+        graph("Workshop Total", |account| account.workshop_total),
+    ]);
+    section.table(&["Year", "Labor Points", "Best total", "Rep. xp"], rows);
+    section
+}

@@ -1,0 +1,172 @@
+use crate::{
+    Document,
+    dice::{Odds, Reading},
+    document::misprints::KEY,
+    explain::{Warning, Wording},
+    report::{Figure, Report, Section, Verdict, chart},
+    systems::crafts::rules::{
+        Item, Shop,
+        rolls::{RollKind, Sale},
+    },
+};
+
+/// The name and label of each roll's chance, and what else a player should know.
+fn wording(kind: RollKind) -> (&'static str, &'static str, &'static str) {
+    match kind {
+        RollKind::StressCheck | RollKind::Repair => (
+            "survive-chance",
+            "to come through unharmed",
+            "Check after a botch in use, or when the item is used for what it was not made for. A damaged item keeps its bonus until it breaks.",
+        ),
+        RollKind::SimpleSale | RollKind::OpposedSale => {
+            ("profit-chance", "to sell above the list price", "")
+        }
+        RollKind::PickLock => ("pick-chance", "to open it, given tools", KEY),
+        RollKind::StrikeLock | RollKind::PullLock => ("damage-chance", "to damage the lock", KEY),
+        RollKind::SpotShoddy => {
+            ("success-chance", "to spot it", "Only for goods that the craftsman could make.")
+        }
+        RollKind::Eye => (
+            "success-chance",
+            "to read its magic",
+            "A touch shows quality and flaws without a roll. The Eye never reveals a trigger.",
+        ),
+        RollKind::Healing => (
+            "success-chance",
+            "to improve the wound",
+            "Whatever the result, the healer loses a Long-Term Fatigue level and the patient gains a Warping Point. Each wound gets one try, and an Incapacitating one none.",
+        ),
+        RollKind::ArcaneConnection => (
+            "success-chance",
+            "to outlast its owner by 5 years or more",
+            "Breaking the connection ends the item's power.",
+        ),
+        RollKind::ApprenticePiece => (
+            "success-chance",
+            "to pass",
+            "The piece is shoddy. An apprentice who has not passed by 20 is dismissed, with the Reputation Incompetent 3.",
+        ),
+        RollKind::Contract => (
+            "success-chance",
+            "of a fair wage or better",
+            "Enter the result on the Workshop page, under Name, trade and rank.",
+        ),
+        RollKind::Free => ("success-chance", "to succeed", ""),
+    }
+}
+
+pub(crate) fn report(document: &Document) -> Report {
+    let (shop, rolls) = (document.shop(Wording::Written), &document.rolls);
+    let Some(trial) = rolls.trial(shop) else { return repair(document, shop) };
+    let (odds, (name, label, advice)) = (trial.roll.odds(), wording(rolls.kind));
+    if rolls.concerns_lock() && rolls.is_broken(shop.rulings) {
+        return broken_lock(name, &rolls.lock.item(), shop);
+    }
+    let chance = odds.of(&|outcome| trial.success.contains(&outcome));
+
+    let mut details = Section::new("The odds");
+    details.blocks.push(chart(&trial.roll.outcomes, &odds));
+    match rolls.kind {
+        RollKind::SimpleSale | RollKind::OpposedSale => {
+            add_prices(&mut details, &rolls.sale, &odds)
+        }
+        RollKind::StressCheck => add_condition(&mut details, &rolls.item, shop),
+        RollKind::StrikeLock | RollKind::PullLock => {
+            add_condition(&mut details, &rolls.lock.item(), shop)
+        }
+        _ => {}
+    }
+    if !advice.is_empty() {
+        details.note(advice);
+    }
+    let caption = match trial.roll.read(&rolls.throw().faces) {
+        Reading::Outcome { name, .. } => format!("Rolled: {name}"),
+        _ => trial.against,
+    };
+    let (mut answer, mut warnings) = (Figure::new(name, "Chance", chance).note(label), Vec::new());
+    if rolls.kind == RollKind::ApprenticePiece {
+        let (maker, has_passed) = rolls.apprentice_piece.maker_in(shop);
+        let problem = format!("{maker} is no apprentice. Choose one, or enter one's scores.");
+        answer.note = if has_passed {
+            format!("for {maker}, who is no apprentice")
+        } else {
+            format!("for {maker} to pass")
+        };
+        warnings = Warning::those(&[(has_passed, "piece-maker", &problem)]);
+    }
+    let verdict = Verdict {
+        answer,
+        total: Some(Figure::modifier("modifier", &trial.modifier)),
+        gauge: Vec::new(),
+        caption,
+    };
+    Report {
+        verdict: Some(verdict),
+        sections: vec![details, Section::adding_up(&trial.modifier)],
+        warnings,
+    }
+}
+
+fn broken_lock(name: &'static str, lock: &Item, shop: Shop) -> Report {
+    let mut section = Section::new("The lock");
+    add_condition(&mut section, lock, shop);
+    let verdict = Verdict {
+        answer: Figure::new(name, "The lock", "Broken").note("it holds nothing shut"),
+        total: None,
+        gauge: Vec::new(),
+        caption: "There is nothing left to roll for".into(),
+    };
+    Report { verdict: Some(verdict), sections: vec![section], warnings: Vec::new() }
+}
+
+fn add_prices(section: &mut Section, sale: &Sale, odds: &Odds) {
+    let [_, at_list, below] = Sale::spread(odds);
+    let note = format!("{} goods; {at_list} to get just this, {below} to get less", sale.quality);
+    section.figure(Figure::money("list-price", "List price", sale.list_price()).note(note));
+    let expected = Figure::money("expected-price", "Expected price", sale.expected_price(odds));
+    section.figure(expected.note("the average over all rolls, with a botch as nothing"));
+}
+
+fn add_condition(section: &mut Section, item: &Item, shop: Shop) {
+    section.figure(
+        Figure::of("damage-levels", &item.damage_levels(shop.rulings))
+            .note(item.condition(shop.rulings)),
+    );
+}
+
+fn repair(document: &Document, shop: Shop) -> Report {
+    let item = &document.rolls.item;
+    let repair = document.rolls.repair(shop, &document.goods.effort);
+    let repairer = if document.rolls.roller_of(RollKind::Repair).differs_from(shop) {
+        "with the scores entered here".into()
+    } else {
+        format!("{} at the bench", shop.craftsman.called())
+    };
+    let (answer, caption) = match repair.obstacles.first() {
+        _ if item.damage.get() == 0 => ("Undamaged", "Tap a damage box to mark a lost level."),
+        Some(obstacle) => ("No", obstacle.as_str()),
+        None => ("Yes", "It takes a season and no roll, alongside the usual work."),
+    };
+    let mut section = Section::new("The repair");
+    add_condition(&mut section, item, shop);
+    for obstacle in &repair.obstacles {
+        section.note(obstacle);
+    }
+    let afterwards =
+        Figure::new("after-repair", "Afterwards", repair.mended.condition(shop.rulings));
+    if repair.obstacles.is_empty() {
+        section.figure(afterwards.note("and −1 on its later stress checks"));
+        section.note("To pay for it in the ledger, add it to a season's repairs.");
+    }
+    let verdict = Verdict {
+        answer: Figure::new("can-repair", "Can be repaired", answer).note(repairer),
+        total: Some(Figure::of("repair-cost", &repair.labor_points)),
+        gauge: Vec::new(),
+        caption: caption.into(),
+    };
+    Report {
+        verdict: Some(verdict),
+        sections: vec![section, Section::adding_up(&repair.labor_points)],
+        warnings: Vec::new(),
+    }
+}

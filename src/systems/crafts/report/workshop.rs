@@ -1,0 +1,212 @@
+use super::{exertion, season};
+use crate::{
+    Document,
+    explain::{
+        Wording,
+        words::{count, decimal},
+    },
+    input::Int,
+    report::{Figure, Report, Rung, Section, Verdict},
+    systems::{
+        ExcellentWeapon,
+        core::craft_magic::{WorkDone, finesse_ease_factor},
+        crafts::rules::{
+            Goods, Item, Outcome, Product, Quality, Shop, cite,
+            money::Money,
+            production::{Output, WORKING_DAYS},
+            quality::Grade,
+        },
+    },
+};
+
+const RUNGS_SHOWN: usize = 5;
+
+pub(crate) fn report(document: &Document) -> Report {
+    let (shop, goods) = (document.shop(Wording::Written), &document.goods);
+    let outcome = shop.make(goods);
+    let output = shop.output(goods, &outcome);
+    let laborer = shop.craftsman.laborer;
+
+    let mut sections = vec![Section::adding_up(&outcome.total), levels(&outcome, laborer)];
+    if let Some(quality) = outcome.grade.quality().filter(|_| !laborer) {
+        sections.push(production(goods, &outcome, &output, quality));
+        sections.push(item(shop, goods, outcome.grade, &output));
+    } else if !laborer {
+        sections[1].figure(Figure::of("quantity", &output.working));
+    }
+    if !laborer {
+        sections.push(exertion::for_goods(document));
+    }
+    let mut reputation = Figure::of("season-reputation-xp", &shop.reputation_experience(&outcome));
+    if outcome.grade == Grade::Shoddy {
+        reputation = reputation.note("each shoddy season in a row after the first costs 1");
+    }
+    sections.push(season::earnings(shop, reputation, outcome.grade != Grade::Nothing));
+
+    let made = match output.items {
+        _ if laborer => "service this season".into(),
+        0 if outcome.grade != Grade::Nothing => {
+            format!("{}, for that takes Craft 1", output.told(goods))
+        }
+        _ => output.told(goods),
+    };
+    let verdict = Verdict {
+        answer: Figure::words("quality", "Quality", outcome.grade).note(made),
+        total: Some(Figure::of(
+            if laborer { "labor-total" } else { "workshop-total" },
+            &outcome.total,
+        )),
+        gauge: ladder(shop, &outcome),
+        caption: next_grade(shop, goods, &outcome),
+    };
+    Report { verdict: Some(verdict), sections, warnings: shop.check_goods(goods) }
+}
+
+/// Five rungs, ending with the next grade at least. The current one fills towards the next.
+fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
+    let level = |grade: Grade| grade.craft_level(outcome.basic_level.value(), shop.rulings);
+    let (laborer, total) = (shop.craftsman.laborer, outcome.total.value());
+    let above = |grade| outcome.grade_above(grade, shop.rulings);
+    let mut grades = vec![Grade::Shoddy, Grade::Standard, Grade::Superior];
+    while let Some(&last) = grades.last()
+        && !laborer
+        && (grades.len() < RUNGS_SHOWN || last <= outcome.best)
+        && level(above(last)) > level(last)
+    {
+        grades.push(above(last));
+    }
+    let rung = |&grade: &Grade| {
+        let span = (level(above(grade)) - level(grade)).max(1);
+        let points =
+            if grade > outcome.best { 0 } else { (total - level(grade) + 1).clamp(1, span) };
+        let label = match grade {
+            Grade::Shoddy if laborer => grade.to_string(),
+            Grade::Excellent(bonus) => format!("{} Exc.\u{a0}+{bonus}", level(grade)),
+            _ => format!("{} {grade}", level(grade)),
+        };
+        Rung { label, percent_filled: 100 * points / span, current: grade == outcome.best }
+    };
+    grades[grades.len().saturating_sub(RUNGS_SHOWN)..].iter().map(rung).collect()
+}
+
+fn next_grade(shop: Shop, goods: &Goods, outcome: &Outcome) -> String {
+    let (best, next) = (shop.best_grade(goods), shop.next_grade(goods));
+    match shop.points_to(goods, next) {
+        _ if outcome.grade < best => format!("Lower by choice: {best} is in reach"),
+        Some(short) => format!("{short} more for {next}"),
+        None if shop.craftsman.laborer => "A service is superior at best".into(),
+        None => format!("Held down by Craft: {next} needs a higher score"),
+    }
+}
+
+fn levels(outcome: &Outcome, laborer: bool) -> Section {
+    let mut section = Section::new("What it must reach");
+    let level =
+        Figure::of(if laborer { "profession-level" } else { "craft-level" }, &outcome.basic_level);
+    section.figure(level.note(if laborer {
+        "shoddy below it, superior at 6 more"
+    } else {
+        "shoddy at 3 less, superior at 6 more, excellent at 9 more"
+    }));
+    if let Some(bonus) = &outcome.excellent_bonus {
+        let cap = format!(
+            "Craft {} allows up to +{}",
+            outcome.effective_craft.value(),
+            outcome.bonus_cap()
+        );
+        section.figure(Figure::modifier("excellent-bonus", bonus).note(cap));
+    }
+    section
+}
+
+fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Quality) -> Section {
+    let row = goods.row();
+    let mut section = Section::new("Output");
+    let note = if row.large {
+        let (items, seasons) = Shop::exact_rate(goods, outcome);
+        let (craft, rate) =
+            (outcome.effective_craft.value(), decimal(items.into(), seasons.into()));
+        format!(
+            "{}/{} × Craft {craft} ÷ 5 = {rate} before rounding; needs a labor gang",
+            row.items, row.seasons
+        )
+    } else {
+        goods.noun(output.items != output.seasons)
+    };
+    section.figure(
+        Figure::new("quantity", "Made in a season", output.quantity())
+            .note(note)
+            .working(&output.working),
+    );
+    if output.is_slow() && output.items > 0 {
+        section.figure(
+            Figure::new("seasons-each", "Seasons each", output.seasons)
+                .note("the nearest simple fraction"),
+        );
+    } else if output.items > 0 {
+        let note = format!("{WORKING_DAYS} working days ÷ {}", output.quantity());
+        section.figure(Figure::new("days-each", "Days each", output.days_each()).note(note));
+    }
+    let order = goods.order.get();
+    if order > 0 {
+        let seasons =
+            output.seasons_for(order).map_or("Never".into(), |seasons| count(seasons, "season"));
+        let note = format!("{order} ÷ {} a season, rounded up", output.quantity());
+        section.figure(
+            Figure::new("order-seasons", &format!("An order of {order}"), seasons).note(note),
+        );
+    }
+    if row.pence > 0 {
+        let (list, percent) = (Money::pence(row.pence), quality.price_percent());
+        let source = if goods.product == Product::Custom { "as entered" } else { cite::PRICES };
+        let note = format!("{list} × {} for {quality} · {source}", decimal(percent.into(), 100));
+        section.figure(Figure::money("price", "Price each", list.percent(percent)).note(note));
+    }
+    if goods.product != Product::Custom {
+        let price = if row.pence > 0 { "" } else { " The book gives no price." };
+        section.note(format!("Guild: {}. Cost class: {}.{price}", row.guild, row.cost));
+    }
+    section
+}
+
+fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
+    let (row, rulings) = (goods.row(), shop.rulings);
+    let mut section = Section::new("What the item does");
+    let use_of_bonus = match grade {
+        Grade::Shoddy => "works as usual, but breaks on a botch",
+        Grade::Superior => "to one chosen use; only the best item counts on a roll",
+        Grade::Excellent(_) => "to every use; only the best item counts on a roll",
+        _ => "works as usual",
+    };
+    section.figure(
+        Figure::new("item-bonus", "Bonus", format!("{:+}", grade.bonus())).note(use_of_bonus),
+    );
+    if let Some(armament) = row.armament {
+        let plain = armament.statistics();
+        let ruled = matches!(grade, Grade::Excellent(_))
+            && rulings.excellent_weapon != ExcellentWeapon::default();
+        let note =
+            format!("standard: {}{}", plain.line(), if ruled { " · troupe ruling" } else { "" });
+        section.figure(
+            Figure::words("statistics", "Statistics", grade.improve(plain, rulings).line())
+                .note(note),
+        );
+    }
+    let quality = grade.quality().unwrap_or_default();
+    let (size, lock) = (Int::clamped(row.size), shop.makes_locks(goods));
+    let made = Item { quality, size, lock, ..Item::default() };
+    section.figure(Figure::of("damage-levels", &made.damage_levels(rulings)));
+    section.figure(
+        Figure::modifier("lab-total-modifier", &grade.lab_total_modifier())
+            .note("for a magus who enchants it"),
+    );
+
+    let level = grade.craft_level(shop.untroubled_level(goods).value(), rulings);
+    let one = finesse_ease_factor(level, output.work_in_one());
+    let note =
+        format!("for a season's work by Rego; {} for one whole {}", one.value(), goods.noun(false));
+    section.figure(
+        Figure::of("finesse-ease-factor", &finesse_ease_factor(level, WorkDone::Season)).note(note),
+    );
+    section
+}

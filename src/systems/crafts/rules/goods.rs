@@ -1,0 +1,239 @@
+//! A season of ordinary work: the Workshop Total against the ladder of Craft Levels.
+
+use super::{
+    CustomGoods, Effort, Exertion, Product, Quality, Shop,
+    assistants::Help,
+    cite,
+    quality::{Grade, first_bonus},
+};
+use crate::{
+    explain::{Total, Warning, Wording, div_up},
+    input::{Int, Level, record},
+    systems::{Rulings, fewest_points},
+};
+
+const STANDARD_LEVEL: i32 = 6;
+
+record! {
+    pub struct Goods {
+        pub product: Product,
+        /// Read only while the product is `Product::Custom`.
+        pub custom: CustomGoods,
+        /// Blank takes the product's usual Size.
+        pub size: Option<Int<-10, 20>>,
+        /// How many a customer has ordered.
+        pub order: Level,
+        /// The best quality wanted; blank takes the best he can make.
+        pub at_most: Option<Quality>,
+        /// For a specialty in one quality, such as "excellent helmets".
+        pub specialty_quality: Option<Quality>,
+        pub lock_level: Int<0, 999, 15>,
+        pub effort: Effort,
+    }
+}
+
+/// What a season at the bench comes to.
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub total: Total,
+    pub basic_level: Total,
+    pub effective_craft: Total,
+    /// Present from the excellent Craft Level up.
+    pub excellent_bonus: Option<Total>,
+    pub best: Grade,
+    /// The grade made, which may be lower than the best by choice.
+    pub grade: Grade,
+}
+
+impl Outcome {
+    pub fn bonus_cap(&self) -> i32 {
+        div_up(self.effective_craft.value(), 3)
+    }
+
+    /// The next rung of his ladder. A low Craft may hold the first excellent bonus down.
+    pub fn grade_above(&self, grade: Grade, rulings: &Rulings) -> Grade {
+        match (grade, grade.next(rulings)) {
+            (Grade::Superior, Grade::Excellent(bonus)) => {
+                Grade::Excellent(bonus.min(self.bonus_cap()).max(1))
+            }
+            (_, next) => next,
+        }
+    }
+}
+
+impl Goods {
+    /// What is left of it in a laborer's service, which has no product, tools or exertion.
+    fn as_service(&self) -> Self {
+        let (material, exertion) = Default::default();
+        let effort = Effort { material, exertion, ..self.effort.clone() };
+        Self { effort, ..Self::default() }
+    }
+}
+
+impl Shop<'_> {
+    pub(crate) fn make(&self, goods: &Goods) -> Outcome {
+        self.make_with(goods, 0)
+    }
+
+    /// With `more` added to the total.
+    fn make_with(&self, goods: &Goods, more: i32) -> Outcome {
+        if self.craftsman.laborer {
+            let service = goods.as_service();
+            return self.attempt(&service, &service.effort, more);
+        }
+        let outcome = self.attempt(goods, &goods.effort, more);
+        self.without_specialty(goods, outcome.grade, more).unwrap_or(outcome)
+    }
+
+    /// The total as it would count towards this grade.
+    pub(crate) fn aim_for(&self, goods: &Goods, grade: Grade) -> Outcome {
+        match self.without_specialty(goods, grade, 0) {
+            _ if self.craftsman.laborer => self.make(goods),
+            Some(outcome) => outcome,
+            None => self.attempt(goods, &goods.effort, 0),
+        }
+    }
+
+    /// `None` unless the specialty is in another quality than this grade's.
+    fn without_specialty(&self, goods: &Goods, grade: Grade, more: i32) -> Option<Outcome> {
+        let quality = goods
+            .specialty_quality
+            .filter(|&it| goods.effort.specialty && grade.quality() != Some(it))?;
+        let mut outcome =
+            self.attempt(goods, &Effort { specialty: false, ..goods.effort.clone() }, more);
+        let reason = format_args!("it covers only {quality} work");
+        outcome.total.not_counted("Specialty").why(reason).cite(cite::SPECIALTY);
+        Some(outcome)
+    }
+
+    /// His best, whatever limit is set on the quality.
+    pub(crate) fn best_grade(&self, goods: &Goods) -> Grade {
+        self.make(&Goods { at_most: None, ..goods.clone() }).best
+    }
+
+    /// The grade above his best.
+    pub(crate) fn next_grade(&self, goods: &Goods) -> Grade {
+        let best = self.best_grade(goods);
+        self.aim_for(goods, best.next(self.rulings)).grade_above(best, self.rulings)
+    }
+
+    /// What the total lacks for a grade above his best. `None` if no total reaches it.
+    pub(crate) fn points_to(&self, goods: &Goods, grade: Grade) -> Option<i32> {
+        let (shop, goods) =
+            (Shop { wording: Wording::Skipped, ..*self }, Goods { at_most: None, ..goods.clone() });
+        fewest_points(&|more| shop.make_with(&goods, more).best >= grade)
+    }
+
+    /// The grade that he would make if exertion added `bonus`.
+    pub(crate) fn grade_with_bonus(&self, goods: &Goods, bonus: i32) -> Grade {
+        let exertion = if bonus > 0 { Exertion::with_die(bonus) } else { Exertion::default() };
+        self.make(&Goods { effort: Effort { exertion, ..goods.effort.clone() }, ..goods.clone() })
+            .grade
+    }
+
+    pub(crate) fn help_with_goods(&self) -> Help {
+        if self.craftsman.laborer && !self.craftsman.rank.is_master() {
+            Help::Nobody
+        } else {
+            Help::Everyone
+        }
+    }
+
+    pub(crate) fn makes_locks(&self, goods: &Goods) -> bool {
+        goods.product == Product::Locks && !self.craftsman.laborer
+    }
+
+    /// The standard Craft Level before the season's troubles.
+    pub(crate) fn untroubled_level(&self, goods: &Goods) -> Total {
+        let laborer = self.craftsman.laborer;
+        let mut level = Total::new(
+            if laborer { "Profession Level" } else { "Basic Craft Level" },
+            self.wording,
+        );
+        if laborer {
+            level.add(STANDARD_LEVEL, "Standard service").cite(cite::LABORERS);
+        } else if self.makes_locks(goods) {
+            level.add(goods.lock_level.get(), "A standard lock").cite(cite::LOCKS);
+        } else {
+            level.add(STANDARD_LEVEL, "Standard goods").cite(cite::CRAFT_LEVELS);
+        }
+        level
+    }
+
+    fn attempt(&self, goods: &Goods, effort: &Effort, more: i32) -> Outcome {
+        let (help, laborer) = (self.help_with_goods(), self.craftsman.laborer);
+        let mut total = self.workshop_total(effort, help);
+        if self.makes_locks(goods) {
+            total
+                .add(self.craftsman.artes_liberales.get(), "Artes Liberales")
+                .why("a lock's geometry")
+                .cite(cite::LOCKS);
+        }
+        effort.exertion.add_to(&mut total);
+        total.modify(more, "Supposed");
+        let mut basic_level = self.untroubled_level(goods);
+        self.add_hindrances(&mut basic_level, effort, false);
+
+        let effective_craft = self.effective_craft(effort, help);
+        let margin = total.value() - basic_level.value();
+        let reaches = |quality: Quality| margin >= quality.offset();
+        // Craft 0 allows no bonus, and so nothing excellent.
+        let is_skilled = !laborer && effective_craft.value() > 0;
+        let excellent_bonus = (reaches(Quality::Excellent) && is_skilled).then(|| {
+            self.excellent_bonus(margin - Quality::Excellent.offset(), effective_craft.value())
+        });
+        let best = match &excellent_bonus {
+            Some(bonus) => Grade::Excellent(bonus.value()),
+            None if reaches(Quality::Superior) => Grade::Superior,
+            None if reaches(Quality::Standard) => Grade::Standard,
+            // A laborer's service has no floor.
+            None if reaches(Quality::Shoddy) || laborer => Grade::Shoddy,
+            None => Grade::Nothing,
+        };
+        let grade = goods.at_most.map_or(best, |quality| best.min(Grade::of(quality, i32::MAX)));
+        Outcome { total, basic_level, effective_craft, excellent_bonus, best, grade }
+    }
+
+    fn excellent_bonus(&self, surplus: i32, craft: i32) -> Total {
+        let mut bonus = Total::new("Excellent bonus", self.wording);
+        bonus
+            .add(first_bonus(self.rulings), "Excellent Craft Level reached")
+            .ruled(self.rulings.excellent_starts_at_two)
+            .cite(cite::EXCELLENT);
+        bonus.modify(surplus / 3, format_args!("{surplus} points to spare")).why("+1 for every 3");
+        bonus
+            .at_most(div_up(craft, 3), "Held down by Craft")
+            .why(format_args!("{craft} ÷ 3, rounded up"))
+            .ruled(self.rulings.bare_score)
+            .cite(cite::EXCELLENT);
+        bonus
+    }
+
+    pub(crate) fn check_goods(&self, goods: &Goods) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        self.craftsman.check(&mut warnings);
+        self.check_staff(&mut warnings);
+        if !self.craftsman.laborer {
+            goods.effort.exertion.check(self.craftsman, &mut warnings);
+        }
+        if self.makes_locks(goods) {
+            warnings.extend(self.check_lock_maker(&goods.effort));
+        }
+        warnings
+    }
+
+    pub(super) fn check_lock_maker(&self, effort: &Effort) -> Vec<Warning> {
+        Warning::those(&[
+            (
+                self.craftsman.artes_liberales.get() == 0,
+                "artes-liberales",
+                "A lock maker needs Artes Liberales 1.",
+            ),
+            (
+                !effort.specialty,
+                "product",
+                "A lock maker needs Blacksmith with a specialty in locks.",
+            ),
+        ])
+    }
+}

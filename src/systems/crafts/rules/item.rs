@@ -1,0 +1,87 @@
+use super::{Product, Quality, money::Money, quality::Grade};
+use crate::{
+    dice::Faces,
+    input::{Choice, Int, Level, Name, Note, record},
+    systems::{
+        Rulings,
+        core::{Armament, UsesPerDay, armaments::Statistics},
+        legendary::rules::{Effects, Modifications, Smithing},
+    },
+};
+
+record! {
+    /// A made thing: what its card shows, and the damage that it has taken.
+    pub struct Item {
+        pub name: Name,
+        pub quality: Quality,
+        /// Read only for an excellent item.
+        pub bonus: Int<0, 99, 1>,
+        pub wondrous: bool,
+        /// The summed levels of its Hermetic effects.
+        pub effect_levels: Level,
+        pub size: Int<-10, 20, -1>,
+        pub lock: bool,
+        pub repaired: bool,
+        /// Damage levels lost.
+        pub damage: Int<0, 99>,
+        /// A wondrous item that was damaged, though since mended.
+        pub power_lost: bool,
+        pub maker: Name,
+        pub owner: Name,
+        /// The price of a standard one; 0 takes the price list's, if it has one.
+        pub pence: Int<0, 999_999>,
+        pub armament: Option<Armament>,
+        /// The next three are read only for a wondrous item.
+        pub power: Note,
+        pub trigger: Name,
+        pub uses_per_day: UsesPerDay,
+        /// The next two are read only for one made by Legendary Smithing.
+        pub legendary: bool,
+        pub modifications: Modifications,
+        pub effects: Effects,
+        /// Names the card that it was tracked from, which then leads back to it.
+        pub card: Name,
+        /// Its stress check's dice, while another item is in hand.
+        pub dice: Faces,
+    }
+}
+
+impl Item {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or(if self.lock { "The lock" } else { "The item" })
+    }
+
+    pub(crate) fn grade(&self) -> Grade {
+        Grade::of(self.quality, self.bonus.get())
+    }
+
+    pub(crate) fn smithing(&self) -> Option<Smithing> {
+        let (modifications, effects) = (self.modifications.clone(), self.effects.clone());
+        let item = self.armament.filter(|_| self.legendary)?;
+        Some(Smithing { item, modifications, effects, ..Smithing::default() })
+    }
+
+    pub(crate) fn statistics(&self, rulings: &Rulings) -> Option<Statistics> {
+        let plain = self
+            .smithing()
+            .map_or(self.armament?.statistics(), |smithing| smithing.finished(rulings));
+        Some(self.grade().improve(plain, rulings))
+    }
+
+    /// For a wondrous item, the least that it sells for. Legendary Smithing gives no prices.
+    pub(crate) fn price(&self) -> Option<Money> {
+        let listed = || {
+            let armament = self.armament.filter(|_| !self.legendary)?;
+            Product::ALL
+                .iter()
+                .map(|product| product.row())
+                .find(|row| row.armament == Some(armament))
+        };
+        let pence = match self.pence.get() {
+            0 => listed()?.pence,
+            pence => pence,
+        };
+        let quality = if self.wondrous { Quality::Excellent } else { self.quality };
+        (pence > 0).then(|| Money::pence(pence).percent(quality.price_percent()))
+    }
+}

@@ -1,0 +1,213 @@
+//! The Seasonal Production Chart: how many, and how soon.
+
+use super::{Goods, Outcome, Shop, cite, quality::Grade};
+use crate::{
+    explain::{
+        Step, Total, div_up,
+        words::{decimal, singular},
+    },
+    input::{Choice, Int, Name, choice, record},
+    systems::core::{
+        Armament::{self, *},
+        armaments::Cost::{self, *},
+        craft_magic::WorkDone,
+    },
+};
+
+pub(crate) const WORKING_DAYS: i32 = 72;
+/// The chart is written for this Craft score.
+const CHART_SCORE: i32 = 5;
+
+choice! {
+    /// The price list names its goods differently; matching them to the chart is this project's.
+    pub enum Product {
+        Custom("custom", "Other goods") => row(1, "", Standard),
+        Chainmail("chainmail", "Suits of full chainmail") => row(1, "armorer", Expensive).pence(480).is(FullChainMail),
+        Longswords("longswords", "Longswords") => row(2, "swordsmith", Expensive).pence(120).is(LongSword),
+        Shortswords("shortswords", "Shortswords") => row(8, "swordsmith", Standard).pence(36).is(ShortSword),
+        GreatSwords("great-swords", "Great swords") => row(2, "swordsmith", Expensive).pence(156).is(GreatSword).size(0),
+        HeaterShields("heater-shields", "Heater shields") => row(8, "shield maker", Standard).pence(96).is(HeaterShield),
+        RoundShields("round-shields", "Round shields") => row(16, "shield maker", Inexpensive).pence(8).is(RoundShield),
+        Clothing("clothing", "Suits of clothing") => row(32, "tailor", Inexpensive),
+        Bracelets("bracelets", "Silver bracelets") => row(15, "goldsmith", Expensive),
+        Wagons("wagons", "Wagons") => row(8, "carter", Standard).pence(20).size(2),
+        Locks("locks", "Locks") => row(3, "locksmith", Expensive),
+        Hoes("hoes", "Hoes") => row(30, "blacksmith", Inexpensive),
+        Plowshares("plowshares", "Plowshares") => row(15, "blacksmith", Inexpensive),
+        LeatherScale("leather-scale", "Suits of full leather scale") => row(4, "tanner and armorer", Standard).pence(120).is(FullLeatherScale),
+        Saddles("saddles", "Saddles") => row(18, "tanner", Standard),
+        Barrels("barrels", "Barrels") => row(15, "cooper", Inexpensive),
+        Parchment("parchment", "Books of parchment") => row(4, "percamenarius", Expensive),
+        Flasks("flasks", "Glass flasks") => row(90, "glass maker", Standard),
+        Alembics("alembics", "Alembics") => row(6, "glass maker", Expensive),
+        TownHouses("town-houses", "Town houses") => row(2, "carpenter", Expensive).large(1).pence(1200).size(5),
+        Ships("ships", "Ships") => row(1, "ship maker", Expensive).large(2).size(8),
+        StoneTowers("stone-towers", "Stone towers") => row(1, "mason", Expensive).large(2).size(7),
+        Castles("castles", "Castles") => row(1, "mason and carpenter", Expensive).large(5).size(10),
+        Cathedrals("cathedrals", "Cathedrals") => row(1, "mason, carpenter and glass maker", Expensive).large(50).size(10),
+    }
+    fn row() -> Row;
+}
+
+record! {
+    /// Goods that the chart lacks.
+    pub struct CustomGoods {
+        /// In the plural.
+        pub name: Name,
+        /// How many a craftsman with Craft 5 makes in `seasons`.
+        pub rate: Int<1, 999, 1>,
+        /// More than 1 makes it a large work.
+        pub seasons: Int<1, 999, 1>,
+        /// The price of a standard one; 0 where it has none.
+        pub pence: Int<0, 999_999>,
+        pub armament: Option<Armament>,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Row {
+    pub items: i32,
+    pub seasons: i32,
+    /// Starred in the chart: never rounded up, and built with a labor gang.
+    pub large: bool,
+    pub guild: &'static str,
+    pub cost: Cost,
+    pub pence: i32,
+    pub size: i32,
+    pub armament: Option<Armament>,
+}
+
+const fn row(items: i32, guild: &'static str, cost: Cost) -> Row {
+    Row { items, seasons: 1, large: false, guild, cost, pence: 0, size: -1, armament: None }
+}
+
+impl Row {
+    const fn large(self, seasons: i32) -> Self {
+        Self { seasons, large: true, ..self }
+    }
+
+    const fn pence(self, pence: i32) -> Self {
+        Self { pence, ..self }
+    }
+
+    const fn size(self, size: i32) -> Self {
+        Self { size, ..self }
+    }
+
+    const fn is(self, armament: Armament) -> Self {
+        Self { armament: Some(armament), ..self }
+    }
+}
+
+impl Goods {
+    pub(crate) fn row(&self) -> Row {
+        let mut row = self.product.row();
+        if self.product == Product::Custom {
+            let (items, seasons) = (self.custom.rate.get(), self.custom.seasons.get());
+            let (pence, armament) = (self.custom.pence.get(), self.custom.armament);
+            row = Row { items, seasons, large: seasons > 1, pence, armament, ..row };
+        }
+        self.size.map_or(row, |size| row.size(size.get()))
+    }
+
+    /// "great swords", or "great sword" for one.
+    pub(crate) fn noun(&self, plural: bool) -> String {
+        let noun = match self.product {
+            Product::Custom => self.custom.name.or("items").into(),
+            product => product.label().to_ascii_lowercase(),
+        };
+        if plural { noun } else { singular(&noun) }
+    }
+}
+
+/// A pace of work: so many items in so many seasons.
+#[derive(Clone, Debug)]
+pub(crate) struct Output {
+    pub items: i32,
+    pub seasons: i32,
+    /// For a large work, only the working of the Craft score that sets its pace.
+    pub working: Total,
+}
+
+impl Output {
+    pub fn seasons_for(&self, order: i32) -> Option<i32> {
+        (self.items > 0).then(|| div_up(order * self.seasons, self.items))
+    }
+
+    /// "4 great swords, 18 days each"
+    pub fn told(&self, goods: &Goods) -> String {
+        let Self { items, seasons, .. } = *self;
+        match items {
+            0 => format!("no {}", goods.noun(true)),
+            _ if self.is_slow() => format!("1 {} in {seasons} seasons", goods.noun(false)),
+            _ if items == seasons => format!("1 {}, {WORKING_DAYS} days", goods.noun(false)),
+            _ => {
+                format!("{} {}, {} days each", self.quantity(), goods.noun(true), self.days_each())
+            }
+        }
+    }
+
+    pub fn quantity(&self) -> String {
+        match *self {
+            Self { items: 1, seasons: seasons @ 2.., .. } => format!("1/{seasons}"),
+            Self { items, seasons, .. } => decimal(items.into(), seasons.into()),
+        }
+    }
+
+    pub fn days_each(&self) -> String {
+        decimal((WORKING_DAYS * self.seasons).into(), self.items.into())
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.items < self.seasons
+    }
+
+    /// How long one item takes, on the scale of craft magic.
+    pub fn work_in_one(&self) -> WorkDone {
+        match self.items / self.seasons {
+            WORKING_DAYS.. => WorkDone::Day,
+            3.. => WorkDone::Month,
+            1.. => WorkDone::Season,
+            _ => WorkDone::Year,
+        }
+    }
+}
+
+impl Shop<'_> {
+    /// Only the lead's Craft sets the pace; helpers and exertion improve quality alone.
+    pub(crate) fn output(&self, goods: &Goods, outcome: &Outcome) -> Output {
+        let row = goods.row();
+        let mut working = outcome.effective_craft.continued_as("Made in a season");
+        let source = if goods.product == Product::Custom { "" } else { cite::PRODUCTION };
+        working.apply(Step::Times(row.items), &"Made with Craft 5").cite(source);
+        if outcome.grade == Grade::Nothing {
+            working.at_most(0, "Below the shoddy Craft Level");
+        }
+        if row.large {
+            let (items, seasons) = nice_fraction(working.value(), CHART_SCORE * row.seasons);
+            return Output { items, seasons, working: outcome.effective_craft.clone() };
+        }
+        working.apply(Step::DivideUp(CHART_SCORE), &"The chart's Craft score").why("rounded up");
+        if self.rulings.one_excellent_item && matches!(outcome.grade, Grade::Excellent(_)) {
+            working.at_most(1, "One excellent item a season").ruled(true);
+        }
+        Output { items: working.value(), seasons: 1, working }
+    }
+
+    /// The share of a large work done in a season, before rounding, as a fraction.
+    pub(crate) fn exact_rate(goods: &Goods, outcome: &Outcome) -> (i32, i32) {
+        let row = goods.row();
+        (outcome.effective_craft.value() * row.items, CHART_SCORE * row.seasons)
+    }
+}
+
+/// Below one a season: the nearest of 1/2, 1/3, 1/4…, and of two equally near the slower.
+fn nice_fraction(items: i32, seasons: i32) -> (i32, i32) {
+    if items == 0 || items >= seasons {
+        return (items, seasons);
+    }
+    let faster = i64::from(seasons / items);
+    let above_midpoint =
+        2 * i64::from(items) * faster * (faster + 1) > i64::from(seasons) * (2 * faster + 1);
+    (1, (faster as i32 + i32::from(!above_midpoint)).max(2))
+}

@@ -1,0 +1,46 @@
+use super::{Assistant, Craftsman};
+use crate::{
+    input::{Int, List, Modifier, record},
+    systems::core::Realm,
+};
+
+record! {
+    pub struct Workshop {
+        pub innovation: Int<0, 3>,
+        pub raw_materials: Int<0, 3>,
+        pub staff: List<Assistant, 50>,
+        pub aura: Int<0, 10>,
+        pub aura_realm: Realm,
+        /// What a passing trouble adds to every Craft Level.
+        pub setback: Modifier,
+    }
+}
+
+impl Workshop {
+    /// One of the staff; those without a name are told apart by their place.
+    pub(crate) fn name_of(&self, place: usize) -> String {
+        let assistant = &self.staff[place];
+        match assistant.name.get() {
+            "" => format!("{} {}", assistant.rank, place + 1),
+            name => name.into(),
+        }
+    }
+
+    /// The master, and then the staff.
+    pub(crate) fn everyone(&self, master: &Craftsman) -> Vec<String> {
+        [master.called().into()]
+            .into_iter()
+            .chain((0..self.staff.len()).map(|place| self.name_of(place)))
+            .collect()
+    }
+
+    /// The same workshop with only these of its staff, all helping.
+    pub(crate) fn staffed_by(&self, places: &[usize]) -> Self {
+        let helping = |&place: &usize| Assistant { elsewhere: false, ..self.staff[place].clone() };
+        Self { staff: List::clipped(places.iter().map(helping)), ..*self }
+    }
+
+    pub(crate) fn realm_of_aura(&self) -> Option<Realm> {
+        (self.aura.get() > 0).then_some(self.aura_realm)
+    }
+}

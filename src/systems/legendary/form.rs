@@ -1,0 +1,113 @@
+use std::sync::Arc;
+
+use super::rules::quality_points::{STATISTICS, Statistic};
+use crate::{
+    Document,
+    explain::words::{Signed, count},
+    form::{
+        modifiers::{to_level, to_total},
+        *,
+    },
+    ui::tools::dice::DiceField,
+};
+
+pub fn form() -> Vec<Node> {
+    let ability = Words::live(|document| document.legendary.ability().into());
+    let score =
+        Lens::new(|document| document.legendary.score(), |document| document.legendary.score_mut());
+    let smith = vec![
+        field("armament", "Forging", at!(legendary.item)),
+        field("strength", "Strength", at!(legendary.smith.strength)),
+        hinted("smithing", ability, "", score.input()),
+        hinted(
+            "legendary-smithing",
+            "Legendary Smithing",
+            "his Quality Points",
+            at!(legendary.smith.rank),
+        ),
+        hinted(
+            "days-available",
+            "Days he has",
+            "to see what fits in them",
+            at!(legendary.days_available),
+        ),
+    ];
+    let statistics = [hint("Steps of improvement, at most 5 in each statistic.")]
+        .into_iter()
+        .chain(STATISTICS.iter().map(statistic));
+    let statistics = card("Quality Points", statistics.collect());
+    let plain = hint("No smith makes this armor, so it takes no Quality Points.");
+    let item_of_quality = vec![
+        field("shape-bonus", "Shape and Material bonus", at!(legendary.shape_bonus)),
+        field("philosophiae", "Philosophiae", at!(legendary.philosophiae)),
+    ];
+    let modifiers = [
+        to_total("To the Forge Total", at!(legendary.other_total), at!(legendary.other_total_note)),
+        to_level("To the Ease Factor", at!(legendary.other_level), at!(legendary.other_level_note)),
+    ];
+    let names = vec![
+        field("item-name", "Item's name", at!(legendary.name)),
+        field("smith-name", "Smith's name", at!(legendary.smith.name)),
+        field("note", "Note", at!(legendary.note)),
+    ];
+    vec![
+        card("Smith", smith),
+        when(|document| document.legendary.takes_quality_points(), vec![statistics, effects()]),
+        when(|document| !document.legendary.takes_quality_points(), vec![plain]),
+        group("Item of Quality", "by a Verditius magus", item_of_quality),
+        group("Other modifiers", "none", modifiers.concat()),
+        group("Names and note", "", names),
+    ]
+}
+
+fn statistic(statistic: &'static Statistic) -> Node {
+    let price = Words::live(|document| {
+        let cost = document.legendary.cost_of(statistic).unwrap_or(0);
+        format!("{} for each {}", count(cost, "point"), Signed(statistic.step))
+    });
+    let steps = at!(legendary.modifications).to(statistic.steps, statistic.steps_mut);
+    shown_if(
+        Arc::new(|document| document.legendary.cost_of(statistic).is_some().into()),
+        vec![hinted(statistic.name, statistic.label, price, steps.input())],
+    )
+}
+
+fn effects() -> Node {
+    let (effects, foe) = (at!(legendary.effects), at!(legendary.foe));
+    let defense = DiceField::new(
+        ["faces", "roll-result"],
+        "The foe's defense die",
+        at!(foe => faces),
+        |document: &Document| Some(document.legendary.foe.defense_die(true)),
+    );
+    let deadly = vec![
+        field("botch-dice", "The foe's botch dice", at!(foe => botch_dice)),
+        defense.with_odds(),
+    ];
+    let nodes = vec![
+        hint("They need Legendary Smithing 5. Each number is the cost in Quality Points."),
+        chips(vec![
+            field("danger-sense", "Danger Sense 2", at!(effects => danger_sense)),
+            field("perfect-balance", "Perfect Balance 2", at!(effects => perfect_balance)),
+            field("deadly-weapon", "Deadly 3", at!(effects => deadly)),
+            field("intuitive-parry", "Intuitive Parry 3", at!(effects => intuitive_parry)),
+            field("enhanced-weapon", "Enhanced 1", at!(effects => enhanced)),
+            field("loyal-weapon", "Loyal 2", at!(effects => loyal)),
+            field("lasting-weapon", "Lasting 1", at!(effects => lasting)),
+        ]),
+        hinted(
+            "localized-strike",
+            "Localized Strike",
+            "1 point for each Soak ignored",
+            at!(effects => localized_strike),
+        ),
+        warnings("effects"),
+        when_at(
+            &effects,
+            |effects| effects.localized_strike.get() > 0,
+            vec![field("soak", "The foe's Soak", at!(foe => soak))],
+        ),
+        when_at(&effects, |effects| effects.deadly, deadly),
+    ];
+    group("Legendary effects", "none", nodes)
+}

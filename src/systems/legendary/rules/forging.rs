@@ -1,0 +1,160 @@
+//! The Forge Total against the Ease Factor, and the time that closes the gap.
+
+use super::{SOURCE, Smithing, ease_factors};
+use crate::{
+    explain::{
+        Total, Warning,
+        words::{Vast, count},
+    },
+    input::Score,
+    systems::{Rulings, core::armaments::Kind},
+};
+
+const LIFETIME: Days = Days { days: 70 * 365, doublings: 0 };
+
+/// `days`, doubled `doublings` times. The product is soon past any integer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Days {
+    pub days: i32,
+    pub doublings: i32,
+}
+
+impl Days {
+    pub fn number(self) -> Vast {
+        (0..self.doublings).fold(Vast::from(i64::from(self.days)), |days, _| days.doubled())
+    }
+
+    /// Of a time that is no shorter.
+    pub fn percent_of(self, longer: Self) -> i32 {
+        let halvings = (longer.doublings - self.doublings).unsigned_abs();
+        (100 * self.days / longer.days).checked_shr(halvings).unwrap_or(0)
+    }
+}
+
+/// A smith at work on one kind of item.
+pub(crate) struct Forge {
+    /// Strength and Ability, before the time modifier.
+    pub skill: Total,
+    pub base_days: i32,
+    /// The Ease Factor before any Quality Points.
+    pub plain_ease_factor: Total,
+    gentle_rush: bool,
+}
+
+impl Forge {
+    fn rush_penalty(&self) -> i32 {
+        if self.gentle_rush { 1 } else { 2 }
+    }
+
+    pub fn ease_factor(&self, quality_points: i32) -> Total {
+        let mut ease_factor = self.plain_ease_factor.clone();
+        ease_factor.modify(quality_points, "Quality Points spent").cite(SOURCE);
+        ease_factor
+    }
+
+    pub fn fewest_days(&self, quality_points: i32) -> Days {
+        match self.skill.value() - self.ease_factor(quality_points).value() {
+            spare @ 0.. => {
+                Days { days: (self.base_days - spare / self.rush_penalty()).max(1), doublings: 0 }
+            }
+            short => Days { days: self.base_days, doublings: -short },
+        }
+    }
+
+    pub fn total_in(&self, time: Days) -> Total {
+        let (mut total, base) = (self.skill.clone(), count(self.base_days, "day"));
+        if time.days < self.base_days {
+            let (saved, penalty) = (self.base_days - time.days, self.rush_penalty());
+            total
+                .add(-penalty * saved, "Rushed work")
+                .why(format_args!("−{penalty} for each day under {base}"))
+                .ruled(self.gentle_rush)
+                .cite(SOURCE);
+        } else {
+            let doublings = (time.days / self.base_days).ilog2() as i32 + time.doublings;
+            total
+                .modify(doublings, "Slow work")
+                .why(format_args!("+1 for each doubling of {base}"))
+                .cite(SOURCE);
+        }
+        total
+    }
+
+    /// Negative where even the plain item is out of reach.
+    pub fn affordable_in(&self, time: Days) -> i32 {
+        self.total_in(time).value() - self.plain_ease_factor.value()
+    }
+}
+
+impl Smithing {
+    /// The name of the Ability that makes this item.
+    pub(crate) fn ability(&self) -> &'static str {
+        match self.item.statistics().kind {
+            _ if !self.takes_quality_points() => "Craft in cloth or leather",
+            Kind::Armor => "Blacksmithing",
+            _ => "Weaponsmithing",
+        }
+    }
+
+    pub(crate) fn score(&self) -> &Score {
+        match self.item.statistics().kind {
+            _ if !self.takes_quality_points() => &self.smith.other_craft,
+            Kind::Armor => &self.smith.blacksmithing,
+            _ => &self.smith.weaponsmithing,
+        }
+    }
+
+    pub(crate) fn score_mut(&mut self) -> &mut Score {
+        match self.item.statistics().kind {
+            _ if !self.takes_quality_points() => &mut self.smith.other_craft,
+            Kind::Armor => &mut self.smith.blacksmithing,
+            _ => &mut self.smith.weaponsmithing,
+        }
+    }
+
+    pub(crate) fn forge(&self, rulings: &Rulings) -> Forge {
+        let mut skill = Total::written("Forge Total");
+        skill.add(self.smith.strength.get(), "Strength").cite(SOURCE);
+        skill.add(self.score().get(), self.ability()).cite(SOURCE);
+        skill.other(self.other_total, &self.other_total_note);
+        let mut plain_ease_factor = Total::written("Ease Factor");
+        plain_ease_factor.add(ease_factors::ease_factor(self.item), self.item).cite(SOURCE);
+        plain_ease_factor.other(self.other_level, &self.other_level_note);
+        let base_days = self.base_days(rulings).value();
+        Forge { skill, base_days, plain_ease_factor, gentle_rush: rulings.gentle_rush }
+    }
+
+    pub(crate) fn base_days(&self, rulings: &Rulings) -> Total {
+        let swapped = ease_factors::has_swapped_load(self.item);
+        let reason = match rulings.official_loads {
+            false if swapped => {
+                "as the text prints it; the core rules swap the two heaviest armors"
+            }
+            _ => "lightening it saves no time",
+        };
+        let mut days = Total::written("Base days");
+        days.add(self.plain(rulings).load, "The plain item's Load")
+            .why(reason)
+            .ruled(swapped && rulings.official_loads)
+            .cite(SOURCE);
+        days.at_least(1, "At least a day");
+        days
+    }
+
+    pub(crate) fn check(&self, rulings: &Rulings) -> Vec<Warning> {
+        let (smith, mut warnings) = (&self.smith, Vec::new());
+        self.check_quality_points(rulings, &mut warnings);
+        if smith.rank.get() > 0 && smith.weaponsmithing.max(smith.blacksmithing).get() < 5 {
+            warnings.push(Warning::new(
+                "legendary-smithing",
+                "The Virtue needs Weaponsmithing or Blacksmithing 5.",
+            ));
+        }
+        let days = self.forge(rulings).fewest_days(self.quality_points(rulings).value());
+        if days.number() > LIFETIME.number() {
+            warnings
+                .push(Warning::new("smithing", "This takes longer than a lifetime of 70 years."));
+        }
+        warnings
+    }
+}

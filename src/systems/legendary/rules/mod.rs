@@ -1,0 +1,64 @@
+//! Legendary Smithing: fan rules for weapons and armor in Ars Magica, 5th edition.
+
+mod ease_factors;
+pub(crate) mod forging;
+pub(crate) mod quality_points;
+
+pub use quality_points::{Effects, Modifications};
+
+use crate::{
+    dice::Faces,
+    input::{Characteristic, Choice, Int, Level, Modifier, Name, Note, Score, record},
+    systems::core::Armament,
+};
+
+const SOURCE: &str = "Legendary Smithing";
+
+record! {
+    pub struct LegendarySmith {
+        pub name: Name,
+        pub strength: Characteristic,
+        pub weaponsmithing: Score,
+        pub blacksmithing: Score,
+        /// For quilted and heavy leather armor, to which the text gives no maker.
+        pub other_craft: Score,
+        /// The rank in Legendary Smithing, which is the Quality Points for each item.
+        pub rank: Score,
+    }
+}
+
+record! {
+    /// One who is attacked with the finished weapon.
+    pub struct Foe {
+        pub soak: Level,
+        pub botch_dice: Int<0, 50, 1>,
+        pub faces: Faces,
+    }
+}
+
+record! {
+    /// A smith and the item on his anvil.
+    pub struct Smithing {
+        pub smith: LegendarySmith,
+        pub item: Armament,
+        pub name: Name,
+        pub modifications: Modifications,
+        pub effects: Effects,
+        pub days_available: Option<Int<1, 999_999, 1>>,
+        /// With `philosophiae`, for a Verditius magus's Item of Quality.
+        pub shape_bonus: Score,
+        pub philosophiae: Score,
+        pub foe: Foe,
+        pub other_total: Modifier,
+        pub other_total_note: Note,
+        pub other_level: Modifier,
+        pub other_level_note: Note,
+        pub note: Note,
+    }
+}
+
+impl Smithing {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or(self.item.label())
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeps the manual's tables of rulings and misprints the same as the app's.
+
+use std::{env, fs};
+
+use super::crafts::rulings::RULINGS;
+use crate::{
+    Document,
+    document::misprints::MISPRINTS,
+    input::{Choice, Control},
+};
+
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/rulings.md");
+const MARK: &str = "<!-- generated -->\n";
+
+fn tables() -> String {
+    let mut text = "\n## Troupe rulings\n\n| Ruling | The default, and why | Pages | Field |\n|---|---|---|---|\n".to_owned();
+    for ruling in RULINGS {
+        let pages: Vec<_> = ruling.pages.iter().map(|page| page.label()).collect();
+        let choices = match (ruling.get)(&Document::default()).control() {
+            Control::Select { options, .. } => format!(
+                ": {}",
+                options.iter().map(|option| option.1).collect::<Vec<_>>().join(" / ")
+            ),
+            _ => String::new(),
+        };
+        text += &format!(
+            "| {}{choices} | {} | {} | `{}` |\n",
+            ruling.label,
+            ruling.why,
+            pages.join(", "),
+            ruling.name
+        );
+    }
+    text += "\n## Misprints\n\n| Example | Note |\n|---|---|\n";
+    for (example, note) in MISPRINTS {
+        text += &format!("| {example} | {note} |\n");
+    }
+    text + "\n"
+}
+
+#[test]
+fn the_manual_lists_the_apps_rulings_and_misprints() {
+    let (page, tables) = (fs::read_to_string(PAGE).unwrap(), tables());
+    let [before, written, after] = page.split(MARK).collect::<Vec<_>>()[..] else {
+        panic!("{PAGE} needs two marks")
+    };
+    if env::var_os("UPDATE_DOCS").is_some() {
+        return fs::write(PAGE, [before, &tables, after].join(MARK)).unwrap();
+    }
+    assert_eq!(written, tables, "run `UPDATE_DOCS=1 cargo test manual`");
+}

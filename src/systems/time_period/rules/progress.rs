@@ -1,0 +1,68 @@
+//! Points, periods and days. Fractions are kept, and only a finishing day is rounded up.
+
+use super::{Crafting, Design};
+use crate::systems::fewest_points;
+
+/// A crafter at work on one design.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace {
+    pub total: i64,
+    pub difficulty: i64,
+    pub period: i64,
+}
+
+impl Pace {
+    /// Gathered in each period.
+    pub fn points(self) -> i64 {
+        (self.total - self.difficulty).max(0)
+    }
+
+    /// What the total lacks for any progress.
+    pub fn points_to_begin(self) -> Option<i32> {
+        fewest_points(&|more| Self { total: self.total + i64::from(more), ..self }.points() > 0)
+    }
+
+    /// The items made in that many periods, and the points that carry over.
+    pub fn after(self, periods: i64) -> (i64, i64) {
+        let points = periods * self.points();
+        (points / self.difficulty, points % self.difficulty)
+    }
+
+    /// A dividend and a divisor; `None` is never.
+    pub fn exact_days(self, items: i64) -> Option<(i64, i64)> {
+        (self.points() > 0).then(|| (items * self.period * self.difficulty, self.points()))
+    }
+
+    pub fn days(self, items: i64) -> Option<i64> {
+        self.exact_days(items).map(|(dividend, divisor)| (dividend + divisor - 1) / divisor)
+    }
+
+    /// The highest difficulty at which that many items are done in time; `None` if not even 1.
+    pub fn hardest_in(self, days: i64, items: i64) -> Option<i32> {
+        Some((days * self.total / (days + items * self.period)) as i32)
+            .filter(|&hardest| hardest >= 1)
+    }
+}
+
+impl Crafting {
+    pub(crate) fn pace(&self, design: &Design) -> Pace {
+        Pace {
+            total: self.total_for(design.kind).value().into(),
+            difficulty: design.difficulty().value().into(),
+            period: design.days_in_period().into(),
+        }
+    }
+
+    /// The day on which each job of the queue ends. One that he cannot make is passed over.
+    pub(crate) fn finishing_days(&self) -> Vec<Option<i64>> {
+        // Fifty divisors have no common multiple that fits an integer.
+        let (mut whole_days, mut fractions) = (0, 0.0);
+        let finish = |design: &Design| {
+            let (dividend, divisor) = self.pace(design).exact_days(design.count.get().into())?;
+            whole_days += dividend / divisor;
+            fractions += (dividend % divisor) as f64 / divisor as f64;
+            Some(whole_days + (fractions - 1e-12_f64).ceil() as i64)
+        };
+        self.queue.iter().map(finish).collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! Idiosyncratic Enchantments: the side effects that gather in an item, season by season.
+
+use std::mem;
+
+use super::{Enchanting, SOURCE};
+use crate::{
+    dice::{Check, Dice, Faces, OPEN_ENDED, Roll, Rolled, stress},
+    explain::Total,
+    input::{Int, Refusal, Score, record},
+    systems::Rulings,
+};
+
+const CONTROL_EASE_FACTOR: i32 = 10;
+const HIGHEST_NAMED: i32 = 20;
+
+record! {
+    /// One season of work on the item, its opening included.
+    pub struct ItemSeason {
+        pub power: Faces,
+        /// Blank where he does not try.
+        pub control: Faces,
+        /// The earlier season whose effect this one extends, counted from 1; 0 is none.
+        pub extends: Int<0, 50>,
+        /// The Unreliability total and dice, if they brought an extra enchantment.
+        pub unreliability_total: Int<0, 999_999>,
+        pub unreliability_dice: Int<0, 999>,
+        /// His score when the Control roll was made; blank is today's.
+        pub verditius_magic: Option<Score>,
+        /// The season's Unreliability dice and problem die, for the record.
+        pub unreliability: Faces,
+        pub problem: Faces,
+    }
+}
+
+/// What the seasons so far come to.
+pub(crate) struct Powers {
+    pub wild: Total,
+    /// Each free effect's first season, counted from 1, and its level.
+    pub chosen: Vec<(i32, i32)>,
+    /// The seasons whose enchantment has a major flaw.
+    pub flawed: Vec<i32>,
+}
+
+/// A 0 adds nothing, and calls for no botch dice.
+fn power_die(dice: &mut dyn Dice) -> Rolled<i32> {
+    let level = stress(dice, 0, OPEN_ENDED)?.value;
+    if level > HIGHEST_NAMED {
+        dice.say(&format_args!("Level {level}."));
+    }
+    Ok(level)
+}
+
+pub(crate) fn power_roll() -> Roll {
+    let names =
+        (0..=HIGHEST_NAMED).map(|level| format!("Level {level}")).chain(["Over level 20".into()]);
+    Roll::new(names.collect(), |dice| Ok(power_die(dice)?.min(HIGHEST_NAMED + 1) as usize))
+}
+
+impl Enchanting {
+    pub(crate) fn control_roll(&self, season: &ItemSeason) -> Roll {
+        let score = season.verditius_magic.unwrap_or(self.magus.verditius_magic);
+        let modifier = score.get() - season.unreliability_dice.get();
+        Check::stress(modifier, 1)
+            .against(CONTROL_EASE_FACTOR, ["Controlled", "Not controlled", "Botch: a major flaw"])
+    }
+
+    pub(crate) fn powers(&self) -> Powers {
+        let mut powers =
+            Powers { wild: Total::written("Wild Power"), chosen: Vec::new(), flawed: Vec::new() };
+        for (number, season) in (1..).zip(self.seasons.iter()) {
+            let (label, extra) =
+                (format_args!("Season {number}"), season.unreliability_total.get());
+            powers
+                .wild
+                .modify(extra / 4, label)
+                .why(format_args!("a quarter of Unreliability {extra}"))
+                .cite(SOURCE);
+            let control = self.control_roll(season).read(&season.control).index();
+            powers.flawed.extend((control == Some(Check::BOTCH)).then_some(number));
+            let Some(level) = season.power.settle(&power_die) else { continue };
+            if control != Some(Check::SUCCESS) {
+                powers.wild.add(level, label).why("the power die").cite(SOURCE);
+            } else if let Some(earlier) =
+                powers.chosen.iter_mut().find(|effect| effect.0 == season.extends.get())
+            {
+                earlier.1 += level / 2;
+                powers
+                    .wild
+                    .not_counted(label)
+                    .why(format_args!("half of {level} extends season {}", earlier.0));
+            } else {
+                powers.chosen.push((number, level));
+                powers
+                    .wild
+                    .not_counted(label)
+                    .why(format_args!("controlled: a free effect of level {level}"));
+            }
+        }
+        powers
+    }
+
+    /// Keeps the later seasons pointing at the effects that they extend.
+    pub(crate) fn remove_season(&mut self, place: usize) {
+        self.seasons.remove(place);
+        let removed = place as i32 + 1;
+        for season in self.seasons.iter_mut() {
+            match season.extends.get() {
+                target if target == removed => season.extends = Int::default(),
+                target if target > removed => season.extends = Int::clamped(target - 1),
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether some season extends one that made no free effect, or that is not before it.
+    pub(super) fn extends_nothing(&self) -> bool {
+        let chosen = self.powers().chosen;
+        (1..).zip(self.seasons.iter()).any(|(number, season)| {
+            let target = season.extends.get();
+            target > 0 && !chosen.iter().any(|effect| effect.0 == target && target < number)
+        })
+    }
+
+    /// A new season takes the Unreliability dice with it, and any extra enchantment that they brought.
+    pub(crate) fn add_season(&mut self, rulings: &Rulings) -> Result<(), Refusal> {
+        let (mut season, extra) = (ItemSeason::default(), self.extra_enchantment(rulings));
+        if let Some(total) = extra {
+            season.unreliability_total = Int::clamped(total);
+            season.unreliability_dice = Int::clamped(self.unreliability_dice(rulings).value());
+        }
+        season.unreliability = mem::take(&mut self.unreliability);
+        season.problem = mem::take(&mut self.problem);
+        self.seasons.push(season)
+    }
+}

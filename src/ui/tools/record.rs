@@ -1,0 +1,175 @@
+//! The way from the Workshop and Wondrous pages into the ledger.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::{
+    Document, Page,
+    browser::{
+        address,
+        page::{focus, reveal},
+    },
+    explain::words::{joined, listed},
+    form::{self, Node, Words, custom, hint},
+    systems::crafts::editing::recording::Question,
+    ui::{
+        app::App,
+        navigation::route,
+        widgets::{block, button, live, nothing, notice},
+    },
+};
+
+/// Long enough for another page to be drawn.
+const PAGE_TURN: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy)]
+struct Recorder {
+    app: App,
+    /// What the last tap ran into.
+    asked: RwSignal<Option<(Page, Question)>>,
+}
+
+pub fn card(page: Page) -> Node {
+    let next = Words::live(|document| {
+        let date = document.ledger.date(document.ledger.seasons.len());
+        format!("Enters it as {date}. Staff who are not helping work at benches of their own.")
+    });
+    form::card(
+        "Ledger",
+        vec![buttons(vec![("Record this season", page)]), hint(next), custom(unrecorded)],
+    )
+}
+
+pub fn buttons(pages: Vec<(&'static str, Page)>) -> Node {
+    custom(move |app| {
+        let recorder = Recorder { app, asked: RwSignal::new(None) };
+        let buttons =
+            pages.iter().map(|&(label, page)| button(label, move || recorder.record(page)));
+        view! { {block("chips", buttons.collect())} <div class="question" role="alert">{live(move || recorder.question())}</div> }.into_any()
+    })
+}
+
+impl Recorder {
+    fn record(self, page: Page) {
+        let app = self.app;
+        let question = app.document.read_untracked().question(page, &app.replay.read_untracked());
+        self.asked.set(question.map(|question| (page, question)));
+        match question {
+            None => write(app, page, false),
+            Some(Question::Finished) => {
+                app.tell("This item is finished, so there is no season to record.");
+                show_card(app);
+            }
+            Some(_) => request_animation_frame(|| focus(".question button")),
+        }
+    }
+
+    fn question(self) -> AnyView {
+        let Some((page, question)) = self.asked.get() else { return nothing() };
+        let (app, document, replay) = (self.app, self.app.document.read(), self.app.replay.get());
+        if document.question(page, &replay) != Some(question) {
+            self.asked.update_untracked(|asked| *asked = None);
+            return nothing();
+        }
+        let first = move |label, told, settle: fn(&mut Document)| {
+            button(label, move || {
+                app.change(told, &settle);
+                self.record(page);
+            })
+        };
+
+        let answers = match question {
+            Question::Finished => return nothing(),
+            Question::SupposedDie => vec![
+                button("Enter the real die", move || {
+                    on_page(app, page, || focus("[name=exertion-die]"))
+                }),
+                first(
+                    "Record without exerting",
+                    "dropping the supposed die",
+                    Document::drop_supposed_dice,
+                ),
+            ],
+            Question::Trial => vec![
+                first("Keep it, and record", "keeping the trial", Document::keep_trial),
+                first("Record without it", "putting back the trial", Document::put_back),
+            ],
+            Question::Unbought => vec![
+                button("Buy it", move || buy(app)),
+                button("Call it a gift", move || write(app, page, true)),
+            ],
+        };
+        notice(true, &document.ask(question, page, &replay), answers)
+    }
+}
+
+fn write(app: App, page: Page, as_gift: bool) {
+    let (before, owed) =
+        (app.replay.get_untracked(), app.document.read_untracked().rolls_owed(page));
+    let index = before.accounts.len();
+    let date = app.document.read_untracked().ledger.date(index);
+    let record = |document: &mut Document| document.record_season(page, &before, as_gift);
+    let Some(step) = app.act(&format!("recording {date}"), &record) else { return };
+    let (document, replay) = (app.document.get_untracked(), app.replay.get_untracked());
+    let finished = page == Page::Wondrous && document.wondrous.finished;
+    let told: [&str; 4] = [
+        &format!("{date} is recorded: {} Labor Points in hand.", replay.today.labor_points.value()),
+        &if finished { document.ask(Question::Finished, page, &replay) } else { String::new() },
+        &if owed.is_empty() {
+            String::new()
+        } else {
+            format!("Still to roll, in the ledger: {}.", listed(&owed))
+        },
+        replay.accounts[index].problems.first().map_or("", String::as_str),
+    ];
+    app.offer_undo(Some(step), joined(&told, " "));
+    if finished && app.page.get_untracked() == page {
+        show_card(app);
+    }
+}
+
+fn buy(app: App) {
+    let before = app.replay.get_untracked();
+    if let Some(step) = app.act("the purchase", &|document| document.buy_improvements(&before)) {
+        let points = app.replay.read_untracked().today.labor_points.value();
+        app.offer_undo(Some(step), format!("The purchase is in the ledger: {points} Labor Points in hand. This season is still to record."));
+    }
+}
+
+fn show_card(app: App) {
+    on_page(app, Page::Wondrous, || reveal("#item-card"));
+}
+
+fn on_page(app: App, page: Page, then: fn()) {
+    if app.page.get_untracked() == page {
+        return then();
+    }
+    address::go(&route(page));
+    set_timeout(then, PAGE_TURN);
+}
+
+/// How the craftsman has changed since his last season, apart from any trial.
+pub fn unrecorded(app: App) -> AnyView {
+    live(move || {
+        let (replay, document) = (app.replay.get(), app.document.read());
+        let real = document.trial.is_open().then(|| document.without_trial());
+        let changes =
+            real.as_ref().unwrap_or(&document).unrecorded(&replay).told(&replay.today.business);
+        if changes.is_empty() {
+            return nothing();
+        }
+        let text = format!(
+            "Changed since the last season, and recorded with the next: {}.",
+            changes.join("; ")
+        );
+        let revert = move || {
+            let step = app.change("going back to the ledger's craftsman", &|document| {
+                document.put_back();
+                document.stand_as(replay.today.business.clone());
+            });
+            app.offer_undo(step, "The craftsman is as the ledger has him.");
+        };
+        notice(false, &text, vec![button("Back to the ledger's craftsman", revert)])
+    })
+}
