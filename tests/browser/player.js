@@ -1,6 +1,6 @@
 // The fixtures of every test: the release build under a sub-path, and a player to use it.
 import { test as base, expect } from "@playwright/test";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { DIST, serve } from "./site.js";
 
 export { expect };
@@ -9,10 +9,21 @@ export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, imp
 
 const PAUSE_MS = 420;
 
+/** Playwright misses the download events of Firefox ESR, so its files are read from the disk. */
+async function takeFile(folder) {
+  const isWhole = (name) => !name.endsWith(".part") && statSync(`${folder}/${name}`, { throwIfNoEntry: false })?.size;
+  await expect.poll(() => readdirSync(folder).filter(isWhole)).toHaveLength(1);
+  const name = readdirSync(folder).find(isWhole);
+  const text = readFileSync(`${folder}/${name}`, "utf8");
+  rmSync(`${folder}/${name}`);
+  return { name, text };
+}
+
 export class Player {
-  constructor(page, site) {
+  constructor(page, site, downloads) {
     this.page = page;
     this.site = site;
+    this.downloads = downloads;
     this.pressedAt = 0;
   }
 
@@ -105,6 +116,7 @@ export class Player {
 
   /** Presses a button, and returns the name and text of the file that it gives. */
   async download(name, within) {
+    if (this.downloads) return this.press(name, within).then(() => takeFile(this.downloads));
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name, within)]);
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
@@ -134,11 +146,11 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  player: async ({ page, site }, use) => {
+  player: async ({ page, site, launchOptions }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
-    await use(new Player(page, site));
+    await use(new Player(page, site, launchOptions.downloadsPath));
     expect(errors).toEqual([]);
   },
 

@@ -13,7 +13,11 @@ const firefox = {
   grep: /@main/,
   // Playwright's BiDi support is experimental.
   retries: 1,
-  use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX } },
+  use: {
+    browserName: "firefox",
+    channel: "moz-firefox",
+    launchOptions: { executablePath: FIREFOX, downloadsPath: `test-results/downloads-${process.pid}` },
+  },
 };
 
 export default defineConfig({
