@@ -28,6 +28,10 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+      - name: The crate compiles with its rust-version
+        run: |
+          rustup toolchain install 1.89.0 --profile minimal
+          cargo +1.89.0 check --locked
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v5
         with:
