@@ -1,12 +1,11 @@
 //! All that a user has entered. Results are never stored, only derived.
 
-pub(crate) mod misprints;
 mod page;
-pub(crate) mod presets;
+mod preset;
 
 pub use crate::systems::crafts::editing::trial::Trial;
 pub use page::Page;
-pub use presets::Preset;
+pub use preset::Preset;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

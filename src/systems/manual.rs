@@ -5,8 +5,8 @@ use std::{env, fs};
 use super::crafts::rulings::RULINGS;
 use crate::{
     Document,
-    document::misprints::MISPRINTS,
     input::{Choice, Control},
+    systems::crafts::misprints::MISPRINTS,
 };
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/rulings.md");

@@ -3,8 +3,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use officina::{
     Document, Page, Preset, evaluate,
     format::link::{self, LinkError},
-    input::Choice,
-    input::{Int, Text},
+    input::{Choice, Int, Text},
 };
 use proptest::{prelude::*, sample::Index};
 

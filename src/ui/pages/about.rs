@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 use crate::{
     Page,
-    document::misprints::MISPRINTS,
     form::examples::SYSTEMS,
     input::Choice,
+    systems::crafts::misprints::MISPRINTS,
     ui::{
         navigation::route,
         widgets::{block, captioned, card, link, paragraph, prose},

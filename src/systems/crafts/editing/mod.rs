@@ -1,5 +1,5 @@
 pub(crate) mod bookkeeping;
-pub(crate) mod consequences;
+pub(crate) mod following;
 pub(crate) mod identity;
 pub(crate) mod items;
 pub(crate) mod recording;

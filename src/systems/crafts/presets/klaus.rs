@@ -3,12 +3,12 @@
 use crate::{
     Document, Page, Preset,
     dice::Faces,
-    document::misprints,
     input::{Int, List, Text},
     systems::{
         core::{Armament, CharacteristicName, Duration, Effect, Form, Realm, Technique},
         crafts::{
             ledger::{Activity, Adjustment, Business, Duty, Job, Season},
+            misprints,
             rules::{
                 Assistant, AssistantRank, Craftsman, IncomeBand, Product, Quality, Rank, Workshop,
             },

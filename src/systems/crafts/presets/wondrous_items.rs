@@ -3,7 +3,6 @@
 use super::trades;
 use crate::{
     Page, Preset,
-    document::misprints,
     input::{Int, List, Text},
     systems::{
         core::{
@@ -13,7 +12,7 @@ use crate::{
             Realm,
             Technique::{self, *},
         },
-        crafts::rules::WondrousItem,
+        crafts::{misprints, rules::WondrousItem},
     },
 };
 

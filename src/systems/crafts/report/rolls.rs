@@ -1,12 +1,14 @@
 use crate::{
     Document,
     dice::{Odds, Reading},
-    document::misprints::KEY,
     explain::{Warning, Wording},
     report::{Figure, Report, Section, Verdict, chart},
-    systems::crafts::rules::{
-        Item, Shop,
-        rolls::{RollKind, Sale},
+    systems::crafts::{
+        misprints::KEY,
+        rules::{
+            Item, Shop,
+            rolls::{RollKind, Sale},
+        },
     },
 };
 

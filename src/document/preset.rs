@@ -1,7 +1,5 @@
 //! Built-in documents. They hold inputs only; the rules work out their results.
 
-mod other_systems;
-
 use crate::systems::crafts::presets::{klaus, trades, wondrous_items};
 
 use crate::{Document, Page};
@@ -23,7 +21,7 @@ impl Preset {
         let mut presets = klaus::presets();
         presets.extend(trades::presets());
         presets.extend(wondrous_items::presets());
-        presets.extend(other_systems::presets());
+        presets.extend(crate::systems::legendary::presets::presets());
         presets
     }
 

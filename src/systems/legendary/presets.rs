@@ -2,10 +2,10 @@
 
 use crate::{
     Document, Page, Preset,
-    document::misprints,
     input::{Choice, Int, List, Text},
     systems::{
         core::Armament,
+        crafts::misprints,
         house_rules::rules::{Saga, Scribe, Topic},
         legendary::rules::Smithing,
         time_period::rules::{Crafting, DesignKind},
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-pub(super) fn presets() -> Vec<Preset> {
+pub(crate) fn presets() -> Vec<Preset> {
     let mut presets = Vec::new();
     let mut add = |slug, title, page: Page, fill: &dyn Fn(&mut Document)| {
         let mut document = Document { title: Text::clipped(title), ..Document::default() };
