@@ -27,7 +27,6 @@ pub mod systems;
 
 mod document;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod form;
 
 pub mod report;
@@ -49,7 +48,7 @@ mod released;
 pub use document::{Document, Page, Preset, Trial};
 #[doc(hidden)]
 pub use released::*;
-pub use report::evaluate;
+pub use systems::all::evaluate;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub use ui::start;

@@ -1,6 +1,9 @@
 //! Paths of version 1, which dependents may still use.
 
-pub use crate::systems::crafts::{advice, ledger};
+pub use crate::systems::{
+    all::evaluate,
+    crafts::{advice, ledger},
+};
 
 pub mod rules {
     pub use crate::systems::{

@@ -2,10 +2,12 @@
 
 mod page;
 mod preset;
+pub(crate) mod ruling;
+mod trial;
 
-pub use crate::systems::crafts::editing::trial::Trial;
 pub use page::Page;
 pub use preset::Preset;
+pub use trial::Trial;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -25,41 +27,51 @@ use crate::{
             ledger::Ledger,
             rules::{Craftsman, Goods, Shop, Situation, WondrousItem, Workshop, rolls::Rolls},
         },
-        house_rules::rules::Saga,
-        legendary::rules::Smithing,
-        time_period::rules::Crafting,
-        verditius::rules::Enchanting,
+        table::with_systems,
     },
 };
 
-record! {
-    /// One craftsman and everything entered about him, on every page.
-    pub struct Document {
-        /// Stays the same through edits, links and backups. Blank until a library has had it.
-        pub id: Name,
-        /// When it was last changed, in ISO 8601 and UTC.
-        pub edited: Name,
-        /// Its name in the library, where that is not the craftsman's.
-        pub title: Name,
-        pub craftsman: Craftsman,
-        pub workshop: Workshop,
-        pub situation: Situation,
-        pub goods: Goods,
-        /// The wondrous item in hand.
-        pub wondrous: WondrousItem,
-        /// The other wondrous items, begun or finished.
-        pub set_aside: List<WondrousItem, 50>,
-        pub goal: Goal,
-        pub rolls: Rolls,
-        pub ledger: Ledger,
-        pub legendary: Smithing,
-        pub verditius: Enchanting,
-        pub time_period: Crafting,
-        pub house_rules: Saga,
-        pub rulings: Rulings,
-        pub trial: Trial,
-    }
+macro_rules! document {
+    ($($page:ident $names:tt => $folder:ident::$system:ident $(, $field:ident: $inputs:ident)?;)+) => {
+        record! {
+            /// One craftsman and everything entered about him, on every page.
+            pub struct Document {
+                /// Stays the same through edits, links and backups. Blank until a library has had it.
+                pub id: Name,
+                /// When it was last changed, in ISO 8601 and UTC.
+                pub edited: Name,
+                /// Its name in the library, where that is not the craftsman's.
+                pub title: Name,
+                pub craftsman: Craftsman,
+                pub workshop: Workshop,
+                pub situation: Situation,
+                pub goods: Goods,
+                /// The wondrous item in hand.
+                pub wondrous: WondrousItem,
+                /// The other wondrous items, begun or finished.
+                pub set_aside: List<WondrousItem, 50>,
+                pub goal: Goal,
+                pub rolls: Rolls,
+                pub ledger: Ledger,
+                $($(pub $field: crate::systems::$folder::rules::$inputs,)?)+
+                pub rulings: Rulings,
+                pub trial: Trial,
+            }
+        }
+
+        impl Document {
+            /// The page that it opens on from the library.
+            pub(crate) fn home_page(&self) -> Page {
+                let parts: &[(Page, &dyn Part)] =
+                    &[(Page::Workshop, &self.craftsman), $($((Page::$page, &self.$field),)?)+];
+                let used = parts.iter().find(|(_, part)| !part.is_blank());
+                used.map_or(Page::Workshop, |(page, _)| *page)
+            }
+        }
+    };
 }
+
+with_systems!(document);
 
 impl Document {
     pub(crate) fn called(&self) -> &str {
@@ -79,18 +91,6 @@ impl Document {
         let trade = format!("{} {}", craftsman.ability(), craftsman.craft.get());
         let ledger = if seasons > 0 { count(seasons, "season") } else { String::new() };
         joined(&[&trade, &ledger, if self.trial.is_open() { "on trial" } else { "" }], " · ")
-    }
-
-    /// The page that it opens on from the library.
-    pub(crate) fn home_page(&self) -> Page {
-        let parts: [(Page, &dyn Part); 5] = [
-            (Page::Workshop, &self.craftsman),
-            (Page::Legendary, &self.legendary),
-            (Page::Verditius, &self.verditius),
-            (Page::TimePeriod, &self.time_period),
-            (Page::HouseRules, &self.house_rules),
-        ];
-        parts.iter().find(|(_, part)| !part.is_blank()).map_or(Page::Workshop, |(page, _)| *page)
     }
 
     pub(crate) fn shop(&self, wording: Wording) -> Shop<'_> {

@@ -1,18 +1,17 @@
-use crate::input::choice;
+use crate::{input::choice, systems::table::with_systems};
 
-choice! {
-    /// Its key is the page's route.
-    pub enum Page {
-        Workshop("workshop", "Workshop"),
-        Wondrous("wondrous", "Wondrous"),
-        Ledger("ledger", "Ledger"),
-        Rolls("rolls", "Rolls"),
-        Legendary("legendary", "Legendary Smithing"),
-        Verditius("verditius", "Verditius Tricks"),
-        TimePeriod("time-period", "Time-Period Crafting"),
-        HouseRules("house-rules", "Saga House Rules"),
-        Presets("presets", "Library"),
-        More("more", "More"),
-        About("about", "About"),
-    }
+macro_rules! page {
+    ($($page:ident($route:literal, $title:literal) => $system:path $(, $field:ident: $inputs:ident)?;)+) => {
+        choice! {
+            /// Its key is the page's route.
+            pub enum Page {
+                $($page($route, $title),)+
+                Presets("presets", "Library"),
+                More("more", "More"),
+                About("about", "About"),
+            }
+        }
+    };
 }
+
+with_systems!(page);

@@ -1,8 +1,7 @@
 //! Built-in documents. They hold inputs only; the rules work out their results.
 
-use crate::systems::crafts::presets::{klaus, trades, wondrous_items};
-
-use crate::{Document, Page};
+use super::{Document, Page};
+use crate::input::{Choice, Text};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -17,21 +16,11 @@ pub struct Preset {
 }
 
 impl Preset {
-    pub fn all() -> Vec<Self> {
-        let mut presets = klaus::presets();
-        presets.extend(trades::presets());
-        presets.extend(wondrous_items::presets());
-        presets.extend(crate::systems::legendary::presets::presets());
-        presets
-    }
-
-    pub fn find(slug: &str) -> Option<Self> {
-        Self::all().into_iter().find(|preset| preset.slug == slug)
-    }
-
-    /// What a first visit opens on.
-    pub(crate) fn example() -> Document {
-        klaus::first_season()
+    /// One that is listed under its page, and titled as it is in the library.
+    pub(crate) fn filled(slug: &str, title: &str, page: Page, fill: fn(&mut Document)) -> Self {
+        let mut document = Document { title: Text::clipped(title), ..Document::default() };
+        fill(&mut document);
+        Self::new(slug, title, page.label(), page, document)
     }
 
     pub(crate) fn new(

@@ -1,8 +1,10 @@
 //! Numbers that carry their own explanation.
 
+mod shortfall;
 mod total;
 pub(crate) mod words;
 
+pub(crate) use shortfall::fewest_points;
 pub(crate) use total::{Annotation, Wording};
 pub use total::{Line, Step, Total};
 

@@ -1,29 +1,33 @@
 //! A form is a tree of plain descriptions. Each field's control, limits and messages come from the
 //! type of the value that it edits.
 
+mod action;
+mod dice;
 pub(crate) mod examples;
 mod lens;
+mod list;
 pub(crate) mod modifiers;
+pub(crate) mod rulings;
 pub(crate) mod shapes;
 pub(crate) mod summary;
+pub(crate) mod tool;
 
 use std::sync::Arc;
 
-pub use crate::ui::form::{
-    draw,
-    list::{Removal, add_to, each, each_keyed, each_removed_by},
-};
+pub use action::{Action, action, action_at, announced};
+pub use dice::{DiceField, RollAll};
 pub use lens::Lens;
 pub(crate) use lens::at;
-use leptos::prelude::AnyView;
+pub use list::{Remove, add_to, each, each_keyed, each_number, each_removed_by};
+pub use tool::{Tool, tool, tool_with};
 
 use crate::{
     Document,
-    input::{Input, Key, Refusal, typing::Notation},
-    ui::app::App,
+    input::{Choice, Input, Key, typing::Notation},
 };
 
 pub type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
+pub(crate) type Describe<T> = Arc<dyn Fn(T) -> Vec<Node> + Send + Sync>;
 
 /// One pointer wide, which keeps the code that lists every field small.
 #[derive(Clone)]
@@ -37,7 +41,8 @@ impl From<Kind> for Node {
 
 pub(crate) enum Kind {
     Field(Field),
-    Command(&'static str, Arc<dyn Fn(App) + Send + Sync>),
+    Action(Action),
+    Remove(Remove),
     Hint(Words),
     Warnings(&'static str),
     Block(&'static str, Vec<Node>),
@@ -45,11 +50,13 @@ pub(crate) enum Kind {
     /// Folded away, with a summary of what is set or else these words.
     Group(&'static str, &'static str, Vec<Node>),
     Fold(&'static str, Vec<Node>),
-    Varying(Reading<usize>, Arc<dyn Fn(usize) -> Vec<Node> + Send + Sync>),
+    When(Reading<bool>, Vec<Node>),
     /// The keys of a list, and the description of one item.
-    Each(Reading<Vec<Key>>, Arc<dyn Fn(Key) -> Vec<Node> + Send + Sync>),
-    View(Arc<dyn Fn(App) -> AnyView + Send + Sync>),
-    Around(Node, Arc<dyn Fn(AnyView) -> AnyView + Send + Sync>),
+    Each(Reading<Vec<Key>>, Describe<Key>),
+    /// The same for people or things that the rules know by number.
+    EachNumber(Reading<Vec<i32>>, Describe<i32>),
+    /// With anything that the tool shows in its own way.
+    Tool(Box<dyn Tool>, Option<Node>),
 }
 
 #[derive(Clone)]
@@ -168,28 +175,6 @@ pub fn ability(
     Kind::Field(Field { name, label, hint, value, look: Look::Ability(puissant) }).into()
 }
 
-pub fn action(
-    label: &'static str,
-    edit: impl Fn(&mut Document) -> Result<(), Refusal> + Send + Sync + 'static,
-) -> Node {
-    command(label, move |app| _ = app.act(&format!("“{label}”"), &edit))
-}
-
-/// A button that changes one part of the document.
-pub fn action_at<T: 'static>(
-    label: &'static str,
-    part: &Lens<T>,
-    edit: impl Fn(&mut T) -> Result<(), Refusal> + Send + Sync + 'static,
-) -> Node {
-    let part = part.clone();
-    action(label, move |document| part.get_mut(document).map_or(Ok(()), &edit))
-}
-
-/// A button that does more than edit.
-pub fn command(label: &'static str, run: impl Fn(App) + Send + Sync + 'static) -> Node {
-    Kind::Command(label, Arc::new(run)).into()
-}
-
 pub fn hint(words: impl Into<Words>) -> Node {
     Kind::Hint(words.into()).into()
 }
@@ -204,10 +189,6 @@ pub fn card(title: &'static str, nodes: Vec<Node>) -> Node {
 
 pub fn group(title: &'static str, when_empty: &'static str, nodes: Vec<Node>) -> Node {
     Kind::Group(title, when_empty, nodes).into()
-}
-
-pub fn custom(view: impl Fn(App) -> AnyView + Send + Sync + 'static) -> Node {
-    Kind::View(Arc::new(view)).into()
 }
 
 /// Folded away, with no summary.
@@ -225,27 +206,25 @@ pub fn warnings(name: &'static str) -> Node {
     Kind::Warnings(name).into()
 }
 
-pub fn around(node: Node, wrap: impl Fn(AnyView) -> AnyView + Send + Sync + 'static) -> Node {
-    Kind::Around(node, Arc::new(wrap)).into()
-}
-
-/// Described afresh whenever the number read from the document changes.
-pub fn varying(
-    read: Reading<usize>,
-    describe: impl Fn(usize) -> Vec<Node> + Send + Sync + 'static,
-) -> Node {
-    Kind::Varying(read, Arc::new(describe)).into()
-}
-
-pub fn when(applies: fn(&Document) -> bool, nodes: Vec<Node>) -> Node {
-    when_at(&Lens::root(), applies, nodes)
+pub fn when(applies: impl Fn(&Document) -> bool + Send + Sync + 'static, nodes: Vec<Node>) -> Node {
+    Kind::When(Arc::new(applies), nodes).into()
 }
 
 pub fn when_at<T: 'static>(part: &Lens<T>, applies: fn(&T) -> bool, nodes: Vec<Node>) -> Node {
     let part = part.clone();
-    shown_if(Arc::new(move |document| part.get(document).is_some_and(applies).into()), nodes)
+    when(move |document| part.get(document).is_some_and(applies), nodes)
 }
 
-pub fn shown_if(applies: Reading<usize>, nodes: Vec<Node>) -> Node {
-    varying(applies, move |applies| if applies > 0 { nodes.clone() } else { Vec::new() })
+pub fn either(applies: Reading<bool>, then: Node, otherwise: Node) -> Node {
+    let then = Kind::When(applies.clone(), vec![then]).into();
+    boxed("", vec![then, when(move |document| !applies(document), vec![otherwise])])
+}
+
+/// What each option of a choice brings with it.
+pub fn by_choice<C: Choice + Send + Sync>(
+    chosen: fn(&Document) -> C,
+    describe: fn(C) -> Vec<Node>,
+) -> Vec<Node> {
+    let case = |&option: &C| when(move |document| chosen(document) == option, describe(option));
+    C::ALL.iter().map(case).collect()
 }

@@ -28,14 +28,17 @@ pub(crate) fn of(
 fn visit(nodes: &[Node], document: &Document, each: &mut dyn FnMut(&Kind)) {
     for node in nodes {
         match &*node.0 {
-            Kind::Around(node, _) => visit(std::slice::from_ref(node), document, each),
+            Kind::Tool(_, field) => visit(field.as_slice(), document, each),
             Kind::Block(_, nodes)
             | Kind::Card(_, nodes)
             | Kind::Group(_, _, nodes)
             | Kind::Fold(_, nodes) => visit(nodes, document, each),
-            Kind::Varying(read, describe) => visit(&describe(read(document)), document, each),
+            Kind::When(applies, nodes) if applies(document) => visit(nodes, document, each),
             Kind::Each(keys, describe) => {
                 keys(document).into_iter().for_each(|key| visit(&describe(key), document, each));
+            }
+            Kind::EachNumber(numbers, describe) => {
+                numbers(document).into_iter().for_each(|it| visit(&describe(it), document, each));
             }
             leaf => each(leaf),
         }

@@ -3,7 +3,7 @@
 use crate::{
     Document,
     input::Choice,
-    systems::crafts::ledger::{Entry, SEASONS_A_YEAR},
+    systems::crafts::ledger::{Entry, SEASONS_A_YEAR, Telling},
 };
 
 const HEADINGS: &str = "Year,Season,Activity,Result,Workshop Total,Labor Points gained,Labor Points,\
@@ -17,7 +17,9 @@ pub fn ledger(document: &Document) -> String {
     let entries: String = Entry::ALL.iter().map(|entry| format!("LP: {entry},")).collect();
     let mut csv = format!("\u{feff}{HEADINGS},LP brought forward,{entries}{PURSE_HEADINGS}\r\n");
     let years = 0..ledger.seasons.len().div_ceil(SEASONS_A_YEAR);
-    for (index, (before, account)) in years.flat_map(|year| replay.tell_year(year)).enumerate() {
+    for (index, Telling { books: before, account, .. }) in
+        years.flat_map(|year| replay.tell_year(year)).enumerate()
+    {
         let (season, points) = (&ledger.seasons[index], account.labor_points.value());
         let made: Vec<_> =
             account.made.iter().map(|made| format!("{} × {}", made.count, made.what)).collect();

@@ -13,6 +13,8 @@ mod tidy;
 
 pub use json::BadField;
 
+use crate::systems::crafts::editing::BOOKKEEPER;
+
 /// Rises whenever a document gains a field, so that an older page can say why it cannot read it.
 pub const VERSION: i32 = 2;
 
@@ -20,6 +22,6 @@ pub const VERSION: i32 = 2;
 fn migrate(document: &mut crate::Document, version: i32) {
     // Version 1 knew wondrous items by name or effect, and staff by position outside the ledger.
     if version < 2 {
-        document.identify();
+        document.identify(Some(BOOKKEEPER));
     }
 }

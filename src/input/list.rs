@@ -7,7 +7,8 @@ use super::{Growing, Lists, Part, Refusal, Shape, ShapeMut};
 
 /// Tells an item of a list from all others, wherever it moves and however it is edited. A copy of
 /// the list has the same keys. They are not stored, so they last only as long as the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Later ones are greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
 pub(crate) struct Key(u32);
 
 impl Key {

@@ -10,6 +10,7 @@ use crate::{
     Document,
     format::file::{self, FileError},
     input::{Name, Part},
+    systems::crafts::editing::Bookkeeper,
 };
 
 /// A time, a hyphen and a distinguishing part, so that later ids sort after earlier ones.
@@ -39,11 +40,11 @@ impl PartialEq for Saved {
 
 impl Saved {
     /// The entry's id is the document's, which in version 1 had none of its own.
-    pub(super) fn read(id: &str, text: Text) -> Self {
+    pub(super) fn read(id: &str, text: Text, bookkeeper: Option<Bookkeeper>) -> Self {
         let document = file::read(&text).and_then(|mut all| all.pop().ok_or(FileError::Foreign));
         let document = document.map(|mut document| {
             document.id = Name::clipped(id);
-            document.identify();
+            document.identify(bookkeeper);
             document.into()
         });
         Self { id: id.into(), text, document }
@@ -63,7 +64,7 @@ impl Library {
         let (text, listed) = (self.shelf.get(&key(id))?, self.catalogue.borrow());
         let known = listed.binary_search_by(|saved| id.cmp(&saved.id)).map(|place| &listed[place]);
         let known = known.ok().filter(|saved| saved.text == text).cloned();
-        Some(known.unwrap_or_else(|| Saved::read(id, text)))
+        Some(known.unwrap_or_else(|| Saved::read(id, text, self.bookkeeper)))
     }
 
     pub(super) fn saved(&self, id: &str) -> Option<Arc<Document>> {
@@ -95,7 +96,7 @@ impl Library {
     /// For one that arrives in a link or file. Without an id, it is the saved one that has these
     /// contents, or that had them when it arrived.
     pub(super) fn recognise(&mut self, document: &mut Document) {
-        document.identify();
+        document.identify(self.bookkeeper);
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-';
         if !document.id.get().is_empty() && document.id.get().chars().all(is_plain) {
             return;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Library, Serial,
     catalogue::{key, write},
-    history::{Change, Step, Visit},
+    history::{Change, Step},
     shelf::Text,
 };
 use crate::{
@@ -38,28 +38,19 @@ impl Library {
     /// Changes the open document and saves it. A refusal changes nothing, and takes back what was
     /// typed earlier in the same visit.
     pub fn edit(&mut self, told: &str, gesture: Gesture, edit: Edit) -> Result<Edited, Refusal> {
-        let continues = self.history.visit.as_ref().is_some_and(|visit| visit.gesture == gesture);
-        let (mut base, mut replay) = (self.open.document.clone(), self.open.replay.clone());
-        let (mut start, mut start_replay) = (base.clone(), replay.clone());
-        let mut joined = !self.open.saved;
-        if let (
-            true,
-            Some(visit),
-            Some(Step { change: Change::Edit { before, joined: was, .. }, .. }),
-        ) = (continues, &self.history.visit, self.history.done.last())
-        {
-            (start, start_replay, joined) = (before.clone(), visit.replay.clone(), *was);
-        }
+        let continues = self.history.visit == Some(gesture);
+        let (start, joined) = match self.history.done.last().map(|step| &step.change) {
+            Some(Change::Edit { before, joined, .. }) if continues => (before.clone(), *joined),
+            _ => (self.open.document.clone(), !self.open.saved),
+        };
         let retyping = continues && matches!(gesture, Gesture::Typing(_));
-        if retyping {
-            (base, replay) = (start.clone(), start_replay.clone());
-        }
+        let base = if retyping { start.clone() } else { self.open.document.clone() };
 
         let mut next = Document::clone(&base);
-        let outcome = edit(&mut next).and_then(|()| next.follow_through(&base, &replay));
+        let outcome = edit(&mut next).and_then(|()| next.follow_through(&base, self.bookkeeper));
         let changed = outcome.is_ok() && next != *base;
         let text = outcome.and_then(|outcome| Ok((outcome, self.stamp(&mut next)?)));
-        let (consequences, text) = match text {
+        let (news, text) = match text {
             Ok(done) if changed => done,
             unchanged => {
                 if retyping && let Some(step) = self.history.done.pop() {
@@ -72,13 +63,13 @@ impl Library {
             self.history.done.pop();
         }
         let (id, after) = (next.id.clone(), Arc::new(next));
-        (self.open.document, self.open.replay) = (after.clone(), consequences.replay);
+        self.open.document = after.clone();
         let step = self.history.add(told, Change::Edit { id, before: start, after, joined });
         self.save(text);
         if gesture != Gesture::Action {
-            self.history.visit = Some(Visit { gesture, replay: start_replay });
+            self.history.visit = Some(gesture);
         }
-        Ok(Edited { step: Some(step), news: consequences.news })
+        Ok(Edited { step: Some(step), news })
     }
 
     /// Adds the open document to the library as it is. `None` if it is there already.
@@ -124,9 +115,6 @@ impl Library {
         let is_unshared = self.shelf.get(&key(self.open_id())) == self.open.entry;
         let leaves = *joined && !forwards && is_unshared && self.open.saved;
         let text = if leaves { None } else { self.stamp(&mut document).ok() };
-        if !self.open.replay.is_of(&document.ledger, &document.rulings) {
-            self.open.replay = document.replay().into();
-        }
         (self.open.document, self.history.visit) = (document.into(), None);
         match text {
             Some(text) => self.save(text),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Gesture, shelf::Text};
-use crate::{Document, input::Name, systems::crafts::ledger::Replay};
+use crate::{Document, input::Name};
 
 const MOST_STEPS: usize = 100;
 /// Every step holds a whole document, so long ledgers get fewer of them.
@@ -38,18 +38,12 @@ pub(super) struct EntryChange {
     pub after: Option<Text>,
 }
 
-/// The last step, while more typing or stepping in the same field may still become part of it.
-pub(super) struct Visit {
-    pub gesture: Gesture,
-    /// Of the document before that step.
-    pub replay: Arc<Replay>,
-}
-
 #[derive(Default)]
 pub(super) struct History {
     pub done: Vec<Step>,
     pub undone: Vec<Step>,
-    pub visit: Option<Visit>,
+    /// How the last step was made, while more of the same may still become part of it.
+    pub visit: Option<Gesture>,
     last: Serial,
 }
 

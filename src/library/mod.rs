@@ -27,12 +27,11 @@ use shelf::{Shelf, Text};
 pub use shelf::{Store, Trouble};
 pub use shelving::Restored;
 
-use crate::{Document, systems::crafts::ledger::Replay};
+use crate::{Document, systems::crafts::editing::Bookkeeper};
 
 /// The document on screen. It joins the library at its first edit, never by being opened.
 struct Open {
     document: Arc<Document>,
-    replay: Arc<Replay>,
     /// The library's entry under its id, as this tab last saw it.
     entry: Option<Text>,
     /// Whether the screen shows that entry.
@@ -48,18 +47,20 @@ pub struct Library {
     /// Documents from a backup that differ from the library's, until she chooses.
     incoming: Vec<Arc<Document>>,
     last_id_time: u64,
+    /// Until there is one, a document with records can be shown and not edited.
+    bookkeeper: Option<Bookkeeper>,
 }
 
 impl Library {
     pub fn new(store: Box<dyn Store>, example: Document) -> Self {
-        let (document, replay) = (Arc::default(), Arc::new(Document::default().replay()));
         let mut library = Self {
             shelf: Shelf::new(store),
-            open: Open { document, replay, entry: None, saved: false },
+            open: Open { document: Arc::default(), entry: None, saved: false },
             history: History::default(),
             catalogue: RefCell::default(),
             incoming: Vec::new(),
             last_id_time: 0,
+            bookkeeper: None,
         };
         library.open_new(example);
         library
@@ -69,9 +70,12 @@ impl Library {
         &self.open.document
     }
 
-    /// Of the open document's ledger.
-    pub fn replay(&self) -> &Arc<Replay> {
-        &self.open.replay
+    pub fn employ(&mut self, bookkeeper: Bookkeeper) {
+        self.bookkeeper = Some(bookkeeper);
+        self.catalogue.take();
+        if self.open.document.has_unknown_items() {
+            Arc::make_mut(&mut self.open.document).identify(self.bookkeeper);
+        }
     }
 
     pub fn open_id(&self) -> &str {
@@ -84,7 +88,7 @@ impl Library {
     }
 
     pub fn shows(&self, mut preset: Document) -> bool {
-        preset.identify();
+        preset.identify(self.bookkeeper);
         self.open.document.says_the_same_as(&preset)
     }
 

@@ -235,7 +235,7 @@ impl Table {
 
     fn record(&mut self, tab: usize, page: Page) {
         let library = &self.tabs[tab].library;
-        let (shown, before) = (library.document().clone(), library.replay().clone());
+        let (shown, before) = (library.document().clone(), library.replay());
         let is_clear = shown.question(page, &before).is_none();
         assert_eq!(
             self.edit(tab, |document| document.record_season(page, &before, false)),
@@ -243,7 +243,7 @@ impl Table {
         );
         if is_clear {
             let (report, after) = (evaluate(&shown, page), self.tabs[tab].library.replay());
-            let (_, account) = after.tell_year(before.accounts.len() / 4).pop().unwrap();
+            let account = after.tell_year(before.accounts.len() / 4).pop().unwrap().account;
             for figure in ["workshop-total", "craft-level"].map(|name| report.figure(name).unwrap())
             {
                 let label = figure.working.as_ref().unwrap().label();

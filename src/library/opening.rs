@@ -15,12 +15,8 @@ const UNSAVED: char = '?';
 
 impl Library {
     pub(super) fn show(&mut self, document: Arc<Document>, entry: Option<Text>, saved: bool) {
-        let mut replay = self.open.replay.clone();
-        if !replay.is_of(&document.ledger, &document.rulings) {
-            replay = document.replay().into();
-        }
         self.history.notice(&document);
-        self.open = Open { document, replay, entry, saved };
+        self.open = Open { document, entry, saved };
     }
 
     pub(super) fn remember_open(&self) {
@@ -38,7 +34,7 @@ impl Library {
 
     /// A preset, or a blank one: whatever it holds, it is none of the library's.
     pub fn open_new(&mut self, mut document: Document) {
-        document.identify();
+        document.identify(self.bookkeeper);
         document.id = self.new_id();
         self.show(document.into(), None, false);
     }
@@ -123,7 +119,9 @@ impl Library {
             let id = &held.key[DOCUMENTS.len()..];
             if id == self.open_id() && self.open.saved {
                 self.fork_open();
-            } else if let Ok(document) = super::Saved::read(id, held.text.clone()).document {
+            } else if let Ok(document) =
+                super::Saved::read(id, held.text.clone(), self.bookkeeper).document
+            {
                 self.fork(&document);
             }
         }

@@ -101,7 +101,7 @@ impl Library {
 
     /// For a preset or an actor. Returns its id, and no step if the library has the very same.
     pub fn add(&mut self, mut document: Document) -> Result<(Name, Option<Serial>), Trouble> {
-        document.identify();
+        document.identify(self.bookkeeper);
         if let Some(twin) = self.twin_of(&document) {
             return Ok((twin.id.clone(), None));
         }
@@ -123,9 +123,9 @@ impl Library {
         let mut puts = Vec::new();
         for document in self.list().into_iter().filter_map(|saved| saved.document.ok()) {
             if document.rulings != *rulings && document.id != self.open.document.id {
-                let (mut ruled, replay) = (Document::clone(&document), document.replay().into());
+                let mut ruled = Document::clone(&document);
                 (ruled.rulings, ruled.edited) = (rulings.clone(), edited.clone());
-                _ = ruled.follow_through(&document, &replay);
+                _ = ruled.follow_through(&document, self.bookkeeper);
                 puts.push(putting(&ruled));
             }
         }
@@ -152,7 +152,10 @@ impl Library {
 
     pub fn binned(&self, name: &str) -> Option<Saved> {
         let text = self.shelf.get(&format!("{BIN}{name}"))?;
-        Some(Saved { id: name.into(), ..Saved::read(name.split_once(':')?.1, text) })
+        Some(Saved {
+            id: name.into(),
+            ..Saved::read(name.split_once(':')?.1, text, self.bookkeeper)
+        })
     }
 
     /// As a copy, if the library has that document again.

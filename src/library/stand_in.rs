@@ -11,7 +11,9 @@ use crate::{
     Document, Page, Preset, evaluate,
     format::link,
     input::{Part, Refusal},
+    systems::crafts::{editing::BOOKKEEPER, ledger::Replay},
 };
+use std::sync::Arc;
 
 #[derive(Clone, Default)]
 pub struct Browser {
@@ -64,7 +66,9 @@ impl Browser {
     }
 
     pub fn open(&self, slug: &str) -> Library {
-        Library::new(Box::new(self.clone()), preset(slug))
+        let mut library = Library::new(Box::new(self.clone()), preset(slug));
+        library.employ(BOOKKEEPER);
+        library
     }
 
     pub fn follow(&self, address: &str) -> Library {
@@ -117,12 +121,16 @@ impl Library {
         (&mut Document::clone(self.document()) as &mut dyn Part).value_at(path).unwrap().text()
     }
 
+    pub fn replay(&self) -> Arc<Replay> {
+        self.document().replay()
+    }
+
     pub fn figure(&self, page: Page, name: &str) -> String {
         evaluate(self.document(), page).figure(name).unwrap().text.clone()
     }
 
     pub fn record(&mut self, page: Page) -> Result<Option<Serial>, Refusal> {
-        let replay = self.replay().clone();
+        let replay = self.replay();
         self.act(|document| document.record_season(page, &replay, false))
     }
 

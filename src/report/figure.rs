@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{explain::Total, systems::crafts::rules::money::Money};
+use crate::explain::Total;
 
 /// A named result.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -31,10 +31,6 @@ impl Figure {
     /// One that is no number, even if it begins with one.
     pub(crate) fn words(name: &'static str, label: &str, text: impl ToString) -> Self {
         Self { value: None, ..Self::new(name, label, text) }
-    }
-
-    pub(crate) fn money(name: &'static str, label: &str, sum: Money) -> Self {
-        Self { value: Some(sum.in_pence()), ..Self::new(name, label, sum) }
     }
 
     pub(crate) fn of(name: &'static str, total: &Total) -> Self {

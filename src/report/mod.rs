@@ -2,72 +2,15 @@
 
 mod figure;
 
-use std::cell::LazyCell;
-
-use crate::systems::{
-    crafts::report::{advice, ledger, rolls, wondrous, workshop},
-    house_rules::report as house_rules,
-    legendary::report as legendary,
-    time_period::report as time_period,
-    verditius::report as verditius,
-};
 pub use figure::Figure;
 use serde::Serialize;
 
+#[doc(hidden)]
+pub use crate::released::evaluate;
 use crate::{
-    Document, Page,
     dice::Odds,
     explain::{Total, Warning},
-    systems::crafts::{ledger::Replay, rulings::RULINGS},
 };
-
-/// Works out all the results of one page. A page that calculates nothing gives an empty report.
-pub fn evaluate(document: &Document, page: Page) -> Report {
-    let replay = LazyCell::new(|| document.replay());
-    let mut report = answer(document, page, &|| &replay);
-    match page {
-        Page::Workshop | Page::Wondrous => {
-            report.sections.push(advice::routes(document, page).section());
-            report.sections.extend(advice::staff_splits(document, page));
-        }
-        Page::Ledger => report.sections.extend(ledger::chronicle(&replay)),
-        _ => {}
-    }
-    report
-}
-
-/// All but the advice and the ledger's seasons, which the page draws itself, with their buttons.
-pub(crate) fn answer<'a>(
-    document: &Document,
-    page: Page,
-    replay: &dyn Fn() -> &'a Replay,
-) -> Report {
-    let mut report = match page {
-        Page::Workshop => workshop::report(document),
-        Page::Wondrous => wondrous::report(document),
-        Page::Ledger => ledger::report(replay()),
-        Page::Rolls => rolls::report(document),
-        Page::Legendary => legendary::report(document),
-        Page::Verditius => verditius::report(document),
-        Page::TimePeriod => time_period::report(document),
-        Page::HouseRules => house_rules::report(document),
-        Page::Presets | Page::More | Page::About => return Report::default(),
-    };
-    report.sections.extend(departures(document, page));
-    report
-}
-
-/// What a reader would not assume: a trial, and the troupe's changed rulings.
-fn departures(document: &Document, page: Page) -> Vec<Section> {
-    let mut rulings = Section::new("Changed troupe rulings");
-    let bearing = RULINGS.iter().filter(|ruling| ruling.bears_on(page));
-    bearing.filter_map(|ruling| ruling.told(document)).for_each(|told| rulings.note(told));
-    let mut trial = Section::new("Only a trial");
-    if document.trial.is_open() && matches!(page, Page::Workshop | Page::Wondrous | Page::Rolls) {
-        trial.note(document.trial.what.get());
-    }
-    [rulings, trial].into_iter().filter(|section| !section.blocks.is_empty()).collect()
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -2,11 +2,10 @@
 
 use std::{env, fs};
 
-use super::crafts::rulings::RULINGS;
+use super::all::{misprints, rulings};
 use crate::{
     Document,
     input::{Choice, Control},
-    systems::crafts::misprints::MISPRINTS,
 };
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/rulings.md");
@@ -14,7 +13,7 @@ const MARK: &str = "<!-- generated -->\n";
 
 fn tables() -> String {
     let mut text = "\n## Troupe rulings\n\n| Ruling | The default, and why | Pages | Field |\n|---|---|---|---|\n".to_owned();
-    for ruling in RULINGS {
+    for ruling in rulings() {
         let pages: Vec<_> = ruling.pages.iter().map(|page| page.label()).collect();
         let choices = match (ruling.get)(&Document::default()).control() {
             Control::Select { options, .. } => format!(
@@ -32,7 +31,7 @@ fn tables() -> String {
         );
     }
     text += "\n## Misprints\n\n| Example | Note |\n|---|---|\n";
-    for (example, note) in MISPRINTS {
+    for (example, note) in misprints() {
         text += &format!("| {example} | {note} |\n");
     }
     text + "\n"

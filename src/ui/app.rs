@@ -1,6 +1,6 @@
 //! The state that every part of the page shares.
 
-use std::{sync::Arc, time::Duration};
+use std::{cell::Cell, sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
@@ -11,19 +11,28 @@ use super::{
     widgets::{live, nothing},
 };
 use crate::{
-    Document, Page, Preset,
+    Document, Page,
     browser::storage::{self, LocalStore},
     explain::Warning,
-    form::Removal,
     format::foundry::Actor,
-    input::Refusal,
+    input::{Key, Refusal},
     library::{Edit, Edited, Gesture, Library, Serial},
-    report::{self, Report},
-    systems::crafts::ledger::Replay,
+    report::Report,
+    systems::{
+        all::system,
+        crafts::{editing::BOOKKEEPER, ledger::Replay, presets::klaus},
+    },
     tables::{Guidelines, Shapes},
 };
 
 const FIRST_FRAME: Duration = Duration::from_millis(10);
+
+#[derive(Clone, PartialEq)]
+pub struct Removal {
+    pub item: Key,
+    pub step: Serial,
+    pub called: String,
+}
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -32,7 +41,7 @@ pub struct App {
     pub watcher: Watcher,
     pub page: RwSignal<Page>,
     /// Of the document's ledger; replayed only when that or a ruling changes.
-    pub replay: RwSignal<Arc<Replay>>,
+    pub replay: Memo<Arc<Replay>>,
     pub report: Memo<Report>,
     pub warnings: Memo<Vec<Warning>>,
     pub notice: RwSignal<Option<Notice>>,
@@ -55,13 +64,16 @@ pub struct App {
 
 impl App {
     pub fn provide() -> Self {
-        let library = Library::new(Box::new(LocalStore), Preset::example());
-        let (document, replay) =
-            (RwSignal::new(library.document().clone()), RwSignal::new(library.replay().clone()));
+        let mut library = Library::new(Box::new(LocalStore), klaus::first_season());
+        library.employ(BOOKKEEPER);
+        let document = RwSignal::new(library.document().clone());
+        let replay = Memo::new_with_compare(
+            move |_| document.read().replay(),
+            |old, new| !old.zip(new).is_some_and(|(old, new)| Arc::ptr_eq(old, new)),
+        );
         let page = RwSignal::new(Page::default());
         let report = Memo::new(move |_| {
-            let replay = replay.get();
-            report::answer(&document.read(), page.get(), &|| &replay)
+            system(page.get()).map(|it| (it.answer.report)(&document.read())).unwrap_or_default()
         });
         let app = Self {
             document,
@@ -126,10 +138,7 @@ impl App {
 
     /// Returns whether the document has changed.
     fn follow_library(self) -> bool {
-        let (document, replay) = self.peek(|it| (it.document().clone(), it.replay().clone()));
-        if !Arc::ptr_eq(&replay, &self.replay.read_untracked()) {
-            self.replay.set(replay);
-        }
+        let document = self.peek(|it| it.document().clone());
         let is_new = !Arc::ptr_eq(&document, &self.document.read_untracked());
         if is_new {
             self.document.set(document);
@@ -159,6 +168,15 @@ impl App {
     pub fn act(self, told: &str, edit: Edit) -> Option<Serial> {
         let edited = self.edit(told, Gesture::Action, edit);
         edited.map_err(|refusal| self.complain(refusal.to_string())).ok()?
+    }
+
+    /// Like `act`, for an edit that returns what to tell the player.
+    pub fn announce(self, told: &str, edit: &dyn Fn(&mut Document) -> Result<String, Refusal>) {
+        let said = Cell::new(String::new());
+        let step = self.act(told, &|document| edit(document).map(|text| said.set(text)));
+        if let Some(text) = Some(said.take()).filter(|text| !text.is_empty()) {
+            self.offer_undo(step, text);
+        }
     }
 
     /// An edit made by a button, which nothing can refuse.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{
     app::App,
     banners, files,
-    navigation::route,
+    navigation::{TABS, route},
     notices, pages, print,
     share::Share,
     undo,
@@ -15,7 +15,6 @@ use super::{
 };
 use crate::{Page, browser::page::focus, input::Choice};
 
-const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Ledger, Page::Rolls, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {

@@ -22,6 +22,8 @@ use crate::{
 const LEDGER_DELAY: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_millis(100);
 
+pub const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Ledger, Page::Rolls, Page::More];
+
 pub fn route(page: Page) -> String {
     format!("#/{}", page.key())
 }
@@ -119,7 +121,8 @@ impl App {
 
     /// Where storage fails the address is the only copy, and cannot wait.
     pub fn write_address_soon(self) {
-        let can_wait = self.peek(|it| it.trouble().is_none() && !it.replay().accounts.is_empty());
+        let can_wait =
+            self.peek(|it| it.trouble().is_none() && !it.document().ledger.seasons.is_empty());
         self.write_address_after(if can_wait { LEDGER_DELAY } else { Duration::ZERO });
     }
 

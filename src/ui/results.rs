@@ -6,12 +6,15 @@ use leptos::prelude::*;
 
 use super::{
     app::App,
-    widgets::{all, block, captioned, card, live, nothing, paragraph, prose},
+    widgets::{all, block, captioned, card, live, memo, nothing, paragraph, prose},
 };
 use crate::{
+    Page,
     browser::page::reveal,
     explain::{Line, Step, Total, Warning, words::isolated},
+    form::{Tool, tool::Results},
     report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
+    systems::all::further_sections,
 };
 
 pub fn answer(app: App) -> AnyView {
@@ -19,10 +22,13 @@ pub fn answer(app: App) -> AnyView {
 }
 
 /// Any warnings, the working, `advice`, and then the rest of the report.
-pub fn details(app: App, advice: AnyView) -> AnyView {
+pub fn details(app: App, page: Page, advice: AnyView) -> AnyView {
+    let sections = memo(move || {
+        [app.report.read().sections.clone(), further_sections(&app.document.read(), page)].concat()
+    });
     let sections = move |first: bool| {
         live(move || {
-            let sections = &app.report.read().sections;
+            let sections = sections.read();
             let (working, rest) = sections.split_at(sections.len().min(1));
             all(if first { working } else { rest }.iter().map(section).collect())
         })
@@ -178,4 +184,11 @@ fn row(class: &'static str, heading: AnyView, cells: &[String]) -> AnyView {
     let cells = cells.iter().map(|text| view! { <td>{isolated(text)}</td> }.into_any());
     view! { <tr class=class><th scope="row">{heading}</th>{cells.collect::<Vec<_>>()}</tr> }
         .into_any()
+}
+
+impl Tool for Results {
+    fn draw(&self) -> AnyView {
+        let content = App::get().watcher.watch(self.0.clone());
+        live(move || all(blocks(&content.read())))
+    }
 }

@@ -1,22 +1,34 @@
-use std::sync::Arc;
-
-use super::rules::{CastingMode, LabActivity, LabAssistant, Scribe, Topic};
+use super::{
+    presets::presets,
+    rules::{CastingMode, LabActivity, LabAssistant, Scribe, Topic},
+};
 use crate::{
+    Page,
     form::{modifiers::to_total, *},
     input::Choice,
-    ui::tools::dice::DiceField,
 };
 
+const ORIGIN: &str =
+    "One saga's unofficial rules for Ars Magica, 4th edition, by an unknown author.";
+
 pub fn form() -> Vec<Node> {
-    let topic = varying(Arc::new(|document| document.house_rules.topic.index()), |index| {
-        let chosen = Topic::ALL[index];
-        vec![card(chosen.label(), [topic(chosen), modifier(chosen).into_iter().collect()].concat())]
-    });
-    vec![
-        laid_out("topic", "House rule", at!(house_rules.topic)),
-        topic,
-        group("Note", "", vec![field("note", "Note", at!(house_rules.note))]),
-    ]
+    let heading =
+        examples::heading(Page::HouseRules, ORIGIN, at!(house_rules), |it| &it.note, presets());
+    [vec![heading], fields()].concat()
+}
+
+fn fields() -> Vec<Node> {
+    let topics = by_choice(
+        |document| document.house_rules.topic,
+        |chosen| {
+            vec![card(
+                chosen.label(),
+                [topic(chosen), modifier(chosen).into_iter().collect()].concat(),
+            )]
+        },
+    );
+    let note = group("Note", "", vec![field("note", "Note", at!(house_rules.note))]);
+    [vec![laid_out("topic", "House rule", at!(house_rules.topic))], topics, vec![note]].concat()
 }
 
 fn modifier(topic: Topic) -> Option<Node> {

@@ -1,4 +1,17 @@
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) mod form;
-pub(crate) mod report;
+mod form;
+mod presets;
+mod report;
 pub mod rules;
+mod rulings;
+
+use super::system::{Answer, Details, System};
+
+pub(crate) const SYSTEM: System = System {
+    about: "Servants, scribes, vis and more",
+    answer: Answer { form: form::form, report: report::report },
+    details: Details::NONE,
+    follow: |_, _| None,
+    presets: presets::presets,
+    rulings: rulings::RULINGS,
+    misprints: &[],
+};

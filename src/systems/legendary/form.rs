@@ -1,17 +1,25 @@
-use std::sync::Arc;
-
-use super::rules::quality_points::{STATISTICS, Statistic};
+use super::{
+    presets::presets,
+    rules::quality_points::{STATISTICS, Statistic},
+};
 use crate::{
-    Document,
+    Document, Page,
     explain::words::{Signed, count},
     form::{
         modifiers::{to_level, to_total},
         *,
     },
-    ui::tools::dice::DiceField,
 };
 
+const ORIGIN: &str = "Unofficial rules for Ars Magica, 5th edition, from RPG Wikia (CC BY-SA 3.0).";
+
 pub fn form() -> Vec<Node> {
+    let heading =
+        examples::heading(Page::Legendary, ORIGIN, at!(legendary), |it| &it.note, presets());
+    [vec![heading], fields()].concat()
+}
+
+fn fields() -> Vec<Node> {
     let ability = Words::live(|document| document.legendary.ability().into());
     let score =
         Lens::new(|document| document.legendary.score(), |document| document.legendary.score_mut());
@@ -66,8 +74,8 @@ fn statistic(statistic: &'static Statistic) -> Node {
         format!("{} for each {}", count(cost, "point"), Signed(statistic.step))
     });
     let steps = at!(legendary.modifications).to(statistic.steps, statistic.steps_mut);
-    shown_if(
-        Arc::new(|document| document.legendary.cost_of(statistic).is_some().into()),
+    when(
+        |document| document.legendary.cost_of(statistic).is_some(),
         vec![hinted(statistic.name, statistic.label, price, steps.input())],
     )
 }

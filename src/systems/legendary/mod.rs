@@ -1,5 +1,18 @@
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) mod form;
-pub(crate) mod presets;
-pub(crate) mod report;
+mod form;
+mod presets;
+mod report;
 pub mod rules;
+mod rulings;
+
+use super::system::{Answer, Details, System};
+use crate::{Page, form::tool::item_card};
+
+pub(crate) const SYSTEM: System = System {
+    about: "Weapons and armor of legend",
+    answer: Answer { form: form::form, report: report::report },
+    details: Details { closing: || vec![item_card(Page::Legendary)], ..Details::NONE },
+    follow: |_, _| None,
+    presets: presets::presets,
+    rulings: rulings::RULINGS,
+    misprints: presets::MISPRINTS,
+};

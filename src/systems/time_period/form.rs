@@ -1,19 +1,25 @@
-use std::sync::Arc;
-
-use super::rules::{Design, DesignKind, QualityWord};
+use super::{
+    presets::presets,
+    rules::{Design, DesignKind, QualityWord},
+};
 use crate::{
+    Page,
     form::{
         modifiers::{to_level, to_total},
         *,
     },
-    input::Choice,
 };
 
+const ORIGIN: &str = "Unofficial, and not Ars Magica: rules from a generic game whose name, edition and author are unknown.";
+
 pub fn form() -> Vec<Node> {
+    let heading =
+        examples::heading(Page::TimePeriod, ORIGIN, at!(time_period), |it| &it.note, presets());
+    [vec![heading], fields()].concat()
+}
+
+fn fields() -> Vec<Node> {
     let design = at!(time_period.design);
-    let designer = varying(Arc::new(|document| document.time_period.design.kind.index()), |kind| {
-        designer(DesignKind::ALL[kind])
-    });
     let job = vec![
         field("design", "Making", at!(design => kind)),
         hinted(
@@ -22,8 +28,8 @@ pub fn form() -> Vec<Node> {
             "the ability and its usual modifiers",
             at!(time_period.crafting_total),
         ),
-        designer,
     ];
+    let job = [job, by_choice(|document| document.time_period.design.kind, designer)].concat();
     let time = vec![
         field("count", "How many", at!(design => count)),
         hinted(

@@ -1,4 +1,26 @@
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) mod form;
-pub(crate) mod report;
+mod form;
+mod presets;
+mod report;
 pub mod rules;
+mod rulings;
+
+use super::system::{Answer, Details, System};
+use crate::Document;
+
+pub(crate) const SYSTEM: System = System {
+    about: "Points by the week, month or year",
+    answer: Answer { form: form::form, report: report::report },
+    details: Details::NONE,
+    follow: drop_outgrown_period,
+    presets: presets::presets,
+    rulings: rulings::RULINGS,
+    misprints: presets::MISPRINTS,
+};
+
+fn drop_outgrown_period(document: &mut Document, before: &Document) -> Option<&'static str> {
+    let design = &mut document.time_period.design;
+    design.outgrows_period(&before.time_period.design).then(|| {
+        design.period_days = None;
+        "This work has a period of its own, so the other one is dropped."
+    })
+}

@@ -1,18 +1,29 @@
 use std::sync::Arc;
 
-use super::rules::{CraftyVirtue, ItemPart, ItemSeason, idiosyncratic::power_roll};
+use super::{
+    presets::presets,
+    rules::{CraftyVirtue, ItemPart, ItemSeason, idiosyncratic::power_roll},
+};
 use crate::{
-    Document,
+    Document, Page,
     explain::words::joined,
     form::{
         modifiers::{to_level, to_total},
         shapes, *,
     },
     input::{Input, Key},
-    ui::tools::dice::DiceField,
 };
 
+const ORIGIN: &str =
+    "Unofficial rules for Ars Magica, most likely the 3rd edition, by an unknown author.";
+
 pub fn form() -> Vec<Node> {
+    let heading =
+        examples::heading(Page::Verditius, ORIGIN, at!(verditius), |it| &it.note, presets());
+    [vec![heading], fields()].concat()
+}
+
+fn fields() -> Vec<Node> {
     let magus = at!(verditius.magus);
     let scores = vec![
         field("effect-level", "Effect level", at!(verditius.level)),
@@ -107,10 +118,7 @@ fn tricks() -> Vec<Node> {
             "blank is twice Magic Theory",
             at!(verditius.pawns_available),
         ),
-        shown_if(
-            Arc::new(move |document| better_mix(document).is_some().into()),
-            vec![chips(vec![use_mix])],
-        ),
+        when(move |document| better_mix(document).is_some(), vec![chips(vec![use_mix])]),
         unreliability.bare(),
         problem.bare(),
     ]

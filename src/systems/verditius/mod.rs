@@ -1,4 +1,31 @@
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) mod form;
-pub(crate) mod report;
+mod form;
+mod presets;
+mod report;
 pub mod rules;
+mod rulings;
+
+use super::system::{Answer, Details, System};
+use crate::Document;
+
+pub(crate) const SYSTEM: System = System {
+    about: "Runes, risky vis and side effects",
+    answer: Answer { form: form::form, report: report::report },
+    details: Details::NONE,
+    follow: keep_control_rolls_as_they_fell,
+    presets: presets::presets,
+    rulings: rulings::RULINGS,
+    misprints: &[],
+};
+
+fn keep_control_rolls_as_they_fell(
+    document: &mut Document,
+    before: &Document,
+) -> Option<&'static str> {
+    let (then, work) = (before.verditius.magus.verditius_magic, &mut document.verditius);
+    if work.magus.verditius_magic != then && work.seasons == before.verditius.seasons {
+        for season in work.seasons.iter_mut().filter(|each| !each.control.get().is_empty()) {
+            season.verditius_magic.get_or_insert(then);
+        }
+    }
+    None
+}

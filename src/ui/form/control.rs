@@ -5,7 +5,10 @@ use std::sync::Arc;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::HtmlInputElement;
 
-use super::{binding::Binding, text, warnings};
+use super::{
+    binding::Binding,
+    words::{text, warnings},
+};
 use crate::{
     form::{Field, Look, Words},
     input::{Control, Input, NONE},

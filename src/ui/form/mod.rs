@@ -1,6 +1,7 @@
 mod binding;
 mod control;
-pub(crate) mod list;
+mod list;
+mod words;
 
 use std::sync::Arc;
 
@@ -8,12 +9,10 @@ use leptos::prelude::*;
 
 use super::{
     app::App,
-    widgets::{all, block, button, card, fold, live, nothing},
+    widgets::{all, block, card, fold, live, nothing, pressable},
 };
-use crate::{
-    explain::words::isolated,
-    form::{Kind, Node, Words, summary},
-};
+use crate::form::{Action, Kind, Node, Words, summary};
+use words::{text, warnings};
 
 pub fn draw(app: App, nodes: &[Node]) -> Vec<AnyView> {
     nodes.iter().map(|node| draw_one(app, node)).collect()
@@ -22,10 +21,8 @@ pub fn draw(app: App, nodes: &[Node]) -> Vec<AnyView> {
 fn draw_one(app: App, node: &Node) -> AnyView {
     match &*node.0 {
         Kind::Field(field) => control::draw(app, field),
-        Kind::Command(label, run) => {
-            let run = run.clone();
-            button(label, move || run(app))
-        }
+        Kind::Action(content) => action(app, content.clone()),
+        Kind::Remove(remove) => list::remove_button(app, remove),
         Kind::Hint(words) => view! { <p class="prose">{text(app, words)}</p> }.into_any(),
         Kind::Warnings(name) => view! { <p class="message">{warnings(app, name)}</p> }.into_any(),
         Kind::Block(class, nodes) => block(class, draw(app, nodes)),
@@ -38,33 +35,30 @@ fn draw_one(app: App, node: &Node) -> AnyView {
             fold("group", title, text(app, &summary), draw(app, nodes))
         }
         Kind::Fold(title, nodes) => fold("group fold", title, nothing(), draw(app, nodes)),
-        Kind::Varying(read, describe) => {
-            let (key, describe) = (app.watcher.watch(read.clone()), describe.clone());
-            live(move || all(draw(app, &describe(key.get()))))
+        Kind::When(applies, nodes) => {
+            let (applies, nodes) = (app.watcher.watch(applies.clone()), nodes.clone());
+            live(move || if applies.get() { all(draw(app, &nodes)) } else { nothing() })
         }
         Kind::Each(keys, describe) => {
-            list::draw(app, app.watcher.watch(keys.clone()), describe.clone())
+            let describe = describe.clone();
+            let item = Arc::new(move |key| all(draw(app, &describe(key))));
+            list::draw(app, app.watcher.watch(keys.clone()), item)
         }
-        Kind::View(view) => view(app),
-        Kind::Around(node, wrap) => wrap(draw_one(app, node)),
+        Kind::EachNumber(numbers, describe) => {
+            let (numbers, describe) = (app.watcher.watch(numbers.clone()), describe.clone());
+            live(move || {
+                all(numbers.get().into_iter().flat_map(|it| draw(app, &describe(it))).collect())
+            })
+        }
+        Kind::Tool(tool, _) => tool.draw(),
     }
 }
 
-pub(super) fn text(app: App, words: &Words) -> AnyView {
-    match words {
-        Words::Fixed(text) => text.to_string().into_any(),
-        Words::Live(read) => {
-            let read = read.clone();
-            app.watcher.watch(Arc::new(move |document| isolated(&read(document)))).into_any()
-        }
-    }
-}
-
-pub(super) fn warnings(app: App, name: &'static str) -> AnyView {
-    let words = Words::live(move |_| {
-        let warnings = app.warnings.read();
-        let own = warnings.iter().filter(|warning| warning.field == name);
-        own.map(|warning| warning.text.as_str()).collect::<Vec<_>>().join("\n")
-    });
-    text(app, &words)
+fn action(app: App, Action { label, told, edit }: Action) -> AnyView {
+    let content = text(app, &label);
+    let press = move || {
+        let quoted = || format!("“{}”", untrack(|| label.read(&app.document.read())));
+        app.announce(&told.map_or_else(quoted, String::from), &*edit);
+    };
+    pressable("", None, content, Box::new(press))
 }

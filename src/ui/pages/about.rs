@@ -2,11 +2,10 @@ use leptos::prelude::*;
 
 use crate::{
     Page,
-    form::examples::SYSTEMS,
     input::Choice,
-    systems::crafts::misprints::MISPRINTS,
+    systems::all::{misprints, systems},
     ui::{
-        navigation::route,
+        navigation::{TABS, route},
         widgets::{block, captioned, card, link, paragraph, prose},
     },
 };
@@ -19,15 +18,14 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     used with permission.";
 
 pub fn more() -> Vec<AnyView> {
+    let others = systems().filter(|(page, _)| !TABS.contains(page));
+    let others: Vec<_> = others.map(|(page, system)| (page, system.about)).collect();
     let own = [
         (Page::Presets, "Your craftsmen, and ready-made ones"),
         (Page::About, "Sources, licences and privacy"),
     ];
     vec![
-        card(
-            "Other crafting systems",
-            vec![pages(&SYSTEMS.map(|system| (system.page, system.about)))],
-        ),
+        card("Other crafting systems", vec![pages(&others)]),
         card("More", vec![pages(&own)]),
         card(
             "At the table",
@@ -73,8 +71,7 @@ pub fn about() -> Vec<AnyView> {
         ),
         card(
             "Misprints",
-            MISPRINTS
-                .iter()
+            misprints()
                 .map(|(example, text)| block("row item", vec![captioned(example, text)]))
                 .collect(),
         ),

@@ -1,46 +1,32 @@
 mod about;
 mod library;
 
-use super::tools::{advice, reuse, seasons as ledger};
-use crate::{
-    form::examples as systems,
-    systems::crafts::form::{rolls, under_way, wondrous, workshop},
-};
 use leptos::prelude::*;
 
 use super::{
     app::App,
-    results,
-    tools::{card, dice},
+    form, results,
+    tools::dice,
     widgets::{all, block, button, nothing, notice},
 };
 use crate::{
-    Page, Preset,
+    Page,
     browser::page::reveal,
-    form::{self, Lens, Node, group, hinted},
+    form::rulings,
     library::Library,
-    systems::crafts::rulings::RULINGS,
+    systems::{
+        all::{rulings_of, system},
+        crafts::presets::klaus,
+        system::System,
+    },
 };
 
-/// The rest of a form starts below the fold.
-const CARDS_IN_SIGHT: usize = 2;
-
 pub fn page(app: App, page: Page) -> AnyView {
-    match page {
-        Page::Workshop | Page::Wondrous => {
-            let mut form = if page == Page::Workshop { workshop::form() } else { wondrous::form() };
-            form.push(super::tools::record::card(page));
-            calculator(app, page, form)
-        }
-        Page::Ledger => calculator(app, page, ledger::form(app)),
-        Page::Rolls => calculator(app, page, rolls::form()),
-        Page::Legendary | Page::Verditius | Page::TimePeriod | Page::HouseRules => {
-            let system = systems::SYSTEMS.iter().filter(|system| system.page == page);
-            calculator(app, page, system.flat_map(|system| system.form()).collect())
-        }
-        Page::Presets => layout("single", page, library::page(app)),
-        Page::More => layout("single", page, about::more()),
-        Page::About => layout("single", page, about::about()),
+    match (system(page), page) {
+        (Some(system), _) => calculator(app, page, system),
+        (_, Page::Presets) => layout("single", page, library::page(app)),
+        (_, Page::More) => layout("single", page, about::more()),
+        _ => layout("single", page, about::about()),
     }
 }
 
@@ -49,35 +35,22 @@ fn layout(class: &'static str, page: Page, content: Vec<AnyView>) -> AnyView {
         .into_any()
 }
 
-fn calculator(app: App, page: Page, mut nodes: Vec<Node>) -> AnyView {
+fn calculator(app: App, page: Page, system: &'static System) -> AnyView {
+    let mut form = form::draw(app, &(system.answer.form)());
     if matches!(page, Page::Workshop | Page::Wondrous) {
-        nodes.insert(
-            0,
-            form::boxed(
-                "form-cards",
-                vec![form::custom(example_notice), form::custom(|_| jumps())],
-            ),
-        );
+        form.insert(0, block("form-cards", vec![example_notice(app), jumps()]));
     }
-    nodes.extend([form::custom(dice::log), rulings(page)]);
-    let further = nodes.split_off(CARDS_IN_SIGHT);
-    let mut form = form::draw(app, &nodes);
-    form.push(app.after_first_frame(move || all(form::draw(app, &further))));
-    let answer = vec![results::answer(app), app.after_first_frame(move || details(app, page))];
-    let appendix = if page == Page::Ledger { ledger::on_paper(app) } else { nothing() };
-    layout("", page, vec![block("form", form), block("answer", answer), appendix])
-}
-
-fn details(app: App, page: Page) -> AnyView {
-    let (advice, card) = match page {
-        Page::Workshop => (advice::view(app, page), card::section(app, page, nothing())),
-        Page::Wondrous => {
-            (advice::view(app, page), card::section(app, page, under_way::finished(app)))
-        }
-        Page::Legendary | Page::Rolls => (nothing(), card::section(app, page, nothing())),
-        _ => (nothing(), nothing()),
+    let draw = move |nodes: Vec<_>| all(form::draw(app, &nodes));
+    form.push(app.after_first_frame(move || {
+        let rulings = rulings::form(&mut rulings_of(page));
+        all(vec![draw((system.details.form)()), dice::log(app), draw(vec![rulings])])
+    }));
+    let details = move || {
+        let advice = draw((system.details.advice)());
+        all(vec![results::details(app, page, advice), draw((system.details.closing)())])
     };
-    all(vec![results::details(app, advice), card])
+    let answer = vec![results::answer(app), app.after_first_frame(details)];
+    layout("", page, vec![block("form", form), block("answer", answer)])
 }
 
 /// On a phone these parts are several screens down.
@@ -94,7 +67,7 @@ fn jumps() -> AnyView {
 /// Stays put once shown: were it to go at the first edit, the field in use would jump.
 fn example_notice(app: App) -> AnyView {
     let is_example =
-        !app.peek(Library::has_open) && app.peek(|library| library.shows(Preset::example()));
+        !app.peek(Library::has_open) && app.peek(|library| library.shows(klaus::first_season()));
     if !is_example {
         return nothing();
     }
@@ -102,17 +75,5 @@ fn example_notice(app: App) -> AnyView {
         false,
         "Klaus is the book's example.",
         vec![button("Start afresh", move || app.start_afresh())],
-    )
-}
-
-fn rulings(page: Page) -> Node {
-    let bearing = RULINGS.iter().filter(|ruling| ruling.bears_on(page));
-    let fields = bearing.map(|ruling| {
-        hinted(ruling.name, ruling.label, ruling.why, Lens::new(ruling.get, ruling.get_mut))
-    });
-    group(
-        "Troupe rulings",
-        "defaults",
-        vec![form::boxed("rulings", fields.chain(reuse::rulings()).collect())],
     )
 }

@@ -6,21 +6,33 @@ use leptos::prelude::*;
 
 use crate::{
     Page,
-    browser::address,
+    browser::{address, page::reveal},
     explain::words::count,
+    form::{Tool, tool::ItemCard},
     format::foundry,
     library::{Edit, Gesture},
-    systems::crafts::report::card::Card,
+    systems::crafts::{
+        form::under_way::{CHANGE_OF_ITEM, take_in_hand},
+        report::card::Card,
+        rules::WondrousItem,
+    },
     ui::{
         app::App,
         files,
         navigation::route,
         print,
-        widgets::{block, button, captioned, live, nothing, paragraph},
+        widgets::{block, button, captioned, live, nothing, notice, paragraph},
     },
 };
 
-pub fn section(app: App, page: Page, heading: AnyView) -> AnyView {
+impl Tool for ItemCard {
+    fn draw(&self) -> AnyView {
+        section(App::get(), self.0)
+    }
+}
+
+fn section(app: App, page: Page) -> AnyView {
+    let heading = if page == Page::Wondrous { finished(app) } else { nothing() };
     let card = app.watcher.watch(Arc::new(move |document| {
         Some(Card::new(&document.item_of(page)?, &document.rulings))
     }));
@@ -81,4 +93,28 @@ fn draw(card: &Card) -> AnyView {
         </article>
     }
     .into_any()
+}
+
+/// Heads the card of a finished item.
+fn finished(app: App) -> AnyView {
+    let name = app.watcher.watch(Arc::new(|document| {
+        document.wondrous.finished.then(|| document.wondrous.called().to_owned())
+    }));
+    let offer = move |label, next: fn(&WondrousItem) -> WondrousItem| {
+        button(label, move || {
+            app.announce(CHANGE_OF_ITEM, &|document| {
+                take_in_hand(document, &next(&document.wondrous))
+            });
+            reveal("section:has([name=effect-search])");
+        })
+    };
+    live(move || {
+        name.get().map_or_else(nothing, |name| {
+            let buttons = vec![
+                offer("Begin another like it", WondrousItem::another),
+                offer("Begin something else", |_| WondrousItem::default()),
+            ];
+            notice(false, &format!("{name} is finished."), buttons)
+        })
+    })
 }

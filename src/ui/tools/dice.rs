@@ -5,71 +5,29 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    Document,
     browser::entropy::random_byte,
-    dice::{Faces, Reading, Roll},
-    form::{Lens, Node, around, hinted, shown_if},
+    dice::Reading,
+    form::{DiceField, RollAll, Tool},
     input::Input,
     report::{Block, Figure, chart},
     ui::{
         app::App,
-        results,
+        form, results,
         widgets::{all, block, button, captioned, card, live, memo, nothing, notice, paragraph},
     },
 };
 
 const LOG_LENGTH: usize = 8;
 
-/// `None` while the roll is not called for.
-type Definition = Arc<dyn Fn(&Document) -> Option<Roll> + Send + Sync>;
-
-#[derive(Clone)]
-pub struct DiceField {
-    /// The name of the field; its result is the output `result`.
-    pub name: &'static str,
-    pub result: &'static str,
-    pub label: &'static str,
-    pub faces: Lens<Faces>,
-    pub roll: Definition,
-    /// A roll that this one calls for, which a new throw makes stale.
-    sequel: Option<Lens<Faces>>,
+impl Tool for DiceField {
+    fn draw(&self) -> AnyView {
+        self.panel(App::get())
+    }
 }
 
 impl DiceField {
-    pub fn new(
-        [name, result]: [&'static str; 2],
-        label: &'static str,
-        faces: Lens<Faces>,
-        roll: impl Fn(&Document) -> Option<Roll> + Send + Sync + 'static,
-    ) -> Self {
-        Self { name, result, label, faces, roll: Arc::new(roll), sequel: None }
-    }
-
-    pub fn followed_by(self, sequel: Lens<Faces>) -> Self {
-        Self { sequel: Some(sequel), ..self }
-    }
-
-    fn read(&self, document: &Document) -> Option<Reading> {
-        Some((self.roll)(document)?.read(self.faces.get(document)?))
-    }
-
-    /// Without a chart, for a page whose report has one.
-    pub fn bare(&self) -> Node {
-        self.node(false)
-    }
-
-    pub fn with_odds(&self) -> Node {
-        self.node(true)
-    }
-
-    fn node(&self, with_odds: bool) -> Node {
-        let (dice, roll) = (self.clone(), self.roll.clone());
-        let field = hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input());
-        let panel = around(field, move |field| dice.panel(App::get(), field, with_odds));
-        shown_if(Arc::new(move |document| roll(document).is_some().into()), vec![panel])
-    }
-
-    fn panel(&self, app: App, field: AnyView, with_odds: bool) -> AnyView {
+    fn panel(&self, app: App) -> AnyView {
+        let field = form::draw(app, &[self.field()]);
         let [typed, read, charted] = [(); 3].map(|()| self.clone());
         let blocks = memo(move || match read.read(&app.document.read()) {
             Some(Reading::Outcome { name, story, .. }) => {
@@ -95,7 +53,7 @@ impl DiceField {
         view! {
             <div class="dice" on:change=log_unless_refused>{field} {self.buttons(app)}</div>
             <div role="status">{reading}</div>
-            {if with_odds { live(odds) } else { nothing() }}
+            {if self.shows_odds { live(odds) } else { nothing() }}
         }
         .into_any()
     }
@@ -112,7 +70,7 @@ impl DiceField {
             let dice = dice.get_value();
             asking.set(None);
             let told = format!("{} {}", if roll { "rolling" } else { "clearing" }, dice.label);
-            app.change(&told, &|document| dice.replace(document, roll));
+            app.change(&told, &|document| dice.replace(document, roll.then_some(random_byte)));
             thrown.set_value(dice.faces.get(&app.document.read_untracked()).cloned());
             dice.log(app);
         };
@@ -143,22 +101,6 @@ impl DiceField {
         view! { {block("chips thrower", offer)} <div role="alert">{question}</div> }.into_any()
     }
 
-    /// With a throw, or else with nothing.
-    fn replace(&self, document: &mut Document, roll: bool) {
-        let thrown =
-            (self.roll)(document).filter(|_| roll).map(|roll| roll.throw(&mut random_byte));
-        if let Some(faces) = self.faces.get_mut(document) {
-            *faces = thrown.unwrap_or_default();
-        }
-        if let Some(faces) = self.sequel.as_ref().and_then(|sequel| sequel.get_mut(document)) {
-            *faces = Faces::default();
-        }
-    }
-
-    fn is_blank(&self, document: &Document) -> bool {
-        self.faces.get(document).is_none_or(|faces| faces.get().is_empty())
-    }
-
     fn log(&self, app: App) {
         let document = app.document.read_untracked();
         if let (Some(Reading::Outcome { name, .. }), Some(faces)) =
@@ -171,13 +113,20 @@ impl DiceField {
     }
 }
 
-/// Throws in turn each roll that is called for and has no dice yet, as one edit.
-pub fn throw_missing(app: App, rolls: &[DiceField]) {
+impl Tool for RollAll {
+    fn draw(&self) -> AnyView {
+        let (app, rolls) = (App::get(), self.rolls.clone());
+        button(self.label, move || throw_missing(app, &rolls))
+    }
+}
+
+/// As one edit.
+fn throw_missing(app: App, rolls: &[DiceField]) {
     let before = app.document.get_untracked();
     let step = app.change("rolling the dice", &|document| {
         for dice in rolls {
             if dice.is_blank(document) {
-                dice.replace(document, true);
+                dice.replace(document, Some(random_byte));
             }
         }
     });

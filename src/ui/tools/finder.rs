@@ -11,10 +11,14 @@ use crate::{
         Wording,
         words::{Signed, joined},
     },
+    form::Tool,
     input::Choice,
     systems::{
         core::{Extra, Form},
-        crafts::rules::WondrousItem,
+        crafts::{
+            form::tools::{EffectFinder, Extras},
+            rules::WondrousItem,
+        },
     },
     tables::{Match, Offer},
     ui::{
@@ -26,7 +30,19 @@ use crate::{
     },
 };
 
-pub fn finder(app: App) -> AnyView {
+impl Tool for EffectFinder {
+    fn draw(&self) -> AnyView {
+        finder(App::get())
+    }
+}
+
+impl Tool for Extras {
+    fn draw(&self) -> AnyView {
+        extras(App::get())
+    }
+}
+
+fn finder(app: App) -> AnyView {
     let search = RwSignal::new(String::new());
     let results = live(move || {
         let typed = search.get();
@@ -93,7 +109,7 @@ fn entry(app: App, document: &Document, found: Match, search: RwSignal<String>) 
 }
 
 /// The chosen guideline and its extra magnitudes: those taken, and those that the table offers.
-pub fn extras(app: App) -> AnyView {
+fn extras(app: App) -> AnyView {
     let effect = app.watcher.watch(Arc::new(|document| document.wondrous.effect.clone()));
     live(move || {
         let effect = effect.get();

@@ -1,7 +1,11 @@
-pub(crate) mod advice;
-pub(crate) mod card;
-pub(crate) mod dice;
-pub(crate) mod finder;
-pub(crate) mod record;
-pub(crate) mod reuse;
-pub(crate) mod seasons;
+//! The views of the tools that forms name.
+
+mod advice;
+mod card;
+mod damage;
+pub(super) mod dice;
+mod finder;
+mod record;
+mod reuse;
+mod seasons;
+mod shapes;

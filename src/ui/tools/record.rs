@@ -11,8 +11,8 @@ use crate::{
         page::{focus, reveal},
     },
     explain::words::{joined, listed},
-    form::{self, Node, Words, custom, hint},
-    systems::crafts::editing::recording::Question,
+    form::Tool,
+    systems::crafts::{editing::recording::Question, form::tools},
     ui::{
         app::App,
         navigation::route,
@@ -30,24 +30,19 @@ struct Recorder {
     asked: RwSignal<Option<(Page, Question)>>,
 }
 
-pub fn card(page: Page) -> Node {
-    let next = Words::live(|document| {
-        let date = document.ledger.date(document.ledger.seasons.len());
-        format!("Enters it as {date}. Staff who are not helping work at benches of their own.")
-    });
-    form::card(
-        "Ledger",
-        vec![buttons(vec![("Record this season", page)]), hint(next), custom(unrecorded)],
-    )
+impl Tool for tools::Recorder {
+    fn draw(&self) -> AnyView {
+        let recorder = Recorder { app: App::get(), asked: RwSignal::new(None) };
+        let buttons =
+            self.0.iter().map(|&(label, page)| button(label, move || recorder.record(page)));
+        view! { {block("chips", buttons.collect())} <div class="question" role="alert">{live(move || recorder.question())}</div> }.into_any()
+    }
 }
 
-pub fn buttons(pages: Vec<(&'static str, Page)>) -> Node {
-    custom(move |app| {
-        let recorder = Recorder { app, asked: RwSignal::new(None) };
-        let buttons =
-            pages.iter().map(|&(label, page)| button(label, move || recorder.record(page)));
-        view! { {block("chips", buttons.collect())} <div class="question" role="alert">{live(move || recorder.question())}</div> }.into_any()
-    })
+impl Tool for tools::Unrecorded {
+    fn draw(&self) -> AnyView {
+        unrecorded(App::get())
+    }
 }
 
 impl Recorder {
@@ -150,7 +145,7 @@ fn on_page(app: App, page: Page, then: fn()) {
 }
 
 /// How the craftsman has changed since his last season, apart from any trial.
-pub fn unrecorded(app: App) -> AnyView {
+fn unrecorded(app: App) -> AnyView {
     live(move || {
         let (replay, document) = (app.replay.get(), app.document.read());
         let real = document.trial.is_open().then(|| document.without_trial());

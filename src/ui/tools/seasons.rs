@@ -1,25 +1,25 @@
 //! The ledger, a year at a time.
 
-use super::record;
-use crate::systems::crafts::form::season;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use crate::{
-    Document, Page,
-    form::{self, *},
+    form::Tool,
     format::csv,
-    input::{Key, typing::Notation},
+    input::Key,
     library::Library,
-    report::{Block, Figure},
     systems::crafts::{
-        form::craftsman::Sheet,
-        ledger::{Account, Books, SEASONS_A_YEAR},
+        form::{
+            season::{self, Start},
+            tools::{BackupReminder, Chronicle, LedgerExports, Seasons},
+        },
+        ledger::{SEASONS_A_YEAR, Telling},
         report::ledger::chronicle,
     },
     ui::{
         app::App,
-        files, print, results,
+        files, form, print, results,
         widgets::{
             afresh, all, block, button, captioned, live, nothing, notice, paragraph, pressable,
             prose, repeater, unsubscribe_when_gone,
@@ -29,12 +29,12 @@ use crate::{
 
 /// Which part of the ledger is on screen.
 #[derive(Clone, Copy)]
-pub(crate) struct View {
-    pub app: App,
+struct View {
+    app: App,
     /// Counted from 0. It may lie past the end, which shows the last year.
     wanted_year: RwSignal<usize>,
     open_season: RwSignal<Option<Key>>,
-    pub told: Memo<Vec<(Books, Account)>>,
+    told: Memo<Vec<Arc<Telling>>>,
 }
 
 fn last_year(app: App) -> usize {
@@ -46,13 +46,14 @@ impl View {
         let wanted_year = RwSignal::new(usize::MAX);
         let tell = move |_: Option<&_>| {
             unsubscribe_when_gone();
-            app.replay.read().tell_year(wanted_year.get().min(last_year(app)))
+            let year = app.replay.read().tell_year(wanted_year.get().min(last_year(app)));
+            year.into_iter().map(Arc::new).collect()
         };
         let told = Memo::new_with_compare(tell, |_, _| true);
         Self { app, wanted_year, open_season: RwSignal::new(None), told }
     }
 
-    pub fn year(self) -> usize {
+    fn year(self) -> usize {
         self.wanted_year.get().min(last_year(self.app))
     }
 
@@ -68,8 +69,9 @@ impl View {
             .copied()
     }
 
-    fn repeat(self, label: &'static str, period: usize, count: usize) -> Node {
-        command(label, move |app| {
+    fn repeat(self, label: &'static str, period: usize, count: usize) -> AnyView {
+        let app = self.app;
+        button(label, move || {
             // Whole years end with the year.
             let count = count - app.document.read_untracked().ledger.seasons.len() % period;
             if app
@@ -84,49 +86,47 @@ impl View {
     }
 }
 
-pub fn form(app: App) -> Vec<Node> {
-    let view = View::new(app);
-    let start = vec![
-        hint(
-            "Nothing is recorded yet. The ledger opens with the craftsman as the other pages have him.",
-        ),
-        record::buttons(vec![
-            ("Record the Workshop's season", Page::Workshop),
-            ("Record the Wondrous season", Page::Wondrous),
-        ]),
-    ];
-    let seasons = vec![
-        custom(move |_| year(view)),
-        chips(vec![view.repeat("Add a season", 1, 1)]),
-        hint("Same again, without dice or purchases:"),
-        chips(vec![
-            view.repeat("A year", SEASONS_A_YEAR, SEASONS_A_YEAR),
-            view.repeat("5 years", SEASONS_A_YEAR, 5 * SEASONS_A_YEAR),
-            view.repeat("25 years", SEASONS_A_YEAR, 25 * SEASONS_A_YEAR),
-        ]),
-        custom(record::unrecorded),
-    ];
-    let export = command("Export as CSV", |app| {
-        let document = app.document.read_untracked();
-        files::download(app, document.called(), ".csv", &csv::ledger(&document));
-    });
-    let back_up = command("Back up everything", files::back_up_library);
-    vec![
-        card("Seasons", vec![when(is_empty, start), when(|it| !is_empty(it), seasons)]),
-        custom(reminder),
-        opening(),
-        when(|it| !is_empty(it), vec![chips(vec![export, back_up])]),
-    ]
+impl Tool for Seasons {
+    fn draw(&self) -> AnyView {
+        let view = View::new(App::get());
+        let years = [("A year", 1), ("5 years", 5), ("25 years", 25)]
+            .map(|(label, years)| view.repeat(label, SEASONS_A_YEAR, years * SEASONS_A_YEAR));
+        all(vec![
+            year(view),
+            block("chips", vec![view.repeat("Add a season", 1, 1)]),
+            prose("Same again, without dice or purchases:"),
+            block("chips", years.into()),
+        ])
+    }
 }
 
-pub fn on_paper(app: App) -> AnyView {
-    print::on_paper(move || {
-        all(chronicle(&app.replay.read()).iter().map(results::section).collect())
-    })
+impl Tool for LedgerExports {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        let export = button("Export as CSV", move || {
+            let document = app.document.read_untracked();
+            files::download(app, document.called(), ".csv", &csv::ledger(&document));
+        });
+        block(
+            "chips",
+            vec![export, button("Back up everything", move || files::back_up_library(app))],
+        )
+    }
 }
 
-fn is_empty(document: &Document) -> bool {
-    document.ledger.seasons.is_empty()
+impl Tool for Chronicle {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        print::on_paper(move || {
+            all(chronicle(&app.replay.read()).iter().map(results::section).collect())
+        })
+    }
+}
+
+impl Tool for BackupReminder {
+    fn draw(&self) -> AnyView {
+        reminder(App::get())
+    }
 }
 
 fn reminder(app: App) -> AnyView {
@@ -180,7 +180,9 @@ fn year(view: View) -> AnyView {
             move || view.open_season.get().filter(|&open| view.season_in(slot) == Some(open));
         let editor = move |key: Option<Key>| {
             key.map_or_else(nothing, |key| {
-                block("editor", form::draw(app, &season::form(view, key, slot)))
+                let start = Start(Arc::new(move |_| view.told.try_read()?.get(slot).cloned()));
+                let nodes = season::form(key, slot == SEASONS_A_YEAR - 1, &start);
+                block("editor", form::draw(app, &nodes))
             })
         };
         all(vec![live(move || summary(view, slot)), afresh(editing, editor)])
@@ -190,7 +192,7 @@ fn year(view: View) -> AnyView {
 
 fn summary(view: View, slot: usize) -> AnyView {
     let (told, index) = (view.told.read(), view.year() * SEASONS_A_YEAR + slot);
-    let Some((_, account)) = told.get(slot) else { return nothing() };
+    let Some(account) = told.get(slot).map(|it| &it.account) else { return nothing() };
     let replay = view.app.replay.read();
     let key = view.season_in(slot);
     let open = view.open_season.get() == key;
@@ -203,57 +205,4 @@ fn summary(view: View, slot: usize) -> AnyView {
     lines.push(prose(&account.details(&replay.ledger().seasons[index])));
     lines.extend(account.problems.iter().map(|text| paragraph("message", &format!("⚠ {text}"))));
     all(lines)
-}
-
-/// The season's own totals, each with its working.
-pub(crate) fn workings(view: View, slot: usize) -> AnyView {
-    live(move || {
-        let told = view.told.read();
-        let Some((_, account)) = told.get(slot) else { return nothing() };
-        let totals = account.workings.iter().chain([&account.labor_points]);
-        let figures: Vec<_> =
-            totals.map(|total| Block::Figure(Figure::of("season-total", total))).collect();
-        all(results::blocks(&figures))
-    })
-}
-
-fn opening() -> Node {
-    let sheet = Sheet::opening();
-    let craftsman = [
-        sheet.scores(None),
-        vec![sheet.experience(), sheet.artes_liberales()],
-        sheet.staff(),
-        vec![
-            group("Workshop", "", [sheet.improvements(), sheet.aura(), sheet.touched()].concat()),
-            group("Age and health", "age 30", sheet.health()),
-            sheet.virtues(),
-        ],
-    ];
-    let nodes = vec![
-        field("year", "First year", at!(ledger.year)),
-        field("first-season", "A year begins in", at!(ledger.first_season)),
-        field("opening-labor-points", "Labor Points", at!(ledger.labor_points)),
-        money("opening-pounds", "Pounds", "", Notation::Pounds, at!(ledger.pounds)),
-        hinted(
-            "opening-reputation-xp",
-            "Reputation experience",
-            "negative for a bad name",
-            at!(ledger.reputation_xp),
-        ),
-        field("opening-miser-xp", "Miser experience", at!(ledger.miser_xp)),
-        hinted(
-            "overwork-xp",
-            "Overwork costs",
-            "Miser experience a year; the book gives no figure",
-            at!(ledger.overwork_xp),
-        ),
-    ];
-    let craftsman = folded("The craftsman at the opening", craftsman.concat());
-    boxed(
-        "form-cards",
-        vec![
-            group("The opening", "Spring 1220, with nothing", nodes),
-            when(|it| !is_empty(it), vec![craftsman]),
-        ],
-    )
 }

@@ -1,6 +1,8 @@
 //! Between the ledger and the craftsman on the other pages. He is the ledger's craftsman of today,
 //! plus whatever has been changed since; only recording a season carries that into the ledger.
 
+use std::sync::Arc;
+
 use crate::{
     Document,
     input::Int,
@@ -18,8 +20,8 @@ pub(crate) struct Turnover {
 }
 
 impl Document {
-    pub(crate) fn replay(&self) -> Replay {
-        Replay::new(&self.ledger, &self.rulings)
+    pub(crate) fn replay(&self) -> Arc<Replay> {
+        Replay::of(&self.ledger, &self.rulings)
     }
 
     pub(crate) fn business(&self) -> Business {
@@ -46,7 +48,7 @@ impl Document {
     }
 
     /// To be called after any change to the ledger, with its replay from before that change.
-    pub(crate) fn follow_ledger(&mut self, before: &Replay) -> Replay {
+    pub(crate) fn follow_ledger(&mut self, before: &Replay) -> Arc<Replay> {
         for gone in before.ledger().everyone().map(|each| each.number) {
             if self.ledger.everyone().all(|each| each.number != gone) {
                 self.ledger.forget(gone);

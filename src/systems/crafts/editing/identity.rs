@@ -1,5 +1,6 @@
 //! The numbers by which staff and wondrous items are known, and what makes two documents the same.
 
+use super::Bookkeeper;
 use crate::{
     Document,
     input::{Int, Name},
@@ -21,15 +22,22 @@ impl Document {
 
     /// For a document from version 1, a preset or one written by hand: writes down the numbers that
     /// a replay would take its staff and items to have.
-    pub(crate) fn identify(&mut self) {
+    pub(crate) fn identify(&mut self, bookkeeper: Option<Bookkeeper>) {
         self.ledger.number_staff(&mut self.ledger.highest_number());
-        if self.ledger.seasons.iter().any(lacks_item_number) {
-            self.identify_items();
+        match bookkeeper {
+            _ if !self.has_unknown_items() => {}
+            Some(bookkeeper) => (bookkeeper.identify_items)(self),
+            None => return,
         }
         self.number_newcomers();
     }
 
-    fn identify_items(&mut self) {
+    /// Only the bookkeeper can finish identifying such a document.
+    pub(crate) fn has_unknown_items(&self) -> bool {
+        self.ledger.seasons.iter().any(lacks_item_number)
+    }
+
+    pub(super) fn identify_items(&mut self) {
         let (replay, mut last) = (self.replay(), self.highest_item_number());
         let seasons = &mut self.ledger.seasons;
         for (index, account) in replay.accounts.iter().enumerate() {

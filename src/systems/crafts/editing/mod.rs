@@ -1,9 +1,14 @@
-pub(crate) mod bookkeeping;
-pub(crate) mod following;
-pub(crate) mod identity;
-pub(crate) mod items;
+//! Edits to the craftsman, his ledger and his items that change more than one value.
+
+mod bookkeeping;
+pub(super) mod following;
+mod identity;
+mod items;
 pub(crate) mod recording;
+mod records;
 #[cfg(test)]
 mod tests;
-pub(crate) mod trial;
-pub(crate) mod under_way;
+mod trial;
+mod under_way;
+
+pub(crate) use records::{BOOKKEEPER, Bookkeeper};

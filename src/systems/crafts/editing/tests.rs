@@ -33,13 +33,13 @@ fn sword_after(seasons: usize) -> Library {
 }
 
 /// The items that the ledger has under way.
-fn under_way(tab: &Library) -> Vec<(&str, i32)> {
-    let items = tab.replay().today.unfinished.iter().map(|work| &work.item);
+fn under_way(tab: &Library) -> Vec<(&'static str, i32)> {
+    let items = tab.replay().today.unfinished.clone().leak().iter().map(|work| &work.item);
     items.map(|item| (item.name.get(), item.progress.get())).collect()
 }
 
 fn question(tab: &Library, page: Page) -> Option<Question> {
-    tab.document().question(page, tab.replay())
+    tab.document().question(page, &tab.replay())
 }
 
 fn route(tab: &Library, page: Page, words: &str) -> Route {
@@ -155,7 +155,7 @@ fn an_improvement_is_bought_or_given_by_choice() {
         tab.set("ledger.labor-points", points);
         tab.set("workshop.innovation", "1");
         assert_eq!(question(&tab, Page::Workshop), Some(Question::Unbought));
-        (tab.replay().clone(), tab)
+        (tab.replay(), tab)
     };
     // His year earns 84, and the first Innovation costs 100.
     let (replay, mut tab) = with_points("15");
@@ -284,7 +284,7 @@ fn a_new_name_reaches_every_season() {
     tab.change(|document| document.workshop.staff[0].name = Text::clipped("Johann"));
     assert!(!format!("{:?}", tab.document().ledger.opening).contains("Hans"));
     assert_eq!(tab.value("ledger.opening.craftsman.name"), "Claus");
-    assert_eq!(tab.document().unrecorded(tab.replay()), Default::default());
+    assert_eq!(tab.document().unrecorded(&tab.replay()), Default::default());
 }
 
 #[test]

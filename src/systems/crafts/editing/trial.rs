@@ -1,30 +1,13 @@
 //! Advice that is only being tried. The document shows it, and holds the way back.
 
 use crate::{
-    Document, Page,
-    input::{Input, List, Note, Part, Text, record},
+    Document, Page, Trial,
+    input::{Input, List, Note, Part, Text},
     systems::crafts::{
         advice::routes::Route,
         ledger::{Correction, WorkerNumber},
     },
 };
-
-record! {
-    /// Blank while nothing is being tried.
-    pub struct Trial {
-        /// In words.
-        pub what: Note,
-        /// The values from before. The path of one that is not an assistant's starts at the document.
-        pub before: List<Correction, 500>,
-        pub hired: List<WorkerNumber, 50>,
-    }
-}
-
-impl Trial {
-    pub(crate) fn is_open(&self) -> bool {
-        !self.before.is_empty() || !self.hired.is_empty()
-    }
-}
 
 impl Document {
     /// In place of any route that was being tried.

@@ -1,34 +1,24 @@
 //! Who does what in a season, and who comes and goes.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
-
-use super::craftsman;
+use super::{craftsman, season::Start};
 use crate::{
     form::*,
     input::Input,
     systems::crafts::{
-        ledger::{Activity, Business, Correction, Job, Season, Study, WorkerNumber},
+        ledger::{Activity, Correction, Job, Season, Study, WorkerNumber},
         rules::Assistant,
     },
 };
 
-fn someone(
-    name: &'static str,
-    label: &'static str,
-    business: Memo<Business>,
-    value: Lens<dyn Input>,
-) -> Node {
-    let names = move |_: &_| {
-        let Some(business) = business.try_read() else { return Vec::new() };
+fn someone(name: &'static str, label: &'static str, start: &Start, value: Lens<dyn Input>) -> Node {
+    let names = start.business(|business, _| {
         business.workers().into_iter().map(|each| (each.get(), business.name_of(each))).collect()
-    };
-    picked(name, label, Arc::new(names), value)
+    });
+    picked(name, label, names, value)
 }
 
-fn trainer(study: &Lens<Study>, business: Memo<Business>) -> Vec<Node> {
-    let insider = someone("trainer", "Trained by", business, at!(study => trainer));
+fn trainer(study: &Lens<Study>, start: &Start) -> Vec<Node> {
+    let insider = someone("trainer", "Trained by", start, at!(study => trainer));
     vec![
         when_at(study, |study| study.outside_trainer.is_none(), vec![insider]),
         hinted(
@@ -58,36 +48,26 @@ fn study(study: &Lens<Study>) -> Vec<Node> {
     ]
 }
 
-pub fn of_master(season: &Lens<Season>, business: Memo<Business>) -> Node {
+pub fn of_master(season: &Lens<Season>, start: &Start) -> Node {
     let own = at!(season => study);
     let trained =
-        when_at(season, |season| season.activity == Activity::BeTrained, trainer(&own, business));
+        when_at(season, |season| season.activity == Activity::BeTrained, trainer(&own, start));
     boxed("", vec![trained, group("Experience", "as usual", study(&own))])
 }
 
-pub fn of_staff(season: &Lens<Season>, business: Memo<Business>) -> Node {
-    let season = season.clone();
-    let workers =
-        move || business.try_read().map(|business| business.workers()).unwrap_or_default();
-    // Changes whenever someone comes or goes.
-    let roll_call = move |_: &_| {
-        workers()
-            .iter()
-            .fold(0_usize, |key, each| key.wrapping_mul(31).wrapping_add(each.get() as usize))
-    };
-    let describe = move |_| {
-        untrack(workers).into_iter().skip(1).map(|each| duty(&season, each, business)).collect()
-    };
-    varying(Arc::new(roll_call), describe)
+pub fn of_staff(season: &Lens<Season>, start: &Start) -> Node {
+    let staff =
+        start.business(|it, _| it.workers().iter().skip(1).map(|each| each.get()).collect());
+    let (season, start) = (season.clone(), start.clone());
+    each_number(staff, move |each| vec![duty(&season, WorkerNumber::clamped(each), &start)])
 }
 
-fn duty(season: &Lens<Season>, worker: WorkerNumber, business: Memo<Business>) -> Node {
+fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
     let duty =
         season.find(move |season| Some(season.duty(worker)), move |season| season.duty_mut(worker));
-    let name =
-        Words::live(move |_| business.try_read().map(|it| it.name_of(worker)).unwrap_or_default());
+    let name = Words::Live(start.business(move |business, _| business.name_of(worker)));
     let own = at!(duty => study);
-    let bench = someone("helps", "At the bench of", business, at!(duty => helps));
+    let bench = someone("helps", "At the bench of", start, at!(duty => helps));
     let product =
         hinted("bench-product", "Making", "None is the season's goods", at!(duty => product));
     let dismiss =
@@ -100,23 +80,20 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, business: Memo<Business>) -
     let nodes = vec![
         hinted("job", name, "", at!(duty => job)),
         when_at(&duty, |duty| duty.job == Job::Bench, vec![product]),
-        when_at(&duty, |duty| duty.job == Job::BeTrained, trainer(&own, business)),
+        when_at(&duty, |duty| duty.job == Job::BeTrained, trainer(&own, start)),
         group("Bench, experience, dismissal", "", details.concat()),
     ];
     boxed("item", nodes)
 }
 
-pub fn turnover(season: &Lens<Season>, business: Memo<Business>) -> Node {
+pub fn turnover(season: &Lens<Season>, start: &Start) -> Node {
     let revision = at!(season => revision);
     let hired = at!(revision => hired);
+    let start = start.clone();
     let correction = move |correction: Lens<Correction>, remove| {
-        let told = Words::live(move |document| {
-            correction
-                .get(document)
-                .zip(business.try_read())
-                .map(|(it, business)| it.told(&business))
-                .unwrap_or_default()
-        });
+        let told = Words::Live(start.business(move |business, document| {
+            correction.get(document).map(|it| it.told(business)).unwrap_or_default()
+        }));
         vec![hint(told), chips(vec![remove])]
     };
     let keep = action_at("Take back the dismissals", &revision, |revision| {

@@ -2,7 +2,6 @@ use super::craftsman::Sheet;
 use crate::{
     form::*,
     systems::crafts::rules::{Craftsman, Exertion},
-    ui::tools::dice::{self, DiceField},
 };
 
 /// The dice in the order they are rolled. `craftsman` is he as he stands in that season.
@@ -46,12 +45,11 @@ pub fn dice(exertion: &Lens<Exertion>, craftsman: Reading<Option<Craftsman>>) ->
 }
 
 pub fn buttons(exertion: &Lens<Exertion>, dice: &[DiceField; 5]) -> Node {
-    let dice = dice.clone();
     let clear = action_at("Clear the dice", exertion, |exertion| {
         exertion.clear();
         Ok(())
     });
-    chips(vec![command("Exert: roll every die", move |app| dice::throw_missing(app, &dice)), clear])
+    chips(vec![tool(RollAll { label: "Exert: roll every die", rolls: dice.into() }), clear])
 }
 
 pub fn botch_dice(exertion: &Lens<Exertion>) -> Node {

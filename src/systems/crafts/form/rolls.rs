@@ -1,27 +1,18 @@
 use std::sync::Arc;
 
-use leptos::prelude::ReadUntracked;
-
 use super::{items, roller};
 use crate::{
     Document,
     explain::Wording,
     form::*,
-    input::{Choice, Int, Refusal, typing::Notation},
+    input::{Int, Refusal, typing::Notation},
     systems::crafts::rules::rolls::RollKind,
-    ui::tools::dice::DiceField,
 };
 
 pub fn form() -> Vec<Node> {
-    let kind = |document: &Document| document.rolls.kind.index();
+    let question = field("roll", "The question", at!(rolls.kind));
     vec![
-        card(
-            "Roll",
-            vec![
-                field("roll", "The question", at!(rolls.kind)),
-                varying(Arc::new(kind), |kind| roll(RollKind::ALL[kind])),
-            ],
-        ),
+        card("Roll", [vec![question], by_choice(|document| document.rolls.kind, roll)].concat()),
         when(|document| document.rolls.concerns_item(), vec![items::kept()]),
     ]
 }
@@ -115,13 +106,8 @@ fn dice(kind: RollKind) -> Vec<Node> {
         rarely_needed.push(field("roll-modifier", "Other modifier", at!(throw => other)));
         rarely_needed.push(field("roll-modifier-note", "Why", at!(throw => other_note)));
     }
-    let mut nodes = vec![
-        dice.bare(),
-        shown_if(
-            Arc::new(move |document| harm(document).is_some().into()),
-            vec![chips(vec![mark])],
-        ),
-    ];
+    let mut nodes =
+        vec![dice.bare(), when(move |document| harm(document).is_some(), vec![chips(vec![mark])])];
     nodes.extend(
         (!rarely_needed.is_empty()).then(|| group("Botch dice and modifiers", "", rarely_needed)),
     );
@@ -157,13 +143,9 @@ fn repair() -> Vec<Node> {
     let repair = |document: &Document| {
         document.rolls.repair(document.shop(Wording::Skipped), &document.goods.effort)
     };
-    let mend = command("Repair it", move |app| {
-        let step =
-            app.change("the repair", &|document| document.rolls.item = repair(document).mended);
-        app.offer_undo(
-            step,
-            format!("Repaired: {}.", app.document.read_untracked().rolls.item.called()),
-        );
+    let mend = announced("Repair it", Some("the repair"), move |document| {
+        document.rolls.item = repair(document).mended;
+        Ok(format!("Repaired: {}.", document.rolls.item.called()))
     });
     let possible = move |document: &Document| {
         document.rolls.item.damage.get() > 0 && repair(document).obstacles.is_empty()
@@ -172,7 +154,7 @@ fn repair() -> Vec<Node> {
         roller::characteristic(),
         roller::craft(),
         hint("Staff and improvements count as on the Workshop page."),
-        shown_if(Arc::new(move |document| possible(document).into()), vec![chips(vec![mend])]),
+        when(move |document| possible(document), vec![chips(vec![mend])]),
         roller::difference(),
     ]
 }

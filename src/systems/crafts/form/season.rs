@@ -2,108 +2,117 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
-use super::{duties, effort, exertion, items, wondrous, workshop};
+use super::{duties, effort, exertion, items, under_way::CHANGE_OF_ITEM, wondrous, workshop};
 use crate::{
     Document,
-    form::*,
+    form::{tool::Results, *},
     input::{Key, typing::Notation},
+    report::{Block, Figure},
     systems::crafts::{
-        ledger::{Activity, Adjustment, Business, Progress, SEASONS_A_YEAR, Season},
-        rules::{Effort, Item, WondrousItem},
-    },
-    ui::{
-        app::App,
-        tools::{
-            dice::DiceField,
-            seasons::{View, workings},
-        },
-        widgets::{block, button, live, memo, nothing},
+        ledger::{Activity, Adjustment, Business, Progress, Season, Telling},
+        rules::{Effort, Item, ItemNumber},
     },
 };
 
-pub(crate) fn form(view: View, key: Key, slot: usize) -> Vec<Node> {
+/// How things stand as the season begins, which takes a replay and so is the caller's to find.
+/// There is nothing once the season is gone.
+#[derive(Clone)]
+pub struct Start(pub Reading<Option<Arc<Telling>>>);
+
+impl Start {
+    fn read<T: Default>(
+        &self,
+        read: impl Fn(&Telling, &Document) -> T + Send + Sync + 'static,
+    ) -> Reading<T> {
+        let find = self.0.clone();
+        Arc::new(move |document| find(document).map(|it| read(&it, document)).unwrap_or_default())
+    }
+
+    pub(super) fn business<T: Default>(
+        &self,
+        read: impl Fn(&Business, &Document) -> T + Send + Sync + 'static,
+    ) -> Reading<T> {
+        self.read(move |telling, document| read(&telling.business, document))
+    }
+}
+
+pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let season = at!(ledger.seasons).item(key);
-    // The craftsman and staff as the season begins.
-    let business = memo(move || {
-        let (told, replay) = (view.told.read(), view.app.replay.read());
-        let mut business = told.get(slot).map(|told| told.0.business.clone()).unwrap_or_default();
-        replay
-            .ledger()
-            .seasons
-            .get(view.year() * SEASONS_A_YEAR + slot)
-            .map(|season| season.revision.apply(&mut business));
-        business
-    });
     let (goods, item) = (at!(season => goods), at!(season => wondrous));
-    let ordinary = [vec![workshop::order(&goods)], effort(&at!(goods => effort), business)];
+    let ordinary = [vec![workshop::order(&goods)], effort(&at!(goods => effort), start)];
     let cap = "Bonuses that suit the power add up, to at most the Craft score.";
     let marvel = [
         vec![
-            custom(move |app| which_item(app, view, key, slot)),
+            which_item(&season, start),
             group("Effect", "", wondrous::effect(&item)),
-            wondrous::description(&item, progress(view, &season, slot)),
+            wondrous::description(&item, progress(&season, start)),
             wondrous::shape_and_material(&item, cap.into()),
         ],
-        effort(&at!(item => effort), business),
+        effort(&at!(item => effort), start),
     ];
     let mut nodes = vec![
         field("activity", "The master's season", at!(season => activity)),
         when_at(&season, Season::makes_goods, workshop::making(&goods)),
         when_at(&season, |season| season.activity == Activity::Goods, ordinary.concat()),
         when_at(&season, |season| season.activity == Activity::Wondrous, marvel.concat()),
-        duties::of_master(&season, business),
-        duties::of_staff(&season, business),
-        duties::turnover(&season, business),
+        duties::of_master(&season, start),
+        duties::of_staff(&season, start),
+        duties::turnover(&season, start),
         effort::troubles(&at!(season => situation), None),
         besides(&season),
         adjustments(&season),
     ];
-    if slot == SEASONS_A_YEAR - 1 {
-        nodes.push(year_end(&season, business));
+    if ends_year {
+        nodes.push(year_end(&season, start));
     }
-    let delete = command("Delete this season", move |app| {
-        let step = app.change("deleting a season", &|document| document.ledger.delete(key));
-        app.offer_undo(step, "Season deleted. The later ones moved up.");
+    let delete = announced("Delete this season", Some("deleting a season"), move |document| {
+        document.ledger.delete(key);
+        Ok("Season deleted. The later ones moved up.".into())
+    });
+    let workings = start.read(|Telling { account, .. }, _| {
+        let totals = account.workings.iter().chain([&account.labor_points]);
+        totals.map(|total| Block::Figure(Figure::of("season-total", total))).collect()
     });
     let insert = action("Insert a copy after it", move |document| document.ledger.copy(key));
     nodes.extend([
         field("season-note", "Note", at!(season => note)),
-        custom(move |_| workings(view, slot)),
+        tool(Results(workings)),
         chips(vec![insert, delete]),
     ]);
     nodes
 }
 
 /// Offers the items that wait as the season begins, and a new one in place of one that waited.
-fn which_item(app: App, view: View, key: Key, slot: usize) -> AnyView {
-    let work_on = move |label: String, item: WondrousItem| {
-        button(&label, move || {
-            app.change("the change of item", &|document| {
-                if let Some(season) = document.ledger.seasons.by_key_mut(key) {
-                    season.work_on(&item);
-                }
-            });
+fn which_item(season: &Lens<Season>, start: &Start) -> Node {
+    let waiting =
+        start.read(|it, _| it.books.unfinished.iter().map(|work| work.item.number.get()).collect());
+    let (season, start) = (season.clone(), start.clone());
+    chips(vec![each_number(waiting, move |number| {
+        vec![offer_item(&season, &start, ItemNumber::clamped(number))]
+    })])
+}
+
+fn offer_item(season: &Lens<Season>, start: &Start, number: ItemNumber) -> Node {
+    let (in_hand, season) = (at!(season => wondrous.number), season.clone());
+    let offer = start.read(move |Telling { books, .. }, document| {
+        let item = &books.unfinished.iter().find(|work| work.item.number == number)?.item;
+        Some(match in_hand.get(document) == Some(&number) {
+            true => ("Begin another item instead".into(), item.another()),
+            false => (format!("Continue {}", item.called()), item.clone()),
         })
-    };
-    live(move || {
-        let (told, document) = (view.told.read(), app.document.read());
-        let (Some((books, _)), Some(season)) =
-            (told.get(slot), document.ledger.seasons.by_key(key))
-        else {
-            return nothing();
-        };
-        let offer = |item: &WondrousItem| match item.number == season.wondrous.number {
-            true => work_on("Begin another item instead".into(), item.another()),
-            false => work_on(format!("Continue {}", item.called()), item.clone()),
-        };
-        block("chips", books.unfinished.iter().map(|work| offer(&work.item)).collect())
+    });
+    let labelled = offer.clone();
+    let label = Words::live(move |it| labelled(it).map(|(label, _)| label).unwrap_or_default());
+    announced(label, Some(CHANGE_OF_ITEM), move |document| {
+        if let Some(((_, item), season)) = offer(document).zip(season.get_mut(document)) {
+            season.work_on(&item);
+        }
+        Ok(String::new())
     })
 }
 
 /// An item brings its points from its last season, unless they are corrected.
-fn progress(view: View, season: &Lens<Season>, slot: usize) -> Node {
+fn progress(season: &Lens<Season>, start: &Start) -> Node {
     let item = at!(season => wondrous);
     let corrected = hinted(
         "progress",
@@ -111,20 +120,16 @@ fn progress(view: View, season: &Lens<Season>, slot: usize) -> Node {
         "blank takes the ledger's",
         at!(season => corrected_progress),
     );
-    let fields = [wondrous::progress(&item), corrected];
-    let continues = move |document: &Document| {
-        let (told, item) = (view.told.try_read()?, item.get(document)?);
-        Some(told.get(slot)?.0.progress_on(item.number) != Progress::NotBegun)
-    };
-    varying(Arc::new(move |it| continues(it).unwrap_or(false).into()), move |which| {
-        vec![fields[which].clone()]
-    })
+    let entered = wondrous::progress(&item);
+    let continues = start.read(move |Telling { books, .. }, document| {
+        item.get(document).is_some_and(|it| books.progress_on(it.number) != Progress::NotBegun)
+    });
+    either(continues, corrected, entered)
 }
 
-fn effort(effort: &Lens<Effort>, business: Memo<Business>) -> Vec<Node> {
+fn effort(effort: &Lens<Effort>, start: &Start) -> Vec<Node> {
     let exertion = at!(effort => exertion);
-    let dice =
-        exertion::dice(&exertion, Arc::new(move |_| Some(business.try_read()?.craftsman.clone())));
+    let dice = exertion::dice(&exertion, start.business(|it, _| Some(it.craftsman.clone())));
     let mut rolls = vec![exertion::buttons(&exertion, &dice)];
     rolls.extend(dice.iter().map(DiceField::bare));
     rolls.push(exertion::botch_dice(&exertion));
@@ -192,24 +197,17 @@ fn adjustments(season: &Lens<Season>) -> Node {
     group("Adjustments", "none", nodes)
 }
 
-fn year_end(season: &Lens<Season>, business: Memo<Business>) -> Node {
-    let aging = DiceField::new(
-        ["year-aging-die", "year-aging-result"],
-        "Aging roll",
-        at!(season => aging),
-        move |_| {
-            let aging = business.try_read()?.craftsman.aging.clone();
-            (!aging.is_young()).then(|| aging.roll())
-        },
-    )
-    .followed_by(at!(season => crisis));
+fn year_end(season: &Lens<Season>, start: &Start) -> Node {
+    let roll = start.business(|it, _| {
+        Some(&it.craftsman.aging).filter(|aging| !aging.is_young()).map(|aging| aging.roll())
+    });
+    let names = ["year-aging-die", "year-aging-result"];
+    let aging = DiceField::new(names, "Aging roll", at!(season => aging), move |it| roll(it))
+        .followed_by(at!(season => crisis));
     let faces = at!(season => aging);
-    let crisis = DiceField::new(
-        ["year-crisis-die", "year-crisis-result"],
-        "Crisis",
-        at!(season => crisis),
-        move |document| business.try_read()?.craftsman.crisis_after(faces.get(document)?),
-    );
+    let roll = start.business(move |it, document| it.craftsman.crisis_after(faces.get(document)?));
+    let names = ["year-crisis-die", "year-crisis-result"];
+    let crisis = DiceField::new(names, "Crisis", at!(season => crisis), move |it| roll(it));
     let thrift =
         hinted("thrift", "Lived", "if Wealthy, for extra Labor Points", at!(season => thrift));
     group("The year's end", "", vec![aging.bare(), crisis.bare(), thrift])

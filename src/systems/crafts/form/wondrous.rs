@@ -1,30 +1,32 @@
-use super::{craftsman::Sheet, effort, exertion, items, under_way};
+use super::{
+    craftsman::Sheet,
+    effort, exertion, items,
+    tools::{EffectFinder, Extras, Recorder, ledger_card},
+    under_way,
+};
 use crate::{
+    Page,
     explain::Wording,
     form::{shapes, *},
     input::Choice,
     systems::crafts::rules::WondrousItem,
-    ui::tools::finder,
 };
 
-pub fn form() -> Vec<Node> {
+pub fn opening() -> Vec<Node> {
+    let (sheet, specialty) = (Sheet::today(), effort::specialty(&at!(wondrous.effort)));
+    let effect =
+        [vec![tool(EffectFinder), tool(Extras)], effect(&at!(wondrous)), under_way::items()];
+    let maker = [sheet.scores(Some(specialty)), sheet.touched(), sheet.aura()];
+    vec![card("Effect", effect.concat()), card("Maker", maker.concat())]
+}
+
+pub fn further() -> Vec<Node> {
     let (sheet, item, effort) = (Sheet::today(), at!(wondrous), at!(wondrous.effort));
     let cap = Words::live(|document| {
         let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
         format!("Bonuses that suit the power add up, to at most the Craft score: {cap}.")
     });
-    let maker = [sheet.scores(Some(effort::specialty(&effort))), sheet.touched(), sheet.aura()];
     vec![
-        card(
-            "Effect",
-            [
-                vec![custom(finder::finder), custom(finder::extras)],
-                effect(&item),
-                under_way::items(),
-            ]
-            .concat(),
-        ),
-        card("Maker", maker.concat()),
         card("Staff", sheet.staff()),
         shape_and_material(&item, cap),
         description(&item, progress(&item)),
@@ -34,6 +36,7 @@ pub fn form() -> Vec<Node> {
         effort::todays_troubles(),
         sheet.virtues(),
         effort::other_modifiers(&effort),
+        ledger_card(Recorder(&[("Record this season", Page::Wondrous)])),
     ]
 }
 

@@ -1,28 +1,38 @@
-use super::{craftsman::Sheet, effort, exertion};
+use super::{
+    craftsman::Sheet,
+    effort, exertion,
+    tools::{Recorder, ReuseGoods, ledger_card},
+};
 use crate::{
-    Document,
+    Document, Page,
     form::*,
     input::typing::Notation,
     systems::crafts::rules::{Goods, Product},
-    ui::tools::reuse,
 };
 
 fn makes_goods(document: &Document) -> bool {
     !document.craftsman.laborer
 }
 
-pub fn form() -> Vec<Node> {
+pub fn opening() -> Vec<Node> {
+    let (sheet, making) = (Sheet::today(), when(makes_goods, making(&at!(goods))));
+    let specialty = effort::specialty(&at!(goods.effort));
+    vec![
+        card("Craftsman", [vec![making], sheet.scores(Some(specialty))].concat()),
+        card("Staff", sheet.staff()),
+    ]
+}
+
+pub fn further() -> Vec<Node> {
     let (sheet, goods, effort) = (Sheet::today(), at!(goods), at!(goods.effort));
-    let making = when(makes_goods, making(&goods));
     let aids = effort::aids(&effort, Some(sheet.artes_liberales()));
     vec![
-        card("Craftsman", [vec![making], sheet.scores(Some(effort::specialty(&effort)))].concat()),
-        card("Staff", sheet.staff()),
         group("Workshop", "no improvements", [sheet.improvements(), sheet.aura()].concat()),
         when(makes_goods, vec![order(&goods), aids, exertion::form(&at!(effort => exertion))]),
         effort::todays_troubles(),
         sheet.virtues(),
         effort::other_modifiers(&effort),
+        ledger_card(Recorder(&[("Record this season", Page::Workshop)])),
     ]
 }
 
@@ -45,7 +55,7 @@ pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
             at!(custom => pence),
         ),
         field("custom-armament", "Weapon or armor", at!(custom => armament)),
-        reuse::goods(custom),
+        tool(ReuseGoods(custom)),
     ];
     let description = group("Describe the goods", "1 a season at Craft 5", description);
     vec![

@@ -15,7 +15,7 @@ mod years;
 
 pub(crate) use books::{Books, Made, Progress};
 pub(crate) use entry::Entry;
-pub(crate) use replay::{Account, Replay};
+pub(crate) use replay::{Account, Replay, Telling};
 pub(crate) use revision::number;
 pub use revision::{Business, Correction, Revision};
 pub use season::{Activity, Adjustment, Duty, Job, Season, Study, WorkerNumber};

@@ -1,8 +1,8 @@
 //! Runs the seasons in order. One that no longer works is flagged, and the replay carries on.
 
-use std::fmt::Display;
+use std::{cell::RefCell, fmt::Display, sync::Arc};
 
-use super::{Books, Entry, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
+use super::{Books, Business, Entry, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
 use crate::{
     explain::{Step, Total, Wording, words::joined},
     input::Choice,
@@ -97,6 +97,15 @@ pub(super) struct Turn<'a> {
     pub account: Account,
 }
 
+/// One season in words.
+pub(crate) struct Telling {
+    /// As they stood before it.
+    pub books: Books,
+    /// The craftsman and staff who work in it.
+    pub business: Business,
+    pub account: Account,
+}
+
 #[derive(Debug)]
 pub(crate) struct Replay {
     ledger: Ledger,
@@ -109,7 +118,23 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(ledger: &Ledger, rulings: &Rulings) -> Self {
+    /// A long ledger is slow to replay, and an edit, the report and the form all ask for it, so
+    /// the latest few are remembered.
+    pub fn of(ledger: &Ledger, rulings: &Rulings) -> Arc<Self> {
+        const REMEMBERED: usize = 3;
+        thread_local!(static LATEST: RefCell<Vec<Arc<Replay>>> = RefCell::default());
+        LATEST.with_borrow_mut(|latest| {
+            let replay = match latest.iter().position(|replay| replay.is_of(ledger, rulings)) {
+                Some(place) => latest.remove(place),
+                None => Arc::new(Self::new(ledger, rulings)),
+            };
+            latest.insert(0, replay.clone());
+            latest.truncate(REMEMBERED);
+            replay
+        })
+    }
+
+    fn new(ledger: &Ledger, rulings: &Rulings) -> Self {
         let mut replay = Self {
             ledger: ledger.clone(),
             rulings: rulings.clone(),
@@ -144,12 +169,15 @@ impl Replay {
         &self.ledger
     }
 
-    /// The seasons of one year in words, each with the books as they stood before it.
-    pub fn tell_year(&self, year: usize) -> Vec<(Books, Account)> {
+    /// The seasons of one year in words.
+    pub fn tell_year(&self, year: usize) -> Vec<Telling> {
         let Some(mut books) = self.year_openings.get(year).cloned() else { return Vec::new() };
         let seasons = self.ledger.seasons.iter().enumerate().skip(year * SEASONS_A_YEAR);
-        let tell = |(index, season)| {
-            (books.clone(), self.play(&mut books, index, season, Wording::Written))
+        let tell = |(index, season): (usize, &Season)| {
+            let (before, mut business) = (books.clone(), books.business.clone());
+            season.revision.apply(&mut business);
+            let account = self.play(&mut books, index, season, Wording::Written);
+            Telling { books: before, business, account }
         };
         seasons.take(SEASONS_A_YEAR).map(tell).collect()
     }

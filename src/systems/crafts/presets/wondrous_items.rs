@@ -90,18 +90,21 @@ impl Sample {
 }
 
 /// The book gives no makers, so each item comes with a master whose total can reach it.
-pub(crate) fn presets() -> impl Iterator<Item = Preset> {
-    SAMPLES.iter().map(|sample| {
-        let mut document = trades::master(sample.trade);
-        document.title = Text::clipped(sample.name);
-        document.wondrous = sample.item();
-        document.craftsman.craft = Int::clamped(10);
-        document.craftsman.puissant = true;
-        document.craftsman.realm = Some(Realm::Magic);
-        document.craftsman.first_form = Some(sample.design.1);
-        document.craftsman.second_form = sample.requisites.1.or(Some(Terram));
-        document.workshop.aura = Int::clamped(3);
-        let slug = sample.name.to_ascii_lowercase().replace('\'', "").replace(' ', "-");
-        Preset::new(&slug, sample.name, "Wondrous items", Page::Wondrous, document)
-    })
+pub(crate) fn presets() -> Vec<Preset> {
+    SAMPLES
+        .iter()
+        .map(|sample| {
+            let mut document = trades::master(sample.trade);
+            document.title = Text::clipped(sample.name);
+            document.wondrous = sample.item();
+            document.craftsman.craft = Int::clamped(10);
+            document.craftsman.puissant = true;
+            document.craftsman.realm = Some(Realm::Magic);
+            document.craftsman.first_form = Some(sample.design.1);
+            document.craftsman.second_form = sample.requisites.1.or(Some(Terram));
+            document.workshop.aura = Int::clamped(3);
+            let slug = sample.name.to_ascii_lowercase().replace('\'', "").replace(' ', "-");
+            Preset::new(&slug, sample.name, "Wondrous items", Page::Wondrous, document)
+        })
+        .collect()
 }

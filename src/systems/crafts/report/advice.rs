@@ -36,6 +36,10 @@ impl Routes {
     }
 }
 
+pub(crate) fn sections(document: &Document, page: Page) -> Vec<Section> {
+    [routes(document, page).section()].into_iter().chain(staff_splits(document, page)).collect()
+}
+
 pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     // During a trial the routes stay those of the real craftsman, so that one replaces another.
     let real = document.trial.is_open().then(|| document.without_trial());

@@ -6,7 +6,7 @@ use crate::{
     report::{Block, Figure, Graph, Report, Section, Verdict},
     systems::{
         core::experience,
-        crafts::ledger::{Account, Books, Ledger, Replay, SEASONS_A_YEAR, forecast},
+        crafts::ledger::{Account, Books, Ledger, Replay, SEASONS_A_YEAR, Telling, forecast},
     },
 };
 
@@ -54,7 +54,7 @@ pub(crate) fn chronicle(replay: &Replay) -> Vec<Section> {
     let ledger = replay.ledger();
     let year = |year| {
         let first = year * SEASONS_A_YEAR;
-        let row = |(index, (_, account)): (usize, (Books, Account))| {
+        let row = |(index, Telling { account, .. })| {
             let told = joined(
                 &[&account.details(&ledger.seasons[index]), &account.problems.join(" ")],
                 "\n⚠ ",

@@ -6,3 +6,12 @@ pub(crate) mod rolls;
 pub(crate) mod season;
 pub(crate) mod wondrous;
 pub(crate) mod workshop;
+
+use super::rules::money::Money;
+use crate::report::Figure;
+
+impl Figure {
+    pub(crate) fn money(name: &'static str, label: &str, sum: Money) -> Self {
+        Self { value: Some(sum.in_pence()), ..Self::new(name, label, sum) }
+    }
+}

@@ -17,7 +17,7 @@ use crate::{
 
 const SEASONS_SHOWN: i32 = 8;
 
-pub(crate) fn report(document: &Document) -> Report {
+pub(crate) fn answer(document: &Document) -> Report {
     let (shop, item) = (document.shop(Wording::Written), &document.wondrous);
     let project = shop.enchant(item);
     let level = project.craft_level.value();
@@ -34,8 +34,14 @@ pub(crate) fn report(document: &Document) -> Report {
         gauge: if item.finished { Vec::new() } else { track(&project) },
         caption: caption(&project),
     };
+    Report { verdict: Some(verdict), sections: Vec::new(), warnings: shop.check_wondrous(item) }
+}
+
+pub(crate) fn sections(document: &Document) -> Vec<Section> {
+    let (shop, item) = (document.shop(Wording::Written), &document.wondrous);
+    let project = shop.enchant(item);
     let reputation = labor::wondrous_reputation(project.seasons() == Some(1));
-    let sections = vec![
+    vec![
         Section::adding_up(&project.total),
         levels(item, &project),
         pace(&project),
@@ -46,8 +52,7 @@ pub(crate) fn report(document: &Document) -> Report {
             Figure::of("season-reputation-xp", &reputation),
             project.points() > 0,
         ),
-    ];
-    Report { verdict: Some(verdict), sections, warnings: shop.check_wondrous(item) }
+    ]
 }
 
 /// A rung for each season, filled to the share of the item that is done by its end.

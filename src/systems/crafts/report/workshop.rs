@@ -21,7 +21,32 @@ use crate::{
 
 const RUNGS_SHOWN: usize = 5;
 
-pub(crate) fn report(document: &Document) -> Report {
+pub(crate) fn answer(document: &Document) -> Report {
+    let (shop, goods) = (document.shop(Wording::Written), &document.goods);
+    let outcome = shop.make(goods);
+    let output = shop.output(goods, &outcome);
+    let laborer = shop.craftsman.laborer;
+
+    let made = match output.items {
+        _ if laborer => "service this season".into(),
+        0 if outcome.grade != Grade::Nothing => {
+            format!("{}, for that takes Craft 1", output.told(goods))
+        }
+        _ => output.told(goods),
+    };
+    let verdict = Verdict {
+        answer: Figure::words("quality", "Quality", outcome.grade).note(made),
+        total: Some(Figure::of(
+            if laborer { "labor-total" } else { "workshop-total" },
+            &outcome.total,
+        )),
+        gauge: ladder(shop, &outcome),
+        caption: next_grade(shop, goods, &outcome),
+    };
+    Report { verdict: Some(verdict), sections: Vec::new(), warnings: shop.check_goods(goods) }
+}
+
+pub(crate) fn sections(document: &Document) -> Vec<Section> {
     let (shop, goods) = (document.shop(Wording::Written), &document.goods);
     let outcome = shop.make(goods);
     let output = shop.output(goods, &outcome);
@@ -42,24 +67,7 @@ pub(crate) fn report(document: &Document) -> Report {
         reputation = reputation.note("each shoddy season in a row after the first costs 1");
     }
     sections.push(season::earnings(shop, reputation, outcome.grade != Grade::Nothing));
-
-    let made = match output.items {
-        _ if laborer => "service this season".into(),
-        0 if outcome.grade != Grade::Nothing => {
-            format!("{}, for that takes Craft 1", output.told(goods))
-        }
-        _ => output.told(goods),
-    };
-    let verdict = Verdict {
-        answer: Figure::words("quality", "Quality", outcome.grade).note(made),
-        total: Some(Figure::of(
-            if laborer { "labor-total" } else { "workshop-total" },
-            &outcome.total,
-        )),
-        gauge: ladder(shop, &outcome),
-        caption: next_grade(shop, goods, &outcome),
-    };
-    Report { verdict: Some(verdict), sections, warnings: shop.check_goods(goods) }
+    sections
 }
 
 /// Five rungs, ending with the next grade at least. The current one fills towards the next.

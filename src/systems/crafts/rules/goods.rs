@@ -7,9 +7,9 @@ use super::{
     quality::{Grade, first_bonus},
 };
 use crate::{
-    explain::{Total, Warning, Wording, div_up},
+    explain::{Total, Warning, Wording, div_up, fewest_points},
     input::{Int, Level, record},
-    systems::{Rulings, fewest_points},
+    systems::Rulings,
 };
 
 const STANDARD_LEVEL: i32 = 6;

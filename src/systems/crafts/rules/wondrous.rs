@@ -1,16 +1,13 @@
 use super::{Effort, Shop, assistants::Help, cite};
 use crate::{
     explain::{
-        Total, Warning, div_up,
+        Total, Warning, div_up, fewest_points,
         words::{Lazy, Signed, listed},
     },
     input::{Int, Level, List, Name, Note, Score, record},
-    systems::{
-        core::{
-            self, Armament, Duration, Effect, Range, Realm, ShapeBonus, Target, UsesPerDay, realms,
-            spell_levels,
-        },
-        fewest_points,
+    systems::core::{
+        self, Armament, Duration, Effect, Range, Realm, ShapeBonus, Target, UsesPerDay, realms,
+        spell_levels,
     },
 };
 

@@ -1,7 +1,7 @@
 //! Points, periods and days. Fractions are kept, and only a finishing day is rounded up.
 
 use super::{Crafting, Design};
-use crate::systems::fewest_points;
+use crate::explain::fewest_points;
 
 /// A crafter at work on one design.
 #[derive(Clone, Copy)]

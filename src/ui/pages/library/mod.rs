@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 
 use crate::{
     Document, Preset,
-    form::{self, at, hinted},
+    form::{at, hinted},
     library::Library,
     ui::{
         app::App,
@@ -61,7 +61,7 @@ fn on_screen(app: App) -> AnyView {
         Some(false) => prose("Its latest edits are not saved."),
         None => block("chips", vec![button("Keep it in the library", add)]),
     });
-    card("Open now", vec![all(untrack(|| form::draw(app, &[title]))), keep])
+    card("Open now", vec![all(untrack(|| crate::ui::form::draw(app, &[title]))), keep])
 }
 
 fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {

@@ -1,0 +1,21 @@
+use crate::{
+    input::{List, Note, record},
+    systems::crafts::ledger::{Correction, WorkerNumber},
+};
+
+record! {
+    /// Advice that is only being tried. Blank while there is none.
+    pub struct Trial {
+        /// In words.
+        pub what: Note,
+        /// The values from before. The path of one that is not an assistant's starts at the document.
+        pub before: List<Correction, 500>,
+        pub hired: List<WorkerNumber, 50>,
+    }
+}
+
+impl Trial {
+    pub(crate) fn is_open(&self) -> bool {
+        !self.before.is_empty() || !self.hired.is_empty()
+    }
+}

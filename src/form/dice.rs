@@ -1,0 +1,85 @@
+//! A roll in a form: where its faces are kept, and how they are read.
+
+use std::sync::Arc;
+
+use super::{Lens, Node, hinted, tool_with, when};
+use crate::{
+    Document,
+    dice::{Faces, Reading, Roll},
+};
+
+/// A button that throws in turn each roll that is called for and has no dice yet.
+pub struct RollAll {
+    pub label: &'static str,
+    pub rolls: Vec<DiceField>,
+}
+
+/// `None` while the roll is not called for.
+type Definition = Arc<dyn Fn(&Document) -> Option<Roll> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct DiceField {
+    /// The name of the field; its result is the output `result`.
+    pub name: &'static str,
+    pub result: &'static str,
+    pub label: &'static str,
+    pub faces: Lens<Faces>,
+    pub roll: Definition,
+    /// A roll that this one calls for, which a new throw makes stale.
+    sequel: Option<Lens<Faces>>,
+    pub shows_odds: bool,
+}
+
+impl DiceField {
+    pub fn new(
+        [name, result]: [&'static str; 2],
+        label: &'static str,
+        faces: Lens<Faces>,
+        roll: impl Fn(&Document) -> Option<Roll> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, result, label, faces, roll: Arc::new(roll), sequel: None, shows_odds: false }
+    }
+
+    pub fn followed_by(self, sequel: Lens<Faces>) -> Self {
+        Self { sequel: Some(sequel), ..self }
+    }
+
+    pub fn read(&self, document: &Document) -> Option<Reading> {
+        Some((self.roll)(document)?.read(self.faces.get(document)?))
+    }
+
+    /// Without a chart, for a page whose report has one.
+    pub fn bare(&self) -> Node {
+        self.node(false)
+    }
+
+    pub fn with_odds(&self) -> Node {
+        self.node(true)
+    }
+
+    fn node(&self, shows_odds: bool) -> Node {
+        let (dice, roll) = (Self { shows_odds, ..self.clone() }, self.roll.clone());
+        let panel = tool_with(dice, self.field());
+        when(move |document| roll(document).is_some(), vec![panel])
+    }
+
+    pub fn field(&self) -> Node {
+        hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input())
+    }
+
+    /// With a throw, given a source of random bytes, or else with nothing.
+    pub fn replace(&self, document: &mut Document, random: Option<fn() -> u8>) {
+        let thrown =
+            (self.roll)(document).zip(random).map(|(roll, mut random)| roll.throw(&mut random));
+        if let Some(faces) = self.faces.get_mut(document) {
+            *faces = thrown.unwrap_or_default();
+        }
+        if let Some(faces) = self.sequel.as_ref().and_then(|sequel| sequel.get_mut(document)) {
+            *faces = Faces::default();
+        }
+    }
+
+    pub fn is_blank(&self, document: &Document) -> bool {
+        self.faces.get(document).is_none_or(|faces| faces.get().is_empty())
+    }
+}

@@ -1,0 +1,76 @@
+//! Lists, whose rows are keyed so that each stays with its item.
+
+use std::sync::Arc;
+
+use super::{Kind, Lens, Node, Reading, Words, action_at};
+use crate::{
+    Document,
+    input::{Key, List},
+};
+
+/// The button that removes an item.
+#[derive(Clone)]
+pub struct Remove {
+    pub item: Key,
+    pub called: Words,
+    pub take: Take,
+}
+
+/// Describes each item of a list; `describe` is also given the button that removes the item.
+pub fn each<T: 'static, const MAX: usize>(
+    list: &Lens<List<T, MAX>>,
+    called: fn(&T) -> &str,
+    describe: impl Fn(Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
+) -> Node {
+    each_keyed(list, called, move |_, item, remove| describe(item, remove))
+}
+
+/// Like `each`, with the item's key first.
+pub fn each_keyed<T: 'static, const MAX: usize>(
+    list: &Lens<List<T, MAX>>,
+    called: fn(&T) -> &str,
+    describe: impl Fn(Key, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
+) -> Node {
+    let own = list.clone();
+    let take =
+        move |document: &mut Document, key| _ = own.get_mut(document).map(|list| list.take(key));
+    each_removed_by(list, called, Arc::new(take), describe)
+}
+
+type Take = Arc<dyn Fn(&mut Document, Key) + Send + Sync>;
+
+/// Like `each_keyed`, where an item's going changes the others.
+pub fn each_removed_by<T: 'static, const MAX: usize>(
+    list: &Lens<List<T, MAX>>,
+    called: fn(&T) -> &str,
+    take: Take,
+    describe: impl Fn(Key, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
+) -> Node {
+    let (listed, list) = (list.clone(), list.clone());
+    let keys = move |document: &Document| {
+        listed.get(document).map_or(Vec::new(), |list| list.keys().into())
+    };
+    let item = move |key| {
+        let called = Words::live({
+            let item = list.item(key);
+            move |document| item.get(document).map(called).unwrap_or_default().into()
+        });
+        let button = Kind::Remove(Remove { item: key, called, take: take.clone() }).into();
+        describe(key, list.item(key), button)
+    };
+    Kind::Each(Arc::new(keys), Arc::new(item)).into()
+}
+
+pub fn add_to<T: Default + 'static, const MAX: usize>(
+    label: &'static str,
+    list: &Lens<List<T, MAX>>,
+) -> Node {
+    action_at(label, list, |list| list.push(T::default()))
+}
+
+pub fn each_number(
+    numbers: Reading<Vec<i32>>,
+    describe: impl Fn(i32) -> Vec<Node> + Send + Sync + 'static,
+) -> Node {
+    Kind::EachNumber(numbers, Arc::new(describe)).into()
+}

@@ -1,0 +1,33 @@
+//! Parts of a form that are more than fields and buttons. Here each is only a value that names it.
+
+use super::{Kind, Node, Reading};
+use crate::{Page, report::Block};
+
+/// `ui` implements it for each tool, so a tool without a view does not compile, and its view is
+/// downloaded with the first form that has it.
+pub trait Tool: Send + Sync + 'static {
+    #[cfg(all(target_arch = "wasm32", feature = "page"))]
+    fn draw(&self) -> leptos::prelude::AnyView;
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+impl<T: Send + Sync + 'static> Tool for T {}
+
+pub fn tool(tool: impl Tool) -> Node {
+    Kind::Tool(Box::new(tool), None).into()
+}
+
+/// One that shows this field, or these warnings, in its own way.
+pub fn tool_with(tool: impl Tool, shown: Node) -> Node {
+    Kind::Tool(Box::new(tool), Some(shown)).into()
+}
+
+/// Results that belong beside their fields.
+pub struct Results(pub Reading<Vec<Block>>);
+
+/// The card of the item that a page makes.
+pub struct ItemCard(pub Page);
+
+pub fn item_card(page: Page) -> Node {
+    tool(ItemCard(page))
+}

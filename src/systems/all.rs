@@ -1,0 +1,95 @@
+//! What the systems of the table come to together.
+
+use super::{
+    crafts::{self, editing::Bookkeeper},
+    system::{Follow, System},
+    table::with_systems,
+};
+use crate::{
+    Document, Page, Preset,
+    document::ruling::Ruling,
+    input::{Choice, Refusal},
+    report::{Report, Section},
+};
+
+macro_rules! systems {
+    ($($page:ident $names:tt => $folder:ident::$system:ident $(, $field:ident: $inputs:ident)?;)+) => {
+        /// `None` for a page that calculates nothing.
+        pub(crate) fn system(page: Page) -> Option<&'static System> {
+            match page {
+                $(Page::$page => Some(&super::$folder::$system),)+
+                Page::Presets | Page::More | Page::About => None,
+            }
+        }
+
+        // Columns of their own, so that code which needs one does not download the others.
+        const FOLLOW: &[Follow] = &[$(super::$folder::$system.follow),+];
+        const PRESETS: &[fn() -> Vec<Preset>] = &[$(super::$folder::$system.presets),+];
+    };
+}
+
+with_systems!(systems);
+
+pub(crate) fn systems() -> impl Iterator<Item = (Page, &'static System)> {
+    Page::ALL.iter().filter_map(|&page| Some((page, system(page)?)))
+}
+
+pub(crate) fn rulings() -> impl Iterator<Item = &'static Ruling> {
+    systems().flat_map(|(_, system)| system.rulings)
+}
+
+pub(crate) fn rulings_of(page: Page) -> impl Iterator<Item = &'static Ruling> {
+    rulings().filter(move |ruling| ruling.pages.contains(&page))
+}
+
+pub(crate) fn misprints() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    systems().flat_map(|(_, system)| system.misprints)
+}
+
+/// Works out all the results of one page. A page that calculates nothing gives an empty report.
+pub fn evaluate(document: &Document, page: Page) -> Report {
+    let Some(system) = system(page) else { return Report::default() };
+    let mut report = (system.answer.report)(document);
+    report.sections.extend(further_sections(document, page));
+    report.sections.extend((system.details.appendix)(document));
+    report
+}
+
+/// The system's details, and what a reader would not assume: changed rulings, and a trial.
+pub(crate) fn further_sections(document: &Document, page: Page) -> Vec<Section> {
+    let mut sections = system(page).map_or_else(Vec::new, |it| (it.details.sections)(document));
+    let mut rulings = Section::new("Changed troupe rulings");
+    rulings_of(page).filter_map(|ruling| ruling.told(document)).for_each(|told| rulings.note(told));
+    let mut trial = Section::new("Only a trial");
+    if document.trial.is_open() && crafts::shows_trials(page) {
+        trial.note(document.trial.what.get());
+    }
+    sections.extend([rulings, trial].into_iter().filter(|section| !section.blocks.is_empty()));
+    sections
+}
+
+impl Preset {
+    pub fn all() -> Vec<Self> {
+        PRESETS.iter().flat_map(|presets| presets()).collect()
+    }
+
+    pub fn find(slug: &str) -> Option<Self> {
+        Self::all().into_iter().find(|preset| preset.slug == slug)
+    }
+}
+
+impl Document {
+    /// Makes the changes that an edit brings with it, whichever control made it, and returns any
+    /// news of them. `before` is the document before the edit.
+    pub(crate) fn follow_through(
+        &mut self,
+        before: &Self,
+        bookkeeper: Option<Bookkeeper>,
+    ) -> Result<Option<String>, Refusal> {
+        let mut news = None;
+        for follow in FOLLOW {
+            news = follow(self, before).map(String::from).or(news);
+        }
+        Ok(self.follow_records(before, bookkeeper)?.or(news))
+    }
+}

@@ -1,0 +1,36 @@
+//! What the advice aims for, and what it may not change.
+
+use super::craftsman::Sheet;
+use crate::{Page, form::*, systems::crafts::rules::Quality};
+
+pub fn form(page: Page) -> Node {
+    let mut nodes = match page {
+        Page::Wondrous => vec![hinted(
+            "goal-seasons",
+            "Finish within",
+            "seasons; blank is sooner than now",
+            at!(goal.seasons),
+        )],
+        _ => vec![
+            hinted("goal-quality", "Aim for", "None takes the next grade", at!(goal.quality)),
+            when(
+                |document| document.goal.quality == Some(Quality::Excellent),
+                vec![field("goal-bonus", "Bonus", at!(goal.bonus))],
+            ),
+        ],
+    };
+    nodes.extend([
+        chips(vec![
+            field("no-hiring", "No hiring", at!(goal.no_hiring)),
+            field("no-training", "No training", at!(goal.no_training)),
+            field("no-specialty", "No new specialty", at!(goal.no_specialty)),
+            field("no-manual", "No manual", at!(goal.no_manual)),
+            field("no-improvements", "No improvements", at!(goal.no_improvements)),
+            field("no-aura", "No moving", at!(goal.no_aura)),
+            field("no-exertion", "No exertion", at!(goal.no_exertion)),
+        ]),
+        Sheet::today().experience(),
+        hint("Training is counted as Practice, at 4 experience a season, or 6 with an Affinity."),
+    ]);
+    group("Another goal", "", nodes)
+}

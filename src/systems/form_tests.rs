@@ -1,0 +1,215 @@
+//! What must hold for the form of every system in the table.
+
+use std::{collections::BTreeSet, ptr, sync::Arc};
+
+use proptest::{
+    prelude::Rng,
+    test_runner::{RngAlgorithm, TestRng},
+};
+
+use super::{
+    all::{rulings_of, system, systems},
+    crafts::form::season::{self, Start},
+};
+use crate::{
+    Document, Page, Preset, evaluate,
+    form::{Field, Kind, Node, rulings},
+    input::{Control, Part, Shape, ShapeMut},
+};
+
+/// The inputs that have no field in a form, each by the first path to its record, and what sets them.
+#[rustfmt::skip]
+const SET_OTHERWISE: &[(&str, &[&str])] = &[
+    ("the library", &["id", "edited", "title"]),
+    ("the app, to know them by", &["workshop.staff.number", "wondrous.number", "ledger.seasons.duties.worker"]),
+    ("a roll's “Make them the craftsman's”", &["craftsman.bargain", "craftsman.perception", "craftsman.presence"]),
+    ("the effect finder", &["wondrous.effect.guideline", "wondrous.effect.extras.label", "wondrous.effect.extras.magnitudes",
+        "wondrous.effect.proviso.bar", "wondrous.effect.proviso.caveat", "wondrous.effect.proviso.requisites"]),
+    ("trying advice", &["trial.what", "trial.hired"]),
+    ("recording a season", &["wondrous.finished", "ledger.seasons.revision.corrections.worker",
+        "ledger.seasons.revision.corrections.field", "ledger.seasons.revision.corrections.value",
+        "verditius.seasons.problem", "verditius.seasons.unreliability"]),
+    ("Dismiss", &["ledger.seasons.revision.dismissed"]),
+    ("deleting a season", &["ledger.later_years.aging", "ledger.later_years.crisis", "ledger.later_years.thrift"]),
+    ("tracking an item", &["rolls.item.card", "rolls.item.dice", "rolls.item.legendary"]),
+    ("the damage boxes, and a repair", &["rolls.item.damage", "rolls.item.power_lost"]),
+    ("throwing a roll", &["rolls.stress_check.throw.thrown_with"]),
+];
+
+fn form(page: Page, document: &Document) -> Vec<Node> {
+    let system = system(page).unwrap();
+    let (answer, details) = (system.answer, &system.details);
+    let mut nodes = [answer.form, details.form, details.advice].map(|part| part()).concat();
+    nodes.push(rulings::form(&mut rulings_of(page)));
+    if page == Page::Ledger {
+        let first = document.replay().tell_year(0).into_iter().map(Arc::new);
+        for (telling, &key) in first.zip(document.ledger.seasons.keys()) {
+            let form = season::form(key, true, &Start(Arc::new(move |_| Some(telling.clone()))));
+            nodes.push(
+                Kind::EachNumber(Arc::new(|_| vec![0]), Arc::new(move |_| form.clone())).into(),
+            );
+        }
+    }
+    nodes
+}
+
+#[derive(Default)]
+struct Contents {
+    /// Each with whether it is in a list, whose rows repeat their names.
+    fields: Vec<(Field, bool)>,
+    /// The places for warnings that no one field has.
+    warnings: Vec<&'static str>,
+}
+
+impl Contents {
+    /// `hidden` also takes those that this document does not call for.
+    fn of(page: Page, document: &Document, hidden: bool) -> Self {
+        let mut contents = Self::default();
+        contents.add(&form(page, document), document, hidden, false);
+        contents
+    }
+
+    fn add(&mut self, nodes: &[Node], document: &Document, hidden: bool, listed: bool) {
+        for node in nodes {
+            let (nodes, listed) = match &*node.0 {
+                Kind::Field(field) => {
+                    self.fields.push((field.clone(), listed));
+                    continue;
+                }
+                Kind::Warnings(name) => {
+                    self.warnings.push(name);
+                    continue;
+                }
+                Kind::Action(_) | Kind::Remove(_) | Kind::Hint(_) => continue,
+                Kind::When(applies, _) if !hidden && !applies(document) => continue,
+                Kind::When(_, nodes)
+                | Kind::Block(_, nodes)
+                | Kind::Card(_, nodes)
+                | Kind::Group(_, _, nodes)
+                | Kind::Fold(_, nodes) => (nodes.clone(), listed),
+                Kind::Tool(_, field) => (field.as_slice().into(), listed),
+                Kind::Each(keys, row) => {
+                    (keys(document).into_iter().flat_map(&**row).collect(), true)
+                }
+                Kind::EachNumber(numbers, row) => {
+                    (numbers(document).into_iter().flat_map(&**row).collect(), true)
+                }
+            };
+            self.add(&nodes, document, hidden, listed);
+        }
+    }
+}
+
+/// Gives every list an item or two, and about half of the values something at random.
+fn scramble(part: &mut dyn Part, random: &mut TestRng) {
+    let mut below = |count: usize| random.next_u32() as usize % count;
+    match part.shape_mut() {
+        ShapeMut::Value(_) if below(2) == 0 => {}
+        ShapeMut::Value(value) => {
+            _ = value.set(&match value.control() {
+                Control::Check => "true".into(),
+                Control::Select { options, .. } => options[below(options.len())].0.into(),
+                Control::Number { min, max, .. } => {
+                    [min, max, below(4) as i32, below(30) as i32][below(4)].to_string()
+                }
+                Control::Faces => below(10).to_string(),
+                Control::Text => "Text".into(),
+            });
+        }
+        ShapeMut::List(list) => {
+            for _ in 0..=below(2) {
+                _ = list.grow().map(|item| scramble(item, random));
+            }
+        }
+        ShapeMut::Record(_, fields) => fields.into_iter().for_each(|it| scramble(it, random)),
+    }
+}
+
+fn documents(scrambled: usize) -> Vec<Document> {
+    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
+    let mut documents = vec![Document::default(); scrambled];
+    documents.iter_mut().for_each(|document| scramble(document, &mut random));
+    documents.extend(Preset::all().into_iter().map(|preset| preset.document));
+    documents
+}
+
+/// A record's field names, which stand for its type, and one of them.
+type Input = (&'static [&'static str], &'static str);
+
+/// Gives each value's field, its path and the addresses that it occupies.
+fn each_value(
+    part: &dyn Part,
+    of: Input,
+    path: &str,
+    found: &mut dyn FnMut(Input, &str, std::ops::Range<usize>),
+) {
+    match part.shape() {
+        Shape::Value(value) => {
+            let start = ptr::from_ref(value).addr();
+            found(of, path, start..start + size_of_val(value));
+        }
+        Shape::List(items) => items.into_iter().for_each(|item| each_value(item, of, path, found)),
+        Shape::Record(names, fields) => {
+            for (name, field) in names.iter().zip(fields) {
+                each_value(field, (names, name), &format!("{path}.{name}"), found);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_input_has_a_control() {
+    let (mut inputs, mut controlled) = (Vec::<(Input, String)>::new(), BTreeSet::new());
+    for mut document in documents(60) {
+        let forms = systems().map(|(page, _)| Contents::of(page, &document, true));
+        let fields: Vec<_> = forms.flat_map(|contents| contents.fields).collect();
+        // Some lenses make room for their value, so addresses hold only from the second time.
+        let mut addresses = || -> BTreeSet<_> {
+            let address = |(field, _): &(Field, _)| {
+                field.value.get_mut(&mut document).map(|value| ptr::from_mut(value).addr())
+            };
+            fields.iter().filter_map(address).collect()
+        };
+        let (_, edited) = (addresses(), addresses());
+        each_value(&document, (&[], ""), "", &mut |input, path, place| {
+            if inputs.iter().all(|known| known.0 != input) {
+                inputs.push((input, path[1..].into()));
+            }
+            controlled.extend(edited.range(place).next().map(|_| input));
+        });
+    }
+    let without = inputs.iter().filter(|(input, _)| !controlled.contains(input));
+    let without: BTreeSet<_> = without.map(|(_, path)| path.as_str()).collect();
+    let excused: BTreeSet<_> =
+        SET_OTHERWISE.iter().flat_map(|(_, paths)| paths.iter().copied()).collect();
+    let unexpected: Vec<_> = without.symmetric_difference(&excused).collect();
+    assert!(unexpected.is_empty(), "with no control, or needlessly excused: {unexpected:?}");
+}
+
+fn repeated<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = BTreeSet::new();
+    names.filter(|name| !seen.insert(*name)).collect()
+}
+
+#[test]
+fn names_are_unique_on_a_page_and_warnings_name_what_is_on_it() {
+    let mut faults = BTreeSet::new();
+    for document in documents(150) {
+        for (page, _) in systems() {
+            let Contents { fields, warnings } = Contents::of(page, &document, false);
+            let report = evaluate(&document, page);
+            let single = fields.iter().filter(|(_, listed)| !listed).map(|(field, _)| field.name);
+            for name in
+                [repeated(single), repeated(report.figures().map(|figure| figure.name))].concat()
+            {
+                faults.insert(format!("{page} has two of {name}"));
+            }
+            for name in report.warnings.iter().map(|warning| warning.field) {
+                if !warnings.contains(&name) && fields.iter().all(|(field, _)| field.name != name) {
+                    faults.insert(format!("{page} warns of {name}, and has no such control"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}

@@ -1,0 +1,21 @@
+//! The one list of calculators. A row gives a page with its route and title, the system that
+//! answers it, and the field that the system adds to the document.
+//!
+//! [`Page`](crate::Page), the document and the page's parts are all generated from it.
+
+macro_rules! with_systems {
+    ($then:ident) => {
+        $then! {
+            Workshop("workshop", "Workshop") => crafts::WORKSHOP;
+            Wondrous("wondrous", "Wondrous") => crafts::WONDROUS;
+            Ledger("ledger", "Ledger") => crafts::LEDGER;
+            Rolls("rolls", "Rolls") => crafts::ROLLS;
+            Legendary("legendary", "Legendary Smithing") => legendary::SYSTEM, legendary: Smithing;
+            Verditius("verditius", "Verditius Tricks") => verditius::SYSTEM, verditius: Enchanting;
+            TimePeriod("time-period", "Time-Period Crafting") => time_period::SYSTEM, time_period: Crafting;
+            HouseRules("house-rules", "Saga House Rules") => house_rules::SYSTEM, house_rules: Saga;
+        }
+    };
+}
+
+pub(crate) use with_systems;

@@ -1,0 +1,51 @@
+use leptos::prelude::*;
+
+use crate::{
+    browser::page::reveal,
+    form::{Tool, shapes::ShapePicker},
+    systems::core::ShapeBonus,
+    ui::{
+        app::App,
+        widgets::{all, captioned, live, matches, nothing, pressable, text_box},
+    },
+};
+
+impl Tool for ShapePicker {
+    fn draw(&self) -> AnyView {
+        picker(App::get(), self.clone())
+    }
+}
+
+fn picker(app: App, shapes: ShapePicker) -> AnyView {
+    let search = RwSignal::new(String::new());
+    let entry = move |shape: &ShapeBonus| {
+        let (name, helps) = shape.label.get().split_once(": ").unwrap_or_default();
+        let bonus =
+            if shape.bonus.get() > 0 { format!("+{}", shape.bonus.get()) } else { String::new() };
+        let content = all(vec![captioned(name, helps), captioned(&bonus, "")]);
+        let (shapes, shape) = (shapes.clone(), shape.clone());
+        let add = move || {
+            let push = |document: &mut _| shapes.add(document, &shape);
+            if app.act(&format!("adding {}", shape.label.get()), &push).is_some() {
+                search.set(String::new());
+                reveal("#shape-results");
+            }
+        };
+        pressable("tile match", None, content, Box::new(add))
+    };
+    let results = live(move || match search.read().trim() {
+        "" => nothing(),
+        typed => app.shapes.get().map_or_else(
+            |waiting| waiting,
+            |table| {
+                let found = table.search(typed);
+                matches(found.len(), &|place| entry(&found[place]))
+            },
+        ),
+    });
+    view! {
+        {text_box("shape-search", "Search the table", "a shape or material, such as iron; or a use, such as fire", search)}
+        <div id="shape-results">{results}</div>
+    }
+    .into_any()
+}
