@@ -1,5 +1,7 @@
 //! The odds of a sum of many like dice, which have far too many ways to fall to try each.
 
+use crate::order::sorted;
+
 /// A way to a total that is rarer than this is left out. All of them together come to less than
 /// a hundredth of the smallest chance that is shown.
 const NEGLIGIBLE: f64 = 1e-14;
@@ -26,12 +28,15 @@ impl Sum {
     }
 
     fn under(ceiling: i32, values: impl Iterator<Item = (i32, f64)>) -> Self {
-        let mut die: Vec<(i32, f64)> = Vec::new();
+        let mut pooled: Vec<(i32, f64)> = Vec::new();
         for (value, chance) in values {
-            let same = die.iter().position(|other| other.0 == value.min(ceiling));
-            let chance = chance + same.map_or(0.0, |place| die.remove(place).1);
-            die.insert(die.partition_point(|other| other.1 > chance), (value.min(ceiling), chance));
+            match pooled.iter_mut().find(|other| other.0 == value.min(ceiling)) {
+                Some(same) => same.1 += chance,
+                None => pooled.push((value.min(ceiling), chance)),
+            }
         }
+        let ranked = sorted(pooled.iter().map(|&(value, chance)| (chance.to_bits(), value)));
+        let die = ranked.iter().rev().map(|&(bits, value)| (value, f64::from_bits(bits))).collect();
         let mut totals = vec![0.0; ceiling as usize];
         totals.push(1.0);
         Self { die, ceiling, totals }

@@ -95,6 +95,12 @@ impl From<&'static str> for Words {
     }
 }
 
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self::live(move |_| text.clone())
+    }
+}
+
 impl Words {
     pub fn live(read: impl Fn(&Document) -> String + Send + Sync + 'static) -> Self {
         Self::Live(Arc::new(read))

@@ -12,6 +12,7 @@ pub type Level = Int<0, 999>;
 
 impl<const MIN: i32, const MAX: i32, const DEFAULT: i32> Int<MIN, MAX, DEFAULT> {
     pub const MAX: i32 = MAX;
+    pub(crate) const LEAST: Self = Self(MIN);
 
     pub fn new(value: i32) -> Result<Self, Refusal> {
         within(value, MIN, MAX).map(Self)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::file::MAX_DOCUMENTS;
+use crate::{format::file::MAX_DOCUMENTS, order::sorted};
 
 /// Other sites of the same owner share the store, so every key has this project's prefix.
 pub(super) const DOCUMENTS: &str = "officina:document:";
@@ -66,14 +66,11 @@ impl Shelf {
 
     /// What follows the prefix in each key that has it, from last to first.
     pub fn names(&self, prefix: &str) -> Vec<String> {
-        let mut names: Vec<String> = Vec::new();
-        for key in self.store.keys().iter().chain(self.held.iter().map(|held| &held.key)) {
-            if let Some(name) = key.strip_prefix(prefix)
-                && let Err(place) = names.binary_search_by(|other| name.cmp(other))
-            {
-                names.insert(place, name.into());
-            }
-        }
+        let stored = self.store.keys();
+        let keys = stored.iter().chain(self.held.iter().map(|held| &held.key));
+        let mut names = sorted(keys.filter_map(|key| Some(key.strip_prefix(prefix)?.to_owned())));
+        names.dedup();
+        names.reverse();
         names
     }
 

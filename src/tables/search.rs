@@ -1,8 +1,10 @@
 //! Finds entries by everyday words. Endings do not matter, and a rare word outweighs a common one.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
 use rust_stemmers::{Algorithm, Stemmer};
+
+use crate::order::sorted;
 
 /// Words that say nothing of what is wanted.
 const FILLER: &str = "a about also am an and any anyone anything are as at be been being but by can could d \
@@ -87,12 +89,10 @@ impl Index {
             scores.iter_mut().zip(fits).for_each(|(score, fit)| *score += weight * fit);
         }
         let least = scores.iter().copied().fold(f32::MIN_POSITIVE, f32::max) * LEAST_SHARE;
-        // Inserting in order keeps the standard library's sorts out of the download.
-        let mut found: Vec<usize> = Vec::new();
-        for place in (0..self.entries).filter(|&place| scores[place] >= least) {
-            let order = |place: usize| (-scores[place], rank(place));
-            found.insert(found.partition_point(|&other| order(other) <= order(place)), place);
-        }
-        found
+        let found = (0..self.entries).filter(|&place| scores[place] >= least);
+        // The bits of positive floats are in the order of their values.
+        let ranked =
+            sorted(found.map(|place| (Reverse(scores[place].to_bits()), rank(place), place)));
+        ranked.into_iter().map(|(.., place)| place).collect()
     }
 }

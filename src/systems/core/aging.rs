@@ -61,6 +61,17 @@ impl Aging {
         }
     }
 
+    /// Adds an Aging Point to those that a Characteristic has gathered. Returns whether it falls,
+    /// as it does once they exceed its size.
+    pub(crate) fn wear(score: &mut Characteristic, gathered: &mut i32) -> bool {
+        *gathered += 1;
+        let falls = *gathered > score.get().abs();
+        if falls {
+            (*score, *gathered) = (Int::clamped(score.get() - 1), 0);
+        }
+        falls
+    }
+
     pub(crate) fn is_young(&self) -> bool {
         self.age.get() < 35
     }

@@ -10,6 +10,20 @@ pub(crate) fn training(trainer_score: i32) -> i32 {
     trainer_score + 3
 }
 
+/// The most that a pupil can take in without passing his trainer, or why he learns nothing.
+pub(crate) fn training_limit(trainer_score: i32, known: i32) -> Result<i32, &'static str> {
+    match for_score(trainer_score) - known {
+        _ if trainer_score < 2 => Err("a trainer needs a score of 2"),
+        ..=0 => Err("a trainer needs a higher score than the pupil"),
+        limit => Ok(limit),
+    }
+}
+
+/// What an Adventure gives to a first Ability and to a second.
+pub(crate) fn adventure(source_quality: i32) -> [i32; 2] {
+    [source_quality.min(ADVENTURE), (source_quality - ADVENTURE).clamp(0, ADVENTURE)]
+}
+
 pub(crate) fn advancement(source_quality: i32, affinity: bool) -> i32 {
     if affinity { div_up(source_quality * 3, 2) } else { source_quality }
 }

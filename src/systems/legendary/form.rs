@@ -1,6 +1,9 @@
 use super::{
     presets::presets,
-    rules::quality_points::{STATISTICS, Statistic},
+    rules::{
+        EffectName,
+        quality_points::{STATISTICS, Statistic},
+    },
 };
 use crate::{
     Document, Page,
@@ -9,6 +12,7 @@ use crate::{
         modifiers::{to_level, to_total},
         *,
     },
+    input::Choice,
 };
 
 const ORIGIN: &str = "Unofficial rules for Ars Magica, 5th edition, from RPG Wikia (CC BY-SA 3.0).";
@@ -92,21 +96,23 @@ fn effects() -> Node {
         field("botch-dice", "The foe's botch dice", at!(foe => botch_dice)),
         defense.with_odds(),
     ];
+    let effect =
+        |name: EffectName, value| hinted(name.key(), format!("{name} {}", name.cost()), "", value);
     let nodes = vec![
         hint("They need Legendary Smithing 5. Each number is the cost in Quality Points."),
         chips(vec![
-            field("danger-sense", "Danger Sense 2", at!(effects => danger_sense)),
-            field("perfect-balance", "Perfect Balance 2", at!(effects => perfect_balance)),
-            field("deadly-weapon", "Deadly 3", at!(effects => deadly)),
-            field("intuitive-parry", "Intuitive Parry 3", at!(effects => intuitive_parry)),
-            field("enhanced-weapon", "Enhanced 1", at!(effects => enhanced)),
-            field("loyal-weapon", "Loyal 2", at!(effects => loyal)),
-            field("lasting-weapon", "Lasting 1", at!(effects => lasting)),
+            effect(EffectName::DangerSense, at!(effects => danger_sense)),
+            effect(EffectName::PerfectBalance, at!(effects => perfect_balance)),
+            effect(EffectName::Deadly, at!(effects => deadly)),
+            effect(EffectName::IntuitiveParry, at!(effects => intuitive_parry)),
+            effect(EffectName::Enhanced, at!(effects => enhanced)),
+            effect(EffectName::Loyal, at!(effects => loyal)),
+            effect(EffectName::Lasting, at!(effects => lasting)),
         ]),
         hinted(
             "localized-strike",
             "Localized Strike",
-            "1 point for each Soak ignored",
+            format!("{} for each Soak ignored", count(EffectName::LocalizedStrike.cost(), "point")),
             at!(effects => localized_strike),
         ),
         warnings("effects"),

@@ -4,7 +4,7 @@ use std::ops::Add;
 
 use super::Goal;
 use crate::{
-    explain::{Wording, div_up, words::count},
+    explain::{Wording, div_up},
     input::{Int, List},
     systems::{
         Rulings,
@@ -126,7 +126,7 @@ pub(crate) struct Options {
     pub exertion: Vec<Means>,
 }
 
-fn hired(rank: AssistantRank) -> Assistant {
+pub(super) fn hired(rank: AssistantRank) -> Assistant {
     let craft = Int::clamped(if rank == AssistantRank::Journeyman { 5 } else { 3 });
     Assistant { rank, craft, ..Assistant::default() }
 }
@@ -219,22 +219,25 @@ impl Setup {
                 self.workshop.staff.iter_mut().for_each(|one| one.elsewhere = !helping)
             }
             Means::Hire { rank, count } => {
-                let leadership = self.leadership_for(count);
-                // The first season goes on settling in, while Craft Levels are 1 higher.
-                cost.seasons =
-                    1 + practice(self.craftsman.leadership.get(), leadership, 0, false).1;
-                cost.favors = count;
-                self.craftsman.leadership = Int::clamped(leadership);
+                let before = self.craftsman.leadership.get();
                 (0..count).for_each(|_| _ = self.workshop.staff.push(hired(rank)));
+                while self.shop().lacks_leadership()
+                    && let Ok(higher) = Int::new(self.craftsman.leadership.get() + 1)
+                {
+                    self.craftsman.leadership = higher;
+                }
+                // The first season goes on settling in, while Craft Levels are 1 higher.
+                cost.seasons = 1 + Practice::of(before, self.craftsman.leadership.get()).seasons;
+                cost.favors = count;
             }
             Means::Train { scores } => {
-                cost.seasons = self.training(scores).1;
+                cost.seasons = self.training(scores).seasons;
                 self.craftsman.craft = Int::clamped(self.craftsman.craft.get() + scores);
                 self.craftsman.craft_experience = Int::default();
             }
             Means::Specialty => (self.effort_mut().specialty, cost.favors) = (true, 1),
             Means::Manual { score } => {
-                cost.seasons = practice(self.craftsman.artes_liberales.get(), 1, 0, false).1;
+                cost.seasons = Practice::of(self.craftsman.artes_liberales.get(), 1).seasons;
                 cost.favors = score;
                 self.craftsman.artes_liberales =
                     self.craftsman.artes_liberales.max(Int::clamped(1));
@@ -262,68 +265,32 @@ impl Setup {
         cost
     }
 
-    /// The least Leadership that has places for the staff and `count` more.
-    fn leadership_for(&self, count: i32) -> i32 {
-        let (shop, wanted) = (self.shop(), self.workshop.staff.len() as i32 + count);
-        let only_an_apprentice = wanted == 1 && !self.craftsman.rank.is_master();
-        let score = self.craftsman.leadership.get();
-        if wanted <= shop.leadership() || only_an_apprentice {
-            score
-        } else {
-            wanted + shop.independence()
-        }
+    pub(super) fn with(&self, means: Option<Means>) -> (Self, Cost) {
+        let mut changed = self.clone();
+        let cost = means.map(|means| changed.apply(means)).unwrap_or_default();
+        (changed, cost)
     }
 
-    fn training(&self, scores: i32) -> (i32, i32) {
-        let craft = self.craftsman.craft.get();
-        let in_hand = self.craftsman.craft_experience.get();
-        practice(craft, craft + scores, in_hand, self.craftsman.affinity)
-    }
-
-    pub fn describe(&self, means: Means) -> String {
-        match means {
-            Means::Regroup { helping: true } => "have all the staff help".into(),
-            Means::Regroup { helping: false } => "work alone".into(),
-            Means::Hire { rank, count: hands } => {
-                let who = match (rank, hands) {
-                    (AssistantRank::Journeyman, 2..) => format!("{hands} journeymen"),
-                    _ => count(hands, &rank.to_string().to_ascii_lowercase()),
-                };
-                let (now, needed) = (self.craftsman.leadership.get(), self.leadership_for(hands));
-                let hire = format!("hire {who} with Craft {}", hired(rank).craft.get());
-                if needed > now {
-                    format!(
-                        "{hire} (Leadership {needed}: {} experience)",
-                        practice(now, needed, 0, false).0
-                    )
-                } else {
-                    hire
-                }
-            }
-            Means::Train { scores } => {
-                let (ability, score) =
-                    (self.craftsman.ability(), self.craftsman.craft.get() + scores);
-                format!("raise {ability} to {score} ({} experience)", self.training(scores).0)
-            }
-            Means::Specialty => "specialize in this work".into(),
-            Means::Manual { score } if self.craftsman.artes_liberales.get() == 0 => {
-                format!("find a manual of score {score} and learn to read")
-            }
-            Means::Manual { score } => format!("find a manual of score {score}"),
-            Means::Improve { improvement, steps } => {
-                format!("raise {improvement} to +{}", improvement.score(&self.workshop) + steps)
-            }
-            Means::Aura { rating: 0, .. } => "move out of the aura".into(),
-            Means::Aura { realm, rating } => format!("move to a level {rating} {realm} aura"),
-            Means::Exert { die } => {
-                format!("exert for a die of {die}{}", if die < 10 { " or more" } else { "" })
-            }
-        }
+    pub(super) fn training(&self, scores: i32) -> Practice {
+        let Craftsman { craft, craft_experience, affinity, .. } = self.craftsman;
+        Practice::with(craft.get(), craft.get() + scores, craft_experience.get(), affinity)
     }
 }
 
-/// The experience from one score to another, and the seasons of Practice that give it.
-fn practice(from: i32, to: i32, in_hand: i32, affinity: bool) -> (i32, i32) {
-    let needed = (experience::for_score(to) - experience::for_score(from) - in_hand).max(0);
-    (needed, div_up(needed, experience::advancement(experience::PRACTICE, affinity)))
+/// What it takes to rise from one score to another.
+pub(super) struct Practice {
+    pub experience: i32,
+    pub seasons: i32,
+}
+
+impl Practice {
+    pub fn of(from: i32, to: i32) -> Self {
+        Self::with(from, to, 0, false)
+    }
+
+    fn with(from: i32, to: i32, in_hand: i32, affinity: bool) -> Self {
+        let needed = (experience::for_score(to) - experience::for_score(from) - in_hand).max(0);
+        let a_season = experience::advancement(experience::PRACTICE, affinity);
+        Self { experience: needed, seasons: div_up(needed, a_season) }
+    }
 }

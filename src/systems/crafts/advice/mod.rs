@@ -4,8 +4,10 @@ pub(crate) mod exertion;
 pub(crate) mod means;
 pub(crate) mod routes;
 pub(crate) mod staff;
+pub(crate) mod target;
 #[cfg(test)]
 mod tests;
+pub(crate) mod wording;
 
 use super::rules::Quality;
 use crate::input::{Int, record};

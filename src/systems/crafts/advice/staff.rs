@@ -90,6 +90,14 @@ impl Worked {
     }
 }
 
+/// The best way to seat a crew without the master.
+#[derive(Clone, Copy, Default)]
+struct Seating<'a> {
+    merit: Merit,
+    /// The others are those of the crew that is left.
+    first_bench: Option<&'a Worked>,
+}
+
 /// Every bench that the staff could form.
 struct Benches {
     /// By the crew that works away from him.
@@ -146,19 +154,21 @@ impl Benches {
 
     /// The master's bench first.
     fn best_for(&self, aim: Aim) -> Vec<&Worked> {
-        // For each crew working without the master: its best merit, and one bench of that seating.
-        let mut seatings: Vec<(Merit, Option<&Worked>)> = vec![(Merit::default(), None)];
+        let mut seatings = vec![Seating::default()];
         for crew in 1..self.masters.len() {
             let first: Crew = 1 << crew.trailing_zeros();
             let fitting =
                 self.others.iter().filter(|it| it.crew & first != 0 && it.crew & !crew == 0);
-            let seated = fitting.map(|it| (it.merit(aim) + seatings[crew ^ it.crew].0, Some(it)));
-            seatings.push(seated.max_by_key(|&(merit, _)| merit).unwrap_or_default());
+            let seated = fitting.map(|it| Seating {
+                merit: it.merit(aim) + seatings[crew ^ it.crew].merit,
+                first_bench: Some(it),
+            });
+            seatings.push(seated.max_by_key(|seating| seating.merit).unwrap_or_default());
         }
-        let merit = |&away: &Crew| self.masters[away].merit(aim) + seatings[away].0;
+        let merit = |&away: &Crew| self.masters[away].merit(aim) + seatings[away].merit;
         let mut away = (0..self.masters.len()).max_by_key(merit).unwrap_or(0);
         let mut benches = vec![&self.masters[away]];
-        while let (_, Some(next)) = seatings[away] {
+        while let Some(next) = seatings[away].first_bench {
             benches.push(next);
             away ^= next.crew;
         }

@@ -7,8 +7,8 @@ use super::{
     Goal,
     exertion::finish_within,
     means::{Cost, Setup},
-    routes::Target,
     staff::{AIMS, Aim, Bench, plans},
+    target::Target,
 };
 use crate::{
     Document, Page, Preset,
@@ -49,7 +49,7 @@ fn the_glassblower_by_the_workshop_alone() {
             "750 Labor Points · 5 seasons first · upkeep rises to 46",
         ),
     ];
-    assert_eq!(routes, expected.map(|(steps, cost)| (steps.into(), cost.into())));
+    assert_eq!(routes.iter().map(|it| (&*it.steps, &*it.cost)).collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_bonus_cap_demands_training_or_stands_in_the_way() {
         (smith.setup(Page::Workshop), Goal { no_specialty: true, ..Goal::default() });
     let target = setup.target(&goal);
     assert_eq!(
-        setup.explain(&setup.routes(&goal, target)[0]).0,
+        setup.explain(&setup.routes(&goal, target)[0]).steps,
         "Raise Blacksmith to 7 (65 experience)"
     );
     goal.no_training = true;

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use crate::{
     Document,
-    input::Int,
     systems::crafts::{
-        ledger::{Business, Replay, Revision},
+        ledger::{Business, MASTER, Replay, Revision},
         rules::Assistant,
     },
 };
@@ -100,7 +99,7 @@ impl Document {
             return;
         }
         if self.craftsman.name != before.craftsman.name {
-            self.ledger.rename(Int::default(), &self.craftsman.name);
+            self.ledger.rename(MASTER, &self.craftsman.name);
         }
         for now in self.workshop.staff.iter() {
             let renamed = |was: &Assistant| was.number == now.number && was.name != now.name;

@@ -16,7 +16,7 @@ impl Document {
         let (real, setup) = (self.clone(), self.setup(page));
         self.adopt(setup.after(route));
         self.number_newcomers();
-        self.mark_as_tried(&real, Text::clipped(&setup.explain(route).0));
+        self.mark_as_tried(&real, Text::clipped(&setup.explain(route).steps));
     }
 
     pub(crate) fn mark_as_tried(&mut self, real: &Self, what: Note) {

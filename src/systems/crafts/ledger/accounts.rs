@@ -1,6 +1,6 @@
 //! A season's Labor Points and pounds, and the storyguide's adjustments.
 
-use super::{Activity, Entry, replay::Turn};
+use super::{Activity, Entry, MASTER, learning::OWN_CRAFT, replay::Turn};
 use crate::{
     explain::{
         Annotation,
@@ -133,7 +133,7 @@ impl Turn<'_> {
             self.account.pounds.adjusted += adjustment.pounds.get();
             self.account.pounds.invested -= invested;
             self.books.reputation.add("Adjustments", adjustment.reputation_xp.get());
-            let habits = self.books.habits_of(Int::default());
+            let habits = self.books.habits_of(MASTER);
             habits.miser_xp = (habits.miser_xp + adjustment.miser_xp.get()).max(0);
         }
     }
@@ -147,7 +147,7 @@ impl Turn<'_> {
             *seasons > 0
         });
         for adjustment in self.season.adjustments.iter() {
-            self.gain(Int::default(), "", adjustment.craft_xp.get(), "an adjustment");
+            self.gain(MASTER, OWN_CRAFT, adjustment.craft_xp.get(), "an adjustment");
             let craftsman = &mut self.books.business.craftsman;
             craftsman.wealth = adjustment.wealth.unwrap_or(craftsman.wealth);
             craftsman.income = adjustment.income.or(craftsman.income);
@@ -187,7 +187,7 @@ impl Turn<'_> {
         if self.books.business.craftsman.wealth != Wealth::Wealthy {
             return self.account.flag(&"Only the Wealthy gain by living below their means.");
         }
-        self.books.habits_of(Int::default()).miser_xp += miser_xp;
+        self.books.habits_of(MASTER).miser_xp += miser_xp;
         self.books.thrifty_years += 1;
         if self.books.thrifty_years >= years {
             self.books.thrifty_years = 0;
@@ -203,8 +203,9 @@ impl Turn<'_> {
         self.books.habits.retain(|habits| business.workers().contains(&habits.worker));
         for habits in &mut self.books.habits {
             let seasons = std::mem::take(&mut habits.seasons_worked);
-            let poor = habits.worker.get() == 0 && business.craftsman.wealth == Wealth::Poor;
-            if seasons >= 3 && !poor && experience > 0 {
+            let wealth =
+                if habits.worker == MASTER { business.craftsman.wealth } else { Wealth::Average };
+            if wealth.is_overworked_by(seasons) && experience > 0 {
                 habits.miser_xp += experience;
                 let name = business.name_of(habits.worker);
                 self.account.remark(&format_args!(

@@ -1,6 +1,6 @@
 //! What exertion and the years do to the master.
 
-use super::{Activity, Season, replay::Turn};
+use super::{Activity, MASTER, Season, learning::OWN_CRAFT, replay::Turn};
 use crate::{
     dice::{Faces, Reading},
     input::{Choice, Int},
@@ -60,7 +60,7 @@ impl Turn<'_> {
             (ExertionResult::Invention, Some(points)) => self.books.towards_innovation += points,
             (ExertionResult::Reputation, Some(xp)) => self.books.reputation.add("Exertion", xp),
             (ExertionResult::Understanding, Some(xp)) => {
-                self.gain(Int::default(), "", xp, "exertion")
+                self.gain(MASTER, OWN_CRAFT, xp, "exertion")
             }
             _ if result.reward().is_some() => self.account.remark(&"Still to roll: that die."),
             _ => {}
@@ -93,10 +93,7 @@ impl Turn<'_> {
         craftsman.aging.gain(craftsman.aging.points_from(row));
         for &name in Aging::worn_by(row) {
             let Some(score) = craftsman.kept_score(name) else { continue };
-            let wear = &mut self.books.wear[name.index()];
-            *wear += 1;
-            if *wear > score.get().abs() {
-                (*score, *wear) = (Int::clamped(score.get() - 1), 0);
+            if Aging::wear(score, &mut self.books.wear[name.index()]) {
                 self.account.remark(&format_args!("{name} falls to {}.", score.get()));
             }
         }

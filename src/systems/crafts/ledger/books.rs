@@ -1,9 +1,9 @@
 //! How things stand between two seasons.
 
-use super::{Business, Ledger, WorkerNumber, learning::Skill};
+use super::{Business, Ledger, MASTER, WorkerNumber};
 use crate::{
     explain::{Total, Wording},
-    input::{Int, Level},
+    input::Level,
     systems::{
         Rulings,
         crafts::rules::{Improvement, ItemNumber, Shop, Situation, WondrousItem},
@@ -70,6 +70,14 @@ pub(super) fn find_or_add<T>(
     &mut list[place]
 }
 
+/// An Ability other than the Craft.
+#[derive(Clone, Debug)]
+pub(super) struct Skill {
+    pub worker: WorkerNumber,
+    pub name: String,
+    pub experience: i32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Habits {
     pub worker: WorkerNumber,
@@ -116,7 +124,7 @@ impl Books {
         books.labor_points.add("At the opening", ledger.labor_points.get());
         books.pounds.add("At the opening", ledger.pounds.get());
         books.reputation.add("At the opening", ledger.reputation_xp.get());
-        books.habits_of(Int::default()).miser_xp = ledger.miser_xp.get();
+        books.habits_of(MASTER).miser_xp = ledger.miser_xp.get();
         books
     }
 

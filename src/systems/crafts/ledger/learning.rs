@@ -1,6 +1,10 @@
 //! Experience: what each person gains in a season, and the scores that it buys.
 
-use super::{Activity, Books, Job, Study, WorkerNumber, books::find_or_add, replay::Turn};
+use super::{
+    Activity, Books, Job, MASTER, Study, WorkerNumber,
+    books::{Skill, find_or_add},
+    replay::Turn,
+};
 use crate::{
     explain::{
         Wording,
@@ -13,13 +17,8 @@ use crate::{
     },
 };
 
-/// An Ability other than the Craft.
-#[derive(Clone, Debug)]
-pub(super) struct Skill {
-    worker: WorkerNumber,
-    name: String,
-    experience: i32,
-}
+/// An Ability left blank is the learner's Craft.
+pub(super) const OWN_CRAFT: &str = "";
 
 /// Experience that is due once everyone's season is known.
 struct Lesson<'a> {
@@ -43,7 +42,7 @@ fn on_sheet<'a>(master: &'a mut Craftsman, ability: &str) -> Option<&'a mut Scor
 
 impl Books {
     fn is_craft(&self, ability: &str) -> bool {
-        let names = ["", "Craft", self.business.craftsman.ability()];
+        let names = [OWN_CRAFT, "Craft", self.business.craftsman.ability()];
         names.iter().any(|name| name.eq_ignore_ascii_case(ability))
     }
 
@@ -93,7 +92,7 @@ impl Books {
             |skill| skill.worker == worker && skill.name.eq_ignore_ascii_case(ability),
             || Skill { worker, name: ability.into(), experience: 0 },
         );
-        let sheet = on_sheet(&mut self.business.craftsman, ability).filter(|_| worker.get() == 0);
+        let sheet = on_sheet(&mut self.business.craftsman, ability).filter(|_| worker == MASTER);
         // The sheet leads: it holds the opening score, and any correction since.
         if let Some(score) = &sheet
             && score.get() != experience::score(skill.experience)
@@ -112,7 +111,7 @@ impl<'a> Turn<'a> {
     /// `at_bench` are the staff whose work at a bench counted.
     pub fn learn(&mut self, at_bench: &[WorkerNumber]) {
         let (season, mut idle) = (self.season, Vec::new());
-        let mut people = vec![(Int::default(), master_as_staff(season.activity), &season.study)];
+        let mut people = vec![(MASTER, master_as_staff(season.activity), &season.study)];
         for assistant in self.books.business.workshop.staff.iter().filter(|each| each.is_skilled())
         {
             let (worker, duty) = (assistant.number, season.duty(assistant.number));
@@ -146,13 +145,13 @@ impl<'a> Turn<'a> {
                 Job::Practise => lessons.push(lesson(first, quality(PRACTICE), "Practice")),
                 Job::BeTrained => lessons.extend(self.training(worker, study, &mut trainers)),
                 Job::Story => {
-                    let rest = quality(ADVENTURE) - ADVENTURE;
-                    lessons.push(lesson(first, ADVENTURE + rest.min(0), "Adventure"));
+                    let [most, rest] = experience::adventure(quality(ADVENTURE));
+                    lessons.push(lesson(first, most, "Adventure"));
                     if rest > 0 && second.is_empty() {
                         self.account
                             .flag(&"An Adventure gives one Ability 5 at most: name a second.");
                     } else if rest > 0 {
-                        lessons.push(lesson(second, rest.min(ADVENTURE), "Adventure"));
+                        lessons.push(lesson(second, rest, "Adventure"));
                     }
                 }
                 Job::Help | Job::Bench | Job::Train => {
@@ -204,19 +203,17 @@ impl<'a> Turn<'a> {
             (None, None) => None,
         };
         let known = self.books.add_experience(worker, ability, 0);
-        let limit = score.map_or(0, |score| experience::for_score(score) - known);
-        let problem = match score {
-            None => "a trainer must be at work, and takes one pupil",
-            Some(..2) => "a trainer needs a score of 2",
-            Some(_) if limit <= 0 => "a trainer needs a higher score than the pupil",
-            Some(score) => {
+        let lesson =
+            score.ok_or("a trainer must be at work, and takes one pupil").and_then(|score| {
+                let limit = experience::training_limit(score, known)?;
                 let quality = study.source_quality.map_or(experience::training(score), Int::get);
-                return Some(Lesson { worker, ability, quality, limit, source: "Training" });
-            }
-        };
-        let name = self.books.business.name_of(worker);
-        self.account.flag(&format_args!("{name} learns nothing: {problem}."));
-        None
+                Ok(Lesson { worker, ability, quality, limit, source: "Training" })
+            });
+        if let Err(problem) = lesson {
+            let name = self.books.business.name_of(worker);
+            self.account.flag(&format_args!("{name} learns nothing: {problem}."));
+        }
+        lesson.ok()
     }
 
     pub fn gain(&mut self, worker: WorkerNumber, ability: &str, amount: i32, source: &str) {

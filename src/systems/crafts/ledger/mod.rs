@@ -18,6 +18,7 @@ pub(crate) use entry::Entry;
 pub(crate) use replay::{Account, Replay, Telling};
 pub(crate) use revision::number;
 pub use revision::{Business, Correction, Revision};
+pub(crate) use season::MASTER;
 pub use season::{Activity, Adjustment, Duty, Job, Season, Study, WorkerNumber};
 pub use years::YearEnd;
 

@@ -1,6 +1,6 @@
 //! Everyone in a ledger has a number, by which its seasons refer to him.
 
-use super::{Ledger, WorkerNumber, revision};
+use super::{Ledger, MASTER, WorkerNumber, revision};
 use crate::{input::Name, systems::crafts::rules::Assistant};
 
 impl Ledger {
@@ -52,7 +52,7 @@ impl Ledger {
             let own = staff.iter_mut().filter(|each| each.number == worker);
             own.for_each(|each| each.name = name.clone());
         };
-        if worker.get() == 0 {
+        if worker == MASTER {
             self.opening.craftsman.name = name.clone();
         }
         rename(&mut self.opening.workshop.staff);

@@ -1,6 +1,6 @@
 //! Changes to the craftsman and staff that no rule brought about.
 
-use super::WorkerNumber;
+use super::{MASTER, WorkerNumber};
 use crate::{
     input::{Int, List, Lists, Name, Part, Text, record},
     systems::crafts::rules::{Assistant, Craftsman, Workshop},
@@ -45,13 +45,13 @@ pub(crate) fn number(staff: &mut [Assistant], last: &mut i32) {
 impl Business {
     pub(crate) fn place_of(&self, worker: WorkerNumber) -> Option<usize> {
         let mut staff = self.workshop.staff.iter();
-        staff.position(|each| each.number == worker && worker.get() > 0)
+        staff.position(|each| each.number == worker && worker != MASTER)
     }
 
     pub(crate) fn name_of(&self, worker: WorkerNumber) -> String {
         match self.place_of(worker) {
             Some(place) => self.workshop.name_of(place),
-            None if worker.get() == 0 => self.craftsman.called().into(),
+            None if worker == MASTER => self.craftsman.called().into(),
             None => "Someone not on the staff".into(),
         }
     }
@@ -59,7 +59,7 @@ impl Business {
     /// The master, and then the staff.
     pub(crate) fn workers(&self) -> Vec<WorkerNumber> {
         let staff = self.workshop.staff.iter().map(|each| each.number);
-        [Int::default()].into_iter().chain(staff).collect()
+        [MASTER].into_iter().chain(staff).collect()
     }
 }
 
@@ -67,7 +67,7 @@ impl Revision {
     /// Who helps with a job is no lasting change, so it is left out.
     pub(crate) fn between(old: &Business, new: &Business) -> Self {
         let mut revision = Self::default();
-        revision.correct(Int::default(), old, new);
+        revision.correct(MASTER, old, new);
         for assistant in new.workshop.staff.iter() {
             match old.place_of(assistant.number).map(|place| &old.workshop.staff[place]) {
                 Some(was) => {

@@ -15,6 +15,8 @@ use crate::{
 /// The number of one of the staff; 0 is the master.
 pub type WorkerNumber = Int<0, 999_999>;
 
+pub(crate) const MASTER: WorkerNumber = Int::LEAST;
+
 choice! {
     /// What the master does.
     pub enum Activity {

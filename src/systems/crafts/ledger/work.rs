@@ -1,7 +1,7 @@
 //! What the benches make in a season.
 
 use super::{
-    Activity, Entry, Job, Made, WorkerNumber,
+    Activity, Entry, Job, MASTER, Made, WorkerNumber,
     books::{Progress, Unfinished, WHOLE, find_or_add},
     replay::Turn,
 };
@@ -9,8 +9,8 @@ use crate::{
     explain::words::{Lazy, count},
     input::Int,
     systems::crafts::rules::{
-        Goods, Outcome, Shop, WondrousItem, assistants::Help, cite, production::Output,
-        quality::Grade,
+        Goods, Outcome, Shop, WondrousItem, assistants::Help, cite, labor::wondrous_reputation,
+        production::Output, quality::Grade,
     },
 };
 
@@ -18,7 +18,7 @@ impl Turn<'_> {
     /// Returns those who worked at a bench.
     pub fn work(&mut self) -> Vec<WorkerNumber> {
         let mut worked = Vec::new();
-        let helpers = self.helpers_of(Int::default());
+        let helpers = self.helpers_of(MASTER);
         let successful = match self.season.activity {
             Activity::Goods => self.make_goods(&helpers, &mut worked),
             Activity::Wondrous => self.enchant(&helpers, &mut worked),
@@ -28,7 +28,7 @@ impl Turn<'_> {
         for duty in self.season.duties.iter() {
             let business = &self.books.business;
             let Some(place) = business.place_of(duty.worker) else { continue };
-            let lead_is_working = duty.helps.get() == 0
+            let lead_is_working = duty.helps == MASTER
                 || self.season.duty(duty.helps).job == Job::Bench
                     && business.place_of(duty.helps).is_some();
             if duty.job == Job::Bench {
@@ -155,7 +155,7 @@ impl Turn<'_> {
         if points >= craft_level {
             self.account.headline(&format_args!("{name} finished, at a total of {total}"));
             self.account.made.push(Made { what: format!("Wondrous: {name}"), count: 1 });
-            self.books.reputation.add("Wondrous items", 1);
+            self.books.reputation.add("Wondrous items", wondrous_reputation(true).value());
             self.books.finished.push(item.number);
         } else {
             self.account
@@ -191,7 +191,7 @@ impl Turn<'_> {
 
     pub fn repair(&mut self) {
         for item in self.season.repairs.iter() {
-            let workshop = self.shop().workshop.staffed_by(&self.helpers_of(Int::default()));
+            let workshop = self.shop().workshop.staffed_by(&self.helpers_of(MASTER));
             let effort = &self.season.goods.effort;
             let repair = Shop { workshop: &workshop, ..self.shop() }.repair(item, effort);
             if let Some(obstacle) = repair.obstacles.first() {

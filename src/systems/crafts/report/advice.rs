@@ -8,6 +8,7 @@ use crate::{
         advice::{
             routes::Route,
             staff::{Aim, Bench, MOST_SPLIT, plans},
+            wording::Told,
         },
         rules::{Goods, Shop, quality::Grade},
     },
@@ -52,7 +53,7 @@ pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     }
     if !setup.reaches(target) {
         for route in setup.routes(goal, target) {
-            let (steps, cost) = setup.explain(&route);
+            let Told { steps, cost } = setup.explain(&route);
             advice.routes.push((steps, cost, route));
         }
         if advice.routes.is_empty() {

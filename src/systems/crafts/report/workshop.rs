@@ -13,7 +13,7 @@ use crate::{
         crafts::rules::{
             Goods, Item, Outcome, Product, Quality, Shop, cite,
             money::Money,
-            production::{Output, WORKING_DAYS},
+            production::{Output, Pace, WORKING_DAYS},
             quality::Grade,
         },
     },
@@ -130,8 +130,7 @@ fn levels(outcome: &Outcome, laborer: bool) -> Section {
 fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Quality) -> Section {
     let row = goods.row();
     let mut section = Section::new("Output");
-    let note = if row.large {
-        let (items, seasons) = Shop::exact_rate(goods, outcome);
+    let note = if let Some(Pace { items: items @ 1.., seasons }) = output.unrounded {
         let (craft, rate) =
             (outcome.effective_craft.value(), decimal(items.into(), seasons.into()));
         format!(

@@ -85,13 +85,29 @@ impl Shop<'_> {
         (self.craftsman.leadership.get() - self.independence()).max(0)
     }
 
-    pub(crate) fn independence(&self) -> i32 {
+    fn independence(&self) -> i32 {
         INDEPENDENCE * i32::from(self.craftsman.independent)
     }
 
     /// Even without Leadership there is room for one apprentice.
     pub(crate) fn places(&self) -> i32 {
         self.leadership().max(1)
+    }
+
+    fn has_journeyman(&self) -> bool {
+        self.workshop.staff.iter().any(|assistant| assistant.rank == AssistantRank::Journeyman)
+    }
+
+    fn is_overstaffed(&self) -> bool {
+        self.workshop.staff.len() as i32 > self.places()
+    }
+
+    fn cannot_lead_journeyman(&self) -> bool {
+        self.has_journeyman() && self.craftsman.rank.is_master() && self.leadership() == 0
+    }
+
+    pub(crate) fn lacks_leadership(&self) -> bool {
+        self.is_overstaffed() || self.cannot_lead_journeyman()
     }
 
     pub(crate) fn helper_limit(&self, help: Help) -> usize {
@@ -147,23 +163,21 @@ impl Shop<'_> {
     }
 
     pub(crate) fn check_staff(&self, warnings: &mut Vec<Warning>) {
-        let staff = &self.workshop.staff;
-        if staff.len() as i32 > self.places() {
+        if self.is_overstaffed() {
             let flaw =
                 if self.craftsman.independent { ", less 3 for Independent Craftsman," } else { "" };
-            let (places, hired) = (count(self.places(), "place"), staff.len());
+            let (places, hired) = (count(self.places(), "place"), self.workshop.staff.len());
             let text = format!(
                 "Leadership{flaw} gives {places} for {hired} staff. All are counted anyway."
             );
             warnings.push(Warning::new("leadership", text));
         }
-        if staff.iter().any(|assistant| assistant.rank == AssistantRank::Journeyman) {
-            if !self.craftsman.rank.is_master() {
-                warnings.push(Warning::new("rank", "Journeymen work only for a guild master."));
-            } else if self.leadership() == 0 {
-                let text = "Without Leadership, the one place is for an apprentice.";
-                warnings.push(Warning::new("leadership", text));
-            }
+        if self.has_journeyman() && !self.craftsman.rank.is_master() {
+            warnings.push(Warning::new("rank", "Journeymen work only for a guild master."));
+        }
+        if self.cannot_lead_journeyman() {
+            let text = "Without Leadership, the one place is for an apprentice.";
+            warnings.push(Warning::new("leadership", text));
         }
     }
 }

@@ -45,9 +45,14 @@ pub(crate) struct Outcome {
     pub grade: Grade,
 }
 
+/// The highest excellent bonus that a Craft score allows.
+pub(crate) fn bonus_cap(effective_craft: i32) -> i32 {
+    div_up(effective_craft, 3)
+}
+
 impl Outcome {
     pub fn bonus_cap(&self) -> i32 {
-        div_up(self.effective_craft.value(), 3)
+        bonus_cap(self.effective_craft.value())
     }
 
     /// The next rung of his ladder. A low Craft may hold the first excellent bonus down.

@@ -40,6 +40,11 @@ impl Craftsman {
 }
 
 impl Wealth {
+    /// Overwork. The Poor have no choice but to work a third season.
+    pub(crate) fn is_overworked_by(self, seasons_in_a_year: i32) -> bool {
+        seasons_in_a_year >= 3 && self != Self::Poor
+    }
+
     /// The next step and its cost. From Wealthy it is to Poor, in the next income band.
     pub(crate) fn next(self) -> (Self, i32) {
         match self {

@@ -26,7 +26,7 @@ pub use craftsman::{Craftsman, Rank, Wealth};
 pub use effort::{Effort, Material};
 pub use exertion::Exertion;
 pub use goods::Goods;
-pub(crate) use goods::Outcome;
+pub(crate) use goods::{Outcome, bonus_cap};
 pub use improvements::Improvement;
 pub use item::Item;
 pub use livelihood::{IncomeBand, StoryPart, Thrift};

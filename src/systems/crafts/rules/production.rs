@@ -120,11 +120,19 @@ impl Goods {
     }
 }
 
-/// A pace of work: so many items in so many seasons.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pace {
+    pub items: i32,
+    pub seasons: i32,
+}
+
+/// So many items in so many seasons.
 #[derive(Clone, Debug)]
 pub(crate) struct Output {
     pub items: i32,
     pub seasons: i32,
+    /// Of a large work.
+    pub unrounded: Option<Pace>,
     /// For a large work, only the working of the Craft score that sets its pace.
     pub working: Total,
 }
@@ -184,30 +192,29 @@ impl Shop<'_> {
             working.at_most(0, "Below the shoddy Craft Level");
         }
         if row.large {
-            let (items, seasons) = nice_fraction(working.value(), CHART_SCORE * row.seasons);
-            return Output { items, seasons, working: outcome.effective_craft.clone() };
+            let exact = Pace { items: working.value(), seasons: CHART_SCORE * row.seasons };
+            let Pace { items, seasons } = exact.to_nice_fraction();
+            let working = outcome.effective_craft.clone();
+            return Output { items, seasons, unrounded: Some(exact), working };
         }
         working.apply(Step::DivideUp(CHART_SCORE), &"The chart's Craft score").why("rounded up");
         if self.rulings.one_excellent_item && matches!(outcome.grade, Grade::Excellent(_)) {
             working.at_most(1, "One excellent item a season").ruled(true);
         }
-        Output { items: working.value(), seasons: 1, working }
-    }
-
-    /// The share of a large work done in a season, before rounding, as a fraction.
-    pub(crate) fn exact_rate(goods: &Goods, outcome: &Outcome) -> (i32, i32) {
-        let row = goods.row();
-        (outcome.effective_craft.value() * row.items, CHART_SCORE * row.seasons)
+        Output { items: working.value(), seasons: 1, unrounded: None, working }
     }
 }
 
-/// Below one a season: the nearest of 1/2, 1/3, 1/4…, and of two equally near the slower.
-fn nice_fraction(items: i32, seasons: i32) -> (i32, i32) {
-    if items == 0 || items >= seasons {
-        return (items, seasons);
+impl Pace {
+    /// Below one a season: the nearest of 1/2, 1/3, 1/4…, and of two equally near the slower.
+    fn to_nice_fraction(self) -> Self {
+        let Self { items, seasons } = self;
+        if items == 0 || items >= seasons {
+            return self;
+        }
+        let faster = i64::from(seasons / items);
+        let above_midpoint =
+            2 * i64::from(items) * faster * (faster + 1) > i64::from(seasons) * (2 * faster + 1);
+        Self { items: 1, seasons: (faster as i32 + i32::from(!above_midpoint)).max(2) }
     }
-    let faster = i64::from(seasons / items);
-    let above_midpoint =
-        2 * i64::from(items) * faster * (faster + 1) > i64::from(seasons) * (2 * faster + 1);
-    (1, (faster as i32 + i32::from(!above_midpoint)).max(2))
 }

@@ -111,6 +111,17 @@ impl Project {
         fewest_points(&|more| self.seasons_with(more).is_some_and(|seasons| seasons <= most))
     }
 
+    /// What the usual total lacks for that, with `die` more in the first season. Negative is to spare.
+    pub fn shortfall(&self, seasons: i32, die: i32) -> i32 {
+        let (unaided, bonus) =
+            (self.total_needed(seasons), self.total.value() - self.usual_total + die);
+        let is_in_time = |total: i32| {
+            self.seasons_at(total + bonus, total).is_some_and(|taken| taken <= seasons)
+        };
+        let saved = (1..=bonus).take_while(|less| is_in_time(unaided - less)).count() as i32;
+        unaided - saved - self.usual_total
+    }
+
     pub fn total_needed(&self, seasons: i32) -> i32 {
         self.craft_level.value() + div_up(self.remaining(), seasons)
     }

@@ -4,6 +4,7 @@ mod ease_factors;
 pub(crate) mod forging;
 pub(crate) mod quality_points;
 
+pub(crate) use quality_points::EffectName;
 pub use quality_points::{Effects, Modifications};
 
 use crate::{

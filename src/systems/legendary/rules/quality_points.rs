@@ -7,7 +7,7 @@ use crate::{
         Total, Warning,
         words::{Signed, count},
     },
-    input::{Int, Score, record},
+    input::{Choice, Int, Score, choice, record},
     systems::{
         Rulings,
         core::armaments::{Kind, Statistics},
@@ -91,6 +91,21 @@ pub(crate) const STATISTICS: &[Statistic] = &[
     statistic!(load, "Load", -1, false, _ => 2),
 ];
 
+choice! {
+    pub enum EffectName {
+        DangerSense("danger-sense", "Danger Sense") => 2,
+        PerfectBalance("perfect-balance", "Perfect Balance") => 2,
+        Deadly("deadly-weapon", "Deadly Weapon") => 3,
+        IntuitiveParry("intuitive-parry", "Intuitive Parry") => 3,
+        Enhanced("enhanced-weapon", "Enhanced Weapon") => 1,
+        LocalizedStrike("localized-strike", "Localized Strike") => 1,
+        Loyal("loyal-weapon", "Loyal Weapon") => 2,
+        Lasting("lasting-weapon", "Lasting Weapon") => 1,
+    }
+    /// In Quality Points, for each level.
+    fn cost() -> i32;
+}
+
 /// A legendary effect that has been chosen.
 pub(crate) struct Effect {
     pub label: &'static str,
@@ -130,6 +145,8 @@ impl Smithing {
     }
 
     pub(crate) fn effects(&self) -> Vec<Effect> {
+        use EffectName::*;
+
         let (chosen, kind) = (&self.effects, self.item.statistics().kind);
         let (weapon, parries) = (!matches!(kind, Kind::Shield | Kind::Armor), kind != Kind::Armor);
         let levels = chosen.localized_strike.get();
@@ -138,45 +155,44 @@ impl Smithing {
         } else {
             "its Defense counts even where no parry is possible"
         };
-        let rows = [
-            (
-                "Danger Sense",
-                2 * i32::from(chosen.danger_sense),
+        let effect = |name: EffectName, levels: i32, suits_item, does: &str| Effect {
+            label: name.label(),
+            points: name.cost() * levels,
+            does: does.into(),
+            suits_item,
+        };
+        let mut effects = vec![
+            effect(
+                DangerSense,
+                chosen.danger_sense.into(),
                 weapon,
                 "always ready when danger comes",
             ),
-            (
-                "Perfect Balance",
-                2 * i32::from(chosen.perfect_balance),
+            effect(
+                PerfectBalance,
+                chosen.perfect_balance.into(),
                 weapon,
                 "needs no readying between blows",
             ),
-            (
-                "Deadly Weapon",
-                3 * i32::from(chosen.deadly),
+            effect(
+                Deadly,
+                chosen.deadly.into(),
                 weapon,
                 "a defender's botch dice count 1s as well as 0s",
             ),
-            ("Intuitive Parry", 3 * i32::from(chosen.intuitive_parry), parries, parry),
-            (
-                "Enhanced Weapon",
-                i32::from(chosen.enhanced),
+            effect(IntuitiveParry, chosen.intuitive_parry.into(), parries, parry),
+            effect(
+                Enhanced,
+                chosen.enhanced.into(),
                 true,
                 "one statistic may move more than 5 steps",
             ),
-            ("Localized Strike", levels, weapon, &format!("ignores {levels} of any Soak")),
-            ("Loyal Weapon", 2 * i32::from(chosen.loyal), true, "finds its way back to its owner"),
-            ("Lasting Weapon", i32::from(chosen.lasting), true, "never wears or dulls"),
+            effect(LocalizedStrike, levels, weapon, &format!("ignores {levels} of any Soak")),
+            effect(Loyal, chosen.loyal.into(), true, "finds its way back to its owner"),
+            effect(Lasting, chosen.lasting.into(), true, "never wears or dulls"),
         ];
-        rows.iter()
-            .filter(|row| row.1 > 0 && self.takes_quality_points())
-            .map(|&(label, points, suits_item, does)| Effect {
-                label,
-                points,
-                does: does.into(),
-                suits_item,
-            })
-            .collect()
+        effects.retain(|effect| effect.points > 0 && self.takes_quality_points());
+        effects
     }
 
     pub(crate) fn quality_points(&self, rulings: &Rulings) -> Total {

@@ -1,0 +1,136 @@
+//! Targets and routes in words.
+
+use super::{
+    Goal,
+    means::{Cost, Job, MOST_TRAINED, Means, Practice, Setup, hired},
+    routes::Route,
+    target::Target,
+};
+use crate::{
+    dice::Chance,
+    explain::words::{capitalized, count, listed},
+    systems::crafts::rules::{AssistantRank, bonus_cap, quality::Grade},
+};
+
+/// A route.
+pub(crate) struct Told {
+    pub steps: String,
+    pub cost: String,
+}
+
+impl Setup {
+    pub fn heading(&self, target: Target) -> String {
+        let aim = match target {
+            Target::Grade(grade) => format!("for {grade}"),
+            Target::Seasons(seasons) => format!("to finish in {}", count(seasons, "season")),
+        };
+        let short = match (&self.job, target) {
+            (Job::Goods(goods), Target::Grade(grade)) => self.shop().points_to(goods, grade),
+            (Job::Wondrous(item), Target::Seasons(most)) => {
+                self.shop().enchant(item).points_to_finish_in(most)
+            }
+            _ => None,
+        };
+        match short {
+            _ if self.reaches(target) => format!("Already enough {aim}"),
+            Some(short) => format!("{short} more {aim}"),
+            None if self.craftsman.laborer => "No better service".into(),
+            None => format!("A higher Craft {aim}"),
+        }
+    }
+
+    /// Why there is no route.
+    pub fn obstacle(&self, goal: &Goal, target: Target) -> String {
+        let training = self.options(goal).training.last().copied();
+        match target {
+            Target::Grade(Grade::Excellent(_)) if self.craftsman.laborer => {
+                "A laborer's service is superior at best.".into()
+            }
+            Target::Grade(Grade::Excellent(bonus))
+                if self.with(training).0.shortfall(target).is_capped =>
+            {
+                let craft = (1..).find(|&craft| bonus_cap(craft) >= bonus).unwrap_or_default();
+                format!(
+                    "A bonus of +{bonus} takes an effective Craft of {craft}, whatever the total."
+                )
+            }
+            _ => format!(
+                "The means allowed fall short even all together (training is tried up to {MOST_TRAINED} points). Allow more, or aim lower."
+            ),
+        }
+    }
+
+    pub fn explain(&self, route: &Route) -> Told {
+        let steps: Vec<_> = route.means.iter().map(|&means| self.describe(means)).collect();
+        let steps = capitalized(&listed(&steps));
+        let Cost { labor_points, seasons, upkeep, risk, .. } = route.cost;
+        let chance =
+            || -> Chance { self.effort().exertion.bonus_odds().of(&|bonus| bonus as i32 >= risk) };
+        let uses = |wanted: fn(&Means) -> bool| route.means.iter().any(wanted);
+        let costs = [
+            (labor_points > 0).then(|| count(labor_points, "Labor Point")),
+            (seasons > 0).then(|| format!("{} first", count(seasons, "season"))),
+            (upkeep > 0)
+                .then(|| format!("upkeep rises to {}", self.shop().upkeep().value() + upkeep)),
+            (risk > 0).then(|| {
+                format!("{} to reach it, with an Aging roll and a risk of disaster", chance())
+            }),
+            uses(|means| matches!(means, Means::Hire { .. }))
+                .then(|| "Craft Levels +1 in a newcomer's first season".into()),
+            uses(|means| matches!(means, Means::Specialty))
+                .then(|| "replaces any other specialty".into()),
+            uses(|means| matches!(means, Means::Manual { .. } | Means::Aura { rating: 1.., .. }))
+                .then(|| "takes a story to find".into()),
+        ];
+        let costs: Vec<_> = costs.into_iter().flatten().collect();
+        Told {
+            steps,
+            cost: if costs.is_empty() { "costs nothing".into() } else { costs.join(" · ") },
+        }
+    }
+
+    fn describe(&self, means: Means) -> String {
+        match means {
+            Means::Regroup { helping: true } => "have all the staff help".into(),
+            Means::Regroup { helping: false } => "work alone".into(),
+            Means::Hire { rank, count: hands } => {
+                let who = match (rank, hands) {
+                    (AssistantRank::Journeyman, 2..) => format!("{hands} journeymen"),
+                    _ => count(hands, &rank.to_string().to_ascii_lowercase()),
+                };
+                let now = self.craftsman.leadership.get();
+                let needed = self.with(Some(means)).0.craftsman.leadership.get();
+                let hire = format!("hire {who} with Craft {}", hired(rank).craft.get());
+                if needed > now {
+                    format!(
+                        "{hire} (Leadership {needed}: {} experience)",
+                        Practice::of(now, needed).experience
+                    )
+                } else {
+                    hire
+                }
+            }
+            Means::Train { scores } => {
+                let (ability, score) =
+                    (self.craftsman.ability(), self.craftsman.craft.get() + scores);
+                format!(
+                    "raise {ability} to {score} ({} experience)",
+                    self.training(scores).experience
+                )
+            }
+            Means::Specialty => "specialize in this work".into(),
+            Means::Manual { score } if self.craftsman.artes_liberales.get() == 0 => {
+                format!("find a manual of score {score} and learn to read")
+            }
+            Means::Manual { score } => format!("find a manual of score {score}"),
+            Means::Improve { improvement, steps } => {
+                format!("raise {improvement} to +{}", improvement.score(&self.workshop) + steps)
+            }
+            Means::Aura { rating: 0, .. } => "move out of the aura".into(),
+            Means::Aura { realm, rating } => format!("move to a level {rating} {realm} aura"),
+            Means::Exert { die } => {
+                format!("exert for a die of {die}{}", if die < 10 { " or more" } else { "" })
+            }
+        }
+    }
+}
