@@ -1,4 +1,4 @@
-// Trunk's last step. Gives a release build its version, Content Security Policy and service worker,
+// A build's last step. Gives a release build its version, Content Security Policy and service worker,
 // all worked out from the built bytes.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -24,7 +24,7 @@ function digests(site) {
 /** @param {string} html */
 function policy(html) {
   /** @param {string} tag */
-  const inline = (tag) => [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map(([, text]) => `'${digest(text)}'`).join(" ");
+  const inline = (tag) => [...html.matchAll(new RegExp(`<${tag}(?![^>]* src=)[^>]*>(.*?)</${tag}>`, "gs"))].map(([, text]) => `'${digest(text)}'`).join(" ");
   return [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script")}`,
@@ -40,7 +40,7 @@ export function seal(site) {
   writeFileSync(page, html);
   const version = createHash("sha256").update(JSON.stringify(digests(site)) + worker).digest("hex").slice(0, 12);
   const tags = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}"><meta name="release" content="${version}">`;
-  // Trunk puts its preloads last, behind all the inline styles and scripts.
+  // The preloads are written last, behind all the inline styles and scripts.
   const preloads = html.match(PRELOADS)?.join("") ?? "";
   writeFileSync(page, html.replace(PRELOADS, "").replace(CHARSET, `$&${tags}${preloads}`));
   writeFileSync(join(site, "sw.js"), worker.replace(/(?<=^const RELEASE = ).*/m, `${JSON.stringify({ version, files: digests(site) })};`));

@@ -1,24 +1,28 @@
-// Prints what a first visit downloads, gzipped as GitHub Pages serves it, and fails above the budget.
+// What a visit downloads before its first answer, gzipped as GitHub Pages serves it.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-// The aim is 300 kB; docs/performance.md says what stands in the way.
-const BUDGET = 520_000;
+/** @type {Record<string, number>} in bytes, by route. */
+const BUDGETS = { workshop: 190_000, wondrous: 230_000 };
+const BUDGET_OF_OTHERS = 260_000;
 
 /** @param {number} bytes */
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;
 
-const site = process.argv[2];
-let total = 0;
-for (const name of readdirSync(site)) {
-  const bytes = gzipSync(readFileSync(join(site, name))).length;
-  const later = /^(sw\.js|LICENSE|404\.html)$|\.(json|png)$/.test(name);
-  if (!later) total += bytes;
-  console.log(`${kB(bytes)}  ${name}${later ? " (afterwards, for use offline)" : ""}`);
-}
-console.log(`${kB(total)}  first load, gzipped (budget ${kB(BUDGET).trim()})`);
-if (total > BUDGET) {
-  console.error("The first load is over its budget.");
-  process.exitCode = 1;
+/**
+ * Prints each route's size, and fails if one is over its budget.
+ * @param {string} site
+ * @param {string[]} frame the files that every route takes
+ * @param {Record<string, string[]>} entries the further files of each route
+ */
+export function checkSizes(site, frame, entries) {
+  /** @param {string[]} files */
+  const size = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
+  for (const [route, files] of Object.entries(entries)) {
+    const [bytes, budget] = [size([...frame, ...files]), BUDGETS[route] ?? BUDGET_OF_OTHERS];
+    console.log(`${kB(bytes)}  #/${route}, ${bytes > budget ? "OVER its" : "with a"} budget of ${kB(budget).trim()}`);
+    if (bytes > budget) process.exitCode = 1;
+  }
+  console.log(`${kB(size(readdirSync(site)))}  the whole site, as it is kept for use offline`);
 }

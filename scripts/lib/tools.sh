@@ -82,9 +82,22 @@ need_wasm_bindgen() {
 need_wasm_opt() {
   local version
   version=$(wasm-opt --version 2>/dev/null | awk '{ print $3 }') || true
-  [ "${version:-0}" -ge 116 ] || from_conda wasm-opt binaryen=121 || {
+  [ "${version:-0}" -ge 116 ] && have wasm-metadce && return
+  local programs=$cache/conda/binaryen/bin
+  conda_create binaryen binaryen=121 || {
     npm install --silent --prefix "$cache/npm" binaryen@121
-    ln -sf "$cache/npm/node_modules/.bin/wasm-opt" "$cache/bin/wasm-opt"
+    programs=$cache/npm/node_modules/.bin
+  }
+  ln -sf "$programs/wasm-opt" "$programs/wasm-metadce" "$cache/bin/"
+}
+
+# The splitter's version goes with that of wasm_split_helpers in Cargo.lock.
+need_splitting_tools() {
+  [ -x "$cache/bin/wasm-split-cli" ] ||
+    from_crates wasm_split_cli_support --version 0.2.4 --locked --features build-binary
+  [ -x "$cache/bin/esbuild" ] || {
+    npm install --silent --prefix "$cache/npm" esbuild@0.28.2
+    ln -sf "$cache/npm/node_modules/.bin/esbuild" "$cache/bin/"
   }
 }
 

@@ -15,7 +15,7 @@ thread_local! {
     static PAID_UP_AT: Cell<f64> = const { Cell::new(0.0) };
 }
 
-fn fragment() -> String {
+pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 

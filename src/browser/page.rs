@@ -1,6 +1,8 @@
 //! The parts of the page that lie outside Leptos's view.
 
-use leptos::prelude::{document, window};
+use std::time::Duration;
+
+use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -42,4 +44,17 @@ pub fn release() -> String {
 /// `updates.js` fetches the newest release and reloads the page.
 pub fn update() {
     _ = web_sys::Event::new("officina-update").and_then(|event| window().dispatch_event(&event));
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}
+
+/// A hidden page is never painted, and does not wait.
+pub fn after_paint(then: impl FnOnce() + 'static) {
+    fn erased(then: Box<dyn FnOnce()>) {
+        let next_task = move || set_timeout(then, Duration::ZERO);
+        if document().hidden() { next_task() } else { request_animation_frame(next_task) }
+    }
+    erased(Box::new(then));
 }

@@ -55,5 +55,5 @@ worker.addEventListener("fetch", (event) => {
   if (!url.href.startsWith(scope) || !Object.hasOwn(RELEASE.files, path)) return;
   const cacheName = PREFIX + (url.searchParams.get("release") ?? RELEASE.version);
   event.respondWith(caches.match(path, { cacheName }).then((kept) => kept ?? fetch(event.request)));
-  if (path.endsWith(".wasm")) event.waitUntil(dropOtherReleases(event.clientId));
+  if (path.endsWith("_bg.wasm")) event.waitUntil(dropOtherReleases(event.clientId));
 });

@@ -11,6 +11,12 @@ macro_rules! page {
                 About("about", "About"),
             }
         }
+
+        impl Page {
+            pub(crate) fn calculates(self) -> bool {
+                matches!(self, $(Self::$page)|+)
+            }
+        }
     };
 }
 

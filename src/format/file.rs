@@ -8,6 +8,7 @@ use super::{
 use crate::{
     Document,
     input::{Int, List, MAX_ITEMS, Name, Part, Refusal, Strangers, Text, record},
+    systems::crafts::editing::{IDENTIFY_ITEMS, IdentifyItems},
 };
 
 pub const MAX_BYTES: usize = 10_000_000;
@@ -125,6 +126,13 @@ pub(crate) fn write_readable(document: &Document) -> Result<String, Refusal> {
 }
 
 pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
+    read_with(text, Some(IDENTIFY_ITEMS))
+}
+
+pub(crate) fn read_with(
+    text: &str,
+    identify_items: Option<IdentifyItems>,
+) -> Result<Vec<Document>, FileError> {
     if text.len() > MAX_BYTES {
         return Err(FileError::Oversized);
     }
@@ -139,6 +147,8 @@ pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
         return Err(FileError::Newer);
     }
     let mut documents = json::read::<Backup>(text, Strangers::Refused)?.documents;
-    documents.iter_mut().for_each(|document| super::migrate(document, header.version.get()));
+    documents
+        .iter_mut()
+        .for_each(|document| super::migrate(document, header.version.get(), identify_items));
     Ok(documents.into())
 }

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     Document, Page, Preset,
     input::{Choice, Part, Strangers},
+    systems::crafts::editing::{IDENTIFY_ITEMS, IdentifyItems},
 };
 
 pub const MAX_INFLATED_BYTES: usize = 1_000_000;
@@ -68,6 +69,18 @@ pub fn write(page: Page, document: &Document) -> Result<String, LinkError> {
 /// Reads a whole link or its fragment, whatever it has picked up on the way. Of several links, as
 /// in a Markdown one whose text is cut short, it takes the first that holds a document.
 pub fn read(link: &str) -> Result<Address, LinkError> {
+    read_with(link, &Preset::find, Some(IDENTIFY_ITEMS))
+}
+
+type FindPreset<'a> = &'a dyn Fn(&str) -> Option<Preset>;
+
+/// For the page, which downloads the presets and the ledger's rules only for a link that needs them.
+pub(crate) fn read_with(
+    link: &str,
+    find_preset: FindPreset,
+    identify_items: Option<IdentifyItems>,
+) -> Result<Address, LinkError> {
+    let read_route = |route| read_route(route, find_preset, identify_items);
     let link = tidy::unescaped(link);
     let mut addresses = tidy::routes(&link).map(read_route);
     let first = addresses.next().unwrap_or_else(|| read_route(""));
@@ -76,19 +89,24 @@ pub fn read(link: &str) -> Result<Address, LinkError> {
     if is_whole(&first) { first } else { addresses.find(is_whole).unwrap_or(first) }
 }
 
-fn read_route(route: &str) -> Result<Address, LinkError> {
+fn read_route(
+    route: &str,
+    find_preset: FindPreset,
+    identify_items: Option<IdentifyItems>,
+) -> Result<Address, LinkError> {
     let (page, rest) = tidy::page_and_rest(route);
     if page == "preset" {
         let preset = tidy::words(rest)
             .iter()
             .rev()
-            .find_map(|slug| Preset::find(slug))
+            .find_map(|slug| find_preset(slug))
             .ok_or(LinkError::Unknown)?;
         return Ok(Address { page: preset.page, document: Some(preset.document), is_preset: true });
     }
     // The document first: a newer link may also name a newer page.
     let payload = tidy::payload(rest);
-    let document = (!payload.is_empty()).then(|| read_document(&payload)).transpose()?;
+    let document =
+        (!payload.is_empty()).then(|| read_document(&payload, identify_items)).transpose()?;
     let page = match page.as_str() {
         "" => Page::default(),
         key => Page::from_key(key).map_err(|_| LinkError::Unknown)?,
@@ -96,7 +114,10 @@ fn read_route(route: &str) -> Result<Address, LinkError> {
     Ok(Address { page, document, is_preset: false })
 }
 
-fn read_document(payload: &str) -> Result<Document, LinkError> {
+fn read_document(
+    payload: &str,
+    identify_items: Option<IdentifyItems>,
+) -> Result<Document, LinkError> {
     let payload = payload.strip_prefix('v').ok_or(LinkError::Garbled)?;
     let (version, rest) = payload.split_once('.').ok_or(LinkError::CutOff)?;
     let version = match version.parse::<i32>() {
@@ -111,7 +132,7 @@ fn read_document(payload: &str) -> Result<Document, LinkError> {
         JsonError::Field(field) => LinkError::Invalid(field),
         _ => LinkError::Garbled,
     })?;
-    super::migrate(&mut document, version);
+    super::migrate(&mut document, version, identify_items);
     Ok(document)
 }
 

@@ -13,15 +13,15 @@ mod tidy;
 
 pub use json::BadField;
 
-use crate::systems::crafts::editing::BOOKKEEPER;
+use crate::systems::crafts::editing::IdentifyItems;
 
 /// Rises whenever a document gains a field, so that an older page can say why it cannot read it.
 pub const VERSION: i32 = 2;
 
 /// Brings a document that was written in `version` up to date. No version has removed a field.
-fn migrate(document: &mut crate::Document, version: i32) {
+fn migrate(document: &mut crate::Document, version: i32, identify_items: Option<IdentifyItems>) {
     // Version 1 knew wondrous items by name or effect, and staff by position outside the ledger.
     if version < 2 {
-        document.identify(Some(BOOKKEEPER));
+        document.identify(identify_items);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     Document,
     format::file::{self, FileError},
     input::{Name, Part},
-    systems::crafts::editing::Bookkeeper,
+    systems::crafts::editing::IdentifyItems,
 };
 
 /// A time, a hyphen and a distinguishing part, so that later ids sort after earlier ones.
@@ -40,11 +40,12 @@ impl PartialEq for Saved {
 
 impl Saved {
     /// The entry's id is the document's, which in version 1 had none of its own.
-    pub(super) fn read(id: &str, text: Text, bookkeeper: Option<Bookkeeper>) -> Self {
-        let document = file::read(&text).and_then(|mut all| all.pop().ok_or(FileError::Foreign));
+    pub(super) fn read(id: &str, text: Text, identify_items: Option<IdentifyItems>) -> Self {
+        let document = file::read_with(&text, identify_items)
+            .and_then(|mut all| all.pop().ok_or(FileError::Foreign));
         let document = document.map(|mut document| {
             document.id = Name::clipped(id);
-            document.identify(bookkeeper);
+            document.identify(identify_items);
             document.into()
         });
         Self { id: id.into(), text, document }
@@ -64,7 +65,7 @@ impl Library {
         let (text, listed) = (self.shelf.get(&key(id))?, self.catalogue.borrow());
         let known = listed.binary_search_by(|saved| id.cmp(&saved.id)).map(|place| &listed[place]);
         let known = known.ok().filter(|saved| saved.text == text).cloned();
-        Some(known.unwrap_or_else(|| Saved::read(id, text, self.bookkeeper)))
+        Some(known.unwrap_or_else(|| Saved::read(id, text, self.identify_items)))
     }
 
     pub(super) fn saved(&self, id: &str) -> Option<Arc<Document>> {
@@ -96,12 +97,15 @@ impl Library {
     /// For one that arrives in a link or file. Without an id, it is the saved one that has these
     /// contents, or that had them when it arrived.
     pub(super) fn recognise(&mut self, document: &mut Document) {
-        document.identify(self.bookkeeper);
+        document.identify(self.identify_items);
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-';
         if !document.id.get().is_empty() && document.id.get().chars().all(is_plain) {
             return;
         }
-        let origin = (&document.anonymous() as &dyn Part).fingerprint();
+        let edited = std::mem::take(&mut document.edited);
+        document.id = Name::default();
+        let origin = (&*document as &dyn Part).fingerprint();
+        document.edited = edited;
         let descendant = self.shelf.names(DOCUMENTS).into_iter().find(|id| id.ends_with(&origin));
         document.id = match (self.twin_of(document), descendant) {
             (Some(twin), _) => twin.id.clone(),

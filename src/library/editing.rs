@@ -47,7 +47,7 @@ impl Library {
         let base = if retyping { start.clone() } else { self.open.document.clone() };
 
         let mut next = Document::clone(&base);
-        let outcome = edit(&mut next).and_then(|()| next.follow_through(&base, self.bookkeeper));
+        let outcome = edit(&mut next).and_then(|()| next.follow_through(&base));
         let changed = outcome.is_ok() && next != *base;
         let text = outcome.and_then(|outcome| Ok((outcome, self.stamp(&mut next)?)));
         let (news, text) = match text {

@@ -27,7 +27,7 @@ use shelf::{Shelf, Text};
 pub use shelf::{Store, Trouble};
 pub use shelving::Restored;
 
-use crate::{Document, systems::crafts::editing::Bookkeeper};
+use crate::{Document, systems::crafts::editing::IdentifyItems};
 
 /// The document on screen. It joins the library at its first edit, never by being opened.
 struct Open {
@@ -47,8 +47,7 @@ pub struct Library {
     /// Documents from a backup that differ from the library's, until she chooses.
     incoming: Vec<Arc<Document>>,
     last_id_time: u64,
-    /// Until there is one, a document with records can be shown and not edited.
-    bookkeeper: Option<Bookkeeper>,
+    identify_items: Option<IdentifyItems>,
 }
 
 impl Library {
@@ -60,7 +59,7 @@ impl Library {
             catalogue: RefCell::default(),
             incoming: Vec::new(),
             last_id_time: 0,
-            bookkeeper: None,
+            identify_items: None,
         };
         library.open_new(example);
         library
@@ -70,11 +69,12 @@ impl Library {
         &self.open.document
     }
 
-    pub fn employ(&mut self, bookkeeper: Bookkeeper) {
-        self.bookkeeper = Some(bookkeeper);
+    /// To be called before the first edit.
+    pub fn finish_identifying(&mut self, identify_items: IdentifyItems) {
+        self.identify_items = Some(identify_items);
         self.catalogue.take();
         if self.open.document.has_unknown_items() {
-            Arc::make_mut(&mut self.open.document).identify(self.bookkeeper);
+            Arc::make_mut(&mut self.open.document).identify(self.identify_items);
         }
     }
 
@@ -88,7 +88,7 @@ impl Library {
     }
 
     pub fn shows(&self, mut preset: Document) -> bool {
-        preset.identify(self.bookkeeper);
+        preset.identify(self.identify_items);
         self.open.document.says_the_same_as(&preset)
     }
 

@@ -34,7 +34,7 @@ impl Library {
 
     /// A preset, or a blank one: whatever it holds, it is none of the library's.
     pub fn open_new(&mut self, mut document: Document) {
-        document.identify(self.bookkeeper);
+        document.identify(self.identify_items);
         document.id = self.new_id();
         self.show(document.into(), None, false);
     }
@@ -120,7 +120,7 @@ impl Library {
             if id == self.open_id() && self.open.saved {
                 self.fork_open();
             } else if let Ok(document) =
-                super::Saved::read(id, held.text.clone(), self.bookkeeper).document
+                super::Saved::read(id, held.text.clone(), self.identify_items).document
             {
                 self.fork(&document);
             }

@@ -101,7 +101,7 @@ impl Library {
 
     /// For a preset or an actor. Returns its id, and no step if the library has the very same.
     pub fn add(&mut self, mut document: Document) -> Result<(Name, Option<Serial>), Trouble> {
-        document.identify(self.bookkeeper);
+        document.identify(self.identify_items);
         if let Some(twin) = self.twin_of(&document) {
             return Ok((twin.id.clone(), None));
         }
@@ -125,7 +125,7 @@ impl Library {
             if document.rulings != *rulings && document.id != self.open.document.id {
                 let mut ruled = Document::clone(&document);
                 (ruled.rulings, ruled.edited) = (rulings.clone(), edited.clone());
-                _ = ruled.follow_through(&document, self.bookkeeper);
+                _ = ruled.follow_through(&document);
                 puts.push(putting(&ruled));
             }
         }
@@ -154,7 +154,7 @@ impl Library {
         let text = self.shelf.get(&format!("{BIN}{name}"))?;
         Some(Saved {
             id: name.into(),
-            ..Saved::read(name.split_once(':')?.1, text, self.bookkeeper)
+            ..Saved::read(name.split_once(':')?.1, text, self.identify_items)
         })
     }
 

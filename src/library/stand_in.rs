@@ -11,7 +11,7 @@ use crate::{
     Document, Page, Preset, evaluate,
     format::link,
     input::{Part, Refusal},
-    systems::crafts::{editing::BOOKKEEPER, ledger::Replay},
+    systems::crafts::{editing::IDENTIFY_ITEMS, ledger::Replay},
 };
 use std::sync::Arc;
 
@@ -67,7 +67,7 @@ impl Browser {
 
     pub fn open(&self, slug: &str) -> Library {
         let mut library = Library::new(Box::new(self.clone()), preset(slug));
-        library.employ(BOOKKEEPER);
+        library.finish_identifying(IDENTIFY_ITEMS);
         library
     }
 

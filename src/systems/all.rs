@@ -1,14 +1,14 @@
 //! What the systems of the table come to together.
 
 use super::{
-    crafts::{self, editing::Bookkeeper},
+    crafts,
     system::{Follow, System},
     table::with_systems,
 };
 use crate::{
     Document, Page, Preset,
     document::ruling::Ruling,
-    input::{Choice, Refusal},
+    input::Refusal,
     report::{Report, Section},
 };
 
@@ -24,18 +24,17 @@ macro_rules! systems {
 
         // Columns of their own, so that code which needs one does not download the others.
         const FOLLOW: &[Follow] = &[$(super::$folder::$system.follow),+];
+        pub(crate) const ABOUT: &[(Page, &str)] = &[$((Page::$page, super::$folder::$system.about)),+];
+        const MISPRINTS: &[&[(&str, &str)]] = &[$(super::$folder::$system.misprints),+];
+        const RULINGS: &[&[Ruling]] = &[$(super::$folder::$system.rulings),+];
         const PRESETS: &[fn() -> Vec<Preset>] = &[$(super::$folder::$system.presets),+];
     };
 }
 
 with_systems!(systems);
 
-pub(crate) fn systems() -> impl Iterator<Item = (Page, &'static System)> {
-    Page::ALL.iter().filter_map(|&page| Some((page, system(page)?)))
-}
-
 pub(crate) fn rulings() -> impl Iterator<Item = &'static Ruling> {
-    systems().flat_map(|(_, system)| system.rulings)
+    RULINGS.iter().copied().flatten()
 }
 
 pub(crate) fn rulings_of(page: Page) -> impl Iterator<Item = &'static Ruling> {
@@ -43,21 +42,21 @@ pub(crate) fn rulings_of(page: Page) -> impl Iterator<Item = &'static Ruling> {
 }
 
 pub(crate) fn misprints() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
-    systems().flat_map(|(_, system)| system.misprints)
+    MISPRINTS.iter().copied().flatten()
 }
 
 /// Works out all the results of one page. A page that calculates nothing gives an empty report.
 pub fn evaluate(document: &Document, page: Page) -> Report {
     let Some(system) = system(page) else { return Report::default() };
-    let mut report = (system.answer.report)(document);
-    report.sections.extend(further_sections(document, page));
+    let mut report = (system.answer)(document);
+    report.sections.extend(further_sections(system, document, page));
     report.sections.extend((system.details.appendix)(document));
     report
 }
 
 /// The system's details, and what a reader would not assume: changed rulings, and a trial.
-pub(crate) fn further_sections(document: &Document, page: Page) -> Vec<Section> {
-    let mut sections = system(page).map_or_else(Vec::new, |it| (it.details.sections)(document));
+pub(crate) fn further_sections(system: &System, document: &Document, page: Page) -> Vec<Section> {
+    let mut sections = (system.details.sections)(document);
     let mut rulings = Section::new("Changed troupe rulings");
     rulings_of(page).filter_map(|ruling| ruling.told(document)).for_each(|told| rulings.note(told));
     let mut trial = Section::new("Only a trial");
@@ -81,15 +80,11 @@ impl Preset {
 impl Document {
     /// Makes the changes that an edit brings with it, whichever control made it, and returns any
     /// news of them. `before` is the document before the edit.
-    pub(crate) fn follow_through(
-        &mut self,
-        before: &Self,
-        bookkeeper: Option<Bookkeeper>,
-    ) -> Result<Option<String>, Refusal> {
+    pub(crate) fn follow_through(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
         let mut news = None;
         for follow in FOLLOW {
             news = follow(self, before).map(String::from).or(news);
         }
-        Ok(self.follow_records(before, bookkeeper)?.or(news))
+        Ok(self.keep_books(before)?.or(news))
     }
 }

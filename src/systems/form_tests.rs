@@ -8,13 +8,13 @@ use proptest::{
 };
 
 use super::{
-    all::{rulings_of, system, systems},
+    all::{rulings_of, system},
     crafts::form::season::{self, Start},
 };
 use crate::{
     Document, Page, Preset, evaluate,
     form::{Field, Kind, Node, rulings},
-    input::{Control, Part, Shape, ShapeMut},
+    input::{Choice, Control, Part, Shape, ShapeMut},
 };
 
 /// The inputs that have no field in a form, each by the first path to its record, and what sets them.
@@ -36,10 +36,13 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("throwing a roll", &["rolls.stress_check.throw.thrown_with"]),
 ];
 
+fn calculators() -> impl Iterator<Item = Page> {
+    Page::ALL.iter().copied().filter(|page| page.calculates())
+}
+
 fn form(page: Page, document: &Document) -> Vec<Node> {
     let system = system(page).unwrap();
-    let (answer, details) = (system.answer, &system.details);
-    let mut nodes = [answer.form, details.form, details.advice].map(|part| part()).concat();
+    let mut nodes = [(system.form)(), (system.details.advice)()].concat();
     nodes.push(rulings::form(&mut rulings_of(page)));
     if page == Page::Ledger {
         let first = document.replay().tell_year(0).into_iter().map(Arc::new);
@@ -161,7 +164,7 @@ fn each_value(
 fn every_input_has_a_control() {
     let (mut inputs, mut controlled) = (Vec::<(Input, String)>::new(), BTreeSet::new());
     for mut document in documents(60) {
-        let forms = systems().map(|(page, _)| Contents::of(page, &document, true));
+        let forms = calculators().map(|page| Contents::of(page, &document, true));
         let fields: Vec<_> = forms.flat_map(|contents| contents.fields).collect();
         // Some lenses make room for their value, so addresses hold only from the second time.
         let mut addresses = || -> BTreeSet<_> {
@@ -195,7 +198,7 @@ fn repeated<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 fn names_are_unique_on_a_page_and_warnings_name_what_is_on_it() {
     let mut faults = BTreeSet::new();
     for document in documents(150) {
-        for (page, _) in systems() {
+        for page in calculators() {
             let Contents { fields, warnings } = Contents::of(page, &document, false);
             let report = evaluate(&document, page);
             let single = fields.iter().filter(|(_, listed)| !listed).map(|(field, _)| field.name);

@@ -11,6 +11,7 @@ pub(crate) struct System {
     /// What its page answers.
     pub about: &'static str,
     pub answer: Answer,
+    pub form: fn() -> Vec<Node>,
     pub details: Details,
     pub follow: Follow,
     pub presets: fn() -> Vec<Preset>,
@@ -19,17 +20,12 @@ pub(crate) struct System {
     pub misprints: &'static [(&'static str, &'static str)],
 }
 
-/// What the page opens with. It is downloaded first, and so has a budget.
-#[derive(Clone, Copy)]
-pub(crate) struct Answer {
-    pub form: fn() -> Vec<Node>,
-    pub report: fn(&Document) -> Report,
-}
+/// The verdict and the warnings, and any sections that come cheaply with them. It is downloaded
+/// before the rest of the system, and so has a budget.
+pub(crate) type Answer = fn(&Document) -> Report;
 
 /// What can wait until the answer is on screen.
 pub(crate) struct Details {
-    /// The rest of the form.
-    pub form: fn() -> Vec<Node>,
     /// The rest of the report.
     pub sections: fn(&Document) -> Vec<Section>,
     /// Tools among the results: after their first section, and after their last.
@@ -41,7 +37,6 @@ pub(crate) struct Details {
 
 impl Details {
     pub const NONE: Self = Self {
-        form: Vec::new,
         sections: |_| Vec::new(),
         advice: Vec::new,
         closing: Vec::new,

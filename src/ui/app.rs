@@ -1,31 +1,21 @@
 //! The state that every part of the page shares.
 
-use std::{cell::Cell, sync::Arc, time::Duration};
+use std::{cell::Cell, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::{
-    fetched::Fetched,
-    notices::Notice,
-    watch::Watcher,
-    widgets::{live, nothing},
-};
+use super::{fetched::Fetched, loading::Loading, notices::Notice, watch::Watcher};
 use crate::{
     Document, Page,
     browser::storage::{self, LocalStore},
     explain::Warning,
     format::foundry::Actor,
-    input::{Key, Refusal},
+    input::{Choice, Key, Refusal},
     library::{Edit, Edited, Gesture, Library, Serial},
     report::Report,
-    systems::{
-        all::system,
-        crafts::{editing::BOOKKEEPER, ledger::Replay, presets::klaus},
-    },
+    systems::crafts::{ledger::Replay, presets::klaus},
     tables::{Guidelines, Shapes},
 };
-
-const FIRST_FRAME: Duration = Duration::from_millis(10);
 
 #[derive(Clone, PartialEq)]
 pub struct Removal {
@@ -40,8 +30,6 @@ pub struct App {
     pub document: RwSignal<Arc<Document>>,
     pub watcher: Watcher,
     pub page: RwSignal<Page>,
-    /// Of the document's ledger; replayed only when that or a ruling changes.
-    pub replay: Memo<Arc<Replay>>,
     pub report: Memo<Report>,
     pub warnings: Memo<Vec<Warning>>,
     pub notice: RwSignal<Option<Notice>>,
@@ -55,31 +43,31 @@ pub struct App {
     pub actors: RwSignal<Vec<Arc<Actor>>>,
     pub guidelines: Fetched<Guidelines>,
     pub shapes: Fetched<Shapes>,
-    /// False until the first frame has had time to paint.
-    settled: RwSignal<bool>,
+    pub loading: RwSignal<Loading>,
+    /// How often Share has been pressed since its panel was last closed.
+    pub shares: RwSignal<u32>,
+    /// While the address cannot be opened until a part is here: whether the page was loaded with it.
+    pub awaited_address: RwSignal<Option<bool>>,
     pub address_is_due: StoredValue<bool>,
+    /// Because the editor, which writes links, is not here yet.
+    pub address_lacks_link: StoredValue<bool>,
     pub outgrew_address: RwSignal<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
 
 impl App {
     pub fn provide() -> Self {
-        let mut library = Library::new(Box::new(LocalStore), klaus::first_season());
-        library.employ(BOOKKEEPER);
+        let library = Library::new(Box::new(LocalStore), klaus::first_season());
         let document = RwSignal::new(library.document().clone());
-        let replay = Memo::new_with_compare(
-            move |_| document.read().replay(),
-            |old, new| !old.zip(new).is_some_and(|(old, new)| Arc::ptr_eq(old, new)),
-        );
-        let page = RwSignal::new(Page::default());
+        let (page, loading) = (RwSignal::new(Page::default()), RwSignal::new(Loading::new()));
         let report = Memo::new(move |_| {
-            system(page.get()).map(|it| (it.answer.report)(&document.read())).unwrap_or_default()
+            let answer = loading.read().code.answers[page.get().index()];
+            answer.map(|answer| answer(&document.read())).unwrap_or_default()
         });
         let app = Self {
             document,
             watcher: Watcher::new(document),
             page,
-            replay,
             report,
             warnings: Memo::new(move |_| report.read().warnings.clone()),
             notice: RwSignal::new(None),
@@ -89,12 +77,14 @@ impl App {
             actors: RwSignal::default(),
             guidelines: Fetched::new(),
             shapes: Fetched::new(),
-            settled: RwSignal::new(false),
+            loading,
+            shares: RwSignal::new(0),
+            awaited_address: RwSignal::new(None),
             address_is_due: StoredValue::new(false),
+            address_lacks_link: StoredValue::new(false),
             outgrew_address: RwSignal::new(false),
             library: RwSignal::new_local(library),
         };
-        request_animation_frame(move || set_timeout(move || app.settled.set(true), FIRST_FRAME));
         provide_context(app);
         app
     }
@@ -103,9 +93,9 @@ impl App {
         expect_context()
     }
 
-    /// For what lies below the fold, so that at start-up the answer does not wait for it.
-    pub fn after_first_frame(self, draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-        live(move || if self.settled.get() { untrack(&draw) } else { nothing() })
+    /// Of the document's ledger.
+    pub fn replay(self) -> Arc<Replay> {
+        self.document.read().replay()
     }
 
     pub fn library<T>(self, read: impl FnOnce(&Library) -> T) -> T {

@@ -6,24 +6,24 @@ use leptos::prelude::*;
 
 use super::{
     app::App,
-    banners, files,
+    loading::{self, waiting},
     navigation::{TABS, route},
-    notices, pages, print,
-    share::Share,
+    notices, pages,
+    parts::Part,
+    rest::Rest,
     undo,
-    widgets::{afresh, button, live},
+    widgets::{afresh, button, live, nothing},
 };
 use crate::{Page, browser::page::focus, input::Choice};
 
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
-    let share = Share::new(app);
     let showing = Memo::new(move |_| (app.page.get(), app.opened.get()));
     Effect::new(move |before: Option<Page>| {
         let page = showing.get().0;
         if before.is_some_and(|before| before != page) {
-            share.close();
+            app.shares.set(0);
             focus("main");
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
@@ -34,8 +34,20 @@ pub fn frame(app: App) -> AnyView {
         document().set_title(&format!("{} · {} · Officina", name.get(), app.page.get()))
     });
     undo::listen_for_keys(app);
-    files::listen_for_drops(app);
-    print::listen();
+    let is_ready = app.load_in_turn();
+    let page = move |shown: Option<(Page, u32)>| match shown {
+        Some((page, _)) => pages::page(app, page),
+        None => pages::layout("single", app.page.get(), vec![waiting()]),
+    };
+    let share = app.once_here(Part::Rest, move |code| match code.rest {
+        Some(rest) => (rest.share)(app),
+        None => live(move || if app.shares.get() > 0 { waiting() } else { nothing() }),
+    });
+    let unsaved =
+        live(move || app.loading.read().code.editor.map_or_else(nothing, |it| (it.unsaved)(app)));
+    let late = |pick: fn(&Rest) -> fn(App) -> AnyView| {
+        app.once_here(Part::Rest, move |code| code.rest.map_or_else(nothing, |it| pick(it)(app)))
+    };
 
     view! {
         <header>
@@ -46,18 +58,18 @@ pub fn frame(app: App) -> AnyView {
             <a class="button" href=route(Page::Presets) title="Open another craftsman">
                 <span>{name}</span>
             </a>
-            {button("Share", move || share.begin())}
+            {button("Share", move || *app.shares.write() += 1)}
         </header>
         <aside class="banners" aria-label="Notices">
-            {share.panel()}
-            <div class="standing" role="alert">{banners::unsaved(app)} {banners::rivalries(app)}</div>
+            {share}
+            <div class="standing" role="alert">{unsaved} {late(|rest| rest.rivalries)} {loading::banner(app)}</div>
             <div class="dock">
                 <div class="toast" role="alert">{live(move || notices::toast(app))}</div>
-                <div role="status">{banners::trial(app)}</div>
+                <div role="status">{late(|rest| rest.trial)}</div>
             </div>
             {announcer(app)}
         </aside>
-        {afresh(move || showing.get(), move |(page, _)| pages::page(app, page))}
+        {afresh(move || is_ready.get().then(|| showing.get()), page)}
     }
     .into_any()
 }

@@ -1,21 +1,25 @@
 //! The page. Forms are described as data and results arrive as a report, so few views serve all.
 
-pub(crate) mod app;
+mod app;
 mod banners;
+mod editor;
 mod fetched;
 mod files;
-pub(crate) mod form;
+mod form;
 mod frame;
+mod loading;
 mod navigation;
 mod notices;
 mod pages;
+mod parts;
 mod print;
+mod rest;
 mod results;
 mod share;
-pub(crate) mod tools;
+mod tools;
 mod undo;
 mod watch;
-pub(crate) mod widgets;
+mod widgets;
 
 pub fn start() {
     leptos::mount::mount_to_body(|| {
@@ -24,5 +28,4 @@ pub fn start() {
         frame::frame(app)
     });
     crate::browser::page::remove_placeholder();
-    crate::browser::api::publish();
 }

@@ -2,11 +2,11 @@
 //!
 //! Each history entry also keeps the library's mark of its document.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use leptos::{ev, prelude::*};
 
-use super::app::App;
+use super::{app::App, parts::Part};
 use crate::{
     Document, Page,
     browser::address,
@@ -33,25 +33,61 @@ impl App {
         self.arrive(true);
         // Fired by links to a fragment as well as by Back and Forward.
         window_event_listener(ev::popstate, move |_| self.arrive(false));
+    }
+
+    pub fn follow_other_tabs(self) {
         window_event_listener(ev::beforeunload, move |event| {
             let is_held = self.peek(Library::trouble).is_some();
             if is_held && self.peek(|library| library.is_at_risk(self.write_address())) {
                 event.prevent_default();
             }
         });
-        // A tab that was frozen in the background has missed the storage events.
+        // A tab that was loading, or frozen in the background, has missed the storage events.
+        let catch_up = move || {
+            if let Err(error) = self.change_library(Library::catch_up) {
+                self.cannot_open(&error);
+            }
+        };
         for sign in ["storage", "visibilitychange", "pageshow"] {
-            window_event_listener_untyped(sign, move |_| {
-                if let Err(error) = self.change_library(Library::catch_up) {
-                    self.cannot_open(&error);
-                }
-            });
+            window_event_listener_untyped(sign, move |_| catch_up());
+        }
+        catch_up();
+    }
+
+    /// `None` if that takes a part which is not here yet.
+    fn read_address(self) -> Option<Result<Address, LinkError>> {
+        let (code, has) = (self.code(), |part| untrack(|| self.has(part)));
+        let lacks_presets = Cell::new(false);
+        let find_preset = |slug: &str| {
+            lacks_presets.set(!has(Part::Presets));
+            code.find_preset?(slug)
+        };
+        let read = link::read_with(
+            &address::route(),
+            &find_preset,
+            code.editor.map(|it| it.identify_items),
+        );
+        let document = read.as_ref().ok().and_then(|address| address.document.as_ref());
+        let is_unfinished = document.is_some_and(Document::has_unknown_items)
+            && code.editor.is_none()
+            && !has(Part::Form(Page::Ledger));
+        (!lacks_presets.get() && !is_unfinished).then_some(read)
+    }
+
+    pub fn follow_awaited_address(self) {
+        if let Some(loading) = self.awaited_address.get_untracked() {
+            self.arrive(loading);
         }
     }
 
     fn arrive(self, loading: bool) {
         let mark = address::state().or_else(|| address::state_before_reload().filter(|_| loading));
-        let Address { page, document, is_preset } = match link::read(&address::route()) {
+        let Some(read) = self.read_address() else {
+            return self.awaited_address.update(|awaited| *awaited = awaited.or(Some(loading)));
+        };
+        self.awaited_address.set(None);
+        self.address_lacks_link.set_value(false);
+        let Address { page, document, is_preset } = match read {
             Ok(address) => address,
             Err(error) => {
                 address::forget_state();
@@ -72,6 +108,11 @@ impl App {
         self.withdraw_problem();
         self.page.set(page);
         match opened {
+            // Until links can be written, the one that arrived is the best bookmark.
+            Ok(()) if self.code().editor.is_none() => {
+                self.address_lacks_link.set_value(true);
+                address::replace(&address::fragment(), &self.peek(Library::mark));
+            }
             Ok(()) => _ = self.write_address(),
             // The address stays, so that after an update it finds that document.
             Err(error) => self.cannot_open(&error),
@@ -105,18 +146,24 @@ impl App {
 
     /// Returns whether the address now holds the document.
     fn write_address(self) -> bool {
+        if self.awaited_address.get_untracked().is_some() {
+            return false;
+        }
         let page = self.page.get_untracked();
-        let link = link::write(page, &self.document.read_untracked());
-        let outgrew = link.is_err();
+        let link =
+            self.code().editor.map(|it| (it.write_link)(page, &self.document.read_untracked()));
+        self.address_lacks_link.set_value(link.is_none());
+        let outgrew = matches!(link, Some(Err(_)));
         if outgrew != self.outgrew_address.get_untracked() {
             self.outgrew_address.set(outgrew);
         }
+        let link = link.and_then(Result::ok);
         let written =
-            address::replace(&link.unwrap_or_else(|_| route(page)), &self.peek(Library::mark));
+            address::replace(link.as_ref().unwrap_or(&route(page)), &self.peek(Library::mark));
         if !written {
             self.write_address_after(RETRY_AFTER);
         }
-        written && !outgrew
+        written && link.is_some()
     }
 
     /// Where storage fails the address is the only copy, and cannot wait.

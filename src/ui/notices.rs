@@ -89,7 +89,7 @@ pub fn toast(app: App) -> AnyView {
         let dismiss = button("Dismiss", move || app.notice.set(None));
         let replies = match shown.offer {
             Some(Offer::Undo(step)) => {
-                vec![button("Undo that", move || app.take_step(step, false))]
+                vec![button("Undo that", move || app.ask_editor_to_take(step, false))]
             }
             Some(Offer::Update) => vec![button("Update", page::update), dismiss],
             None => vec![dismiss],

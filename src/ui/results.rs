@@ -14,7 +14,7 @@ use crate::{
     explain::{Line, Step, Total, Warning, words::isolated},
     form::{Tool, tool::Results},
     report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
-    systems::all::further_sections,
+    systems::{all::further_sections, system::System},
 };
 
 pub fn answer(app: App) -> AnyView {
@@ -22,9 +22,10 @@ pub fn answer(app: App) -> AnyView {
 }
 
 /// Any warnings, the working, `advice`, and then the rest of the report.
-pub fn details(app: App, page: Page, advice: AnyView) -> AnyView {
+pub fn details(app: App, page: Page, system: &'static System, advice: AnyView) -> AnyView {
     let sections = memo(move || {
-        [app.report.read().sections.clone(), further_sections(&app.document.read(), page)].concat()
+        [app.report.read().sections.clone(), further_sections(system, &app.document.read(), page)]
+            .concat()
     });
     let sections = move |first: bool| {
         live(move || {

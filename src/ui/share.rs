@@ -25,7 +25,6 @@ const QUIET_ZONE: i32 = 4;
 #[derive(Clone, Copy)]
 pub struct Share {
     app: App,
-    open: RwSignal<bool>,
     /// Text that the browser would not put on the clipboard.
     uncopied: RwSignal<String>,
 }
@@ -38,12 +37,18 @@ impl Share {
             app.document.track();
             uncopied.maybe_update(|text| !std::mem::take(text).is_empty());
         });
-        Self { app, open: RwSignal::new(false), uncopied }
+        let share = Self { app, uncopied };
+        Effect::new(move || {
+            if app.shares.get() > 0 {
+                untrack(|| share.begin());
+            }
+        });
+        share
     }
 
     fn link_to(self, document: &Document) -> Option<String> {
         // From the library or More, the link should open on something to see.
-        let page = if self.app.report.read().verdict.is_some() {
+        let page = if self.app.page.get().calculates() {
             self.app.page.get()
         } else {
             document.home_page()
@@ -57,16 +62,15 @@ impl Share {
     }
 
     /// Most people want the link, so opening the panel copies it.
-    pub fn begin(self) {
-        self.open.set(true);
+    fn begin(self) {
         if let Some(link) = untrack(|| self.link_to(&self.app.document.read())) {
             let name = self.app.document.read_untracked().called().to_owned();
             self.copy(link, format!("Link copied. It holds all of {name}."));
         }
     }
 
-    pub fn close(self) {
-        self.open.set(false);
+    fn close(self) {
+        self.app.shares.set(0);
     }
 
     fn copy(self, text: String, done: String) {
@@ -91,7 +95,7 @@ impl Share {
 
     pub fn panel(self) -> AnyView {
         live(move || {
-            if !self.open.get() {
+            if self.app.shares.get() == 0 {
                 return nothing();
             }
             let (app, document) = (self.app, self.app.document.read());

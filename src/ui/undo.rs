@@ -15,6 +15,11 @@ impl App {
         }
     }
 
+    /// For the frame. Until the editor is here there are no steps.
+    pub fn ask_editor_to_take(self, step: Serial, forwards: bool) {
+        self.code().editor.into_iter().for_each(|it| (it.take_step)(self, step, forwards));
+    }
+
     fn next_step(self, forwards: bool) -> Option<(Serial, String)> {
         let in_library = self.page.get() == Page::Presets;
         self.library(|it| {
@@ -24,7 +29,7 @@ impl App {
 
     fn take_next_step(self, forwards: bool) {
         if let Some((step, _)) = untrack(|| self.next_step(forwards)) {
-            self.take_step(step, forwards);
+            self.ask_editor_to_take(step, forwards);
         }
     }
 }

@@ -79,7 +79,7 @@ async function useAtLength(steps) {
 async function weighMemory() {
   const [page, devtools] = await newTab();
   await page.goto(`${site}#/preset/klaus-year`);
-  await page.waitForSelector("output");
+  await page.waitForFunction(() => window.officina);
   for (const [name, steps] of [["Memory, warmed up by 2,000 steps", 2000], ["Memory, after 10,000 more", 10_000]]) {
     await page.evaluate(useAtLength, steps);
     const weight = await megabytes(page, devtools);
@@ -115,7 +115,7 @@ function exposeMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...source) => {
     const result = await instantiate(...source);
-    window.wasmMemory = result.instance.exports.memory;
+    window.wasmMemory ??= result.instance.exports.memory;
     return result;
   };
 }
@@ -127,15 +127,17 @@ async function megabytes(page, devtools) {
   return `wasm ${(wasm / 1e6).toFixed(1)} MB, JavaScript ${(usedSize / 1e6).toFixed(1)} MB`;
 }
 
-async function timeScene({ name, route, document, reveal, field, values }) {
+async function timeScene({ name, route, document, saved = 1, reveal, field, values }) {
   const [page, devtools] = await newTab();
-  await page.addInitScript((document) => {
+  await page.addInitScript(([document, saved]) => {
     if (!document) return;
-    localStorage["officina:document:1"] = JSON.stringify({ format: "officina", version: 1, documents: [document] });
+    for (let id = 1; id <= saved; id++) {
+      localStorage[`officina:document:${id}`] = JSON.stringify({ format: "officina", version: 1, documents: [{ title: `Smith ${id}`, ...document }] });
+    }
     localStorage["officina:last-open"] = "1";
-  }, document);
+  }, [document, saved]);
   await page.goto(`${site}#/${route}`);
-  await page.waitForSelector("nav");
+  await page.waitForFunction(() => window.officina);
   await reveal?.(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const times = await keystrokes(page.locator(`input[name="${field}"]`).first(), values);

@@ -48,6 +48,11 @@ test("after one visit everything works with the server gone @main", async ({ con
   await (await visit(context, site, "%23/preset/kusanagi")).sees({ "forge-days": "64 days" });
   const player = await visit(context, site, "?from=chat");
   await player.sees({ "workshop-total": "18" });
+  for (const route of ["ledger", "rolls", "legendary", "verditius", "time-period", "house-rules", "presets"]) {
+    const { page } = await visit(context, site, `#/${route}`);
+    await expect(page.locator("main h2").first()).toBeVisible();
+    await page.close();
+  }
   expect(await findIron(player)).toMatch(/^Iron/);
   await player.enter({ "effect-search": "invisible" });
   await player.reads("Perdo Imaginem");

@@ -29,7 +29,7 @@ export class Player {
 
   async open(address = "") {
     await this.page.goto(address.startsWith("http") ? address : this.site + address);
-    await expect(this.page.locator("nav")).toBeVisible();
+    await this.page.waitForFunction(() => window.officina);
     // What lies below the fold is drawn just after the first frame.
     await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20))));
     return this;

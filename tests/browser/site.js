@@ -12,6 +12,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".bin": "application/octet-stream",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",

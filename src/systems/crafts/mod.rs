@@ -10,16 +10,16 @@ pub(crate) mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Answer, Details, System};
+use super::system::{Details, System};
 use crate::{Page, form::tool::item_card};
 use editing::following;
 use form::tools;
 
 pub(crate) const WORKSHOP: System = System {
     about: "What a craftsman makes in a season",
-    answer: Answer { form: form::workshop::opening, report: report::workshop::answer },
+    answer: report::workshop::answer,
+    form: form::workshop::form,
     details: Details {
-        form: form::workshop::further,
         sections: report::workshop::sections,
         advice: || vec![tools::advice(Page::Workshop)],
         closing: || vec![item_card(Page::Workshop)],
@@ -33,9 +33,9 @@ pub(crate) const WORKSHOP: System = System {
 
 pub(crate) const WONDROUS: System = System {
     about: "How long a wondrous item takes",
-    answer: Answer { form: form::wondrous::opening, report: report::wondrous::answer },
+    answer: report::wondrous::answer,
+    form: form::wondrous::form,
     details: Details {
-        form: form::wondrous::further,
         sections: report::wondrous::sections,
         advice: || vec![tools::advice(Page::Wondrous)],
         closing: || vec![item_card(Page::Wondrous)],
@@ -49,17 +49,14 @@ pub(crate) const WONDROUS: System = System {
 
 pub(crate) const LEDGER: System = System {
     about: "A business, season by season",
-    answer: Answer {
-        form: form::ledger::seasons,
-        report: |it| report::ledger::report(&it.replay()),
-    },
+    answer: |it| report::ledger::report(&it.replay()),
+    form: form::ledger::form,
     details: Details {
-        form: form::ledger::further,
         closing: || vec![tools::chronicle()],
         appendix: |document| report::ledger::chronicle(&document.replay()),
         ..Details::NONE
     },
-    // That is the bookkeeper's work.
+    // That is the work of `keep_books`.
     follow: |_, _| None,
     presets: Vec::new,
     rulings: &[],
@@ -68,7 +65,8 @@ pub(crate) const LEDGER: System = System {
 
 pub(crate) const ROLLS: System = System {
     about: "Damage, sales, locks and the guild",
-    answer: Answer { form: form::rolls::form, report: report::rolls::report },
+    answer: report::rolls::report,
+    form: form::rolls::form,
     details: Details { closing: || vec![item_card(Page::Rolls)], ..Details::NONE },
     follow: following::rolls,
     presets: Vec::new,

@@ -4,11 +4,12 @@ mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Answer, Details, System};
+use super::system::{Details, System};
 
 pub(crate) const SYSTEM: System = System {
     about: "Servants, scribes, vis and more",
-    answer: Answer { form: form::form, report: report::report },
+    answer: report::report,
+    form: form::form,
     details: Details::NONE,
     follow: |_, _| None,
     presets: presets::presets,

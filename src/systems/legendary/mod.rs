@@ -4,12 +4,13 @@ mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Answer, Details, System};
+use super::system::{Details, System};
 use crate::{Page, form::tool::item_card};
 
 pub(crate) const SYSTEM: System = System {
     about: "Weapons and armor of legend",
-    answer: Answer { form: form::form, report: report::report },
+    answer: report::report,
+    form: form::form,
     details: Details { closing: || vec![item_card(Page::Legendary)], ..Details::NONE },
     follow: |_, _| None,
     presets: presets::presets,

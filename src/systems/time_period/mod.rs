@@ -4,12 +4,13 @@ mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Answer, Details, System};
+use super::system::{Details, System};
 use crate::Document;
 
 pub(crate) const SYSTEM: System = System {
     about: "Points by the week, month or year",
-    answer: Answer { form: form::form, report: report::report },
+    answer: report::report,
+    form: form::form,
     details: Details::NONE,
     follow: drop_outgrown_period,
     presets: presets::presets,

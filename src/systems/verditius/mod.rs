@@ -4,12 +4,13 @@ mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Answer, Details, System};
+use super::system::{Details, System};
 use crate::Document;
 
 pub(crate) const SYSTEM: System = System {
     about: "Runes, risky vis and side effects",
-    answer: Answer { form: form::form, report: report::report },
+    answer: report::report,
+    form: form::form,
     details: Details::NONE,
     follow: keep_control_rolls_as_they_fell,
     presets: presets::presets,

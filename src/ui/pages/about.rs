@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     Page,
     input::Choice,
-    systems::all::{misprints, systems},
+    systems::all::{ABOUT, misprints},
     ui::{
         navigation::{TABS, route},
         widgets::{block, captioned, card, link, paragraph, prose},
@@ -18,8 +18,7 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     used with permission.";
 
 pub fn more() -> Vec<AnyView> {
-    let others = systems().filter(|(page, _)| !TABS.contains(page));
-    let others: Vec<_> = others.map(|(page, system)| (page, system.about)).collect();
+    let others: Vec<_> = ABOUT.iter().filter(|(page, _)| !TABS.contains(page)).copied().collect();
     let own = [
         (Page::Presets, "Your craftsmen, and ready-made ones"),
         (Page::About, "Sources, licences and privacy"),

@@ -21,7 +21,8 @@ impl Tool for Advice {
 }
 
 fn view(app: App, page: Page, goal: Node) -> AnyView {
-    let advice = memo(move || routes(&app.document.read(), page));
+    let document = app.watcher.trailing();
+    let advice = memo(move || routes(&document.read(), page));
     let list = live(move || {
         let advice = advice.read();
         let rows = advice.routes.iter().map(|(steps, cost, route)| {
@@ -33,7 +34,7 @@ fn view(app: App, page: Page, goal: Node) -> AnyView {
         if advice.obstacle.is_empty() { all(rows.collect()) } else { prose(&advice.obstacle) }
     });
     let splits = live(move || {
-        staff_splits(&app.document.read(), page).as_ref().map_or_else(nothing, results::section)
+        staff_splits(&document.read(), page).as_ref().map_or_else(nothing, results::section)
     });
     view! {
         <section id="routes">

@@ -48,7 +48,7 @@ impl Tool for tools::Unrecorded {
 impl Recorder {
     fn record(self, page: Page) {
         let app = self.app;
-        let question = app.document.read_untracked().question(page, &app.replay.read_untracked());
+        let question = app.document.read_untracked().question(page, &untrack(|| app.replay()));
         self.asked.set(question.map(|question| (page, question)));
         match question {
             None => write(app, page, false),
@@ -62,7 +62,7 @@ impl Recorder {
 
     fn question(self) -> AnyView {
         let Some((page, question)) = self.asked.get() else { return nothing() };
-        let (app, document, replay) = (self.app, self.app.document.read(), self.app.replay.get());
+        let (app, document, replay) = (self.app, self.app.document.read(), self.app.replay());
         if document.question(page, &replay) != Some(question) {
             self.asked.update_untracked(|asked| *asked = None);
             return nothing();
@@ -100,13 +100,12 @@ impl Recorder {
 }
 
 fn write(app: App, page: Page, as_gift: bool) {
-    let (before, owed) =
-        (app.replay.get_untracked(), app.document.read_untracked().rolls_owed(page));
+    let (before, owed) = (untrack(|| app.replay()), app.document.read_untracked().rolls_owed(page));
     let index = before.accounts.len();
     let date = app.document.read_untracked().ledger.date(index);
     let record = |document: &mut Document| document.record_season(page, &before, as_gift);
     let Some(step) = app.act(&format!("recording {date}"), &record) else { return };
-    let (document, replay) = (app.document.get_untracked(), app.replay.get_untracked());
+    let (document, replay) = (app.document.get_untracked(), untrack(|| app.replay()));
     let finished = page == Page::Wondrous && document.wondrous.finished;
     let told: [&str; 4] = [
         &format!("{date} is recorded: {} Labor Points in hand.", replay.today.labor_points.value()),
@@ -125,9 +124,9 @@ fn write(app: App, page: Page, as_gift: bool) {
 }
 
 fn buy(app: App) {
-    let before = app.replay.get_untracked();
+    let before = untrack(|| app.replay());
     if let Some(step) = app.act("the purchase", &|document| document.buy_improvements(&before)) {
-        let points = app.replay.read_untracked().today.labor_points.value();
+        let points = untrack(|| app.replay()).today.labor_points.value();
         app.offer_undo(Some(step), format!("The purchase is in the ledger: {points} Labor Points in hand. This season is still to record."));
     }
 }
@@ -147,7 +146,7 @@ fn on_page(app: App, page: Page, then: fn()) {
 /// How the craftsman has changed since his last season, apart from any trial.
 fn unrecorded(app: App) -> AnyView {
     live(move || {
-        let (replay, document) = (app.replay.get(), app.document.read());
+        let (replay, document) = (app.replay(), app.document.read());
         let real = document.trial.is_open().then(|| document.without_trial());
         let changes =
             real.as_ref().unwrap_or(&document).unrecorded(&replay).told(&replay.today.business);

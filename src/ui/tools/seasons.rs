@@ -14,7 +14,7 @@ use crate::{
             season::{self, Start},
             tools::{BackupReminder, Chronicle, LedgerExports, Seasons},
         },
-        ledger::{SEASONS_A_YEAR, Telling},
+        ledger::{Replay, SEASONS_A_YEAR, Telling},
         report::ledger::chronicle,
     },
     ui::{
@@ -31,30 +31,38 @@ use crate::{
 #[derive(Clone, Copy)]
 struct View {
     app: App,
+    replay: Memo<Arc<Replay>>,
     /// Counted from 0. It may lie past the end, which shows the last year.
     wanted_year: RwSignal<usize>,
     open_season: RwSignal<Option<Key>>,
     told: Memo<Vec<Arc<Telling>>>,
 }
 
-fn last_year(app: App) -> usize {
-    app.replay.read().accounts.len().saturating_sub(1) / SEASONS_A_YEAR
+fn last_year(replay: Memo<Arc<Replay>>) -> usize {
+    replay.read().accounts.len().saturating_sub(1) / SEASONS_A_YEAR
 }
 
 impl View {
     fn new(app: App) -> Self {
+        let replay = Memo::new_with_compare(
+            move |_| {
+                unsubscribe_when_gone();
+                app.replay()
+            },
+            |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr),
+        );
         let wanted_year = RwSignal::new(usize::MAX);
         let tell = move |_: Option<&_>| {
             unsubscribe_when_gone();
-            let year = app.replay.read().tell_year(wanted_year.get().min(last_year(app)));
+            let year = replay.read().tell_year(wanted_year.get().min(last_year(replay)));
             year.into_iter().map(Arc::new).collect()
         };
         let told = Memo::new_with_compare(tell, |_, _| true);
-        Self { app, wanted_year, open_season: RwSignal::new(None), told }
+        Self { app, replay, wanted_year, open_season: RwSignal::new(None), told }
     }
 
     fn year(self) -> usize {
-        self.wanted_year.get().min(last_year(self.app))
+        self.wanted_year.get().min(last_year(self.replay))
     }
 
     /// The season that is shown first, second and so on in the year.
@@ -118,7 +126,7 @@ impl Tool for Chronicle {
     fn draw(&self) -> AnyView {
         let app = App::get();
         print::on_paper(move || {
-            all(chronicle(&app.replay.read()).iter().map(results::section).collect())
+            all(chronicle(&app.replay()).iter().map(results::section).collect())
         })
     }
 }
@@ -154,18 +162,18 @@ fn year(view: View) -> AnyView {
         })
     };
     let heading = live(move || {
-        let year = app.replay.read().ledger().year_of(view.year() * SEASONS_A_YEAR);
+        let year = view.replay.read().ledger().year_of(view.year() * SEASONS_A_YEAR);
         let mut parts = vec![paragraph("", &year.to_string())];
-        if last_year(app) > 0 {
+        if last_year(view.replay) > 0 {
             parts.extend([turn("Earlier", -1), turn("Later", 1)]);
         }
-        if last_year(app) > 10 {
+        if last_year(view.replay) > 10 {
             parts.extend([turn("−10", -10), turn("+10", 10)]);
         }
         block("chips year", parts)
     });
     let flagged = live(move || {
-        let replay = app.replay.read();
+        let replay = view.replay.read();
         let first = replay.accounts.iter().position(|account| !account.problems.is_empty());
         first.filter(|index| index / SEASONS_A_YEAR != view.year()).map_or_else(nothing, |index| {
             let label = format!("⚠ Go to {}", replay.ledger().date(index));
@@ -193,7 +201,7 @@ fn year(view: View) -> AnyView {
 fn summary(view: View, slot: usize) -> AnyView {
     let (told, index) = (view.told.read(), view.year() * SEASONS_A_YEAR + slot);
     let Some(account) = told.get(slot).map(|it| &it.account) else { return nothing() };
-    let replay = view.app.replay.read();
+    let replay = view.replay.read();
     let key = view.season_in(slot);
     let open = view.open_season.get() == key;
     let heading = all(vec![

@@ -1,14 +1,19 @@
 //! The numbers by which staff and wondrous items are known, and what makes two documents the same.
 
-use super::Bookkeeper;
 use crate::{
     Document,
-    input::{Int, Name},
+    input::{Int, Name, Part, Shape},
     systems::crafts::{
         ledger::{self, Activity, Season},
         rules::ItemNumber,
     },
 };
+
+/// The items of a version 1 ledger are told apart by replaying it. This is handed to those who open
+/// documents, so that any other can be opened before the ledger's rules are downloaded.
+pub(crate) type IdentifyItems = fn(&mut Document);
+
+pub(crate) const IDENTIFY_ITEMS: IdentifyItems = Document::identify_items;
 
 impl Document {
     /// Its contents, without its id and date.
@@ -16,28 +21,37 @@ impl Document {
         Self { id: Name::default(), edited: Name::default(), ..self.clone() }
     }
 
+    /// Compared as they are stored, which keeps copying and comparing every system's inputs out of
+    /// the first download.
     pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
-        self.anonymous() == other.anonymous()
+        let (Shape::Record(names, own), Shape::Record(_, others)) = (self.shape(), other.shape())
+        else {
+            return false;
+        };
+        let mut contents = names.iter().zip(own.iter().zip(others));
+        contents.all(|(name, (own, other))| {
+            matches!(*name, "id" | "edited") || own.to_json() == other.to_json()
+        })
     }
 
     /// For a document from version 1, a preset or one written by hand: writes down the numbers that
     /// a replay would take its staff and items to have.
-    pub(crate) fn identify(&mut self, bookkeeper: Option<Bookkeeper>) {
+    pub(crate) fn identify(&mut self, identify_items: Option<IdentifyItems>) {
         self.ledger.number_staff(&mut self.ledger.highest_number());
-        match bookkeeper {
+        match identify_items {
             _ if !self.has_unknown_items() => {}
-            Some(bookkeeper) => (bookkeeper.identify_items)(self),
+            Some(identify_items) => identify_items(self),
             None => return,
         }
         self.number_newcomers();
     }
 
-    /// Only the bookkeeper can finish identifying such a document.
+    /// Whether identifying it takes a replay.
     pub(crate) fn has_unknown_items(&self) -> bool {
         self.ledger.seasons.iter().any(lacks_item_number)
     }
 
-    pub(super) fn identify_items(&mut self) {
+    fn identify_items(&mut self) {
         let (replay, mut last) = (self.replay(), self.highest_item_number());
         let seasons = &mut self.ledger.seasons;
         for (index, account) in replay.accounts.iter().enumerate() {

@@ -11,4 +11,4 @@ mod tests;
 mod trial;
 mod under_way;
 
-pub(crate) use records::{BOOKKEEPER, Bookkeeper};
+pub(crate) use identity::{IDENTIFY_ITEMS, IdentifyItems};

@@ -7,38 +7,9 @@ use crate::{
     systems::crafts::rules::rolls::RollKind,
 };
 
-/// The work that takes the ledger's rules and the rolls'. It is handed to those who need it, so
-/// that a document without records can be opened and edited before that code is downloaded.
-#[derive(Clone, Copy)]
-pub(crate) struct Bookkeeper {
-    pub(super) identify_items: fn(&mut Document),
-    follow: fn(&mut Document, &Document) -> Result<Option<String>, Refusal>,
-}
-
-pub(crate) const BOOKKEEPER: Bookkeeper =
-    Bookkeeper { identify_items: Document::identify_items, follow: Document::keep_books };
-
 impl Document {
-    pub(crate) fn has_records(&self) -> bool {
-        let is_thrown = |&kind| !self.rolls.throw_of(kind).faces.get().is_empty();
-        !self.ledger.seasons.is_empty() || RollKind::ALL.iter().any(is_thrown)
-    }
-
-    pub(crate) fn follow_records(
-        &mut self,
-        before: &Self,
-        bookkeeper: Option<Bookkeeper>,
-    ) -> Result<Option<String>, Refusal> {
-        match bookkeeper {
-            Some(bookkeeper) => (bookkeeper.follow)(self, before),
-            None if self.has_records() || before.has_records() => {
-                Err(Refusal("The ledger's rules have not loaded yet.".into()))
-            }
-            None => Ok(None),
-        }
-    }
-
-    fn keep_books(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
+    /// Returns any news of it.
+    pub(crate) fn keep_books(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
         let mut replay = before.replay();
         self.carry_names(before, &replay);
         let news = self.part_ways(before, &replay)?.then(|| {

@@ -10,7 +10,7 @@ fn is_empty(document: &Document) -> bool {
     document.ledger.seasons.is_empty()
 }
 
-pub fn seasons() -> Vec<Node> {
+pub fn form() -> Vec<Node> {
     let start = vec![
         hint(
             "Nothing is recorded yet. The ledger opens with the craftsman as the other pages have him.",
@@ -21,11 +21,12 @@ pub fn seasons() -> Vec<Node> {
         ])),
     ];
     let seasons = vec![tool_with(Seasons, warnings("seasons")), tool(Unrecorded)];
-    vec![card("Seasons", vec![when(is_empty, start), when(|it| !is_empty(it), seasons)])]
-}
-
-pub fn further() -> Vec<Node> {
-    vec![tool(BackupReminder), opening(), when(|it| !is_empty(it), vec![tool(LedgerExports)])]
+    vec![
+        card("Seasons", vec![when(is_empty, start), when(|it| !is_empty(it), seasons)]),
+        tool(BackupReminder),
+        opening(),
+        when(|it| !is_empty(it), vec![tool(LedgerExports)]),
+    ]
 }
 
 fn opening() -> Node {

@@ -12,21 +12,17 @@ use crate::{
     systems::crafts::rules::WondrousItem,
 };
 
-pub fn opening() -> Vec<Node> {
-    let (sheet, specialty) = (Sheet::today(), effort::specialty(&at!(wondrous.effort)));
-    let effect =
-        [vec![tool(EffectFinder), tool(Extras)], effect(&at!(wondrous)), under_way::items()];
-    let maker = [sheet.scores(Some(specialty)), sheet.touched(), sheet.aura()];
-    vec![card("Effect", effect.concat()), card("Maker", maker.concat())]
-}
-
-pub fn further() -> Vec<Node> {
+pub fn form() -> Vec<Node> {
     let (sheet, item, effort) = (Sheet::today(), at!(wondrous), at!(wondrous.effort));
     let cap = Words::live(|document| {
         let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
         format!("Bonuses that suit the power add up, to at most the Craft score: {cap}.")
     });
+    let effect = [vec![tool(EffectFinder), tool(Extras)], effect(&item), under_way::items()];
+    let maker = [sheet.scores(Some(effort::specialty(&effort))), sheet.touched(), sheet.aura()];
     vec![
+        card("Effect", effect.concat()),
+        card("Maker", maker.concat()),
         card("Staff", sheet.staff()),
         shape_and_material(&item, cap),
         description(&item, progress(&item)),

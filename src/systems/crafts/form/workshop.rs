@@ -14,19 +14,13 @@ fn makes_goods(document: &Document) -> bool {
     !document.craftsman.laborer
 }
 
-pub fn opening() -> Vec<Node> {
-    let (sheet, making) = (Sheet::today(), when(makes_goods, making(&at!(goods))));
-    let specialty = effort::specialty(&at!(goods.effort));
-    vec![
-        card("Craftsman", [vec![making], sheet.scores(Some(specialty))].concat()),
-        card("Staff", sheet.staff()),
-    ]
-}
-
-pub fn further() -> Vec<Node> {
+pub fn form() -> Vec<Node> {
     let (sheet, goods, effort) = (Sheet::today(), at!(goods), at!(goods.effort));
+    let making = when(makes_goods, making(&goods));
     let aids = effort::aids(&effort, Some(sheet.artes_liberales()));
     vec![
+        card("Craftsman", [vec![making], sheet.scores(Some(effort::specialty(&effort)))].concat()),
+        card("Staff", sheet.staff()),
         group("Workshop", "no improvements", [sheet.improvements(), sheet.aura()].concat()),
         when(makes_goods, vec![order(&goods), aids, exertion::form(&at!(effort => exertion))]),
         effort::todays_troubles(),

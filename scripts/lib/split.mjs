@@ -1,0 +1,80 @@
+// Turns the linked wasm into the site's code: the frame, its later parts, and one script.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const WORK = "target/parts";
+const LOADER = "src/browser/parts.js";
+/** Modules of fewer bytes share one file, which saves a hundred requests. */
+const SMALL = 2500;
+/** Exports of a crate that Leptos brings along, and that the page never calls. */
+const UNUSED = /intounderlying/;
+
+/** @param {string} name */
+const read = (name) => readFileSync(join(WORK, name));
+/** @param {string} program @param {string[]} args */
+const run = (program, ...args) => execFileSync(program, args, { cwd: WORK, stdio: "pipe" });
+
+/** @param {string[]} features */
+function dropUnusedExports(features) {
+  const exports = WebAssembly.Module.exports(new WebAssembly.Module(read("officina_bg.wasm")));
+  const roots = exports.filter(({ name }) => !UNUSED.test(name)).map(({ name }) => ({ name, export: name, root: true }));
+  writeFileSync(join(WORK, "roots.json"), JSON.stringify(roots));
+  run("wasm-metadce", ...features, "--debuginfo", "--graph-file=roots.json", "officina_bg.wasm", "--output=officina_bg.wasm");
+}
+
+/** @returns {Record<string, string[]>} each part's modules, as the splitter's own loader lists them */
+function modulesOfParts() {
+  const loads = read("__wasm_split.js").toString().matchAll(/const __wasm_split_load_(\w+) = (.*?)\[(.*?)\]\)\);/gs);
+  return Object.fromEntries(
+    Array.from(loads, ([, part, own, shared]) => [part, Array.from(`${own}${shared}`.matchAll(/(chunk|split)_\w+/g), ([name]) => `${name}.wasm`)]),
+  );
+}
+
+/**
+ * @param {string} linked the path of the wasm
+ * @param {string[]} options for wasm-opt
+ * @returns {{ files: Map<string, Buffer>, frame: string, script: string, parts: Record<string, string[]> }} `parts` gives each one's files
+ */
+export function split(linked, options) {
+  rmSync(WORK, { recursive: true, force: true });
+  mkdirSync(WORK, { recursive: true });
+  run("wasm-split-cli", join(process.cwd(), linked), ".", "--out-name=officina");
+  run("wasm-bindgen", "--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir=.", "officina.wasm");
+  dropUnusedExports(options.filter((option) => option.startsWith("--enable")));
+
+  /** @type {Map<string, Buffer>} */
+  const files = new Map();
+  /** Named by its contents, so that two releases never mix. @param {string} ending @param {Buffer} bytes */
+  const add = (ending, bytes) => {
+    const name = `officina-${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}${ending}`;
+    files.set(name, bytes);
+    return name;
+  };
+  /** @param {string} name */
+  const optimised = (name) => {
+    run("wasm-opt", "-Oz", ...options, "--strip-producers", name, "--output", name);
+    return read(name);
+  };
+
+  const names = readdirSync(WORK).filter((name) => /^(chunk|split)_/.test(name));
+  const wasms = names.map(optimised);
+  const shared = add("_small.bin", Buffer.concat(wasms.filter(({ length }) => length < SMALL)));
+  let end = 0;
+  const modules = wasms.map((wasm) => (wasm.length < SMALL ? { file: shared, range: [end, (end += wasm.length)] } : { file: add(".wasm", wasm) }));
+  const places = Object.entries(modulesOfParts()).map(([part, own]) => ({ part, places: own.map((name) => names.indexOf(name)) }));
+
+  const frame = add("_bg.wasm", optimised("officina_bg.wasm"));
+  writeFileSync(
+    join(WORK, "__wasm_split.js"),
+    `import { loader } from ${JSON.stringify(join(process.cwd(), LOADER))};
+    import { initSync } from "./officina.js";
+    const MODULES = ${JSON.stringify(modules)};
+    ${places.map(({ part, places }) => `export const __wasm_split_load_${part} = loader([${places}].map((place) => MODULES[place]), initSync);`).join("\n")}`,
+  );
+  writeFileSync(join(WORK, "start.js"), `import init from "./officina.js"; await init({ module_or_path: new URL("${frame}", import.meta.url) });`);
+  const script = add(".js", run("esbuild", "start.js", "--bundle", "--minify", "--format=esm"));
+  const parts = Object.fromEntries(places.map(({ part, places }) => [part, [...new Set(places.map((place) => modules[place].file))]]));
+  return { files, frame, script, parts };
+}

@@ -1,0 +1,38 @@
+//! What it takes to change a document. The frame calls it through [`Editor`] alone.
+
+use leptos::prelude::*;
+
+use super::{app::App, banners, pages::calculator};
+use crate::{
+    Document, Page,
+    form::Node,
+    format::link::{self, LinkError},
+    library::Serial,
+    systems::crafts::editing::{IDENTIFY_ITEMS, IdentifyItems},
+};
+
+pub struct Editor {
+    pub start: fn(App),
+    pub identify_items: IdentifyItems,
+    pub write_link: fn(Page, &Document) -> Result<String, LinkError>,
+    pub take_step: fn(App, Serial, bool),
+    pub unsaved: fn(App) -> AnyView,
+    pub form: fn(App, Page, Vec<Node>) -> AnyView,
+}
+
+pub static EDITOR: Editor = Editor {
+    start,
+    identify_items: IDENTIFY_ITEMS,
+    write_link: link::write,
+    take_step: App::take_step,
+    unsaved: banners::unsaved,
+    form: calculator::form,
+};
+
+fn start(app: App) {
+    app.change_library(|library| library.finish_identifying(IDENTIFY_ITEMS));
+    app.follow_other_tabs();
+    if app.address_lacks_link.get_value() {
+        app.write_address_soon();
+    }
+}
