@@ -58,3 +58,8 @@ pub fn after_paint(then: impl FnOnce() + 'static) {
     }
     erased(Box::new(then));
 }
+
+/// Whether the style sheet lays the page out in columns.
+pub fn is_wide() -> bool {
+    window().match_media("(min-width: 860px)").ok().flatten().is_some_and(|query| query.matches())
+}

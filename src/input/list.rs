@@ -12,8 +12,11 @@ use super::{Growing, Lists, Part, Refusal, Shape, ShapeMut};
 pub(crate) struct Key(u32);
 
 impl Key {
+    /// The edition of a list that has never had an item.
+    const EMPTY: Self = Self(0);
+
     fn fresh() -> Self {
-        static NEXT: AtomicU32 = AtomicU32::new(0);
+        static NEXT: AtomicU32 = AtomicU32::new(1);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }
@@ -23,10 +26,17 @@ impl Key {
 pub struct List<T, const MAX: usize> {
     items: Vec<T>,
     keys: Vec<Key>,
+    /// Changes whenever the items may have, so that a long list is seen at once to equal its copy.
+    edition: Key,
 }
 
 impl<T, const MAX: usize> List<T, MAX> {
     pub const MAX: i32 = MAX as i32;
+
+    fn items_mut(&mut self) -> &mut Vec<T> {
+        self.edition = Key::fresh();
+        &mut self.items
+    }
 
     pub fn push(&mut self, item: T) -> Result<(), Refusal> {
         self.insert(self.len(), item)
@@ -38,7 +48,7 @@ impl<T, const MAX: usize> List<T, MAX> {
             return Err(full(MAX));
         }
         let index = index.min(self.len());
-        self.items.insert(index, item);
+        self.items_mut().insert(index, item);
         self.keys.insert(index, Key::fresh());
         Ok(())
     }
@@ -46,7 +56,7 @@ impl<T, const MAX: usize> List<T, MAX> {
     pub fn remove(&mut self, index: usize) -> Option<T> {
         (index < self.len()).then(|| {
             self.keys.remove(index);
-            self.items.remove(index)
+            self.items_mut().remove(index)
         })
     }
 
@@ -63,7 +73,7 @@ impl<T, const MAX: usize> List<T, MAX> {
     }
 
     pub(crate) fn by_key_mut(&mut self, key: Key) -> Option<&mut T> {
-        self.place_of(key).map(|place| &mut self.items[place])
+        self.place_of(key).map(|place| &mut self.items_mut()[place])
     }
 
     pub(crate) fn take(&mut self, key: Key) -> Option<T> {
@@ -84,7 +94,7 @@ impl<T, const MAX: usize> List<T, MAX> {
     /// For lists that the program itself supplies.
     pub(crate) fn clipped(items: impl IntoIterator<Item = T>) -> Self {
         let items: Vec<T> = items.into_iter().take(MAX).collect();
-        Self { keys: fresh_keys(items.len()), items }
+        Self { keys: fresh_keys(items.len()), items, edition: Key::fresh() }
     }
 }
 
@@ -98,13 +108,13 @@ fn full(max: usize) -> Refusal {
 
 impl<T, const MAX: usize> Default for List<T, MAX> {
     fn default() -> Self {
-        Self { items: Vec::new(), keys: Vec::new() }
+        Self { items: Vec::new(), keys: Vec::new(), edition: Key::EMPTY }
     }
 }
 
 impl<T: PartialEq, const MAX: usize> PartialEq for List<T, MAX> {
     fn eq(&self, other: &Self) -> bool {
-        self.items == other.items
+        self.edition == other.edition || self.items == other.items
     }
 }
 
@@ -128,7 +138,7 @@ impl<T, const MAX: usize> Deref for List<T, MAX> {
 
 impl<T, const MAX: usize> DerefMut for List<T, MAX> {
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.items
+        self.items_mut()
     }
 }
 

@@ -61,6 +61,19 @@ impl Library {
         list
     }
 
+    /// Brings an earlier list up to date with what has been typed since.
+    pub fn relist_open(&self, list: &mut Vec<Saved>) {
+        let id = self.open_id();
+        let place = list.binary_search_by(|saved| id.cmp(&saved.id));
+        let own = |text| Saved { id: id.into(), text, document: Ok(self.open.document.clone()) };
+        match (place, self.open.entry.clone()) {
+            (Ok(place), None) => _ = list.remove(place),
+            (Ok(place), Some(text)) if self.open.saved => list[place] = own(text),
+            (Err(place), Some(text)) if self.open.saved => list.insert(place, own(text)),
+            _ => {}
+        }
+    }
+
     pub fn entry(&self, id: &str) -> Option<Saved> {
         let (text, listed) = (self.shelf.get(&key(id))?, self.catalogue.borrow());
         let known = listed.binary_search_by(|saved| id.cmp(&saved.id)).map(|place| &listed[place]);

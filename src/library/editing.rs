@@ -1,6 +1,6 @@
 //! Edits to the open document, and undoing them.
 
-use std::sync::Arc;
+use std::{mem::take, sync::Arc};
 
 use super::{
     Library, Serial,
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Document,
     format::file,
-    input::{Name, Refusal},
+    input::{MAX_ITEMS, Name, Refusal},
 };
 
 /// How an edit was made. The number tells one visit to a field from the next.
@@ -36,7 +36,7 @@ pub type Edit<'a> = &'a dyn Fn(&mut Document) -> Result<(), Refusal>;
 
 impl Library {
     /// Changes the open document and saves it. A refusal changes nothing, and takes back what was
-    /// typed earlier in the same visit.
+    /// typed earlier in the same visit. A keystroke may leave its save due.
     pub fn edit(&mut self, told: &str, gesture: Gesture, edit: Edit) -> Result<Edited, Refusal> {
         let continues = self.history.visit == Some(gesture);
         let (start, joined) = match self.history.done.last().map(|step| &step.change) {
@@ -49,7 +49,10 @@ impl Library {
         let mut next = Document::clone(&base);
         let outcome = edit(&mut next).and_then(|()| next.follow_through(&base));
         let changed = outcome.is_ok() && next != *base;
-        let text = outcome.and_then(|outcome| Ok((outcome, self.stamp(&mut next)?)));
+        let can_wait = gesture != Gesture::Action && self.can_save_later();
+        self.stamp(&mut next);
+        let text = |next| if can_wait { Ok(None) } else { file::write_readable(next).map(Some) };
+        let text = outcome.and_then(|news| Ok((news, text(&next)?)));
         let (news, text) = match text {
             Ok(done) if changed => done,
             unchanged => {
@@ -65,11 +68,31 @@ impl Library {
         let (id, after) = (next.id.clone(), Arc::new(next));
         self.open.document = after.clone();
         let step = self.history.add(told, Change::Edit { id, before: start, after, joined });
-        self.save(text);
+        match text {
+            Some(text) => self.save(text.into()),
+            None => self.is_save_due = true,
+        }
         if gesture != Gesture::Action {
             self.history.visit = Some(gesture);
         }
         Ok(Edited { step: Some(step), news })
+    }
+
+    /// Storage works, and the entry is so short that no keystroke can take it past a limit.
+    fn can_save_later(&self) -> bool {
+        let is_short = self.open.entry.as_ref().is_some_and(|text| text.len() < MAX_ITEMS);
+        is_short && self.open.saved && self.trouble().is_none()
+    }
+
+    /// If so, `finish_saving` must come before any other change.
+    pub fn is_save_due(&self) -> bool {
+        self.is_save_due
+    }
+
+    pub fn finish_saving(&mut self) {
+        if take(&mut self.is_save_due) {
+            self.save(write(&self.open.document));
+        }
     }
 
     /// Adds the open document to the library as it is. `None` if it is there already.
@@ -81,11 +104,10 @@ impl Library {
         Some(step)
     }
 
-    /// Gives it the open document's id and this moment's date, and returns it as it is stored.
-    fn stamp(&self, document: &mut Document) -> Result<Text, Refusal> {
+    /// Gives it the open document's id and this moment's date.
+    fn stamp(&self, document: &mut Document) {
         document.id = self.open.document.id.clone();
         document.edited = Name::clipped(&self.shelf.store.now());
-        file::write_readable(document).map(Text::from)
     }
 
     /// Never writes over a version that this tab has not shown.
@@ -114,10 +136,13 @@ impl Library {
         let mut document = Document::clone(if forwards { after } else { before });
         let is_unshared = self.shelf.get(&key(self.open_id())) == self.open.entry;
         let leaves = *joined && !forwards && is_unshared && self.open.saved;
-        let text = if leaves { None } else { self.stamp(&mut document).ok() };
+        if !leaves {
+            self.stamp(&mut document);
+        }
+        let text = file::write_readable(&document).ok().filter(|_| !leaves);
         (self.open.document, self.history.visit) = (document.into(), None);
         match text {
-            Some(text) => self.save(text),
+            Some(text) => self.save(text.into()),
             None => {
                 self.shelf.put(&key(self.open_id()), None);
                 (self.open.entry, self.open.saved) = (None, false);

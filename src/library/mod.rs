@@ -46,6 +46,7 @@ pub struct Library {
     catalogue: RefCell<Vec<Saved>>,
     /// Documents from a backup that differ from the library's, until she chooses.
     incoming: Vec<Arc<Document>>,
+    is_save_due: bool,
     last_id_time: u64,
     identify_items: Option<IdentifyItems>,
 }
@@ -58,6 +59,7 @@ impl Library {
             history: History::default(),
             catalogue: RefCell::default(),
             incoming: Vec::new(),
+            is_save_due: false,
             last_id_time: 0,
             identify_items: None,
         };

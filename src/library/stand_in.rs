@@ -110,7 +110,9 @@ impl Library {
         let set = |document: &mut Document| {
             (document as &mut dyn Part).value_at(path).unwrap().set(typed)
         };
-        self.edit(path, gesture, &set).map(drop)
+        let edited = self.edit(path, gesture, &set);
+        self.finish_saving();
+        edited.map(drop)
     }
 
     pub fn set(&mut self, path: &str, typed: &str) {

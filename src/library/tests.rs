@@ -232,3 +232,31 @@ fn a_backup_is_suggested_for_a_saved_year_and_then_not_for_two_weeks() {
         assert_eq!(tab.backup_is_due(), is_due);
     }
 }
+
+fn type_craft(tab: &mut Library, craft: i32) {
+    let set = |document: &mut Document| Int::new(craft).map(|it| document.craftsman.craft = it);
+    tab.edit("Craft", Gesture::Typing(1), &set).unwrap();
+}
+
+#[test]
+fn a_keystroke_is_on_screen_before_it_is_saved() {
+    let mut tab = klaus_with_craft(&Browser::default(), "7");
+    let mut listed = tab.list();
+    type_craft(&mut tab, 8);
+    assert_eq!((tab.value(CRAFT), tab.is_save_due()), ("8".into(), true));
+    tab.finish_saving();
+    assert_eq!((tab.outlines(), tab.is_save_due()), (vec!["Swordsmith 8".into()], false));
+    tab.relist_open(&mut listed);
+    assert!(listed == tab.list());
+}
+
+#[test]
+fn a_save_that_waited_does_not_write_over_another_tabs() {
+    let browser = Browser::default();
+    let mut tab = klaus_with_craft(&browser, "7");
+    let mut other = browser.visit();
+    type_craft(&mut tab, 8);
+    other.set(CRAFT, "9");
+    tab.finish_saving();
+    assert_eq!(tab.outlines(), ["Swordsmith 8", "Swordsmith 9"]);
+}

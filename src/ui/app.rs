@@ -1,13 +1,16 @@
 //! The state that every part of the page shares.
 
-use std::{cell::Cell, sync::Arc};
+use std::{cell::Cell, sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
 use super::{fetched::Fetched, loading::Loading, notices::Notice, watch::Watcher};
 use crate::{
     Document, Page,
-    browser::storage::{self, LocalStore},
+    browser::{
+        page::after_paint,
+        storage::{self, LocalStore},
+    },
     explain::Warning,
     format::foundry::Actor,
     input::{Choice, Key, Refusal},
@@ -29,6 +32,8 @@ pub struct App {
     /// The library's open one. Only the library changes it.
     pub document: RwSignal<Arc<Document>>,
     pub watcher: Watcher,
+    /// Follows an edit a frame later, for what is slow to work out or out of view.
+    pub painted: Watcher,
     pub page: RwSignal<Page>,
     pub report: Memo<Report>,
     pub warnings: Memo<Vec<Warning>>,
@@ -52,6 +57,8 @@ pub struct App {
     /// Because the editor, which writes links, is not here yet.
     pub address_lacks_link: StoredValue<bool>,
     pub outgrew_address: RwSignal<bool>,
+    /// Counts the changes to the library, apart from typing in the open document.
+    pub reshelved: RwSignal<u32>,
     library: RwSignal<Library, LocalStorage>,
 }
 
@@ -67,6 +74,7 @@ impl App {
         let app = Self {
             document,
             watcher: Watcher::new(document),
+            painted: Watcher::new(RwSignal::new(document.get_untracked())),
             page,
             report,
             warnings: Memo::new(move |_| report.read().warnings.clone()),
@@ -83,6 +91,7 @@ impl App {
             address_is_due: StoredValue::new(false),
             address_lacks_link: StoredValue::new(false),
             outgrew_address: RwSignal::new(false),
+            reshelved: RwSignal::new(0),
             library: RwSignal::new_local(library),
         };
         provide_context(app);
@@ -109,8 +118,17 @@ impl App {
 
     /// For a change that leaves the same document on screen, edited or not.
     pub fn change_library<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
+        *self.reshelved.write() += 1;
+        self.change_open(change)
+    }
+
+    fn change_open<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
+        self.finish_saving();
         let mark = self.peek(Library::mark);
         let result = change(&mut self.library.write());
+        if self.peek(Library::is_save_due) {
+            set_timeout(move || self.finish_saving(), Duration::ZERO);
+        }
         if self.follow_library() || mark != self.peek(Library::mark) {
             self.write_address_soon();
         }
@@ -119,11 +137,44 @@ impl App {
 
     /// For one that may open another. The address is left to the caller.
     pub fn open_with<T>(self, open: impl FnOnce(&mut Library) -> T) -> T {
+        self.finish_saving();
+        *self.reshelved.write() += 1;
         let result = open(&mut self.library.write());
         if self.follow_library() {
+            self.painted.document.set(self.document.get_untracked());
             *self.opened.write() += 1;
         }
         result
+    }
+
+    pub fn finish_saving(self) {
+        if let Some(editor) = self.code().editor.filter(|_| self.peek(Library::is_save_due)) {
+            (editor.save)(self);
+        }
+    }
+
+    pub(super) fn save(self) {
+        let before = self.document.get_untracked();
+        self.library.write().finish_saving();
+        self.follow_library();
+        self.write_address_soon();
+        self.tell_of_fork(&before);
+    }
+
+    /// Returns whether the document was saved beside another tab's version.
+    fn tell_of_fork(self, before: &Document) -> bool {
+        let has_forked = before.id != self.document.read_untracked().id;
+        if has_forked {
+            self.complain("Both versions are in the library. Choose at the top of the page.");
+        }
+        has_forked
+    }
+
+    fn follow_painting(self) {
+        let latest = self.document.get_untracked();
+        if !Arc::ptr_eq(&latest, &self.painted.document.read_untracked()) {
+            self.painted.document.set(latest);
+        }
     }
 
     /// Returns whether the document has changed.
@@ -132,6 +183,7 @@ impl App {
         let is_new = !Arc::ptr_eq(&document, &self.document.read_untracked());
         if is_new {
             self.document.set(document);
+            after_paint(move || self.follow_painting());
         }
         self.withdraw_stale_offer();
         is_new
@@ -139,15 +191,19 @@ impl App {
 
     /// Changes the document and saves it. `told` is what Undo will call it.
     pub fn edit(self, told: &str, gesture: Gesture, edit: Edit) -> Result<Option<Serial>, Refusal> {
+        self.finish_saving();
         let before = self.document.get_untracked();
-        let Edited { step, news } = self.change_library(|it| it.edit(told, gesture, edit))?;
+        if gesture == Gesture::Action {
+            *self.reshelved.write() += 1;
+        }
+        let Edited { step, news } = self.change_open(|it| it.edit(told, gesture, edit))?;
         let after = self.document.get_untracked();
         if before.ledger.seasons.is_empty() && !after.ledger.seasons.is_empty() {
             storage::ask_to_persist();
         }
-        if before.id != after.id {
-            self.complain("Both versions are in the library. Choose at the top of the page.");
-        } else if let Some(news) = news {
+        if !self.tell_of_fork(&before)
+            && let Some(news) = news
+        {
             self.offer_undo(step, news);
         }
         Ok(step)

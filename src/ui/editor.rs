@@ -16,6 +16,7 @@ pub struct Editor {
     pub identify_items: IdentifyItems,
     pub write_link: fn(Page, &Document) -> Result<String, LinkError>,
     pub take_step: fn(App, Serial, bool),
+    pub save: fn(App),
     pub unsaved: fn(App) -> AnyView,
     pub form: fn(App, Page, Vec<Node>) -> AnyView,
 }
@@ -25,6 +26,7 @@ pub static EDITOR: Editor = Editor {
     identify_items: IDENTIFY_ITEMS,
     write_link: link::write,
     take_step: App::take_step,
+    save: App::save,
     unsaved: banners::unsaved,
     form: calculator::form,
 };

@@ -37,11 +37,13 @@ impl App {
 
     pub fn follow_other_tabs(self) {
         window_event_listener(ev::beforeunload, move |event| {
+            self.finish_saving();
             let is_held = self.peek(Library::trouble).is_some();
             if is_held && self.peek(|library| library.is_at_risk(self.write_address())) {
                 event.prevent_default();
             }
         });
+        window_event_listener(ev::pagehide, move |_| self.finish_saving());
         // A tab that was loading, or frozen in the background, has missed the storage events.
         let catch_up = move || {
             if let Err(error) = self.change_library(Library::catch_up) {

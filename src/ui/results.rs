@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Page,
-    browser::page::reveal,
+    browser::page::{is_wide, reveal},
     explain::{Line, Step, Total, Warning, words::isolated},
     form::{Tool, tool::Results},
     report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
@@ -23,9 +23,11 @@ pub fn answer(app: App) -> AnyView {
 
 /// Any warnings, the working, `advice`, and then the rest of the report.
 pub fn details(app: App, page: Page, system: &'static System, advice: AnyView) -> AnyView {
+    // On a phone they are out of view while a field is typed in.
+    let document = if is_wide() { app.document } else { app.painted.document };
     let sections = memo(move || {
-        [app.report.read().sections.clone(), further_sections(system, &app.document.read(), page)]
-            .concat()
+        let further = further_sections(system, &document.read(), page);
+        [app.report.read_untracked().sections.clone(), further].concat()
     });
     let sections = move |first: bool| {
         live(move || {

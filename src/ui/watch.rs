@@ -3,20 +3,17 @@
 //! A memo for each would wake some three hundred effects at every keystroke, only for nearly all
 //! to find nothing new. One effect takes every reading instead, and signals those that changed.
 
-use std::{
-    mem::replace,
-    sync::{Arc, Weak},
-};
+use std::sync::{Arc, Weak};
 
 use leptos::prelude::*;
 
-use crate::{Document, browser::page::after_paint};
+use crate::Document;
 
 type Refresh = dyn Fn(&Document) + Send + Sync;
 
 #[derive(Clone, Copy)]
 pub struct Watcher {
-    document: RwSignal<Arc<Document>>,
+    pub document: RwSignal<Arc<Document>>,
     readings: StoredValue<Vec<Weak<Refresh>>>,
 }
 
@@ -30,17 +27,6 @@ impl Watcher {
                 .retain(|reading| reading.upgrade().map(|refresh| refresh(&document)).is_some());
         });
         Self { document, readings }
-    }
-
-    /// The document as it was last painted, for what is slow to work out and can wait a frame.
-    pub fn trailing(self) -> RwSignal<Arc<Document>> {
-        let trailing = RwSignal::new(self.document.get_untracked());
-        let catch_up = move || {
-            let latest = self.document.get_untracked();
-            trailing.try_maybe_update(|shown| (!Arc::ptr_eq(&replace(shown, latest), shown), ()));
-        };
-        self.watch(Arc::new(move |_| after_paint(catch_up)));
-        trailing
     }
 
     /// Lasts as long as the part of the page that asks for it.

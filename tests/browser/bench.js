@@ -104,6 +104,7 @@ function keystrokes(field, values) {
       const updated = performance.now() - start;
       document.body.getBoundingClientRect();
       times.push([updated, performance.now() - start]);
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 20)));
       if (document.querySelector("main").textContent === before) throw new Error(`${field.name} changed nothing`);
     }
     return times.slice(5);
@@ -134,7 +135,8 @@ async function timeScene({ name, route, document, saved = 1, reveal, field, valu
     for (let id = 1; id <= saved; id++) {
       localStorage[`officina:document:${id}`] = JSON.stringify({ format: "officina", version: 1, documents: [{ title: `Smith ${id}`, ...document }] });
     }
-    localStorage["officina:last-open"] = "1";
+    // Ids are compared as text, so this one is listed first.
+    localStorage["officina:last-open"] = Math.min(saved, 99);
   }, [document, saved]);
   await page.goto(`${site}#/${route}`);
   await page.waitForFunction(() => window.officina);

@@ -127,3 +127,13 @@ test("at officina-ready, evaluate answers for every page", async ({ page, site }
   const answers = await page.evaluate(() => window.answers);
   expect(answers.map((results) => Object.keys(results).length > 0)).toEqual(Array(8).fill(true));
 });
+
+test("Trunk's own build runs unsplit", async ({ page }) => {
+  const server = await serve({ officina: join(DIST, "../target/unsplit") });
+  const player = await new Player(page, `${server.origin}/officina/`).open("#/preset/kusanagi");
+  await player.sees({ "forge-days": "64 days" });
+  await player.open("#/preset/klaus");
+  await player.enter({ craft: 9 });
+  await player.sees({ "workshop-total": "18" });
+  server.close();
+});

@@ -11,7 +11,10 @@ use super::{
     app::App,
     widgets::{all, block, card, fold, live, nothing, pressable},
 };
-use crate::form::{Action, Kind, Node, Words, summary};
+use crate::{
+    explain::words::isolated,
+    form::{Action, Kind, Node, summary},
+};
 use words::{text, warnings};
 
 pub fn draw(app: App, nodes: &[Node]) -> Vec<AnyView> {
@@ -29,10 +32,10 @@ fn draw_one(app: App, node: &Node) -> AnyView {
         Kind::Card(title, nodes) => card(title, draw(app, nodes)),
         &Kind::Group(title, when_empty, ref nodes) => {
             let own = nodes.clone();
-            let summary = Words::live(move |document| {
-                summary::of(&own, document, &app.warnings.read(), when_empty)
-            });
-            fold("group", title, text(app, &summary), draw(app, nodes))
+            let summary = app.painted.watch(Arc::new(move |document| {
+                isolated(&summary::of(&own, document, &app.warnings.read_untracked(), when_empty))
+            }));
+            fold("group", title, summary.into_any(), draw(app, nodes))
         }
         Kind::Fold(title, nodes) => fold("group fold", title, nothing(), draw(app, nodes)),
         Kind::When(applies, nodes) => {

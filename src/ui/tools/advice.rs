@@ -21,7 +21,7 @@ impl Tool for Advice {
 }
 
 fn view(app: App, page: Page, goal: Node) -> AnyView {
-    let document = app.watcher.trailing();
+    let document = app.painted.document;
     let advice = memo(move || routes(&document.read(), page));
     let list = live(move || {
         let advice = advice.read();

@@ -33,7 +33,7 @@ impl Tool for ItemCard {
 
 fn section(app: App, page: Page) -> AnyView {
     let heading = if page == Page::Wondrous { finished(app) } else { nothing() };
-    let card = app.watcher.watch(Arc::new(move |document| {
+    let card = app.painted.watch(Arc::new(move |document| {
         Some(Card::new(&document.item_of(page)?, &document.rulings))
     }));
     let export = move || {

@@ -31,6 +31,10 @@ impl Ledger {
 
     /// Gives each newcomer a number of his own, counting on from `last`.
     pub(crate) fn number_staff(&mut self, last: &mut i32) {
+        // Left untouched, the seasons still compare at once with their copies.
+        if self.everyone().all(|each| each.number != MASTER) {
+            return;
+        }
         revision::number(&mut self.opening.workshop.staff, last);
         for season in self.seasons.iter_mut() {
             revision::number(&mut season.revision.hired, last);

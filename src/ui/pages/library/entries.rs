@@ -18,8 +18,18 @@ use crate::{
     },
 };
 
+const FIRST_SHOWN: usize = 20;
+
 pub fn list(app: App, search: RwSignal<String>) -> AnyView {
-    let saved = memo(move || app.library(Library::list));
+    let listed = memo(move || {
+        app.reshelved.track();
+        app.peek(Library::list)
+    });
+    let saved = memo(move || {
+        let mut saved = listed.get();
+        app.library(|library| library.relist_open(&mut saved));
+        saved
+    });
     let found = memo(move || {
         let (mut found, search) = (saved.get(), search.read());
         let is_wanted = |it: &Arc<Document>| {
@@ -28,16 +38,29 @@ pub fn list(app: App, search: RwSignal<String>) -> AnyView {
         found.retain(|saved| search.is_empty() || saved.document.as_ref().map_or(true, is_wanted));
         found
     });
-    let ids = memo(move || found.read().iter().map(|saved| saved.id.clone()).collect());
+    let shows_all = RwSignal::new(false);
+    let shown = memo(move || {
+        let most = if shows_all.get() { usize::MAX } else { FIRST_SHOWN };
+        found.read().iter().take(most).cloned().collect::<Vec<_>>()
+    });
+    let ids = memo(move || shown.read().iter().map(|saved| saved.id.clone()).collect());
+    let left_out = memo(move || found.read().len() - shown.read().len());
+    let more = move || match left_out.get() {
+        0 => nothing(),
+        more => {
+            block("chips", vec![button(&format!("Show {more} more"), move || shows_all.set(true))])
+        }
+    };
     let row = move |id: Id| {
         let entry = memo(move || {
-            let entry = saved.read().iter().find(|saved| saved.id == id)?.clone();
+            let entry = shown.read().iter().find(|saved| saved.id == id)?.clone();
             Some((entry, app.library(|library| library.is_stored(&id))))
         });
         live(move || entry.get().map_or_else(nothing, |(saved, stored)| draw(app, saved, stored)))
     };
     all(vec![
         keyed(ids, row),
+        live(more),
         live(move || download_together(app, search.read().trim(), &found.read())),
     ])
 }

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use crate::{
     Document, Page, Preset,
+    browser::page::after_paint,
     ui::{
         app::App,
         loading::waiting,
@@ -20,9 +21,17 @@ use crate::{
 const KEEPING: Part = Part::Form(Page::Presets);
 
 pub fn page(app: App) -> Vec<AnyView> {
-    let (search, ready_made) = (RwSignal::new(String::new()), StoredValue::new(Preset::all()));
+    let [typed, search] = [RwSignal::new(String::new()), RwSignal::new(String::new())];
+    // The letter is painted first, and its matches follow.
+    Effect::new(move || {
+        let text = typed.get();
+        if text != *search.read_untracked() {
+            after_paint(move || _ = search.try_set(typed.try_get_untracked().unwrap_or_default()));
+        }
+    });
+    let ready_made = StoredValue::new(Preset::all());
     let yours = vec![
-        text_box("library-search", "Search", "yours and the ready-made ones", search),
+        text_box("library-search", "Search", "yours and the ready-made ones", typed),
         app.once_here(KEEPING, move |code| {
             code.keeping.map_or_else(waiting, |it| (it.yours)(app, search))
         }),
