@@ -45,7 +45,7 @@ function follow(link) {
   const preload = readFileSync("src/browser/preload.js", "utf8").replace("FILES = {}", `FILES = ${JSON.stringify(entries)}`);
   return [
     `<link rel="modulepreload" href="${script}"><link rel="preload" href="${frame}" as="fetch" crossorigin>`,
-    `<script>${minified("js", preload)}</script><script type="module" src="${script}"></script>`,
+    `<script>${minified("js", preload)}</script><script type="module" async src="${script}"></script>`,
   ].join("");
 }
 

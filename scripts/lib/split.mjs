@@ -73,7 +73,10 @@ export function split(linked, options) {
     const MODULES = ${JSON.stringify(modules)};
     ${places.map(({ part, places }) => `export const __wasm_split_load_${part} = loader([${places}].map((place) => MODULES[place]), initSync);`).join("\n")}`,
   );
-  writeFileSync(join(WORK, "start.js"), `import init from "./officina.js"; await init({ module_or_path: new URL("${frame}", import.meta.url) });`);
+  writeFileSync(join(WORK, "start.js"), `import init from "./officina.js";
+    const parsed = document.readyState === "loading" && new Promise((done) => addEventListener("DOMContentLoaded", done));
+    const [module] = await Promise.all([WebAssembly.compileStreaming(fetch(new URL("${frame}", import.meta.url))), parsed]);
+    await init({ module_or_path: module });`);
   const script = add(".js", run("esbuild", "start.js", "--bundle", "--minify", "--format=esm"));
   const parts = Object.fromEntries(places.map(({ part, places }) => [part, [...new Set(places.map((place) => modules[place].file))]]));
   return { files, frame, script, parts };

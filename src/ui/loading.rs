@@ -103,7 +103,8 @@ impl App {
             let form = Part::Form(self.page.get());
             let next = if self.loading.read().code.has(form) { Part::Rest } else { form };
             if is_answered.get() {
-                after_paint(move || _ = untrack(|| self.has(next)));
+                // Asking is slow, so a second frame lets waiting taps and timers go first.
+                after_paint(move || after_paint(move || _ = untrack(|| self.has(next))));
             }
         });
         is_answered

@@ -113,10 +113,10 @@ function keystrokes(field, values) {
 
 /** Runs in the page before the app, to keep hold of its wasm memory. */
 function exposeMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...source) => {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...source) => {
     const result = await instantiate(...source);
-    window.wasmMemory ??= result.instance.exports.memory;
+    window.wasmMemory ??= result.exports.memory;
     return result;
   };
 }
