@@ -24,6 +24,16 @@ function dropUnusedExports(features) {
   run("wasm-metadce", ...features, "--debuginfo", "--graph-file=roots.json", "officina_bg.wasm", "--output=officina_bg.wasm");
 }
 
+/** Each import's name ends in a hash, which does not compress. A count keeps them apart as well. */
+function numberImports() {
+  const hashes = WebAssembly.Module.imports(new WebAssembly.Module(read("officina_bg.wasm"))).map(({ name }) => name.slice(-16));
+  /** As long as the hash, so that no length in the wasm changes. @param {string} hash */
+  const number = (hash) => (hashes.includes(hash) ? String(hashes.indexOf(hash)).padStart(16, "0") : hash);
+  for (const name of ["officina_bg.wasm", "officina.js"]) {
+    writeFileSync(join(WORK, name), read(name).toString("latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, number), "latin1");
+  }
+}
+
 /** @returns {Record<string, string[]>} each part's modules, as the splitter's own loader lists them */
 function modulesOfParts() {
   const loads = read("__wasm_split.js").toString().matchAll(/const __wasm_split_load_(\w+) = (.*?)\[(.*?)\]\)\);/gs);
@@ -43,6 +53,7 @@ export function split(linked, options) {
   run("wasm-split-cli", join(process.cwd(), linked), ".", "--out-name=officina");
   run("wasm-bindgen", "--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir=.", "officina.wasm");
   dropUnusedExports(options.filter((option) => option.startsWith("--enable")));
+  numberImports();
 
   /** @type {Map<string, Buffer>} */
   const files = new Map();
