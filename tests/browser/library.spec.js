@@ -17,6 +17,22 @@ test("name, search, duplicate and delete, with undo", async ({ player, page }) =
   await player.sees({ "workshop-total": "15" });
 });
 
+test("a long library shows its first 20, searches them all, and keeps the focus on showing the rest", async ({ player, page }) => {
+  const documents = Array.from({ length: 22 }, (_, place) => ({ title: `Smith ${place + 101}` }));
+  await player.open("#/presets");
+  const buffer = Buffer.from(JSON.stringify({ format: "officina", version: 1, documents }));
+  await player.field("import-file").setInputFiles({ name: "b.json", mimeType: "text/plain", buffer });
+  await expect(entries(page)).toHaveCount(20);
+  for (const name of ["101", "122"]) {
+    await player.enter({ "library-search": name });
+    await expect(entries(page)).toHaveText([new RegExp(name)]);
+  }
+  await player.enter({ "library-search": "" });
+  await player.press("Show 2 more");
+  await expect(entries(page)).toHaveCount(22);
+  await expect(entries(page).nth(20)).toBeFocused();
+});
+
 test("a backup restores by file, drop or paste, and merges @main", async ({ player, page, stranger }) => {
   await player.open("#/preset/klaus-year");
   await player.enter({ "opening-labor-points": 6 });

@@ -45,11 +45,14 @@ pub fn list(app: App, search: RwSignal<String>) -> AnyView {
     });
     let ids = memo(move || shown.read().iter().map(|saved| saved.id.clone()).collect());
     let left_out = memo(move || found.read().len() - shown.read().len());
+    let show_all = move || {
+        shows_all.set(true);
+        let first_new = format!(".entry:nth-child({} of .entry) > .tile", FIRST_SHOWN + 1);
+        request_animation_frame(move || page::focus(&first_new));
+    };
     let more = move || match left_out.get() {
         0 => nothing(),
-        more => {
-            block("chips", vec![button(&format!("Show {more} more"), move || shows_all.set(true))])
-        }
+        more => block("chips", vec![button(&format!("Show {more} more"), show_all)]),
     };
     let row = move |id: Id| {
         let entry = memo(move || {
