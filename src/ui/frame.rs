@@ -37,11 +37,11 @@ pub fn frame(app: App) -> AnyView {
     let is_ready = app.load_in_turn();
     let page = move |shown: Option<(Page, u32)>| match shown {
         Some((page, _)) => pages::page(app, page),
-        None => pages::layout("single", app.page.get(), vec![waiting()]),
+        None => pages::layout("single", app.page.get(), vec![waiting(app)]),
     };
     let share = app.once_here(Part::Rest, move |code| match code.rest {
         Some(rest) => (rest.share)(app),
-        None => live(move || if app.shares.get() > 0 { waiting() } else { nothing() }),
+        None => live(move || if app.shares.get() > 0 { waiting(app) } else { nothing() }),
     });
     let unsaved =
         live(move || app.loading.read().code.editor.map_or_else(nothing, |it| (it.unsaved)(app)));

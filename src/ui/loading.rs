@@ -132,8 +132,12 @@ impl App {
     }
 }
 
-pub fn waiting() -> AnyView {
-    paragraph("prose waiting", "Loading…")
+/// After a failure the banner speaks instead.
+pub fn waiting(app: App) -> AnyView {
+    live(move || {
+        let has_failed = !app.loading.read().awaited(Download::Failed).is_empty();
+        if has_failed { nothing() } else { paragraph("prose waiting", "Loading…") }
+    })
 }
 
 pub fn banner(app: App) -> AnyView {

@@ -32,7 +32,7 @@ for (const [route, name, figure] of [["", "workshop-total", "15"], ["#/wondrous"
     const release = await holdParts(page, "output");
     await page.goto(site + route, { waitUntil: "commit" });
     await player.sees({ [name]: figure });
-    await player.reads("Loading…");
+    await expect(page.getByText("Loading…")).toHaveCount(1);
     expect(await isReady(page)).toBe(false);
     release();
     await expect(page.locator(".waiting")).toHaveCount(0);
@@ -70,6 +70,7 @@ test("a part that fails says so, and a retry finds the work intact", async ({ pl
   await page.route(({ pathname }) => isPart(pathname), async (route) => ((await player.field("craft").count()) ? route.abort() : route.continue()));
   await page.goto(site);
   await player.reads("Part of Officina could not load");
+  await expect(page.locator(".waiting")).toHaveCount(0);
   await player.enter({ craft: 9 });
   await player.press("Try again");
   await player.reads("Part of Officina could not load");

@@ -33,7 +33,7 @@ pub fn page(app: App) -> Vec<AnyView> {
     let yours = vec![
         text_box("library-search", "Search", "yours and the ready-made ones", typed),
         app.once_here(KEEPING, move |code| {
-            code.keeping.map_or_else(waiting, |it| (it.yours)(app, search))
+            code.keeping.map_or_else(|| waiting(app), |it| (it.yours)(app, search))
         }),
     ];
     vec![
