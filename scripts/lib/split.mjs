@@ -2,10 +2,10 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 const WORK = "target/parts";
-const LOADER = "src/browser/parts.js";
+const LOADER = resolve("src/browser/parts.js");
 /** Modules of fewer bytes share one file, which saves a hundred requests. */
 const SMALL = 2500;
 /** Exports of a crate that Leptos brings along, and that the page never calls. */
@@ -50,7 +50,7 @@ function modulesOfParts() {
 export function split(linked, options) {
   rmSync(WORK, { recursive: true, force: true });
   mkdirSync(WORK, { recursive: true });
-  run("wasm-split-cli", join(process.cwd(), linked), ".", "--out-name=officina");
+  run("wasm-split-cli", resolve(linked), ".", "--out-name=officina");
   run("wasm-bindgen", "--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir=.", "officina.wasm");
   dropUnusedExports(options.filter((option) => option.startsWith("--enable")));
   numberImports();
@@ -79,15 +79,17 @@ export function split(linked, options) {
   const frame = add("_bg.wasm", optimised("officina_bg.wasm"));
   writeFileSync(
     join(WORK, "__wasm_split.js"),
-    `import { loader } from ${JSON.stringify(join(process.cwd(), LOADER))};
+    `import { loader } from ${JSON.stringify(LOADER)};
     import { initSync } from "./officina.js";
     const MODULES = ${JSON.stringify(modules)};
     ${places.map(({ part, places }) => `export const __wasm_split_load_${part} = loader([${places}].map((place) => MODULES[place]), initSync);`).join("\n")}`,
   );
-  writeFileSync(join(WORK, "start.js"), `import init from "./officina.js";
-    const parsed = document.readyState === "loading" && new Promise((done) => addEventListener("DOMContentLoaded", done));
-    const [module] = await Promise.all([WebAssembly.compileStreaming(fetch(new URL("${frame}", import.meta.url))), parsed]);
-    await init({ module_or_path: module });`);
+  writeFileSync(
+    join(WORK, "start.js"),
+    `import { start } from ${JSON.stringify(LOADER)};
+    import init from "./officina.js";
+    await start("${frame}", init);`,
+  );
   const script = add(".js", run("esbuild", "start.js", "--bundle", "--minify", "--format=esm"));
   const parts = Object.fromEntries(places.map(({ part, places }) => [part, [...new Set(places.map((place) => modules[place].file))]]));
   return { files, frame, script, parts };

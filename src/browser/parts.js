@@ -1,5 +1,5 @@
-// Fetches the wasm's later parts when the app asks for them. The release build bundles it with the
-// wasm's bindings, and gives it the layout.
+// Fetches the wasm's frame, and its later parts when the app asks for them. The release build bundles
+// it with the wasm's bindings, and gives it the layout.
 
 /**
  * A part is several modules. The many small ones share a file, each as a range of its bytes.
@@ -33,6 +33,17 @@ function download(file) {
   const cache = asked.has(file) ? "reload" : "default";
   asked.add(file);
   return fetch(new URL(file, import.meta.url), { cache });
+}
+
+/**
+ * Compiles the frame while the page is parsed, and then runs it.
+ * @param {string} frame its file
+ * @param {(source: { module_or_path: WebAssembly.Module }) => Promise<unknown>} init
+ */
+export async function start(frame, init) {
+  const parsed = document.readyState === "loading" && new Promise((done) => addEventListener("DOMContentLoaded", done));
+  const [module] = await Promise.all([WebAssembly.compileStreaming(download(frame)), parsed]);
+  await init({ module_or_path: module });
 }
 
 /**
