@@ -33,6 +33,20 @@ test("a long library shows its first 20, searches them all, and keeps the focus 
   await expect(entries(page).nth(20)).toBeFocused();
 });
 
+test("an unreadable entry counts among the first 20, and the focus still lands after them", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    for (let id = 101; id <= 121; id++) {
+      localStorage[`officina:document:${id}`] ??= id === 110 ? "{" : JSON.stringify({ format: "officina", version: 1, documents: [{ title: `Smith ${id}` }] });
+    }
+  });
+  await player.open("#/presets");
+  await player.reads("Cannot be opened");
+  await expect(entries(page)).toHaveCount(19);
+  await player.tapTwice(player.button("Show 1 more"));
+  await expect(entries(page)).toHaveCount(20);
+  await expect(entries(page).last()).toBeFocused();
+});
+
 test("a backup restores by file, drop or paste, and merges @main", async ({ player, page, stranger }) => {
   await player.open("#/preset/klaus-year");
   await player.enter({ "opening-labor-points": 6 });

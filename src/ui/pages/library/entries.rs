@@ -47,7 +47,7 @@ pub fn list(app: App, search: RwSignal<String>) -> AnyView {
     let left_out = memo(move || found.read().len() - shown.read().len());
     let show_all = move || {
         shows_all.set(true);
-        let first_new = format!(".entry:nth-child({} of .entry) > .tile", FIRST_SHOWN + 1);
+        let first_new = format!(".item:nth-child({} of .item) button", FIRST_SHOWN + 1);
         request_animation_frame(move || page::focus(&first_new));
     };
     let more = move || match left_out.get() {
