@@ -30,8 +30,17 @@ async function eventually(attempt) {
 const run = (script, ...args) => send("/execute/sync", { script, args });
 const find = async (xpath) => Object.values(await eventually(() => send("/element", { using: "xpath", value: xpath })))[0];
 const reads = (text) => eventually(async () => assert((await run("return document.body.innerText")).includes(text), text));
-const sees = (name, text) => eventually(async () => assert.equal(await run(`return document.querySelector('output[name="${name}"]').textContent`), text));
+/** Where the output is missing, the failure quotes the page, which says if it has crashed or is loading. */
+const output = (name) => run(`return document.querySelector('output[name="${name}"]')?.textContent ?? document.body.innerText.slice(0, 400)`);
+const sees = (name, text) => eventually(async () => assert.equal(await output(name), text));
 const open = (route) => send("/url", { url: `${server.origin}/officina/${route}` });
+
+/** WebKit's driver returns before the old page has gone, and the reload would swallow the next address. */
+async function reload() {
+  await run("window.isOld = true");
+  await send("/refresh", {});
+  await eventually(async () => assert(await run("return !window.isOld && 'officina' in window")));
+}
 
 async function tap(xpath) {
   const element = await find(xpath);
@@ -83,7 +92,7 @@ test("an edit is typed, undone, redone, and kept through a reload", async () => 
   await press("Undo");
   await sees("workshop-total", "15");
   await press("Redo");
-  await send("/refresh", {});
+  await reload();
   await sees("workshop-total", "21");
 });
 
