@@ -27,6 +27,7 @@ function policy(html) {
   const inline = (tag) => [...html.matchAll(new RegExp(`<${tag}(?![^>]* src=)[^>]*>(.*?)</${tag}>`, "gs"))].map(([, text]) => `'${digest(text)}'`).join(" ");
   return [
     "default-src 'self'",
+    "img-src 'self' data:",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script")}`,
     `style-src ${inline("style")}`,
     "object-src 'none'; base-uri 'none'; form-action 'none'",

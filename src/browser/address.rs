@@ -5,6 +5,8 @@ use std::cell::Cell;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
+use super::storage;
+
 /// Safari throws after 100 history writes in 30 seconds; this pace and burst come to 95.
 const PACE_MS: f64 = 400.0;
 const BURST: f64 = 20.0;
@@ -44,7 +46,7 @@ pub fn state() -> Option<String> {
 /// After a reload, the state that this tab last wrote. Chromium drops the entry's own if the
 /// address changes while the reload is under way. On any other load `boot.js` has removed it.
 pub fn state_before_reload() -> Option<String> {
-    window().session_storage().ok()??.get_item(TAB_KEY).ok()?
+    storage::of_tab(TAB_KEY)
 }
 
 /// For an address that could not be opened, so that a reload tries it again.
@@ -56,9 +58,7 @@ pub fn forget_state() {
 
 /// Returns false if it is too soon, and the caller should try again shortly.
 pub fn replace(new_fragment: &str, new_state: &str) -> bool {
-    if let Ok(Some(tab)) = window().session_storage() {
-        _ = tab.set_item(TAB_KEY, new_state);
-    }
+    storage::keep_for_tab(TAB_KEY, new_state);
     if fragment() == new_fragment && state().as_deref() == Some(new_state) {
         return true;
     }

@@ -17,23 +17,48 @@ pub fn remove_placeholder() {
     }
 }
 
-/// Moves the keyboard's focus, and the view with it. Any fold around the element opens.
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        while let Ok(Some(fold)) = element.closest("details:not([open])") {
-            _ = fold.set_attribute("open", "");
+/// Opens the view and the folds around an element, and then hands it over.
+fn reach(element: Option<HtmlElement>, then: fn(&HtmlElement)) {
+    let Some(element) = element else { return };
+    while let Ok(Some(fold)) = element.closest("details:not([open])") {
+        _ = fold.set_attribute("open", "");
+    }
+    let view = element.closest(".view:not(.open)").ok().flatten().filter(|_| !is_wide());
+    match view.and_then(|view| find(&format!("[aria-controls={}]", view.id()))) {
+        Some(tab) => {
+            tab.click();
+            request_animation_frame(move || then(&element));
         }
-        _ = element.focus();
+        None => then(&element),
     }
 }
 
-/// Brings an element to the top of the view, and gives it the keyboard's focus.
+/// Moves the keyboard's focus, and the screen with it.
+pub fn focus(selector: &str) {
+    reach(find(selector), |element| _ = element.focus());
+}
+
+/// Brings an element to the top of the screen, and gives it the keyboard's focus.
 pub fn reveal(selector: &str) {
-    if let Some(element) = find(selector) {
+    reach(find(selector), |element| {
         element.scroll_into_view();
-        element.set_tab_index(-1);
+        if element.tab_index() < 0 {
+            element.set_tab_index(-1);
+        }
         _ = element.focus();
-    }
+    });
+}
+
+/// To a form's control, or to the place of warnings that no one control has.
+pub fn go_to_field(name: &str, earlier: usize) {
+    let all =
+        document().query_selector_all(&format!("[name={name}]:not(output), #{name}-warnings"));
+    let field = all.ok().and_then(|all| all.item(earlier as u32)?.dyn_into().ok());
+    reach(field, |field| _ = field.focus());
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Empty in a development build.

@@ -4,7 +4,7 @@
   const WITHIN_MS = 400;
   const WITHIN_PX = 30;
   const ACTS = "button, a, summary, [type=checkbox], [type=radio]";
-  const REPEATS = "[data-repeats], summary, [type=checkbox]";
+  const REPEATS = "[data-repeats], [role=tab], summary, [type=checkbox]";
 
   /** @type {{ event: MouseEvent, element: Element, scroll: number | null } | null} */
   let first = null;

@@ -44,6 +44,17 @@ impl Store for LocalStore {
     }
 }
 
+/// What this tab alone keeps through a reload. It is only a convenience, so a refusal is no trouble.
+pub fn of_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?
+}
+
+pub fn keep_for_tab(key: &str, text: &str) {
+    if let Ok(Some(tab)) = window().session_storage() {
+        _ = tab.set_item(key, text);
+    }
+}
+
 /// Asks the browser not to evict this site's data. It may refuse, so nothing is promised.
 pub fn ask_to_persist() {
     let manager = window().navigator().storage();

@@ -16,7 +16,7 @@ use crate::{
         Wording,
         words::{count, joined},
     },
-    input::{List, Name, Part, Reader, Strangers, record},
+    input::{Int, List, Name, Part, Reader, Strangers, record},
     systems::{
         Rulings,
         crafts::{
@@ -120,9 +120,11 @@ impl Document {
         }
     }
 
-    /// An ordinary beginning for a new craftsman in the same troupe.
+    /// A new craftsman in the same troupe, with just the scores for standard goods.
     pub(crate) fn afresh(&self) -> Self {
-        Self { rulings: self.rulings.clone(), ..Self::default() }
+        let mut new = Self { rulings: self.rulings.clone(), ..Self::default() };
+        (new.craftsman.characteristic, new.craftsman.craft) = (Int::clamped(1), Int::clamped(5));
+        new
     }
 }
 

@@ -17,14 +17,30 @@ pub(crate) struct Ruling {
 }
 
 impl Ruling {
+    /// How `theirs` has it, if that is not as `own` does.
+    pub fn difference(&self, theirs: &Document, own: &Document) -> Option<String> {
+        let [theirs, own] = [theirs, own].map(|document| self.setting(document));
+        (theirs != own).then(|| format!("{}: {theirs} here, {own} in yours", self.label))
+    }
+
+    fn setting(&self, document: &Document) -> &'static str {
+        let value = (self.get)(document);
+        match value.control() {
+            Control::Select { options, .. } => {
+                options.iter().find(|option| option.0 == value.text()).map_or("", |option| option.1)
+            }
+            _ if value.is_default() => "no",
+            _ => "yes",
+        }
+    }
+
     /// As the troupe has it; `None` while it is at its default.
     pub fn told(&self, document: &Document) -> Option<String> {
         let value = Some((self.get)(document)).filter(|value| !value.is_default())?;
-        let Control::Select { options, .. } = value.control() else {
-            return Some(self.label.into());
-        };
-        let (_, option) = options.iter().find(|(key, _)| *key == value.text())?;
-        Some(format!("{}: {option}", self.label))
+        Some(match value.control() {
+            Control::Select { .. } => format!("{}: {}", self.label, self.setting(document)),
+            _ => self.label.into(),
+        })
     }
 }
 

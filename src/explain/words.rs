@@ -114,6 +114,17 @@ impl Display for Vast {
     }
 }
 
+/// With commas in the number that it begins with, from five digits up, which spares years.
+pub(crate) fn grouped(text: &str) -> String {
+    let start = text.len() - text.trim_start_matches(['£', '+', '-', '−']).len();
+    let digits = text[start..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut grouped = text.to_owned();
+    if digits >= 5 {
+        (3..digits).step_by(3).for_each(|after| grouped.insert(start + digits - after, ','));
+    }
+    grouped
+}
+
 /// The parts that are not empty, with `separator` between them.
 pub(crate) fn joined(parts: &[&str], separator: &str) -> String {
     let parts: Vec<_> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
@@ -134,5 +145,19 @@ pub(crate) struct Lazy<F>(pub F);
 impl<F: Fn() -> String> Display for Lazy<F> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0())
+    }
+}
+
+#[test]
+fn a_leading_number_is_grouped_from_five_digits() {
+    for (plain, expected) in [
+        ("9999 days", "9999 days"),
+        ("10000 days", "10,000 days"),
+        ("-123456", "-123,456"),
+        ("£1234567 10s", "£1,234,567 10s"),
+        ("0.000012%", "0.000012%"),
+        ("Smith 12345", "Smith 12345"),
+    ] {
+        assert_eq!(grouped(plain), expected);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Lens, Node, hinted, tool_with, when};
+use super::{Lens, Node, Words, hinted, tool_with, when};
 use crate::{
     Document,
     dice::{Faces, Reading, Roll},
@@ -14,6 +14,9 @@ pub struct RollAll {
     pub rolls: Vec<DiceField>,
 }
 
+/// The latest rolls of the page that it is on.
+pub struct DiceLog;
+
 /// `None` while the roll is not called for.
 type Definition = Arc<dyn Fn(&Document) -> Option<Roll> + Send + Sync>;
 
@@ -23,11 +26,14 @@ pub struct DiceField {
     pub name: &'static str,
     pub result: &'static str,
     pub label: &'static str,
+    /// In the log.
+    pub called: Words,
     pub faces: Lens<Faces>,
     pub roll: Definition,
     /// A roll that this one calls for, which a new throw makes stale.
     sequel: Option<Lens<Faces>>,
     pub shows_odds: bool,
+    has_chip: bool,
 }
 
 impl DiceField {
@@ -37,7 +43,26 @@ impl DiceField {
         faces: Lens<Faces>,
         roll: impl Fn(&Document) -> Option<Roll> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, result, label, faces, roll: Arc::new(roll), sequel: None, shows_odds: false }
+        let (called, roll) = (label.into(), Arc::new(roll));
+        Self {
+            name,
+            result,
+            label,
+            called,
+            faces,
+            roll,
+            sequel: None,
+            shows_odds: false,
+            has_chip: false,
+        }
+    }
+
+    pub fn logged_as(self, called: impl Into<Words>) -> Self {
+        Self { called: called.into(), ..self }
+    }
+
+    pub fn with_chip(self) -> Self {
+        Self { has_chip: true, ..self }
     }
 
     pub fn followed_by(self, sequel: Lens<Faces>) -> Self {
@@ -64,7 +89,8 @@ impl DiceField {
     }
 
     pub fn field(&self) -> Node {
-        hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input())
+        let field = hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input());
+        if self.has_chip { field.with_chip() } else { field }
     }
 
     /// With a throw, given a source of random bytes, or else with nothing.

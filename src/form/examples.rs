@@ -3,8 +3,10 @@
 use super::*;
 use crate::{Page, Preset, input::Note};
 
-/// `origin` says which game it is for, and whose it is. An example fills only `inputs`.
-pub fn heading<T: Clone + Default + Send + Sync + 'static>(
+/// `origin` says which game it is for, and whose it is. An example fills only `inputs`, and is
+/// offered openly if they are blank as the page opens.
+pub fn heading<T: Clone + Default + PartialEq + Send + Sync + 'static>(
+    opening: &Document,
     page: Page,
     origin: &'static str,
     inputs: Lens<T>,
@@ -25,7 +27,11 @@ pub fn heading<T: Clone + Default + Send + Sync + 'static>(
     };
     let clear = fill("Clear this page".into(), None, "This page is cleared.");
     let buttons = examples.into_iter().map(example).chain([clear]).collect();
+    let examples = if inputs.get(opening) == Some(&T::default()) {
+        boxed("", vec![hint("Begin with an example, or below:"), chips(buttons)])
+    } else {
+        folded("Examples, or start afresh", vec![chips(buttons)])
+    };
     let note = Words::live(move |it| inputs.get(it).map_or("", |it| note(it).get()).into());
-    let examples = folded("Examples, or start afresh", vec![chips(buttons)]);
     card(page.label(), vec![hint(origin), hint(note), examples])
 }

@@ -4,6 +4,7 @@
 mod action;
 mod dice;
 pub(crate) mod examples;
+mod field;
 mod lens;
 mod list;
 pub(crate) mod modifiers;
@@ -11,19 +12,25 @@ pub(crate) mod rulings;
 pub(crate) mod shapes;
 pub(crate) mod summary;
 pub(crate) mod tool;
+mod views;
 
 use std::sync::Arc;
 
 pub use action::{Action, action, action_at, announced};
-pub use dice::{DiceField, RollAll};
+pub use dice::{DiceField, DiceLog, RollAll};
+pub(crate) use field::{Field, Look};
+pub use field::{Options, ability, field, hinted, money, picked, unless};
 pub use lens::Lens;
 pub(crate) use lens::at;
 pub use list::{Remove, add_to, each, each_keyed, each_number, each_removed_by};
 pub use tool::{Tool, tool, tool_with};
+pub use views::{Form, Panel};
+
+pub(crate) use crate::report::View;
 
 use crate::{
     Document,
-    input::{Choice, Input, Key, typing::Notation},
+    input::{Choice, Key},
 };
 
 pub type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
@@ -57,29 +64,6 @@ pub(crate) enum Kind {
     EachNumber(Reading<Vec<i32>>, Describe<i32>),
     /// With anything that the tool shows in its own way.
     Tool(Box<dyn Tool>, Option<Node>),
-}
-
-#[derive(Clone)]
-pub(crate) struct Field {
-    pub name: &'static str,
-    pub label: Words,
-    pub hint: Words,
-    pub value: Lens<dyn Input>,
-    pub look: Look,
-}
-
-#[derive(Clone)]
-pub(crate) enum Look {
-    Usual,
-    /// A checkbox that is ticked while its value is false.
-    Inverted,
-    /// A choice with all its options in view.
-    LaidOut,
-    /// For a number that stands for someone or something: each number and its name.
-    Named(Reading<Vec<(i32, String)>>),
-    Money(Notation),
-    /// An Ability, and the Puissant that `5+2` ticks.
-    Ability(Lens<dyn Input>),
 }
 
 /// A label, which may depend on the document.
@@ -119,74 +103,17 @@ impl Words {
     }
 }
 
-pub fn field(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    hinted(name, label, "", value)
-}
-
-pub fn hinted(
-    name: &'static str,
-    label: impl Into<Words>,
-    hint: impl Into<Words>,
-    value: Lens<dyn Input>,
-) -> Node {
-    Kind::Field(Field { name, label: label.into(), hint: hint.into(), value, look: Look::Usual })
-        .into()
-}
-
-fn looking(look: Look, name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    Kind::Field(Field { name, label: label.into(), hint: "".into(), value, look }).into()
-}
-
-pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    looking(Look::Inverted, name, label, value)
-}
-
-pub fn laid_out(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    looking(Look::LaidOut, name, label, value)
-}
-
-pub fn picked(
-    name: &'static str,
-    label: &'static str,
-    names: Reading<Vec<(i32, String)>>,
-    value: Lens<dyn Input>,
-) -> Node {
-    looking(Look::Named(names), name, label, value)
-}
-
-pub fn money(
-    name: &'static str,
-    label: &'static str,
-    hint: &'static str,
-    unit: Notation,
-    value: Lens<dyn Input>,
-) -> Node {
-    Kind::Field(Field {
-        name,
-        label: label.into(),
-        hint: hint.into(),
-        value,
-        look: Look::Money(unit),
-    })
-    .into()
-}
-
-pub fn ability(
-    name: &'static str,
-    label: Words,
-    hint: Words,
-    value: Lens<dyn Input>,
-    puissant: Lens<dyn Input>,
-) -> Node {
-    Kind::Field(Field { name, label, hint, value, look: Look::Ability(puissant) }).into()
-}
-
 pub fn hint(words: impl Into<Words>) -> Node {
     Kind::Hint(words.into()).into()
 }
 
 pub fn chips(nodes: Vec<Node>) -> Node {
     boxed("chips", nodes)
+}
+
+/// Side by side, each under its label.
+pub fn pair(left: Node, right: Node) -> Node {
+    boxed("pair", vec![boxed("", vec![left]), boxed("", vec![right])])
 }
 
 pub fn card(title: &'static str, nodes: Vec<Node>) -> Node {

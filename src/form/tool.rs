@@ -1,6 +1,6 @@
 //! Parts of a form that are more than fields and buttons. Here each is only a value that names it.
 
-use super::{Kind, Node, Reading};
+use super::{Kind, Node, Reading, View};
 use crate::{Page, report::Block};
 
 /// `ui` implements it for each tool, so a tool without a view does not compile, and its view is
@@ -28,6 +28,9 @@ pub struct Results(pub Reading<Vec<Block>>);
 /// The card of the item that a page makes.
 pub struct ItemCard(pub Page);
 
-pub fn item_card(page: Page) -> Node {
-    tool(ItemCard(page))
+pub fn item_card(page: Page, view: View) -> Vec<Node> {
+    Vec::from_iter((view == View::Item).then(|| tool(ItemCard(page))))
 }
+
+/// Opens a preset beside the document: the words before the offer, its label, and its slug.
+pub struct Example(pub &'static str, pub &'static str, pub &'static str);

@@ -24,6 +24,11 @@ impl Library {
         _ = self.shelf.store.set(LAST_OPEN, self.open_id());
     }
 
+    /// The one of hers that she last worked on, whose rulings are taken for her troupe's.
+    pub fn last_own(&self) -> Option<Arc<Document>> {
+        self.entry(&self.shelf.store.get(LAST_OPEN)?)?.document.ok()
+    }
+
     /// Returns whether the library has it.
     pub fn open_saved(&mut self, id: &str) -> Result<bool, FileError> {
         let Some(saved) = self.entry(id) else { return Ok(false) };

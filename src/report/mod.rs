@@ -1,9 +1,11 @@
 //! A page's results as plain data, from which the page is drawn.
 
 mod figure;
+mod view;
 
 pub use figure::Figure;
 use serde::Serialize;
+pub(crate) use view::View;
 
 #[doc(hidden)]
 pub use crate::released::evaluate;
@@ -46,6 +48,8 @@ pub struct Rung {
 pub struct Section {
     pub title: String,
     pub blocks: Vec<Block>,
+    #[serde(skip)]
+    pub(crate) view: View,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -125,11 +129,16 @@ impl Report {
 
 impl Section {
     pub(crate) fn new(title: &str) -> Self {
-        Self { title: title.into(), blocks: Vec::new() }
+        Self { title: title.into(), blocks: Vec::new(), view: View::Why }
     }
 
     pub(crate) fn of(title: &str, block: Block) -> Self {
-        Self { title: title.into(), blocks: vec![block] }
+        Self { blocks: vec![block], ..Self::new(title) }
+    }
+
+    /// Beside the fields that move it, and not under Why.
+    pub(crate) fn shown_in(self, view: View) -> Self {
+        Self { view, ..self }
     }
 
     pub(crate) fn adding_up(total: &Total) -> Self {

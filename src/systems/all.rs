@@ -2,13 +2,13 @@
 
 use super::{
     crafts,
-    system::{Follow, System},
+    system::{Follow, Origin, System},
     table::with_systems,
 };
 use crate::{
     Document, Page, Preset,
     document::ruling::Ruling,
-    input::Refusal,
+    input::{Choice, Part, Refusal},
     report::{Report, Section},
 };
 
@@ -24,7 +24,8 @@ macro_rules! systems {
 
         // Columns of their own, so that code which needs one does not download the others.
         const FOLLOW: &[Follow] = &[$(super::$folder::$system.follow),+];
-        pub(crate) const ABOUT: &[(Page, &str)] = &[$((Page::$page, super::$folder::$system.about)),+];
+        pub(crate) const ORIGINS: &[(Page, Origin)] = &[$((Page::$page, super::$folder::$system.origin)),+];
+        const SUBJECTS: &[fn(&Document) -> &dyn Part] = &[$(super::$folder::$system.subject),+];
         const MISPRINTS: &[&[(&str, &str)]] = &[$(super::$folder::$system.misprints),+];
         const RULINGS: &[&[Ruling]] = &[$(super::$folder::$system.rulings),+];
         const PRESETS: &[fn() -> Vec<Preset>] = &[$(super::$folder::$system.presets),+];
@@ -39,6 +40,10 @@ pub(crate) fn rulings() -> impl Iterator<Item = &'static Ruling> {
 
 pub(crate) fn rulings_of(page: Page) -> impl Iterator<Item = &'static Ruling> {
     rulings().filter(move |ruling| ruling.pages.contains(&page))
+}
+
+pub(crate) fn is_empty(page: Page, document: &Document) -> bool {
+    SUBJECTS.get(page.index()).is_some_and(|subject| subject(document).is_blank())
 }
 
 pub(crate) fn misprints() -> impl Iterator<Item = &'static (&'static str, &'static str)> {

@@ -9,12 +9,17 @@ use proptest::{
 
 use super::{
     all::{rulings_of, system},
-    crafts::form::season::{self, Start},
+    crafts::{
+        form::season::{self, Start},
+        rules::Quality,
+    },
 };
 use crate::{
-    Document, Page, Preset, evaluate,
-    form::{Field, Kind, Node, rulings},
-    input::{Choice, Control, Part, Shape, ShapeMut},
+    Document, Page, Preset,
+    dice::Faces,
+    evaluate,
+    form::{Field, Kind, Look, Node, Panel, summary},
+    input::{Choice, Control, Int, Part, Shape, ShapeMut},
 };
 
 /// The inputs that have no field in a form, each by the first path to its record, and what sets them.
@@ -29,6 +34,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("recording a season", &["wondrous.finished", "ledger.seasons.revision.corrections.worker",
         "ledger.seasons.revision.corrections.field", "ledger.seasons.revision.corrections.value",
         "verditius.seasons.problem", "verditius.seasons.unreliability"]),
+    ("applying a split of the staff", &["workshop.staff.helps"]),
     ("Dismiss", &["ledger.seasons.revision.dismissed"]),
     ("deleting a season", &["ledger.later_years.aging", "ledger.later_years.crisis", "ledger.later_years.thrift"]),
     ("tracking an item", &["rolls.item.card", "rolls.item.dice", "rolls.item.legendary"]),
@@ -42,8 +48,12 @@ fn calculators() -> impl Iterator<Item = Page> {
 
 fn form(page: Page, document: &Document) -> Vec<Node> {
     let system = system(page).unwrap();
-    let mut nodes = [(system.form)(), (system.details.advice)()].concat();
-    nodes.push(rulings::form(&mut rulings_of(page)));
+    let form = (system.form)(document).with_rulings(&mut rulings_of(page));
+    let parts = |panel: Panel| {
+        let tools = (system.details.tools)(panel.view);
+        [panel.above_results, tools, panel.rare.unwrap_or_default(), panel.below_results].concat()
+    };
+    let mut nodes: Vec<_> = form.panels.into_iter().flat_map(parts).collect();
     if page == Page::Ledger {
         let first = document.replay().tell_year(0).into_iter().map(Arc::new);
         for (telling, &key) in first.zip(document.ledger.seasons.keys()) {
@@ -215,4 +225,66 @@ fn names_are_unique_on_a_page_and_warnings_name_what_is_on_it() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_section_has_its_view_and_one_view_has_the_rare_fields() {
+    for document in documents(150) {
+        for page in calculators() {
+            let form = (system(page).unwrap().form)(&document);
+            let views: Vec<_> = form.panels.iter().map(|panel| panel.view).collect();
+            assert!(repeated(views.iter().map(|view| view.key())).is_empty(), "{page}");
+            assert!(views.contains(&form.opens_on), "{page}");
+            assert_eq!(form.panels.iter().filter(|it| it.rare.is_some()).count(), 1, "{page}");
+            for section in evaluate(&document, page).sections {
+                assert!(views.contains(&section.view), "{page} cannot show {}", section.title);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_reworded_list_has_every_option_and_qualities_rise_in_order() {
+    let keys = |options: &[(&'static str, &str)]| options.iter().map(|it| it.0).collect::<Vec<_>>();
+    for document in documents(10) {
+        for (field, _) in calculators().flat_map(|it| Contents::of(it, &document, true).fields) {
+            let control = field.value.get(&document).map(|value| value.control());
+            let Some(Control::Select { options, .. }) = control else { continue };
+            let offered = keys(if let Look::Listed(own) = field.look { own } else { options });
+            assert_eq!(BTreeSet::from_iter(&offered), BTreeSet::from_iter(&keys(options)));
+            if offered.contains(&"shoddy") {
+                assert_eq!(
+                    offered,
+                    ["shoddy", "standard", "superior", "excellent"],
+                    "{}",
+                    field.name
+                );
+            }
+        }
+    }
+}
+
+fn chips(document: &Document) -> Vec<String> {
+    let page = Page::Workshop;
+    let form = (system(page).unwrap().form)(document).with_rulings(&mut rulings_of(page));
+    let chips = summary::chips(&form, document, &evaluate(document, page).warnings);
+    chips.into_iter().map(|chip| chip.text).collect()
+}
+
+#[test]
+fn whatever_is_set_out_of_sight_has_a_chip() {
+    let mut klaus = Preset::find("klaus").unwrap().document;
+    assert_eq!(chips(&klaus), ["Aura 3", "Aura's realm: Divine"]);
+    klaus.workshop.aura = Int::clamped(0);
+    klaus.workshop.aura_realm = Default::default();
+    klaus.workshop.innovation = Int::clamped(2);
+    klaus.situation.interruptions = true;
+    klaus.goods.effort.exertion.die = Faces::of_simple_die(9);
+    klaus.goods.at_most = Some(Quality::Shoddy);
+    // The die is flagged until its other rolls are made.
+    let set =
+        ["Innovation 2", "Severe interruptions", "Limit quality to: Shoddy", "⚠ Exertion die 9"];
+    assert_eq!(chips(&klaus), set);
+    klaus.rulings.bare_score = true;
+    assert_eq!(chips(&klaus).len(), set.len() + 1);
 }

@@ -3,15 +3,17 @@
 use crate::{
     Document, Preset,
     document::ruling::Ruling,
-    form::Node,
-    report::{Report, Section},
+    form::{Form, Node},
+    input::Part,
+    report::{Report, Section, View},
 };
 
 pub(crate) struct System {
-    /// What its page answers.
-    pub about: &'static str,
+    pub origin: Origin,
+    /// What its page works on. While that is blank the page asks for it.
+    pub subject: fn(&Document) -> &dyn Part,
     pub answer: Answer,
-    pub form: fn() -> Vec<Node>,
+    pub form: Describe,
     pub details: Details,
     pub follow: Follow,
     pub presets: fn() -> Vec<Preset>,
@@ -19,6 +21,17 @@ pub(crate) struct System {
     /// The text's examples that are wrong or doubtful: each one's name, and what is amiss.
     pub misprints: &'static [(&'static str, &'static str)],
 }
+
+#[derive(Clone, Copy)]
+pub(crate) enum Origin {
+    Official,
+    /// With a few words on whose it is.
+    Unofficial(&'static str),
+}
+
+/// The form, given the document that its page opens with. What is open at first then stays open,
+/// and nothing moves under a finger.
+pub(crate) type Describe = fn(&Document) -> Form;
 
 /// The verdict and the warnings, and any sections that come cheaply with them. It is downloaded
 /// before the rest of the system, and so has a budget.
@@ -28,20 +41,15 @@ pub(crate) type Answer = fn(&Document) -> Report;
 pub(crate) struct Details {
     /// The rest of the report.
     pub sections: fn(&Document) -> Vec<Section>,
-    /// Tools among the results: after their first section, and after their last.
-    pub advice: fn() -> Vec<Node>,
-    pub closing: fn() -> Vec<Node>,
+    /// Those of each view, which come before its sections.
+    pub tools: fn(View) -> Vec<Node>,
     /// What those tools show, for a report that is not drawn.
     pub appendix: fn(&Document) -> Vec<Section>,
 }
 
 impl Details {
-    pub const NONE: Self = Self {
-        sections: |_| Vec::new(),
-        advice: Vec::new,
-        closing: Vec::new,
-        appendix: |_| Vec::new(),
-    };
+    pub const NONE: Self =
+        Self { sections: |_| Vec::new(), tools: |_| Vec::new(), appendix: |_| Vec::new() };
 }
 
 /// Makes the changes that an edit on any page brings with it, given the document from before it.

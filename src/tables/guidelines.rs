@@ -6,7 +6,7 @@ use crate::{
     format::json,
     input::{Choice, Int, List, Name, Note, Refusal, Strangers, record},
     systems::{
-        core::{Bar, Effect, Extra, Form, Proviso, Technique},
+        core::{Bar, Effect, Extra, Form, Proviso, Range, Technique},
         crafts::rules::Craftsman,
     },
 };
@@ -71,6 +71,22 @@ impl Table for Guidelines {
     }
 }
 
+impl Guideline {
+    fn is_ward(&self) -> bool {
+        self.bar == Some(Bar::Ward)
+    }
+
+    /// No wondrous item draws a circle, so a ward is offered as the same one for a single wearer.
+    pub fn called(&self) -> String {
+        self.label.get().replace("Warding circle", "Ward")
+    }
+
+    pub fn small_print(&self) -> String {
+        let ward = if self.is_ward() { "For one wearer, and so at Touch" } else { "" };
+        joined(&[ward, self.caveat.get()], ". ")
+    }
+}
+
 impl Offer {
     pub fn is_taken_by(&self, effect: &Effect) -> bool {
         effect.extras.iter().any(|extra| extra.label == self.label)
@@ -118,7 +134,8 @@ impl Guidelines {
     pub fn extras_for(&self, effect: &Effect) -> Vec<Offer> {
         let own = |found: &Match| {
             (found.pair.technique, found.pair.form) == (effect.technique, effect.form)
-                && found.guideline.label == effect.guideline
+                && (found.guideline.label == effect.guideline
+                    || found.guideline.called() == effect.guideline.get())
         };
         self.all()
             .find(own)
@@ -128,11 +145,12 @@ impl Guidelines {
 }
 
 impl Match<'_> {
-    /// `effect` rebuilt on this guideline. Its Range, Duration and Target stay.
+    /// `effect` rebuilt on this guideline. Its Range, Duration and Target stay, but that a ward
+    /// must reach its wearer.
     pub fn applied_to(self, effect: &Effect) -> Effect {
         let Self { pair, guideline } = self;
         // Core rules, Magical Wards: its parameters change in the usual way.
-        let ward = (guideline.bar == Some(Bar::Ward)).then(|| Extra {
+        let ward = guideline.is_ward().then(|| Extra {
             label: Name::clipped("Base includes Touch and Ring"),
             magnitudes: Int::clamped(-3),
         });
@@ -141,14 +159,14 @@ impl Match<'_> {
             technique: pair.technique,
             form: pair.form,
             form_requisites: guideline.requisites.clone(),
-            guideline: guideline.label.clone(),
+            guideline: Name::clipped(&guideline.called()),
             proviso: Proviso {
                 bar: guideline.bar.filter(|&bar| bar != Bar::Ward),
                 caveat: guideline.caveat.clone(),
                 requisites: guideline.requisites.clone(),
             },
             base_level: Int::clamped(guideline.level.map_or(5, Int::get)),
-            range: effect.range,
+            range: if guideline.is_ward() { Range::Touch } else { effect.range },
             duration: effect.duration,
             target: effect.target,
             ..Effect::default()
@@ -157,13 +175,8 @@ impl Match<'_> {
 
     /// Why this maker's wondrous item cannot have it.
     pub fn obstacle(self, maker: &Craftsman) -> Option<String> {
-        let bar = match self.guideline.bar {
-            Some(Bar::Ward) => {
-                "A circle is beyond a wondrous item, so this gives the same ward to one wearer."
-                    .into()
-            }
-            bar => bar.map(|bar| format!("Not for a wondrous item: {bar}.")).unwrap_or_default(),
-        };
+        let bar = self.guideline.bar.filter(|&bar| bar != Bar::Ward);
+        let bar = bar.map(|bar| format!("Not for a wondrous item: {bar}.")).unwrap_or_default();
         let mut forms = [&self.pair.form].into_iter().chain(self.guideline.requisites.iter());
         let lacking = forms.find(|&&form| maker.first_form.is_some() && !maker.has_form(form));
         let lacking = lacking.map(|form| format!("{form} is not one of the maker's Forms."));

@@ -1,6 +1,8 @@
-//! The two long tables of the core rules. The page fetches their data files when it first needs
-//! them, and a document keeps only what was chosen, so no link depends on them.
+//! What is searched by everyday words: a page's fields, and the two long tables of the core rules.
+//! The page fetches those tables when it first needs them, and a document keeps only what was
+//! chosen, so no link depends on them.
 
+pub(crate) mod fields;
 mod guidelines;
 mod search;
 mod shapes;

@@ -119,7 +119,7 @@ fn her_forms_lead_among_equals_and_the_rest_say_why_not() {
         .iter()
         .filter_map(|found| found.obstacle(&maker))
         .collect();
-    assert!(obstacles.iter().any(|text| text.contains("same ward to one wearer")), "{obstacles:?}");
+    assert!(obstacles.iter().all(|text| !text.contains("Circle")), "{obstacles:?}");
 }
 
 #[test]
@@ -129,8 +129,12 @@ fn a_ward_for_one_wearer_keeps_the_books_level() {
         .search("ward terram", &Craftsman::default())
         .into_iter()
         .find(|found| found.guideline.bar.is_some());
-    let worn = Effect { duration: Duration::Moon, ..Effect::default() };
-    assert_eq!(ward.unwrap().applied_to(&worn).level(Wording::Skipped).value(), 5);
+    // Sun is as many steps as Ring, and Touch comes with the ward.
+    let worn = ward.unwrap().applied_to(&Effect { duration: Duration::Sun, ..Effect::default() });
+    assert_eq!(worn.level(Wording::Skipped).value(), 5);
+    for found in table.all().filter(|found| found.guideline.small_print().contains("one wearer")) {
+        assert!(!found.guideline.called().contains("circle"), "{}", found.guideline.called());
+    }
 }
 
 #[test]

@@ -42,8 +42,8 @@ pub struct App {
     pub removal: RwSignal<Option<Removal>>,
     /// Counts the documents opened, so that half-typed text does not pass from one to the next.
     pub opened: RwSignal<u32>,
-    /// Recent rolls, newest first: the result, and the faces.
-    pub rolled: RwSignal<Vec<(String, String)>>,
+    /// Recent rolls, newest first: the page, what was rolled and what came of it, and the faces.
+    pub rolled: RwSignal<Vec<(Page, String, String)>>,
     /// Foundry actors that wait in turn for the player's answers.
     pub actors: RwSignal<Vec<Arc<Actor>>>,
     pub guidelines: Fetched<Guidelines>,

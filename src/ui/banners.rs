@@ -1,4 +1,5 @@
-//! What stays on show for as long as it is true: unsaved work, rival versions and a trial.
+//! What stays on show for as long as it is true: unsaved work, rival versions, another
+//! troupe's rulings and a trial.
 
 use std::sync::Arc;
 
@@ -7,13 +8,14 @@ use leptos::prelude::*;
 use super::{
     app::App,
     files,
-    widgets::{all, block, button, live, memo, nothing, notice},
+    widgets::{afresh, all, block, button, live, memo, nothing, notice},
 };
 use crate::{
     Document,
     browser::clock,
     explain::words::{count, joined},
     library::{Between, Library, Rivalry, Side},
+    systems::all::rulings,
 };
 
 pub fn unsaved(app: App) -> AnyView {
@@ -50,6 +52,36 @@ pub fn trial(app: App) -> AnyView {
             block("trial", vec![notice(false, &format!("Only a trial: {what}."), buttons)])
         })
     })
+}
+
+/// For a document that came from elsewhere. With none of her own, hers are the defaults.
+pub fn other_rulings(app: App) -> AnyView {
+    let dismissed = RwSignal::new(None);
+    let draw = move |(opened, is_dismissed): (u32, bool)| {
+        let own = app.peek(|library| (!library.has_open()).then(|| library.last_own()));
+        let Some(own) = own.filter(|_| !is_dismissed).map(Option::unwrap_or_default) else {
+            return nothing();
+        };
+        let arrived = app.document.get_untracked();
+        let differences: Vec<_> =
+            rulings().filter_map(|it| it.difference(&arrived, &own)).collect();
+        if differences.is_empty() {
+            return nothing();
+        }
+        let text = format!("These rulings differ from yours.\n{}.", differences.join(".\n"));
+        let is_as_it_came = app.watcher.watch(Arc::new(move |it| it.rulings == arrived.rulings));
+        live(move || {
+            let own = own.clone();
+            let adopt = button("Use mine", move || {
+                let step =
+                    app.change("taking your rulings", &|it| it.rulings.clone_from(&own.rulings));
+                app.offer_undo(step, "It now has your rulings.");
+            });
+            let leave = button("Leave them", move || dismissed.set(Some(opened)));
+            if is_as_it_came.get() { notice(false, &text, vec![adopt, leave]) } else { nothing() }
+        })
+    };
+    afresh(move || (app.opened.get(), dismissed.get() == Some(app.opened.get())), draw)
 }
 
 pub fn rivalries(app: App) -> AnyView {

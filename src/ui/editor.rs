@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{app::App, banners, pages::calculator};
+use super::{app::App, banners, views};
 use crate::{
     Document, Page,
-    form::Node,
     format::link::{self, LinkError},
     library::Serial,
-    systems::crafts::editing::{IDENTIFY_ITEMS, IdentifyItems},
+    systems::{
+        crafts::editing::{IDENTIFY_ITEMS, IdentifyItems},
+        system::Describe,
+    },
 };
 
 pub struct Editor {
@@ -18,7 +20,7 @@ pub struct Editor {
     pub take_step: fn(App, Serial, bool),
     pub save: fn(App),
     pub unsaved: fn(App) -> AnyView,
-    pub form: fn(App, Page, Vec<Node>) -> AnyView,
+    pub views: fn(App, Page, Describe) -> AnyView,
 }
 
 pub static EDITOR: Editor = Editor {
@@ -28,7 +30,7 @@ pub static EDITOR: Editor = Editor {
     take_step: App::take_step,
     save: App::save,
     unsaved: banners::unsaved,
-    form: calculator::form,
+    views: views::draw,
 };
 
 fn start(app: App) {

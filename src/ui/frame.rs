@@ -7,15 +7,20 @@ use leptos::prelude::*;
 use super::{
     app::App,
     loading::{self, waiting},
-    navigation::{TABS, route},
+    navigation::route,
     notices, pages,
     parts::Part,
     rest::Rest,
-    undo,
-    widgets::{afresh, button, live, nothing},
+    undo, verdict,
+    widgets::{afresh, captioned, live, nothing, pressable},
 };
-use crate::{Page, browser::page::focus, input::Choice};
+use crate::{
+    Page,
+    browser::page::{focus, scroll_to_top},
+    input::Choice,
+};
 
+const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Rolls, Page::Ledger, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
@@ -25,7 +30,7 @@ pub fn frame(app: App) -> AnyView {
         if before.is_some_and(|before| before != page) {
             app.shares.set(0);
             focus("main");
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            scroll_to_top();
         }
         page
     });
@@ -48,21 +53,21 @@ pub fn frame(app: App) -> AnyView {
     let late = |pick: fn(&Rest) -> fn(App) -> AnyView| {
         app.once_here(Part::Rest, move |code| code.rest.map_or_else(nothing, |it| pick(it)(app)))
     };
+    let title =
+        view! { <span>{name}</span> " " <small>"Officina · crafting for Ars Magica"</small> }
+            .into_any();
 
     view! {
         <header>
-            <h1>"Officina"</h1>
+            <h1><a href=route(Page::Presets) title="Open another craftsman">{title}</a></h1>
             <nav aria-label="Pages">{TABS.map(|page| tab(app, page)).into_iter().collect::<Vec<_>>()}</nav>
             {undo::button(app, false)}
             {undo::button(app, true)}
-            <a class="button" href=route(Page::Presets) title="Open another craftsman">
-                <span>{name}</span>
-            </a>
-            {button("Share", move || *app.shares.write() += 1)}
+            {pressable("sharer", None, captioned("Share", ""), Box::new(move || *app.shares.write() += 1))}
         </header>
         <aside class="banners" aria-label="Notices">
             {share}
-            <div class="standing" role="alert">{unsaved} {late(|rest| rest.rivalries)} {loading::banner(app)}</div>
+            <div class="standing" role="alert">{unsaved} {late(|rest| rest.standing)} {loading::banner(app)}</div>
             <div class="dock">
                 <div class="toast" role="alert">{live(move || notices::toast(app))}</div>
                 <div role="status">{late(|rest| rest.trial)}</div>
@@ -90,7 +95,7 @@ fn announcer(app: App) -> AnyView {
             timer.clear();
         }
         let report = app.report.read();
-        let figures = report.verdict.as_ref()?.figures();
+        let figures = report.verdict.as_ref().filter(|it| !verdict::is_unasked(app, it))?.figures();
         let text: String =
             figures.map(|figure| format!("{}: {}. ", figure.label, figure.text)).collect();
         set_timeout_with_handle(move || said.set(text), QUIET_BEFORE_ANNOUNCING).ok()

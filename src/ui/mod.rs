@@ -18,6 +18,8 @@ mod results;
 mod share;
 mod tools;
 mod undo;
+mod verdict;
+mod views;
 mod watch;
 mod widgets;
 

@@ -5,11 +5,12 @@
 use std::{cell::Cell, time::Duration};
 
 use leptos::{ev, prelude::*};
+use web_sys::Element;
 
 use super::{app::App, parts::Part};
 use crate::{
     Document, Page,
-    browser::address,
+    browser::{address, page::scroll_to_top},
     format::{
         file::FileError,
         link::{self, Address, LinkError},
@@ -22,8 +23,6 @@ use crate::{
 const LEDGER_DELAY: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_millis(100);
 
-pub const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Ledger, Page::Rolls, Page::More];
-
 pub fn route(page: Page) -> String {
     format!("#/{}", page.key())
 }
@@ -33,6 +32,15 @@ impl App {
         self.arrive(true);
         // Fired by links to a fragment as well as by Back and Forward.
         window_event_listener(ev::popstate, move |_| self.arrive(false));
+        // The address holds more than the route, so a link to this page would add a history entry.
+        window_event_listener(ev::click, move |event| {
+            let own = format!("a[href='{}']", route(self.page.get_untracked()));
+            let is_own = matches!(event_target::<Element>(&event).closest(&own), Ok(Some(_)));
+            if is_own && !event.ctrl_key() && !event.meta_key() {
+                event.prevent_default();
+                scroll_to_top();
+            }
+        });
     }
 
     pub fn follow_other_tabs(self) {

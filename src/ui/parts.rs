@@ -14,9 +14,13 @@ use super::{
 };
 use crate::{
     Page, Preset,
-    form::Node,
     input::Choice,
-    systems::{self, all::system, system::Answer, table::with_systems},
+    systems::{
+        self,
+        all::system,
+        system::{Answer, Describe},
+        table::with_systems,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +40,7 @@ type Each<T> = [Option<T>; Page::ALL.len()];
 #[derive(Clone, Copy, Default)]
 pub struct Code {
     pub answers: Each<Answer>,
-    pub forms: Each<fn() -> Vec<Node>>,
+    pub forms: Each<Describe>,
     /// Those that calculate nothing.
     pub pages: Each<fn(App) -> Vec<AnyView>>,
     pub editor: Option<&'static Editor>,
@@ -64,7 +68,7 @@ impl Code {
         }
     }
 
-    fn add_form(&mut self, page: Page, form: fn() -> Vec<Node>) {
+    fn add_form(&mut self, page: Page, form: Describe) {
         (self.forms[page.index()], self.editor) = (Some(form), Some(&EDITOR));
     }
 

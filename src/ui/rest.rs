@@ -4,23 +4,32 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{app::App, banners, files, pages::calculator, print, share::Share};
-use crate::{Page, browser::api};
+use super::{app::App, banners, files, pages::calculator, print, share::Share, widgets::all};
+use crate::{
+    Page,
+    browser::api,
+    form::Form,
+    report::{Section, View},
+};
 
 pub struct Rest {
     pub start: fn(App),
     pub share: fn(App) -> AnyView,
-    pub rivalries: fn(App) -> AnyView,
+    pub standing: fn(App) -> AnyView,
     pub trial: fn(App) -> AnyView,
-    pub details: fn(App, Page) -> AnyView,
+    pub sections: fn(App, Page) -> Vec<Section>,
+    pub results: fn(App, Page, View, Memo<Vec<Section>>) -> AnyView,
+    pub find_field: fn(App, Page, Form) -> AnyView,
 }
 
 pub static REST: Rest = Rest {
     start,
     share: |app| Share::new(app).panel(),
-    rivalries: banners::rivalries,
+    standing: |app| all(vec![banners::rivalries(app), banners::other_rulings(app)]),
     trial: banners::trial,
-    details: calculator::details,
+    sections: calculator::sections,
+    results: calculator::results,
+    find_field: calculator::find_field,
 };
 
 fn start(app: App) {

@@ -6,86 +6,28 @@ use leptos::prelude::*;
 
 use super::{
     app::App,
-    widgets::{all, block, captioned, card, live, memo, nothing, paragraph, prose},
+    widgets::{all, block, captioned, card, live, nothing, prose, show_more},
 };
 use crate::{
-    Page,
-    browser::page::{is_wide, reveal},
-    explain::{Line, Step, Total, Warning, words::isolated},
+    explain::{
+        Line, Step, Total,
+        words::{grouped, isolated},
+    },
     form::{Tool, tool::Results},
-    report::{Bar, Block, Figure, Graph, Rung, Section, Verdict},
-    systems::{all::further_sections, system::System},
+    report::{Bar, Block, Figure, Graph, Section},
 };
 
-pub fn answer(app: App) -> AnyView {
-    live(move || app.report.read().verdict.as_ref().map_or_else(nothing, verdict))
-}
+/// Of a table that has several more.
+const ROWS_AT_FIRST: usize = 10;
 
-/// Any warnings, the working, `advice`, and then the rest of the report.
-pub fn details(app: App, page: Page, system: &'static System, advice: AnyView) -> AnyView {
-    // On a phone they are out of view while a field is typed in.
-    let document = if is_wide() { app.document } else { app.painted.document };
-    let sections = memo(move || {
-        let further = further_sections(system, &document.read(), page);
-        [app.report.read_untracked().sections.clone(), further].concat()
-    });
-    let sections = move |first: bool| {
-        live(move || {
-            let sections = sections.read();
-            let (working, rest) = sections.split_at(sections.len().min(1));
-            all(if first { working } else { rest }.iter().map(section).collect())
-        })
-    };
-
-    let warnings = live(move || warnings(&app.warnings.read()));
-    all(vec![warnings, sections(true), advice, sections(false)])
-}
-
-fn verdict(verdict: &Verdict) -> AnyView {
-    let Verdict { answer, total, gauge, caption } = verdict;
-    view! {
-        <section class="verdict" aria-label="The answer">
-            <div class="headline">
-                <div>{output(answer)} <small>{isolated(&answer.note)}</small></div>
-                {total.as_ref().map_or_else(nothing, why)}
-            </div>
-            <ol class="gauge">{gauge.iter().map(rung).collect::<Vec<_>>()}</ol>
-            {paragraph("caption", caption)}
-        </section>
-    }
-    .into_any()
-}
-
-fn why(total: &Figure) -> AnyView {
-    view! {
-        <button class="why" title="Show the working" on:click=|_| reveal(".verdict + *")>
-            {output(total)}
-            <small>{total.label.clone()}</small>
-        </button>
-    }
-    .into_any()
-}
-
-fn rung(rung: &Rung) -> AnyView {
-    view! { <li aria-current=rung.current.then_some("step")>{bar(0, rung.percent_filled)} {rung.label.clone()}</li> }
-        .into_any()
-}
-
-fn bar(start: i32, percent: i32) -> AnyView {
+pub fn bar(start: i32, percent: i32) -> AnyView {
     view! { <span class="bar"><span style:margin-left=(start > 0).then(|| format!("{start}%")) style:width=format!("{percent}%")></span></span> }.into_any()
 }
 
 /// An `<output>` is a live region unless told otherwise; the frame announces the answer alone.
-fn output(figure: &Figure) -> AnyView {
-    view! { <output name=figure.name aria-live="off">{figure.text.clone()}</output> }.into_any()
-}
-
-fn warnings(warnings: &[Warning]) -> AnyView {
-    if warnings.is_empty() {
-        return nothing();
-    }
-    let lines = warnings.iter().map(|warning| paragraph("message", &warning.text)).collect();
-    card("Against the book", lines)
+pub fn output(figure: &Figure) -> AnyView {
+    let text = if figure.value.is_some() { grouped(&figure.text) } else { figure.text.clone() };
+    view! { <output name=figure.name aria-live="off">{text}</output> }.into_any()
 }
 
 pub fn section(section: &Section) -> AnyView {
@@ -135,7 +77,7 @@ fn chart(bars: &[Bar]) -> AnyView {
             vec![
                 captioned(&each.label, ""),
                 bar(each.start, each.percent),
-                captioned(&each.text, ""),
+                captioned(&grouped(&each.text), ""),
             ],
         )
     };
@@ -167,24 +109,29 @@ fn graph(graph: &Graph) -> AnyView {
     .into_any()
 }
 
-fn table(rows: &[Vec<String>]) -> AnyView {
+pub fn table(rows: &[Vec<String>]) -> AnyView {
     let Some((headings, rows)) = rows.split_first() else { return nothing() };
     let headings =
         headings.iter().map(|text| view! { <th scope="col">{text.clone()}</th> }.into_any());
-    let rows = rows.iter().map(|cells| {
+    let shown = if rows.len() > ROWS_AT_FIRST + 2 { ROWS_AT_FIRST } else { rows.len() };
+    let more = if shown < rows.len() { show_more(rows.len() - shown) } else { nothing() };
+    let rows = rows.iter().enumerate().map(|(place, cells)| {
         let (heading, small_print) = cells[0].split_once('\n').unwrap_or((&cells[0], ""));
-        row("", captioned(heading, small_print), &cells[1..])
+        row(if place < shown { "" } else { "later" }, captioned(heading, small_print), &cells[1..])
     });
     view! {
-        <table class="table">
-            <tbody><tr>{headings.collect::<Vec<_>>()}</tr>{rows.collect::<Vec<_>>()}</tbody>
-        </table>
+        <div class="long">
+            <table class="table">
+                <tbody><tr>{headings.collect::<Vec<_>>()}</tr>{rows.collect::<Vec<_>>()}</tbody>
+            </table>
+            {more}
+        </div>
     }
     .into_any()
 }
 
 fn row(class: &'static str, heading: AnyView, cells: &[String]) -> AnyView {
-    let cells = cells.iter().map(|text| view! { <td>{isolated(text)}</td> }.into_any());
+    let cells = cells.iter().map(|text| view! { <td>{isolated(&grouped(text))}</td> }.into_any());
     view! { <tr class=class><th scope="row">{heading}</th>{cells.collect::<Vec<_>>()}</tr> }
         .into_any()
 }

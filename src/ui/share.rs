@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, sync::Arc};
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{
@@ -12,7 +12,11 @@ use super::{
 };
 use crate::{
     Document,
-    browser::{address, clipboard, share_sheet},
+    browser::{
+        address, clipboard,
+        page::{focus, reveal},
+        share_sheet,
+    },
     evaluate,
     format::{link, markdown},
 };
@@ -43,6 +47,11 @@ impl Share {
                 untrack(|| share.begin());
             }
         });
+        window_event_listener(ev::keydown, move |event| {
+            if event.key() == "Escape" && app.shares.get_untracked() > 0 {
+                share.close();
+            }
+        });
         share
     }
 
@@ -63,6 +72,7 @@ impl Share {
 
     /// Most people want the link, so opening the panel copies it.
     fn begin(self) {
+        request_animation_frame(|| reveal("section:has(.share)"));
         if let Some(link) = untrack(|| self.link_to(&self.app.document.read())) {
             let name = self.app.document.read_untracked().called().to_owned();
             self.copy(link, format!("Link copied. It holds all of {name}."));
@@ -71,6 +81,7 @@ impl Share {
 
     fn close(self) {
         self.app.shares.set(0);
+        focus(".sharer");
     }
 
     fn copy(self, text: String, done: String) {

@@ -36,13 +36,11 @@ impl App {
 
 /// It stays in place when there is nothing to do, so that nothing slides under a run of taps.
 pub fn button(app: App, forwards: bool) -> AnyView {
-    let (label, sign) = if forwards { ("Redo", "↷") } else { ("Undo", "↶") };
+    let label = if forwards { "Redo" } else { "Undo" };
     let title = move || app.next_step(forwards).map(|(_, told)| format!("{label} {told}"));
     view! {
         <button data-repeats aria-label=label title=title on:click=move |_| app.take_next_step(forwards)
-            aria-disabled=move || app.next_step(forwards).is_none().then_some("true")>
-            {sign}
-        </button>
+            aria-disabled=move || app.next_step(forwards).is_none().then_some("true") />
     }
     .into_any()
 }

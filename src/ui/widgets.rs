@@ -136,15 +136,27 @@ pub fn text_box(name: &'static str, label: &str, example: &str, text: RwSignal<S
     .into_any()
 }
 
+/// Ends a `.long` list, whose `.later` entries a phone hides until it is opened.
+pub fn show_more(more: usize) -> AnyView {
+    view! { <details class="more"><summary><span>{format!("Show {more} more")}</span><span>"Show fewer"</span></summary></details> }
+        .into_any()
+}
+
 /// The results of a search, of which `draw` gives each by its place.
 pub fn matches(found: usize, draw: &dyn Fn(usize) -> AnyView) -> AnyView {
+    const AT_FIRST: usize = 5;
     const MOST_SHOWN: usize = 100;
-    let summary = match found {
-        0 => "Nothing matches. Try a plainer word.".into(),
-        1..=MOST_SHOWN => String::new(),
-        _ => format!("And {} more. Add a word to narrow them down.", found - MOST_SHOWN),
-    };
-    all((0..found.min(MOST_SHOWN)).map(draw).chain([prose(&summary)]).collect())
+    let shown = found.min(MOST_SHOWN);
+    let mut entries: Vec<_> = (0..shown.min(AT_FIRST)).map(draw).collect();
+    if found == 0 {
+        entries.push(prose("Nothing matches. Try a plainer word."));
+    } else if shown > AT_FIRST {
+        let mut later: Vec<_> = (AT_FIRST..shown).map(draw).collect();
+        let rest = format!("And {} more. Add a word to narrow them down.", found - shown);
+        later.extend((found > shown).then(|| prose(&rest)));
+        entries.push(fold("group", &format!("{} more", shown - AT_FIRST), nothing(), later));
+    }
+    all(entries)
 }
 
 /// A checkbox or radio button, as `kind` says.

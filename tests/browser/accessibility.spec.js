@@ -4,50 +4,71 @@ import { expect, test } from "./player.js";
 const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "presets", "more", "about"];
 
 /** Brings into view all that a page can show. */
-async function unfold(page) {
+async function unfold(player) {
+  const { page } = player;
   for (const [name, words] of [["effect-search", "ward fire"], ["shape-search", "iron"]]) {
     for (const field of await page.locator(`[name="${name}"]`).all()) {
-      await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
-      await field.fill(words);
+      await (await player.reach(field)).fill(words);
       await page.locator(`#${name.replace("search", "results")} button`).first().waitFor();
     }
   }
+  for (const field of await page.locator('[name="field-search"]').all()) await (await player.reach(field)).fill("why");
   await page.getByRole("button", { name: "Share" }).click();
   await page.evaluate(() => [...document.querySelectorAll(".season")].at(-1)?.click());
   await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
 }
 
+/** Runs a check in each of a phone's views, or once where there are none. */
+async function inEachView(player, check) {
+  const views = await player.page.getByRole("tab").allTextContents();
+  for (const view of views.length ? views : ["all"]) {
+    await player.view(view);
+    await check(view);
+  }
+}
+
 for (const route of PAGES) {
   for (const colorScheme of ["light", "dark"]) {
     test(`axe finds nothing on ${route}, ${colorScheme}`, async ({ player, page }) => {
+      test.slow();
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width: colorScheme === "light" ? 390 : 1280, height: 844 });
       await player.open(`#/${route}`);
-      await unfold(page);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      await unfold(player);
+      await inEachView(player, async (view) => {
+        const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), view).toEqual([]);
+      });
     });
   }
 
-  test(`${route} fits 320 px and 200% zoom, with named controls and 44 px targets`, async ({ player, page }) => {
+  test(`${route} fits 320 px, large text and 200% zoom, with named controls and 44 px targets`, async ({ player, page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await player.open(`#/${route}`);
-    await unfold(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    const faults = await page.locator("a, button, input, select, textarea, summary").evaluateAll((controls) =>
-      controls
-        .filter((control) => {
-          const { width, height } = control.getBoundingClientRect();
-          const nameless = control.matches("input, select, textarea") && !(control.name && control.labels.length);
-          return nameless || (width > 0 && Math.min(width, height) < 43.5);
-        })
-        .map((control) => control.outerHTML),
-    );
-    expect(faults).toEqual([]);
+    await unfold(player);
+    const fits = async (view) => {
+      const isCut = (all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML);
+      expect(await page.locator("nav a, [role=tab], .gauge li, .why").evaluateAll(isCut), view).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(page.viewportSize().width);
+    };
+    await inEachView(player, async (view) => {
+      await fits(view);
+      const faults = await page.locator("a, button, input, select, textarea, summary").evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            const { width, height } = control.getBoundingClientRect();
+            const nameless = control.matches("input, select, textarea") && !(control.name && control.labels.length);
+            return nameless || (width > 0 && Math.min(width, height) < 43.5);
+          })
+          .map((control) => control.outerHTML),
+      );
+      expect(faults, view).toEqual([]);
+    });
     // Zooming to 200% halves the width, of a laptop and of a phone.
-    for (const width of [640, 195]) {
-      await page.setViewportSize({ width, height: 400 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    for (const [width, height, text] of [[640, 400, "100%"], [195, 400, "100%"], [320, 640, "200%"]]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
+      await inEachView(player, (view) => fits(`${view} at ${width} px`));
     }
   });
 }
@@ -56,7 +77,7 @@ for (const [route, width] of [["klaus", 390], ["klaus-lantern-sword", 390], ["kl
   test(`the keyboard's focus is always in sight on ${route} at ${width} px`, async ({ player, page }) => {
     await page.setViewportSize({ width, height: 700 });
     await player.open(`#/preset/${route}`);
-    const stops = await page.locator(':is(a, button, input, select, summary):not([tabindex="-1"])').locator("visible=true").count();
+    const stops = await page.locator(':is(a, button, input, select, summary):not([tabindex="-1"], [type=radio]:not(:checked))').locator("visible=true").count();
     for (const key of [...Array(stops).fill("Tab"), ...Array(stops - 1).fill("Shift+Tab")]) {
       await page.keyboard.press(key);
       const fault = await page.evaluate(() => {

@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { SCENES } from "./bench-scenes.js";
+import { Player } from "./player.js";
 import { DIST, serve } from "./site.js";
 
 const only = new RegExp(process.argv[2] ?? "");
@@ -141,8 +142,9 @@ async function timeScene({ name, route, document, saved = 1, reveal, field, valu
   await page.goto(`${site}#/${route}`);
   await page.waitForFunction(() => window.officina);
   await reveal?.(page);
+  const input = await new Player(page).reach(page.locator(`input[name="${field}"]`).first());
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await keystrokes(page.locator(`input[name="${field}"]`).first(), values);
+  const times = await keystrokes(input, values);
   const [updated, laidOut] = [0, 1].map((part) => times.map((time) => time[part]));
   const ms = (time) => `${time.toFixed(1).padStart(6)} ms`;
   console.log(`${name.padEnd(36)} updated ${ms(median(updated))}, laid out ${ms(median(laidOut))}, worst ${ms(Math.max(...laidOut))}, ${await megabytes(page, devtools)}`);

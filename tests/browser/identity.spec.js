@@ -10,7 +10,7 @@ test("a finished item says so, shows its card and offers another", async ({ play
   await recordSword(player, 4);
   await expect(page.locator("#item-card").getByText("Lantern sword is finished.")).toBeInViewport();
   await player.press("Record this season");
-  await player.reads("Enters it as Spring 1221");
+  await player.reads("in the ledger as Spring 1221");
   await player.press("Begin another like it");
   await player.sees({ seasons: "4 seasons" });
   await player.reads("Lantern sword: finished");
@@ -86,7 +86,7 @@ test("an idle tab follows the other, and a true clash stays until it is settled"
   await player.press("Record this season");
   const other = await new Player(await context.newPage(), site).open();
   await other.press("Record this season");
-  await player.reads("Enters it as Autumn 1220");
+  await player.reads("in the ledger as Autumn 1220");
 
   await page.evaluate(() => (window.asleep = true));
   await other.press("Record this season");
@@ -95,6 +95,6 @@ test("an idle tab follows the other, and a true clash stays until it is settled"
   await page.reload();
   for (const tab of [player, other]) await tab.reads("Two versions of Klaus were edited apart");
   await player.press("Keep the first");
-  await player.reads("Enters it as Spring 1221");
+  await player.reads("in the ledger as Spring 1221");
   await expect(other.page.getByText("Two versions")).toHaveCount(0);
 });

@@ -67,10 +67,10 @@ test("paper has the results and every season, and no controls", async ({ player,
 test("a guideline's bar and caveat stay with it, and go when the Arts change", async ({ player, page }) => {
   await player.open("#/preset/klaus-lantern-sword");
   await player.enter({ "effect-search": "creo corpus heal" });
-  await page.locator("#effect-results button", { hasText: "unless a Ritual" }).first().click();
+  await (await player.reach(page.locator("#effect-results button", { hasText: "unless a Ritual" }).first())).click();
   await expect(page.locator("article")).toContainText("unless a Ritual");
   await player.enter({ "effect-search": "elemental" });
-  await page.locator("#effect-results button", { hasText: "only a Ritual can" }).first().click();
+  await (await player.reach(page.locator("#effect-results button", { hasText: "only a Ritual can" }).first())).click();
   await expect(page.locator("section", { hasText: "Against the book" })).toContainText("only a Ritual can");
   await player.enter({ form: "vim" });
   await expect(page.locator("main")).not.toContainText("Ritual");

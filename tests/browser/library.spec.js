@@ -138,10 +138,14 @@ test("ready craftsmen are kept with the troupe's rulings, and reach a player in 
   await guest.paste(text);
   await guest.reads("6 documents added");
 
-  await player.enter({ "library-search": "master" });
-  const some = await player.download("Download these 5");
-  expect(some.name).toBe("master.officina.json");
-  expect(JSON.parse(some.text).documents).toHaveLength(5);
+  await player.press("Choose some to back up");
+  await player.press("Download the ticked ones");
+  await player.reads("Tick at least one first");
+  await page.getByRole("checkbox", { name: /cooper/i }).check();
+  await player.enter({ "library-search": "mason" });
+  await page.getByRole("checkbox", { name: /mason/i }).check();
+  const some = await player.download("Download the ticked ones");
+  expect(JSON.parse(some.text).documents.map(({ craftsman }) => craftsman.trade).sort()).toEqual(["Cooper", "Mason"]);
   expect(some.text).not.toContain("Klaus");
 });
 

@@ -50,7 +50,7 @@ test("after one visit everything works with the server gone @main", async ({ con
   await player.sees({ "workshop-total": "18" });
   for (const route of ["ledger", "rolls", "legendary", "verditius", "time-period", "house-rules", "presets"]) {
     const { page } = await visit(context, site, `#/${route}`);
-    await expect(page.locator("main h2").first()).toBeVisible();
+    await expect(page.locator("main button:not(.why, [role=tab])").first()).toBeVisible();
     await page.close();
   }
   expect(await findIron(player)).toMatch(/^Iron/);

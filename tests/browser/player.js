@@ -43,9 +43,17 @@ export class Player {
     return this.page.locator(`output[name="${name}"]`);
   }
 
-  /** Opens the folds around an element, outermost first, by tapping them. */
+  /** Taps a phone's tab. A wide window has none. */
+  async view(name) {
+    const tab = this.page.getByRole("tab", { name, exact: true, selected: false });
+    if (await tab.isVisible()) await tab.click();
+  }
+
+  /** Opens the view and the folds around an element, outermost first, by tapping them. */
   async reach(element) {
     await element.waitFor({ state: "attached" });
+    const view = await element.evaluate((it) => it.closest("[role=tabpanel]")?.getAttribute("aria-label"));
+    if (view) await this.view(view);
     const closed = element.locator("xpath=ancestor::details[not(@open)]/summary");
     while (await closed.count()) await closed.first().click();
     return element;
@@ -104,7 +112,11 @@ export class Player {
     for (const [name, text] of Object.entries(outputs)) await expect(this.output(name)).toHaveText(text);
   }
 
+  /** In whichever view has it. */
   async reads(text) {
+    const all = this.page.getByText(text);
+    await all.first().waitFor({ state: "attached" });
+    if (!(await all.locator("visible=true").count())) await this.view(await all.first().evaluate((it) => it.closest("[role=tabpanel]")?.getAttribute("aria-label") ?? "none"));
     await expect(this.page.getByText(text).locator("visible=true").first()).toBeVisible();
   }
 
@@ -127,6 +139,7 @@ export class Player {
   }
 
   async openSeason(date) {
+    await this.view("Seasons");
     await this.page.getByRole("button", { name: new RegExp(`^.? ?${date}`) }).click();
   }
 

@@ -52,7 +52,8 @@ test("exertion follows the dice through to a Crisis @main", async ({ player }) =
 
 test("each advised route reaches the next grade, and can be put back", async ({ player, page }) => {
   await player.open("#/preset/klaus");
-  await player.reads("Klaus with Gunter");
+  await player.view("Improve");
+  await page.getByText("Show 2 more").click();
   const tries = page.getByRole("button", { name: "Try" });
   await expect(tries).toHaveCount(5);
   for (let route = 0; route < 5; route++) {

@@ -117,7 +117,7 @@ test("for every preset, the page, paper, Markdown and the API say the same", asy
     const { report, results } = await page.evaluate(async () => window.officina.evaluate(await navigator.clipboard.readText()));
     await player.button("Close").dispatchEvent("click");
 
-    const shown = await page.locator(".answer output").evaluateAll((all) => all.map(({ name, textContent }) => [name, textContent]));
+    const shown = await page.locator("main output").evaluateAll((all) => all.map(({ name, textContent }) => [name, textContent]));
     expect(Object.fromEntries(shown), slug).toEqual(Object.fromEntries(Object.values(results).map(({ name, text }) => [name, text])));
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     await page.emulateMedia({ media: "print" });

@@ -72,7 +72,6 @@ test("each system is under More, is saved, and leaves the craftsman alone", asyn
 
 test("an example and clearing change their own page alone, and can be undone", async ({ player }) => {
   await player.open("#/verditius");
-  await player.reads("the Lab Total is too low for this level");
   await player.press("A risky enchantment");
   await player.sees({ "problem-chance": "30.1%" });
   await player.press("Clear this page");

@@ -41,7 +41,7 @@ test("a trial is marked through a reload, and is recorded only by choice @main",
   await player.reads("This is only being tried");
   await player.press("Put back");
   await player.sees({ "workshop-total": "15" });
-  await player.reads("Enters it as Spring 1220");
+  await player.reads("in the ledger as Spring 1220");
 });
 
 test("recording asks for the real die, and says which rolls are owed", async ({ player, page }) => {

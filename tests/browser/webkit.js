@@ -44,7 +44,9 @@ async function reload() {
 
 async function tap(xpath) {
   const element = await find(xpath);
-  await run("arguments[0].scrollIntoView({ block: 'center' })", { "element-6066-11e4-a52e-4f735466cecf": element });
+  const reference = { "element-6066-11e4-a52e-4f735466cecf": element };
+  await run("document.querySelector(`[aria-controls=${arguments[0].closest('.view')?.id}]`)?.click()", reference);
+  await run("arguments[0].scrollIntoView({ block: 'center' })", reference);
   await pause(450);
   await send(`/element/${element}/click`, {});
 }

@@ -10,7 +10,6 @@ test("a first visit opens on Klaus", async ({ player }) => {
 test("Klaus typed by hand gives the book's figures, here and for a stranger @main", async ({ player, stranger }) => {
   await player.open();
   await player.press("Start afresh");
-  await player.sees({ "workshop-total": "0" });
   await player.enter({ product: "great-swords", characteristic: 3, craft: 6, puissant: true, leadership: 3 });
   await player.press("Add assistant");
   await player.press("Add assistant");
@@ -87,6 +86,7 @@ test("a ruling moves the result, says so, and travels in the link", async ({ pla
   await player.enter({ "excellent-starts-at-two": true });
   const friend = await stranger(await player.bookmark());
   await friend.sees({ quality: "Excellent +2" });
+  await friend.view("Why");
   await friend.page.getByText("Excellent bonus").first().click();
   await friend.reads("troupe ruling · City & Guild, Excellent Quality Items");
 });
@@ -96,12 +96,4 @@ test("names stay text", async ({ player, page }) => {
   await player.enter({ "assistant-name": "<img src=x onerror=alert(1)>" });
   await player.reads("<img src=x onerror=alert(1)> and Gunter");
   await expect(page.locator("main img")).toHaveCount(0);
-});
-
-test("the advice, the exertion odds and the card are one tap away", async ({ player, page }) => {
-  await player.open();
-  for (const [jump, heading] of [["How to do better ↓", /^To reach|Excellent/], ["Exert? ↓", "Should I exert myself?"], ["Item card ↓", "Great sword"]]) {
-    await player.press(jump);
-    await expect(page.locator(":focus").getByRole("heading", { name: heading })).toBeInViewport();
-  }
 });

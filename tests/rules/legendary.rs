@@ -215,7 +215,7 @@ fn huge_times_are_shown_whole_or_as_powers_of_ten() {
     let short_by = |points: i32| forging("dagger", 4, 0, json!({"other-level": points}));
     short_by(14).gives("forge-days", "16384 days").says("About 45 years").warns(&[]);
     short_by(15).warns(&["smithing"]);
-    short_by(30).gives("forge-days", "1073741824 days").says("About 2941758 years");
+    short_by(30).gives("forge-days", "1073741824 days").says("About 2,941,758 years");
     short_by(100).gives("forge-days", "1.2 × 10^30 days");
     short_by(999).gives("forge-days", "5.3 × 10^300 days");
 }

@@ -87,6 +87,8 @@ fn the_realm_interaction_table() {
         }
     }
     let half = sword().with("workshop.aura-realm", "faerie").with("craftsman.realm", "magic");
+    half.says("+½ a point on Magic powers, rounded down");
+    half.with("workshop.aura-realm", "divine").says("−3 a point on Magic powers");
     half.with("rulings.half-aura-rounds-up", true).gives(TOTAL, 16);
     half.with("rulings.aura-hinders-wondrous", true).gives("craft-level", 14);
 }

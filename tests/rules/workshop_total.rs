@@ -16,6 +16,15 @@ fn klaus_through_his_first_three_seasons() {
 }
 
 #[test]
+fn unnamed_helpers_are_told_apart_in_the_working() {
+    let staff = json!([{"craft": 2}, {"craft": 2, "elsewhere": true}, {"craft": 4}]);
+    smith(5)
+        .with("workshop.staff", staff)
+        .says("Apprentice 1 and Apprentice 3")
+        .says("Apprentice 2");
+}
+
+#[test]
 fn helpers_are_summed_with_their_bonuses_before_halving() {
     let klaus = preset("klaus");
     klaus.with("workshop.staff.0.puissant", true).gives(TOTAL, 16);

@@ -10,19 +10,19 @@ pub(crate) mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Details, System};
-use crate::{Page, form::tool::item_card};
+use super::system::{Details, Origin, System};
+use crate::{Page, form::tool::item_card, report::View};
 use editing::following;
 use form::tools;
 
 pub(crate) const WORKSHOP: System = System {
-    about: "What a craftsman makes in a season",
+    origin: Origin::Official,
+    subject: |document| &document.craftsman,
     answer: report::workshop::answer,
     form: form::workshop::form,
     details: Details {
         sections: report::workshop::sections,
-        advice: || vec![tools::advice(Page::Workshop)],
-        closing: || vec![item_card(Page::Workshop)],
+        tools: |view| tools::of_job(Page::Workshop, view),
         appendix: |document| report::advice::sections(document, Page::Workshop),
     },
     follow: following::workshop,
@@ -32,13 +32,13 @@ pub(crate) const WORKSHOP: System = System {
 };
 
 pub(crate) const WONDROUS: System = System {
-    about: "How long a wondrous item takes",
+    origin: Origin::Official,
+    subject: |document| &document.wondrous,
     answer: report::wondrous::answer,
     form: form::wondrous::form,
     details: Details {
         sections: report::wondrous::sections,
-        advice: || vec![tools::advice(Page::Wondrous)],
-        closing: || vec![item_card(Page::Wondrous)],
+        tools: |view| tools::of_job(Page::Wondrous, view),
         appendix: |document| report::advice::sections(document, Page::Wondrous),
     },
     follow: following::wondrous,
@@ -48,11 +48,12 @@ pub(crate) const WONDROUS: System = System {
 };
 
 pub(crate) const LEDGER: System = System {
-    about: "A business, season by season",
+    origin: Origin::Official,
+    subject: |document| &document.ledger,
     answer: |it| report::ledger::report(&it.replay()),
     form: form::ledger::form,
     details: Details {
-        closing: || vec![tools::chronicle()],
+        tools: |view| Vec::from_iter((view == View::Years).then(tools::chronicle)),
         appendix: |document| report::ledger::chronicle(&document.replay()),
         ..Details::NONE
     },
@@ -64,10 +65,11 @@ pub(crate) const LEDGER: System = System {
 };
 
 pub(crate) const ROLLS: System = System {
-    about: "Damage, sales, locks and the guild",
+    origin: Origin::Official,
+    subject: |document| &document.rolls,
     answer: report::rolls::report,
     form: form::rolls::form,
-    details: Details { closing: || vec![item_card(Page::Rolls)], ..Details::NONE },
+    details: Details { tools: |view| item_card(Page::Rolls, view), ..Details::NONE },
     follow: following::rolls,
     presets: Vec::new,
     rulings: rulings::ROLLS,

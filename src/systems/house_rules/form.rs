@@ -3,7 +3,7 @@ use super::{
     rules::{CastingMode, LabActivity, LabAssistant, Scribe, Topic},
 };
 use crate::{
-    Page,
+    Document, Page,
     form::{modifiers::to_total, *},
     input::Choice,
 };
@@ -11,13 +11,15 @@ use crate::{
 const ORIGIN: &str =
     "One saga's unofficial rules for Ars Magica, 4th edition, by an unknown author.";
 
-pub fn form() -> Vec<Node> {
-    let heading =
-        examples::heading(Page::HouseRules, ORIGIN, at!(house_rules), |it| &it.note, presets());
-    [vec![heading], fields()].concat()
-}
-
-fn fields() -> Vec<Node> {
+pub fn form(opening: &Document) -> Form {
+    let heading = examples::heading(
+        opening,
+        Page::HouseRules,
+        ORIGIN,
+        at!(house_rules),
+        |it| &it.note,
+        presets(),
+    );
     let topics = by_choice(
         |document| document.house_rules.topic,
         |chosen| {
@@ -28,7 +30,14 @@ fn fields() -> Vec<Node> {
         },
     );
     let note = group("Note", "", vec![field("note", "Note", at!(house_rules.note))]);
-    [vec![laid_out("topic", "House rule", at!(house_rules.topic))], topics, vec![note]].concat()
+    let rule = field("topic", "House rule", at!(house_rules.topic)).laid_out(Topic::OPTIONS);
+    Form::of(vec![
+        View::SetUp
+            .with([vec![heading, rule], topics].concat())
+            .anything_else(vec![note])
+            .then(vec![tool(DiceLog)]),
+        View::Why.alone(),
+    ])
 }
 
 fn modifier(topic: Topic) -> Option<Node> {
@@ -124,19 +133,22 @@ fn mastery() -> Vec<Node> {
         finesse(),
     ];
     let one = vec![
-        hinted("casting-score", "Casting total", "before the die", at!(casting => casting_total)),
+        hinted("casting-score", "Casting total", "before the die", at!(casting => casting_total))
+            .amount(),
         hinted(
             "casting-target",
             "Total to reach",
             "such as the spell's level",
             at!(casting => target),
-        ),
+        )
+        .amount(),
     ];
     let dice =
         DiceField::new(["faces", "roll-result"], "Dice", at!(casting => faces), |document| {
             let saga = &document.house_rules;
             Some(saga.casting_roll(saga.casting.phase, &document.rulings))
-        });
+        })
+        .logged_as("Casting");
     vec![
         field("casting", "Casting", at!(casting => mode)),
         when_at(&casting, |casting| casting.mode == CastingMode::Several, several),
@@ -160,10 +172,11 @@ fn confidence() -> Vec<Node> {
     let dice = DiceField::new(["faces", "roll-result"], "Dice", at!(roll => faces), |document| {
         let confidence = &document.house_rules.confidence;
         Some(confidence.roll(!confidence.point_kept))
-    });
+    })
+    .logged_as("A roll with Confidence");
     vec![
         field("roll-modifier", "Modifier", at!(roll => modifier)),
-        field("ease-factor", "Ease Factor", at!(roll => ease_factor)),
+        field("ease-factor", "Ease Factor", at!(roll => ease_factor)).amount(),
         field("botch-dice", "Botch dice", at!(roll => botch_dice)),
         chips(vec![unless(
             "confidence-spent",
@@ -192,7 +205,7 @@ fn assistants(lab_total: &'static str) -> Vec<Node> {
         ]
     };
     vec![
-        field("lab-total", lab_total, at!(house_rules.lab_total)),
+        field("lab-total", lab_total, at!(house_rules.lab_total)).amount(),
         field("presence", "The magus's Presence", at!(house_rules.presence)),
         leadership(),
         each(&list, |assistant| assistant.name.or("an assistant"), assistant),
@@ -237,7 +250,8 @@ fn scribes() -> Vec<Node> {
                 (!document.house_rules.is_supervised(place))
                     .then(|| scribe.roll(&document.house_rules, &document.rulings))
             },
-        );
+        )
+        .logged_as(Words::about(&scribe, |it| format!("{}'s book", it.name.or("A scribe"))));
         vec![
             field("scribe-name", "Name", at!(scribe => name)),
             field("scribe-intelligence", "Intelligence", at!(scribe => intelligence)),

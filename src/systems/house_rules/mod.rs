@@ -4,10 +4,11 @@ mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Details, System};
+use super::system::{Details, Origin, System};
 
 pub(crate) const SYSTEM: System = System {
-    about: "Servants, scribes, vis and more",
+    origin: Origin::Unofficial("Servants, scribes and vis; one saga's, 4th edition"),
+    subject: |document| &document.house_rules,
     answer: report::report,
     form: form::form,
     details: Details::NONE,

@@ -13,7 +13,7 @@ use crate::{
         words::{Signed, count},
     },
     input::{Choice, List},
-    report::{Block, Figure, Report, Section, Verdict, chart},
+    report::{Block, Figure, Report, Section, Verdict, View, chart},
     systems::Rulings,
 };
 
@@ -79,7 +79,7 @@ fn mastery(saga: &Saga, rulings: &Rulings) -> Report {
     let (mode, phase) = (saga.casting.mode, saga.casting.phase);
     let (total, roll) = (saga.casting_total(phase), saga.casting_roll(phase, rulings));
     let odds = roll.odds();
-    let mut section = Section::of("The odds", chart(&roll.outcomes, &odds));
+    let mut section = Section::of("The odds", chart(&roll.outcomes, &odds)).shown_in(View::SetUp);
     section.figure(Figure::of("total-needed", &saga.casting_target(rulings)));
     if mode == CastingMode::Fast {
         let row = |&phase: &Phase| {
@@ -185,7 +185,8 @@ fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
     supervision.note("It takes the magus's whole season. A scribe left alone needs 6 each season, or his book loses 9 quality.");
     let (mut sections, mut any_failure, mut rolling) = (vec![supervision], Odds::certain(0), 0);
     for (place, scribe) in saga.scribes.iter().enumerate() {
-        let mut section = Section::new(scribe.name.or(&format!("Scribe {}", place + 1)));
+        let mut section =
+            Section::new(scribe.name.or(&format!("Scribe {}", place + 1))).shown_in(View::SetUp);
         if saga.is_supervised(place) {
             section.note("Supervised, so no roll.");
         } else {
@@ -262,8 +263,11 @@ fn advanced_magus(magus: &AdvancedMagus) -> Report {
             .note(format!("at 10 each, with {left} left")),
     );
     knowledge.note("Local language, area and politics, with the storyteller's approval.");
-    let (arts, spells, mut magic) =
-        (magus.art_experience(), magus.spell_levels(), Section::new("Arts and spells"));
+    let (arts, spells, mut magic) = (
+        magus.art_experience(),
+        magus.spell_levels(),
+        Section::new("Arts and spells").shown_in(View::SetUp),
+    );
     for (name, total, missing) in
         [("art-experience", &arts, "Art experience"), ("spell-levels", &spells, "spell levels")]
     {

@@ -17,13 +17,15 @@ use crate::{
 
 const ORIGIN: &str = "Unofficial rules for Ars Magica, 5th edition, from RPG Wikia (CC BY-SA 3.0).";
 
-pub fn form() -> Vec<Node> {
-    let heading =
-        examples::heading(Page::Legendary, ORIGIN, at!(legendary), |it| &it.note, presets());
-    [vec![heading], fields()].concat()
-}
-
-fn fields() -> Vec<Node> {
+pub fn form(opening: &Document) -> Form {
+    let heading = examples::heading(
+        opening,
+        Page::Legendary,
+        ORIGIN,
+        at!(legendary),
+        |it| &it.note,
+        presets(),
+    );
     let ability = Words::live(|document| document.legendary.ability().into());
     let score =
         Lens::new(|document| document.legendary.score(), |document| document.legendary.score_mut());
@@ -36,12 +38,6 @@ fn fields() -> Vec<Node> {
             "Legendary Smithing",
             "his Quality Points",
             at!(legendary.smith.rank),
-        ),
-        hinted(
-            "days-available",
-            "Days he has",
-            "to see what fits in them",
-            at!(legendary.days_available),
         ),
     ];
     let statistics = [hint("Steps of improvement, at most 5 in each statistic.")]
@@ -62,14 +58,33 @@ fn fields() -> Vec<Node> {
         field("smith-name", "Smith's name", at!(legendary.smith.name)),
         field("note", "Note", at!(legendary.note)),
     ];
-    vec![
+    let days = hinted(
+        "days-available",
+        "Days he has",
+        "to see what fits in them",
+        at!(legendary.days_available),
+    );
+    let design = vec![
+        heading,
         card("Smith", smith),
         when(|document| document.legendary.takes_quality_points(), vec![statistics, effects()]),
         when(|document| !document.legendary.takes_quality_points(), vec![plain]),
-        group("Item of Quality", "by a Verditius magus", item_of_quality),
-        group("Other modifiers", "none", modifiers.concat()),
+    ];
+    let finishing = vec![
         group("Names and note", "", names),
-    ]
+        group("Item of Quality", "by a Verditius magus", item_of_quality),
+        when(|document| document.legendary.takes_quality_points(), foe()),
+    ];
+    Form::of(vec![
+        View::SetUp.with(design).anything_else(vec![group(
+            "Other modifiers",
+            "none",
+            modifiers.concat(),
+        )]),
+        View::Why.alone(),
+        View::Time.with(vec![boxed("card", vec![days])]),
+        View::Item.alone().then(finishing),
+    ])
 }
 
 fn statistic(statistic: &'static Statistic) -> Node {
@@ -84,7 +99,8 @@ fn statistic(statistic: &'static Statistic) -> Node {
     )
 }
 
-fn effects() -> Node {
+/// What Localized Strike and Deadly need to know of him.
+fn foe() -> Vec<Node> {
     let (effects, foe) = (at!(legendary.effects), at!(legendary.foe));
     let defense = DiceField::new(
         ["faces", "roll-result"],
@@ -96,6 +112,19 @@ fn effects() -> Node {
         field("botch-dice", "The foe's botch dice", at!(foe => botch_dice)),
         defense.with_odds(),
     ];
+    let soak = vec![field("soak", "The foe's Soak", at!(foe => soak))];
+    vec![
+        when_at(
+            &effects,
+            |it| it.localized_strike.get() > 0,
+            vec![group("Localized Strike", "", soak)],
+        ),
+        when_at(&effects, |it| it.deadly, vec![group("Deadly", "", deadly), tool(DiceLog)]),
+    ]
+}
+
+fn effects() -> Node {
+    let effects = at!(legendary.effects);
     let effect =
         |name: EffectName, value| hinted(name.key(), format!("{name} {}", name.cost()), "", value);
     let nodes = vec![
@@ -116,12 +145,6 @@ fn effects() -> Node {
             at!(effects => localized_strike),
         ),
         warnings("effects"),
-        when_at(
-            &effects,
-            |effects| effects.localized_strike.get() > 0,
-            vec![field("soak", "The foe's Soak", at!(foe => soak))],
-        ),
-        when_at(&effects, |effects| effects.deadly, deadly),
     ];
     group("Legendary effects", "none", nodes)
 }

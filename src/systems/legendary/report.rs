@@ -5,8 +5,8 @@ use super::rules::{
 };
 use crate::{
     Document,
-    explain::words::{Signed, Vast, count, joined},
-    report::{Bar, Block, Figure, Report, Rung, Section, Verdict},
+    explain::words::{Signed, Vast, count, grouped, joined},
+    report::{Bar, Block, Figure, Report, Rung, Section, Verdict, View},
     systems::Rulings,
 };
 
@@ -58,13 +58,13 @@ fn in_years(days: Vast) -> String {
     if days < Vast::from(730) {
         String::new()
     } else {
-        format!("About {}", days.divided(365).of("year"))
+        format!("About {}", grouped(&days.divided(365).of("year")))
     }
 }
 
 fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
     let (mut plain, mut finished) = (smithing.plain(rulings), smithing.finished(rulings));
-    let mut section = Section::new(smithing.called());
+    let mut section = Section::new(smithing.called()).shown_in(View::Item);
     section.figure(
         Figure::new("statistics", "Statistics", finished.line())
             .note(format!("cost class: {}", plain.cost)),
@@ -105,7 +105,7 @@ fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
 }
 
 fn deadline(forge: &Forge, time: Days, rank: i32) -> Section {
-    let mut section = Section::new(&format!("In {}", count(time.days, "day")));
+    let mut section = Section::new(&format!("In {}", count(time.days, "day"))).shown_in(View::Time);
     let total = forge.total_in(time);
     let (points, note) = match forge.affordable_in(time) {
         short @ ..0 => ("None".into(), format!("even the plain item is {} short", -short)),
@@ -144,4 +144,5 @@ fn price_of_quality(forge: &Forge, spent: i32, rank: i32) -> Section {
         "Days for each Quality Point",
         Block::Chart(((last - POINTS_CHARTED).max(0)..=last).map(bar).collect()),
     )
+    .shown_in(View::Time)
 }

@@ -3,7 +3,7 @@ use super::{
     rules::{Design, DesignKind, QualityWord},
 };
 use crate::{
-    Page,
+    Document, Page,
     form::{
         modifiers::{to_level, to_total},
         *,
@@ -12,13 +12,15 @@ use crate::{
 
 const ORIGIN: &str = "Unofficial, and not Ars Magica: rules from a generic game whose name, edition and author are unknown.";
 
-pub fn form() -> Vec<Node> {
-    let heading =
-        examples::heading(Page::TimePeriod, ORIGIN, at!(time_period), |it| &it.note, presets());
-    [vec![heading], fields()].concat()
-}
-
-fn fields() -> Vec<Node> {
+pub fn form(opening: &Document) -> Form {
+    let heading = examples::heading(
+        opening,
+        Page::TimePeriod,
+        ORIGIN,
+        at!(time_period),
+        |it| &it.note,
+        presets(),
+    );
     let design = at!(time_period.design);
     let job = vec![
         field("design", "Making", at!(design => kind)),
@@ -27,7 +29,8 @@ fn fields() -> Vec<Node> {
             "Crafting total",
             "the ability and its usual modifiers",
             at!(time_period.crafting_total),
-        ),
+        )
+        .amount(),
     ];
     let job = [job, by_choice(|document| document.time_period.design.kind, designer)].concat();
     let time = vec![
@@ -44,7 +47,8 @@ fn fields() -> Vec<Node> {
             "Another period",
             "in days; under a day is a Threshold Roll",
             at!(design => period_days),
-        ),
+        )
+        .with_chip(),
     ];
     let modifiers = [
         to_total(
@@ -55,19 +59,23 @@ fn fields() -> Vec<Node> {
         to_level("To the difficulty", at!(design => other_level), at!(design => other_level_note)),
         vec![field("note", "Note", at!(time_period.note))],
     ];
-    vec![
-        card("Design", job),
-        card("Time", time),
-        card("Queue", queue()),
+    let rare = vec![
         group("Quality words", "only Very Good, at 11", quality_words()),
         group("Modifiers and note", "none", modifiers.concat()),
-    ]
+    ];
+    Form::of(vec![
+        View::SetUp.with(vec![heading, card("Design", job)]).anything_else(rare),
+        View::Why.alone(),
+        View::Time.with(vec![card("Time", time)]),
+        View::Queue.with(vec![card("Queue", queue())]),
+    ])
 }
 
 fn designer(kind: DesignKind) -> Vec<Node> {
     let (design, book) = (at!(time_period.design), at!(time_period.design.book));
-    let ability =
-        |name, score| hinted(name, kind.ability(), "blank takes the crafting total", score);
+    let ability = |name, score| {
+        hinted(name, kind.ability(), "blank takes the crafting total", score).amount()
+    };
     let writing = vec![
         ability("writing", at!(time_period.writing)),
         field("subject", "Subject", at!(book => subject)),

@@ -4,11 +4,12 @@ mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Details, System};
+use super::system::{Details, Origin, System};
 use crate::Document;
 
 pub(crate) const SYSTEM: System = System {
-    about: "Points by the week, month or year",
+    origin: Origin::Unofficial("Points by the week or year; from another game"),
+    subject: |document| &document.time_period,
     answer: report::report,
     form: form::form,
     details: Details::NONE,

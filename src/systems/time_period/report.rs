@@ -3,7 +3,7 @@ use crate::{
     Document,
     explain::words::{Signed, Vast, count, decimal},
     input::Choice,
-    report::{Bar, Block, Figure, Report, Section, Verdict},
+    report::{Bar, Block, Figure, Report, Section, Verdict, View},
     systems::Rulings,
 };
 
@@ -46,7 +46,7 @@ pub(crate) fn report(document: &Document) -> Report {
 
 fn product(crafting: &Crafting, rulings: &Rulings) -> Section {
     let Design { kind, armour, weapon, book, song, .. } = &crafting.design;
-    let mut section = Section::new(crafting.design.called());
+    let mut section = Section::new(crafting.design.called()).shown_in(View::SetUp);
     let (reader, subject) = (book.reader_score.get(), book.subject.or("the subject"));
     match kind {
         DesignKind::Item => {}
@@ -132,7 +132,7 @@ fn techniques(design: &Design) -> impl Iterator<Item = (SlowTechnique, Design)> 
 
 fn batches(crafting: &Crafting, pace: Pace) -> Section {
     let (design, periods) = (&crafting.design, i64::from(crafting.periods.get()));
-    let mut section = Section::new("Period by period");
+    let mut section = Section::new("Period by period").shown_in(View::Time);
     section.figure(Figure::of("total", &crafting.total_for(design.kind)));
     section.figure(
         Figure::new("points", "Points a period", pace.points()).note("crafting total − difficulty"),
@@ -171,7 +171,8 @@ fn finest(crafting: &Crafting, deadline: i64) -> Section {
     let merit = |design: &Design| {
         hardest(design).and_then(|hardest| design.merit_at(hardest)).unwrap_or("Nothing".into())
     };
-    let mut section = Section::new(&format!("The finest in {}", days(Some(deadline))));
+    let mut section =
+        Section::new(&format!("The finest in {}", days(Some(deadline)))).shown_in(View::Time);
     let difficulty = hardest(design).map_or("None".into(), |hardest| hardest.to_string());
     section.figure(
         Figure::new("hardest-difficulty", "Highest difficulty", difficulty)
@@ -192,7 +193,7 @@ fn finest(crafting: &Crafting, deadline: i64) -> Section {
 fn timeline(crafting: &Crafting) -> Section {
     let ends = crafting.finishing_days();
     let last = ends.iter().flatten().last().copied();
-    let mut section = Section::new("The queue");
+    let mut section = Section::new("The queue").shown_in(View::Queue);
     let (done, note) = match ends.contains(&None) {
         true => (None, "one job is beyond him; the rest go on without it"),
         false => (last, "each bar ends on the day shown"),

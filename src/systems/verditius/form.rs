@@ -17,13 +17,15 @@ use crate::{
 const ORIGIN: &str =
     "Unofficial rules for Ars Magica, most likely the 3rd edition, by an unknown author.";
 
-pub fn form() -> Vec<Node> {
-    let heading =
-        examples::heading(Page::Verditius, ORIGIN, at!(verditius), |it| &it.note, presets());
-    [vec![heading], fields()].concat()
-}
-
-fn fields() -> Vec<Node> {
+pub fn form(opening: &Document) -> Form {
+    let heading = examples::heading(
+        opening,
+        Page::Verditius,
+        ORIGIN,
+        at!(verditius),
+        |it| &it.note,
+        presets(),
+    );
     let magus = at!(verditius.magus);
     let scores = vec![
         field("effect-level", "Effect level", at!(verditius.level)),
@@ -62,22 +64,34 @@ fn fields() -> Vec<Node> {
             field("note", "Note", at!(verditius.note)),
         ],
     ];
-    vec![
-        card("Magus", scores),
-        card("Tricks", tricks()),
+    let rare = vec![
         group("Laboratory and Craft", "", laboratory),
         group(
             "Shape and Material",
             "none",
             shapes::bonuses(at!(verditius.shape_bonuses), cap.into()),
         ),
-        group("Crafty Enchantment", "", crafty()),
-        group("Idiosyncratic Power", "", idiosyncratic()),
         group("Modifiers and note", "none", modifiers.concat()),
-    ]
+    ];
+    let spare = hinted(
+        "pawns-available",
+        "Pawns to spare",
+        "blank is twice Magic Theory",
+        at!(verditius.pawns_available),
+    );
+    Form::of(vec![
+        View::SetUp.with(vec![heading, card("Magus", scores)]).anything_else(rare),
+        View::Why.alone(),
+        View::Tricks.with(vec![card("Tricks", tricks())]).then(vec![tool(DiceLog)]),
+        View::Vis.with(vec![
+            card("Vis", vec![spare, best_mix()]),
+            group("Crafty Enchantment", "", crafty()),
+        ]),
+        View::Power.with(vec![card("Side effects", idiosyncratic())]),
+    ])
 }
 
-fn tricks() -> Vec<Node> {
+fn best_mix() -> Node {
     let better_mix = |document: &Document| {
         let work = &document.verditius;
         work.best_mix(&document.rulings)
@@ -90,6 +104,10 @@ fn tricks() -> Vec<Node> {
         }
         Ok(())
     });
+    when(move |document| better_mix(document).is_some(), vec![chips(vec![use_mix])])
+}
+
+fn tricks() -> Vec<Node> {
     let unreliability = DiceField::new(
         ["faces", "roll-result"],
         "Unreliability",
@@ -104,21 +122,15 @@ fn tricks() -> Vec<Node> {
         |document| document.verditius.problem_roll(&document.rulings),
     );
     vec![
-        hinted("runes", "Runes", "+3 each, two at most", at!(verditius.runes)),
-        hinted("safe-pawns", "Safe pawns", "+5 each", at!(verditius.safe_pawns)),
+        hinted("runes", "Runes", "+3 each, two at most", at!(verditius.runes)).with_chip(),
+        hinted("safe-pawns", "Safe pawns", "+5 each", at!(verditius.safe_pawns)).with_chip(),
         hinted(
             "risky-pawns",
             "Risky pawns",
             "+6 and an Unreliability die each",
             at!(verditius.risky_pawns),
-        ),
-        hinted(
-            "pawns-available",
-            "Pawns to spare",
-            "blank is twice Magic Theory",
-            at!(verditius.pawns_available),
-        ),
-        when(move |document| better_mix(document).is_some(), vec![chips(vec![use_mix])]),
+        )
+        .with_chip(),
         unreliability.bare(),
         problem.bare(),
     ]
@@ -140,7 +152,7 @@ fn crafty() -> Vec<Node> {
         field("jack-of-all-trades", "Jack of All Trades", at!(verditius.magus.jack_of_all_trades));
     let same_season = field("same-season", "Effect in the same season", at!(verditius.same_season));
     vec![
-        field("crafty", "Virtue", virtue.input()),
+        field("crafty", "Crafty Virtue", virtue.input()).with_chip(),
         chips(vec![
             when_at(&virtue, |virtue| *virtue == Some(CraftyVirtue::Crafty), vec![chosen_craft]),
             when_at(&virtue, |virtue| *virtue == Some(CraftyVirtue::Broad), vec![jack]),
@@ -166,7 +178,7 @@ fn idiosyncratic() -> Vec<Node> {
     };
     let seasons = vec![
         hint(
-            "Add each season of work, the opening included. The Unreliability dice above go into the new one, with any extra enchantment.",
+            "Add each season of work, the opening included. The Unreliability dice under Tricks go into the new one, with any extra enchantment.",
         ),
         each_removed_by(&at!(verditius.seasons), |_| "a season", Arc::new(remove), season),
         chips(vec![add]),

@@ -4,11 +4,12 @@ mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Details, System};
+use super::system::{Details, Origin, System};
 use crate::Document;
 
 pub(crate) const SYSTEM: System = System {
-    about: "Runes, risky vis and side effects",
+    origin: Origin::Unofficial("Runes and risky vis; fan rules, probably 3rd edition"),
+    subject: |document| &document.verditius,
     answer: report::report,
     form: form::form,
     details: Details::NONE,

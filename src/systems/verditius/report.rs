@@ -8,7 +8,7 @@ use crate::{
     Document,
     dice::{Check, Odds, Roll},
     explain::words::{count, listed},
-    report::{Figure, Report, Rung, Section, Verdict, chart},
+    report::{Figure, Report, Rung, Section, Verdict, View, chart},
     systems::Rulings,
 };
 
@@ -48,7 +48,7 @@ pub(crate) fn report(document: &Document) -> Report {
         },
     };
 
-    let mut cost = Section::new("What it takes");
+    let mut cost = Section::new("What it takes").shown_in(View::Vis);
     let (points, level) = work.pace(rulings);
     cost.figure(
         Figure::of("total-needed", &needed)
@@ -63,7 +63,7 @@ pub(crate) fn report(document: &Document) -> Report {
         );
     }
 
-    let mut trade = Section::new("Safe or risky vis?");
+    let mut trade = Section::new("Safe or risky vis?").shown_in(View::Vis);
     let limit = count(work.pawn_limit(), "pawn");
     let (best, note) = match work.best_mix(rulings) {
         Some(Mix { safe: 0, risky: 0 }) => {
@@ -99,8 +99,11 @@ pub(crate) fn report(document: &Document) -> Report {
 }
 
 fn unreliability(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Section {
-    let (mut section, dice, risk) =
-        (Section::new("Unreliability"), work.unreliability_dice(rulings), problem_chance(odds));
+    let (mut section, dice, risk) = (
+        Section::new("Unreliability").shown_in(View::Tricks),
+        work.unreliability_dice(rulings),
+        problem_chance(odds),
+    );
     let overall = match work.seasons_needed(rulings) {
         Some(seasons @ 2..) => {
             format!("each season; {} over all {seasons}", risk.at_least_once_in(seasons))
@@ -127,7 +130,8 @@ fn unreliability(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Section {
 }
 
 fn idiosyncratic(work: &Enchanting) -> Section {
-    let (mut section, powers) = (Section::new("Idiosyncratic Power"), work.powers());
+    let (mut section, powers) =
+        (Section::new("Idiosyncratic Power").shown_in(View::Power), work.powers());
     section.figure(
         Figure::of("wild-power", &powers.wild)
             .note("the level of side effects that the storyguide picks"),

@@ -79,7 +79,10 @@ impl Binding {
 
     pub fn shown(self) -> String {
         // A box of one line would drop the breaks, and run the words together.
-        let one_line = || self.value.read().lines().collect::<Vec<_>>().join(" ");
+        let one_line = || {
+            let value = self.value.read();
+            self.field.read_value().shown(&value).lines().collect::<Vec<_>>().join(" ")
+        };
         self.current_draft().map_or_else(one_line, |draft| draft.typed)
     }
 
@@ -124,7 +127,7 @@ impl Binding {
         let in_force = match self.control {
             Control::Text => "as it was",
             _ if over.is_empty() => "blank",
-            _ => &over,
+            _ => self.field.read_value().shown(&over),
         };
         let problem = outcome.err().map(|refusal| format!("{refusal} It stays {in_force}."));
         self.value.set(over.clone());
@@ -160,6 +163,7 @@ impl Binding {
         let mut number = Int::<{ i32::MIN }, { i32::MAX }>::default();
         _ = number.set(&self.latest());
         let outcome = self.set(Ok(Typed::Text((number.get() + by).to_string())), gesture);
-        self.hold(self.latest(), outcome);
+        let typed = self.field.read_value().shown(&self.latest()).to_owned();
+        self.hold(typed, outcome);
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn draw(app: App, field: &Field) -> AnyView {
-    let Field { name, label, hint, look, value } = field;
+    let Field { name, label, hint, look, value, blank, .. } = field;
     let Some(control) = value.get(&app.document.read_untracked()).map(Input::control) else {
         return nothing();
     };
@@ -41,10 +41,12 @@ pub(super) fn draw(app: App, field: &Field) -> AnyView {
         (Control::Check, look) => {
             return checkbox(binding, label, hint, matches!(look, Look::Inverted));
         }
-        (Control::Select { options, .. }, Look::LaidOut) => return radios(binding, label, options),
-        (Control::Select { options, optional }, _) => {
-            let options = optional.then_some(&NONE).into_iter().chain(options);
-            select(binding, options.map(|&(key, label)| (key.into(), label.into())).collect())
+        (_, Look::LaidOut(options)) => return radios(binding, label, options),
+        (Control::Select { options, optional }, look) => {
+            let options = if let Look::Listed(own) = look { own } else { options };
+            let options =
+                optional.then_some((NONE.0, *blank)).into_iter().chain(options.iter().copied());
+            select(binding, options.map(|(key, label)| (key.into(), label.into())).collect())
         }
         (Control::Number { .. }, Look::Money(_)) => block(
             "stepper money",

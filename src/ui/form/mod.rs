@@ -1,3 +1,4 @@
+pub mod anything_else;
 mod binding;
 mod control;
 mod list;
@@ -27,7 +28,7 @@ fn draw_one(app: App, node: &Node) -> AnyView {
         Kind::Action(content) => action(app, content.clone()),
         Kind::Remove(remove) => list::remove_button(app, remove),
         Kind::Hint(words) => view! { <p class="prose">{text(app, words)}</p> }.into_any(),
-        Kind::Warnings(name) => view! { <p class="message">{warnings(app, name)}</p> }.into_any(),
+        Kind::Warnings(name) => view! { <p class="message" id=format!("{name}-warnings") tabindex="-1">{warnings(app, name)}</p> }.into_any(),
         Kind::Block(class, nodes) => block(class, draw(app, nodes)),
         Kind::Card(title, nodes) => card(title, draw(app, nodes)),
         &Kind::Group(title, when_empty, ref nodes) => {

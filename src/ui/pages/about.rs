@@ -3,9 +3,12 @@ use leptos::prelude::*;
 use crate::{
     Page,
     input::Choice,
-    systems::all::{ABOUT, misprints},
+    systems::{
+        all::{ORIGINS, misprints},
+        system::Origin,
+    },
     ui::{
-        navigation::{TABS, route},
+        navigation::route,
         widgets::{block, captioned, card, link, paragraph, prose},
     },
 };
@@ -17,15 +20,31 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     Order of Hermes, Tremere, Doissetep, and Grimgroth are trademarks of Paradox Interactive AB and are \
     used with permission.";
 
+/// A question, what answers it, and where.
+const DOORS: [(&str, &str, Page); 5] = [
+    ("What can he make?", "Quality, quantity and price", Page::Workshop),
+    ("A wondrous item", "Craft Level and seasons", Page::Wondrous),
+    ("Does it break?", "Damage, locks and selling", Page::Rolls),
+    ("How is business?", "Labor Points, year by year", Page::Ledger),
+    ("I need a craftsman", "Ready-made, saved or from Foundry", Page::Presets),
+];
+
 pub fn more() -> Vec<AnyView> {
-    let others: Vec<_> = ABOUT.iter().filter(|(page, _)| !TABS.contains(page)).copied().collect();
+    let door = |&(question, answer, page): &(&str, &str, Page)| {
+        link("button", route(page), captioned(question, answer))
+    };
+    let unofficial = ORIGINS.iter().filter_map(|&(page, origin)| match origin {
+        Origin::Official => None,
+        Origin::Unofficial(whose) => Some((page, whose)),
+    });
     let own = [
-        (Page::Presets, "Your craftsmen, and ready-made ones"),
+        (Page::Presets, "Your craftsmen, backups and imports"),
         (Page::About, "Sources, licences and privacy"),
     ];
     vec![
-        card("Other crafting systems", vec![pages(&others)]),
-        card("More", vec![pages(&own)]),
+        card("What do you want to know?", vec![block("doors", DOORS.iter().map(door).collect())]),
+        card("Unofficial systems", vec![pages(&unofficial.collect::<Vec<_>>())]),
+        card("Officina", vec![pages(&own)]),
         card(
             "At the table",
             vec![

@@ -1,62 +1,76 @@
-//! The page of any system, apart from its verdict.
+//! What a calculator's views gain from the rest of the code: their results, and a search of fields.
 
 use leptos::prelude::*;
 
 use crate::{
     Page,
-    browser::page::reveal,
-    form::{Node, rulings},
-    library::Library,
-    systems::{
-        all::{rulings_of, system},
-        crafts::presets::klaus,
-    },
+    browser::page::{go_to_field, is_wide},
+    explain::Warning,
+    form::Form,
+    report::{Section, View},
+    systems::all::{further_sections, system},
+    tables::fields::{Fields, Found},
     ui::{
         app::App,
         form, results,
-        tools::dice,
-        widgets::{all, block, button, nothing, notice},
+        widgets::{all, block, card, live, matches, memo, nothing, text_box, tile},
     },
 };
 
-pub fn form(app: App, page: Page, nodes: Vec<Node>) -> AnyView {
-    let mut cards = form::draw(app, &nodes);
-    cards.push(dice::log(app));
-    cards.extend(form::draw(app, &[rulings::form(&mut rulings_of(page))]));
-    if matches!(page, Page::Workshop | Page::Wondrous) {
-        cards.insert(0, block("form-cards", vec![example_notice(app), jumps()]));
-    }
-    all(cards)
+pub fn sections(app: App, page: Page) -> Vec<Section> {
+    // On a phone the answer is painted first.
+    let document = if is_wide() { app.document } else { app.painted.document };
+    let further = system(page).map(|system| further_sections(system, &document.read(), page));
+    [app.report.read_untracked().sections.clone(), further.unwrap_or_default()].concat()
 }
 
-pub fn details(app: App, page: Page) -> AnyView {
+pub fn results(app: App, page: Page, view: View, sections: Memo<Vec<Section>>) -> AnyView {
     let Some(system) = system(page) else { return nothing() };
-    let [advice, closing] =
-        [system.details.advice, system.details.closing].map(|it| all(form::draw(app, &it())));
-    all(vec![results::details(app, page, system, advice), closing])
+    let own = memo(move || {
+        sections.read().iter().filter(|section| section.view == view).cloned().collect::<Vec<_>>()
+    });
+    all(vec![
+        if view == View::Why { live(move || warnings(&app.warnings.read())) } else { nothing() },
+        all(form::draw(app, &(system.details.tools)(view))),
+        live(move || all(own.read().iter().map(results::section).collect())),
+    ])
 }
 
-/// On a phone these parts are several screens down.
-fn jumps() -> AnyView {
-    let jump = |(label, selector): (&str, &'static str)| button(label, move || reveal(selector));
-    let parts = [
-        ("How to do better ↓", "#routes"),
-        ("Exert? ↓", "section:has([name=disaster-chance])"),
-        ("Item card ↓", "#item-card"),
-    ];
-    block("jumps", parts.map(jump).into())
-}
-
-/// Stays put once shown: were it to go at the first edit, the field in use would jump.
-fn example_notice(app: App) -> AnyView {
-    let is_example =
-        !app.peek(Library::has_open) && app.peek(|library| library.shows(klaus::first_season()));
-    if !is_example {
-        return nothing();
+fn warnings(warnings: &[Warning]) -> AnyView {
+    let line =
+        |&Warning { field, ref text }: &Warning| tile(text, "", move || go_to_field(field, 0));
+    match warnings {
+        [] => nothing(),
+        _ => block("warnings", vec![card("Against the book", warnings.iter().map(line).collect())]),
     }
-    notice(
-        false,
-        "Klaus is the book's example.",
-        vec![button("Start afresh", move || app.start_afresh())],
-    )
+}
+
+pub fn find_field(app: App, page: Page, form: Form) -> AnyView {
+    let search = RwSignal::new(String::new());
+    let found = live(move || {
+        let typed = search.get();
+        let Some(system) = system(page).filter(|_| !typed.trim().is_empty()) else {
+            return nothing();
+        };
+        let fields = untrack(|| Fields::of(&form, system.details.tools, &app.document.read()));
+        let found = fields.search(&typed);
+        matches(found.len(), &|place| {
+            let Found { name, label, place } = &found[place];
+            let name = *name;
+            tile(label, place, move || {
+                search.set(String::new());
+                request_animation_frame(move || go_to_field(name, 0));
+            })
+        })
+    });
+    let example = "such as “siege”, “book” or “rounding”";
+    let search = text_box("field-search", "Find a field or a ruling", example, search);
+    // A phone's keyboard would cover the matches.
+    let make_room = |event: leptos::ev::FocusEvent| {
+        if !is_wide() {
+            event_target::<web_sys::Element>(&event).scroll_into_view();
+        }
+    };
+    view! { <div class="search" on:focusin=make_room>{search}</div> {block("found", vec![found])} }
+        .into_any()
 }

@@ -8,8 +8,8 @@ use super::{
     app::App,
     loading::waiting,
     parts::Part,
-    results,
-    widgets::{block, nothing},
+    verdict,
+    widgets::{all, nothing},
 };
 use crate::{Page, input::Choice};
 
@@ -18,19 +18,13 @@ pub fn page(app: App, page: Page) -> AnyView {
     if let Some(content) = app.code().pages[page.index()] {
         return layout("single", page, content(app));
     }
-    let form = app.once_here(Part::Form(page), move |code| {
-        let form = code.editor.zip(code.forms[page.index()]);
-        form.map_or_else(|| waiting(app), |(editor, form)| (editor.form)(app, page, form()))
+    let content = app.once_here(Part::Form(page), move |code| {
+        match code.editor.zip(code.forms[page.index()]) {
+            Some((editor, form)) => (editor.views)(app, page, form),
+            None => all(vec![verdict::pinned(app, nothing()), waiting(app)]),
+        }
     });
-    let details = app.once_here(Part::Rest, move |code| match code.rest {
-        Some(rest) => (rest.details)(app, page),
-        // They are asked for after the form, and one "Loading…" is enough.
-        None => app.once_here(Part::Form(page), move |code| {
-            if code.has(Part::Form(page)) { waiting(app) } else { nothing() }
-        }),
-    });
-    let (form, answer) = (vec![form], vec![results::answer(app), details]);
-    layout("", page, vec![block("form", form), block("answer", answer)])
+    layout("", page, vec![content])
 }
 
 pub fn layout(class: &'static str, page: Page, content: Vec<AnyView>) -> AnyView {

@@ -3,16 +3,16 @@ use leptos::prelude::*;
 use crate::{
     Page,
     form::{Node, Tool},
-    systems::crafts::{
-        form::tools::Advice,
-        report::advice::{routes, staff_splits},
-    },
+    systems::crafts::{form::tools::Advice, report::advice::routes},
     ui::{
         app::App,
-        form, results,
-        widgets::{all, block, button, captioned, live, memo, nothing, prose},
+        form,
+        widgets::{block, button, captioned, live, memo, prose, show_more},
     },
 };
+
+/// On a phone, where the split of the staff comes under them.
+const ROUTES_AT_FIRST: usize = 3;
 
 impl Tool for Advice {
     fn draw(&self) -> AnyView {
@@ -25,16 +25,16 @@ fn view(app: App, page: Page, goal: Node) -> AnyView {
     let advice = memo(move || routes(&document.read(), page));
     let list = live(move || {
         let advice = advice.read();
-        let rows = advice.routes.iter().map(|(steps, cost, route)| {
+        let rows = advice.routes.iter().enumerate().map(|(place, (steps, cost, route))| {
             let route = route.clone();
             let begin =
                 move || _ = app.change("the trial", &|document| document.try_route(page, &route));
-            block("row item", vec![captioned(steps, cost), button("Try", begin)])
+            let class = if place < ROUTES_AT_FIRST { "row item" } else { "row item later" };
+            block(class, vec![captioned(steps, cost), button("Try", begin)])
         });
-        if advice.obstacle.is_empty() { all(rows.collect()) } else { prose(&advice.obstacle) }
-    });
-    let splits = live(move || {
-        staff_splits(&document.read(), page).as_ref().map_or_else(nothing, results::section)
+        let later = advice.routes.len().saturating_sub(ROUTES_AT_FIRST);
+        let rows = rows.chain((later > 0).then(|| show_more(later))).collect();
+        if advice.obstacle.is_empty() { block("long", rows) } else { prose(&advice.obstacle) }
     });
     view! {
         <section id="routes">
@@ -42,7 +42,6 @@ fn view(app: App, page: Page, goal: Node) -> AnyView {
             {list}
             {form::draw(app, &[goal])}
         </section>
-        {splits}
     }
     .into_any()
 }

@@ -105,7 +105,7 @@ fn finished(app: App) -> AnyView {
             app.announce(CHANGE_OF_ITEM, &|document| {
                 take_in_hand(document, &next(&document.wondrous))
             });
-            reveal("section:has([name=effect-search])");
+            reveal(".card:has([name=effect-search])");
         })
     };
     live(move || {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     browser::entropy::random_byte,
     dice::Reading,
-    form::{DiceField, RollAll, Tool},
+    form::{DiceField, DiceLog, RollAll, Tool},
     input::Input,
     report::{Block, Figure, chart},
     ui::{
@@ -37,7 +37,7 @@ impl DiceField {
             _ => Ok(Vec::new()),
         });
         let reading = live(move || match &*blocks.read() {
-            Ok(blocks) => all(results::blocks(blocks)),
+            Ok(blocks) => block("rolled", results::blocks(blocks)),
             Err(problem) => paragraph("message", problem),
         });
         let odds = move || {
@@ -107,7 +107,8 @@ impl DiceField {
             (self.read(&document), self.faces.get(&document))
         {
             let mut log = app.rolled.write();
-            log.insert(0, (name, format!("{}: {}", self.label, faces.text())));
+            let told = format!("{}: {name}", self.called.read(&document));
+            log.insert(0, (app.page.get_untracked(), told, format!("dice {}", faces.text())));
             log.truncate(LOG_LENGTH);
         }
     }
@@ -136,10 +137,15 @@ fn throw_missing(app: App, rolls: &[DiceField]) {
     rolls.iter().filter(|dice| dice.is_blank(&before)).for_each(|dice| dice.log(app));
 }
 
-pub fn log(app: App) -> AnyView {
-    live(move || {
-        let log = app.rolled.read();
-        let lines = log.iter().map(|(result, faces)| block("item", vec![captioned(result, faces)]));
-        if log.is_empty() { nothing() } else { card("Recent rolls", lines.collect()) }
-    })
+impl Tool for DiceLog {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        live(move || {
+            let log = app.rolled.read();
+            let own = log.iter().filter(|entry| entry.0 == app.page.get_untracked());
+            let lines: Vec<_> =
+                own.map(|it| block("item", vec![captioned(&it.1, &it.2)])).collect();
+            if lines.is_empty() { nothing() } else { card("Recent rolls", lines) }
+        })
+    }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     Document,
-    browser::page::reveal,
+    browser::page::focus,
     explain::{
         Wording,
         words::{Signed, joined},
@@ -67,7 +67,7 @@ fn finder(app: App) -> AnyView {
     });
     view! {
         {text_box("effect-search", "What should it do?", "such as “a cloak that keeps me warm”", search)}
-        <div id="effect-results">{results}</div>
+        <div id="effect-results" tabindex="-1">{results}</div>
     }
     .into_any()
 }
@@ -94,7 +94,7 @@ fn entry(app: App, document: &Document, found: Match, search: RwSignal<String>) 
         block(
             "",
             vec![
-                captioned(guideline.label.get(), &joined(&[&arts, guideline.caveat.get()], ". ")),
+                captioned(&guideline.called(), &joined(&[&arts, &guideline.small_print()], ". ")),
                 paragraph("message", &found.obstacle(&document.craftsman).unwrap_or_default()),
             ],
         ),
@@ -103,7 +103,7 @@ fn entry(app: App, document: &Document, found: Match, search: RwSignal<String>) 
     let choose = move || {
         app.change("the choice of effect", &|document| document.wondrous.effect = effect.clone());
         search.set(String::new());
-        reveal("#effect-results");
+        request_animation_frame(|| focus("[name=affects]:checked, #effect-results"));
     };
     pressable("tile match", None, content, Box::new(choose))
 }

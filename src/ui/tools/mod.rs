@@ -1,11 +1,13 @@
 //! The views of the tools that forms name.
 
 mod advice;
+mod beginnings;
 mod card;
 mod damage;
-pub(super) mod dice;
+mod dice;
 mod finder;
 mod record;
 mod reuse;
 mod seasons;
 mod shapes;
+mod staff;

@@ -12,7 +12,10 @@ use crate::{
     },
     explain::words::{joined, listed},
     form::Tool,
-    systems::crafts::{editing::recording::Question, form::tools},
+    systems::crafts::{
+        editing::recording::Question,
+        form::tools::{self, Span},
+    },
     ui::{
         app::App,
         navigation::route,
@@ -27,14 +30,16 @@ const PAGE_TURN: Duration = Duration::from_millis(50);
 struct Recorder {
     app: App,
     /// What the last tap ran into.
-    asked: RwSignal<Option<(Page, Question)>>,
+    asked: RwSignal<Option<(Page, Span, Question)>>,
 }
 
 impl Tool for tools::Recorder {
     fn draw(&self) -> AnyView {
         let recorder = Recorder { app: App::get(), asked: RwSignal::new(None) };
-        let buttons =
-            self.0.iter().map(|&(label, page)| button(label, move || recorder.record(page)));
+        let buttons = self
+            .0
+            .iter()
+            .map(|&(label, page, span)| button(label, move || recorder.record(page, span)));
         view! { {block("chips", buttons.collect())} <div class="question" role="alert">{live(move || recorder.question())}</div> }.into_any()
     }
 }
@@ -46,12 +51,12 @@ impl Tool for tools::Unrecorded {
 }
 
 impl Recorder {
-    fn record(self, page: Page) {
+    fn record(self, page: Page, span: Span) {
         let app = self.app;
         let question = app.document.read_untracked().question(page, &untrack(|| app.replay()));
-        self.asked.set(question.map(|question| (page, question)));
+        self.asked.set(question.map(|question| (page, span, question)));
         match question {
-            None => write(app, page, false),
+            None => write(app, page, span, false),
             Some(Question::Finished) => {
                 app.tell("This item is finished, so there is no season to record.");
                 show_card(app);
@@ -61,7 +66,7 @@ impl Recorder {
     }
 
     fn question(self) -> AnyView {
-        let Some((page, question)) = self.asked.get() else { return nothing() };
+        let Some((page, span, question)) = self.asked.get() else { return nothing() };
         let (app, document, replay) = (self.app, self.app.document.read(), self.app.replay());
         if document.question(page, &replay) != Some(question) {
             self.asked.update_untracked(|asked| *asked = None);
@@ -70,7 +75,7 @@ impl Recorder {
         let first = move |label, told, settle: fn(&mut Document)| {
             button(label, move || {
                 app.change(told, &settle);
-                self.record(page);
+                self.record(page, span);
             })
         };
 
@@ -92,18 +97,22 @@ impl Recorder {
             ],
             Question::Unbought => vec![
                 button("Buy it", move || buy(app)),
-                button("Call it a gift", move || write(app, page, true)),
+                button("Call it a gift", move || write(app, page, span, true)),
             ],
         };
         notice(true, &document.ask(question, page, &replay), answers)
     }
 }
 
-fn write(app: App, page: Page, as_gift: bool) {
+fn write(app: App, page: Page, span: Span, as_gift: bool) {
     let (before, owed) = (untrack(|| app.replay()), app.document.read_untracked().rolls_owed(page));
     let index = before.accounts.len();
     let date = app.document.read_untracked().ledger.date(index);
     let record = |document: &mut Document| document.record_season(page, &before, as_gift);
+    if span == Span::OrdinaryYear {
+        return app
+            .announce("the ordinary year", &|it| record(it).and_then(|()| it.add_ordinary_year()));
+    }
     let Some(step) = app.act(&format!("recording {date}"), &record) else { return };
     let (document, replay) = (app.document.get_untracked(), untrack(|| app.replay()));
     let finished = page == Page::Wondrous && document.wondrous.finished;

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
+    Document,
+    browser::page::reveal,
+    explain::words::grouped,
     form::Tool,
     format::csv,
     input::Key,
@@ -21,8 +24,8 @@ use crate::{
         app::App,
         files, form, print, results,
         widgets::{
-            afresh, all, block, button, captioned, live, nothing, notice, paragraph, pressable,
-            prose, repeater, unsubscribe_when_gone,
+            afresh, all, block, button, captioned, fold, live, nothing, notice, paragraph,
+            pressable, prose, repeater, unsubscribe_when_gone,
         },
     },
 };
@@ -89,6 +92,7 @@ impl View {
                 self.wanted_year.set(usize::MAX);
                 let last = app.document.read_untracked().ledger.seasons.keys().last().copied();
                 self.open_season.set(last.filter(|_| period == 1));
+                request_animation_frame(|| reveal(".season[aria-expanded=true]"));
             }
         })
     }
@@ -99,11 +103,18 @@ impl Tool for Seasons {
         let view = View::new(App::get());
         let years = [("A year", 1), ("5 years", 5), ("25 years", 25)]
             .map(|(label, years)| view.repeat(label, SEASONS_A_YEAR, years * SEASONS_A_YEAR));
-        all(vec![
-            year(view),
-            block("chips", vec![view.repeat("Add a season", 1, 1)]),
-            prose("Same again, without dice or purchases:"),
+        let ordinary = button("An ordinary year", move || {
+            view.app.announce("the ordinary year", &Document::add_ordinary_year);
+            view.wanted_year.set(usize::MAX);
+        });
+        let again = vec![
+            prose("The last four seasons over again, without dice or purchases:"),
             block("chips", years.into()),
+        ];
+        all(vec![
+            block("chips", vec![ordinary, view.repeat("Add a season", 1, 1)]),
+            year(view),
+            fold("group", "Same again", nothing(), again),
         ])
     }
 }
@@ -170,7 +181,8 @@ fn year(view: View) -> AnyView {
         if last_year(view.replay) > 10 {
             parts.extend([turn("−10", -10), turn("+10", 10)]);
         }
-        block("chips year", parts)
+        view! { <div class="chips year" id="seasons-warnings" tabindex="-1">{parts}</div> }
+            .into_any()
     });
     let flagged = live(move || {
         let replay = view.replay.read();
@@ -204,9 +216,14 @@ fn summary(view: View, slot: usize) -> AnyView {
     let replay = view.replay.read();
     let key = view.season_in(slot);
     let open = view.open_season.get() == key;
+    let [earned, spent] = account.earned_and_spent();
+    let sums = [(earned, "earned"), (spent, "spent"), (account.labor_points.value(), "balance")];
     let heading = all(vec![
         captioned(&replay.ledger().date(index), &account.headline),
-        captioned(&account.labor_points.value().to_string(), "Labor Points"),
+        block(
+            "sums",
+            sums.map(|(points, label)| captioned(&grouped(&points.to_string()), label)).into(),
+        ),
     ]);
     let toggle = Box::new(move || view.open_season.set(key.filter(|_| !open)));
     let mut lines = vec![pressable("tile season", Some(open), heading, toggle)];

@@ -216,7 +216,9 @@ impl Setup {
         let mut cost = Cost::default();
         match means {
             Means::Regroup { helping } => {
-                self.workshop.staff.iter_mut().for_each(|one| one.elsewhere = !helping)
+                for one in self.workshop.staff.iter_mut() {
+                    (one.elsewhere, one.helps) = (!helping, Int::default());
+                }
             }
             Means::Hire { rank, count } => {
                 let before = self.craftsman.leadership.get();

@@ -3,7 +3,7 @@
 
 use std::ops::Add;
 
-use crate::systems::crafts::rules::{AssistantRank, Goods, Shop, quality::Grade};
+use crate::systems::crafts::rules::{AssistantRank, Goods, Shop, Workshop, quality::Grade};
 
 /// The search tries every subset of the staff, so it takes only this many.
 pub(crate) const MOST_SPLIT: usize = 8;
@@ -38,6 +38,31 @@ pub(crate) struct Plan {
     pub aim: Aim,
     /// The master's comes first.
     pub benches: Vec<Bench>,
+}
+
+impl Plan {
+    /// For the staff that it was made for, once they have their numbers.
+    pub fn seat(&self, workshop: &mut Workshop) {
+        for Bench { lead, helpers } in &self.benches {
+            let number = lead.map(|place| workshop.staff[place].number);
+            let seats = helpers.iter().map(|&place| (place, number));
+            for (place, helps) in seats.chain(lead.map(|place| (place, Some(Default::default())))) {
+                let assistant = &mut workshop.staff[place];
+                (assistant.elsewhere, assistant.helps) =
+                    (helps.is_some(), helps.unwrap_or_default());
+            }
+        }
+    }
+
+    pub fn is_in_use(&self, workshop: &Workshop) -> bool {
+        let is_at = |place: usize, elsewhere, lead| {
+            workshop.staff[place].elsewhere == elsewhere && workshop.lead_of(place) == lead
+        };
+        self.benches.iter().all(|Bench { lead, helpers }| {
+            lead.is_none_or(|place| is_at(place, true, None))
+                && helpers.iter().all(|&place| is_at(place, lead.is_some(), *lead))
+        })
+    }
 }
 
 /// A bench, and what it makes in a season.

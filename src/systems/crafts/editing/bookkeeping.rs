@@ -39,7 +39,8 @@ impl Document {
     pub(crate) fn stand_as(&mut self, mut business: Business) {
         for (assistant, &key) in self.workshop.staff.iter().zip(self.workshop.staff.keys()) {
             if let Some(place) = business.place_of(assistant.number) {
-                business.workshop.staff[place].elsewhere = assistant.elsewhere;
+                let own = &mut business.workshop.staff[place];
+                (own.elsewhere, own.helps) = (assistant.elsewhere, assistant.helps);
                 business.workshop.staff.rekey(place, key);
             }
         }

@@ -4,6 +4,11 @@ use crate::{Document, input::Int, systems::crafts::rules::rolls::RollKind};
 
 pub(crate) fn workshop(document: &mut Document, _: &Document) -> Option<&'static str> {
     document.number_newcomers();
+    for place in 0..document.workshop.staff.len() {
+        if document.workshop.lead_of(place).is_none() {
+            document.workshop.staff[place].helps = Int::default();
+        }
+    }
     for effort in [&mut document.goods.effort, &mut document.wondrous.effort] {
         effort.exertion.supposed = effort.exertion.supposition().map(Int::clamped);
     }

@@ -4,8 +4,10 @@ mod bookkeeping;
 pub(super) mod following;
 mod identity;
 mod items;
+mod ordinary_year;
 pub(crate) mod recording;
 mod records;
+mod seating;
 #[cfg(test)]
 mod tests;
 mod trial;

@@ -8,7 +8,7 @@ use crate::{
     },
     input::{Choice, Refusal, Text},
     systems::crafts::{
-        ledger::{Activity, Duty, Job, Progress, Replay, Season},
+        ledger::{Activity, Duty, Job, MASTER, Progress, Replay, Season},
         rules::{Exertion, Improvement, Workshop, assistants::Help},
     },
 };
@@ -165,7 +165,11 @@ impl Document {
         let helpers = self.shop(Wording::Skipped).helpers(help);
         for (place, assistant) in self.workshop.staff.iter().enumerate() {
             if assistant.is_skilled() && !helpers.contains(&place) {
-                let duty = Duty { worker: assistant.number, job: Job::Bench, ..Duty::default() };
+                let (job, helps) = match self.workshop.lead_of(place) {
+                    Some(_) => (Job::Help, assistant.helps),
+                    None => (Job::Bench, MASTER),
+                };
+                let duty = Duty { worker: assistant.number, job, helps, ..Duty::default() };
                 season.duties.push(duty)?;
             }
         }

@@ -4,6 +4,7 @@ use super::recording::Question;
 use crate::{
     Document, Page,
     dice::Faces,
+    evaluate,
     input::{Int, Text},
     library::{
         Library,
@@ -13,9 +14,9 @@ use crate::{
         core::{Bar, Extra},
         crafts::{
             advice::routes::Route,
-            ledger::{Duty, Job},
-            report::advice::routes,
-            rules::{Assistant, Item, Thrift, WondrousItem},
+            ledger::{Activity, Duty, Job},
+            report::advice::{Splits, routes},
+            rules::{Assistant, Item, Thrift, Wealth, WondrousItem},
         },
     },
 };
@@ -330,4 +331,101 @@ fn a_foes_exploding_die_is_read_whole() {
     {
         assert_eq!(die.read(&Faces::new(faces).unwrap()).index(), outcome, "{faces}");
     }
+}
+
+fn activities(tab: &Library) -> Vec<Activity> {
+    tab.document().ledger.seasons.iter().map(|season| season.activity).collect()
+}
+
+fn add_ordinary_year(tab: &mut Library) {
+    tab.act(|document| document.add_ordinary_year().map(drop)).unwrap();
+}
+
+/// Core rules: the Poor work three seasons, the Wealthy one, and all others two.
+#[test]
+fn an_ordinary_year_leaves_the_free_seasons_of_his_means() {
+    use Activity::{Goods, Rest};
+    for (wealth, year) in [
+        (Wealth::Poor, [Goods, Goods, Goods, Rest]),
+        (Wealth::Average, [Goods, Goods, Rest, Rest]),
+        (Wealth::Wealthy, [Goods, Rest, Rest, Rest]),
+    ] {
+        let mut tab = open("klaus");
+        let live_so = |document: &mut Document| {
+            document.craftsman.wealth = wealth;
+            Ok(())
+        };
+        tab.act(live_so).unwrap();
+        tab.record(Page::Workshop).unwrap();
+        add_ordinary_year(&mut tab);
+        add_ordinary_year(&mut tab);
+        assert_eq!(activities(&tab), [year, year].concat());
+        let replay = tab.replay();
+        assert!(replay.accounts.iter().all(|account| account.problems.is_empty()));
+        for worker in replay.today.business.workers() {
+            assert_eq!(replay.today.miser_xp(worker), 0, "{wealth}: nobody is overworked");
+        }
+    }
+}
+
+#[test]
+fn an_ordinary_year_counts_the_work_already_done() {
+    let mut tab = sword_after(3);
+    add_ordinary_year(&mut tab);
+    assert_eq!(activities(&tab)[2..], [Activity::Wondrous, Activity::Rest]);
+    assert_eq!(under_way(&tab), [("Lantern sword", 12)]);
+}
+
+/// Klaus earns 30 a season and owes 36 a year; £20 of a Lesser income buys 18.
+#[test]
+fn a_season_is_earned_spent_and_balance() {
+    let mut tab = open("klaus-year");
+    let invest = |document: &mut Document| {
+        *document.ledger.seasons[3].invested_mut().unwrap() = Int::clamped(20);
+        Ok(())
+    };
+    tab.act(invest).unwrap();
+    let year = tab.replay().tell_year(0);
+    let sums =
+        year.iter().map(|it| (it.account.earned_and_spent(), it.account.labor_points.value()));
+    assert_eq!(
+        Vec::from_iter(sums),
+        [([30, 0], 30), ([30, 36], 24), ([30, 0], 54), ([48, 0], 102)]
+    );
+    assert_eq!(tab.document().ledger.seasons[3].adjustments[0].invested.get(), 0);
+}
+
+#[test]
+fn each_split_of_the_staff_is_applied_and_recorded_as_it_was_shown() {
+    let mut paired = 0;
+    // With Craft 3, Hans needs Gunter to reach Standard.
+    let weaken = |document: &mut Document| {
+        document.workshop.staff[0].craft = Int::clamped(3);
+        Ok(())
+    };
+    let mut klaus = preset("klaus");
+    weaken(&mut klaus).unwrap();
+    for place in 0..Splits::of(&klaus).unwrap().alternatives.len() {
+        let mut tab = open("klaus");
+        tab.act(weaken).unwrap();
+        let split = Splits::of(tab.document()).unwrap().alternatives.remove(place);
+        let apply = |document: &mut Document| {
+            document.seat_staff(split.plan.aim);
+            Ok(())
+        };
+        tab.act(apply).unwrap();
+        let in_use =
+            Splits::of(tab.document()).unwrap().alternatives.into_iter().map(|it| it.is_in_use);
+        assert!(in_use.enumerate().all(|(other, is_in_use)| is_in_use == (other == place)));
+        let quality = evaluate(tab.document(), Page::Workshop).verdict.unwrap().answer.text;
+        assert!(split.rows[0][1].starts_with(&quality));
+        paired += usize::from(tab.document().workshop.lead_of(1) == Some(0));
+
+        tab.record(Page::Workshop).unwrap();
+        let items =
+            |row: &Vec<String>| row[0].lines().nth(1)?.split(' ').next()?.parse::<i32>().ok();
+        let made = tab.replay().accounts[0].made.iter().map(|made| made.count).sum::<i32>();
+        assert_eq!(made, split.rows.iter().filter_map(items).sum::<i32>(), "{}", split.aim);
+    }
+    assert_eq!(paired, 1, "Gunter helps Hans in one of them");
 }

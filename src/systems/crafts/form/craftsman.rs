@@ -70,26 +70,43 @@ impl Sheet {
 
     /// `beside_puissant` is a chip that shares its line.
     pub fn scores(&self, beside_puissant: Option<Node>) -> Vec<Node> {
-        let puissant = field("puissant", "Puissant +2", at!(self.craftsman => puissant));
-        vec![
-            self.characteristic(),
-            self.craft(),
-            chips([puissant].into_iter().chain(beside_puissant).collect()),
-            group("Name, trade and rank", "", self.identity()),
-        ]
+        let identity = group("Name, trade and rank", "", [self.names(), self.standing()].concat());
+        vec![self.characteristic(), self.craft(), self.puissant(beside_puissant), identity]
     }
 
-    fn identity(&self) -> Vec<Node> {
+    /// The same for one who has no name or trade yet, which are then asked first.
+    pub fn introduction(&self, beside_puissant: Node) -> Vec<Node> {
+        let scores = vec![
+            self.characteristic(),
+            self.craft(),
+            self.puissant(Some(beside_puissant)),
+            group("Rank and means", "", self.standing()),
+        ];
+        [self.names(), scores].concat()
+    }
+
+    fn puissant(&self, beside: Option<Node>) -> Node {
+        let puissant = field("puissant", "Puissant +2", at!(self.craftsman => puissant));
+        chips([puissant].into_iter().chain(beside).collect())
+    }
+
+    fn names(&self) -> Vec<Node> {
         let him = &self.craftsman;
-        let contract =
-            hinted("contract", "Contract", "Labor Points a season", at!(him => contract));
         vec![
             field("name", "Name", at!(him => name)),
             hinted("trade", "Trade", "such as Blacksmith", at!(him => trade)),
             field("primary", "Primary Characteristic", at!(him => primary)),
+        ]
+    }
+
+    fn standing(&self) -> Vec<Node> {
+        let him = &self.craftsman;
+        let contract =
+            hinted("contract", "Contract", "Labor Points a season", at!(him => contract));
+        vec![
             field("rank", "Guild rank", at!(him => rank)),
             field("wealth", "Means", at!(him => wealth)),
-            hinted("income", "Income band", "None takes the rank's usual one", at!(him => income)),
+            field("income", "Income band", at!(him => income)).when_blank("As usual for the rank"),
             chips(vec![field("laborer", "A laborer, with a Profession", at!(him => laborer))]),
             when_at(
                 him,
@@ -103,8 +120,10 @@ impl Sheet {
     pub fn touched(&self) -> Vec<Node> {
         vec![
             hinted("realm", "Touched by", "the Virtue's realm", at!(self.craftsman => realm)),
-            field("first-form", "First Form", at!(self.craftsman => first_form)),
-            field("second-form", "Second Form", at!(self.craftsman => second_form)),
+            pair(
+                field("first-form", "First Form", at!(self.craftsman => first_form)),
+                field("second-form", "Second Form", at!(self.craftsman => second_form)),
+            ),
         ]
     }
 
@@ -119,14 +138,27 @@ impl Sheet {
             let places = Shop { craftsman, ..document.shop(Wording::Skipped) }.places();
             format!("{} of {} filled", staff.len(), count(places, "place"))
         }));
-        let at_work = |each: Lens<Assistant>, remove| {
-            let [score, details] = assistant(&each, remove);
+        let workshop = self.workshop.clone();
+        let at_work = move |key, each: Lens<Assistant>, remove| {
+            let about = |read: fn(&Workshop, usize) -> String| {
+                let workshop = workshop.clone();
+                Words::live(move |document| {
+                    let told = |it: &Workshop| Some(read(it, it.staff.place_of(key)?));
+                    workshop.get(document).and_then(told).unwrap_or_default()
+                })
+            };
+            let role = about(|workshop, place| {
+                let bench = workshop.lead_of(place).map(|lead| workshop.name_of(lead));
+                role(&workshop.staff[place])
+                    + &bench.map(|it| format!(", with {it}")).unwrap_or_default()
+            });
+            let [score, details] = assistant(&each, [about(Workshop::name_of), role], remove);
             let helping = unless("assistant-helping", "Helping", at!(each => elsewhere));
             vec![score, chips(vec![helping]), details]
         };
         vec![
             hinted("leadership", "Leadership", places, at!(self.craftsman => leadership)),
-            each(&staff, Assistant::called, at_work),
+            each_keyed(&staff, Assistant::called, at_work),
             chips(vec![add_to("Add assistant", &staff)]),
         ]
     }
@@ -200,13 +232,24 @@ impl Sheet {
     }
 }
 
+/// His rank, and whatever moves his score from inside the fold.
+fn role(assistant: &Assistant) -> String {
+    let craft = format!("{}'s Craft", assistant.rank.label().to_ascii_lowercase());
+    let marks = [
+        (assistant.puissant, ", Puissant"),
+        (assistant.specialty, ", specialty"),
+        (assistant.independent, ", Independent"),
+    ];
+    marks.iter().filter(|mark| mark.0).fold(craft, |text, mark| text + mark.1)
+}
+
+pub fn newcomer(hire: Lens<Assistant>, remove: Node) -> Vec<Node> {
+    let words = [Words::about(&hire, |it| it.called().into()), Words::about(&hire, role)];
+    assistant(&hire, words, remove).into()
+}
+
 /// His score, and a fold with the rest.
-pub fn assistant(assistant: &Lens<Assistant>, remove: Node) -> [Node; 2] {
-    let name = Words::about(assistant, |assistant| assistant.called().into());
-    let role = Words::about(assistant, |assistant| {
-        let puissant = if assistant.puissant { ", Puissant" } else { "" };
-        format!("{}'s Craft{puissant}", assistant.rank.label().to_ascii_lowercase())
-    });
+fn assistant(assistant: &Lens<Assistant>, [name, role]: [Words; 2], remove: Node) -> [Node; 2] {
     let details = vec![
         field("assistant-name", "Name", at!(assistant => name)),
         field("assistant-rank", "Rank", at!(assistant => rank)),

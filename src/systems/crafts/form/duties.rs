@@ -69,7 +69,7 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
     let own = at!(duty => study);
     let bench = someone("helps", "At the bench of", start, at!(duty => helps));
     let product =
-        hinted("bench-product", "Making", "None is the season's goods", at!(duty => product));
+        field("bench-product", "Making", at!(duty => product)).when_blank("The season's goods");
     let dismiss =
         action_at("Dismiss", season, move |season| season.revision.dismissed.push(worker));
     let details = [
@@ -108,9 +108,7 @@ pub fn turnover(season: &Lens<Season>, start: &Start) -> Node {
     let changed =
         |season: &Season| season.revision.hired.len() + season.revision.dismissed.len() > 0;
     let nodes = vec![
-        each(&hired, Assistant::called, |newcomer, remove| {
-            craftsman::assistant(&newcomer, remove).into()
-        }),
+        each(&hired, Assistant::called, craftsman::newcomer),
         each(&at!(revision => corrections), |_| "a correction", correction),
         chips(vec![
             add_to("Hire someone", &hired),

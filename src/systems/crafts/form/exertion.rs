@@ -67,14 +67,14 @@ pub fn form(exertion: &Lens<Exertion>) -> Node {
         at!(exertion => supposed),
     );
     let nodes = vec![
-        when_at(exertion, |exertion| exertion.supposed.is_some(), vec![supposed]),
+        when_at(exertion, |exertion| exertion.supposed.is_some(), vec![supposed.with_chip()]),
         buttons(exertion, &dice),
-        die.bare(),
+        die.clone().with_chip().bare(),
         result.with_odds(),
         follow_up.bare(),
         aging.with_odds(),
         crisis.with_odds(),
         group("Age and health", "age 30", health),
     ];
-    group("Exertion", "none", nodes)
+    card("Exertion", nodes)
 }

@@ -1,6 +1,6 @@
 //! What the advice aims for, and what it may not change.
 
-use super::craftsman::Sheet;
+use super::{craftsman::Sheet, items::QUALITIES};
 use crate::{Page, form::*, systems::crafts::rules::Quality};
 
 pub fn form(page: Page) -> Node {
@@ -12,7 +12,9 @@ pub fn form(page: Page) -> Node {
             at!(goal.seasons),
         )],
         _ => vec![
-            hinted("goal-quality", "Aim for", "None takes the next grade", at!(goal.quality)),
+            field("goal-quality", "Aim for", at!(goal.quality))
+                .listed(QUALITIES)
+                .when_blank("The next grade"),
             when(
                 |document| document.goal.quality == Some(Quality::Excellent),
                 vec![field("goal-bonus", "Bonus", at!(goal.bonus))],

@@ -7,6 +7,14 @@ use crate::{
     systems::crafts::rules::{Item, Quality},
 };
 
+/// From the worst to the best.
+pub const QUALITIES: Options = &[
+    ("shoddy", "Shoddy"),
+    ("standard", "Standard"),
+    ("superior", "Superior"),
+    ("excellent", "Excellent"),
+];
+
 pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
     let mut flags = vec![
         field("item-wondrous", "Wondrous", at!(item => wondrous)),
@@ -28,7 +36,7 @@ pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
     ];
     let mut nodes = vec![
         boxes(item, is_lock),
-        field("item-quality", "Quality", at!(item => quality)),
+        field("item-quality", "Quality", at!(item => quality)).listed(QUALITIES),
         when_at(
             item,
             |item| item.quality == Quality::Excellent,

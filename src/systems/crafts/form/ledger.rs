@@ -2,34 +2,67 @@
 
 use super::{
     craftsman::Sheet,
-    tools::{BackupReminder, LedgerExports, Recorder, Seasons, Unrecorded},
+    tools::{BackupReminder, LedgerExports, Recorder, Seasons, Span, Unrecorded},
 };
-use crate::{Document, Page, form::*, input::typing::Notation};
+use crate::{
+    Document, Page,
+    form::{tool::Example, *},
+    input::{Input, typing::Notation},
+    systems::crafts::rules::livelihood::INVESTED_LABOR,
+};
 
 fn is_empty(document: &Document) -> bool {
     document.ledger.seasons.is_empty()
 }
 
-pub fn form() -> Vec<Node> {
+fn is_begun(document: &Document) -> bool {
+    !is_empty(document)
+}
+
+pub fn form(_: &Document) -> Form {
     let start = vec![
         hint(
             "Nothing is recorded yet. The ledger opens with the craftsman as the other pages have him.",
         ),
         tool(Recorder(&[
-            ("Record the Workshop's season", Page::Workshop),
-            ("Record the Wondrous season", Page::Wondrous),
+            ("An ordinary year", Page::Workshop, Span::OrdinaryYear),
+            ("Record the Workshop's season", Page::Workshop, Span::Season),
+            ("Record the Wondrous season", Page::Wondrous, Span::Season),
         ])),
+        tool(Example("Or see the book's example.", "Open Klaus's year", "klaus-year")),
     ];
-    let seasons = vec![tool_with(Seasons, warnings("seasons")), tool(Unrecorded)];
-    vec![
-        card("Seasons", vec![when(is_empty, start), when(|it| !is_empty(it), seasons)]),
-        tool(BackupReminder),
-        opening(),
-        when(|it| !is_empty(it), vec![tool(LedgerExports)]),
-    ]
+    let seasons = vec![tool_with(Seasons, warnings("seasons")), investment(), tool(Unrecorded)];
+    let seasons = boxed("card", vec![when(is_empty, start), when(is_begun, seasons)]);
+    Form::of(vec![
+        View::Seasons
+            .with(vec![seasons])
+            .anything_else(vec![opening()])
+            .then(vec![tool(BackupReminder), tool(DiceLog)]),
+        View::Today.alone(),
+        View::Why.alone(),
+        View::Years
+            .with(vec![when(is_begun, vec![opening_craftsman()])])
+            .then(vec![when(is_begun, vec![tool(LedgerExports)])]),
+    ])
 }
 
-fn opening() -> Node {
+/// In the latest season.
+fn investment() -> Node {
+    let pounds = at!(ledger.seasons).find::<dyn Input>(
+        |seasons| Some(seasons.last()?.invested()),
+        |seasons| Some(seasons.last_mut()?.invested_mut()?),
+    );
+    let terms = Words::live(|document| {
+        let today = &document.replay().today;
+        let band = today.business.craftsman.income_band().unwrap_or_default();
+        let date = document.ledger.date(document.ledger.seasons.len().saturating_sub(1));
+        let (left, price) = (today.pounds.value(), band.pounds_for_labor());
+        format!("in {date}; £{price} buys {INVESTED_LABOR} Labor Points, and £{left} is left")
+    });
+    money("invest", "Invest pounds", terms, Notation::Pounds, pounds)
+}
+
+fn opening_craftsman() -> Node {
     let sheet = Sheet::opening();
     let craftsman = [
         sheet.scores(None),
@@ -41,17 +74,22 @@ fn opening() -> Node {
             sheet.virtues(),
         ],
     ];
+    folded("The craftsman at the opening", craftsman.concat())
+}
+
+fn opening() -> Node {
     let nodes = vec![
         field("year", "First year", at!(ledger.year)),
         field("first-season", "A year begins in", at!(ledger.first_season)),
-        field("opening-labor-points", "Labor Points", at!(ledger.labor_points)),
-        money("opening-pounds", "Pounds", "", Notation::Pounds, at!(ledger.pounds)),
+        field("opening-labor-points", "Opening Labor Points", at!(ledger.labor_points)).amount(),
+        money("opening-pounds", "Opening pounds", "", Notation::Pounds, at!(ledger.pounds)),
         hinted(
             "opening-reputation-xp",
             "Reputation experience",
             "negative for a bad name",
             at!(ledger.reputation_xp),
-        ),
+        )
+        .amount(),
         field("opening-miser-xp", "Miser experience", at!(ledger.miser_xp)),
         hinted(
             "overwork-xp",
@@ -60,12 +98,5 @@ fn opening() -> Node {
             at!(ledger.overwork_xp),
         ),
     ];
-    let craftsman = folded("The craftsman at the opening", craftsman.concat());
-    boxed(
-        "form-cards",
-        vec![
-            group("The opening", "Spring 1220, with nothing", nodes),
-            when(|it| !is_empty(it), vec![craftsman]),
-        ],
-    )
+    group("The opening", "Spring 1220, with nothing", nodes)
 }

@@ -1,20 +1,32 @@
 use std::sync::Arc;
 
-use super::{items, roller};
+use super::{
+    items::{self, QUALITIES},
+    roller,
+    tools::RollChoice,
+};
 use crate::{
     Document,
     explain::Wording,
     form::*,
-    input::{Int, Refusal, typing::Notation},
+    input::{Choice, Int, Refusal, typing::Notation},
     systems::crafts::rules::rolls::RollKind,
 };
 
-pub fn form() -> Vec<Node> {
+pub fn form(opening: &Document) -> Form {
     let question = field("roll", "The question", at!(rolls.kind));
-    vec![
-        card("Roll", [vec![question], by_choice(|document| document.rolls.kind, roll)].concat()),
-        when(|document| document.rolls.concerns_item(), vec![items::kept()]),
-    ]
+    let roll = [vec![question], by_choice(|document| document.rolls.kind, roll)].concat();
+    let kept = when(|document| document.rolls.concerns_item(), vec![items::kept()]);
+    let panels = vec![
+        View::Choose.with(vec![card("What do you want to roll for?", vec![tool(RollChoice)])]),
+        View::Roll.with(vec![boxed("card", roll)]).anything_else(vec![]).then(vec![tool(DiceLog)]),
+        View::Why.alone(),
+        View::Item.alone().then(vec![kept]),
+    ];
+    Form {
+        panels,
+        opens_on: if opening.rolls == Default::default() { View::Choose } else { View::Roll },
+    }
 }
 
 fn roll(kind: RollKind) -> Vec<Node> {
@@ -26,7 +38,7 @@ fn roll(kind: RollKind) -> Vec<Node> {
         RollKind::SimpleSale => sale(),
         RollKind::OpposedSale => [sale(), buyer()].concat(),
         RollKind::PickLock => vec![
-            field("item-quality", "Lock's quality", at!(rolls.lock.lock.quality)),
+            field("item-quality", "Lock's quality", at!(rolls.lock.lock.quality)).listed(QUALITIES),
             field("dexterity", "Dexterity", at!(rolls.lock.dexterity)),
             field("legerdemain", "Legerdemain", at!(rolls.lock.legerdemain)),
         ],
@@ -70,7 +82,7 @@ fn roll(kind: RollKind) -> Vec<Node> {
         RollKind::Contract => contract(),
         RollKind::Free => vec![
             field("roll-modifier", "Modifier", at!(rolls.free.throw.other)),
-            field("ease-factor", "Ease Factor", at!(rolls.free.ease_factor)),
+            field("ease-factor", "Ease Factor", at!(rolls.free.ease_factor)).amount(),
             chips(vec![field("simple-die", "Simple die", at!(rolls.free.simple))]),
         ],
     };
@@ -92,7 +104,8 @@ fn dice(kind: RollKind) -> Vec<Node> {
     let throw = Lens::new(|document| document.rolls.throw(), |document| document.rolls.throw_mut());
     let dice = DiceField::new(["faces", "roll-result"], "Dice", at!(throw => faces), |document| {
         Some(document.rolls.trial(document.shop(Wording::Skipped))?.roll)
-    });
+    })
+    .logged_as(kind.label());
     let harm = |document: &Document| document.rolls.harm(document.shop(Wording::Skipped));
     let mark = action("Mark the damage", move |document| {
         document.rolls.mark(harm(document).unwrap_or(0));
@@ -126,7 +139,8 @@ fn stress_check() -> Vec<Node> {
             "Ease Factor",
             "Lords of Men uses 9 when weapons clash",
             at!(rolls.stress_check.ease_factor),
-        ),
+        )
+        .amount(),
     ];
     vec![
         hinted(
@@ -176,18 +190,19 @@ fn sale() -> Vec<Node> {
             Notation::Pence,
             at!(rolls.sale.pence),
         ),
-        field("sale-quality", "Quality", at!(rolls.sale.quality)),
+        field("sale-quality", "Quality", at!(rolls.sale.quality)).listed(QUALITIES),
         when(|document| document.goods.row().pence > 0, vec![chips(vec![own_goods])]),
-        roller::presence(),
-        roller::bargain(),
+        pair(roller::presence(), roller::bargain()),
     ]
 }
 
 fn buyer() -> Vec<Node> {
     vec![
         field("buyer-communication", "Buyer's Communication", at!(rolls.sale.buyer_communication)),
-        field("buyer-bargain", "Buyer's Bargain", at!(rolls.sale.buyer_bargain)),
-        field("buyer-botch-dice", "Buyer's botch dice", at!(rolls.sale.buyer_botch_dice)),
+        pair(
+            field("buyer-bargain", "Buyer's Bargain", at!(rolls.sale.buyer_bargain)),
+            field("buyer-botch-dice", "Buyer's botch dice", at!(rolls.sale.buyer_botch_dice)),
+        ),
     ]
 }
 

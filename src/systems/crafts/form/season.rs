@@ -39,13 +39,16 @@ impl Start {
 pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let season = at!(ledger.seasons).item(key);
     let (goods, item) = (at!(season => goods), at!(season => wondrous));
-    let ordinary = [vec![workshop::order(&goods)], effort(&at!(goods => effort), start)];
+    let order = group("The order", "best quality", workshop::order(&goods));
+    let about =
+        [vec![wondrous::name(&item)], wondrous::description(&item, progress(&season, start))];
+    let ordinary = [vec![order], effort(&at!(goods => effort), start)];
     let cap = "Bonuses that suit the power add up, to at most the Craft score.";
     let marvel = [
         vec![
             which_item(&season, start),
             group("Effect", "", wondrous::effect(&item)),
-            wondrous::description(&item, progress(&season, start)),
+            group("Item and progress", "not begun", about.concat()),
             wondrous::shape_and_material(&item, cap.into()),
         ],
         effort(&at!(item => effort), start),
@@ -165,6 +168,17 @@ fn adjustments(season: &Lens<Season>) -> Node {
     let adjustment = |it: Lens<Adjustment>, remove| {
         let rarer = vec![
             money("adjust-pounds", "Pounds", "", Notation::Pounds, at!(it => pounds)),
+            field("adjust-craft-xp", "Craft experience", at!(it => craft_xp)),
+            field("adjust-miser-xp", "Miser experience", at!(it => miser_xp)),
+            field("adjust-aging-points", "Aging Points", at!(it => aging_points)),
+            field("adjust-wealth", "Means become", at!(it => wealth)).when_blank("Unchanged"),
+            field("adjust-income", "Income becomes", at!(it => income)).when_blank("Unchanged"),
+        ];
+        let span =
+            hinted("adjust-seasons", "Lasting", "seasons after this one", at!(it => seasons));
+        vec![
+            field("adjust-note", "Why", at!(it => note)),
+            field("adjust-labor-points", "Labor Points", at!(it => labor_points)),
             money(
                 "adjust-invested",
                 "Pounds invested",
@@ -172,17 +186,6 @@ fn adjustments(season: &Lens<Season>) -> Node {
                 Notation::Pounds,
                 at!(it => invested),
             ),
-            field("adjust-craft-xp", "Craft experience", at!(it => craft_xp)),
-            field("adjust-miser-xp", "Miser experience", at!(it => miser_xp)),
-            field("adjust-aging-points", "Aging Points", at!(it => aging_points)),
-            field("adjust-wealth", "Means become", at!(it => wealth)),
-            field("adjust-income", "Income becomes", at!(it => income)),
-        ];
-        let span =
-            hinted("adjust-seasons", "Lasting", "seasons after this one", at!(it => seasons));
-        vec![
-            field("adjust-note", "Why", at!(it => note)),
-            field("adjust-labor-points", "Labor Points", at!(it => labor_points)),
             field("adjust-reputation-xp", "Reputation experience", at!(it => reputation_xp)),
             field("adjust-craft-level", "Craft Levels", at!(it => craft_level)),
             when_at(&it, |it| it.craft_level.get() != 0, vec![span]),
@@ -209,6 +212,7 @@ fn year_end(season: &Lens<Season>, start: &Start) -> Node {
     let names = ["year-crisis-die", "year-crisis-result"];
     let crisis = DiceField::new(names, "Crisis", at!(season => crisis), move |it| roll(it));
     let thrift =
-        hinted("thrift", "Lived", "if Wealthy, for extra Labor Points", at!(season => thrift));
+        hinted("thrift", "Lived", "if Wealthy, for extra Labor Points", at!(season => thrift))
+            .when_blank("As his means allow");
     group("The year's end", "", vec![aging.bare(), crisis.bare(), thrift])
 }

@@ -3,7 +3,7 @@
 use super::goal;
 use crate::{
     Page,
-    form::*,
+    form::{tool::item_card, *},
     systems::crafts::rules::{CustomGoods, Item},
 };
 
@@ -20,8 +20,14 @@ pub struct DamageBoxes {
     pub is_lock: bool,
 }
 
-/// Buttons that each record a page's season, with their labels.
-pub struct Recorder(pub &'static [(&'static str, Page)]);
+/// Buttons that each record a page's work, with their labels.
+pub struct Recorder(pub &'static [(&'static str, Page, Span)]);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Span {
+    Season,
+    OrdinaryYear,
+}
 
 /// How the craftsman has changed since his last season.
 pub struct Unrecorded;
@@ -39,9 +45,23 @@ pub struct Chronicle;
 /// The routes to a better result, and the form of their goal.
 pub struct Advice(pub Page, pub Node);
 
-pub fn advice(page: Page) -> Node {
+/// The ways to seat the staff, of which one can be applied.
+pub struct StaffPlans;
+
+/// Every kind of roll, each leading to its view.
+pub struct RollChoice;
+
+/// Says what Officina is, while a first visit's example is open.
+pub struct Welcome;
+
+/// Those among the results of the Workshop or Wondrous page.
+pub fn of_job(page: Page, view: View) -> Vec<Node> {
+    if view != View::Improve {
+        return item_card(page, view);
+    }
     let goal = goal::form(page);
-    tool_with(Advice(page, goal.clone()), goal)
+    let routes = tool_with(Advice(page, goal.clone()), goal);
+    [routes].into_iter().chain((page == Page::Workshop).then(|| tool(StaffPlans))).collect()
 }
 
 pub fn chronicle() -> Node {
@@ -51,7 +71,7 @@ pub fn chronicle() -> Node {
 pub fn ledger_card(recorder: Recorder) -> Node {
     let next = Words::live(|document| {
         let date = document.ledger.date(document.ledger.seasons.len());
-        format!("Enters it as {date}. Staff who are not helping work at benches of their own.")
+        format!("Enters it in the ledger as {date}. Staff who are not helping work apart.")
     });
-    card("Ledger", vec![tool(recorder), hint(next), tool(Unrecorded)])
+    boxed("card", vec![tool(recorder), hint(next), tool(Unrecorded)])
 }

@@ -1,39 +1,86 @@
 use super::{
     craftsman::Sheet,
     effort, exertion, items,
-    tools::{EffectFinder, Extras, Recorder, ledger_card},
+    tools::{EffectFinder, Extras, Recorder, Span, ledger_card},
     under_way,
 };
 use crate::{
-    Page,
+    Document, Page,
     explain::Wording,
-    form::{shapes, *},
+    form::{shapes, tool::Example, *},
     input::Choice,
     systems::crafts::rules::WondrousItem,
 };
 
-pub fn form() -> Vec<Node> {
+const RANGES: Options = &[
+    ("personal", "Personal (item)"),
+    ("touch", "Touch (wearer)"),
+    ("eye", "Eye (not allowed)"),
+    ("voice", "Voice (not allowed)"),
+    ("sight", "Sight (not allowed)"),
+    ("arcane-connection", "Arcane Connection (not allowed)"),
+];
+
+const DURATIONS: Options = &[
+    ("momentary", "Momentary"),
+    ("concentration", "Concentration"),
+    ("diameter", "Diameter"),
+    ("sun", "Sun"),
+    ("ring", "Ring (not allowed)"),
+    ("moon", "Moon (not allowed)"),
+    ("year", "Year (not allowed)"),
+];
+
+pub fn form(opening: &Document) -> Form {
     let (sheet, item, effort) = (Sheet::today(), at!(wondrous), at!(wondrous.effort));
     let cap = Words::live(|document| {
         let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
         format!("Bonuses that suit the power add up, to at most the Craft score: {cap}.")
     });
-    let effect = [vec![tool(EffectFinder), tool(Extras)], effect(&item), under_way::items()];
-    let maker = [sheet.scores(Some(effort::specialty(&effort))), sheet.touched(), sheet.aura()];
-    vec![
-        card("Effect", effect.concat()),
-        card("Maker", maker.concat()),
-        card("Staff", sheet.staff()),
+    let example =
+        Example("Or see the book's example.", "Open the lantern sword", "klaus-lantern-sword");
+    let example = when(|document| !has_guideline(document), vec![tool(example)]);
+    let mut asked = vec![tool(EffectFinder)];
+    asked.extend((opening.wondrous == WondrousItem::default()).then_some(example));
+    asked.extend([tool(Extras), in_plain_words(), name(&item)]);
+    let design = vec![boxed("card", asked), card("In Hermetic terms", effect(&item))];
+    let rare = vec![
         shape_and_material(&item, cap),
-        description(&item, progress(&item)),
         group("Workshop", "no improvements", sheet.improvements()),
         effort::aids(&effort, Some(sheet.artes_liberales())),
-        exertion::form(&at!(effort => exertion)),
         effort::todays_troubles(),
         sheet.virtues(),
         effort::other_modifiers(&effort),
-        ledger_card(Recorder(&[("Record this season", Page::Wondrous)])),
-    ]
+    ];
+    let record = ledger_card(Recorder(&[("Record this season", Page::Wondrous, Span::Season)]));
+    let maker = [sheet.scores(Some(effort::specialty(&effort))), sheet.touched(), sheet.aura()];
+    let about =
+        group("Owner, trigger and progress", "not begun", description(&item, progress(&item)));
+    Form::of(vec![
+        View::Effect.with(design).anything_else(rare).then(vec![record]),
+        View::Maker.with(vec![card("Maker", maker.concat()), card("Staff", sheet.staff())]),
+        View::Why.alone(),
+        View::Improve.alone(),
+        View::Exert.alone().then(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)]),
+        View::Item.with(vec![about]).then(vec![boxed("card", under_way::items())]),
+    ])
+}
+
+fn has_guideline(document: &Document) -> bool {
+    !document.wondrous.effect.guideline.get().is_empty()
+}
+
+/// Range and Duration once more, as the questions that a chosen guideline leaves open.
+fn in_plain_words() -> Node {
+    let whom = field("affects", "Whom does it affect?", at!(wondrous.effect.range))
+        .laid_out(&[("personal", "The item"), ("touch", "Its wearer, or what it touches")]);
+    let span = field("lasts", "For how long?", at!(wondrous.effect.duration)).laid_out(&[
+        ("momentary", "An instant"),
+        ("concentration", "While concentrating"),
+        ("diameter", "Two minutes"),
+        ("sun", "Until dawn or dusk"),
+    ]);
+    when(has_guideline, vec![whom, span])
 }
 
 pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
@@ -65,11 +112,15 @@ pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
         ]),
     ];
     vec![
-        field("technique", "Technique", at!(effect => technique)),
-        field("form", "Form", at!(effect => form)),
+        pair(
+            field("technique", "Technique", at!(effect => technique)),
+            field("form", "Form", at!(effect => form)),
+        ),
+        pair(
+            field("range", "Range", at!(effect => range)).listed(RANGES),
+            field("duration", "Duration", at!(effect => duration)).listed(DURATIONS),
+        ),
         hinted("base-level", "Base level", "of the spell guideline", at!(effect => base_level)),
-        field("range", "Range", at!(effect => range)),
-        field("duration", "Duration", at!(effect => duration)),
         hinted(
             "extra-steps",
             "Extra magnitudes",
@@ -106,19 +157,21 @@ pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
 
 pub fn progress(item: &Lens<WondrousItem>) -> Node {
     let points = hinted("progress", "Points so far", "from earlier seasons", at!(item => progress));
-    when_at(item, |item| !item.finished, vec![points])
+    when_at(item, |item| !item.finished, vec![points.with_chip()])
 }
 
-pub fn description(item: &Lens<WondrousItem>, progress: Node) -> Node {
-    let nodes = vec![
+pub fn name(item: &Lens<WondrousItem>) -> Node {
+    field("item-name", "Item's name", at!(item => name))
+}
+
+pub fn description(item: &Lens<WondrousItem>, progress: Node) -> Vec<Node> {
+    vec![
         progress,
-        field("item-name", "Item's name", at!(item => name)),
         field("item-owner", "Made for", at!(item => owner)),
         field("item-trigger", "Trigger words", at!(item => trigger)),
         field("item-description", "What it does", at!(item => description)),
         hinted("item-note", "Note", "not on its card", at!(item => note)),
         field("item-armament", "Weapon or armor", at!(item => armament)),
         items::plain_price(at!(item => pence)),
-    ];
-    group("Item and progress", "not begun", nodes)
+    ]
 }

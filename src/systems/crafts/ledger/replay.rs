@@ -47,6 +47,15 @@ impl Account {
         lines.map(|line| if let Step::Add(points) = line.step { points } else { 0 }).sum()
     }
 
+    /// The Labor Points gained, and those paid out. It needs the wording.
+    pub fn earned_and_spent(&self) -> [i32; 2] {
+        let changes = self.labor_points.lines().iter().skip(1);
+        changes.fold([0, 0], |[earned, spent], line| match line.step {
+            Step::Add(points) => [earned + points.max(0), spent - points.min(0)],
+            _ => [earned, spent],
+        })
+    }
+
     /// The change in Labor Points, the experience, the remarks and the note, a line to each.
     pub fn details(&self, season: &Season) -> String {
         let changes = self.labor_points.lines().iter().skip(1);

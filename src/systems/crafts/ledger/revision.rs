@@ -71,7 +71,11 @@ impl Revision {
         for assistant in new.workshop.staff.iter() {
             match old.place_of(assistant.number).map(|place| &old.workshop.staff[place]) {
                 Some(was) => {
-                    let now = Assistant { elsewhere: was.elsewhere, ..assistant.clone() };
+                    let now = Assistant {
+                        elsewhere: was.elsewhere,
+                        helps: was.helps,
+                        ..assistant.clone()
+                    };
                     revision.correct(was.number, was, &now);
                 }
                 None => _ = revision.hired.push(assistant.clone()),

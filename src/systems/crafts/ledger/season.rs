@@ -163,6 +163,20 @@ impl Season {
         self.duties.iter_mut().find(|duty| duty.worker == worker)
     }
 
+    /// The pounds of its own investment, which is an adjustment with no note.
+    pub(crate) fn invested(&self) -> &Int<0, 9999> {
+        let own = self.adjustments.iter().find(|each| each.note.get().is_empty());
+        own.map_or(&Int::LEAST, |each| &each.invested)
+    }
+
+    pub(crate) fn invested_mut(&mut self) -> Option<&mut Int<0, 9999>> {
+        if self.adjustments.iter().all(|each| !each.note.get().is_empty()) {
+            self.adjustments.push(Adjustment::default()).ok()?;
+        }
+        let own = self.adjustments.iter_mut().find(|each| each.note.get().is_empty());
+        own.map(|each| &mut each.invested)
+    }
+
     pub(crate) fn makes_goods(&self) -> bool {
         self.activity == Activity::Goods || self.duties.iter().any(|duty| duty.job == Job::Bench)
     }

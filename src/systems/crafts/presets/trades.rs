@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-const TRADES: [(&str, CharacteristicName, Product); 11] = [
+pub(crate) const TRADES: [(&str, CharacteristicName, Product); 11] = [
     ("Armorer", Strength, Product::Chainmail),
     ("Blacksmith", Strength, Product::Hoes),
     ("Carpenter", Dexterity, Product::TownHouses),

@@ -7,7 +7,7 @@ use crate::{
     systems::crafts::{
         advice::{
             routes::Route,
-            staff::{Aim, Bench, MOST_SPLIT, plans},
+            staff::{Aim, Bench, MOST_SPLIT, Plan, plans},
             wording::Told,
         },
         rules::{Goods, Shop, quality::Grade},
@@ -38,7 +38,8 @@ impl Routes {
 }
 
 pub(crate) fn sections(document: &Document, page: Page) -> Vec<Section> {
-    [routes(document, page).section()].into_iter().chain(staff_splits(document, page)).collect()
+    let splits = (page == Page::Workshop).then(|| Splits::of(document)).flatten();
+    [routes(document, page).section()].into_iter().chain(splits.map(Splits::section)).collect()
 }
 
 pub(crate) fn routes(document: &Document, page: Page) -> Routes {
@@ -63,34 +64,63 @@ pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     advice
 }
 
-pub(crate) fn staff_splits(document: &Document, page: Page) -> Option<Section> {
-    let shop = document.shop(Wording::Skipped);
-    let skilled = shop.workshop.staff.iter().filter(|assistant| assistant.is_skilled()).count();
-    if page != Page::Workshop || skilled == 0 || shop.craftsman.laborer {
-        return None;
-    }
-    let mut section = Section::new("How should I split the staff?");
-    let plans = plans(shop, &document.goods);
-    section.note(if plans.len() > 1 {
-        "These are alternatives, each the best for its aim."
-    } else {
-        "No other split makes more, or finer."
-    });
-    for plan in plans {
-        let heading = match plan.aim {
-            Aim::Finest => "For the master's finest".into(),
-            Aim::Most(Grade::Shoddy) => "For the most of any quality".into(),
-            Aim::Most(grade) => {
-                format!("For the most {} or better", grade.quality().unwrap_or_default())
-            }
+/// One way to seat the staff.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Split {
+    /// "Most Superior+"
+    pub aim: String,
+    /// For each bench: who is at it, and what they make.
+    pub rows: Vec<Vec<String>>,
+    pub is_in_use: bool,
+    pub plan: Plan,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Splits {
+    pub alternatives: Vec<Split>,
+    pub note: String,
+}
+
+impl Splits {
+    pub const TITLE: &str = "How should I split the staff?";
+
+    pub fn of(document: &Document) -> Option<Self> {
+        let shop = document.shop(Wording::Skipped);
+        let skilled = shop.workshop.staff.iter().filter(|each| each.is_skilled()).count();
+        if skilled == 0 || shop.craftsman.laborer {
+            return None;
+        }
+        let split = |plan: Plan| Split {
+            aim: match plan.aim {
+                Aim::Finest => "Finest".into(),
+                Aim::Most(Grade::Shoddy) => "Most items".into(),
+                Aim::Most(grade) => {
+                    format!("Most {}+", grade.quality().unwrap_or_default())
+                }
+            },
+            rows: plan.benches.iter().map(|it| bench_row(shop, it, &document.goods)).collect(),
+            is_in_use: plan.is_in_use(shop.workshop),
+            plan,
         };
-        let rows = plan.benches.iter().map(|bench| bench_row(shop, bench, &document.goods));
-        section.table(&[&heading, "Makes"], rows.collect());
+        let alternatives: Vec<_> = plans(shop, &document.goods).into_iter().map(split).collect();
+        let mut note = String::from(match alternatives.len() {
+            1 => "No other split makes more, or finer.",
+            _ => "Alternatives, each the best for its aim:",
+        });
+        if skilled > MOST_SPLIT {
+            note += &format!(
+                " Simplified: only the best {MOST_SPLIT} of the staff are split; the rest stay with the master."
+            );
+        }
+        Some(Self { alternatives, note })
     }
-    if skilled > MOST_SPLIT {
-        section.note(format!("Simplified: only the best {MOST_SPLIT} of the staff are split; the rest stay with the master."));
+
+    fn section(self) -> Section {
+        let mut section = Section::new(Self::TITLE);
+        section.note(self.note);
+        self.alternatives.into_iter().for_each(|it| section.table(&[&it.aim, "Makes"], it.rows));
+        section
     }
-    Some(section)
 }
 
 fn bench_row(shop: Shop, bench: &Bench, goods: &Goods) -> Vec<String> {

@@ -4,7 +4,7 @@ use crate::{
     Document,
     dice::Odds,
     explain::{Wording, words::count},
-    report::{Block, Figure, Section, chart},
+    report::{Block, Figure, Section, View, chart},
     systems::crafts::{
         advice::exertion::{Risks, finish_within},
         rules::{Exertion, wondrous::Project},
@@ -20,7 +20,7 @@ pub(crate) fn for_goods(document: &Document) -> Section {
     let odds = goods.effort.exertion.bonus_odds();
     let better = odds.of(&|bonus| grades[bonus] > grades[0]);
 
-    let mut section = Section::new(TITLE);
+    let mut section = Section::new(TITLE).shown_in(View::Exert);
     section.figure(
         Figure::new("improve-chance", "A better grade", better)
             .note("counting the risk that the effort is wasted"),
@@ -33,7 +33,7 @@ pub(crate) fn for_goods(document: &Document) -> Section {
 pub(crate) fn for_wondrous(document: &Document, project: &Project) -> Section {
     let exertion = &document.wondrous.effort.exertion;
     let bonus = exertion.bonus_odds();
-    let mut section = Section::new(TITLE);
+    let mut section = Section::new(TITLE).shown_in(View::Exert);
     let chance = finish_within(project, &bonus, 1, 1);
     section.figure(
         Figure::new("finish-chance", "Finished this season", chance)

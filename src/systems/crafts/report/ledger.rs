@@ -3,10 +3,10 @@ use crate::{
         Warning,
         words::{Signed, count, joined},
     },
-    report::{Block, Figure, Graph, Report, Section, Verdict},
+    report::{Block, Figure, Graph, Report, Section, Verdict, View},
     systems::{
         core::experience,
-        crafts::ledger::{Account, Books, Ledger, Replay, SEASONS_A_YEAR, Telling, forecast},
+        crafts::ledger::{Account, Books, Replay, SEASONS_A_YEAR, Telling, forecast},
     },
 };
 
@@ -33,13 +33,15 @@ pub(crate) fn report(replay: &Replay) -> Report {
     };
     let mut sections = Vec::new();
     if played > 0 {
+        let labor_points = graph(replay, "Labor Points", |it| Some(it.labor_points.value()));
         sections = vec![
             Section::adding_up(&points),
+            Section::of("Over time", labor_points).shown_in(View::Seasons),
             standing(today),
             people(today),
             ahead(replay),
             goods(replay),
-            years(ledger, &replay.accounts),
+            years(replay),
         ];
     }
     let warning = |&(index, account): &(usize, &Account)| {
@@ -83,7 +85,7 @@ fn progress(total: i32) -> String {
 
 fn standing(today: &Books) -> Section {
     let (craftsman, workshop) = (&today.business.craftsman, &today.business.workshop);
-    let mut section = Section::new("Today");
+    let mut section = Section::new("Today").shown_in(View::Today);
     let fame = today.reputation.working("Reputation experience");
     let label = if fame.value() < 0 { "Reputation for bad work" } else { "Craft Reputation" };
     section.figure(Figure::new("reputation", label, progress(fame.value().abs())).working(&fame));
@@ -127,7 +129,7 @@ fn people(today: &Books) -> Section {
             progress(today.miser_xp(worker)),
         ]);
     }
-    let mut section = Section::new("Scores and experience");
+    let mut section = Section::new("Scores and experience").shown_in(View::Today);
     section.table(&["Who", business.craftsman.ability(), "Miser"], rows);
     section.note("In brackets: the experience towards the next score.");
     section
@@ -143,7 +145,7 @@ fn ahead(replay: &Replay) -> Section {
         };
         rows.push(vec![format!("{}\n{}", milestone.what, milestone.short), when]);
     }
-    let mut section = Section::new("At this pace");
+    let mut section = Section::new("At this pace").shown_in(View::Today);
     section.table(&["Next", "Arrives"], rows);
     section.note("If the last four seasons repeat at today's scores, and nothing else is bought.");
     section
@@ -161,7 +163,7 @@ fn goods(replay: &Replay) -> Section {
     for (what, percent) in replay.today.building() {
         rows.push(vec![format!("{what}\nunfinished"), format!("{percent}% of one")]);
     }
-    let mut section = Section::new("Goods made");
+    let mut section = Section::new("Goods made").shown_in(View::Years);
     if rows.is_empty() {
         section.note("Nothing yet.");
     } else {
@@ -170,17 +172,15 @@ fn goods(replay: &Replay) -> Section {
     section
 }
 
-fn years(ledger: &Ledger, accounts: &[Account]) -> Section {
-    let graph = |label: &str, read: fn(&Account) -> Option<i32>| {
-        let points = accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
-        let span = [0, accounts.len() - 1].map(|index| ledger.date(index));
-        Block::Graph(Graph {
-            label: label.into(),
-            points: points.collect(),
-            last: accounts.len() as i32 - 1,
-            span,
-        })
-    };
+fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Block {
+    let last = replay.accounts.len() - 1;
+    let points = replay.accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
+    let span = [0, last].map(|index| replay.ledger().date(index));
+    Block::Graph(Graph { label: label.into(), points: points.collect(), last: last as i32, span })
+}
+
+fn years(replay: &Replay) -> Section {
+    let (ledger, accounts) = (replay.ledger(), &replay.accounts);
     let mut rows = Vec::new();
     for (year, seasons) in accounts.chunks(SEASONS_A_YEAR).enumerate() {
         let last = &seasons[seasons.len() - 1];
@@ -194,11 +194,8 @@ fn years(ledger: &Ledger, accounts: &[Account]) -> Section {
             last.reputation_xp.to_string(),
         ]);
     }
-    let mut section = Section::new("Year by year");
-    section.blocks.extend([
-        graph("Labor Points", |account| Some(account.labor_points.value())),
-        graph("Workshop Total", |account| account.workshop_total),
-    ]);
+    let mut section = Section::new("Year by year").shown_in(View::Years);
+    section.blocks.push(graph(replay, "Workshop Total", |account| account.workshop_total));
     section.table(&["Year", "Labor Points", "Best total", "Rep. xp"], rows);
     section
 }

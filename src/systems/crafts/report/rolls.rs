@@ -2,7 +2,7 @@ use crate::{
     Document,
     dice::{Odds, Reading},
     explain::{Warning, Wording},
-    report::{Figure, Report, Section, Verdict, chart},
+    report::{Figure, Report, Section, Verdict, View, chart},
     systems::crafts::{
         misprints::KEY,
         rules::{
@@ -66,7 +66,7 @@ pub(crate) fn report(document: &Document) -> Report {
     }
     let chance = odds.of(&|outcome| trial.success.contains(&outcome));
 
-    let mut details = Section::new("The odds");
+    let mut details = Section::new("The odds").shown_in(View::Roll);
     details.blocks.push(chart(&trial.roll.outcomes, &odds));
     match rolls.kind {
         RollKind::SimpleSale | RollKind::OpposedSale => {
@@ -110,7 +110,7 @@ pub(crate) fn report(document: &Document) -> Report {
 }
 
 fn broken_lock(name: &'static str, lock: &Item, shop: Shop) -> Report {
-    let mut section = Section::new("The lock");
+    let mut section = Section::new("The lock").shown_in(View::Roll);
     add_condition(&mut section, lock, shop);
     let verdict = Verdict {
         answer: Figure::new(name, "The lock", "Broken").note("it holds nothing shut"),
@@ -149,7 +149,7 @@ fn repair(document: &Document, shop: Shop) -> Report {
         Some(obstacle) => ("No", obstacle.as_str()),
         None => ("Yes", "It takes a season and no roll, alongside the usual work."),
     };
-    let mut section = Section::new("The repair");
+    let mut section = Section::new("The repair").shown_in(View::Roll);
     add_condition(&mut section, item, shop);
     for obstacle in &repair.obstacles {
         section.note(obstacle);

@@ -5,7 +5,7 @@ use crate::{
         Wording,
         words::{Signed, count, sentence},
     },
-    report::{Block, Figure, Report, Rung, Section, Verdict},
+    report::{Block, Figure, Report, Rung, Section, Verdict, View},
     systems::{
         core::spell_levels::magnitude,
         crafts::rules::{
@@ -94,7 +94,7 @@ fn caption(project: &Project) -> String {
 }
 
 fn levels(item: &WondrousItem, project: &Project) -> Section {
-    let mut section = Section::new("What it must pass");
+    let mut section = Section::new("What it must pass").shown_in(View::Effect);
     section.figure(Figure::of("effect-level", &project.effect_level).note(item.effect.arts()));
     let magnitude = magnitude(project.effect_level.value());
     section.figure(Figure::new("magnitude", "Magnitude", magnitude).note("level ÷ 5, rounded up"));
@@ -128,7 +128,7 @@ fn pace(project: &Project) -> Section {
 }
 
 fn finished_item(shop: Shop, item: &WondrousItem) -> Section {
-    let mut section = Section::new(item.name.or("The finished item"));
+    let mut section = Section::new(item.name.or("The finished item")).shown_in(View::Item);
     if !item.description.get().is_empty() {
         section.note(item.description.get());
     }

@@ -6,7 +6,7 @@ use crate::{
         words::{count, decimal},
     },
     input::Int,
-    report::{Figure, Report, Rung, Section, Verdict},
+    report::{Figure, Report, Rung, Section, Verdict, View},
     systems::{
         ExcellentWeapon,
         core::craft_magic::{WorkDone, finesse_ease_factor},
@@ -129,7 +129,7 @@ fn levels(outcome: &Outcome, laborer: bool) -> Section {
 
 fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Quality) -> Section {
     let row = goods.row();
-    let mut section = Section::new("Output");
+    let mut section = Section::new("Output").shown_in(View::Order);
     let note = if let Some(Pace { items: items @ 1.., seasons }) = output.unrounded {
         let (craft, rate) =
             (outcome.effective_craft.value(), decimal(items.into(), seasons.into()));
@@ -178,7 +178,7 @@ fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Qualit
 
 fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
     let (row, rulings) = (goods.row(), shop.rulings);
-    let mut section = Section::new("What the item does");
+    let mut section = Section::new("What the item does").shown_in(View::Item);
     let use_of_bonus = match grade {
         Grade::Shoddy => "works as usual, but breaks on a botch",
         Grade::Superior => "to one chosen use; only the best item counts on a roll",

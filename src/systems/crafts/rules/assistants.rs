@@ -37,6 +37,8 @@ record! {
         pub independent: bool,
         /// On the payroll, but not helping with this job.
         pub elsewhere: bool,
+        /// While he is elsewhere, the number of the one whom he helps; 0 is a bench of his own.
+        pub helps: Int<0, 999_999>,
     }
 }
 
@@ -136,23 +138,24 @@ impl Shop<'_> {
 
     pub(super) fn add_assistants(&self, total: &mut Total, help: Help) {
         let (staff, helpers) = (&self.workshop.staff, self.helpers(help));
-        let each = |text: fn(&Assistant) -> String| -> Vec<String> {
-            helpers.iter().map(|&index| text(&staff[index])).collect()
+        let each = |text: &dyn Fn(usize) -> String| -> Vec<String> {
+            helpers.iter().map(|&index| text(index)).collect()
         };
         if !helpers.is_empty() {
             let sum = helpers.iter().map(|&index| staff[index].contribution()).sum();
             total
-                .add(div_up(sum, 2), Lazy(|| listed(&each(|helper| helper.called().into()))))
-                .why(Lazy(|| match each(Assistant::working).join(" + ") {
+                .add(div_up(sum, 2), Lazy(|| listed(&each(&|index| self.workshop.name_of(index)))))
+                .why(Lazy(|| match each(&|index| staff[index].working()).join(" + ") {
                     sum if sum.contains(' ') => format!("({sum}) ÷ 2, rounded up"),
                     score => format!("{score} ÷ 2, rounded up"),
                 }))
                 .ruled(help == Help::Wondrous && helpers.len() > 1)
                 .cite(if help == Help::Wondrous { cite::WONDROUS } else { cite::ASSISTANTS });
         }
-        for (_, assistant) in staff.iter().enumerate().filter(|(index, _)| !helpers.contains(index))
+        for (index, assistant) in
+            staff.iter().enumerate().filter(|(index, _)| !helpers.contains(index))
         {
-            total.not_counted(assistant.called()).why(match help {
+            total.not_counted(Lazy(|| self.workshop.name_of(index))).why(match help {
                 _ if assistant.elsewhere => "not helping with this",
                 _ if !assistant.is_skilled() => "a labor gang hauls, but adds no skill",
                 Help::Nobody => "only a service guild's master has helpers",

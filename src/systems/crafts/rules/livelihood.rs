@@ -3,6 +3,9 @@
 use super::{Craftsman, Rank, Wealth};
 use crate::input::choice;
 
+/// The Labor Points by which the book prices an investment.
+pub(crate) const INVESTED_LABOR: i32 = 18;
+
 choice! {
     pub enum IncomeBand {
         Trivial("trivial", "Trivial") => (10, 5),
@@ -21,8 +24,12 @@ impl IncomeBand {
         self.pounds().0
     }
 
+    pub(crate) fn pounds_for_labor(self) -> i32 {
+        self.pounds().1
+    }
+
     pub(crate) fn labor_points_for(self, pounds: i32) -> i32 {
-        pounds * 18 / self.pounds().1
+        pounds * INVESTED_LABOR / self.pounds_for_labor()
     }
 }
 
@@ -40,6 +47,15 @@ impl Craftsman {
 }
 
 impl Wealth {
+    /// Core rules, Advancement, and Wealthy and Poor. The rest of the year is free.
+    pub(crate) fn working_seasons(self) -> usize {
+        match self {
+            Self::Poor => 3,
+            Self::Average => 2,
+            Self::Wealthy => 1,
+        }
+    }
+
     /// Overwork. The Poor have no choice but to work a third season.
     pub(crate) fn is_overworked_by(self, seasons_in_a_year: i32) -> bool {
         seasons_in_a_year >= 3 && self != Self::Poor

@@ -10,7 +10,7 @@ mod goods;
 mod improvements;
 mod item;
 pub(crate) mod labor;
-mod livelihood;
+pub(crate) mod livelihood;
 pub(crate) mod money;
 pub(crate) mod production;
 pub(crate) mod quality;

@@ -173,11 +173,15 @@ impl Shop<'_> {
         };
         let halves = realms::aura_halves(aura, rating, power);
         let (odd, up) = (halves % 2 != 0, self.rulings.half_aura_rounds_up);
-        let rounding =
-            [["", ""], ["; half, rounded down", "; half, rounded up"]][odd as usize][up as usize];
+        let rounding = [["", ""], [", rounded down", ", rounded up"]][odd as usize][up as usize];
+        let rate = match realms::aura_halves(aura, 1, power) {
+            0 => "nothing".into(),
+            1 => "+½ a point".into(),
+            halves => format!("{} a point", Signed(halves / 2)),
+        };
         total
             .add((halves + i32::from(up)).div_euclid(2), label)
-            .why(format_args!("on {power} powers{rounding}"))
+            .why(format_args!("{rate} on {power} powers{rounding}"))
             .ruled(odd && up)
             .cite(core::cite::REALMS);
     }

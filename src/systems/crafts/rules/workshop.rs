@@ -26,6 +26,13 @@ impl Workshop {
         }
     }
 
+    /// The place of the one at whose bench he is, if that is another of the staff.
+    pub(crate) fn lead_of(&self, place: usize) -> Option<usize> {
+        let Assistant { elsewhere, helps, .. } = self.staff[place];
+        let is_lead = |it: &Assistant| it.number == helps && it.elsewhere && it.helps.get() == 0;
+        self.staff.iter().position(is_lead).filter(|_| elsewhere && helps.get() != 0)
+    }
+
     /// The master, and then the staff.
     pub(crate) fn everyone(&self, master: &Craftsman) -> Vec<String> {
         [master.called().into()]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::matches;
+use super::{backup, matches};
 use crate::{
     Document,
     browser::page,
@@ -61,11 +61,7 @@ pub fn list(app: App, search: RwSignal<String>) -> AnyView {
         });
         live(move || entry.get().map_or_else(nothing, |(saved, stored)| draw(app, saved, stored)))
     };
-    all(vec![
-        keyed(ids, row),
-        live(more),
-        live(move || download_together(app, search.read().trim(), &found.read())),
-    ])
+    all(vec![keyed(ids, row), live(more), backup::of_some(app, found)])
 }
 
 fn draw(app: App, Saved { id, text, document }: Saved, is_stored: bool) -> AnyView {
@@ -95,21 +91,6 @@ fn draw(app: App, Saved { id, text, document }: Saved, is_stored: bool) -> AnyVi
         "item entry",
         vec![open, fold("group fold", "More", nothing(), vec![block("chips", buttons)])],
     )
-}
-
-/// Lets a storyguide hand out some of her craftsmen, and keep the rest to herself.
-fn download_together(app: App, search: &str, found: &[Saved]) -> AnyView {
-    let documents: Vec<_> = found.iter().filter_map(|saved| saved.document.clone().ok()).collect();
-    if search.is_empty() || documents.len() < 2 {
-        return nothing();
-    }
-    let name = search.to_owned();
-    let download = button(&format!("Download these {}", documents.len()), move || {
-        let documents: Vec<_> =
-            documents.iter().map(|document| Document::clone(document)).collect();
-        files::back_up_as(app, &name, &documents);
-    });
-    block("chips", vec![download])
 }
 
 fn duplicate(app: App, original: &Document) {

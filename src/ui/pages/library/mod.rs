@@ -1,6 +1,7 @@
 //! The ready-made documents, and a place for the player's own, whose code comes after theirs.
 
 mod actor;
+mod backup;
 mod bin;
 mod entries;
 pub(in crate::ui) mod keeping;
@@ -10,11 +11,12 @@ use leptos::prelude::*;
 use crate::{
     Document, Page, Preset,
     browser::page::after_paint,
+    systems::crafts::presets::trades::TRADES,
     ui::{
         app::App,
         loading::waiting,
         parts::Part,
-        widgets::{all, block, captioned, card, link, live, nothing, text_box, tile},
+        widgets::{all, block, button, captioned, card, link, live, nothing, text_box, tile},
     },
 };
 
@@ -41,6 +43,7 @@ pub fn page(app: App) -> Vec<AnyView> {
             code.keeping.map_or_else(nothing, |it| (it.questions)(app))
         }),
         card("Yours", yours),
+        live(move || if search.read().is_empty() { trades(typed) } else { nothing() }),
         app.once_here(KEEPING, move |code| {
             code.keeping.map_or_else(nothing, |it| (it.additions)(app, search))
         }),
@@ -48,6 +51,12 @@ pub fn page(app: App) -> Vec<AnyView> {
             live(move || presets(app, &ready_made.read_value(), &search.read()))
         }),
     ]
+}
+
+/// A trade's name is itself a search.
+fn trades(typed: RwSignal<String>) -> AnyView {
+    let find = |(trade, ..): (&'static str, _, _)| button(trade, move || typed.set(trade.into()));
+    card("A ready craftsman", vec![block("chips", TRADES.map(find).into())])
 }
 
 fn matches(search: &str, text: &str) -> bool {

@@ -1,0 +1,25 @@
+use crate::input::choice;
+
+choice! {
+    /// One short part of a page. A phone shows one at a time, and a wide window all of them.
+    pub enum View {
+        Why("why", "Why"),
+        SetUp("set-up", "Set up"),
+        Choose("choose", "Choose"),
+        Effect("effect", "Effect"),
+        Maker("maker", "Maker"),
+        Improve("improve", "Improve"),
+        Exert("exert", "Exert"),
+        Order("order", "Order"),
+        Item("item", "Item"),
+        Roll("roll", "Roll"),
+        Seasons("seasons", "Seasons"),
+        Today("today", "Today"),
+        Years("years", "Years"),
+        Time("time", "Time"),
+        Queue("queue", "Queue"),
+        Tricks("tricks", "Tricks"),
+        Vis("vis", "Vis"),
+        Power("power", "Power"),
+    }
+}

@@ -1,0 +1,52 @@
+//! The ways into a page: the first visit's word, an example, and the choice of a roll.
+
+use leptos::prelude::*;
+
+use crate::{
+    browser::page::reveal,
+    form::{Tool, tool::Example},
+    input::Choice,
+    library::Library,
+    systems::crafts::{
+        form::tools::{RollChoice, Welcome},
+        presets::klaus,
+        rules::rolls::RollKind,
+    },
+    ui::{
+        app::App,
+        widgets::{block, button, link, nothing, notice},
+    },
+};
+
+impl Tool for Welcome {
+    /// Stays put once shown: were it to go at the first edit, the field in use would jump.
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        if app.peek(Library::has_open) || !app.peek(|it| it.shows(klaus::first_season())) {
+            return nothing();
+        }
+        let text = "Officina does the sums of Ars Magica crafting. Klaus is the book's example, \
+            from City & Guild.";
+        notice(false, text, vec![button("Start afresh", move || app.start_afresh())])
+    }
+}
+
+impl Tool for Example {
+    fn draw(&self) -> AnyView {
+        let Self(text, label, slug) = *self;
+        notice(false, text, vec![link("button", format!("#/preset/{slug}"), label.into_any())])
+    }
+}
+
+impl Tool for RollChoice {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        let choice = |&kind: &RollKind| {
+            button(kind.label(), move || {
+                app.change("the choice of roll", &|document| document.rolls.kind = kind);
+                reveal("#view-roll");
+            })
+        };
+        block("doors plain", RollKind::ALL.iter().map(choice).collect())
+    }
+}

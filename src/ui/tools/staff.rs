@@ -1,0 +1,71 @@
+//! The ways to split the staff, shown one at a time.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::{
+    form::Tool,
+    systems::crafts::{
+        advice::staff::Aim,
+        form::tools::StaffPlans,
+        report::advice::{Split, Splits},
+    },
+    ui::{
+        app::App,
+        results,
+        widgets::{block, button, card, chip, choices, live, memo, nothing, prose},
+    },
+};
+
+impl Tool for StaffPlans {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        let splits = memo(move || Splits::of(&app.painted.document.read()));
+        let wanted = RwSignal::new(None);
+        live(move || splits.read().as_ref().map_or_else(nothing, |it| draw(app, it, wanted)))
+    }
+}
+
+fn draw(
+    app: App,
+    Splits { alternatives, note }: &Splits,
+    wanted: RwSignal<Option<Aim>>,
+) -> AnyView {
+    let find = |is_it: &dyn Fn(&Split) -> bool| alternatives.iter().position(is_it);
+    let chosen = find(&|it| Some(it.plan.aim) == wanted.get()).or(find(&|it| it.is_in_use));
+    let places = || alternatives.iter().zip((0..).map(|place| place == chosen.unwrap_or(0)));
+    let offer = |(split, is_shown): (&Split, bool)| {
+        let aim = split.plan.aim;
+        let choose = Box::new(move |_| wanted.set(Some(aim)));
+        chip(
+            ["radio", "staff-plan"],
+            split.aim.clone().into_any(),
+            Arc::new(move || is_shown),
+            choose,
+        )
+    };
+    let mut content = vec![choices(note.clone().into_any(), places().map(offer).collect())];
+    content.extend(places().map(|(split, is_shown)| plan(app, split, is_shown)));
+    card(Splits::TITLE, content)
+}
+
+/// Paper has them all.
+fn plan(app: App, split: &Split, is_shown: bool) -> AnyView {
+    let benches = results::table(
+        &[vec![vec![split.aim.clone(), "Makes".into()]], split.rows.clone()].concat(),
+    );
+    if !is_shown {
+        return block("on-paper", vec![benches]);
+    }
+    let aim = split.plan.aim;
+    let apply = button("Apply", move || {
+        let step = app.change("the split of the staff", &|document| document.seat_staff(aim));
+        app.offer_undo(
+            step,
+            "The staff are at these benches now, and the ledger will have them so.",
+        );
+    });
+    let action = if split.is_in_use { prose("This is how they work now.") } else { apply };
+    block("", vec![benches, block("chips", vec![action])])
+}

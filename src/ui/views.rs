@@ -1,0 +1,120 @@
+//! A calculator's views: tabs on a phone, and columns in a wide window.
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+
+use super::{
+    app::App,
+    form::{self, anything_else},
+    loading::waiting,
+    parts::Part,
+    verdict,
+    widgets::{all, block, memo, nothing, paragraph},
+};
+use crate::{
+    Page,
+    browser::{
+        page::{focus, scroll_to_top},
+        storage,
+    },
+    form::{Form, Node, Panel},
+    input::Choice,
+    report::{Section, View},
+    systems::{all::rulings_of, system::Describe},
+};
+
+fn key(page: Page) -> String {
+    format!("officina:view:{}", page.key())
+}
+
+/// The one that was last open with this document. Another document begins afresh.
+fn remembered(app: App, page: Page) -> Option<View> {
+    let kept = storage::of_tab(&key(page))?;
+    let (view, id) = kept.split_once(' ')?;
+    View::from_key(view).ok().filter(|_| app.peek(|library| library.open_id() == id))
+}
+
+fn tabs(app: App, page: Page, views: Vec<View>, open: RwSignal<View>) -> AnyView {
+    let choose = move |view: View| {
+        open.set(view);
+        let id = app.peek(|library| library.open_id().to_owned());
+        storage::keep_for_tab(&key(page), &format!("{} {id}", view.key()));
+        scroll_to_top();
+    };
+    let tab = move |view: View| {
+        let is_open = move || open.get() == view;
+        view! {
+            <button role="tab" aria-controls=format!("view-{}", view.key()) aria-selected=move || is_open().to_string()
+                tabindex=move || if is_open() { "0" } else { "-1" } on:click=move |_| choose(view)>
+                {view.label()}
+            </button>
+        }
+        .into_any()
+    };
+    let row: Vec<_> = views.iter().copied().map(tab).collect();
+    let arrow = move |event: KeyboardEvent| {
+        let place = views.iter().position(|&view| view == open.get_untracked()).unwrap_or(0);
+        let next = match event.key().as_str() {
+            "ArrowRight" => place + 1,
+            "ArrowLeft" => place + views.len() - 1,
+            "Home" => 0,
+            "End" => views.len() - 1,
+            _ => return,
+        };
+        event.prevent_default();
+        let next = views[next % views.len()];
+        choose(next);
+        focus(&format!("[aria-controls=view-{}]", next.key()));
+    };
+    view! { <div role="tablist" aria-label="Views" on:keydown=arrow>{row}</div> }.into_any()
+}
+
+pub fn draw(app: App, page: Page, describe: Describe) -> AnyView {
+    let form = describe(&app.document.read_untracked()).with_rulings(&mut rulings_of(page));
+    let views: Vec<_> = form.panels.iter().map(|panel| panel.view).collect();
+    let open = remembered(app, page).filter(|it| views.contains(it)).unwrap_or(form.opens_on);
+    let open = RwSignal::new(open);
+    let sections = memo(move || {
+        let rest = app.loading.read().code.rest;
+        rest.map(|rest| (rest.sections)(app, page)).unwrap_or_default()
+    });
+    let column = |panels: &[Panel]| {
+        let draw = |each| panel(app, page, &form, each, open, sections);
+        block("column", panels.iter().map(draw).collect())
+    };
+    // The first column ends with "Anything else…", and two more share the rest.
+    let home = form.panels.iter().position(|panel| panel.rare.is_some()).unwrap_or(0);
+    let (first, rest) = form.panels.split_at(home + 1);
+    let (second, third) = rest.split_at((rest.len() / 2).max(1).min(rest.len()));
+    let columns = vec![column(first), block("beside", vec![column(second), column(third)])];
+    all(vec![verdict::pinned(app, tabs(app, page, views, open)), block("columns", columns)])
+}
+
+fn panel(
+    app: App,
+    page: Page,
+    form: &Form,
+    panel: &Panel,
+    open: RwSignal<View>,
+    sections: Memo<Vec<Section>>,
+) -> AnyView {
+    let (view, is_home) = (panel.view, panel.rare.is_some());
+    let fields = |nodes: &[Node]| block("fields", form::draw(app, nodes));
+    let results = app.once_here(Part::Rest, move |code| match code.rest {
+        Some(rest) => (rest.results)(app, page, view, sections),
+        None if is_home => nothing(),
+        None => waiting(app),
+    });
+    let content = vec![
+        fields(&panel.above_results),
+        results,
+        panel.rare.as_ref().map_or_else(nothing, |rare| anything_else::draw(app, page, form, rare)),
+        fields(&panel.below_results),
+        paragraph("prose vacant", "Nothing to show here yet."),
+    ];
+    view! {
+        <div class="view" class:open=move || open.get() == view id=format!("view-{}", view.key()) role="tabpanel" aria-label=view.label()>
+            {content}
+        </div>
+    }
+    .into_any()
+}
