@@ -29,7 +29,15 @@ const LAYERS: &[&[&str]] = &[
 const PASSED_ON: &[(&str, &[&str])] = &[
     ("document", &["Document", "Page", "Preset", "Trial"]),
     ("systems::all", &["evaluate"]),
-    ("systems::rulings", &["systems::Rulings", "systems::ExcellentWeapon", "systems::RuneDice"]),
+    (
+        "systems::rulings",
+        &[
+            "systems::Rulings",
+            "systems::ExcellentWeapon",
+            "systems::RuneDice",
+            "systems::TheoryLimit",
+        ],
+    ),
 ];
 
 fn layer(path: &str) -> Option<usize> {

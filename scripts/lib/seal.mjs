@@ -29,7 +29,7 @@ function policy(html) {
     "default-src 'self'",
     "img-src 'self' data:",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script")}`,
-    `style-src ${inline("style")}`,
+    `style-src 'self' ${inline("style")}`,
     "object-src 'none'; base-uri 'none'; form-action 'none'",
   ].join("; ");
 }

@@ -16,7 +16,9 @@ const attribute = (tag, name) => tag.match(new RegExp(`\\s${name}="(.*?)"`))?.[1
 /** @param {"css" | "js"} language @param {string} input */
 const minified = (language, input) => execFileSync("esbuild", [`--loader=${language}`, "--minify", ...(language === "js" ? ["--format=iife"] : ["--charset=utf8"])], { input }).toString().trim();
 
-const { files, frame, script, parts } = split(linked, attribute(source, "data-wasm-opt-params").split(" "));
+const laterStyles = (source.match(/<link[^>]* data-later[^>]*>/g) ?? []).map((link) => readFileSync(attribute(link, "href"), "utf8"));
+const options = attribute(source, "data-wasm-opt-params").split(" ");
+const { files, frame, script, parts } = split(linked, options, minified("css", laterStyles.join("")));
 
 /** The parts that each route's first answer takes. A page's part has the name of its `Page`. */
 const entries = {
@@ -40,6 +42,7 @@ function follow(link) {
     copyFileSync(path, join(site, basename(path)));
     return "";
   }
+  if (link.includes(" data-later")) return "";
   if (path.endsWith(".css")) return `<style>${minified("css", readFileSync(path, "utf8"))}</style>`;
   if (path.endsWith(".js")) return `<script>${minified("js", readFileSync(path, "utf8"))}</script>`;
   const preload = readFileSync("src/browser/preload.js", "utf8").replace("FILES = {}", `FILES = ${JSON.stringify(entries)}`);

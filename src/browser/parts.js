@@ -2,7 +2,7 @@
 // it with the wasm's bindings, and gives it the layout.
 
 /**
- * A part is several modules. The many small ones share a file, each as a range of its bytes.
+ * A part is several modules. The many small ones share files, each as a range of bytes. One is a style sheet.
  * @typedef {{ file: string, range?: [number, number] }} Module
  */
 
@@ -47,10 +47,19 @@ export async function start(frame, init) {
 }
 
 /**
+ * @param {string} file
+ */
+function applyStyles(file) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(file, import.meta.url) });
+  return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+}
+
+/**
  * @param {Module} module
  * @param {WebAssembly.Imports} imports
  */
 async function instantiate({ file, range }, imports) {
+  if (file.endsWith(".css")) return applyStyles(file);
   if (!range) return WebAssembly.instantiateStreaming(download(file), imports);
   try {
     const bytes = await once(file, async () => (await download(file)).arrayBuffer());

@@ -6,5 +6,5 @@ const FILES = {};
 
 const route = location.hash.split("/")[1];
 for (const href of Object.hasOwn(FILES, route) ? FILES[route] : []) {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", href }, href.endsWith(".css") ? { as: "style" } : { as: "fetch", crossOrigin: "" }));
 }

@@ -19,6 +19,7 @@ use crate::{
     input::{Int, List, Name, Part, Reader, Strangers, record},
     systems::{
         Rulings,
+        core::Magus,
         crafts::{
             advice::{
                 Goal,
@@ -34,7 +35,7 @@ use crate::{
 macro_rules! document {
     ($($page:ident $names:tt => $folder:ident::$system:ident $(, $field:ident: $inputs:ident)?;)+) => {
         record! {
-            /// One craftsman and everything entered about him, on every page.
+            /// A craftsman, a magus or both, and all that was entered on every page.
             pub struct Document {
                 /// Stays the same through edits, links and backups. Blank until a library has had it.
                 pub id: Name,
@@ -53,6 +54,8 @@ macro_rules! document {
                 pub goal: Goal,
                 pub rolls: Rolls,
                 pub ledger: Ledger,
+                /// He serves the Enchantment and Craft Magic pages.
+                pub magus: Magus,
                 $($(pub $field: crate::systems::$folder::rules::$inputs,)?)+
                 pub rulings: Rulings,
                 pub trial: Trial,
@@ -63,7 +66,7 @@ macro_rules! document {
             /// The page that it opens on from the library.
             pub(crate) fn home_page(&self) -> Page {
                 let parts: &[(Page, &dyn Part)] =
-                    &[(Page::Workshop, &self.craftsman), $($((Page::$page, &self.$field),)?)+];
+                    &[(Page::Workshop, &self.craftsman), $($((Page::$page, &self.$field),)?)+ (Page::Enchantment, &self.magus)];
                 let used = parts.iter().find(|(_, part)| !part.is_blank());
                 used.map_or(Page::Workshop, |(page, _)| *page)
             }
@@ -75,11 +78,9 @@ with_systems!(document);
 
 impl Document {
     pub(crate) fn called(&self) -> &str {
-        self.title.or(self.craftsman.name.or(self.craftsman.trade.or(self
-            .legendary
-            .smith
-            .name
-            .or("Unnamed"))))
+        let (craftsman, smith) = (&self.craftsman, &self.legendary.smith);
+        let names = [&self.title, &craftsman.name, &craftsman.trade, &self.magus.name, &smith.name];
+        names.into_iter().map(Name::get).find(|name| !name.is_empty()).unwrap_or("Unnamed")
     }
 
     /// "Swordsmith 6 · 4 seasons"

@@ -3,6 +3,7 @@
 
 mod action;
 mod dice;
+pub(crate) mod effects;
 pub(crate) mod examples;
 mod field;
 mod lens;

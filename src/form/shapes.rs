@@ -8,11 +8,12 @@ use crate::{
 
 type Bonuses = Lens<List<ShapeBonus, 50>>;
 
-pub fn bonuses(shapes: Bonuses, cap: Words) -> Vec<Node> {
-    let shape = |shape: Lens<ShapeBonus>, remove| {
+/// `name` is that of each row's bonus.
+pub fn bonuses(name: &'static str, shapes: Bonuses, cap: Words) -> Vec<Node> {
+    let shape = move |shape: Lens<ShapeBonus>, remove| {
         vec![
             field("shape-label", "Shape or material", at!(shape => label)),
-            field("shape-bonus", "Bonus", at!(shape => bonus)),
+            field(name, "Bonus", at!(shape => bonus)),
             remove,
         ]
     };
@@ -27,7 +28,7 @@ pub fn bonuses(shapes: Bonuses, cap: Words) -> Vec<Node> {
 
 /// A search of the Shape and Material table.
 #[derive(Clone)]
-pub struct ShapePicker(Bonuses);
+pub struct ShapePicker(pub Bonuses);
 
 impl ShapePicker {
     pub fn add(&self, document: &mut Document, shape: &ShapeBonus) -> Result<(), Refusal> {

@@ -34,3 +34,6 @@ pub fn item_card(page: Page, view: View) -> Vec<Node> {
 
 /// Opens a preset beside the document: the words before the offer, its label, and its slug.
 pub struct Example(pub &'static str, pub &'static str, pub &'static str);
+
+/// A link to another page, with its label.
+pub struct SeeAlso(pub &'static str, pub Page);

@@ -76,8 +76,8 @@ impl Markdown {
                     self.item("", &format!("{heading}: {}", cells.join(", ")), aside);
                 }
             }
-            // A table beside it has the same figures.
-            Block::Graph(_) => {}
+            // A table or a figure beside it says the same.
+            Block::Graph(_) | Block::Pawns(_) => {}
         }
     }
 }

@@ -61,6 +61,7 @@ pub enum Block {
     Note(String),
     Chart(Vec<Bar>),
     Graph(Graph),
+    Pawns(Pawns),
     /// The first row and column are headings. A line break in a row's heading starts small print.
     Table(Vec<Vec<String>>),
 }
@@ -75,6 +76,14 @@ pub struct Graph {
     pub last: i32,
     /// The names of the first time and the last.
     pub span: [String; 2],
+}
+
+/// How full an item is. It may be overfilled.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Pawns {
+    pub filled: i32,
+    pub capacity: i32,
 }
 
 /// One outcome of a roll, or one stretch of time.

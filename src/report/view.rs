@@ -21,5 +21,10 @@ choice! {
         Tricks("tricks", "Tricks"),
         Vis("vis", "Vis"),
         Power("power", "Power"),
+        Magus("magus", "Magus"),
+        Plan("plan", "Plan"),
+        Risk("risk", "Risk"),
+        Goods("goods", "Goods"),
+        Spell("spell", "Spell"),
     }
 }

@@ -35,6 +35,9 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
         "ledger.seasons.revision.corrections.field", "ledger.seasons.revision.corrections.value",
         "verditius.seasons.problem", "verditius.seasons.unreliability"]),
     ("applying a split of the staff", &["workshop.staff.helps"]),
+    ("ticking a season off", &["enchantment.device.openings", "enchantment.device.seasons_prepared", "enchantment.effects.charges",
+        "enchantment.effects.worked.points", "enchantment.effects.worked.result"]),
+    ("an enchanted item's card", &["rolls.item.device", "rolls.item.powers"]),
     ("Dismiss", &["ledger.seasons.revision.dismissed"]),
     ("deleting a season", &["ledger.later_years.aging", "ledger.later_years.crisis", "ledger.later_years.thrift"]),
     ("tracking an item", &["rolls.item.card", "rolls.item.dice", "rolls.item.legendary"]),
@@ -254,7 +257,7 @@ fn a_reworded_list_has_every_option_and_qualities_rise_in_order() {
             assert_eq!(BTreeSet::from_iter(&offered), BTreeSet::from_iter(&keys(options)));
             if offered.contains(&"shoddy") {
                 assert_eq!(
-                    offered,
+                    offered[..4],
                     ["shoddy", "standard", "superior", "excellent"],
                     "{}",
                     field.name

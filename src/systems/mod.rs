@@ -2,7 +2,9 @@
 
 pub(crate) mod all;
 pub mod core;
+pub mod craft_magic;
 pub mod crafts;
+pub mod enchantment;
 #[cfg(test)]
 mod form_tests;
 pub mod house_rules;
@@ -17,4 +19,4 @@ mod tests;
 pub mod time_period;
 pub mod verditius;
 
-pub use rulings::{ExcellentWeapon, Rulings, RuneDice};
+pub use rulings::{ExcellentWeapon, Rulings, RuneDice, TheoryLimit};

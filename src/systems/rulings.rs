@@ -17,6 +17,15 @@ choice! {
     }
 }
 
+choice! {
+    /// What counts with the score where Magic Theory is a cap or a limit.
+    pub enum TheoryLimit {
+        Puissant("puissant", "Puissant, but no specialty"),
+        Both("both", "Puissant and specialty"),
+        Neither("neither", "The bare score"),
+    }
+}
+
 record! {
     /// Points that the texts leave open. Each default is this project's own reading.
     pub struct Rulings {
@@ -42,5 +51,11 @@ record! {
         pub meeting_is_enough: bool,
         pub vis_rounds_down: bool,
         pub scribes_roll_stress: bool,
+        pub runes_always_apply: bool,
+        pub theory_limit: TheoryLimit,
+        pub talisman_discount: bool,
+        pub attuning_attunes: bool,
+        pub work_rounds_down: bool,
+        pub creo_ignores_time: bool,
     }
 }

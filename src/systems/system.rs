@@ -41,15 +41,20 @@ pub(crate) type Answer = fn(&Document) -> Report;
 pub(crate) struct Details {
     /// The rest of the report.
     pub sections: fn(&Document) -> Vec<Section>,
-    /// Those of each view, which come before its sections.
+    /// The tools of each view: before its sections, and after them.
     pub tools: fn(View) -> Vec<Node>,
+    pub closing: fn(View) -> Vec<Node>,
     /// What those tools show, for a report that is not drawn.
     pub appendix: fn(&Document) -> Vec<Section>,
 }
 
 impl Details {
-    pub const NONE: Self =
-        Self { sections: |_| Vec::new(), tools: |_| Vec::new(), appendix: |_| Vec::new() };
+    pub const NONE: Self = Self {
+        sections: |_| Vec::new(),
+        tools: |_| Vec::new(),
+        closing: |_| Vec::new(),
+        appendix: |_| Vec::new(),
+    };
 }
 
 /// Makes the changes that an edit on any page brings with it, given the document from before it.

@@ -14,6 +14,8 @@ macro_rules! with_systems {
             Verditius("verditius", "Verditius Tricks") => verditius::SYSTEM, verditius: Enchanting;
             TimePeriod("time-period", "Time-Period Crafting") => time_period::SYSTEM, time_period: Crafting;
             HouseRules("house-rules", "Saga House Rules") => house_rules::SYSTEM, house_rules: Saga;
+            Enchantment("enchantment", "Enchantment") => enchantment::SYSTEM, enchantment: Enchantment;
+            CraftMagic("craft-magic", "Craft Magic") => craft_magic::SYSTEM, craft_magic: Conjuring;
         }
     };
 }

@@ -1,4 +1,4 @@
-//! Spell guidelines up to base level 30.
+//! Spell guidelines at every level that the core rules print.
 
 use super::{Table, search::Index};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     format::json,
     input::{Choice, Int, List, Name, Note, Refusal, Strangers, record},
     systems::{
-        core::{Bar, Effect, Extra, Form, Proviso, Range, Technique},
+        core::{Bar, Duration, Effect, Extra, Form, Proviso, Range, Target, Technique},
         crafts::rules::Craftsman,
     },
 };
@@ -24,7 +24,7 @@ record! {
 record! {
     pub struct Guideline {
         /// Blank for a general guideline, whose level the player picks.
-        pub level: Option<Int<1, 30, 1>>,
+        pub level: Option<Int<1, 999, 1>>,
         pub label: Name,
         pub keywords: Note,
         pub bar: Option<Bar>,
@@ -130,6 +130,13 @@ impl Guidelines {
         self.index.search(typed, &rank).into_iter().map(|place| all[place]).collect()
     }
 
+    /// The same for a magus, who has every Form. Rituals come last among equals.
+    pub fn search_for_magus(&self, typed: &str) -> Vec<Match<'_>> {
+        let all: Vec<_> = self.all().collect();
+        let rank = |place: usize| i32::from(all[place].guideline.bar == Some(Bar::Ritual));
+        self.index.search(typed, &rank).into_iter().map(|place| all[place]).collect()
+    }
+
     /// The usual extra magnitudes of the guideline that this effect was built from.
     pub fn extras_for(&self, effect: &Effect) -> Vec<Offer> {
         let own = |found: &Match| {
@@ -139,7 +146,14 @@ impl Guidelines {
         };
         self.all()
             .find(own)
-            .map(|found| [&*found.guideline.extras, &*found.pair.extras].concat())
+            .map(|Match { pair, guideline }| {
+                // A ward's own level says how fierce a fire it stops.
+                let shared = pair
+                    .extras
+                    .iter()
+                    .filter(|it| !guideline.is_ward() || it.one_of.get().is_empty());
+                guideline.extras.iter().chain(shared).cloned().collect()
+            })
             .unwrap_or_default()
     }
 }
@@ -171,6 +185,16 @@ impl Match<'_> {
             target: effect.target,
             ..Effect::default()
         }
+    }
+
+    /// The same for a magus, whose ward is the book's circle.
+    pub fn applied_by_magus(self, effect: &Effect) -> Effect {
+        let mut effect =
+            Effect { guideline: self.guideline.label.clone(), ..self.applied_to(effect) };
+        if self.guideline.is_ward() {
+            (effect.duration, effect.target) = (Duration::Ring, Target::Circle);
+        }
+        effect
     }
 
     /// Why this maker's wondrous item cannot have it.

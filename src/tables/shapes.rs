@@ -33,6 +33,8 @@ record! {
 pub struct Shapes {
     bonuses: Vec<ShapeBonus>,
     index: Index,
+    /// Of what each helps, without what it is.
+    uses: Index,
 }
 
 impl Table for Shapes {
@@ -40,15 +42,16 @@ impl Table for Shapes {
 
     fn read(text: &str) -> Option<Self> {
         let File { shapes } = json::read(text, Strangers::Refused).ok()?;
-        let (mut bonuses, mut index) = (Vec::new(), Index::default());
+        let (mut bonuses, mut index, mut by_use) = (Vec::new(), Index::default(), Index::default());
         for Shape { name, keywords, uses } in shapes.iter() {
             for each in uses.iter() {
                 index.add(&[name.get(), keywords.get(), each.label.get(), each.keywords.get()]);
+                by_use.add(&[each.label.get(), each.keywords.get()]);
                 let label = Text::clipped(&format!("{}: {}", name.get(), each.label.get()));
                 bonuses.push(ShapeBonus { label, bonus: each.bonus.unwrap_or_default() });
             }
         }
-        Some(Self { bonuses, index })
+        Some(Self { bonuses, index, uses: by_use })
     }
 }
 
@@ -56,7 +59,16 @@ impl Shapes {
     /// From either end: by the shape or material, or by what it helps. Among equal matches the
     /// best bonuses come first.
     pub fn search(&self, typed: &str) -> Vec<ShapeBonus> {
-        let found = self.index.search(typed, &|place| -self.bonuses[place].bonus.get());
+        self.found_in(&self.index, typed)
+    }
+
+    /// Those that help what these words describe.
+    pub fn suiting(&self, effect: &str) -> Vec<ShapeBonus> {
+        self.found_in(&self.uses, effect)
+    }
+
+    fn found_in(&self, index: &Index, words: &str) -> Vec<ShapeBonus> {
+        let found = index.search(words, &|place| -self.bonuses[place].bonus.get());
         found.into_iter().map(|place| self.bonuses[place].clone()).collect()
     }
 }

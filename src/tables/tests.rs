@@ -16,18 +16,18 @@ fn shapes() -> Shapes {
     Shapes::read(include_str!("shapes.json")).unwrap()
 }
 
-/// Counted in the core rules: the entries of each table up to level 30, and the sum of their levels.
+/// Counted in the core rules: all the entries of each table, and the sum of their levels.
 #[rustfmt::skip]
 const TABLES: [[(usize, i32); 5]; 10] = [
-    [(27, 417), (10, 75), (15, 109), (17, 192), (17, 89)], // Animal
+    [(36, 842), (10, 75), (15, 109), (18, 232), (17, 89)], // Animal
     [(14, 131), (9, 63), (15, 61), (6, 54), (12, 77)], // Aquam
     [(6, 39), (5, 26), (9, 36), (9, 55), (12, 61)], // Auram
-    [(24, 361), (5, 27), (14, 198), (16, 212), (28, 305)], // Corpus
-    [(18, 141), (5, 25), (4, 16), (4, 14), (17, 123)], // Herbam
-    [(25, 202), (12, 54), (7, 25), (11, 50), (13, 138)], // Ignem
+    [(32, 726), (5, 27), (14, 198), (17, 252), (29, 340)], // Corpus
+    [(19, 181), (5, 25), (4, 16), (4, 14), (17, 123)], // Herbam
+    [(25, 202), (12, 54), (7, 25), (11, 50), (15, 213)], // Ignem
     [(5, 15), (9, 20), (6, 17), (7, 31), (11, 66)], // Imaginem
-    [(8, 71), (10, 124), (11, 87), (11, 110), (13, 117)], // Mentem
-    [(7, 89), (11, 155), (13, 48), (4, 10), (14, 74)], // Terram
+    [(13, 296), (10, 124), (11, 87), (11, 110), (13, 117)], // Mentem
+    [(7, 89), (13, 230), (13, 48), (4, 10), (14, 74)], // Terram
     [(12, 67), (12, 30), (3, 0), (19, 105), (8, 30)], // Vim
 ];
 
@@ -63,7 +63,14 @@ fn every_guideline_can_be_found_again_by_its_label() {
             "{label}"
         );
         let extras = table.extras_for(&found.applied_to(&Effect::default()));
-        assert_eq!(extras.len(), found.guideline.extras.len() + found.pair.extras.len());
+        if found.guideline.small_print().contains("one wearer") {
+            assert!(
+                extras.iter().all(|extra| !extra.label.get().starts_with("Fire of")),
+                "{label}"
+            );
+        } else {
+            assert_eq!(extras.len(), found.guideline.extras.len() + found.pair.extras.len());
+        }
         assert!(
             extras.iter().all(|extra| extra.magnitudes.get() != 0 && !extra.label.get().is_empty()),
             "{label}"
@@ -135,6 +142,32 @@ fn a_ward_for_one_wearer_keeps_the_books_level() {
     for found in table.all().filter(|found| found.guideline.small_print().contains("one wearer")) {
         assert!(!found.guideline.called().contains("circle"), "{}", found.guideline.called());
     }
+}
+
+#[test]
+fn a_magus_finds_the_highest_guidelines_and_the_books_own_ward() {
+    let table = guidelines();
+    let level =
+        |found: Match| found.applied_by_magus(&Effect::default()).level(Wording::Skipped).value();
+    assert!(table.search_for_magus("resurrect").into_iter().take(3).any(|it| level(it) == 70));
+    let ward = table.search_for_magus("warding circle against liquids")[0];
+    assert_eq!(level(ward), 20);
+}
+
+#[test]
+fn shapes_are_suggested_by_what_an_effect_does() {
+    let suited = |words| {
+        shapes()
+            .suiting(words)
+            .into_iter()
+            .take(5)
+            .map(|it| it.label.get().to_owned())
+            .collect::<Vec<_>>()
+    };
+    let light = suited("Shed light like a torch Creo Ignem");
+    assert!(light.iter().any(|label| label.starts_with("Lamp")), "{light:?}");
+    let harm = suited("Make an animal suffer pain without injury Perdo Animal");
+    assert!(harm.iter().any(|label| label.starts_with("Animal Bone")), "{harm:?}");
 }
 
 #[test]

@@ -20,7 +20,8 @@ use crate::{
     input::Choice,
 };
 
-const TABS: [Page; 5] = [Page::Workshop, Page::Wondrous, Page::Rolls, Page::Ledger, Page::More];
+const TABS: [Page; 6] =
+    [Page::Workshop, Page::Wondrous, Page::Enchantment, Page::Rolls, Page::Ledger, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
@@ -82,9 +83,11 @@ pub fn frame(app: App) -> AnyView {
 fn tab(app: App, tab: Page) -> AnyView {
     let current = move || match app.page.get() {
         page if page == tab => Some("page"),
+        Page::CraftMagic => (tab == Page::Enchantment).then_some("true"),
         page => (tab == Page::More && !TABS.contains(&page)).then_some("true"),
     };
-    view! { <a href=route(tab) aria-current=current>{tab.label()}</a> }.into_any()
+    let label = if tab == Page::Enchantment { "Magus" } else { tab.label() };
+    view! { <a href=route(tab) aria-current=current>{label}</a> }.into_any()
 }
 
 /// Tells a screen reader the answer once the typing has stopped.

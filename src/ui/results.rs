@@ -14,7 +14,7 @@ use crate::{
         words::{grouped, isolated},
     },
     form::{Tool, tool::Results},
-    report::{Bar, Block, Figure, Graph, Section},
+    report::{Bar, Block, Figure, Graph, Pawns, Section},
 };
 
 /// Of a table that has several more.
@@ -42,6 +42,7 @@ pub fn blocks(blocks: &[Block]) -> Vec<AnyView> {
         Block::Table(rows) => table(rows),
         Block::Chart(bars) => chart(bars),
         Block::Graph(content) => graph(content),
+        Block::Pawns(content) => pawns(content),
     };
     blocks.iter().map(draw).collect()
 }
@@ -82,6 +83,24 @@ fn chart(bars: &[Bar]) -> AnyView {
         )
     };
     block("chart", bars.iter().map(line).collect())
+}
+
+/// A disc for each pawn, unless there are too many to count.
+fn pawns(&Pawns { filled, capacity }: &Pawns) -> AnyView {
+    let all = filled.max(capacity);
+    if all > 100 {
+        return bar(0, 100 * filled / all);
+    }
+    let pawn = |place| {
+        if place >= capacity {
+            "over"
+        } else if place < filled {
+            "filled"
+        } else {
+            ""
+        }
+    };
+    block("pawns", (0..all).map(|place| block(pawn(place), Vec::new())).collect())
 }
 
 fn graph(graph: &Graph) -> AnyView {

@@ -142,6 +142,16 @@ pub fn show_more(more: usize) -> AnyView {
         .into_any()
 }
 
+/// On a phone the rest wait until they are asked for.
+pub fn few_first(shown: usize, mut rows: Vec<AnyView>) -> AnyView {
+    let later = rows.split_off(shown.min(rows.len()));
+    if !later.is_empty() {
+        let more = show_more(later.len());
+        rows.extend([block("later", later), more]);
+    }
+    block("long", rows)
+}
+
 /// The results of a search, of which `draw` gives each by its place.
 pub fn matches(found: usize, draw: &dyn Fn(usize) -> AnyView) -> AnyView {
     const AT_FIRST: usize = 5;

@@ -20,6 +20,8 @@ test("an empty page offers its example, and never opens on Never", async ({ play
     ["kusanagi", "workshop", "Open Klaus"],
     ["kusanagi", "wondrous", "Open the lantern sword"],
     ["klaus", "ledger", "Open Klaus's year"],
+    ["klaus", "enchantment", "Open Mari's wand"],
+    ["klaus", "craft-magic", "Open a conjured sword"],
     ["klaus", "legendary", /Kusanagi/],
     ["klaus", "verditius", "A risky enchantment"],
     ["klaus", "time-period", /master smith/i],

@@ -41,6 +41,15 @@ async function fetchGuidelines(page) {
   await page.waitForSelector(".match");
 }
 
+/** A talisman whose effects differ in Arts and level, so that their order matters. */
+function talisman(effects) {
+  const [techniques, forms] = [["creo", "perdo", "rego"], ["animal", "corpus", "ignem", "terram"]];
+  const arts = Object.fromEntries([...techniques, ...forms].map((art) => [art, { score: 12 }]));
+  const effect = (_, place) => ({ effect: { technique: techniques[place % 3], form: forms[place % 4], "base-level": 10 + 5 * (place % 5), range: "touch" } });
+  return { magus: { arts, intelligence: 3, "magic-theory": { score: 6 } }, enchantment: { device: { kind: "talisman" }, effects: Array.from({ length: effects }, effect) } };
+}
+
+const theory = { route: "enchantment", field: "magic-theory", values: [7, 6] };
 const firstSeason = { route: "ledger", reveal: openFirstSeason, field: "adjust-labor-points", values: [5, 6] };
 const fiftyDice = { verditius: { "risky-pawns": 50 } };
 const craft = { field: "craft", values: [7, 6] };
@@ -69,6 +78,9 @@ export const SCENES = [
   { name: "Library of 500, search", route: "presets", document: master(3), saved: 500, field: "library-search", values: ["smith 1", "smith"] },
   { name: "Library of 500, a name", route: "presets", document: master(3), saved: 500, field: "title", values: ["Otto", "Ott"] },
   { name: "Workshop, with 500 saved", route: "workshop", document: master(3), saved: 500, ...craft },
+  { name: "Enchantment, 5 effects", document: talisman(5), ...theory },
+  { name: "Enchantment, 50 effects", document: talisman(50), ...theory },
+  { name: "Craft Magic", route: "preset/conjured-sword", field: "finesse", values: [7, 6] },
   { name: "Legendary Smithing", route: "preset/kusanagi", field: "smithing", values: [9, 8] },
   { name: "Verditius", route: "preset/risky-enchantment", field: "verditius", values: [4, 3] },
   { name: "Verditius, 50 dice, score 10", route: "verditius", document: fiftyDice, field: "verditius", values: [10, 9] },

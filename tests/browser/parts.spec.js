@@ -98,7 +98,7 @@ test("a bookmark keeps its address while its part fails", async ({ player, page,
 });
 
 test("code is named by its contents, so no release can serve another's", () => {
-  const code = readdirSync(DIST).filter((name) => /\.(wasm|bin|js)$/.test(name) && name !== "sw.js");
+  const code = readdirSync(DIST).filter((name) => /\.(wasm|bin|js|css)$/.test(name) && name !== "sw.js");
   expect(code.length).toBeGreaterThan(10);
   for (const name of code) expect(name).toContain(createHash("sha256").update(readFileSync(join(DIST, name))).digest("hex").slice(0, 12));
 });

@@ -105,7 +105,7 @@ test("for every preset, the page, paper, Markdown and the API say the same", asy
   test.slow();
   const plain = (text) => text.replace(/\\|[\u200b\u2068\u2069]/g, "").replace(/\s+/g, " ");
   await player.open();
-  for (const slug of Object.keys(JSON.parse(fixture("v1/presets.json")))) {
+  for (const slug of [...Object.keys(JSON.parse(fixture("v1/presets.json"))), "mari-wand", "hephaestion-reforging", "hephaestion-wand", "conjured-sword"]) {
     await player.open(`#/preset/${slug}`);
     await page.locator(".rulings [type=checkbox]").first().dispatchEvent("click");
     await player.button("Share").dispatchEvent("click");

@@ -9,6 +9,7 @@ import { gzipSync } from "node:zlib";
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",

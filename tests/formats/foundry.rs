@@ -221,3 +221,70 @@ fn a_score_that_is_no_number_is_warned_of() {
     let smith = actor(&[("/system/characteristics/str/value", json!("n/a"))]);
     assert!(smith.warnings()[0].starts_with("Strength is “n/a”"));
 }
+
+fn magus(items: Value) -> Actor {
+    let arts = json!({"techniques": {"cr": {"xp": 28}, "in": {"xp": 27}, "mu": {"xp": "n/a"}}, "forms": {"te": {"xp": 52}}});
+    let system = json!({"charType": {"value": "magus"}, "characteristics": {"int": {"value": 3}}, "arts": arts});
+    Actor::read(
+        &json!({"name": "Maga", "type": "player", "system": system, "items": items}).to_string(),
+    )
+    .unwrap()
+}
+
+fn trait_with(name: &str, key: &str, [path, mode, value]: [&str; 3]) -> Value {
+    let change = json!({"key": path, "type": mode, "value": value});
+    json!({"name": name, "type": "virtue", "system": {"indexKey": key}, "effects": [{"system": {"changes": [change]}}]})
+}
+
+#[test]
+fn a_magus_has_his_arts_abilities_and_virtues() {
+    let actor = magus(json!([
+        trait_with("Affinity with Terram", "affinity-with-art", ["system.arts.forms.te.xpCoeff", "multiply", "1.5"]),
+        trait_with("Puissant Terram", "puissant-art", ["system.arts.forms.te.bonus", "add", "3"]),
+        trait_with("Deficient Vim", "deficient-form", ["system.arts.forms.vi.deficient", "override", "true"]),
+        trait_with("Puissant Craft", "puissant-ability", ["system.bonuses.skills.craft_Smith.bonus", "add", "3"]),
+        {"name": "Faerie Blood (Dwarf)", "type": "virtue"},
+        {"name": "Verditius Magic", "type": "virtue", "system": {"indexKey": "verditius-magic"}},
+        {"name": "Magic Theory", "type": "ability", "system": {"key": "magicTheory", "xp": 30, "speciality": "Terram"}},
+        {"name": "Craft (smith)", "type": "ability", "system": {"key": "craft", "option": "Smith", "xp": 75}},
+    ]));
+    let magus = actor.magus_document(&Answers::default()).unwrap().magus;
+    // 52 × 1.5 is 78, which is exactly 12.
+    assert_eq!(
+        [&magus.arts.creo, &magus.arts.intellego, &magus.arts.terram].map(|art| art.score.get()),
+        [7, 6, 12]
+    );
+    assert!(
+        magus.arts.terram.puissant && magus.arts.vim.deficient && magus.virtues.verditius_magic
+    );
+    assert_eq!(
+        (magus.intelligence.get(), magus.magic_theory.score.get(), magus.magic_theory.specialty),
+        (3, 3, false)
+    );
+    assert_eq!(
+        (magus.craft.score.get(), magus.craft.puissant, magus.virtues.dwarf_blood),
+        (5, true, true)
+    );
+    assert_eq!(
+        actor.magus_warnings(),
+        ["The experience in Muto is “n/a”, which is no number, so it is taken as 0."]
+    );
+}
+
+#[test]
+fn what_is_not_understood_of_a_magus_is_listed_and_not_guessed() {
+    let maga = magus(json!([
+        trait_with("Deficient Auram", "deficient-form", ["", "add", ""]),
+        {"name": "Major Magical Focus (stone)", "type": "virtue", "system": {"indexKey": "major-magical-focus"}},
+        {"name": "Enduring Magic", "type": "virtue", "system": {"indexKey": "enduring-magic"}},
+    ]));
+    let document = maga.magus_document(&Answers::default()).unwrap();
+    assert_eq!((document.magus.arts.auram.deficient, document.magus.focus.get()), (false, "stone"));
+    assert!(
+        maga.magus_warnings()
+            .iter()
+            .any(|it| it.starts_with("Deficient Auram: the file does not say which Art"))
+    );
+    assert_eq!(maga.magus_facts().last().unwrap(), &("Not applied", "Enduring Magic".to_owned()));
+    assert!(!actor(&[]).is_magus());
+}

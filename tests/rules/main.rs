@@ -1,7 +1,10 @@
 //! The rules, tested through the public names of their inputs and outputs. Expected values come
 //! from the books or were worked by hand.
 
+mod craft_magic;
 mod distances;
+mod enchantment;
+mod experiments;
 mod goods;
 mod house_rules;
 mod labor;

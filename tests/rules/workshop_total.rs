@@ -110,6 +110,8 @@ fn virtues_and_flaws() {
 #[test]
 fn no_preset_breaks_a_rule() {
     for built_in in officina::Preset::all() {
-        preset(&built_in.slug).warns(&[]);
+        // The book's own slip, which is listed among the misprints.
+        let slips = if built_in.slug == "hephaestion-wand" { &["modifications"][..] } else { &[] };
+        preset(&built_in.slug).warns(slips);
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     effects::Effects,
     layout::{File, Item, Raw, thousandths, whole},
+    magus::Sheet,
     virtues::Virtues,
 };
 use crate::{
@@ -46,6 +47,7 @@ pub struct Actor {
     /// A bonus is aimed at a Craft or Profession that he lacks.
     pub(super) stray_puissant: bool,
     pub(super) warnings: Vec<String>,
+    pub(super) magus: Option<Sheet>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,7 +75,7 @@ fn effect_key(item: &Item) -> String {
 }
 
 impl Ability {
-    fn read(item: &Item, effects: &Effects) -> Self {
+    pub fn read(item: &Item, effects: &Effects) -> Self {
         let key = effect_key(item);
         let effect = |field, usual| effects.on(&format!("{SKILLS}{key}.{field}"), usual);
         let (coefficient, bonus) = (effect("xpCoeff", 1000), whole(effect("bonus", 0)));
@@ -115,6 +117,7 @@ impl Actor {
             actor.read_item(item, &effects);
         }
         actor.check(&file, &effects);
+        actor.magus = Sheet::read(&file, &effects);
         Ok(actor)
     }
 

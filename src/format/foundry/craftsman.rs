@@ -24,6 +24,8 @@ pub struct Answers {
     pub saga_year: Int<1, 9999, 1220>,
     /// Where [`Actor::needs_age`].
     pub age: Option<Int<1, 999, 30>>,
+    /// That of a magus's laboratory, which is another actor.
+    pub aura: Int<0, 10>,
 }
 
 impl Ability {
@@ -37,7 +39,7 @@ impl Ability {
     }
 
     /// "Blacksmith 5+2"
-    fn told(&self) -> String {
+    pub fn told(&self) -> String {
         let bonus = if self.bonus == 0 { String::new() } else { Signed(self.bonus).to_string() };
         format!("{} {}{bonus}", self.name.get(), self.score)
     }

@@ -36,6 +36,12 @@ impl<'a> Effects<'a> {
         Self(changes)
     }
 
+    pub fn sets(&self, key: &str) -> bool {
+        self.0.iter().any(|(_, change)| {
+            change.key.get() == key && matches!(change.value.get(), "true" | "1")
+        })
+    }
+
     /// Takes and gives thousandths.
     pub fn on(&self, key: &str, mut value: i64) -> i64 {
         let changes: Vec<_> = self.0.iter().filter(|(_, change)| change.key.get() == key).collect();

@@ -36,7 +36,47 @@ record! {
         pub age: Valued,
         pub description: Description,
         pub states: States,
- pub decrepitude: Decrepitude,
+        pub decrepitude: Decrepitude,
+        pub char_type: Valued,
+        pub arts: Arts,
+    }
+}
+
+record! {
+    pub(super) struct Arts {
+        pub techniques: Techniques,
+        pub forms: Forms,
+    }
+}
+
+record! {
+    pub(super) struct Techniques {
+        pub cr: Art,
+        pub r#in: Art,
+        pub mu: Art,
+        pub pe: Art,
+        pub re: Art,
+    }
+}
+
+record! {
+    pub(super) struct Forms {
+        pub an: Art,
+        pub aq: Art,
+        pub au: Art,
+        pub co: Art,
+        pub he: Art,
+        pub ig: Art,
+        pub im: Art,
+        pub me: Art,
+        pub te: Art,
+        pub vi: Art,
+    }
+}
+
+record! {
+    pub(super) struct Art {
+        pub xp: Raw,
     }
 }
 

@@ -5,6 +5,7 @@ mod craftsman;
 mod effects;
 mod item;
 mod layout;
+mod magus;
 mod virtues;
 
 pub use actor::{Actor, ActorError};

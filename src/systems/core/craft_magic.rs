@@ -1,26 +1,60 @@
 use super::cite;
-use crate::explain::Total;
+use crate::{
+    explain::{Total, words::decimal},
+    systems::Rulings,
+};
 
-/// How long one craftsman would take over the job; the table stops at a year.
-#[derive(Clone, Copy)]
-pub(crate) enum WorkDone {
-    Day,
-    Month,
-    Season,
-    Year,
+/// The days of one craftsman's work that a spell replaces, as a fraction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WorkDone {
+    pub days: i64,
+    pub divisor: i64,
 }
 
-/// The Finesse Ease Factor for Rego magic to do work that needs this Workshop Total.
-pub(crate) fn finesse_ease_factor(craft_level: i32, work: WorkDone) -> Total {
-    let (time, label) = match work {
-        WorkDone::Day => (0, "A day's work"),
-        WorkDone::Month => (3, "Up to a month's work"),
-        WorkDone::Season => (6, "Up to a season's work"),
-        WorkDone::Year => (9, "More than a season's work"),
-    };
+impl WorkDone {
+    pub const SEASON: Self = Self { days: 72, divisor: 1 };
+    /// The rows of the table: its days, and what it calls them.
+    const ROWS: [(i64, &str); 4] = [(1, "day"), (30, "month"), (72, "season"), (288, "year")];
+
+    /// "2.25 days"
+    pub fn in_days(self) -> String {
+        let days = decimal(self.days, self.divisor);
+        format!("{days} day{}", if days == "1" { "" } else { "s" })
+    }
+
+    pub fn is_past_the_table(self) -> bool {
+        self.days > Self::ROWS[3].0 * self.divisor
+    }
+
+    fn row(self, rounds_down: bool) -> usize {
+        let rows = Self::ROWS.iter().map(|row| row.0 * self.divisor);
+        match rounds_down {
+            true => rows.skip(1).filter(|&days| self.days >= days).count(),
+            false => rows.take(3).filter(|&days| self.days > days).count(),
+        }
+    }
+
+    pub fn add_to(self, ease_factor: &mut Total, rulings: &Rulings) {
+        let row = self.row(rulings.work_rounds_down);
+        let reach = if rulings.work_rounds_down && row > 0 { "At least" } else { "Up to" };
+        let label = format_args!("{reach} a {}'s work", Self::ROWS[row].1);
+        ease_factor
+            .add(3 * row as i32, label)
+            .ruled(row != self.row(false))
+            .cite(cite::CRAFT_MAGIC);
+    }
+}
+
+/// The Finesse Ease Factor, before any time, to do work that needs this Workshop Total.
+pub(crate) fn base_ease_factor(craft_level: i32, label: &str) -> Total {
     let mut total = Total::written("Finesse Ease Factor");
-    total.add(craft_level, "Craft Level of this quality").why("without the workshop's troubles");
+    total.add(craft_level, label).why("without a workshop's troubles");
     total.add(3, "Done by magic").cite(cite::CRAFT_MAGIC);
-    total.add(time, label).cite(cite::CRAFT_MAGIC);
+    total
+}
+
+pub(crate) fn finesse_ease_factor(craft_level: i32, work: WorkDone, rulings: &Rulings) -> Total {
+    let mut total = base_ease_factor(craft_level, "Craft Level of this quality");
+    work.add_to(&mut total, rulings);
     total
 }

@@ -1,4 +1,11 @@
-use crate::input::choice;
+use super::cite;
+use crate::{
+    explain::{
+        Total,
+        words::{Lazy, Signed},
+    },
+    input::choice,
+};
 
 choice! {
     pub enum Realm {
@@ -12,7 +19,23 @@ choice! {
     fn interaction() -> [i32; 4];
 }
 
-/// Twice the modifier that an aura gives to a power; the caller rounds the half.
-pub(crate) fn aura_halves(aura: Realm, rating: i32, power: Realm) -> i32 {
-    aura.interaction()[power as usize] * rating
+/// What an aura of this realm and rating gives to a power. Rounding a half up is a troupe ruling.
+pub(crate) fn add_aura(total: &mut Total, aura: Realm, rating: i32, power: Realm, rounds_up: bool) {
+    let each = aura.interaction()[power as usize];
+    let is_odd = each * rating % 2 != 0;
+    let rounding =
+        [["", ""], [", rounded down", ", rounded up"]][is_odd as usize][rounds_up as usize];
+    let rate = Lazy(|| match each {
+        0 => "nothing".into(),
+        1 => "+½ a point".into(),
+        halves => format!("{} a point", Signed(halves / 2)),
+    });
+    total
+        .add(
+            (each * rating + i32::from(rounds_up)).div_euclid(2),
+            format_args!("{aura} aura {rating}"),
+        )
+        .why(format_args!("{rate} on {power} powers{rounding}"))
+        .ruled(is_odd && rounds_up)
+        .cite(cite::REALMS);
 }

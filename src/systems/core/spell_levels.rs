@@ -37,6 +37,7 @@ choice! {
         Group("group", "Group") => 2,
         Room("room", "Room") => 2,
         Structure("structure", "Structure") => 3,
+        Boundary("boundary", "Boundary") => 4,
         Taste("taste", "Taste") => 0,
         Touch("touch", "Touch") => 1,
         Smell("smell", "Smell") => 2,
@@ -90,6 +91,10 @@ record! {
 
 impl Effect {
     pub(crate) fn level(&self, wording: Wording) -> Total {
+        self.level_lasting(self.duration, wording)
+    }
+
+    pub(crate) fn level_lasting(&self, duration: Duration, wording: Wording) -> Total {
         let mut level = Total::new("Effect level", wording);
         let (technique, form) = (self.technique, self.form);
         level
@@ -97,7 +102,7 @@ impl Effect {
             .why(self.guideline.get());
         let parameters = [
             (self.range.label(), self.range.steps()),
-            (self.duration.label(), self.duration.steps()),
+            (duration.label(), duration.steps()),
             (self.target.label(), self.target.steps()),
             ("Extra magnitudes", self.extra_steps.get()),
         ];

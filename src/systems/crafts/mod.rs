@@ -23,6 +23,7 @@ pub(crate) const WORKSHOP: System = System {
     details: Details {
         sections: report::workshop::sections,
         tools: |view| tools::of_job(Page::Workshop, view),
+        closing: |_| Vec::new(),
         appendix: |document| report::advice::sections(document, Page::Workshop),
     },
     follow: following::workshop,
@@ -39,6 +40,7 @@ pub(crate) const WONDROUS: System = System {
     details: Details {
         sections: report::wondrous::sections,
         tools: |view| tools::of_job(Page::Wondrous, view),
+        closing: |_| Vec::new(),
         appendix: |document| report::advice::sections(document, Page::Wondrous),
     },
     follow: following::wondrous,
@@ -78,5 +80,5 @@ pub(crate) const ROLLS: System = System {
 
 /// Whether advice that is being tried moves this page's results.
 pub(crate) fn shows_trials(page: Page) -> bool {
-    matches!(page, Page::Workshop | Page::Wondrous | Page::Rolls)
+    matches!(page, Page::Workshop | Page::Wondrous | Page::Rolls | Page::Enchantment)
 }

@@ -4,10 +4,10 @@ use crate::document::ruling::{Ruling, ruling};
 
 #[rustfmt::skip]
 pub(super) const WORKSHOP: &[Ruling] = &[
-    ruling!("excellent-starts-at-two", rulings.excellent_starts_at_two, [Workshop, Ledger],
+    ruling!("excellent-starts-at-two", rulings.excellent_starts_at_two, [Workshop, Ledger, CraftMagic],
         "Excellent items start at +2",
         "By default +1, which is what Klaus gets at exactly 15; Lords of Men says +2 or more."),
-    ruling!("excellent-weapon", rulings.excellent_weapon, [Workshop, Wondrous, Ledger, Rolls],
+    ruling!("excellent-weapon", rulings.excellent_weapon, [Workshop, Wondrous, Ledger, Rolls, Enchantment],
         "An excellent weapon improves",
         "The rule names Attack and Defense, though Klaus's example says every statistic."),
     ruling!("bare-score", rulings.bare_score, [Workshop, Wondrous, Ledger, Rolls],

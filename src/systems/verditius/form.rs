@@ -9,7 +9,9 @@ use crate::{
     explain::words::joined,
     form::{
         modifiers::{to_level, to_total},
-        shapes, *,
+        shapes,
+        tool::SeeAlso,
+        *,
     },
     input::{Input, Key},
 };
@@ -64,12 +66,13 @@ pub fn form(opening: &Document) -> Form {
             field("note", "Note", at!(verditius.note)),
         ],
     ];
+    let fifth_edition = tool(SeeAlso("Playing 5th edition? Use Enchantment", Page::Enchantment));
     let rare = vec![
         group("Laboratory and Craft", "", laboratory),
         group(
             "Shape and Material",
             "none",
-            shapes::bonuses(at!(verditius.shape_bonuses), cap.into()),
+            shapes::bonuses("shape-bonus", at!(verditius.shape_bonuses), cap.into()),
         ),
         group("Modifiers and note", "none", modifiers.concat()),
     ];
@@ -80,7 +83,9 @@ pub fn form(opening: &Document) -> Form {
         at!(verditius.pawns_available),
     );
     Form::of(vec![
-        View::SetUp.with(vec![heading, card("Magus", scores)]).anything_else(rare),
+        View::SetUp
+            .with(vec![heading, chips(vec![fifth_edition]), card("Magus", scores)])
+            .anything_else(rare),
         View::Why.alone(),
         View::Tricks.with(vec![card("Tricks", tricks())]).then(vec![tool(DiceLog)]),
         View::Vis.with(vec![

@@ -21,9 +21,11 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     used with permission.";
 
 /// A question, what answers it, and where.
-const DOORS: [(&str, &str, Page); 5] = [
+const DOORS: [(&str, &str, Page); 7] = [
     ("What can he make?", "Quality, quantity and price", Page::Workshop),
     ("A wondrous item", "Craft Level and seasons", Page::Wondrous),
+    ("Enchant an item", "Lab Total, vis and seasons", Page::Enchantment),
+    ("Conjure goods", "Rego and Creo craft magic", Page::CraftMagic),
     ("Does it break?", "Damage, locks and selling", Page::Rolls),
     ("How is business?", "Labor Points, year by year", Page::Ledger),
     ("I need a craftsman", "Ready-made, saved or from Foundry", Page::Presets),
@@ -78,7 +80,7 @@ pub fn about() -> Vec<AnyView> {
             vec![
                 prose(
                     "Officina is an unofficial calculator for the Crafts chapter of City & Guild, errata \
-                     included. Where the chapter leaves a point open, the default is Officina's own \
+                     included, and for enchantment and craft magic in the 5th edition. Where a book leaves a point open, the default is Officina's own \
                      reading, and Troupe rulings let you change it.",
                 ),
                 prose(

@@ -33,6 +33,7 @@ pub fn results(app: App, page: Page, view: View, sections: Memo<Vec<Section>>) -
         if view == View::Why { live(move || warnings(&app.warnings.read())) } else { nothing() },
         all(form::draw(app, &(system.details.tools)(view))),
         live(move || all(own.read().iter().map(results::section).collect())),
+        all(form::draw(app, &(system.details.closing)(view))),
     ])
 }
 

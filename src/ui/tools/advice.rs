@@ -7,7 +7,7 @@ use crate::{
     ui::{
         app::App,
         form,
-        widgets::{block, button, captioned, live, memo, prose, show_more},
+        widgets::{block, button, captioned, few_first, live, memo, prose},
     },
 };
 
@@ -25,16 +25,17 @@ fn view(app: App, page: Page, goal: Node) -> AnyView {
     let advice = memo(move || routes(&document.read(), page));
     let list = live(move || {
         let advice = advice.read();
-        let rows = advice.routes.iter().enumerate().map(|(place, (steps, cost, route))| {
+        let rows = advice.routes.iter().map(|(steps, cost, route)| {
             let route = route.clone();
             let begin =
                 move || _ = app.change("the trial", &|document| document.try_route(page, &route));
-            let class = if place < ROUTES_AT_FIRST { "row item" } else { "row item later" };
-            block(class, vec![captioned(steps, cost), button("Try", begin)])
+            block("row item", vec![captioned(steps, cost), button("Try", begin)])
         });
-        let later = advice.routes.len().saturating_sub(ROUTES_AT_FIRST);
-        let rows = rows.chain((later > 0).then(|| show_more(later))).collect();
-        if advice.obstacle.is_empty() { block("long", rows) } else { prose(&advice.obstacle) }
+        if advice.obstacle.is_empty() {
+            few_first(ROUTES_AT_FIRST, rows.collect())
+        } else {
+            prose(&advice.obstacle)
+        }
     });
     view! {
         <section id="routes">

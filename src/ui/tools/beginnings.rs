@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use crate::{
     browser::page::reveal,
-    form::{Tool, tool::Example},
+    form::{
+        Tool,
+        tool::{Example, SeeAlso},
+    },
     input::Choice,
     library::Library,
     systems::crafts::{
@@ -14,6 +17,7 @@ use crate::{
     },
     ui::{
         app::App,
+        navigation::route,
         widgets::{block, button, link, nothing, notice},
     },
 };
@@ -35,6 +39,12 @@ impl Tool for Example {
     fn draw(&self) -> AnyView {
         let Self(text, label, slug) = *self;
         notice(false, text, vec![link("button", format!("#/preset/{slug}"), label.into_any())])
+    }
+}
+
+impl Tool for SeeAlso {
+    fn draw(&self) -> AnyView {
+        link("button", route(self.1), self.0.into_any())
     }
 }
 

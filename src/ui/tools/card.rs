@@ -5,14 +5,17 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    Page,
+    Document, Page,
     browser::{address, page::reveal},
     explain::words::count,
     form::{Tool, tool::ItemCard},
     format::foundry,
     library::{Edit, Gesture},
     systems::crafts::{
-        form::under_way::{CHANGE_OF_ITEM, take_in_hand},
+        form::{
+            tools::Conjure,
+            under_way::{CHANGE_OF_ITEM, take_in_hand},
+        },
         report::card::Card,
         rules::WondrousItem,
     },
@@ -57,6 +60,9 @@ fn section(app: App, page: Page) -> AnyView {
         buttons.insert(0, button("Track its damage", move || track(app, &|it| it.track(page))));
         buttons.push(live(move || if is_tracking.get() { another() } else { nothing() }));
     }
+    if page != Page::Enchantment {
+        buttons.insert(0, button("Enchant this", move || enchant(app, page)));
+    }
     view! {
         <section id="item-card" aria-label="Item card" hidden=move || card.read().is_none()>
             {heading}
@@ -71,6 +77,38 @@ fn track(app: App, take_in_hand: Edit) {
     match app.edit("tracking the item", Gesture::Action, take_in_hand) {
         Ok(_) => address::go(&route(Page::Rolls)),
         Err(refusal) => app.complain(refusal.to_string()),
+    }
+}
+
+/// Work that is under way on another item stays where it is, and a new document takes this one.
+fn enchant(app: App, page: Page) {
+    let document = app.document.get_untracked();
+    let Some(item) = document.item_of(page) else { return };
+    if !item.powers.is_empty() {
+        return app.tell("It is enchanted already. Add effects to it on the Magus page.");
+    }
+    if document.has_begun_enchanting() {
+        let mut another = document.another_bench();
+        let told = another.enchant(item, document.product_of(page));
+        app.open(Page::Enchantment, another);
+        return app
+            .tell(format!("{told} The item that was under way stays with {}.", document.called()));
+    }
+    app.announce("putting the item on the bench", &|it| {
+        Ok(it.enchant(item.clone(), it.product_of(page)))
+    });
+    address::go(&route(Page::Enchantment));
+}
+
+impl Tool for Conjure {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        let conjure = button("Make them by magic instead", move || {
+            let step = app.change("taking the Workshop's goods", &Document::conjure_goods);
+            app.offer_undo(step, "These are the Workshop's goods, with its craftsman's days.");
+            address::go(&route(Page::CraftMagic));
+        });
+        block("chips", vec![conjure])
     }
 }
 

@@ -7,20 +7,10 @@ use leptos::prelude::*;
 use crate::{
     Document,
     browser::page::focus,
-    explain::{
-        Wording,
-        words::{Signed, joined},
-    },
-    form::Tool,
+    explain::words::{Signed, joined},
     input::Choice,
-    systems::{
-        core::{Extra, Form},
-        crafts::{
-            form::tools::{EffectFinder, Extras},
-            rules::WondrousItem,
-        },
-    },
-    tables::{Match, Offer},
+    systems::core::{Effect, Extra, Form},
+    tables::{Guidelines, Match, Offer},
     ui::{
         app::App,
         widgets::{
@@ -30,39 +20,42 @@ use crate::{
     },
 };
 
-impl Tool for EffectFinder {
-    fn draw(&self) -> AnyView {
-        finder(App::get())
-    }
+/// What the effect is wanted for.
+pub struct Purpose {
+    pub effect: fn(&Document) -> &Effect,
+    pub effect_mut: fn(&mut Document) -> &mut Effect,
+    /// To browse while nothing is typed.
+    pub forms: fn(&Document) -> [Option<Form>; 2],
+    pub search: for<'a> fn(&'a Guidelines, &str, &Document) -> Vec<Match<'a>>,
+    /// What the levels of the entries suppose.
+    pub terms: fn(&Document) -> String,
+    pub entry: fn(&Document, Match) -> Entry,
 }
 
-impl Tool for Extras {
-    fn draw(&self) -> AnyView {
-        extras(App::get())
-    }
+pub struct Entry {
+    pub effect: Effect,
+    pub small_print: String,
+    pub obstacle: String,
+    /// With its name.
+    pub level: (i32, &'static str),
 }
 
-fn finder(app: App) -> AnyView {
+pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
     let search = RwSignal::new(String::new());
     let results = live(move || {
         let typed = search.get();
         if typed.trim().is_empty() {
-            return browse(app, search);
+            return browse(app, purpose, search);
         }
         let table = match app.guidelines.get() {
             Ok(table) => table,
             Err(waiting) => return waiting,
         };
         let document = app.document.read();
-        let (found, WondrousItem { effect, uses_per_day, .. }) =
-            (table.search(&typed, &document.craftsman), &document.wondrous);
-        let terms = format!(
-            "Craft Levels are for {}, {} and {uses_per_day} a day.",
-            effect.range, effect.duration
-        );
+        let found = (purpose.search)(&table, &typed, &document);
         all(vec![
-            if found.is_empty() { nothing() } else { prose(&terms) },
-            matches(found.len(), &|place| entry(app, &document, found[place], search)),
+            if found.is_empty() { nothing() } else { prose(&(purpose.terms)(&document)) },
+            matches(found.len(), &|place| entry(app, purpose, &document, found[place], search)),
         ])
     });
     view! {
@@ -73,44 +66,51 @@ fn finder(app: App) -> AnyView {
 }
 
 /// A Form's name is itself a search.
-fn browse(app: App, search: RwSignal<String>) -> AnyView {
-    let forms = app.watcher.watch(Arc::new(|document| {
-        [document.craftsman.first_form, document.craftsman.second_form]
-    }));
+fn browse(app: App, purpose: &Purpose, search: RwSignal<String>) -> AnyView {
+    let forms = app.watcher.watch(Arc::new(purpose.forms));
     let browse = move |form: Form| {
         button(&format!("Browse {form}"), move || search.set(form.label().into()))
     };
     live(move || block("chips", forms.get().into_iter().flatten().map(browse).collect()))
 }
 
-fn entry(app: App, document: &Document, found: Match, search: RwSignal<String>) -> AnyView {
-    let (effect, guideline) = (found.applied_to(&document.wondrous.effect), found.guideline);
-    let level = document
-        .shop(Wording::Skipped)
-        .wondrous_craft_level(&document.wondrous, effect.level(Wording::Skipped).value());
-    let base = if guideline.level.is_some() { "base" } else { "any base, here" };
+fn entry(
+    app: App,
+    purpose: &'static Purpose,
+    document: &Document,
+    found: Match,
+    search: RwSignal<String>,
+) -> AnyView {
+    let Entry { effect, small_print, obstacle, level } = (purpose.entry)(document, found);
+    let base = if found.guideline.level.is_some() { "base" } else { "any base, here" };
     let arts = format!("{}, {base} {}", effect.arts(), effect.base_level.get());
     let content = all(vec![
         block(
             "",
             vec![
-                captioned(&guideline.called(), &joined(&[&arts, &guideline.small_print()], ". ")),
-                paragraph("message", &found.obstacle(&document.craftsman).unwrap_or_default()),
+                captioned(effect.guideline.get(), &joined(&[&arts, &small_print], ". ")),
+                paragraph("message", &obstacle),
             ],
         ),
-        captioned(&level.value().to_string(), "Craft Level"),
+        captioned(&level.0.to_string(), level.1),
     ]);
     let choose = move || {
-        app.change("the choice of effect", &|document| document.wondrous.effect = effect.clone());
+        app.change("the choice of effect", &|document| {
+            *(purpose.effect_mut)(document) = effect.clone()
+        });
         search.set(String::new());
-        request_animation_frame(|| focus("[name=affects]:checked, #effect-results"));
+        request_animation_frame(|| {
+            ["#effect-results", "[name=lasts]", "[name=affects]:checked"]
+                .into_iter()
+                .for_each(focus)
+        });
     };
     pressable("tile match", None, content, Box::new(choose))
 }
 
 /// The chosen guideline and its extra magnitudes: those taken, and those that the table offers.
-fn extras(app: App) -> AnyView {
-    let effect = app.watcher.watch(Arc::new(|document| document.wondrous.effect.clone()));
+pub fn extras(app: App, purpose: &'static Purpose) -> AnyView {
+    let effect = app.watcher.watch(Arc::new(|document| (purpose.effect)(document).clone()));
     live(move || {
         let effect = effect.get();
         let mut offers =
@@ -127,7 +127,7 @@ fn extras(app: App) -> AnyView {
                 (offer.is_taken_by(&effect), offer.clone(), offers.clone());
             let toggle = move |_| {
                 app.act("the change of magnitudes", &|document| {
-                    offer.toggle(&mut document.wondrous.effect, &offers)
+                    offer.toggle((purpose.effect_mut)(document), &offers)
                 });
             };
             chip(
@@ -139,7 +139,7 @@ fn extras(app: App) -> AnyView {
         };
         let forget = move |_| {
             app.change("dropping the guideline", &|document| {
-                document.wondrous.effect.drop_guideline()
+                (purpose.effect_mut)(document).drop_guideline()
             });
         };
         let label = effect.guideline.get().to_owned();

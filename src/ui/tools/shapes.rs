@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::{
     browser::page::reveal,
     form::{Tool, shapes::ShapePicker},
+    library::Serial,
     systems::core::ShapeBonus,
     ui::{
         app::App,
@@ -16,22 +17,32 @@ impl Tool for ShapePicker {
     }
 }
 
+/// A tap adds it, and then calls `added`.
+pub fn entry(
+    app: App,
+    shapes: &ShapePicker,
+    shape: &ShapeBonus,
+    added: impl Fn(Option<Serial>) + 'static,
+) -> AnyView {
+    let (name, helps) = shape.label.get().split_once(": ").unwrap_or_default();
+    let bonus =
+        if shape.bonus.get() > 0 { format!("+{}", shape.bonus.get()) } else { String::new() };
+    let content = all(vec![captioned(name, helps), captioned(&bonus, "")]);
+    let (shapes, shape) = (shapes.clone(), shape.clone());
+    let add = move || {
+        let told = format!("adding {}", shape.label.get());
+        if let step @ Some(_) = app.act(&told, &|document| shapes.add(document, &shape)) {
+            added(step);
+        }
+    };
+    pressable("tile match", None, content, Box::new(add))
+}
+
 fn picker(app: App, shapes: ShapePicker) -> AnyView {
     let search = RwSignal::new(String::new());
-    let entry = move |shape: &ShapeBonus| {
-        let (name, helps) = shape.label.get().split_once(": ").unwrap_or_default();
-        let bonus =
-            if shape.bonus.get() > 0 { format!("+{}", shape.bonus.get()) } else { String::new() };
-        let content = all(vec![captioned(name, helps), captioned(&bonus, "")]);
-        let (shapes, shape) = (shapes.clone(), shape.clone());
-        let add = move || {
-            let push = |document: &mut _| shapes.add(document, &shape);
-            if app.act(&format!("adding {}", shape.label.get()), &push).is_some() {
-                search.set(String::new());
-                reveal("#shape-results");
-            }
-        };
-        pressable("tile match", None, content, Box::new(add))
+    let added = move |_| {
+        search.set(String::new());
+        reveal("#shape-results");
     };
     let results = live(move || match search.read().trim() {
         "" => nothing(),
@@ -39,7 +50,7 @@ fn picker(app: App, shapes: ShapePicker) -> AnyView {
             |waiting| waiting,
             |table| {
                 let found = table.search(typed);
-                matches(found.len(), &|place| entry(&found[place]))
+                matches(found.len(), &|place| entry(app, &shapes, &found[place], added))
             },
         ),
     });

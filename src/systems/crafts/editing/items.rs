@@ -28,6 +28,7 @@ impl Document {
             Page::Workshop => self.ordinary_item(),
             Page::Wondrous => Some(self.wondrous_item()),
             Page::Legendary => Some(self.legendary_item()),
+            Page::Enchantment => Some(self.enchanted_item()),
             Page::Rolls => self.rolls.concerns_item().then(|| self.rolls.item.clone()),
             _ => None,
         }

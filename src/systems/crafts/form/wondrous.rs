@@ -7,8 +7,7 @@ use super::{
 use crate::{
     Document, Page,
     explain::Wording,
-    form::{shapes, tool::Example, *},
-    input::Choice,
+    form::{effects, shapes, tool::Example, *},
     systems::crafts::rules::WondrousItem,
 };
 
@@ -85,50 +84,17 @@ fn in_plain_words() -> Node {
 
 pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
     let effect = at!(item => effect);
-    let (forms, techniques) = (at!(effect => form_requisites), at!(effect => technique_requisites));
-    let rarely_needed = vec![
-        field("target", "Target", at!(effect => target)),
-        hinted(
-            "extra-levels",
-            "Extra levels",
-            "such as +5 to hold concentration",
-            at!(effect => extra_levels),
-        ),
-        each(
-            &forms,
-            |form| form.label(),
-            |form, remove| vec![field("form-requisite", "Form requisite", form.input()), remove],
-        ),
-        each(
-            &techniques,
-            |technique| technique.label(),
-            |technique, remove| {
-                vec![field("technique-requisite", "Technique requisite", technique.input()), remove]
-            },
-        ),
-        chips(vec![
-            add_to("Add a Form requisite", &forms),
-            add_to("Add a Technique requisite", &techniques),
-        ]),
-    ];
+    let rarely_needed =
+        [vec![field("target", "Target", at!(effect => target))], effects::requisites(&effect)];
     vec![
-        pair(
-            field("technique", "Technique", at!(effect => technique)),
-            field("form", "Form", at!(effect => form)),
-        ),
+        effects::arts(&effect),
         pair(
             field("range", "Range", at!(effect => range)).listed(RANGES),
             field("duration", "Duration", at!(effect => duration)).listed(DURATIONS),
         ),
-        hinted("base-level", "Base level", "of the spell guideline", at!(effect => base_level)),
-        hinted(
-            "extra-steps",
-            "Extra magnitudes",
-            "size, metal, a requisite",
-            at!(effect => extra_steps),
-        ),
+        effects::magnitudes(&effect),
         field("uses-per-day", "Uses a day", at!(item => uses_per_day)),
-        group("Requisites and Target", "", rarely_needed),
+        group("Requisites and Target", "", rarely_needed.concat()),
         warnings("requisites"),
     ]
 }
@@ -151,7 +117,7 @@ pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
     group(
         "Shape and Material",
         "none",
-        [shapes::bonuses(at!(item => shape_bonuses), cap), nodes].concat(),
+        [shapes::bonuses("shape-bonus", at!(item => shape_bonuses), cap), nodes].concat(),
     )
 }
 

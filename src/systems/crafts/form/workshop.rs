@@ -2,7 +2,7 @@ use super::{
     craftsman::Sheet,
     effort, exertion,
     items::QUALITIES,
-    tools::{Recorder, ReuseGoods, Span, Welcome, ledger_card},
+    tools::{Conjure, Recorder, ReuseGoods, Span, Welcome, ledger_card},
 };
 use crate::{
     Document, Page,
@@ -44,7 +44,7 @@ pub fn form(opening: &Document) -> Form {
         View::Why.alone(),
         View::Improve.alone(),
         View::Order.with(vec![when(makes_goods, vec![card("The order", order(&goods))])]),
-        View::Item.alone(),
+        View::Item.alone().then(vec![when(makes_goods, vec![tool(Conjure)])]),
         View::Exert.alone().then(vec![exertion, tool(DiceLog)]),
     ])
 }

@@ -47,6 +47,7 @@ impl Card {
             _ => format!("{} to every use", Signed(grade.bonus())),
         };
         let price = match (item.price(), statistics) {
+            _ if !item.powers.is_empty() => String::new(),
             (Some(price), _) if item.wondrous => format!("{price} or more"),
             (Some(price), _) => price.to_string(),
             _ if item.wondrous => "five times a plain one's, or more".into(),
@@ -67,9 +68,11 @@ impl Card {
                 .flat_map(|smithing| smithing.effects())
                 .map(|effect| (effect.label, effect.does)),
         );
+        facts.extend(item.powers.iter().map(|power| ("Power", power.get().into())));
         let worn = item.damage.get() > 0 || item.power_lost;
         facts.extend([
             ("Maker", item.maker.get().into()),
+            ("Enchanter", item.enchanter.get().into()),
             ("Owner", item.owner.get().into()),
             ("Price", price),
             ("Repaired", if item.repaired { "−1 on stress checks".into() } else { String::new() }),
@@ -78,7 +81,10 @@ impl Card {
         facts.retain(|fact| !fact.1.is_empty());
         Self {
             name: item.called().into(),
-            kind: joined(&[nature, &quality, armament.unwrap_or_default()], " · "),
+            kind: joined(
+                &[item.device.get(), nature, &quality, armament.unwrap_or_default()],
+                " · ",
+            ),
             statistics: statistics.map(|statistics| statistics.columns()).unwrap_or_default(),
             facts,
             damage_levels: item.damage_levels(rulings).value(),

@@ -2,7 +2,7 @@ use super::{exertion, season};
 use crate::{
     Document,
     explain::{
-        Wording,
+        Total, Wording,
         words::{count, decimal},
     },
     input::Int,
@@ -203,17 +203,19 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
     let (size, lock) = (Int::clamped(row.size), shop.makes_locks(goods));
     let made = Item { quality, size, lock, ..Item::default() };
     section.figure(Figure::of("damage-levels", &made.damage_levels(rulings)));
+    let mut modifier = Total::written("Lab Total modifier");
+    modifier.add(grade.lab_total_modifier(), grade).cite(cite::ENCHANTED);
     section.figure(
-        Figure::modifier("lab-total-modifier", &grade.lab_total_modifier())
-            .note("for a magus who enchants it"),
+        Figure::modifier("lab-total-modifier", &modifier).note("for a magus who enchants it"),
     );
 
     let level = grade.craft_level(shop.untroubled_level(goods).value(), rulings);
-    let one = finesse_ease_factor(level, output.work_in_one());
+    let one = finesse_ease_factor(level, output.work_in(1), rulings);
     let note =
         format!("for a season's work by Rego; {} for one whole {}", one.value(), goods.noun(false));
     section.figure(
-        Figure::of("finesse-ease-factor", &finesse_ease_factor(level, WorkDone::Season)).note(note),
+        Figure::of("finesse-ease-factor", &finesse_ease_factor(level, WorkDone::SEASON, rulings))
+            .note(note),
     );
     section
 }

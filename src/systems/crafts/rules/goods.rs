@@ -12,7 +12,7 @@ use crate::{
     systems::Rulings,
 };
 
-const STANDARD_LEVEL: i32 = 6;
+pub(crate) const STANDARD_LEVEL: i32 = 6;
 
 record! {
     pub struct Goods {

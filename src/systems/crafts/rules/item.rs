@@ -1,7 +1,7 @@
 use super::{Product, Quality, money::Money, quality::Grade};
 use crate::{
     dice::Faces,
-    input::{Choice, Int, Level, Name, Note, record},
+    input::{Choice, Int, Level, List, Name, Note, record},
     systems::{
         Rulings,
         core::{Armament, UsesPerDay, armaments::Statistics},
@@ -39,6 +39,10 @@ record! {
         pub legendary: bool,
         pub modifications: Modifications,
         pub effects: Effects,
+        /// The next three are those of a Hermetic device: its kind, who enchanted it, and its effects.
+        pub device: Name,
+        pub enchanter: Name,
+        pub powers: List<Note, 50>,
         /// Names the card that it was tracked from, which then leads back to it.
         pub card: Name,
         /// Its stress check's dice, while another item is in hand.

@@ -26,11 +26,11 @@ pub use craftsman::{Craftsman, Rank, Wealth};
 pub use effort::{Effort, Material};
 pub use exertion::Exertion;
 pub use goods::Goods;
-pub(crate) use goods::{Outcome, bonus_cap};
+pub(crate) use goods::{Outcome, STANDARD_LEVEL, bonus_cap};
 pub use improvements::Improvement;
 pub use item::Item;
 pub use livelihood::{IncomeBand, StoryPart, Thrift};
-pub use production::{CustomGoods, Product};
+pub use production::{CustomGoods, Product, Stuff};
 pub use quality::Quality;
 
 pub use situation::{Calamity, Situation};

@@ -49,6 +49,40 @@ choice! {
     fn row() -> Row;
 }
 
+choice! {
+    /// What goods are chiefly made of.
+    pub enum Stuff {
+        Metal("metal", "Base metal"),
+        Precious("precious", "Silver or gold"),
+        Gem("gem", "Gem"),
+        Stone("stone", "Stone"),
+        Glass("glass", "Glass"),
+        Clay("clay", "Clay"),
+        Wood("wood", "Wood"),
+        Plant("plant", "Linen, or other plants"),
+        Cloth("cloth", "Woollen cloth"),
+        Animal("animal", "Leather, bone or horn"),
+    }
+}
+
+impl Product {
+    pub(crate) fn stuff(self) -> Option<Stuff> {
+        use Product::*;
+        Some(match self {
+            Custom => return None,
+            Chainmail | Longswords | Shortswords | GreatSwords | Locks | Hoes | Plowshares => {
+                Stuff::Metal
+            }
+            HeaterShields | RoundShields | Wagons | Barrels | TownHouses | Ships => Stuff::Wood,
+            LeatherScale | Saddles | Parchment => Stuff::Animal,
+            StoneTowers | Castles | Cathedrals => Stuff::Stone,
+            Flasks | Alembics => Stuff::Glass,
+            Clothing => Stuff::Cloth,
+            Bracelets => Stuff::Precious,
+        })
+    }
+}
+
 record! {
     /// Goods that the chart lacks.
     pub struct CustomGoods {
@@ -150,7 +184,12 @@ impl Output {
             _ if self.is_slow() => format!("1 {} in {seasons} seasons", goods.noun(false)),
             _ if items == seasons => format!("1 {}, {WORKING_DAYS} days", goods.noun(false)),
             _ => {
-                format!("{} {}, {} days each", self.quantity(), goods.noun(true), self.days_each())
+                format!(
+                    "{} {}, {} each",
+                    self.quantity(),
+                    goods.noun(true),
+                    self.work_in(1).in_days()
+                )
             }
         }
     }
@@ -170,14 +209,9 @@ impl Output {
         self.items < self.seasons
     }
 
-    /// How long one item takes, on the scale of craft magic.
-    pub fn work_in_one(&self) -> WorkDone {
-        match self.items / self.seasons {
-            WORKING_DAYS.. => WorkDone::Day,
-            3.. => WorkDone::Month,
-            1.. => WorkDone::Season,
-            _ => WorkDone::Year,
-        }
+    /// How long so many take.
+    pub fn work_in(&self, items: i32) -> WorkDone {
+        Pace { items: self.items.max(1), seasons: self.seasons }.work_in(items)
     }
 }
 
@@ -206,6 +240,11 @@ impl Shop<'_> {
 }
 
 impl Pace {
+    pub fn work_in(self, items: i32) -> WorkDone {
+        let days = i64::from(items) * i64::from(WORKING_DAYS) * i64::from(self.seasons);
+        WorkDone { days, divisor: self.items.into() }
+    }
+
     /// Below one a season: the nearest of 1/2, 1/3, 1/4…, and of two equally near the slower.
     fn to_nice_fraction(self) -> Self {
         let Self { items, seasons } = self;

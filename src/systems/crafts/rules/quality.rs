@@ -1,8 +1,6 @@
 use std::fmt::{self, Display};
 
-use super::cite;
 use crate::{
-    explain::Total,
     input::choice,
     systems::{
         ExcellentWeapon, Rulings,
@@ -79,16 +77,13 @@ impl Grade {
     }
 
     /// What the item adds to the Lab Total of a magus who enchants it.
-    pub fn lab_total_modifier(self) -> Total {
-        let modifier = match self {
+    pub fn lab_total_modifier(self) -> i32 {
+        match self {
             Self::Nothing | Self::Shoddy => -3,
             Self::Standard => -1,
             Self::Superior => 0,
             Self::Excellent(bonus) => bonus,
-        };
-        let mut total = Total::written("Lab Total modifier");
-        total.add(modifier, self).cite(cite::ENCHANTED);
-        total
+        }
     }
 
     /// A weapon, shield or armor with the bonus worked into its statistics.
@@ -125,6 +120,6 @@ impl Display for Grade {
 }
 
 /// The chapter never states where the bonus starts; Klaus gets +1 at exactly 15.
-pub(super) fn first_bonus(rulings: &Rulings) -> i32 {
+pub(crate) fn first_bonus(rulings: &Rulings) -> i32 {
     1 + i32::from(rulings.excellent_starts_at_two)
 }

@@ -166,24 +166,15 @@ impl Shop<'_> {
     pub(super) fn add_aura(&self, total: &mut Total, power: Option<Realm>) {
         let Some(aura) = self.workshop.realm_of_aura() else { return };
         let rating = self.workshop.aura.get();
-        let label = format_args!("{aura} aura {rating}");
-        let Some(power) = power else {
-            total.not_counted(label).why("choose the realm of Touched by (Realm)");
-            return;
-        };
-        let halves = realms::aura_halves(aura, rating, power);
-        let (odd, up) = (halves % 2 != 0, self.rulings.half_aura_rounds_up);
-        let rounding = [["", ""], [", rounded down", ", rounded up"]][odd as usize][up as usize];
-        let rate = match realms::aura_halves(aura, 1, power) {
-            0 => "nothing".into(),
-            1 => "+½ a point".into(),
-            halves => format!("{} a point", Signed(halves / 2)),
-        };
-        total
-            .add((halves + i32::from(up)).div_euclid(2), label)
-            .why(format_args!("{rate} on {power} powers{rounding}"))
-            .ruled(odd && up)
-            .cite(core::cite::REALMS);
+        match power {
+            Some(power) => {
+                realms::add_aura(total, aura, rating, power, self.rulings.half_aura_rounds_up);
+            }
+            None => {
+                let label = format_args!("{aura} aura {rating}");
+                total.not_counted(label).why("choose the realm of Touched by (Realm)");
+            }
+        }
     }
 
     fn add_shape_bonuses(&self, total: &mut Total, item: &WondrousItem, cap: i32) {

@@ -10,7 +10,6 @@ use crate::{
     explain::words::{Signed, count},
     format::foundry::{Actor, Answers},
     input::{Choice, Input},
-    report::Block,
     systems::core::CharacteristicName,
     ui::{
         app::App,
@@ -29,20 +28,96 @@ pub fn questions(app: App) -> AnyView {
         ..=1 => nothing(),
         actors => prose(&format!("After this one: {}.", count(actors - 1, "more actor"))),
     });
-    let ask =
-        move |_| app.actors.get().first().map_or_else(nothing, |actor| ask(app, actor.clone()));
+    let ask = move |_| {
+        app.actors.get().first().cloned().map_or_else(nothing, |actor| {
+            let is_magus = RwSignal::new(actor.is_magus());
+            live(move || match (is_magus.get(), actor.clone()) {
+                (true, actor) => untrack(|| ask_of_magus(app, actor, is_magus)),
+                (false, actor) => untrack(|| ask(app, actor)),
+            })
+        })
+    };
     all(vec![afresh(first, ask), waiting])
+}
+
+fn what_was_read(facts: Vec<(&str, String)>, warnings: &[String]) -> Vec<AnyView> {
+    let facts = facts.into_iter().map(|(heading, value)| vec![heading.into(), value]);
+    let table = [vec!["Read from the file".into(), String::new()]].into_iter().chain(facts);
+    let warnings = warnings.iter().map(|text| paragraph("message", &format!("⚠ {text}")));
+    [results::table(&table.collect::<Vec<_>>())].into_iter().chain(warnings).collect()
+}
+
+fn ask_of_magus(app: App, actor: Arc<Actor>, is_magus: RwSignal<bool>) -> AnyView {
+    let (answers, aura) = (RwSignal::new(Answers::default()), RwSignal::default());
+    let mut views = what_was_read(actor.magus_facts(), &actor.magus_warnings());
+    if actor.trades().len() > 1 {
+        let pick = move |place| answers.write().trade = place;
+        views.push(one_of(
+            "actor-trade",
+            "Which Craft suits the item?",
+            actor.trades(),
+            Some(0),
+            pick,
+        ));
+    }
+    views.push(text_box(
+        "actor-aura",
+        "His laboratory's aura",
+        "the file does not say; blank is none",
+        aura,
+    ));
+    let as_craftsman = button("Import as a craftsman", move || is_magus.set(false));
+    let own = actor.clone();
+    let accept = move || {
+        let (mut answers, aura) = (answers.get_untracked(), aura.get_untracked());
+        match if aura.trim().is_empty() { Ok(()) } else { answers.aura.set(&aura) } {
+            Ok(()) => own
+                .magus_document(&answers)
+                .into_iter()
+                .for_each(|it| add(app, &own, it, Page::Enchantment)),
+            Err(refusal) => app.complain(format!("The aura: {refusal}")),
+        }
+    };
+    conclude(app, actor, views, vec![button("Add to the library", accept), as_craftsman])
+}
+
+fn add(app: App, actor: &Arc<Actor>, document: Document, page: Page) {
+    app.actors.write().retain(|waiting| !Arc::ptr_eq(waiting, actor));
+    let document = Document { rulings: app.document.read_untracked().rulings.clone(), ..document };
+    match app.change_library(|library| library.add(document.clone())) {
+        Ok((id, step)) => {
+            if app.actors.read_untracked().is_empty() {
+                app.switch(page, |library| _ = library.open_saved(id.get()));
+            }
+            let already = if step.is_none() { " already" } else { "" };
+            app.tell_saved(step, format!("{} is in the library{already}.", actor.name()));
+        }
+        Err(trouble) => {
+            app.open(page, document);
+            app.complain(format!("{} is open, but not saved: {trouble}.", actor.name()));
+        }
+    }
+}
+
+fn conclude(
+    app: App,
+    actor: Arc<Actor>,
+    mut views: Vec<AnyView>,
+    mut buttons: Vec<AnyView>,
+) -> AnyView {
+    let title = format!("From Foundry: {}", actor.name());
+    buttons
+        .push(button("Cancel", move || app.actors.write().retain(|it| !Arc::ptr_eq(it, &actor))));
+    views.push(block("chips", buttons));
+    request_animation_frame(|| reveal("main"));
+    card(&title, views)
 }
 
 fn ask(app: App, actor: Arc<Actor>) -> AnyView {
     let answers = RwSignal::new(Answers::default());
     let (primary, year, age) =
         (RwSignal::new(None), RwSignal::new("1220".to_owned()), RwSignal::default());
-    let mut table = vec![vec!["Read from the file".into(), String::new()]];
-    table.extend(actor.facts().into_iter().map(|(heading, value)| vec![heading.into(), value]));
-    let mut views = results::blocks(&[Block::Table(table)]);
-    views.extend(actor.warnings().iter().map(|text| paragraph("message", &format!("⚠ {text}"))));
-
+    let mut views = what_was_read(actor.facts(), actor.warnings());
     if actor.trades().len() > 1 {
         let pick = move |place| answers.write().trade = place;
         views.push(one_of("actor-trade", "Which trade?", actor.trades(), Some(0), pick));
@@ -71,8 +146,7 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
     }
     views.push(offers(actor.clone(), answers));
 
-    let skipped = actor.clone();
-    let title = format!("From Foundry: {}", actor.name());
+    let asked_of = actor.clone();
     let accept = move || {
         let mut answers = answers.get_untracked();
         let Some(chosen) = primary.get_untracked() else {
@@ -88,29 +162,9 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
             return app.complain(refusal.to_string());
         }
         answers.primary = chosen;
-        app.actors.write().retain(|waiting| !Arc::ptr_eq(waiting, &actor));
-        let rulings = app.document.read_untracked().rulings.clone();
-        let document = Document { rulings, ..actor.document(&answers) };
-        match app.change_library(|library| library.add(document.clone())) {
-            Ok((id, step)) => {
-                if app.actors.read_untracked().is_empty() {
-                    app.switch(Page::Workshop, |library| _ = library.open_saved(id.get()));
-                }
-                let already = if step.is_none() { " already" } else { "" };
-                app.tell_saved(step, format!("{} is in the library{already}.", actor.name()));
-            }
-            Err(trouble) => {
-                app.open(Page::Workshop, document);
-                app.complain(format!("{} is open, but not saved: {trouble}.", actor.name()));
-            }
-        }
+        add(app, &actor, actor.document(&answers), Page::Workshop);
     };
-    let cancel = button("Cancel", move || {
-        app.actors.write().retain(|waiting| !Arc::ptr_eq(waiting, &skipped))
-    });
-    views.push(block("chips", vec![button("Add to the library", accept), cancel]));
-    request_animation_frame(|| reveal("main"));
-    card(&title, views)
+    conclude(app, asked_of, views, vec![button("Add to the library", accept)])
 }
 
 fn one_of(

@@ -1,0 +1,191 @@
+use super::rules::{Conjuring, SpellKind};
+use crate::{
+    Document, Page,
+    explain::words::decimal,
+    form::{
+        modifiers::{to_level, to_total},
+        tool::{Example, SeeAlso},
+        *,
+    },
+    input::Input,
+    systems::{
+        core::Target,
+        crafts::{
+            form::{items::QUALITIES, workshop},
+            rules::{Product, Quality},
+        },
+    },
+};
+
+pub fn form(opening: &Document) -> Form {
+    let work = at!(craft_magic);
+    let mut first = vec![chips(vec![tool(SeeAlso("Enchant an item instead", Page::Enchantment))])];
+    let example = Example(
+        "Choose goods below, or see an example.",
+        "Open a conjured sword",
+        "conjured-sword",
+    );
+    first.extend((opening.craft_magic == Conjuring::default()).then(|| tool(example)));
+    first.push(boxed("card", goods(&work)));
+    let modifiers = [
+        to_total("To the Finesse roll", at!(work => other_total), at!(work => other_total_note)),
+        to_level("To the Ease Factor", at!(work => other_level), at!(work => other_level_note)),
+    ];
+    let mundane = hinted(
+        "mundane-ease-factor",
+        "Mundane Ease Factor",
+        "0 to 24; blank uses the quality",
+        at!(work => mundane_ease_factor),
+    );
+    let virtues = vec![
+        field("magus-name", "Name", at!(magus.name)),
+        chips(vec![
+            field("mercurian-magic", "Mercurian Magic", at!(magus.virtues.mercurian_magic)),
+            field("waster-of-vis", "Waster of Vis", at!(magus.virtues.waster_of_vis)),
+        ]),
+    ];
+    let casting = vec![
+        hinted(
+            "precise-casting",
+            "Precise Casting",
+            "times mastered",
+            at!(work => precise_casting),
+        ),
+        field("botch-dice", "Botch dice", at!(work => botch_dice)),
+        chips(vec![field("simple-die", "Simple die", at!(work => simple_die))]),
+    ];
+    let rare = vec![
+        group("A task with no quality", "", vec![mundane]),
+        group("The magus", "", virtues),
+        group("Mastery and dice", "", casting),
+        group("Other modifiers", "none", modifiers.concat()),
+    ];
+    Form::of(vec![
+        View::Goods.with(first).anything_else(rare),
+        View::Spell.with(vec![boxed("card", spell(&work))]),
+        View::Roll.with(vec![boxed("card", roll(&work))]).then(vec![tool(DiceLog)]),
+        View::Why.alone(),
+    ])
+}
+
+fn goods(work: &Lens<Conjuring>) -> Vec<Node> {
+    let usual = Words::live(|it| {
+        let days = it.craft_magic.by(&it.magus, &it.rulings).usual_work();
+        format!("for them all; blank takes {}", decimal(days.days, days.divisor))
+    });
+    let lock_level =
+        field("lock-level", "A standard lock's Craft Level", at!(work => goods.lock_level));
+    let rest = vec![
+        field("item-count", "How many", at!(work => count)),
+        field("aimed-quality", "Quality", at!(work => aim)).listed(QUALITIES),
+        when_at(
+            work,
+            |it| it.aim == Quality::Excellent,
+            vec![field("aimed-bonus", "Bonus", at!(work => aimed_bonus))],
+        ),
+        when_at(work, |it| it.goods.product == Product::Locks, vec![lock_level]),
+        field("technique", "Made by", at!(work => technique)),
+        hinted("work-days", "Days of work", usual, at!(work => work_days)),
+    ];
+    [workshop::making(&at!(work => goods)), rest].concat()
+}
+
+fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
+    let ritual = action_at("Make it a Ritual", work, |work| {
+        work.kind = SpellKind::Ritual;
+        Ok(())
+    });
+    let group = action_at("Make it a Group", work, |work| {
+        work.target = Target::Group;
+        Ok(())
+    });
+    let base = Words::about(work, |it| format!("blank takes {}", it.usual_base()));
+    let bare = field("bare", "Planks, or bare cloth or leather", at!(work => bare));
+    vec![
+        field("spell-kind", "Kind", at!(work => kind)),
+        when_at(work, |it| it.wants_ritual().is_some(), vec![chips(vec![ritual])]),
+        pair(
+            field("material", "Material", at!(work => material)),
+            field("range", "Range", at!(work => range)),
+        ),
+        pair(
+            field("duration", "Duration", at!(work => duration)),
+            field("target", "Target", at!(work => target)),
+        ),
+        when_at(work, Conjuring::wants_group, vec![chips(vec![group])]),
+        when_at(
+            work,
+            |it| it.is_organic() && !it.is_creo(),
+            vec![field("preparation", "The materials are", at!(work => preparation))],
+        ),
+        chips(vec![
+            when_at(
+                work,
+                Conjuring::pays_for_quality,
+                vec![field(
+                    "variable-quality",
+                    "Variable quality +3",
+                    at!(work => variable_quality),
+                )],
+            ),
+            when_at(work, |it| it.is_organic() && it.is_creo(), vec![bare]),
+            when_at(
+                work,
+                |it| !it.is_creo(),
+                vec![field("any-product", "Any product of the craft +1", at!(work => any_product))],
+            ),
+        ]),
+        warnings("quality-steps"),
+        hinted("size-steps", "Size", "1 for each tenfold", at!(work => size_steps)),
+        hinted(
+            "extra-steps",
+            "Extra magnitudes",
+            "for a complex or elaborate shape",
+            at!(work => extra_steps),
+        ),
+        hinted("base-level", "Base level", base, at!(work => base_level)),
+    ]
+}
+
+fn roll(work: &Lens<Conjuring>) -> Vec<Node> {
+    let finesse = at!(magus.finesse);
+    let characteristic = Lens::<dyn Input>::new(
+        |it| if it.craft_magic.is_creo() { &it.magus.intelligence } else { &it.magus.perception },
+        |it| {
+            if it.craft_magic.is_creo() {
+                &mut it.magus.intelligence
+            } else {
+                &mut it.magus.perception
+            }
+        },
+    );
+    let label =
+        Words::about(work, |it| if it.is_creo() { "Intelligence" } else { "Perception" }.into());
+    let dice = DiceField::new(["faces", "roll-result"], "Dice", at!(work => faces), |it| {
+        let casting = it.craft_magic.by(&it.magus, &it.rulings);
+        casting.needs_roll().then(|| casting.attempt().roll)
+    });
+    vec![
+        pair(
+            hinted("characteristic", label, "", characteristic),
+            ability(
+                "finesse",
+                "Finesse".into(),
+                "".into(),
+                at!(finesse => score),
+                at!(finesse => puissant),
+            ),
+        ),
+        chips(vec![
+            field("puissant", "Puissant +2", at!(finesse => puissant)),
+            field("specialty", "Specialty applies", at!(finesse => specialty)),
+        ]),
+        hinted(
+            "familiarity",
+            "Familiarity",
+            "−3 barely known; +3 with a model, or in daily use",
+            at!(work => familiarity),
+        ),
+        dice.logged_as("Finesse").bare(),
+    ]
+}

@@ -1,0 +1,160 @@
+use super::rules::{Attempt, Casting, Fate, SpellKind};
+use crate::{
+    Document,
+    dice::{Chance, Odds, Reading},
+    explain::{
+        Wording,
+        words::{Signed, count},
+    },
+    report::{Block, Figure, Report, Section, Verdict, View, chart},
+    systems::{
+        core::{Duration, spell_levels::magnitude},
+        crafts::rules::{Goods, money::Money, quality::Grade},
+    },
+};
+
+fn casting(document: &Document) -> Casting<'_> {
+    document.craft_magic.by(&document.magus, &document.rulings)
+}
+
+fn chance(attempt: &Attempt, odds: &Odds, is_wanted: &dyn Fn(Fate) -> bool) -> Chance {
+    odds.of(&|outcome| is_wanted(attempt.fates[outcome]))
+}
+
+pub(crate) fn answer(document: &Document) -> Report {
+    let casting = casting(document);
+    let (attempt, aim, work) = (casting.attempt(), casting.aim(), casting.work);
+    let success = match casting.needs_roll() {
+        true => chance(&attempt, &attempt.roll.odds(), &|fate| fate >= Fate::Made(aim)),
+        false => Chance { yes: 1.0, no: 0.0 },
+    };
+    let goods = format!("{} {}", work.count.get(), work.goods.noun(work.count.get() > 1));
+    let note = match work.mundane_ease_factor {
+        Some(_) => "to do the task".into(),
+        None if casting.needs_roll() => format!("for {goods}, {aim} or better"),
+        None => format!("for {goods}, Standard"),
+    };
+    let vis = Some(casting.vis().value())
+        .filter(|&pawns| pawns > 0)
+        .map(|pawns| format!("; {}", count(pawns, "pawn")));
+    let caption = match attempt.roll.read(&work.faces) {
+        _ if !casting.needs_roll() => "No roll".into(),
+        Reading::Outcome { name, .. } => format!("Rolled: {name}"),
+        _ => format!(
+            "{} against {}",
+            Signed(casting.bonus().value()),
+            casting.ease_factor(aim).value()
+        ),
+    };
+    let verdict = Verdict {
+        answer: Figure::new("success-chance", "Chance", success).note(note),
+        total: Some(Figure::of("spell-level", &work.level())),
+        gauge: Vec::new(),
+        caption: caption + &vis.unwrap_or_default(),
+    };
+    Report { verdict: Some(verdict), sections: Vec::new(), warnings: casting.check() }
+}
+
+pub(crate) fn sections(document: &Document) -> Vec<Section> {
+    let casting = casting(document);
+    let mut sections =
+        vec![Section::adding_up(&casting.work.level()), spell(casting), odds(casting)];
+    if casting.needs_roll() {
+        sections.push(Section::of(
+            "The Ease Factor",
+            Block::Working(casting.ease_factor(casting.aim())),
+        ));
+    }
+    sections.extend(casting.work.mundane_ease_factor.is_none().then(|| by_hand(casting, document)));
+    sections
+}
+
+fn spell(casting: Casting) -> Section {
+    let (work, mut section) = (casting.work, Section::new("The spell").shown_in(View::Spell));
+    let (level, effect) = (work.level().value(), work.effect());
+    section.figure(
+        Figure::words("spell", "Arts and level", format!("{} {level}", effect.arts()))
+            .note(format!("an Individual is {}, and a Group ten", work.an_individual())),
+    );
+    let time = if work.kind == SpellKind::Ritual {
+        format!("{} to cast", count(15 * magnitude(level), "minute"))
+    } else {
+        String::new()
+    };
+    section.figure(Figure::of("vis-pawns", &casting.vis()).note(time));
+    section.note(match (work.is_creo(), work.duration) {
+        (false, _) => "What Rego makes lasts for good. He needs the raw materials.",
+        (true, Duration::Momentary) if work.kind == SpellKind::Ritual => {
+            "As a Momentary Ritual, what it makes lasts for good."
+        }
+        (true, _) => "What it makes vanishes when the spell ends.",
+    });
+    section.note("Casting it is a roll of its own, which these odds take as made.");
+    section
+}
+
+fn odds(casting: Casting) -> Section {
+    let (mut section, attempt) = (Section::new("The odds").shown_in(View::Roll), casting.attempt());
+    section.figure(Figure::of("finesse-bonus", &casting.bonus()));
+    if !casting.needs_roll() {
+        let note = "Creo makes a standard item. To fix one detail is Ease Factor 0; two or three, or one precisely, 3";
+        section.figure(
+            Figure::words("finesse-ease-factor", "Finesse Ease Factor", "No roll").note(note),
+        );
+        section.figure(Figure::new("botch-chance", "A botch", Chance { yes: 0.0, no: 1.0 }));
+        return section;
+    }
+    let odds = attempt.roll.odds();
+    section.figure(Figure::of("finesse-ease-factor", &casting.ease_factor(casting.aim())));
+    section.blocks.push(chart(&attempt.roll.outcomes, &odds));
+    if attempt.fates.last() > Some(&Fate::Made(Grade::Superior)) {
+        let excellent = chance(&attempt, &odds, &|fate| fate > Fate::Made(Grade::Superior));
+        let note = format!("of any bonus; his Finesse allows up to +{}", casting.bonus_cap());
+        section.figure(Figure::new("excellent-chance", "Excellent", excellent).note(note));
+    }
+    let dice = if casting.work.simple_die {
+        "on a simple die".into()
+    } else {
+        format!("botch dice: {}", casting.botch_dice())
+    };
+    section.figure(
+        Figure::new(
+            "botch-chance",
+            "A botch",
+            chance(&attempt, &odds, &|fate| fate == Fate::Botch),
+        )
+        .note(dice),
+    );
+    section
+}
+
+fn by_hand(casting: Casting, document: &Document) -> Section {
+    let (work, mut section) =
+        (casting.work, Section::new("From a craftsman instead").shown_in(View::Goods));
+    let (row, number) = (work.goods.row(), work.count.get());
+    let source = if work.work_days.is_some() { "as entered" } else { "with Craft 5" };
+    section
+        .figure(Figure::new("craftsman-days", "Time", casting.work_done().in_days()).note(source));
+    if row.pence > 0 {
+        let each = Money::pence(row.pence).percent(work.aim.price_percent());
+        let note = format!("{number} × {each} for {}", work.aim);
+        section
+            .figure(Figure::money("price", "Price", Money(each.0 * i64::from(number))).note(note));
+    }
+    let shop = document.shop(Wording::Skipped);
+    if document.craftsman.craft.get() > 0 && !document.craftsman.laborer {
+        let goods = Goods { effort: document.goods.effort.clone(), ..work.goods.clone() };
+        let outcome = shop.make(&goods);
+        let output = shop.output(&goods, &outcome);
+        let time = if output.items > 0 { output.work_in(number).in_days() } else { "never".into() };
+        let note = format!("as a {}, in {time}", shop.craftsman.ability());
+        section.figure(
+            Figure::words("own-craftsman", shop.craftsman.called(), outcome.grade).note(note),
+        );
+    }
+    let pawns = casting.vis().value();
+    section.blocks.extend((pawns > 0).then(|| {
+        Block::Note(format!("The spell's vis is worth about £{}, at £10 a pawn.", 10 * pawns))
+    }));
+    section
+}

@@ -1,0 +1,71 @@
+//! Magical Craft, by the core rules.
+
+mod finesse;
+mod spell;
+
+pub(crate) use finesse::{Attempt, Fate};
+pub use spell::{CraftArt, Preparation, Reach, SpellKind};
+
+use crate::{
+    dice::Faces,
+    input::{Int, Modifier, Note, record},
+    systems::{
+        Rulings,
+        core::{Duration, Magus, Target},
+        crafts::rules::{Goods, Quality, Stuff},
+    },
+};
+
+record! {
+    pub struct Conjuring {
+        /// Only what they are is read.
+        pub goods: Goods,
+        pub count: Int<1, 9999, 1>,
+        pub aim: Quality,
+        /// Read only for excellent goods.
+        pub aimed_bonus: Int<1, 99, 1>,
+        /// For a task that has no quality, in place of a Craft Level.
+        pub mundane_ease_factor: Option<Int<0, 99>>,
+        /// For all of them. Blank takes a craftsman with Craft 5.
+        pub work_days: Option<Int<1, 999_999, 1>>,
+        pub technique: CraftArt,
+        pub kind: SpellKind,
+        pub material: Stuff,
+        pub preparation: Preparation,
+        /// For Creo: planks, or bare cloth or leather.
+        pub bare: bool,
+        /// Blank takes the material's.
+        pub base_level: Option<Int<1, 999, 1>>,
+        pub range: Reach,
+        pub duration: Duration,
+        pub target: Target,
+        pub size_steps: Int<0, 20>,
+        pub extra_steps: Int<-99, 99>,
+        /// For Rego.
+        pub any_product: bool,
+        /// For Creo.
+        pub variable_quality: bool,
+        pub familiarity: Int<-3, 3>,
+        pub precise_casting: Int<0, 99>,
+        pub botch_dice: Int<0, 50, 1>,
+        pub simple_die: bool,
+        pub other_total: Modifier,
+        pub other_total_note: Note,
+        pub other_level: Modifier,
+        pub other_level_note: Note,
+        pub faces: Faces,
+    }
+}
+
+impl Conjuring {
+    pub(crate) fn by<'a>(&'a self, magus: &'a Magus, rulings: &'a Rulings) -> Casting<'a> {
+        Casting { work: self, magus, rulings }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Casting<'a> {
+    pub work: &'a Conjuring,
+    pub magus: &'a Magus,
+    pub rulings: &'a Rulings,
+}

@@ -1,0 +1,190 @@
+//! The spell: its level, and its vis.
+
+use super::{Casting, Conjuring};
+use crate::{
+    explain::{Step, Total, Warning, Wording},
+    input::{Int, List, Text, choice},
+    systems::{
+        core::{
+            Duration, Effect, Extra, Form, Range, Target, Technique, cite, spell_levels::magnitude,
+        },
+        crafts::rules::{Quality, Stuff},
+    },
+};
+
+choice! {
+    pub enum CraftArt {
+        Rego("rego", "Rego: from raw materials") => Technique::Rego,
+        Creo("creo", "Creo: from nothing") => Technique::Creo,
+    }
+    fn technique() -> Technique;
+}
+
+choice! {
+    pub enum SpellKind {
+        Formulaic("formulaic", "Formulaic"),
+        Spontaneous("spontaneous", "Spontaneous"),
+        Ritual("ritual", "Ritual"),
+    }
+}
+
+choice! {
+    pub enum Reach {
+        Touch("touch", "Touch") => Range::Touch,
+        Voice("voice", "Voice") => Range::Voice,
+        Sight("sight", "Sight") => Range::Sight,
+    }
+    fn range() -> Range;
+}
+
+choice! {
+    /// Of plant or animal materials, for Rego.
+    pub enum Preparation {
+        Raw("raw", "To treat and process") => 2,
+        Untreated("untreated", "To treat") => 1,
+        Prepared("prepared", "Prepared") => 0,
+    }
+    fn levels() -> i32;
+}
+
+/// Its Form, its base levels for Rego, Creo and bare Creo, and what an Individual of it holds.
+fn row(stuff: Stuff) -> (Form, [i32; 3], &'static str) {
+    match stuff {
+        Stuff::Clay => (Form::Terram, [2, 1, 1], "ten cubic paces"),
+        Stuff::Stone | Stuff::Glass => (Form::Terram, [3, 3, 3], "a cubic pace"),
+        Stuff::Metal => (Form::Terram, [4, 5, 5], "a cubic foot"),
+        Stuff::Precious => (Form::Terram, [4, 15, 15], "a tenth of a cubic foot"),
+        Stuff::Gem => (Form::Terram, [4, 25, 25], "a cubic inch"),
+        Stuff::Wood | Stuff::Plant => (Form::Herbam, [3, 3, 2], "a pace each way"),
+        Stuff::Cloth | Stuff::Animal => {
+            (Form::Animal, [1, 15, 10], "a pony's bulk, or for Creo one hide")
+        }
+    }
+}
+
+impl Conjuring {
+    pub(crate) fn is_creo(&self) -> bool {
+        self.technique == CraftArt::Creo
+    }
+
+    pub(crate) fn is_organic(&self) -> bool {
+        row(self.material).0 != Form::Terram
+    }
+
+    pub(crate) fn an_individual(&self) -> &'static str {
+        row(self.material).2
+    }
+
+    pub(crate) fn usual_base(&self) -> i32 {
+        let [rego, creo, bare] = row(self.material).1;
+        match self.technique {
+            CraftArt::Creo => {
+                if self.bare {
+                    bare
+                } else {
+                    creo
+                }
+            }
+            CraftArt::Rego => rego + if self.is_organic() { self.preparation.levels() } else { 0 },
+        }
+    }
+
+    /// A Spontaneous spell is free to vary, and Rego always is.
+    pub(crate) fn pays_for_quality(&self) -> bool {
+        self.is_creo() && self.kind != SpellKind::Spontaneous
+    }
+
+    pub(crate) fn effect(&self) -> Effect {
+        let extras = [
+            ("Size", self.size_steps.get()),
+            ("Any product of the craft", i32::from(self.any_product && !self.is_creo())),
+            ("Variable quality", 3 * i32::from(self.variable_quality && self.pays_for_quality())),
+        ];
+        Effect {
+            technique: self.technique.technique(),
+            form: row(self.material).0,
+            guideline: Text::clipped(&self.material.to_string()),
+            base_level: self.base_level.unwrap_or(Int::clamped(self.usual_base())),
+            range: self.range.range(),
+            duration: self.duration,
+            target: self.target,
+            extra_steps: self.extra_steps,
+            extras: List::clipped(extras.map(|(label, steps)| Extra {
+                label: Text::clipped(label),
+                magnitudes: Int::clamped(steps),
+            })),
+            ..Effect::default()
+        }
+    }
+
+    pub(crate) fn level(&self) -> Total {
+        let mut level = self.effect().level(Wording::Written).continued_as("Spell level");
+        if self.kind == SpellKind::Ritual {
+            level.at_least(20, "No Ritual is below level 20").cite(cite::CRAFT_MAGIC);
+        }
+        level
+    }
+
+    /// Why it must be a Ritual, if it is not one.
+    pub(crate) fn wants_ritual(&self) -> Option<&'static str> {
+        let reasons = [
+            (
+                self.is_creo() && self.duration == Duration::Momentary,
+                "A Momentary Creo lasts only as a Ritual.",
+            ),
+            (self.duration == Duration::Year, "A Year takes a Ritual."),
+            (self.target == Target::Boundary, "A Boundary takes a Ritual."),
+            (self.level().value() > 50, "A level over 50 takes a Ritual."),
+        ];
+        reasons
+            .into_iter()
+            .find(|reason| reason.0 && self.kind != SpellKind::Ritual)
+            .map(|reason| reason.1)
+    }
+
+    pub(crate) fn wants_group(&self) -> bool {
+        self.count.get() > 1 && self.target == Target::Individual
+    }
+}
+
+impl Casting<'_> {
+    pub fn vis(&self) -> Total {
+        let mut vis = Total::written("Pawns of vis");
+        if self.work.kind != SpellKind::Ritual {
+            vis.add(0, "Only a Ritual takes any");
+            return vis;
+        }
+        vis.add(magnitude(self.work.level().value()), "A pawn a magnitude")
+            .why("of its Technique or Form");
+        if self.magus.virtues.mercurian_magic {
+            vis.apply(Step::DivideUp(2), &"Mercurian Magic").why("rounded up").cite(cite::VIRTUES);
+        }
+        let waste = self.magus.pawns_spent_on(vis.value()) - vis.value();
+        vis.modify(waste, "Waster of Vis").why("a third more, rounded up").cite(cite::VIRTUES);
+        vis
+    }
+
+    pub fn check(&self) -> Vec<Warning> {
+        let (work, cap) = (self.work, self.bonus_cap());
+        let has_quality = work.mundane_ease_factor.is_none();
+        Warning::those(&[
+            (work.wants_ritual().is_some(), "spell-kind", work.wants_ritual().unwrap_or_default()),
+            (work.wants_group(), "target", "Several items take a Group."),
+            (
+                self.is_fixed() && work.aim > Quality::Shoddy,
+                "quality-steps",
+                "Without three magnitudes for variable quality, it makes only standard goods.",
+            ),
+            (
+                has_quality && work.aim == Quality::Excellent && work.aimed_bonus.get() > cap,
+                "finesse",
+                &format!("His Finesse allows a bonus of at most +{cap}."),
+            ),
+            (
+                self.work_done().is_past_the_table(),
+                "work-days",
+                "The table stops at a year's work; the storyguide may ask for more.",
+            ),
+        ])
+    }
+}

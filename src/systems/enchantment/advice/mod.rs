@@ -1,0 +1,153 @@
+//! Searches that run the rules.
+
+pub(crate) mod order;
+#[cfg(test)]
+mod tests;
+pub(crate) mod ways;
+
+use super::rules::{Bench, Device, ItemKind, Laboratory, Power};
+use crate::{
+    Document,
+    explain::{Wording, fewest_points, words::count},
+    input::{Choice, Int},
+    systems::{
+        Rulings,
+        core::{Magus, UsesPerDay},
+    },
+};
+
+/// What advice may change, beside the rest that it may not.
+#[derive(Clone)]
+pub(crate) struct Setup<'a> {
+    pub magus: Magus,
+    pub laboratory: Laboratory,
+    pub device: Device,
+    /// It stands in the place of the effect in hand.
+    pub power: Power,
+    pub others: Vec<&'a Power>,
+    place: usize,
+    rulings: &'a Rulings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Outcome {
+    pub seasons: Option<i32>,
+    /// Of the effect in hand alone, for another may be what stops the item.
+    pub is_possible: bool,
+    pub pawns: i32,
+    pub charges: i32,
+    /// The pawns by which it is overfilled, and by which a season exceeds the vis limit.
+    excess: [i32; 2],
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Change {
+    /// With whether it can be a trial, which takes back no list.
+    Setup(Box<(Magus, Laboratory, Device, Power)>, bool),
+    Order(order::Order),
+}
+
+impl Outcome {
+    /// "2 seasons, 7 pawns"
+    pub fn told(self) -> String {
+        match (self.seasons, self.charges) {
+            (None, _) => "another effect still stops it".into(),
+            (_, 1..) => count(self.charges, "charge"),
+            (Some(seasons), _) => {
+                format!("{}, {}", count(seasons, "season"), count(self.pawns, "pawn"))
+            }
+        }
+    }
+}
+
+impl<'a> Setup<'a> {
+    pub fn of(document: &'a Document) -> Self {
+        let work = &document.enchantment;
+        Self {
+            magus: document.magus.clone(),
+            laboratory: work.laboratory.clone(),
+            device: work.device.clone(),
+            power: work.power().clone(),
+            others: work.powers(),
+            place: work.place_in_hand(),
+            rulings: &document.rulings,
+        }
+    }
+
+    pub fn bench(&self) -> Bench<'_> {
+        let Self { magus, laboratory, device, rulings, .. } = self;
+        Bench { magus, laboratory, device, rulings, wording: Wording::Skipped }
+    }
+
+    pub fn powers(&self) -> Vec<&Power> {
+        let mut powers: Vec<&Power> = self.others.clone();
+        powers[self.place] = &self.power;
+        powers
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let (bench, powers) = (self.bench(), self.powers());
+        let (plan, is_charged) = (bench.plan(&powers), self.device.kind == ItemKind::Charged);
+        let (stage, limit) = (plan.stage_of(self.place).1, bench.vis_limit().value());
+        Outcome {
+            seasons: plan.seasons_left(),
+            is_possible: stage.left.is_some(),
+            pawns: plan.pawns(),
+            charges: if is_charged { plan.charges(&powers, self.place) } else { 0 },
+            excess: [plan.filled - plan.capacity.value(), stage.pawns() - limit]
+                .map(|it| it.max(0)),
+        }
+    }
+
+    pub fn is_unbegun(&self) -> bool {
+        !self.power.is_begun()
+            && !self.device.already_open
+            && self.device.seasons_prepared.get() == 0
+    }
+
+    /// Not if every effect takes its one season already.
+    pub fn has_room_to_improve(&self) -> bool {
+        let stages = self.bench().plan(&self.powers()).stages;
+        self.device.kind == ItemKind::Charged
+            || stages.iter().any(|stage| stage.left.is_none_or(|left| left > 1))
+    }
+
+    pub fn change_to(&self, after: Self) -> Change {
+        let is_trial =
+            after.power == self.power && after.laboratory.helpers == self.laboratory.helpers;
+        Change::Setup(
+            Box::new((after.magus, after.laboratory, after.device, after.power)),
+            is_trial,
+        )
+    }
+
+    fn with(&self, change: &dyn Fn(&mut Self)) -> Self {
+        let mut after = self.clone();
+        change(&mut after);
+        after
+    }
+
+    /// In no more seasons, and no further past the item's capacity or his vis limit.
+    fn affords(&self, now: Outcome) -> bool {
+        let after = self.outcome();
+        after.seasons == now.seasons
+            && after.excess.iter().zip(now.excess).all(|(&after, now)| after <= now)
+    }
+
+    pub fn most_uses(&self) -> Option<Self> {
+        let (now, is_counted) =
+            (self.outcome(), self.device.kind != ItemKind::Charged && !self.power.constant);
+        let more = UsesPerDay::ALL
+            .iter()
+            .rev()
+            .filter(|&&uses| is_counted && uses > self.power.uses_per_day);
+        more.map(|&uses| self.with(&|it| it.power.uses_per_day = uses)).find(|it| it.affords(now))
+    }
+
+    pub fn most_penetration(&self) -> Option<Self> {
+        let (now, penetration) = (self.outcome(), self.power.penetration.get());
+        let with = |more| self.with(&|it| it.power.penetration = Int::clamped(penetration + more));
+        let too_much = fewest_points(&|more| penetration + more > 999 || !with(more).affords(now))?;
+        (too_much > 1).then(|| with(too_much - 1))
+    }
+}

@@ -1,0 +1,145 @@
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{Setup, order, ways::Aim};
+use crate::{
+    Document, Preset,
+    input::{Choice, Int, List},
+    systems::{
+        core::{Form, Technique, UsesPerDay, magus::ArtName},
+        enchantment::{
+            report::advice,
+            rules::{Bench, ItemKind, Power},
+        },
+    },
+};
+
+fn mari(uses: UsesPerDay, kind: ItemKind) -> Document {
+    let mut mari = Preset::find("mari-wand").unwrap().document;
+    (mari.enchantment.power_mut().uses_per_day, mari.enchantment.device.kind) = (uses, kind);
+    mari
+}
+
+/// Every Art is 10, for a Lab Total of 32.
+fn with_effects(effects: &[(usize, usize, i32)]) -> Document {
+    let mut document = mari(UsesPerDay::One, ItemKind::Invested);
+    document.magus.arts = Default::default();
+    ArtName::all().for_each(|art| document.magus.art_mut(art).score = Int::clamped(10));
+    let power = |&(technique, form, level): &(usize, usize, i32)| {
+        let mut power = Power { other_level: Int::clamped(level - 1), ..Power::default() };
+        (power.effect.technique, power.effect.form) = (Technique::ALL[technique], Form::ALL[form]);
+        power
+    };
+    document.enchantment.effects = List::clipped(effects.iter().map(power));
+    document
+}
+
+fn seasons(bench: Bench, powers: &[Power]) -> Option<i32> {
+    bench.plan(&powers.iter().collect::<Vec<_>>()).seasons_left()
+}
+
+fn by_brute_force(bench: Bench, powers: &mut [Power], fixed: usize) -> Option<i32> {
+    if fixed == powers.len() {
+        return seasons(bench, powers);
+    }
+    let choices = fixed..powers.len();
+    let with_next = |next| {
+        powers.swap(fixed, next);
+        let fewest = by_brute_force(bench, powers, fixed + 1);
+        powers.swap(fixed, next);
+        fewest
+    };
+    choices.filter_map(with_next).min()
+}
+
+#[test]
+fn mari_has_five_levels_to_spare() {
+    let document = mari(UsesPerDay::One, ItemKind::Lesser);
+    let setup = Setup::of(&document);
+    assert_eq!(setup.most_uses().unwrap().power.uses_per_day, UsesPerDay::TwentyFour);
+    assert_eq!(setup.most_penetration().unwrap().power.penetration.get(), 10);
+    let full = mari(UsesPerDay::TwentyFour, ItemKind::Lesser);
+    assert!(
+        Setup::of(&full).most_uses().is_none() && Setup::of(&full).most_penetration().is_none()
+    );
+}
+
+#[test]
+fn spare_levels_stop_at_the_items_capacity() {
+    let mut document = mari(UsesPerDay::One, ItemKind::Lesser);
+    (document.enchantment.device.body.size, document.magus.intelligence) =
+        (Default::default(), Int::clamped(10));
+    assert_eq!(Setup::of(&document).most_penetration().unwrap().power.penetration.get(), 10);
+}
+
+#[test]
+fn the_ways_to_a_lesser_wand_of_fifty_uses() {
+    let document = mari(UsesPerDay::Fifty, ItemKind::Invested);
+    let ways = Setup::of(&document).ways(Aim::Lesser);
+    let told: Vec<_> = ways.iter().map(|way| way.steps.concat()).collect();
+    assert_eq!(
+        told[..4],
+        [
+            "allow it up to 24 a day",
+            "begin with an item that is Excellent +1",
+            "take a helper with Intelligence + Magic Theory of 1",
+            "raise Animal to 8",
+        ]
+    );
+    assert_eq!(ways[3].cost, "8 experience");
+    assert!(ways.iter().all(|way| way.setup.outcome().seasons == Some(1)));
+}
+
+#[test]
+fn an_easy_effect_goes_first_to_help_a_hard_one() {
+    // Level 31 takes 31 seasons at 32, and 16 at 33.
+    let mut document = with_effects(&[(0, 0, 31), (0, 1, 5)]);
+    let offers = advice::of(&document).pop().unwrap().offers;
+    assert_eq!(
+        (Setup::of(&document).outcome().seasons, &*offers[0].cost),
+        (Some(33), "18 seasons")
+    );
+    document.take_advice(&offers[0].change, "");
+    assert_eq!(document.enchantment.place_in_hand(), 1, "the same effect stays in hand");
+    assert!(advice::of(&document).pop().unwrap().offers.is_empty());
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(1220), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_order_beats_the_one_suggested(effects in prop::collection::vec((0..3_usize, 0..3_usize, 10..34), 2..=5)) {
+        let document = with_effects(&effects);
+        let setup = Setup::of(&document);
+        let (bench, powers) = (setup.bench(), setup.powers());
+        let fewest = by_brute_force(bench, &mut document.enchantment.effects.to_vec(), 0);
+        prop_assert_eq!(seasons(bench, &order::fewest_seasons(bench, &powers).arrange(&powers)), fewest);
+    }
+
+    #[test]
+    fn sharing_seasons_never_costs_one_and_is_always_legal(effects in prop::collection::vec((0..2_usize, 0..2_usize, 1..25), 2..=50)) {
+        let document = with_effects(&effects);
+        let setup = Setup::of(&document);
+        let (bench, powers) = (setup.bench(), setup.powers());
+        let apart = order::fewest_seasons(bench, &powers);
+        let shared = order::with_shared_seasons(bench, &powers, &apart).arrange(&powers);
+        prop_assert_eq!(shared.len(), effects.len());
+        prop_assert!(seasons(bench, &shared) <= seasons(bench, &apart.arrange(&powers)));
+        let plan = bench.plan(&shared.iter().collect::<Vec<_>>());
+        for (place, power) in shared.iter().enumerate() {
+            prop_assert_eq!(power.shares_season, plan.stage_of(place).0.start < place);
+        }
+    }
+
+    #[test]
+    fn every_way_gains_a_season(level in 17..40, other in 1..30) {
+        let document = with_effects(&[(0, 0, level), (0, 1, other)]);
+        let setup = Setup::of(&document);
+        let now = setup.outcome().seasons.unwrap_or(i32::MAX);
+        let ways = setup.ways(Aim::Better);
+        prop_assert!(!ways.is_empty());
+        prop_assert!(ways.iter().all(|way| way.setup.outcome().seasons.is_some_and(|it| it < now)));
+    }
+}

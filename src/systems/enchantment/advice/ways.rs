@@ -1,0 +1,240 @@
+//! The least of each means that gains a season, cheapest first.
+
+use super::{Outcome, Setup};
+use crate::{
+    explain::{fewest_points, words::count},
+    input::{Choice, Int, Text},
+    order::sorted,
+    systems::{
+        core::{UsesPerDay, experience, magus::ArtName},
+        enchantment::rules::{BaseItem, Expiry, Helper, ItemKind},
+    },
+};
+
+const MOST_WAYS: usize = 6;
+/// For ranking study against the rest: about what a good book gives in a season.
+const EXPERIENCE_A_SEASON: i32 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Aim {
+    /// A season sooner, another charge, or possible at all.
+    Better,
+    Lesser,
+}
+
+pub(crate) struct Way<'a> {
+    pub steps: Vec<String>,
+    pub cost: String,
+    pub setup: Setup<'a>,
+    /// Of preparation, in tenths.
+    seasons: i32,
+}
+
+/// Among those that take equally long, the earlier is the cheaper.
+#[derive(Clone, Copy, PartialEq)]
+enum Means {
+    Shape,
+    FewerUses,
+    LessPenetration,
+    Invest,
+    BaseItem,
+    Helper,
+    Expiry,
+    SimilarSpell,
+    Art(ArtName),
+    Theory,
+    Laboratory,
+}
+
+impl<'a> Setup<'a> {
+    /// The most steps of it that are tried.
+    fn reach(&self, means: Means) -> i32 {
+        let (power, bench) = (&self.power, self.bench());
+        let (helpers, most_helpers) = bench.helpers_and_limit();
+        match means {
+            Means::FewerUses | Means::LessPenetration | Means::Expiry | Means::Invest
+                if power.is_begun() =>
+            {
+                0
+            }
+            Means::Shape => bench.theory_limit().0 - power.shape_sum(),
+            Means::FewerUses => power.uses_per_day.index() as i32,
+            Means::LessPenetration => power.penetration.get(),
+            Means::Invest => i32::from(self.device.kind == ItemKind::Lesser),
+            Means::BaseItem if self.is_unbegun() => {
+                4 - self.device.grade().lab_total_modifier().max(-1)
+            }
+            Means::Helper if helpers < most_helpers => 8,
+            Means::Expiry if bench.is_gradual(power) => {
+                (Expiry::ALL.len() - 1 - power.expiry.index()) as i32
+            }
+            Means::SimilarSpell => {
+                (bench.effect_level(power).value() - power.similar_spell_level.get() + 4) / 5
+            }
+            Means::Art(_) => 15,
+            Means::Theory | Means::Laboratory => 4,
+            Means::BaseItem | Means::Helper | Means::Expiry => 0,
+        }
+    }
+
+    /// Returns what was done, what it costs, and its tenths of a season.
+    fn take(&mut self, means: Means, steps: i32) -> (String, String, i32) {
+        let (power, device) = (&mut self.power, &mut self.device);
+        let study = |what: &str, score: i32, points: i32| {
+            (
+                format!("raise {what} to {score}"),
+                format!("{points} experience"),
+                points * 10 / EXPERIENCE_A_SEASON,
+            )
+        };
+        let at_once = |what: String, cost: &str| (what, cost.to_owned(), 0);
+        match means {
+            Means::Shape => {
+                power.shape_bonus = Int::clamped(power.shape_bonus.get() + steps);
+                at_once(format!("use shapes and materials worth {steps} more"), "if any suit it")
+            }
+            Means::FewerUses => {
+                power.uses_per_day = UsesPerDay::ALL[power.uses_per_day.index() - steps as usize];
+                at_once(format!("allow it {} a day", power.uses_per_day), "a weaker item")
+            }
+            Means::LessPenetration => {
+                power.penetration = Int::clamped(power.penetration.get() - steps);
+                at_once(
+                    format!("cut its Penetration to {}", power.penetration.get()),
+                    "a weaker item",
+                )
+            }
+            Means::Invest => {
+                device.kind = ItemKind::Invested;
+                at_once("make it an invested device".into(), "it must be opened first")
+            }
+            Means::BaseItem => {
+                let bonus = device.grade().lab_total_modifier().max(-1) + steps;
+                device.base_item = if bonus > 0 { BaseItem::Excellent } else { BaseItem::Superior };
+                device.base_bonus = Int::clamped(bonus.max(1));
+                at_once(
+                    format!("begin with an item that is {}", device.grade()),
+                    "a craftsman's work",
+                )
+            }
+            Means::Helper => {
+                let helper = Helper {
+                    name: Text::clipped("A helper"),
+                    magic_theory: Int::clamped(steps),
+                    ..Helper::default()
+                };
+                _ = self.laboratory.helpers.push(helper);
+                at_once(
+                    format!("take a helper with Intelligence + Magic Theory of {steps}"),
+                    "the helper's seasons",
+                )
+            }
+            Means::Expiry => {
+                power.expiry = Expiry::ALL[power.expiry.index() + steps as usize];
+                at_once(format!("let it expire after {}", power.expiry), "it will not last")
+            }
+            Means::SimilarSpell => {
+                power.similar_spell_level =
+                    Int::clamped((power.similar_spell_level.get() + 4) / 5 * 5 + 5 * steps);
+                (
+                    format!("learn a similar spell of level {}", power.similar_spell_level.get()),
+                    "a season first".into(),
+                    10,
+                )
+            }
+            Means::Art(name) => {
+                let score = &mut self.magus.art_mut(name).score;
+                let before = std::mem::replace(score, Int::clamped(score.get() + steps)).get();
+                study(
+                    name.label(),
+                    score.get(),
+                    (experience::for_score(score.get()) - experience::for_score(before)) / 5,
+                )
+            }
+            Means::Theory => {
+                let score = &mut self.magus.magic_theory.score;
+                let before = std::mem::replace(score, Int::clamped(score.get() + steps)).get();
+                study(
+                    "Magic Theory",
+                    score.get(),
+                    experience::for_score(score.get()) - experience::for_score(before),
+                )
+            }
+            Means::Laboratory => {
+                let quality = &mut self.laboratory.general_quality;
+                *quality = Int::clamped(quality.get() + steps);
+                (
+                    format!("raise General Quality to {:+}", quality.get()),
+                    format!("about {} first, and upkeep", count(steps, "season")),
+                    10 * steps + 5,
+                )
+            }
+        }
+    }
+
+    fn least(&self, means: Means, is_enough: &dyn Fn(Outcome) -> bool) -> Option<Way<'a>> {
+        let way = |steps| {
+            let mut setup = self.clone();
+            let (step, cost, seasons) = setup.take(means, steps);
+            Way { steps: vec![step], cost, setup, seasons }
+        };
+        let (most, suffices) = (self.reach(means), |steps| is_enough(way(steps).setup.outcome()));
+        (most > 0 && suffices(most))
+            .then(|| fewest_points(&|steps| steps >= most || suffices(steps)))
+            .flatten()
+            .map(way)
+    }
+
+    pub fn ways(&self, aim: Aim) -> Vec<Way<'a>> {
+        let now = self.outcome();
+        let start = self.with(&|it| {
+            it.device.kind = if aim == Aim::Lesser { ItemKind::Lesser } else { it.device.kind }
+        });
+        let is_enough = |after: Outcome| match (aim, now.seasons) {
+            (Aim::Better, Some(seasons)) => {
+                after.seasons.is_some_and(|it| it < seasons) || after.charges > now.charges
+            }
+            (Aim::Better, None) if now.is_possible => after.seasons.is_some(),
+            _ => after.is_possible,
+        };
+        if aim == Aim::Lesser && is_enough(start.outcome()) {
+            return vec![Way {
+                steps: vec!["make it one as it is".into()],
+                cost: "it can take no other effect".into(),
+                setup: start,
+                seasons: 0,
+            }];
+        }
+        let [technique, form] = self.power.arts().map(Means::Art);
+        let all = [
+            Means::Shape,
+            Means::FewerUses,
+            Means::LessPenetration,
+            Means::Invest,
+            Means::BaseItem,
+            Means::Helper,
+            Means::Expiry,
+            Means::SimilarSpell,
+            technique,
+            form,
+            Means::Theory,
+            Means::Laboratory,
+        ];
+        let allowed = all.into_iter().filter(|&means| aim == Aim::Better || means != Means::Invest);
+        let mut ways: Vec<_> =
+            allowed.clone().filter_map(|means| start.least(means, &is_enough)).map(Some).collect();
+        // Shapes cost nothing, so where they are not enough they still lighten each other way.
+        if start.reach(Means::Shape) > 0 && start.least(Means::Shape, &is_enough).is_none() {
+            let mut shaped = start.clone();
+            let (step, ..) = shaped.take(Means::Shape, start.reach(Means::Shape));
+            for mut way in allowed.filter_map(|means| shaped.least(means, &is_enough)) {
+                let is_new = ways.iter().flatten().all(|other| other.steps != way.steps);
+                way.steps.insert(0, step.clone());
+                ways.extend(is_new.then_some(Some(way)));
+            }
+        }
+        let ranked =
+            sorted(ways.iter().flatten().enumerate().map(|(place, way)| (way.seasons, place)));
+        ranked.into_iter().take(MOST_WAYS).filter_map(|(_, place)| ways[place].take()).collect()
+    }
+}

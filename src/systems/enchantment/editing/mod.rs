@@ -1,0 +1,185 @@
+//! Edits that are more than a field: the list of effects, ticking seasons off, and taking advice.
+
+mod cards;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    advice::Change,
+    report::Project,
+    rules::{
+        ItemKind, Power, Stint, Task,
+        experiment::RESULTS,
+        plan::{Job, Stage},
+        reforging::{FAR_SHORT, SUCCESS},
+    },
+};
+use crate::{
+    Document,
+    dice::Faces,
+    input::{Int, List, Refusal, Text},
+};
+
+pub(crate) fn follow(document: &mut Document, before: &Document) -> Option<&'static str> {
+    let (work, was) = (&mut document.enchantment, &before.enchantment);
+    if work.effects.keys() == was.effects.keys()
+        && work.in_hand == was.in_hand
+        && work.power() != was.power()
+    {
+        work.power_mut().effect.follow_arts(&was.power().effect);
+    }
+    None
+}
+
+impl Document {
+    pub(crate) fn add_effect(&mut self) -> Result<(), Refusal> {
+        let work = &mut self.enchantment;
+        let mut another = Power::default();
+        let last = &work.power_mut().effect;
+        (another.effect.technique, another.effect.form) = (last.technique, last.form);
+        work.effects.push(another)?;
+        work.in_hand = Int::clamped(work.effects.len() as i32 - 1);
+        Ok(())
+    }
+
+    /// Returns what it was called.
+    pub(crate) fn remove_effect(&mut self) -> String {
+        let (place, work) = (self.enchantment.place_in_hand(), &mut self.enchantment);
+        let removed = work.effects.remove(place).unwrap_or_default();
+        // The season that it led is not that of the effect before it.
+        work.effects
+            .get_mut(place)
+            .into_iter()
+            .for_each(|next| next.shares_season &= removed.shares_season);
+        work.in_hand = Int::clamped(place.saturating_sub(1) as i32);
+        removed.called().into()
+    }
+
+    pub(crate) fn move_effect_earlier(&mut self) {
+        let (place, work) = (self.enchantment.place_in_hand(), &mut self.enchantment);
+        if place > 0 {
+            work.effects.swap(place - 1, place);
+            work.in_hand = Int::clamped(place as i32 - 1);
+        }
+    }
+
+    /// Ticks seasons off, or takes them back, until so many are done.
+    pub(crate) fn tick_until(&mut self, seasons: i32) -> Result<(), Refusal> {
+        let done = Project::of(self).plan.seasons_done();
+        (seasons..done).for_each(|_| self.untick());
+        (done..seasons).try_for_each(|_| self.tick())
+    }
+
+    /// What it gained is kept, so that a later change to the magus leaves the past alone.
+    fn tick(&mut self) -> Result<(), Refusal> {
+        if self.trial.is_open() {
+            return Err(Refusal("Keep the trial or put it back first.".into()));
+        }
+        let project = Project::of(self);
+        let Some(stage) = project.plan.stages.iter().find(|stage| stage.left != Some(0)).cloned()
+        else {
+            return Ok(());
+        };
+        let places = match stage.job {
+            Job::Effects(places) => places,
+            Job::FurtherOpening(pawns) => {
+                return self.enchantment.device.openings.push(Int::clamped(pawns));
+            }
+            _ => {
+                let prepared = &mut self.enchantment.device.seasons_prepared;
+                *prepared = Int::clamped(prepared.get() + 1);
+                return Ok(());
+            }
+        };
+        let (first, charges) =
+            (project.powers[places.start], project.plan.charges(&project.powers, places.start));
+        let result = match project.bench.experiment_result(first) {
+            _ if !project.bench.is_experiment(first) => "",
+            (Some(_), Some(result)) => RESULTS[result],
+            _ => {
+                return Err(Refusal(format!(
+                    "“{}” is an experiment. Enter its dice under Risk first.",
+                    first.called()
+                )));
+            }
+        };
+        let (works, is_charged) =
+            (project.plan.works, project.bench.device.kind == ItemKind::Charged);
+        self.enchantment.power_mut();
+        for place in places.clone() {
+            let power = &mut self.enchantment.effects[place];
+            power.worked.push(Stint {
+                points: Int::clamped(works[place].gains[0]),
+                result: Text::clipped(result),
+            })?;
+            (power.shares_season, power.next_season) = (place > places.start, Default::default());
+            power.finished = stage.left == Some(1);
+            power.charges = Int::clamped(if power.finished && is_charged { charges } else { 0 });
+        }
+        Ok(())
+    }
+
+    fn untick(&mut self) {
+        let plan = Project::of(self).plan;
+        let work = &mut self.enchantment;
+        match plan.stages.into_iter().rfind(|stage| stage.done > 0).map(|stage| stage.job) {
+            Some(Job::Effects(places)) => {
+                for power in &mut work.effects[places] {
+                    power.worked.remove(power.worked.len().saturating_sub(1));
+                    (power.finished, power.charges) = Default::default();
+                }
+            }
+            Some(Job::FurtherOpening(_)) => {
+                _ = work.device.openings.remove(work.device.openings.len() - 1)
+            }
+            _ => {
+                let is_prepared = |stage: &&Stage| {
+                    matches!(stage.job, Job::Crafting | Job::Opening | Job::Attuning)
+                        && stage.done > 0
+                };
+                let prepared = Project::of(self).plan.stages.iter().filter(is_prepared).count();
+                self.enchantment.device.seasons_prepared = Int::clamped(prepared as i32 - 1);
+            }
+        }
+    }
+
+    /// In place of any that was being tried.
+    pub(crate) fn take_advice(&mut self, change: &Change, what: &str) {
+        self.put_back();
+        let (real, work) = (self.clone(), &mut self.enchantment);
+        match change {
+            Change::Setup(setup, is_trial) => {
+                let (magus, laboratory, device, power) = (**setup).clone();
+                (self.magus, work.laboratory, work.device) = (magus, laboratory, device);
+                if *is_trial {
+                    self.mark_as_tried(&real, Text::clipped(what));
+                } else {
+                    *work.power_mut() = power;
+                }
+            }
+            Change::Order(order) if order.places.len() == work.effects.len() => {
+                let in_hand = order.places.iter().position(|it| it.0 == work.place_in_hand());
+                work.effects = List::clipped(order.arrange(&real.enchantment.powers()));
+                work.in_hand = Int::clamped(in_hand.unwrap_or(0) as i32);
+            }
+            Change::Order(_) => {}
+        }
+    }
+
+    /// The pawns that the dice of a reforging add or take away, if they do either.
+    pub(crate) fn pawns_reforged(&self) -> Option<i32> {
+        let (reforging, task) = (&self.enchantment.reforging, self.enchantment.reforging.task?);
+        let Project { bench, plan, .. } = Project::of(self);
+        match (task, bench.attempt(task, reforging, &plan).roll().read(&reforging.faces).index()?) {
+            (Task::Reforge | Task::ReforgeEmpty, SUCCESS) => Some(self.magus.philosophiae.get()),
+            (Task::ReforgeEmpty, FAR_SHORT) => Some(-self.magus.philosophiae.get()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn take_reforging(&mut self) {
+        let (pawns, work) = (self.pawns_reforged().unwrap_or(0), &mut self.enchantment);
+        work.device.reforged = Int::clamped(work.device.reforged.get() + pawns);
+        work.reforging.faces = Faces::default();
+    }
+}

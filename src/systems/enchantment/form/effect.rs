@@ -1,0 +1,121 @@
+//! The effect in hand, and the choice among several.
+
+use std::sync::Arc;
+
+use super::tools::EffectFinder;
+use crate::{
+    Document,
+    form::{effects, *},
+    systems::enchantment::rules::{ItemKind, Power},
+};
+
+fn has_several(document: &Document) -> bool {
+    document.enchantment.effects.len() > 1
+}
+
+pub fn cards(power: &Lens<Power>) -> Vec<Node> {
+    let effect = at!(power => effect);
+    let names = Arc::new(|document: &Document| {
+        let name =
+            |(place, power): (i32, &Power)| (place, format!("{}. {}", place + 1, power.called()));
+        (0..).zip(document.enchantment.powers()).map(name).collect()
+    });
+    let remove = announced("Remove this effect", Some("removing an effect"), |document| {
+        Ok(format!("Removed: {}.", document.remove_effect()))
+    });
+    let earlier = action("Move it earlier", |document| {
+        document.move_effect_earlier();
+        Ok(())
+    });
+    let is_later = |document: &Document| document.enchantment.place_in_hand() > 0;
+    let shares =
+        field("shares-season", "In the same season as the one before", at!(power => shares_season));
+    let among_several = vec![
+        picked("effect", "Effect in hand", names, at!(enchantment.in_hand)),
+        chips(vec![when(is_later, vec![earlier, shares]), remove]),
+        warnings("sharing"),
+    ];
+    let uses = field("uses-per-day", "Uses a day", at!(power => uses_per_day));
+    let design = vec![
+        tool(EffectFinder),
+        field("effect-name", "Effect's name", at!(power => name)),
+        effects::arts(&effect),
+        pair(
+            field("range", "Range", at!(effect => range)),
+            field("duration", "Duration", at!(effect => duration)),
+        ),
+        pair(
+            field("target", "Target", at!(effect => target)),
+            when(|it| it.enchantment.device.kind != ItemKind::Charged, vec![uses]),
+        ),
+        effects::magnitudes(&effect),
+        field("penetration", "Penetration", at!(power => penetration)),
+        chips(vec![action("Add another effect", Document::add_effect)]),
+    ];
+    vec![when(has_several, vec![boxed("card", among_several)]), boxed("card", design)]
+}
+
+pub fn modifications(power: &Lens<Power>) -> Node {
+    let ticks = vec![
+        field("constant", "Constant +4", at!(power => constant)),
+        field(
+            "maintains-concentration",
+            "Maintains concentration +5",
+            at!(power => maintains_concentration),
+        ),
+        field("restricted", "Named users only +3", at!(power => restricted)),
+        field(
+            "environmental-trigger",
+            "Environmental trigger +3",
+            at!(power => environmental_trigger),
+        ),
+        field("linked-trigger", "Linked trigger +3", at!(power => linked_trigger)),
+        field("fast-trigger", "Fast trigger +5", at!(power => fast_trigger)),
+        field("major-effect", "A lasting Creo, or a major effect", at!(power => major_effect)),
+    ];
+    let nodes = vec![
+        chips(ticks),
+        warnings("modifications"),
+        hinted("expiry", "It lasts", "from its first use", at!(power => expiry)),
+        field("vis-art", "Paid in vis of", at!(power => vis_art)),
+    ];
+    group(
+        "Modifications and requisites",
+        "none",
+        [
+            nodes,
+            effects::requisites(&at!(power => effect)),
+            vec![hint("A requisite's score is under Magus, in All his Arts.")],
+        ]
+        .concat(),
+    )
+}
+
+pub fn knowledge(power: &Lens<Power>) -> Node {
+    let focus = Words::live(|document| {
+        format!(
+            "Within his Focus{}",
+            match document.magus.focus.get() {
+                "" => String::new(),
+                focus => format!(" on {focus}"),
+            }
+        )
+    });
+    let was_there = field("already-instilled", "It is in the item already", at!(power => finished));
+    let nodes = vec![
+        field("lab-text", "Laboratory Text", at!(power => text)),
+        field("potent-magic", "Potent Magic", at!(power => potency)),
+        chips(vec![
+            hinted("in-focus", focus, "", at!(power => in_focus)),
+            field("redone", "Redoing a flawed experiment", at!(power => redone)),
+            when_at(power, |power| power.worked.is_empty(), vec![was_there]),
+        ]),
+        hinted(
+            "days-missed",
+            "Days missed",
+            "in its next season",
+            at!(power => next_season.days_missed),
+        ),
+    ];
+    group("Text, Focus and absence", "none", nodes)
+}

@@ -1,0 +1,193 @@
+//! The magus, his laboratory and his helpers.
+
+use crate::{
+    Document,
+    form::*,
+    systems::{
+        core::{Art, Pairing, magus::ArtName},
+        enchantment::rules::{Helper, Laboratory, Power},
+    },
+};
+
+/// The effect in hand's Technique, or its Form: its score, and the chips that go with it.
+fn art_in_use(which: usize, [score, puissant, deficient]: [&'static str; 3]) -> (Node, [Node; 2]) {
+    let name = move |document: &Document| document.enchantment.power().arts()[which];
+    let art = Lens::root().find(
+        move |it| Some(it.magus.art(name(it))),
+        move |it| {
+            let name = name(it);
+            Some(it.magus.art_mut(name))
+        },
+    );
+    let label =
+        move |before: &'static str| Words::live(move |it| format!("{before}{}", name(it).label()));
+    let ticks = [
+        hinted(puissant, label("Puissant "), "", at!(art => puissant)),
+        hinted(deficient, label("Deficient "), "", at!(art => deficient)),
+    ];
+    (hinted(score, label(""), "", at!(art => score)), ticks)
+}
+
+pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
+    let (magus, theory) = (at!(magus), at!(magus.magic_theory));
+    let (technique, [puissant_technique, deficient_technique]) =
+        art_in_use(0, ["technique-score", "puissant-technique", "deficient-technique"]);
+    let (form, [puissant_form, deficient_form]) =
+        art_in_use(1, ["form-score", "puissant-form", "deficient-form"]);
+    let scores = vec![
+        field("magus-name", "Name", at!(magus => name)),
+        pair(technique, form),
+        chips(vec![puissant_technique, puissant_form]),
+        pair(
+            field("intelligence", "Intelligence", at!(magus => intelligence)),
+            ability(
+                "magic-theory",
+                "Magic Theory".into(),
+                "".into(),
+                at!(theory => score),
+                at!(theory => puissant),
+            ),
+        ),
+        chips(vec![
+            field("puissant-theory", "Puissant Theory", at!(theory => puissant)),
+            field("theory-specialty", "Specialty applies", at!(theory => specialty)),
+        ]),
+        pair(
+            field("aura", "Aura", at!(laboratory => aura)),
+            field("aura-realm", "Aura's realm", at!(laboratory => aura_realm)),
+        ),
+        hinted(
+            "similar-spell-level",
+            "A similar spell",
+            "its level, if he knows one like this effect",
+            at!(power => similar_spell_level),
+        ),
+    ];
+    vec![
+        boxed("card", scores),
+        group("Virtues and Flaws", "none", virtues(vec![deficient_technique, deficient_form])),
+        group("Helpers", "none", helpers(laboratory)),
+        group(
+            "All his Arts",
+            "",
+            vec![each_number(
+                std::sync::Arc::new(|_| (0..ArtName::all().count() as i32).collect()),
+                art,
+            )],
+        ),
+    ]
+}
+
+fn art(place: i32) -> Vec<Node> {
+    let Some(name) = ArtName::all().nth(place as usize) else { return Vec::new() };
+    let art: Lens<Art> =
+        at!(magus).find(move |magus| Some(magus.art(name)), move |magus| Some(magus.art_mut(name)));
+    let ticks = vec![
+        field("art-puissant", "Puissant", at!(art => puissant)),
+        field("art-deficient", "Deficient", at!(art => deficient)),
+    ];
+    vec![boxed("item", vec![field("art-score", name.label(), at!(art => score)), chips(ticks)])]
+}
+
+fn virtues(deficiencies: Vec<Node>) -> Vec<Node> {
+    let (has, pairs) = (at!(magus.virtues), at!(magus.incompatible_arts));
+    let virtues = vec![
+        field("verditius-magic", "Verditius Magic", at!(has => verditius_magic)),
+        field("inventive-genius", "Inventive Genius", at!(has => inventive_genius)),
+        field("adept-student", "Adept Laboratory Student", at!(has => adept_student)),
+        field("cautious-sorcerer", "Cautious Sorcerer", at!(has => cautious_sorcerer)),
+        field("elemental-magic", "Elemental Magic", at!(has => elemental_magic)),
+        field("faerie-magic", "Faerie Magic", at!(has => faerie_magic)),
+    ];
+    let flaws = vec![
+        field("creative-block", "Creative Block", at!(has => creative_block)),
+        field("disjointed-magic", "Disjointed Magic", at!(has => disjointed_magic)),
+        field(
+            "exciting-experimentation",
+            "Exciting Experimentation",
+            at!(has => exciting_experimentation),
+        ),
+        field("short-ranged-magic", "Short-Ranged Magic", at!(has => short_ranged_magic)),
+        field("waster-of-vis", "Waster of Vis", at!(has => waster_of_vis)),
+        field("weak-enchanter", "Weak Enchanter", at!(has => weak_enchanter)),
+        field("weak-magic", "Weak Magic", at!(has => weak_magic)),
+        field("weak-scholar", "Weak Scholar", at!(has => weak_scholar)),
+    ];
+    let incompatible = |it: Lens<Pairing>, remove| {
+        let technique =
+            field("incompatible-technique", "Incompatible Technique", at!(it => technique));
+        vec![
+            pair(technique, field("incompatible-form", "Incompatible Form", at!(it => form))),
+            remove,
+        ]
+    };
+    vec![
+        chips(virtues),
+        hinted(
+            "magical-focus",
+            "Magical Focus",
+            "tick it for each effect that it covers",
+            at!(magus.focus),
+        ),
+        chips([deficiencies, flaws].concat()),
+        each(&pairs, |_| "a pair of Incompatible Arts", incompatible),
+        chips(vec![add_to("Add Incompatible Arts", &pairs)]),
+    ]
+}
+
+fn helpers(laboratory: &Lens<Laboratory>) -> Vec<Node> {
+    let helpers = at!(laboratory => helpers);
+    let helper = |it: Lens<Helper>, remove| {
+        vec![
+            field("helper-name", "Name", at!(it => name)),
+            pair(
+                field("helper-intelligence", "Intelligence", at!(it => intelligence)),
+                field("helper-magic-theory", "Magic Theory", at!(it => magic_theory)),
+            ),
+            hinted(
+                "helper-virtues",
+                "Virtues and Flaws",
+                "such as +3 for Inventive Genius",
+                at!(it => virtues),
+            ),
+            chips(vec![
+                field("helper-familiar", "His familiar", at!(it => familiar)),
+                unless("helper-gifted", "Gifted", at!(it => ungifted)),
+                remove,
+            ]),
+        ]
+    };
+    vec![
+        field("leadership", "Leadership", at!(magus.leadership)),
+        each(&helpers, Helper::called, helper),
+        chips(vec![add_to("Add a helper", &helpers)]),
+    ]
+}
+
+pub fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
+    let nodes = vec![
+        field("general-quality", "General Quality", at!(laboratory => general_quality)),
+        hinted(
+            "specializations",
+            "Specializations",
+            "those that apply, summed",
+            at!(laboratory => specializations),
+        ),
+        hinted("safety", "Safety", "off an experiment's botch dice", at!(laboratory => safety)),
+        field("cyclic-magic", "Cyclic Magic", at!(laboratory => cycle)),
+        chips(vec![
+            field("unfinished-laboratory", "Unfinished laboratory", at!(laboratory => unfinished)),
+            field(
+                "deleterious-circumstances",
+                "Deleterious Circumstances apply",
+                at!(laboratory => deleterious_circumstances),
+            ),
+            field(
+                "environmental-condition",
+                "Environmental Magic Condition applies",
+                at!(laboratory => environmental_condition),
+            ),
+        ]),
+    ];
+    group("Laboratory and conditions", "standard", nodes)
+}

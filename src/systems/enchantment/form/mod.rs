@@ -1,0 +1,59 @@
+mod device;
+mod effect;
+mod experiment;
+mod magus;
+mod mysteries;
+pub(crate) mod tools;
+
+use crate::{
+    Document, Page,
+    form::{
+        modifiers::{to_level, to_total},
+        tool::{Example, SeeAlso},
+        *,
+    },
+    systems::enchantment::rules::Power,
+};
+
+pub fn in_hand() -> Lens<Power> {
+    Lens::new(|document| document.enchantment.power(), |document| document.enchantment.power_mut())
+}
+
+pub fn form(opening: &Document) -> Form {
+    let (power, laboratory) = (in_hand(), at!(enchantment.laboratory));
+    let mut design = vec![chips(vec![tool(SeeAlso("Conjure goods instead", Page::CraftMagic))])];
+    let example = Example(
+        "Design an effect below, or see the book's example.",
+        "Open Mari's wand",
+        "mari-wand",
+    );
+    design.extend((opening.enchantment == Default::default()).then(|| tool(example)));
+    design.extend(effect::cards(&power));
+    let modifiers = [
+        to_total(
+            "To the Lab Total",
+            at!(laboratory => other_total),
+            at!(laboratory => other_total_note),
+        ),
+        to_level(
+            "To this effect's level",
+            at!(power => other_level),
+            at!(power => other_level_note),
+        ),
+    ];
+    let rare = vec![
+        effect::modifications(&power),
+        effect::knowledge(&power),
+        magus::laboratory(&laboratory),
+        group("Other modifiers", "none", modifiers.concat()),
+    ];
+    Form::of(vec![
+        View::Effect.with(design).anything_else(rare),
+        View::Magus.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
+        View::Item.with(device::cards(&power)),
+        View::Plan.alone(),
+        View::Why.alone(),
+        View::Improve.alone(),
+        View::Risk.with(vec![experiment::card_of(&power)]).then(vec![tool(DiceLog)]),
+    ])
+}

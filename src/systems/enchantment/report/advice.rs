@@ -1,0 +1,153 @@
+//! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
+
+use super::in_seasons;
+use crate::{
+    Document,
+    explain::words::{capitalized, count, listed},
+    report::{Section, View},
+    systems::enchantment::{
+        advice::{
+            Change, Setup, order,
+            ways::{Aim, Way},
+        },
+        rules::{ItemKind, Power},
+    },
+};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Offer {
+    pub what: String,
+    pub cost: String,
+    pub change: Change,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Advice {
+    pub heading: String,
+    /// Said where there is no offer.
+    pub otherwise: &'static str,
+    pub offers: Vec<Offer>,
+}
+
+impl Advice {
+    pub fn section(&self) -> Section {
+        let mut section = Section::new(&self.heading).shown_in(View::Improve);
+        let rows: Vec<_> =
+            self.offers.iter().map(|it| vec![it.what.clone(), it.cost.clone()]).collect();
+        match rows.is_empty() {
+            true => section.note(self.otherwise),
+            false => section.table(&["Way", "Cost"], rows),
+        }
+        section
+    }
+}
+
+pub(crate) fn of(document: &Document) -> Vec<Advice> {
+    // During a trial the ways stay those of the real magus, so that one replaces another.
+    let real = document.trial.is_open().then(|| document.without_trial());
+    let setup = Setup::of(real.as_ref().unwrap_or(document));
+    let now = setup.outcome();
+    if now.seasons == Some(0) {
+        return vec![Advice {
+            heading: "It is finished".into(),
+            otherwise: "Add an effect to plan more.",
+            offers: Vec::new(),
+        }];
+    }
+    let (kind, is_single) = (setup.device.kind, setup.others.len() == 1);
+    let heading = match (now.seasons, kind) {
+        (None, ItemKind::Lesser) => "To make it as a lesser item",
+        (None, _) => "To make it at all",
+        (_, ItemKind::Charged) => "For another charge",
+        _ => "To finish a season sooner",
+    };
+    let ways = |heading: &str, aim| {
+        let offer = |Way { steps, cost, setup: after, .. }: Way| Offer {
+            what: capitalized(&listed(&steps)),
+            cost: format!("{cost} · {}", after.outcome().told()),
+            change: setup.change_to(after),
+        };
+        let heading =
+            if real.is_some() { format!("{heading}, without the trial") } else { heading.into() };
+        let otherwise = "No one change is enough. Try another effect, or lower this one.";
+        Advice { heading, otherwise, offers: setup.ways(aim).into_iter().map(offer).collect() }
+    };
+    let mut advice =
+        Vec::from_iter(setup.has_room_to_improve().then(|| ways(heading, Aim::Better)));
+    advice.extend(
+        (kind == ItemKind::Invested && is_single && setup.is_unbegun())
+            .then(|| ways("To make it a lesser item", Aim::Lesser)),
+    );
+    advice.extend((now.seasons.is_some() && !setup.power.is_begun()).then(|| spare(&setup)));
+    advice.extend((!is_single).then(|| orders(&setup)));
+    advice
+}
+
+fn spare(setup: &Setup) -> Advice {
+    let now = setup.outcome();
+    let offer = |what: String, after: Setup| {
+        let outcome = after.outcome();
+        let cost = match outcome.pawns - now.pawns {
+            _ if setup.device.kind == ItemKind::Charged => {
+                format!("leaves {}", count(outcome.charges, "charge"))
+            }
+            ..=0 => "costs nothing".into(),
+            pawns => count(pawns, "more pawn"),
+        };
+        Offer { what, cost, change: setup.change_to(after) }
+    };
+    let uses =
+        setup.most_uses().map(|it| offer(format!("Uses a day: {}", it.power.uses_per_day), it));
+    let penetration = setup
+        .most_penetration()
+        .map(|it| offer(format!("Penetration {}", it.power.penetration.get()), it));
+    Advice {
+        heading: "For no further season".into(),
+        otherwise: "It has no levels to spare for more uses or Penetration.",
+        offers: uses.into_iter().chain(penetration).collect(),
+    }
+}
+
+fn orders(setup: &Setup) -> Advice {
+    let (bench, powers) = (setup.bench(), setup.powers());
+    let mut best = setup.outcome().seasons.unwrap_or(i32::MAX);
+    let apart = order::fewest_seasons(bench, &powers);
+    let shared = order::with_shared_seasons(bench, &powers, &apart);
+    let mut offers = Vec::new();
+    for (what, order) in [("In this order", apart), ("Sharing seasons", shared)] {
+        let arranged = order.arrange(&powers);
+        let seasons = bench.plan(&arranged.iter().collect::<Vec<_>>()).seasons_left();
+        if seasons.is_some_and(|seasons| seasons < best) {
+            best = seasons.unwrap_or(best);
+            let name = |(place, it): (usize, &Power)| {
+                format!(
+                    "{}{}",
+                    if place == 0 {
+                        ""
+                    } else if it.shares_season {
+                        " with "
+                    } else {
+                        ", "
+                    },
+                    it.called()
+                )
+            };
+            let names: String = arranged.iter().enumerate().map(name).collect();
+            let search =
+                if order.is_exact { "" } else { " · a good order; too many to try them all" };
+            offers.insert(
+                0,
+                Offer {
+                    what: format!("{what}: {names}"),
+                    cost: in_seasons(seasons) + search,
+                    change: Change::Order(order),
+                },
+            );
+        }
+    }
+    let otherwise = match powers.iter().filter(|power| !power.is_begun()).count() {
+        ..=order::MOST_EXACT => "No other order takes fewer seasons.",
+        _ => "No quicker order was found, though there are too many to try them all.",
+    };
+    Advice { heading: "The order of effects".into(), otherwise, offers }
+}

@@ -1,0 +1,193 @@
+//! What is against the book. None of it stops a calculation.
+
+use super::{
+    Bench, Enchantment, Expiry, ItemKind, Power, Task,
+    experiment::FAILURE,
+    lab_total::MOST_DAYS_MISSED,
+    plan::{Job, Plan},
+};
+use crate::{
+    explain::{Warning, words::count},
+    systems::core::{Bar, Duration, Form, Target, Technique},
+};
+
+impl Bench<'_> {
+    /// Those of the effect in hand name its fields, and those of another name the list.
+    pub fn check(&self, enchantment: &Enchantment, plan: &Plan) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        for (place, power) in enchantment.powers().into_iter().enumerate() {
+            let own = self.check_power(power, place, plan);
+            if place == enchantment.place_in_hand() {
+                warnings.splice(..0, own);
+            } else if let Some(Warning { text, .. }) = own.first() {
+                warnings.push(Warning::new("effect", format!("Effect {}: {text}", place + 1)));
+            }
+        }
+        warnings.extend(self.check_device(plan));
+        warnings.extend(self.check_mysteries(enchantment));
+        warnings
+    }
+
+    fn check_power(&self, power: &Power, place: usize, plan: &Plan) -> Vec<Warning> {
+        let (effect, next, work) = (&power.effect, &power.next_season, plan.works[place]);
+        let (is_alone, base) = (plan.stage_of(place).0.start == place, effect.base_level.get());
+        let (die, result) =
+            if self.is_experiment(power) { self.experiment_result(power) } else { (None, None) };
+        let falls_short = die.and(result).is_some_and(|result| result < FAILURE)
+            && (work.totals[0] < work.level || !self.is_gradual(power) && work.gains[0] == 0);
+        let is_ritual = power.major_effect || effect.proviso.bar == Some(Bar::Ritual);
+        let is_others_text = power.text > super::LabText::Own;
+        let mut warnings = Warning::those(&[
+            (is_ritual, "base-level", "Only a Ritual can do this, and no item can hold one."),
+            (
+                power.duration() == Duration::Year,
+                "duration",
+                "A Year takes a Ritual, which no item can hold.",
+            ),
+            (
+                effect.target == Target::Boundary,
+                "target",
+                "A Boundary takes a Ritual, which no item can hold.",
+            ),
+            (base > 5 && base % 5 != 0, "base-level", "Above 5, guideline levels go in fives."),
+            (
+                power.maintains_concentration && power.duration() != Duration::Concentration,
+                "modifications",
+                "Only a Duration of Concentration leaves any for the item to maintain.",
+            ),
+            (
+                power.linked_trigger && plan.works.len() == 1,
+                "modifications",
+                "A linked trigger needs another effect in the item.",
+            ),
+            (
+                power.expiry != Expiry::Permanent && !self.is_gradual(power),
+                "expiry",
+                "An expiry speeds only an opened item's effect, made without a text.",
+            ),
+            (
+                is_others_text && self.device.kind == ItemKind::Talisman,
+                "lab-text",
+                "A talisman's text serves only its author.",
+            ),
+            (
+                power.has_text() && next.experimenting,
+                "lab-text",
+                "He cannot experiment while following a text, so the experiment is not counted.",
+            ),
+            (
+                next.days_missed.get() > MOST_DAYS_MISSED,
+                "days-missed",
+                "More than 20 days missed lose the whole season.",
+            ),
+            (
+                falls_short,
+                "experiment-die",
+                "Even so the Lab Total falls short: the effect is abandoned, and its vis is lost.",
+            ),
+            (
+                power.shares_season && place > 0 && is_alone && !power.finished,
+                "sharing",
+                "It cannot share the season of the effect before it. That takes the same Arts, no season's circumstances of its own, and a Lab Total enough for both.",
+            ),
+        ]);
+        warnings.extend(self.incompatible_pair(effect).map(|(technique, form)| {
+            Warning::new("form", format!("{technique} and {form} are Incompatible Arts for him."))
+        }));
+        warnings
+    }
+
+    fn check_device(&self, plan: &Plan) -> Vec<Warning> {
+        let (device, limit) = (self.device, self.vis_limit().value());
+        let ((helpers, most_helpers), (theory, _)) =
+            (self.helpers_and_limit(), self.theory_limit());
+        let (capacity, components) = (plan.capacity.value(), device.components.len() as i32 + 1);
+        let too_costly = plan.stages.iter().find(|stage| stage.pawns() > limit && stage.done == 0);
+        let is_reforged = device.reforged.get() > 0;
+        let mut warnings = Warning::those(&[
+            (
+                device.kind != ItemKind::Charged && plan.filled > capacity,
+                "size",
+                &format!(
+                    "It has room for {}, and its effects fill {}.",
+                    count(capacity, "pawn"),
+                    plan.filled
+                ),
+            ),
+            (
+                device.kind == ItemKind::Lesser && plan.works.len() > 1 && !is_reforged,
+                "item-kind",
+                "A lesser enchanted device holds only one effect.",
+            ),
+            (
+                components > theory.max(1),
+                "components",
+                &format!("Magic Theory {theory} cannot bind {components} components."),
+            ),
+            (
+                device.tenfolds.get() > 0,
+                "tenfolds",
+                "An item this large needs a larger laboratory.",
+            ),
+            (
+                helpers > most_helpers,
+                "leadership",
+                &format!(
+                    "He can lead {}, not {helpers}. All are counted anyway.",
+                    count(most_helpers, "helper")
+                ),
+            ),
+        ]);
+        warnings.extend(too_costly.map(|stage| {
+            let what = if stage.job == Job::Opening { "Opening it" } else { "One season's work" };
+            let pawns = count(stage.pawns(), "pawn");
+            Warning::new(
+                "magic-theory",
+                format!("{what} takes {pawns}, and he can use only {limit} in a season."),
+            )
+        }));
+        warnings
+    }
+
+    fn check_mysteries(&self, enchantment: &Enchantment) -> Vec<Warning> {
+        let (device, virtues, task) =
+            (self.device, &self.magus.virtues, enchantment.reforging.task);
+        let has_runes = device.elder_runes().next().is_some();
+        let is_unknown = device.technique_rune == Some(Technique::Muto)
+            || matches!(device.form_rune, Some(Form::Imaginem | Form::Terram));
+        Warning::those(&[
+            (is_unknown, "elder-runes", "There is no Elder Rune for Muto, Imaginem or Terram."),
+            (
+                has_runes && !virtues.elder_runes,
+                "elder-runes",
+                "He lacks the Mystery of Elder Runes.",
+            ),
+            (
+                has_runes && !device.kind.is_opened(),
+                "elder-runes",
+                "Only an item that is opened takes Elder Runes.",
+            ),
+            (
+                enchantment.quality_bonus.get() > 0 && !virtues.items_of_quality,
+                "quality-bonus",
+                "He lacks the Mystery of Items of Quality.",
+            ),
+            (
+                task.is_some() && !virtues.reforging,
+                "reforging",
+                "He lacks the Mystery of Reforging.",
+            ),
+            (
+                task.is_some() && device.kind == ItemKind::Charged,
+                "reforging",
+                "A charged item cannot be reforged or smelted, nor repaired once spent.",
+            ),
+            (
+                task == Some(Task::ReforgeEmpty)
+                    && (!device.kind.is_opened() || device.reforged.get() != 0),
+                "reforging",
+                "Only an opened item can be reforged while empty, and only once.",
+            ),
+        ])
+    }
+}

@@ -1,0 +1,310 @@
+//! Arcane Experimentation: the Extraordinary Results Chart, its odds, and what it does to a season.
+
+use super::{Bench, Circumstances, Power, cite, lab_total::MOST_DAYS_MISSED};
+use crate::{
+    dice::{self, Chance, Dice, Faces, Odds, Roll, Rolled},
+    explain::{Total, words::count},
+    input::{Int, record},
+    systems::core::cite::VIRTUES,
+};
+
+record! {
+    /// What holds for the next season that is spent on an effect.
+    pub struct NextSeason {
+        pub days_missed: Int<0, 92>,
+        pub experimenting: bool,
+        pub risk: Int<0, 3>,
+        pub die: Faces,
+        pub chart: Faces,
+        /// With Creative Block or Exciting Experimentation.
+        pub second_chart: Faces,
+        /// The storyguide's choice, for Exciting Experimentation.
+        pub takes_second: bool,
+    }
+}
+
+/// The results, from the least bearing on the season to the most. A Disaster's zeros follow it.
+pub(crate) const RESULTS: [&str; 13] = [
+    "No extraordinary effects",
+    "Discovery",
+    "Side effect",
+    "Modified effect",
+    "Special or story event",
+    "No benefit",
+    "Complete failure",
+    "Complete failure: the item is destroyed",
+    "Disaster",
+    "Disaster: the creation is destroyed",
+    "Disaster: the laboratory is Damaged",
+    "Disaster: an explosion",
+    "Disaster: a catastrophe",
+];
+pub(crate) const NOTHING: usize = 0;
+pub(crate) const DISCOVERY: usize = 1;
+pub(crate) const SIDE_EFFECT: usize = 2;
+pub(crate) const MODIFIED: usize = 3;
+pub(crate) const SPECIAL: usize = 4;
+pub(crate) const NO_BENEFIT: usize = 5;
+pub(crate) const FAILURE: usize = 6;
+const DESTROYED: usize = 7;
+pub(crate) const DISASTER: usize = 8;
+/// No result, but a row of the chart.
+const TWICE_MORE: usize = RESULTS.len();
+
+const SIDE_EFFECTS: [&str; 10] = [
+    "his sigil is exaggerated",
+    "a minor flaw",
+    "a minor flaw",
+    "a minor side effect",
+    "a minor side effect",
+    "a minor side benefit",
+    "a major flaw",
+    "a major side effect",
+    "a major side benefit",
+    "a fatal flaw",
+];
+
+/// One experiment's chart.
+#[derive(Clone, Copy)]
+pub(crate) struct Chart {
+    pub risk: i32,
+    botch_dice: i32,
+    /// How often it is rolled on.
+    rolls: i32,
+    /// What a Special result may demand.
+    extra_pawns: i32,
+}
+
+impl Chart {
+    /// One stress die.
+    fn row(self, dice: &mut dyn Dice) -> Rolled<usize> {
+        let die = dice::stress(dice, self.botch_dice, 12)?;
+        if die.botches > 0 {
+            let twilight = if die.botches > 1 { ", and magi roll for Twilight" } else { "" };
+            let warping = count(die.botches, "Warping Point");
+            dice.say(&format_args!("Botch: all in the laboratory gain {warping}{twilight}."));
+            return Ok(DISASTER + die.botches.min(5) as usize - 1);
+        }
+        Ok(match die.value + self.risk {
+            ..=4 => NOTHING,
+            5 | 6 => SIDE_EFFECT,
+            7 => NO_BENEFIT,
+            8 => FAILURE,
+            9 => SPECIAL,
+            10 => DISCOVERY,
+            11 => MODIFIED,
+            _ => TWICE_MORE,
+        })
+    }
+
+    /// Throws the die that a row calls for, and says what it means.
+    fn follow_up(self, row: usize, dice: &mut dyn Dice) -> Rolled<usize> {
+        let detail = match row {
+            SIDE_EFFECT => SIDE_EFFECTS[dice::simple(dice)? as usize - 1].into(),
+            DISCOVERY => self.discovery(dice, true)?,
+            MODIFIED => match dice::simple(dice)? + self.risk {
+                ..=3 => "it is reduced",
+                4..=6 => "it is increased",
+                7 | 8 => "its use is restricted",
+                9 | 10 => "it is altered",
+                _ => "it is wholly changed",
+            }
+            .into(),
+            SPECIAL => format!(
+                "the storyguide chooses, and may demand {} more",
+                count(self.extra_pawns, "pawn")
+            ),
+            FAILURE | DISASTER if dice::simple(dice)? == 10 => {
+                dice.say(&"The item is destroyed.");
+                return Ok(row + 1);
+            }
+            FAILURE | DISASTER => "the season is lost, and the item survives".into(),
+            NO_BENEFIT => "the die and the risk are dropped".into(),
+            _ if row == DISASTER + 3 => {
+                "the laboratory is Wrecked, and all in it take two Heavy Wounds".into()
+            }
+            _ => return Ok(row),
+        };
+        dice.say(&format_args!("{}: {detail}.", RESULTS[row]));
+        Ok(row)
+    }
+
+    fn discovery(self, dice: &mut dyn Dice, may_double: bool) -> Rolled<String> {
+        loop {
+            return Ok(match dice::simple(dice)? + self.risk {
+                ..=4 => "15 experience in Magic Theory".into(),
+                5 | 6 => "15 experience in a related Ability".into(),
+                7 | 8 => "3 experience in an Art used".into(),
+                9 => "the next level in an Art used, and at least 3 experience".into(),
+                _ if may_double => format!(
+                    "{}, and {}",
+                    self.discovery(dice, false)?,
+                    self.discovery(dice, false)?
+                ),
+                _ => continue,
+            });
+        }
+    }
+
+    /// With every reroll and follow-up die. Its outcome is the gravest result, and its story has
+    /// them all. It can go on without end, so its odds come from `chance_of`.
+    pub fn roll(self) -> Roll {
+        Roll::named(&RESULTS, move |dice| {
+            let (mut owed, mut gravest) = (1, NOTHING);
+            while owed > 0 {
+                match self.row(dice)? {
+                    TWICE_MORE => {
+                        dice.say(&"Roll twice more.");
+                        owed += 1;
+                    }
+                    row => (owed, gravest) = (owed - 1, gravest.max(self.follow_up(row, dice)?)),
+                }
+            }
+            Ok(gravest)
+        })
+    }
+
+    pub fn odds(self) -> ChartOdds {
+        let one = dice::odds(&|dice| match self.row(dice)? {
+            row @ (FAILURE | DISASTER) => self.follow_up(row, dice),
+            row => Ok(row),
+        });
+        ChartOdds { one, rolls: self.rolls }
+    }
+}
+
+pub(crate) struct ChartOdds {
+    /// Of a single die.
+    one: Odds,
+    rolls: i32,
+}
+
+impl ChartOdds {
+    pub fn on_first_die(&self, is_wanted: &dyn Fn(usize) -> bool) -> Chance {
+        self.one.of(&|row| row != TWICE_MORE && is_wanted(row))
+    }
+
+    /// That one of these results comes up, counting rerolls. With `s` for one die's chance of it and
+    /// `t` for rolling twice more, the chance `h` is `s + t(2h − h²)`.
+    pub fn chance_of(&self, is_wanted: &dyn Fn(usize) -> bool) -> Chance {
+        let (s, t) = (self.on_first_die(is_wanted).yes, self.one.of(&|row| row == TWICE_MORE).yes);
+        let linear = 1.0 - 2.0 * t;
+        let yes = 2.0 * s / (linear + (linear * linear + 4.0 * t * s).sqrt());
+        Chance { yes, no: 1.0 - yes }.at_least_once_in(self.rolls)
+    }
+
+    pub fn destruction(&self) -> Chance {
+        self.chance_of(&|row| row == DESTROYED || row > DISASTER)
+    }
+}
+
+impl Bench<'_> {
+    pub fn botch_dice(&self, risk: i32) -> Total {
+        let mut dice = Total::new("Botch dice", self.wording);
+        dice.add(1, "An experiment").cite(cite::EXPERIMENT);
+        dice.modify(risk, "Risk");
+        dice.modify(self.laboratory.aura.get(), "Aura").why("of any realm");
+        let caution = (dice.value() - 1).min(3);
+        dice.add_if(self.magus.virtues.cautious_sorcerer, -caution, "Cautious Sorcerer")
+            .why("3 fewer, leaving at least 1")
+            .cite(VIRTUES);
+        dice.modify(-self.laboratory.safety.get(), "Safety").cite(cite::LABORATORY);
+        dice.at_least(0, "Never below none");
+        dice
+    }
+
+    pub fn rolls_chart_twice(&self) -> bool {
+        self.magus.virtues.creative_block || self.magus.virtues.exciting_experimentation
+    }
+
+    pub fn chart(&self, power: &Power, risk: i32) -> Chart {
+        let level = self.quiet().modified_level(power).value();
+        Chart {
+            risk,
+            botch_dice: self.quiet().botch_dice(risk).value(),
+            rolls: 1 + i32::from(self.rolls_chart_twice()),
+            extra_pawns: crate::systems::core::spell_levels::magnitude(level) + risk,
+        }
+    }
+
+    pub fn is_experiment(&self, power: &Power) -> bool {
+        power.next_season.experimenting && !power.has_text() && !power.finished
+    }
+
+    /// The experiment's die and its gravest result, each once it has been rolled.
+    pub fn experiment_result(&self, power: &Power) -> (Option<i32>, Option<usize>) {
+        let next = &power.next_season;
+        let die = experiment_die().read(&next.die).index().map(|face| face as i32 + 1);
+        let chart = self.chart(power, next.risk.get()).roll();
+        let [first, second] =
+            [&next.chart, &next.second_chart].map(|faces| chart.read(faces).index());
+        let result = match first.zip(second) {
+            _ if !self.rolls_chart_twice() => first,
+            Some((first, second)) if self.magus.virtues.creative_block => Some(first.max(second)),
+            both => both.map(|(first, second)| if next.takes_second { second } else { first }),
+        };
+        (die, result)
+    }
+
+    /// Those of its next season, and whether that is lost.
+    pub fn circumstances(&self, power: &Power) -> (Circumstances, bool) {
+        let (next, experimenting) = (&power.next_season, self.is_experiment(power));
+        let (die, result) =
+            if experimenting { self.experiment_result(power) } else { (None, None) };
+        let die = die.filter(|_| result < Some(NO_BENEFIT));
+        let (days_missed, bonus) =
+            (next.days_missed.get(), die.map_or(0, |die| die + next.risk.get()));
+        let is_lost = days_missed > MOST_DAYS_MISSED || result >= Some(FAILURE);
+        (Circumstances { days_missed, experimenting, bonus }, is_lost)
+    }
+
+    /// The chance of finishing within so many seasons, experimenting in each. Side, special and
+    /// modified results count as harmless, and a total that falls short of the level ends the work.
+    pub fn finish_chance(&self, power: &Power, earlier: i32, risk: i32, seasons: i32) -> Chance {
+        let (bench, odds) = (self.quiet(), self.chart(power, risk).odds());
+        let level = bench.modified_level(power).value();
+        let [benefits, works] =
+            [NO_BENEFIT, FAILURE].map(|worst| odds.chance_of(&|row| row >= worst).no);
+        let is_spared = odds.destruction().no - works;
+        let mut left = Odds::certain((level - power.points()).max(1) as usize);
+        for season in 0..seasons {
+            let days_missed = if season == 0 { power.next_season.days_missed.get() } else { 0 };
+            let gain = |bonus| {
+                let total = bench
+                    .lab_total(
+                        power,
+                        earlier,
+                        Circumstances { days_missed, experimenting: true, bonus },
+                    )
+                    .value();
+                let gain = if days_missed > MOST_DAYS_MISSED {
+                    0
+                } else {
+                    bench.gain(power, level, total)
+                };
+                (total >= level).then_some(gain as usize)
+            };
+            let dice = (1..=10).map(|die| (gain(die + risk), benefits / 10.0));
+            let mut gains = Odds::default();
+            for (gain, chance) in dice.chain([(gain(0), works - benefits), (Some(0), is_spared)]) {
+                gain.into_iter().for_each(|gain| gains.add(gain.min(level as usize), chance));
+            }
+            let finished = left.of(&|points| points == 0).yes;
+            let going = left.possible().filter(|&(points, _)| points > 0);
+            let mut next = Odds::default();
+            next.add(0, finished);
+            for (points, chance) in going {
+                gains.possible().for_each(|(gain, share)| {
+                    next.add(points.saturating_sub(gain), chance * share)
+                });
+            }
+            left = next;
+        }
+        let yes = left.of(&|points| points == 0).yes;
+        Chance { yes, no: 1.0 - yes }
+    }
+}
+
+pub(crate) fn experiment_die() -> Roll {
+    Roll::simple_die(&|value| format!("+{value}"))
+}

@@ -1,0 +1,220 @@
+//! The Lab Total, term by term.
+
+use super::{Bench, ItemKind, LabText, Power, cite};
+use crate::{
+    explain::{
+        Step, Total,
+        words::{Lazy, Signed, listed},
+    },
+    systems::core::{
+        Effect, Form, Range, Technique, cite::VIRTUES, magus::ArtName, spell_levels::magnitude,
+    },
+};
+
+const ELEMENTS: [Form; 4] = [Form::Aquam, Form::Auram, Form::Ignem, Form::Terram];
+pub(super) const MOST_DAYS_MISSED: i32 = 20;
+
+/// What holds for one season only.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Circumstances {
+    pub days_missed: i32,
+    pub experimenting: bool,
+    /// The experiment's simple die and risk.
+    pub bonus: i32,
+}
+
+/// The primary Art first, and then its requisites.
+fn arts_of(effect: &Effect) -> [Vec<ArtName>; 2] {
+    fn gather<T: Copy + Into<ArtName>>(primary: T, requisites: &[T]) -> Vec<ArtName> {
+        [&primary].into_iter().chain(requisites).map(|&art| art.into()).collect()
+    }
+    [
+        gather(effect.technique, &effect.technique_requisites),
+        gather(effect.form, &effect.form_requisites),
+    ]
+}
+
+impl Bench<'_> {
+    /// `earlier` counts the effects already in the item that share one of its Arts.
+    pub fn lab_total(&self, power: &Power, earlier: i32, season: Circumstances) -> Total {
+        let (mut total, arts) = (Total::new("Lab Total", self.wording), arts_of(&power.effect));
+        let [technique, form] =
+            arts.each_ref().map(|arts| self.add_art(&mut total, arts, power.effect.form));
+        total
+            .add_if(power.in_focus, technique.min(form), "Magical Focus")
+            .why("the lower Art again")
+            .cite(VIRTUES);
+        for (art, score) in power.arts().into_iter().zip([technique, form]) {
+            if self.device.elder_runes().any(|rune| rune == art) {
+                total
+                    .add(score, format_args!("Elder Rune of {}", art.label()))
+                    .why("the Art again")
+                    .cite(cite::ELDER_RUNES);
+            }
+        }
+        self.add_magus(&mut total);
+        self.add_item(&mut total, power);
+        self.add_knowledge(&mut total, power, earlier);
+        self.add_method(&mut total, power.text, season);
+        total.modify(power.potency.bonus(), "Potent Magic").cite(VIRTUES);
+        self.halve(&mut total, &arts, Some(power));
+        total
+    }
+
+    /// For other work, such as reforging. `on_item` is whether Weak Enchanter bears on it.
+    pub fn plain_total(&self, label: &'static str, technique: Technique, on_item: bool) -> Total {
+        let effect = Effect { technique, form: Form::Vim, ..Effect::default() };
+        let (mut total, arts) = (Total::new(label, self.wording), arts_of(&effect));
+        arts.iter().for_each(|arts| _ = self.add_art(&mut total, arts, effect.form));
+        self.add_magus(&mut total);
+        self.add_method(&mut total, LabText::None, Circumstances::default());
+        self.halve(&mut total, &arts, on_item.then_some(&Power::default()));
+        total
+    }
+
+    /// The lowest of an Art and its requisites, which it returns.
+    fn add_art(&self, total: &mut Total, arts: &[ArtName], primary_form: Form) -> i32 {
+        let is_element = |art: ArtName| ELEMENTS.iter().any(|&element| art == element.into());
+        let spares_elements =
+            self.magus.virtues.elemental_magic && ELEMENTS.contains(&primary_form);
+        let counted = arts
+            .iter()
+            .copied()
+            .filter(|&art| art == arts[0] || !(spares_elements && is_element(art)));
+        let lowest = counted.min_by_key(|&art| self.magus.art(art).value()).unwrap_or(arts[0]);
+        let art = self.magus.art(lowest);
+        let reason = Lazy(|| {
+            let puissant = art.puissant.then(|| format!("{} + 3 Puissant", art.score.get()));
+            let requisite =
+                (lowest != arts[0]).then(|| format!("a requisite below {}", arts[0].label()));
+            puissant.into_iter().chain(requisite).collect::<Vec<_>>().join("; ")
+        });
+        let source = if lowest == arts[0] { cite::LAB_TOTAL } else { cite::REQUISITES };
+        total.add(art.value(), lowest.label()).why(reason).cite(source);
+        art.value()
+    }
+
+    fn add_magus(&self, total: &mut Total) {
+        let theory = &self.magus.magic_theory;
+        total.add(self.magus.intelligence.get(), "Intelligence");
+        total.add(theory.value(), "Magic Theory").why(Lazy(|| theory.working()));
+        self.add_laboratory(total);
+        total.other(self.laboratory.other_total, &self.laboratory.other_total_note);
+    }
+
+    fn add_item(&self, total: &mut Total, power: &Power) {
+        let (device, shapes, (cap, is_cap_ruled)) =
+            (self.device, power.shape_sum(), self.theory_limit());
+        let runes = if shapes > 0 || self.rulings.runes_always_apply { self.runes() } else { 0 };
+        let reason = Lazy(|| {
+            let picked =
+                power.shape_bonuses.iter().map(|it| (it.label.or("a bonus"), it.bonus.get()));
+            let terms =
+                picked.chain([("bonuses", power.shape_bonus.get()), ("Verditius runes", runes)]);
+            let terms = terms
+                .filter(|term| term.1 > 0)
+                .map(|(label, bonus)| format!("{label} {}", Signed(bonus)));
+            let terms = listed(&terms.collect::<Vec<_>>());
+            if shapes + runes > cap {
+                format!("{terms}, held to Magic Theory {cap}")
+            } else {
+                terms
+            }
+        });
+        if shapes + runes > 0 {
+            let is_ruled = shapes == 0 || is_cap_ruled && shapes + runes >= cap;
+            total
+                .add((shapes + runes).min(cap), "Shape and Material")
+                .why(reason)
+                .ruled(is_ruled)
+                .cite(cite::SHAPE);
+        } else if self.runes() > 0 {
+            total
+                .not_counted("Verditius runes")
+                .why("they add only to a bonus that suits the effect")
+                .cite(cite::VERDITIUS);
+        }
+        self.add_verditius(total);
+        let quality = device.grade().lab_total_modifier();
+        total.modify(quality, format_args!("{} base item", device.grade())).cite(cite::BASE_ITEM);
+        total.add_if(device.kind == ItemKind::Talisman, 5, "His own talisman").cite(cite::TALISMAN);
+    }
+
+    fn add_knowledge(&self, total: &mut Total, power: &Power, earlier: i32) {
+        let similar = magnitude(power.similar_spell_level.get());
+        for (bonus, label, reason) in [
+            (similar, "A similar spell", "its magnitude"),
+            (earlier, "Earlier effects", "1 for each that shares the Technique or the Form"),
+        ] {
+            match bonus {
+                1.. if self.magus.virtues.disjointed_magic => {
+                    total.not_counted(label).why("Disjointed Magic").cite(VIRTUES)
+                }
+                _ => total.modify(bonus, label).why(reason).cite(cite::INSTILLING),
+            };
+        }
+        total
+            .add_if(power.redone, self.magus.magic_theory.value(), "Magic Theory again")
+            .why("for redoing a flawed experiment")
+            .cite(cite::EXPERIMENT);
+    }
+
+    fn add_method(&self, total: &mut Total, text: LabText, season: Circumstances) {
+        let (virtues, is_anothers) = (&self.magus.virtues, text > LabText::Own);
+        let is_experiment = season.experimenting && text == LabText::None;
+        for (applies, bonus, label) in [
+            (
+                virtues.inventive_genius && text == LabText::None,
+                if is_experiment { 6 } else { 3 },
+                "Inventive Genius",
+            ),
+            (virtues.creative_block && text == LabText::None, -3, "Creative Block"),
+            (virtues.adept_student && is_anothers, 6, "Adept Laboratory Student"),
+            (virtues.weak_scholar && is_anothers, -6, "Weak Scholar"),
+        ] {
+            total.add_if(applies, bonus, label).cite(VIRTUES);
+        }
+        total
+            .add_if(is_experiment, season.bonus, "Experiment")
+            .why("the simple die and the risk")
+            .cite(cite::EXPERIMENT);
+        let days = season.days_missed;
+        total
+            .add_if((11..=MOST_DAYS_MISSED).contains(&days), 10 - 2 * days, "Days missed")
+            .why("10, and 2 for each past ten")
+            .cite(cite::DISTRACTIONS);
+    }
+
+    /// `power` is that which is worked on, if the work is on an item.
+    fn halve(&self, total: &mut Total, arts: &[Vec<ArtName>; 2], power: Option<&Power>) {
+        let (virtues, laboratory) = (&self.magus.virtues, self.laboratory);
+        let [technique, form] =
+            arts.each_ref().map(|arts| arts.iter().any(|&art| self.magus.art(art).deficient));
+        let is = |holds: fn(&Power) -> bool| power.is_some_and(holds);
+        for (applies, label) in [
+            (technique, "Deficient Technique"),
+            (form, "Deficient Form"),
+            (
+                virtues.short_ranged_magic && is(|it| it.effect.range > Range::Touch),
+                "Short-Ranged Magic",
+            ),
+            (laboratory.deleterious_circumstances, "Deleterious Circumstances"),
+            (laboratory.environmental_condition, "Environmental Magic Condition"),
+            (is(|it| it.text == LabText::Incomprehensible), "An Incomprehensible author"),
+            (virtues.weak_enchanter && power.is_some(), "Weak Enchanter"),
+        ] {
+            if applies {
+                total.apply(Step::DivideDown(2), &label).why("rounded down").cite(VIRTUES);
+            }
+        }
+    }
+
+    /// A pair that he cannot use together, requisites included.
+    pub fn incompatible_pair(&self, effect: &Effect) -> Option<(Technique, Form)> {
+        let [techniques, forms] = arts_of(effect);
+        let mut pairs = self.magus.incompatible_arts.iter().map(|pair| (pair.technique, pair.form));
+        pairs.find(|&(technique, form)| {
+            techniques.contains(&technique.into()) && forms.contains(&form.into())
+        })
+    }
+}

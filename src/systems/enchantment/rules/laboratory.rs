@@ -1,0 +1,103 @@
+//! What the laboratory, its aura and his helpers give to every Lab Total.
+
+use super::{Bench, cite};
+use crate::{
+    explain::{Total, words::Signed},
+    input::{Characteristic, Int, List, Modifier, Name, Note, choice, record},
+    systems::core::{self, Realm, realms},
+};
+
+choice! {
+    pub enum Cycle {
+        None("none", "No bearing") => 0,
+        Favourable("favourable", "Favourable all season") => 3,
+        Unfavourable("unfavourable", "Ever unfavourable") => -3,
+    }
+    fn modifier() -> i32;
+}
+
+record! {
+    pub struct Helper {
+        pub name: Name,
+        pub intelligence: Characteristic,
+        pub magic_theory: Int<0, 99, 1>,
+        /// From his own Virtues and Flaws.
+        pub virtues: Int<-99, 99>,
+        pub familiar: bool,
+        pub ungifted: bool,
+    }
+}
+
+record! {
+    pub struct Laboratory {
+        pub aura: Int<0, 10>,
+        pub aura_realm: Realm,
+        pub general_quality: Int<-99, 99>,
+        /// Those that apply, summed.
+        pub specializations: Int<-99, 99>,
+        pub safety: Int<-20, 20>,
+        /// Only its first season has been spent on it.
+        pub unfinished: bool,
+        pub helpers: List<Helper, 50>,
+        pub cycle: Cycle,
+        pub deleterious_circumstances: bool,
+        pub environmental_condition: bool,
+        pub other_total: Modifier,
+        pub other_total_note: Note,
+    }
+}
+
+impl Helper {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or(if self.familiar { "The familiar" } else { "A helper" })
+    }
+
+    fn obstacle(&self) -> Option<&'static str> {
+        match self.magic_theory.get() {
+            0 => Some("a helper needs Magic Theory 1"),
+            _ => (self.ungifted && !self.familiar)
+                .then_some("only the Gifted or a familiar can help"),
+        }
+    }
+}
+
+impl Bench<'_> {
+    /// How many are helping, and how many he can lead.
+    pub fn helpers_and_limit(&self) -> (i32, i32) {
+        let helping = || self.laboratory.helpers.iter().filter(|each| each.obstacle().is_none());
+        let least = 1 + i32::from(helping().any(|helper| helper.familiar));
+        (helping().count() as i32, self.magus.leadership.get().max(least))
+    }
+
+    pub(super) fn add_laboratory(&self, total: &mut Total) {
+        let laboratory = self.laboratory;
+        let (realm, rating) = (laboratory.aura_realm, laboratory.aura.get());
+        if realm == Realm::Faerie && self.magus.virtues.faerie_magic {
+            total
+                .modify(rating, "Faerie aura")
+                .why("in full, with Faerie Magic")
+                .cite(core::cite::REALMS);
+        } else if rating > 0 {
+            realms::add_aura(total, realm, rating, Realm::Magic, false);
+        }
+        total.modify(laboratory.general_quality.get(), "General Quality").cite(cite::LABORATORY);
+        total.modify(laboratory.specializations.get(), "Specializations").cite(cite::LABORATORY);
+        total.add_if(laboratory.unfinished, -3, "An unfinished laboratory").cite(cite::LABORATORY);
+        for helper in laboratory.helpers.iter() {
+            let [intelligence, theory, virtues] =
+                [helper.intelligence.get(), helper.magic_theory.get(), helper.virtues.get()];
+            match helper.obstacle() {
+                Some(obstacle) => total.not_counted(helper.called()).why(obstacle),
+                None => {
+                    total.add(intelligence + theory + virtues, helper.called()).why(format_args!(
+                        "Intelligence {}, Magic Theory {theory}, Virtues and Flaws {}",
+                        Signed(intelligence),
+                        Signed(virtues)
+                    ))
+                }
+            }
+            .cite(cite::HELP);
+        }
+        total.modify(laboratory.cycle.modifier(), "Cyclic Magic").cite(core::cite::VIRTUES);
+    }
+}

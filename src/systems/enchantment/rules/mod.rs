@@ -1,0 +1,105 @@
+//! Hermetic enchantment by the core rules, with House Verditius from Mystery Cults.
+
+mod checks;
+pub(crate) mod device;
+pub(crate) mod experiment;
+mod lab_total;
+mod laboratory;
+pub(crate) mod plan;
+mod power;
+pub(crate) mod reforging;
+mod verditius;
+
+use std::sync::LazyLock;
+
+pub use device::{BaseItem, Component, Device, ItemKind, Making, Material, Size};
+pub use experiment::NextSeason;
+pub(crate) use lab_total::Circumstances;
+pub use laboratory::{Cycle, Helper, Laboratory};
+pub use power::{Expiry, LabText, Potency, Power, Stint, VisArt};
+pub use reforging::{Reforging, Task};
+
+use crate::{
+    explain::Wording,
+    input::{Int, List, Score, record},
+    systems::{Rulings, core::Magus},
+};
+
+pub(crate) mod cite {
+    pub const LAB_TOTAL: &str = "Core rules, Basic Lab Total";
+    pub const LABORATORY: &str = "Core rules, Laboratories";
+    pub const REQUISITES: &str = "Core rules, Requisites";
+    pub const SHAPE: &str = "Core rules, Shape and Material";
+    pub const OPENING: &str = "Core rules, Preparation for Enchantment";
+    pub const MODIFICATIONS: &str = "Core rules, Effect Modifications";
+    pub const INSTILLING: &str = "Core rules, Instilling the Effect";
+    pub const TALISMAN: &str = "Core rules, Talisman Attunement";
+    pub const HELP: &str = "Core rules, Help in the Laboratory";
+    pub const DISTRACTIONS: &str = "Core rules, Distractions from Lab Work";
+    pub const EXPERIMENT: &str = "Core rules, Arcane Experimentation";
+    pub const VIS_LIMIT: &str = "Core rules, Vis Use";
+    pub const VERDITIUS: &str = "Core rules, Verditius Magic";
+    pub const BASE_ITEM: &str = "City & Guild, Regarding Enchanted Items";
+    pub const ELDER_RUNES: &str = "Mystery Cults, Verditius Elder Runes";
+    pub const ITEM_OF_QUALITY: &str = "Mystery Cults, Items of Quality";
+    pub const REFORGING: &str = "Mystery Cults, Reforging Enchanted Items";
+    pub const PRICES: &str = "Mystery Cults, Prices for Enchantments";
+}
+
+record! {
+    pub struct Enchantment {
+        pub laboratory: Laboratory,
+        pub device: Device,
+        /// In the order of instilling. None stands for one that is blank.
+        pub effects: List<Power, 50>,
+        /// The place of the one that the page shows.
+        pub in_hand: Int<0, 49>,
+        /// The Shape and Material bonus that an Item of Quality brings out; 0 if he makes none.
+        pub quality_bonus: Score,
+        pub reforging: Reforging,
+    }
+}
+
+impl Enchantment {
+    pub(crate) fn powers(&self) -> Vec<&Power> {
+        static BLANK: LazyLock<Power> = LazyLock::new(Power::default);
+        if self.effects.is_empty() { vec![&BLANK] } else { self.effects.iter().collect() }
+    }
+
+    pub(crate) fn place_in_hand(&self) -> usize {
+        (self.in_hand.get() as usize).min(self.effects.len().saturating_sub(1))
+    }
+
+    pub(crate) fn power(&self) -> &Power {
+        self.effects.get(self.place_in_hand()).unwrap_or_else(|| self.powers()[0])
+    }
+
+    pub(crate) fn power_mut(&mut self) -> &mut Power {
+        if self.effects.is_empty() {
+            self.effects = List::clipped([Power::default()]);
+        }
+        let place = self.place_in_hand();
+        &mut self.effects[place]
+    }
+
+    pub(crate) fn bench<'a>(&'a self, magus: &'a Magus, rulings: &'a Rulings) -> Bench<'a> {
+        let Self { laboratory, device, .. } = self;
+        Bench { magus, laboratory, device, rulings, wording: Wording::Written }
+    }
+}
+
+/// A magus in his laboratory, with an item before him.
+#[derive(Clone, Copy)]
+pub(crate) struct Bench<'a> {
+    pub magus: &'a Magus,
+    pub laboratory: &'a Laboratory,
+    pub device: &'a Device,
+    pub rulings: &'a Rulings,
+    pub wording: Wording,
+}
+
+impl Bench<'_> {
+    pub fn quiet(self) -> Self {
+        Self { wording: Wording::Skipped, ..self }
+    }
+}

@@ -1,0 +1,213 @@
+//! One effect of an item, and its modified level.
+
+use super::{Bench, ItemKind, NextSeason, cite};
+use crate::{
+    explain::{Total, div_up},
+    input::{Int, Level, List, Modifier, Name, Note, Score, choice, record},
+    systems::core::{self, Duration, Effect, ShapeBonus, UsesPerDay, magus::ArtName},
+};
+
+choice! {
+    pub enum Expiry {
+        Permanent("permanent", "For ever") => 1,
+        SeventyYears("70-years", "70 years") => 2,
+        SevenYears("7-years", "7 years") => 5,
+        OneYear("1-year", "1 year") => 10,
+    }
+    /// Of the points that a season gains.
+    fn multiplier() -> i32;
+}
+
+choice! {
+    pub enum LabText {
+        None("none", "None"),
+        Own("own", "His own"),
+        Anothers("anothers", "Another's"),
+        Incomprehensible("incomprehensible", "An Incomprehensible author's"),
+    }
+}
+
+choice! {
+    pub enum Potency {
+        None("none", "Does not apply") => 0,
+        Minor("minor", "Minor") => 3,
+        Major("major", "Major") => 6,
+    }
+    fn bonus() -> i32;
+}
+
+choice! {
+    pub enum VisArt {
+        Either("either", "Technique or Form"),
+        Technique("technique", "The Technique"),
+        Form("form", "The Form"),
+    }
+}
+
+record! {
+    /// A season that has been spent on an effect.
+    pub struct Stint {
+        pub points: Int<0, 999_999>,
+        /// What any experiment came to.
+        pub result: Name,
+    }
+}
+
+record! {
+    pub struct Power {
+        pub name: Name,
+        pub effect: Effect,
+        pub uses_per_day: UsesPerDay,
+        pub penetration: Level,
+        pub maintains_concentration: bool,
+        pub restricted: bool,
+        pub environmental_trigger: bool,
+        pub linked_trigger: bool,
+        pub fast_trigger: bool,
+        pub constant: bool,
+        pub expiry: Expiry,
+        pub other_level: Modifier,
+        pub other_level_note: Note,
+        /// A lasting Creo, or another effect that only a Ritual has.
+        pub major_effect: bool,
+        /// Beside those that were picked from the table.
+        pub shape_bonus: Score,
+        pub shape_bonuses: List<ShapeBonus, 50>,
+        pub similar_spell_level: Level,
+        pub in_focus: bool,
+        pub potency: Potency,
+        pub text: LabText,
+        /// It recreates one that an experiment left flawed.
+        pub redone: bool,
+        pub vis_art: VisArt,
+        /// With the effect before it.
+        pub shares_season: bool,
+        pub next_season: NextSeason,
+        pub worked: List<Stint, 2000>,
+        /// With no seasons worked, it was in the item already.
+        pub finished: bool,
+        /// Those that a finished charged item was made with.
+        pub charges: Int<0, 999_999>,
+    }
+}
+
+impl Power {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or(self.effect.guideline.or("An effect"))
+    }
+
+    pub(crate) fn has_text(&self) -> bool {
+        self.text != LabText::None
+    }
+
+    pub(crate) fn is_begun(&self) -> bool {
+        self.finished || !self.worked.is_empty()
+    }
+
+    pub(crate) fn points(&self) -> i32 {
+        self.worked.iter().map(|stint| stint.points.get()).sum()
+    }
+
+    pub(crate) fn arts(&self) -> [ArtName; 2] {
+        [self.effect.technique.into(), self.effect.form.into()]
+    }
+
+    pub(crate) fn shares_an_art_with(&self, other: &Self) -> bool {
+        self.effect.technique == other.effect.technique || self.effect.form == other.effect.form
+    }
+
+    pub(crate) fn duration(&self) -> Duration {
+        if self.constant { Duration::Sun } else { self.effect.duration }
+    }
+
+    pub(crate) fn shape_sum(&self) -> i32 {
+        self.shape_bonus.get() + self.shape_bonuses.iter().map(|it| it.bonus.get()).sum::<i32>()
+    }
+
+    /// The Arts of the vis that it takes: one, or either of two.
+    pub(crate) fn vis_arts(&self) -> (ArtName, Option<ArtName>) {
+        let [technique, form] = self.arts();
+        match self.vis_art {
+            VisArt::Either => (technique, Some(form)),
+            VisArt::Technique => (technique, None),
+            VisArt::Form => (form, None),
+        }
+    }
+}
+
+impl Bench<'_> {
+    pub fn effect_level(&self, power: &Power) -> Total {
+        power.effect.level_lasting(power.duration(), self.wording)
+    }
+
+    pub fn modified_level(&self, power: &Power) -> Total {
+        let mut level = Total::new("Modified level", self.wording);
+        level.add(self.quiet().effect_level(power).value(), "Effect level");
+        let (uses, penetration) = (power.uses_per_day, power.penetration.get());
+        let is_charged = self.device.kind == ItemKind::Charged;
+        let frequency = format_args!("Uses a day: {uses}");
+        match uses.modifier() {
+            1.. if is_charged => {
+                level.not_counted(frequency).why("a charged item has charges instead")
+            }
+            1.. if power.constant => {
+                level.not_counted(frequency).why("a constant effect needs none")
+            }
+            levels => level.modify(levels, frequency).cite(core::cite::FREQUENCY),
+        };
+        let (levels, rate) = match self.magus.virtues.weak_magic {
+            true => (penetration, "1 for each level, with Weak Magic"),
+            false => (div_up(penetration, 2), "2 for each level"),
+        };
+        level
+            .modify(levels, format_args!("Penetration {penetration}"))
+            .why(rate)
+            .cite(cite::MODIFICATIONS);
+        for (applies, levels, label) in [
+            (power.constant, 4, "Constant: two uses and an environmental trigger"),
+            (power.maintains_concentration, 5, "The item maintains concentration"),
+            (power.restricted, 3, "Restricted to named users"),
+            (power.environmental_trigger && !power.constant, 3, "Environmental trigger"),
+            (power.linked_trigger, 3, "Linked trigger"),
+            (power.fast_trigger, 5, "Fast trigger"),
+        ] {
+            level.add_if(applies, levels, label).cite(cite::MODIFICATIONS);
+        }
+        for rune in self.device.elder_runes() {
+            level.add(5, format_args!("Elder Rune of {}", rune.label())).cite(cite::ELDER_RUNES);
+        }
+        level.other(power.other_level, &power.other_level_note);
+        level.at_least(1, "No effect is below level 1");
+        level
+    }
+
+    /// Of the item's capacity.
+    pub fn pawns_filled_by(&self, level: i32) -> i32 {
+        if self.device.kind == ItemKind::Charged { 0 } else { div_up(level, 10) }
+    }
+
+    /// Whether its points gather over seasons, and so gain by an expiry.
+    pub fn is_gradual(&self, power: &Power) -> bool {
+        self.device.kind.is_opened() && !power.has_text()
+    }
+
+    /// The least Lab Total that instills `points` of an effect of this level in so many seasons.
+    pub fn total_needed(&self, power: &Power, level: i32, points: i32, seasons: i32) -> i32 {
+        match self.device.kind {
+            _ if self.is_gradual(power) => {
+                level + div_up(points, seasons * power.expiry.multiplier())
+            }
+            ItemKind::Lesser if !power.has_text() => 2 * level,
+            _ => level,
+        }
+    }
+
+    /// The points that one season at this Lab Total brings.
+    pub fn gain(&self, power: &Power, level: i32, total: i32) -> i32 {
+        match self.is_gradual(power) {
+            true => (total - level).max(0) * power.expiry.multiplier(),
+            false if total >= self.total_needed(power, level, level, 1) => level,
+            false => 0,
+        }
+    }
+}

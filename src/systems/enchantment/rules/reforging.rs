@@ -1,0 +1,156 @@
+//! The Inner Mystery of repairing, reforging and smelting. Each is a run of stress rolls, which
+//! ends at the first that fails.
+
+use super::{Bench, cite, plan::Plan};
+use crate::{
+    dice::{self, Check, Dice, Faces, Odds, Roll, Rolled},
+    explain::{Total, words::count},
+    input::{Int, choice, record},
+    order::sorted,
+    systems::core::{Technique, spell_levels::magnitude},
+};
+
+choice! {
+    pub enum Task {
+        Reforge("reforge", "Reforge it") =>
+            ["Reforged", "It stays as it was", "Its strongest power is lost", "Botch: it is destroyed"],
+        ReforgeEmpty("reforge-empty", "Reforge it while empty") =>
+            ["Reforged", "It stays as it was", "It loses capacity", "Botch: destroyed, and he is Warped"],
+        Repair("repair", "Repair it") =>
+            ["Repaired", "Not all is repaired", "Not all is repaired", "Botch: not all is repaired"],
+        Smelt("smelt", "Smelt it for vis") =>
+            ["Smelted", "Its powers and vis are lost", "Its powers and vis are lost", "Botch: all is lost"],
+    }
+    /// For success, falling short, falling short by more than ten, and a botch.
+    fn outcomes() -> [&'static str; 4];
+}
+
+pub(crate) const SUCCESS: usize = 0;
+pub(crate) const FAR_SHORT: usize = 2;
+const BOTCH: usize = 3;
+
+record! {
+    pub struct Reforging {
+        pub task: Option<Task>,
+        /// To investigate it: +20 if he is told the truth, and −5 to −20 if he is misled.
+        pub told: Int<-20, 20>,
+        /// It is his own, or he has its text, so a repair needs no investigation.
+        pub is_known: bool,
+        pub faces: Faces,
+    }
+}
+
+/// One roll of the run.
+#[derive(Clone, Debug)]
+pub(crate) struct Test {
+    pub label: String,
+    pub modifier: i32,
+    pub target: i32,
+    warping: i32,
+}
+
+impl Test {
+    fn roll(&self, dice: &mut dyn Dice) -> Rolled<usize> {
+        let total = Check::stress(self.modifier, 1).total(dice, &self.label, self.target)?;
+        if total.botches > 0 && self.warping > 0 {
+            dice.say(&format_args!("He gains {}.", count(self.warping, "Warping Point")));
+        }
+        Ok(match self.target - total.value {
+            _ if total.botches > 0 => BOTCH,
+            ..=0 => SUCCESS,
+            1..=10 => 1,
+            _ => FAR_SHORT,
+        })
+    }
+
+    pub fn odds(&self) -> Odds {
+        dice::odds(&|dice| self.roll(dice))
+    }
+}
+
+pub(crate) struct Attempt {
+    pub task: Task,
+    pub tests: Vec<Test>,
+    /// The Lab Totals that they use.
+    pub totals: Vec<Total>,
+}
+
+impl Attempt {
+    pub fn roll(&self) -> Roll {
+        let tests = self.tests.clone();
+        Roll::named(&self.task.outcomes(), move |dice| {
+            let mut outcomes = tests.iter().map(|test| test.roll(dice));
+            outcomes.find(|outcome| *outcome != Ok(SUCCESS)).unwrap_or(Ok(SUCCESS))
+        })
+    }
+
+    /// Chained test by test, for fifty effects could never be enumerated together.
+    pub fn odds(&self) -> Odds {
+        let then = |so_far, next| if so_far == SUCCESS { next } else { so_far };
+        self.tests.iter().fold(Odds::certain(SUCCESS), |odds, test| odds.with(&test.odds(), &then))
+    }
+}
+
+impl Bench<'_> {
+    /// What earlier reforging adds to each power's level, for the next.
+    pub fn hardening(&self) -> i32 {
+        5 * self.device.reforged.get().max(0)
+    }
+
+    pub fn attempt(&self, task: Task, reforging: &Reforging, plan: &Plan) -> Attempt {
+        let levels = sorted(plan.works.iter().map(|work| work.level));
+        let rego = self.plain_total("Rego Vim Lab Total", Technique::Rego, true);
+        let test = |label: &str, total: &Total, target, warping| Test {
+            label: label.into(),
+            modifier: total.value(),
+            target,
+            warping,
+        };
+        let (sum, magnitudes) = (levels.iter().sum(), levels.iter().copied().map(magnitude).sum());
+        let (tests, totals) = match task {
+            Task::Reforge => {
+                let each = levels
+                    .iter()
+                    .map(|level| test("Reforging", &rego, level + self.hardening(), magnitudes));
+                (each.collect(), vec![rego])
+            }
+            Task::ReforgeEmpty => {
+                let target = 5 * self.natural_capacity().value();
+                (vec![test("Reforging", &rego, target, 0)], vec![rego])
+            }
+            Task::Smelt => (vec![test("Smelting", &rego, sum, magnitude(sum))], vec![rego]),
+            Task::Repair => {
+                let mut mending = Total::written("Mending");
+                mending.add(self.magus.dexterity.get(), "Dexterity");
+                mending.add(self.magus.craft.value(), "Craft").cite(cite::REFORGING);
+                let mut study =
+                    self.plain_total("Intellego Vim Lab Total", Technique::Intellego, true);
+                study.modify(reforging.told.get(), "What he is told").cite(cite::REFORGING);
+                let creo = self.plain_total("Creo Vim Lab Total", Technique::Creo, true);
+                let mut tests =
+                    vec![test("Mending", &mending, 9 + self.device.others_runes.get(), 0)];
+                for &level in &levels {
+                    tests.extend(
+                        (!reforging.is_known)
+                            .then(|| test("Investigating", &study, level, magnitude(level))),
+                    );
+                    tests.push(test("Repairing", &creo, level, magnitude(level)));
+                }
+                (tests, vec![mending, study, creo])
+            }
+        };
+        Attempt { task, tests, totals }
+    }
+
+    pub fn smelted_pawns(&self, plan: &Plan) -> Total {
+        let mut pawns = Total::written("Pawns recovered");
+        pawns.add(
+            plan.works.iter().map(|work| self.pawns_filled_by(work.level)).sum(),
+            "In its effects",
+        );
+        let lost = (pawns.value() / 10).max(1).min(pawns.value());
+        pawns.modify(-lost, "Lost").why("a tenth, and at least 1").cite(cite::REFORGING);
+        pawns.at_most(self.vis_limit().value(), "His vis limit");
+        pawns
+    }
+}

@@ -1,0 +1,84 @@
+//! Verditius Magic: runes, Craft, the discount and the price; and Items of Quality.
+
+use super::{Bench, ItemKind, Making, cite};
+use crate::{
+    explain::{Step, Total, div_up, words::Lazy},
+    systems::core::{Technique, cite::VIRTUES},
+};
+
+impl Bench<'_> {
+    fn makes_it(&self) -> bool {
+        self.magus.virtues.verditius_magic && self.device.making != Making::Acquired
+    }
+
+    fn crafts_it(&self) -> bool {
+        self.makes_it() && self.device.making == Making::Crafted
+    }
+
+    /// The highest Philosophiae of any Verditius who has worked on an item that one of them made.
+    pub fn runes(&self) -> i32 {
+        let others = self.device.others_runes.get();
+        let reinforces = self.makes_it() || self.magus.virtues.verditius_magic && others > 0;
+        others.max(if reinforces { self.magus.philosophiae.get() } else { 0 })
+    }
+
+    /// Those beyond the first season of enchanting, which the making stretches.
+    pub fn seasons_of_crafting(&self) -> i32 {
+        if self.makes_it() { (div_up(self.device.crafting_months.get(), 3) - 1).max(0) } else { 0 }
+    }
+
+    /// Off the Vim that opens it.
+    pub fn discount(&self) -> i32 {
+        if self.crafts_it() { self.magus.craft.value() } else { 0 }
+    }
+
+    pub(super) fn add_verditius(&self, total: &mut Total) {
+        let (magus, device) = (self.magus, self.device);
+        if self.crafts_it() {
+            total
+                .add(magus.craft.value(), "Craft")
+                .why(Lazy(|| magus.craft.working()))
+                .cite(cite::VERDITIUS);
+            total.add_if(magus.virtues.dwarf_blood, 1, "Dwarf Blood").cite(VIRTUES);
+        } else if magus.virtues.verditius_magic {
+            total
+                .not_counted("Craft")
+                .why("it counts only if he crafts the item")
+                .cite(cite::VERDITIUS);
+        }
+        let is_proud = magus.virtues.verditius_magic && device.kind == ItemKind::Talisman;
+        total.add_if(is_proud, magus.hubris.get(), "Hubris").cite(cite::VERDITIUS);
+        let has_wood = device.rune_wood && device.elder_runes().next().is_some();
+        total.add_if(has_wood, 2, "The wood of its Elder Rune").cite(cite::ELDER_RUNES);
+    }
+
+    /// In pawns to a magus, and in pounds to a mundane.
+    pub fn prices(&self, pawns_spent: i32, seasons: i32) -> [Total; 2] {
+        let mut pawns = Total::written("Price in vis");
+        if pawns_spent > 0 {
+            pawns.add(pawns_spent, "Pawns spent");
+            pawns.apply(Step::Times(3), &"That vis, and twice as much again").cite(cite::PRICES);
+        } else {
+            let total = self.plain_total("Creo Vim Lab Total", Technique::Creo, false).value();
+            let reason = format_args!("Creo Vim Lab Total {total} ÷ 10, rounded up");
+            pawns.add(div_up(total.max(0), 10), "What he could extract in a season").why(reason);
+            pawns.apply(Step::Times(seasons), &"Seasons");
+            pawns.apply(Step::Times(2), &"Doubled").cite(cite::PRICES);
+        }
+        let mut pounds = pawns.continued_as("Price in pounds");
+        pounds
+            .apply(Step::Times(5), &"Pounds a pawn")
+            .why("which is 15 for each pawn spent")
+            .cite(cite::PRICES);
+        [pawns, pounds]
+    }
+
+    pub fn item_of_quality(&self, bonus: i32) -> Total {
+        let mut total = Total::written("Its user's rolls gain");
+        total.add(bonus, "One Shape and Material bonus");
+        total
+            .at_most(self.magus.philosophiae.get(), "Held to Philosophiae")
+            .cite(cite::ITEM_OF_QUALITY);
+        total
+    }
+}

@@ -1,0 +1,130 @@
+//! The Enchantment page's plan, advice and suggested shapes.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::shapes;
+use crate::{
+    form::{Tool, at, shapes::ShapePicker},
+    input::Choice,
+    systems::enchantment::{
+        advice::Change,
+        form::{
+            in_hand,
+            tools::{Advice, Checklist, SuitedShapes},
+        },
+        report::{
+            Project,
+            advice::{self, Offer},
+            plan::{self, Row, TITLE},
+        },
+    },
+    ui::{
+        app::App,
+        print, results,
+        widgets::{all, block, button, captioned, card, chip, few_first, live, memo, prose},
+    },
+};
+
+impl Tool for Checklist {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        let plan = app.painted.watch(Arc::new(|document| {
+            let project = Project::of(document);
+            (project.rows(), project.beyond_rows())
+        }));
+        let season = move |(place, Row { work, vis, is_done }): (usize, Row)| {
+            let tick = move |is_ticked: bool| {
+                let told = if is_ticked { "ticking seasons off" } else { "taking seasons back" };
+                if app.act(told, &|it| it.tick_until(place as i32 + i32::from(is_ticked))).is_none()
+                {
+                    plan.notify();
+                }
+            };
+            let checked = Arc::new(move || is_done);
+            chip(["checkbox", "season-done"], captioned(&work, &vis), checked, Box::new(tick))
+        };
+        let on_paper = print::on_paper(move || {
+            results::section(&plan::section(&Project::of(&app.document.read())))
+        });
+        let on_screen = live(move || {
+            let (rows, beyond) = plan.get();
+            let shown = rows.iter().filter(|row| row.is_done).count() + 8;
+            let rows = few_first(shown, rows.into_iter().enumerate().map(season).collect());
+            card(TITLE, vec![block("checklist", vec![rows]), prose(&beyond)])
+        });
+        all(vec![block("fields", vec![on_screen]), on_paper])
+    }
+}
+
+impl Tool for Advice {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        let advice = memo(move || advice::of(&app.painted.document.read()));
+        let offer = move |Offer { what, cost, change }| {
+            let (is_trial, told) =
+                (matches!(change, Change::Setup(_, true)), captioned(&what, &cost));
+            let take = move || {
+                let step = app
+                    .change(if is_trial { "the trial" } else { "taking advice" }, &|it| {
+                        it.take_advice(&change, &what)
+                    });
+                if !is_trial {
+                    app.offer_undo(step, "The change is made.");
+                }
+            };
+            block("row item", vec![told, button(if is_trial { "Try" } else { "Apply" }, take)])
+        };
+        let draw = move |advice::Advice { heading, otherwise, offers }| {
+            let content = if offers.is_empty() {
+                prose(otherwise)
+            } else {
+                few_first(3, offers.into_iter().map(offer).collect())
+            };
+            card(&heading, vec![content])
+        };
+        live(move || all(advice.get().into_iter().map(draw).collect()))
+    }
+}
+
+impl Tool for SuitedShapes {
+    fn draw(&self) -> AnyView {
+        let (app, picker) = (App::get(), ShapePicker(at!(in_hand() => shape_bonuses)));
+        let words = app.painted.watch(Arc::new(|document| {
+            let (power, shape) =
+                (document.enchantment.power(), document.enchantment.device.shape.get());
+            let (does, effect) = (power.effect.guideline.or(power.name.get()), &power.effect);
+            [format!("{does} {} {}", effect.technique.label(), effect.form.label()), shape.into()]
+        }));
+        let found = live(move || {
+            let table = match app.shapes.get() {
+                Ok(table) => table,
+                Err(waiting) => return waiting,
+            };
+            let [effect, shape] = words.get();
+            let added = move |step| app.offer_undo(step, "It is added, under Item.");
+            let list = |found: &[_]| {
+                few_first(
+                    4,
+                    found
+                        .iter()
+                        .take(12)
+                        .map(|it| shapes::entry(app, &picker, it, added))
+                        .collect(),
+                )
+            };
+            let mut lists = vec![
+                prose("Found by its words; the troupe says which really suit it."),
+                list(&table.suiting(&effect)),
+            ];
+            let own = table.search(&shape);
+            lists
+                .extend((!own.is_empty()).then(|| {
+                    all(vec![prose(&format!("For its own shape, {shape}:")), list(&own)])
+                }));
+            all(lists)
+        });
+        block("fields", vec![card("Shapes and materials that may suit it", vec![found])])
+    }
+}
