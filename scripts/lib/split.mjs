@@ -32,24 +32,39 @@ function dropUnusedExports(features) {
 
 /**
  * Makes a panic trap at once, so that the code which would word it can go.
- * @param {string[]} features
+ * @param {string} frame as text
  */
-function trapOnPanic(features) {
-  run("wasm-opt", ...features, "--emit-text", "officina_bg.wasm", "--output=frame.wat");
+function trapOnPanic(frame) {
   const functions = /^ \(func (\S+).*\n(?: {2}.*\n)* \)$/gm;
-  const text = read("frame.wat").toString().replace(functions, (whole, name) => (TRAPPED.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole));
-  writeFileSync(join(WORK, "frame.wat"), text);
-  run("wasm-opt", ...features, "--debuginfo", "frame.wat", "--output=officina_bg.wasm");
+  return frame.replace(functions, (whole, name) => (TRAPPED.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole));
 }
 
-/** Each import's name ends in a hash, which does not compress. A count keeps them apart as well. */
-function numberImports() {
-  const hashes = WebAssembly.Module.imports(new WebAssembly.Module(read("officina_bg.wasm"))).map(({ name }) => name.slice(-16));
-  /** As long as the hash, so that no length in the wasm changes. @param {string} hash */
-  const number = (hash) => (hashes.includes(hash) ? String(hashes.indexOf(hash)).padStart(16, "0") : hash);
-  for (const name of ["officina_bg.wasm", "officina.js"]) {
-    writeFileSync(join(WORK, name), read(name).toString("latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, number), "latin1");
-  }
+/**
+ * The splitter writes a null into each slot of the table that a part will fill, and they are null already.
+ * @param {string} frame as text
+ */
+const dropEmptySlots = (frame) => frame.replace(/^ \(elem .* funcref(?: \(item \(ref\.null nofunc\)\))+\)$/gm, "");
+
+/**
+ * Each import has a long name that ends in a hash. A count keeps them apart as well, here and in the bindings.
+ * @param {string} frame as text
+ */
+function numberImports(frame) {
+  /** @type {string[]} */
+  const names = [];
+  /** @param {string} name */
+  const short = (name) => (names.includes(name) ? `_${names.indexOf(name).toString(36)}` : name);
+  const bindings = read("officina.js").toString().replace(/\b__wb\w+(?=: function)/g, (name) => (names.push(name), short(name)));
+  writeFileSync(join(WORK, "officina.js"), bindings);
+  return frame.replace(/(?<=^ \(import "\S+" ")\w+/gm, short);
+}
+
+/** @param {string[]} features */
+function slimFrame(features) {
+  dropUnusedExports(features);
+  run("wasm-opt", ...features, "--emit-text", "officina_bg.wasm", "--output=frame.wat");
+  writeFileSync(join(WORK, "frame.wat"), numberImports(dropEmptySlots(trapOnPanic(read("frame.wat").toString()))));
+  run("wasm-opt", ...features, "--debuginfo", "frame.wat", "--output=officina_bg.wasm");
 }
 
 /** @returns {Record<string, string[]>} each part's modules, as the splitter's own loader lists them */
@@ -71,10 +86,7 @@ export function split(linked, options, styles) {
   mkdirSync(WORK, { recursive: true });
   run("wasm-split-cli", resolve(linked), ".", "--out-name=officina");
   run("wasm-bindgen", "--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir=.", "officina.wasm");
-  const features = options.filter((option) => option.startsWith("--enable"));
-  dropUnusedExports(features);
-  trapOnPanic(features);
-  numberImports();
+  slimFrame(options.filter((option) => option.startsWith("--enable")));
 
   /** @type {Map<string, Buffer>} */
   const files = new Map();
@@ -92,29 +104,28 @@ export function split(linked, options, styles) {
 
   const names = readdirSync(WORK).filter((name) => /^(chunk|split)_/.test(name));
   const wasms = names.map(optimised);
-  const places = Object.entries(modulesOfParts()).map(([part, own]) => ({ part, places: own.map((name) => names.indexOf(name)) }));
-  /** @type {{ file: string, range?: number[] }[]} */
-  const modules = wasms.map((wasm) => ({ file: wasm.length < SMALL ? "" : add(".wasm", wasm) }));
-  const early = new Set(places.flatMap(({ part, places }) => (LATER.test(part) ? [] : places)));
-  for (const isEarly of [true, false]) {
-    const small = [...wasms.keys()].filter((place) => wasms[place].length < SMALL && early.has(place) === isEarly);
-    const file = add("_small.bin", Buffer.concat(small.map((place) => wasms[place])));
-    let end = 0;
-    for (const place of small) modules[place] = { file, range: [end, (end += wasms[place].length)] };
-  }
-  const sheet = modules.push({ file: add(".css", Buffer.from(styles)) }) - 1;
-  for (const { part, places: own } of places) if (!UNSTYLED.test(part)) own.push(sheet);
-  const fileNames = [...new Set(modules.map(({ file }) => file))];
+  const isSmall = wasms.map((wasm) => wasm.length < SMALL);
+  const alone = wasms.map((wasm, place) => (isSmall[place] ? "" : add(".wasm", wasm)));
+  const sheet = alone.push(add(".css", Buffer.from(styles))) - 1;
+  /** @param {number[]} places */
+  const bundle = (places) => add("_small.bin", Buffer.concat(places.filter((place) => isSmall[place]).map((place) => wasms[place])));
+  const later = bundle([...wasms.keys()]);
+  const layouts = Object.entries(modulesOfParts()).map(([part, own]) => {
+    const places = own.map((name) => names.indexOf(name)).sort((one, other) => one - other);
+    // A first answer has a file of its own, and so waits for no other page's modules.
+    const isLater = LATER.test(part);
+    return { part, places: UNSTYLED.test(part) ? places : [...places, sheet], isLater, small: isLater ? later : bundle(places) };
+  });
 
+  /** @param {number[]} places */
+  const bits = (places) => alone.map((_, place) => Number(places.includes(place))).join("");
   const frame = add("_bg.wasm", optimised("officina_bg.wasm"));
   writeFileSync(
     join(WORK, "__wasm_split.js"),
-    `import { loader } from ${JSON.stringify(LOADER)};
+    `import { layOut, loader } from ${JSON.stringify(LOADER)};
     import { initSync } from "./officina.js";
-    const FILES = ${JSON.stringify(fileNames)};
-    const MODULES = ${JSON.stringify(modules.map(({ file, range }) => [fileNames.indexOf(file), range ?? []].flat()))}
-      .map(([file, ...range]) => ({ file: FILES[file], range: range.length ? range : undefined }));
-    ${places.map(({ part, places }) => `export const __wasm_split_load_${part} = loader([${places}].map((place) => MODULES[place]), initSync);`).join("\n")}`,
+    const MODULES = ${JSON.stringify(alone.map((file, place) => file || wasms[place].length))};
+    ${layouts.map(({ part, places, isLater, small }) => `export const __wasm_split_load_${part} = loader(layOut(MODULES, "${bits(places)}", "${small}", ${isLater}), initSync);`).join("\n")}`,
   );
   writeFileSync(
     join(WORK, "start.js"),
@@ -123,6 +134,6 @@ export function split(linked, options, styles) {
     await start("${frame}", init);`,
   );
   const script = add(".js", run("esbuild", "start.js", "--bundle", "--minify", "--format=esm"));
-  const parts = Object.fromEntries(places.map(({ part, places }) => [part, [...new Set(places.map((place) => modules[place].file))]]));
+  const parts = Object.fromEntries(layouts.map(({ part, places, small }) => [part, [...new Set(places.map((place) => alone[place] || small))]]));
   return { files, frame, script, parts };
 }

@@ -3,7 +3,7 @@
 
 /**
  * A part is several modules. The many small ones share files, each as a range of bytes. One is a style sheet.
- * @typedef {{ file: string, range?: [number, number] }} Module
+ * @typedef {{ place: number, file: string, range?: [number, number] }} Module
  */
 
 /** @type {Map<unknown, Promise<any>>} */
@@ -71,6 +71,24 @@ async function instantiate({ file, range }, imports) {
 }
 
 /**
+ * @param {(string | number)[]} all the file of each module, or the length of a small one
+ * @param {string} bits a 1 for each that the part has
+ * @param {string} bundle the file with its small ones, in order
+ * @param {boolean} isShared whether that has every other part's too
+ * @returns {Module[]}
+ */
+export function layOut(all, bits, bundle, isShared) {
+  let end = 0;
+  return all.flatMap((module, place) => {
+    const isOwn = bits[place] === "1";
+    if (typeof module === "string") return isOwn ? [{ place, file: module }] : [];
+    const start = end;
+    if (isOwn || isShared) end += module;
+    return isOwn ? [{ place, file: bundle, range: [start, end] }] : [];
+  });
+}
+
+/**
  * The function by which the wasm asks for one part.
  * @param {Module[]} modules
  * @param {() => WebAssembly.Exports} frame what the running wasm exports
@@ -78,7 +96,7 @@ async function instantiate({ file, range }, imports) {
  */
 export const loader = (modules, frame) => async (callback, data) => {
   const imports = { __wasm_split: frame() };
-  const outcomes = await Promise.allSettled(modules.map((module) => once(module, () => instantiate(module, imports))));
+  const outcomes = await Promise.allSettled(modules.map((module) => once(module.place, () => instantiate(module, imports))));
   const table = /** @type {WebAssembly.Table} */ (frame().__indirect_function_table);
   table.get(callback)(data, outcomes.every(({ status }) => status === "fulfilled"));
 };

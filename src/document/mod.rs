@@ -26,7 +26,10 @@ use crate::{
                 means::{Job, Setup},
             },
             ledger::Ledger,
-            rules::{Craftsman, Goods, Shop, Situation, WondrousItem, Workshop, rolls::Rolls},
+            rules::{
+                Craftsman, CustomGoods, Goods, Shop, Situation, WondrousItem, Workshop,
+                rolls::Rolls,
+            },
         },
         table::with_systems,
     },
@@ -47,6 +50,8 @@ macro_rules! document {
                 pub workshop: Workshop,
                 pub situation: Situation,
                 pub goods: Goods,
+                /// Those that she has described, and that no page is making just now.
+                pub own_goods: List<CustomGoods, 200>,
                 /// The wondrous item in hand.
                 pub wondrous: WondrousItem,
                 /// The other wondrous items, begun or finished.
@@ -79,7 +84,15 @@ with_systems!(document);
 impl Document {
     pub(crate) fn called(&self) -> &str {
         let (craftsman, smith) = (&self.craftsman, &self.legendary.smith);
-        let names = [&self.title, &craftsman.name, &craftsman.trade, &self.magus.name, &smith.name];
+        let names = [
+            &self.title,
+            &craftsman.name,
+            &craftsman.trade,
+            &self.covenant.name,
+            &self.magus.name,
+            &smith.name,
+            &self.order.name,
+        ];
         names.into_iter().map(Name::get).find(|name| !name.is_empty()).unwrap_or("Unnamed")
     }
 
@@ -91,7 +104,8 @@ impl Document {
         let (craftsman, seasons) = (&self.craftsman, self.ledger.seasons.len() as i32);
         let trade = format!("{} {}", craftsman.ability(), craftsman.craft.get());
         let ledger = if seasons > 0 { count(seasons, "season") } else { String::new() };
-        joined(&[&trade, &ledger, if self.trial.is_open() { "on trial" } else { "" }], " · ")
+        let is_tried = self.trial.is_open() || self.ledger.has_trial();
+        joined(&[&trade, &ledger, if is_tried { "on trial" } else { "" }], " · ")
     }
 
     pub(crate) fn shop(&self, wording: Wording) -> Shop<'_> {

@@ -2,7 +2,10 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::{div_up, words::Signed};
+use super::{
+    div_up,
+    words::{Signed, fraction},
+};
 use crate::input::{Modifier, Note};
 
 /// A number together with its working. Only a labelled line can change it, so the two agree.
@@ -11,8 +14,15 @@ pub struct Total {
     label: &'static str,
     value: i32,
     lines: Vec<Line>,
+    /// The parts in one unit. The value and the sums of the lines are in these.
+    #[serde(skip_serializing_if = "is_one")]
+    divisor: i32,
     #[serde(skip)]
     wording: Wording,
+}
+
+fn is_one(divisor: &i32) -> bool {
+    *divisor == 1
 }
 
 /// Searches and replays run the rules thousands of times, and skip the text that nobody reads.
@@ -50,7 +60,12 @@ pub enum Step {
 
 impl Total {
     pub(crate) fn new(label: &'static str, wording: Wording) -> Self {
-        Self { label, value: 0, lines: Vec::new(), wording }
+        Self::in_parts(label, 1, wording)
+    }
+
+    /// One that is counted in parts and told in wholes, as farthings are in pounds.
+    pub(crate) fn in_parts(label: &'static str, divisor: i32, wording: Wording) -> Self {
+        Self { label, value: 0, lines: Vec::new(), divisor, wording }
     }
 
     pub(crate) fn written(label: &'static str) -> Self {
@@ -68,6 +83,26 @@ impl Total {
 
     pub fn value(&self) -> i32 {
         self.value
+    }
+
+    /// What the value and the sums of the lines must be divided by. It is 1 for all but money.
+    pub fn divisor(&self) -> i32 {
+        self.divisor
+    }
+
+    pub(crate) fn told(&self) -> String {
+        fraction(self.value, self.divisor)
+    }
+
+    pub(crate) fn step_told(&self, step: Step) -> String {
+        let sum = |amount: i32| fraction(amount.saturating_abs(), self.divisor);
+        match step {
+            _ if self.divisor == 1 => step.to_string(),
+            Step::Add(amount @ ..=-1) => format!("−{}", sum(amount)),
+            Step::Add(amount @ 1..) => format!("+{}", sum(amount)),
+            Step::Becomes(value) => format!("→ {}", sum(value)),
+            _ => step.to_string(),
+        }
     }
 
     pub fn lines(&self) -> &[Line] {

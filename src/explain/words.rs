@@ -71,6 +71,15 @@ pub(crate) fn decimal(dividend: i64, divisor: i64) -> String {
     }
 }
 
+/// The same for one that may be negative, and that is 0 where it rounds to that.
+pub(crate) fn fraction(dividend: i32, divisor: i32) -> String {
+    let (size, divisor) = (i64::from(dividend).abs(), i64::from(divisor));
+    match 200 * size < divisor {
+        true => "0".into(),
+        false => format!("{}{}", if dividend < 0 { "-" } else { "" }, decimal(size, divisor)),
+    }
+}
+
 /// A count that may be past any integer: its leading digits, and how many more follow them.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Vast {

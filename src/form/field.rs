@@ -63,7 +63,7 @@ pub fn hinted(
 }
 
 pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
-    field(name, label, value).looking(Look::Inverted)
+    field(name, label, value).inverted()
 }
 
 pub fn picked(
@@ -103,6 +103,10 @@ impl Node {
 
     pub fn laid_out(self, options: Options) -> Self {
         self.looking(Look::LaidOut(options))
+    }
+
+    pub fn inverted(self) -> Self {
+        self.looking(Look::Inverted)
     }
 
     pub fn amount(self) -> Self {

@@ -2,12 +2,14 @@
 //! type of the value that it edits.
 
 mod action;
+pub(crate) mod catalogue;
 mod dice;
 pub(crate) mod effects;
 pub(crate) mod examples;
 mod field;
 mod lens;
 mod list;
+pub(crate) mod makers;
 pub(crate) mod modifiers;
 pub(crate) mod rulings;
 pub(crate) mod shapes;
@@ -115,6 +117,12 @@ pub fn chips(nodes: Vec<Node>) -> Node {
 /// Side by side, each under its label.
 pub fn pair(left: Node, right: Node) -> Node {
     boxed("pair", vec![boxed("", vec![left]), boxed("", vec![right])])
+}
+
+/// A row of a long list: a few fields on one line, and `more` in a fold at its end.
+pub fn line(fields: Vec<Node>, more: Vec<Node>) -> Node {
+    let fields = fields.into_iter().map(|field| boxed("", vec![field])).collect();
+    boxed("", vec![boxed("line", fields), folded("More", more)])
 }
 
 pub fn card(title: &'static str, nodes: Vec<Node>) -> Node {

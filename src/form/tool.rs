@@ -1,7 +1,7 @@
 //! Parts of a form that are more than fields and buttons. Here each is only a value that names it.
 
 use super::{Kind, Node, Reading, View};
-use crate::{Page, report::Block};
+use crate::{Document, Page, input::Refusal, report::Block};
 
 /// `ui` implements it for each tool, so a tool without a view does not compile, and its view is
 /// downloaded with the first form that has it.
@@ -37,3 +37,11 @@ pub struct Example(pub &'static str, pub &'static str, pub &'static str);
 
 /// A link to another page, with its label.
 pub struct SeeAlso(pub &'static str, pub Page);
+
+/// A button that makes an edit, says what it did, and leads to the page that shows it.
+#[derive(Clone, Copy)]
+pub struct Onward {
+    pub label: &'static str,
+    pub edit: fn(&mut Document) -> Result<String, Refusal>,
+    pub page: Page,
+}

@@ -1,9 +1,13 @@
-//! The ledger as a spreadsheet: one row a season.
+//! Spreadsheets: a ledger, and a covenant's yearly sheet.
 
 use crate::{
     Document,
+    explain::Step,
     input::Choice,
-    systems::crafts::ledger::{Entry, SEASONS_A_YEAR, Telling},
+    systems::{
+        covenant::{report::Year, rules::POUND},
+        crafts::ledger::{Entry, SEASONS_A_YEAR, Telling},
+    },
 };
 
 const HEADINGS: &str = "Year,Season,Activity,Result,Workshop Total,Labor Points gained,Labor Points,\
@@ -11,7 +15,7 @@ const HEADINGS: &str = "Year,Season,Activity,Result,Workshop Total,Labor Points 
 
 const PURSE_HEADINGS: &str = "£ income,£ adjustments,£ invested,£ in hand";
 
-/// The byte-order mark tells Excel that the text is UTF-8.
+/// A row a season. The byte-order mark tells Excel that the text is UTF-8.
 pub fn ledger(document: &Document) -> String {
     let (replay, ledger) = (document.replay(), &document.ledger);
     let entries: String = Entry::ALL.iter().map(|entry| format!("LP: {entry},")).collect();
@@ -48,6 +52,55 @@ pub fn ledger(document: &Document) -> String {
         csv += "\r\n";
     }
     csv
+}
+
+/// A row for each line of the working, in pounds, and then the totals.
+pub fn covenant(document: &Document) -> String {
+    let Year { covenant, sheet, .. } = Year::of(document);
+    let mut csv = String::from("\u{feff}Category,Line,Working,Cost,Saved,Paid\r\n");
+    let mut row = |words: [&str; 3], cost: i32, saved: i32| {
+        let [cost, saved, paid] = [cost, saved, cost - saved].map(exact_pounds);
+        csv += &format!("{},{cost},{saved},{paid}\r\n", words.map(text).join(","));
+    };
+    for account in &sheet.accounts {
+        for (total, is_cost) in [(&account.cost, true), (&account.saving, false)] {
+            let mut so_far = 0_i32;
+            for line in total.lines() {
+                let sum = match line.step {
+                    Step::Add(sum) => sum,
+                    Step::Becomes(value) => value - so_far,
+                    _ => 0,
+                };
+                so_far = so_far.saturating_add(sum);
+                let (cost, saved) = if is_cost { (sum, 0) } else { (0, sum) };
+                row([account.category.label(), &line.label, &line.reason], cost, saved);
+            }
+        }
+    }
+    for (name, sum) in [("Inflation", covenant.inflation.get()), ("Tithes", covenant.tithes.get())]
+    {
+        row([name, "", ""], sum * POUND, 0);
+    }
+    row(
+        ["Total", "Yearly expenditure", "the sum of the rows above"],
+        sheet.gross.value(),
+        sheet.savings.value(),
+    );
+    let (income, sundries) = (covenant.income.get() * POUND, covenant.sundries.get() * POUND);
+    for (name, sum) in
+        [("Sundries", sundries), ("Income", income), ("Surplus", sheet.surplus.value())]
+    {
+        csv += &format!("\"Total\",\"{name}\",\"\",,,{}\r\n", exact_pounds(sum));
+    }
+    csv
+}
+
+/// To six decimals, which every cost fits in, so that a spreadsheet's sums agree with the page's.
+fn exact_pounds(farthings: i32) -> String {
+    let millionths = i64::from(farthings).abs() * 1_000_000 / i64::from(POUND);
+    let sign = if farthings < 0 { "-" } else { "" };
+    let figure = format!("{sign}{}.{:06}", millionths / 1_000_000, millionths % 1_000_000);
+    figure.trim_end_matches('0').trim_end_matches('.').into()
 }
 
 /// An apostrophe keeps a spreadsheet from running text as a formula. One that splits cells at

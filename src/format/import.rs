@@ -2,7 +2,7 @@
 
 use super::{
     file::{self, FileError},
-    foundry::{Actor, ActorError},
+    foundry::{Actor, ActorError, read_covenant},
     link::{self, LinkError},
     tidy,
 };
@@ -14,6 +14,8 @@ pub enum Import {
     Link(Page, Box<Document>),
     Backup(Vec<Document>),
     Actor(Box<Actor>),
+    /// From Foundry.
+    Covenant(Box<Document>),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -58,6 +60,10 @@ fn read_json(json: &str) -> Result<Import, ImportError> {
     match file::read(json) {
         Err(FileError::Foreign) => match Actor::read(json) {
             Err(ActorError::Foreign) => Err(ImportError::Unknown),
+            Err(other @ ActorError::NotACharacter(_)) => match read_covenant(json) {
+                Err(ActorError::Foreign) => Err(other.into()),
+                covenant => Ok(Import::Covenant(covenant?.into())),
+            },
             actor => Ok(Import::Actor(actor?.into())),
         },
         Err(FileError::Syntax { line }) if is_curly(line) => Err(ImportError::CurlyQuotes { line }),

@@ -46,7 +46,11 @@ impl Markdown {
 
     fn working(&mut self, indent: &str, total: &Total) {
         for line in total.lines() {
-            self.item(indent, &format!("{}: {}", line.label, line.step), &line.remark());
+            self.item(
+                indent,
+                &format!("{}: {}", line.label, total.step_told(line.step)),
+                &line.remark(),
+            );
         }
     }
 
@@ -58,7 +62,7 @@ impl Markdown {
             }
             Block::Working(total) => {
                 self.working("", total);
-                self.0 += &format!("- **{}: {}**\n", total.label(), total.value());
+                self.0 += &format!("- **{}: {}**\n", total.label(), total.told());
             }
             Block::Note(text) => self.item("", text, ""),
             Block::Chart(bars) => bars

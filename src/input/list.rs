@@ -86,8 +86,10 @@ impl<T, const MAX: usize> List<T, MAX> {
     }
 
     pub(crate) fn retain(&mut self, keep: impl Fn(&T) -> bool) {
-        while let Some(place) = self.iter().position(|item| !keep(item)) {
-            self.remove(place);
+        for place in (0..self.len()).rev() {
+            if !keep(&self[place]) {
+                self.remove(place);
+            }
         }
     }
 

@@ -103,9 +103,17 @@ macro_rules! record {
         $visibility:vis struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)+ }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, Default, PartialEq)]
+        #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         $visibility struct $name { $($(#[$field_meta])* pub $field: $type,)+ }
+
+        impl Default for $name {
+            // A derived one is copied into every record that has this one in it.
+            #[inline(never)]
+            fn default() -> Self {
+                Self { $($field: Default::default(),)+ }
+            }
+        }
 
         impl $crate::input::Lists for $name {
             const COUNT: usize = 0 $(+ <$type as $crate::input::Lists>::COUNT)+;

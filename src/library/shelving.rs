@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Document,
-    format::file::MAX_DOCUMENTS,
+    format::file::{MAX_DOCUMENTS, write_readable},
     input::{Name, Refusal},
     systems::Rulings,
 };
@@ -130,6 +130,26 @@ impl Library {
             }
         }
         (puts.len(), self.change_entries("giving the rulings to the library", puts))
+    }
+
+    /// Edits one that is not on screen. Returns what the edit says of itself.
+    pub fn amend(
+        &mut self,
+        id: &str,
+        told: &str,
+        edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
+    ) -> Result<(String, Option<Serial>), Refusal> {
+        let before =
+            self.saved(id).ok_or_else(|| Refusal("It is no longer in the library.".into()))?;
+        let mut after = Document::clone(&before);
+        let said = edit(&mut after)?;
+        after.follow_through(&before)?;
+        if after == *before {
+            return Ok((said, None));
+        }
+        after.edited = Name::clipped(&self.shelf.store.now());
+        let text = write_readable(&after)?;
+        Ok((said, self.change_entries(told, vec![(key(id), Some(text.into()))])))
     }
 
     /// Moves it to the bin. If it is the open one, that stays on screen, unsaved.

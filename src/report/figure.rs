@@ -34,7 +34,7 @@ impl Figure {
     }
 
     pub(crate) fn of(name: &'static str, total: &Total) -> Self {
-        Self::new(name, total.label(), total.value()).working(total)
+        Self::new(name, total.label(), total.told()).working(total)
     }
 
     pub(crate) fn modifier(name: &'static str, total: &Total) -> Self {

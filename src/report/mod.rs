@@ -73,6 +73,8 @@ pub struct Graph {
     pub label: String,
     /// Each is a time, from 0 to `last`, and a value.
     pub points: Vec<(i32, i32)>,
+    /// The times at which something happens.
+    pub marks: Vec<i32>,
     pub last: i32,
     /// The names of the first time and the last.
     pub span: [String; 2],

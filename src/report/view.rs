@@ -26,5 +26,14 @@ choice! {
         Risk("risk", "Risk"),
         Goods("goods", "Goods"),
         Spell("spell", "Spell"),
+        People("people", "People"),
+        Sheet("sheet", "Sheet"),
+        Roster("roster", "Roster"),
+        Hire("hire", "Hire"),
+        Magi("magi", "Magi"),
+        Book("book", "Book"),
+        Makers("makers", "Makers"),
+        Cost("cost", "Cost"),
+        Compare("compare", "Compare"),
     }
 }

@@ -54,6 +54,7 @@ pub(crate) fn misprints() -> impl Iterator<Item = &'static (&'static str, &'stat
 pub fn evaluate(document: &Document, page: Page) -> Report {
     let Some(system) = system(page) else { return Report::default() };
     let mut report = (system.answer)(document);
+    report.warnings.extend((system.details.warnings)(document));
     report.sections.extend(further_sections(system, document, page));
     report.sections.extend((system.details.appendix)(document));
     report
@@ -67,6 +68,9 @@ pub(crate) fn further_sections(system: &System, document: &Document, page: Page)
     let mut trial = Section::new("Only a trial");
     if document.trial.is_open() && crafts::shows_trials(page) {
         trial.note(document.trial.what.get());
+    }
+    if document.ledger.has_trial() && (crafts::shows_trials(page) || page == Page::Ledger) {
+        trial.note(document.ledger.trial.what.get());
     }
     sections.extend([rulings, trial].into_iter().filter(|section| !section.blocks.is_empty()));
     sections

@@ -1,7 +1,9 @@
 //! A folder for each system, with its inputs and rules, report, form, presets and rulings.
 
 pub(crate) mod all;
+pub mod career;
 pub mod core;
+pub mod covenant;
 pub mod craft_magic;
 pub mod crafts;
 pub mod enchantment;
@@ -11,6 +13,7 @@ pub mod house_rules;
 pub mod legendary;
 #[cfg(test)]
 mod manual;
+pub mod order;
 mod rulings;
 pub(crate) mod system;
 pub(crate) mod table;

@@ -57,5 +57,6 @@ record! {
         pub attuning_attunes: bool,
         pub work_rounds_down: bool,
         pub creo_ignores_time: bool,
+        pub limits_keep_fractions: bool,
     }
 }

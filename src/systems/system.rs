@@ -3,6 +3,7 @@
 use crate::{
     Document, Preset,
     document::ruling::Ruling,
+    explain::Warning,
     form::{Form, Node},
     input::Part,
     report::{Report, Section, View},
@@ -41,6 +42,8 @@ pub(crate) type Answer = fn(&Document) -> Report;
 pub(crate) struct Details {
     /// The rest of the report.
     pub sections: fn(&Document) -> Vec<Section>,
+    /// Those that take more code than the answer has room for.
+    pub warnings: fn(&Document) -> Vec<Warning>,
     /// The tools of each view: before its sections, and after them.
     pub tools: fn(View) -> Vec<Node>,
     pub closing: fn(View) -> Vec<Node>,
@@ -51,6 +54,7 @@ pub(crate) struct Details {
 impl Details {
     pub const NONE: Self = Self {
         sections: |_| Vec::new(),
+        warnings: |_| Vec::new(),
         tools: |_| Vec::new(),
         closing: |_| Vec::new(),
         appendix: |_| Vec::new(),

@@ -16,6 +16,9 @@ macro_rules! with_systems {
             HouseRules("house-rules", "Saga House Rules") => house_rules::SYSTEM, house_rules: Saga;
             Enchantment("enchantment", "Enchantment") => enchantment::SYSTEM, enchantment: Enchantment;
             CraftMagic("craft-magic", "Craft Magic") => craft_magic::SYSTEM, craft_magic: Conjuring;
+            Covenant("covenant", "Covenant") => covenant::SYSTEM, covenant: Covenant;
+            Order("order", "Order") => order::SYSTEM, order: Order;
+            Career("career", "Career") => career::SYSTEM, career: Career;
         }
     };
 }

@@ -1,8 +1,9 @@
-//! What is searched by everyday words: a page's fields, and the two long tables of the core rules.
+//! What is searched by everyday words: fields, goods, and the two long tables of the core rules.
 //! The page fetches those tables when it first needs them, and a document keeps only what was
 //! chosen, so no link depends on them.
 
 pub(crate) mod fields;
+pub(crate) mod goods;
 mod guidelines;
 mod search;
 mod shapes;

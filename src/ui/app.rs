@@ -71,13 +71,18 @@ impl App {
             let answer = loading.read().code.answers[page.get().index()];
             answer.map(|answer| answer(&document.read())).unwrap_or_default()
         });
+        let warnings = Memo::new(move |_| {
+            let later =
+                loading.read().code.rest.map(|it| (it.warnings)(page.get(), &document.read()));
+            [report.read().warnings.clone(), later.unwrap_or_default()].concat()
+        });
         let app = Self {
             document,
             watcher: Watcher::new(document),
             painted: Watcher::new(RwSignal::new(document.get_untracked())),
             page,
             report,
-            warnings: Memo::new(move |_| report.read().warnings.clone()),
+            warnings,
             notice: RwSignal::new(None),
             removal: RwSignal::new(None),
             opened: RwSignal::new(0),
@@ -216,13 +221,23 @@ impl App {
         edited.map_err(|refusal| self.complain(refusal.to_string())).ok()?
     }
 
-    /// Like `act`, for an edit that returns what to tell the player.
-    pub fn announce(self, told: &str, edit: &dyn Fn(&mut Document) -> Result<String, Refusal>) {
+    /// Like `act`, for an edit that returns what to tell the player. Returns whether it was allowed.
+    pub fn announce(
+        self,
+        told: &str,
+        edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
+    ) -> bool {
         let said = Cell::new(String::new());
-        let step = self.act(told, &|document| edit(document).map(|text| said.set(text)));
-        if let Some(text) = Some(said.take()).filter(|text| !text.is_empty()) {
-            self.offer_undo(step, text);
+        let edit = |document: &mut Document| edit(document).map(|text| said.set(text));
+        match (self.edit(told, Gesture::Action, &edit), said.take()) {
+            (Err(refusal), _) => {
+                self.complain(refusal.to_string());
+                return false;
+            }
+            (Ok(step), text) if !text.is_empty() => self.offer_undo(step, text),
+            _ => {}
         }
+        true
     }
 
     /// An edit made by a button, which nothing can refuse.

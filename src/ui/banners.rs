@@ -37,17 +37,25 @@ pub fn unsaved(app: App) -> AnyView {
 }
 
 pub fn trial(app: App) -> AnyView {
-    let tried = app.watcher.watch(Arc::new(|document| {
-        document.trial.is_open().then(|| document.trial.what.get().to_owned())
-    }));
-    let end = move |label, told, done, end: fn(&mut Document)| {
+    type End = fn(&mut Document);
+    // Advice is tried on top of any seasons, and so is settled first.
+    let tried =
+        app.watcher.watch(Arc::new(|Document { trial, ledger, .. }| match trial.is_open() {
+            true => Some((trial.what.get().to_owned(), false)),
+            false => ledger.has_trial().then(|| (ledger.trial.what.get().to_owned(), true)),
+        }));
+    let end = move |label, told, done, end: End| {
         button(label, move || app.offer_undo(app.change(told, &end), done))
     };
     live(move || {
-        tried.get().map_or_else(nothing, |what| {
+        tried.get().map_or_else(nothing, |(what, is_of_seasons)| {
+            let [keep, put_back]: [End; 2] = match is_of_seasons {
+                true => [Document::keep_tried_seasons, Document::put_back_tried_seasons],
+                false => [Document::keep_trial, Document::put_back],
+            };
             let buttons = vec![
-                end("Keep", "keeping the trial", "The change is kept.", Document::keep_trial),
-                end("Put back", "putting back the trial", "The trial is over.", Document::put_back),
+                end("Keep", "keeping the trial", "The change is kept.", keep),
+                end("Put back", "putting back the trial", "The trial is over.", put_back),
             ];
             block("trial", vec![notice(false, &format!("Only a trial: {what}."), buttons)])
         })

@@ -60,6 +60,7 @@ pub fn import(app: App, text: &str) -> bool {
             app.switch(page, |library| library.open_link(*document))
         }
         Ok(Import::Backup(documents)) => restore(app, documents),
+        Ok(Import::Covenant(document)) => add(app, *document, Page::Covenant, true),
         Ok(Import::Actor(actor)) => {
             app.actors.write().push(actor.into());
             if app.page.get_untracked() != Page::Presets {
@@ -76,6 +77,25 @@ pub fn import(app: App, text: &str) -> bool {
         }
     }
     true
+}
+
+/// To the library, with the rulings of the document on screen. It `opens` unless others are waiting.
+pub fn add(app: App, document: Document, page: Page, opens: bool) {
+    let document = Document { rulings: app.document.read_untracked().rulings.clone(), ..document };
+    let name = document.called().to_owned();
+    match app.change_library(|library| library.add(document.clone())) {
+        Ok((id, step)) => {
+            if opens {
+                app.switch(page, |library| _ = library.open_saved(id.get()));
+            }
+            let already = if step.is_none() { " already" } else { "" };
+            app.tell_saved(step, format!("{name} is in the library{already}."));
+        }
+        Err(trouble) => {
+            app.open(page, document);
+            app.complain(format!("{name} is open, but not saved: {trouble}."));
+        }
+    }
 }
 
 fn restore(app: App, documents: Vec<Document>) {

@@ -84,6 +84,8 @@ fn tab(app: App, tab: Page) -> AnyView {
     let current = move || match app.page.get() {
         page if page == tab => Some("page"),
         Page::CraftMagic => (tab == Page::Enchantment).then_some("true"),
+        Page::Order => (tab == Page::Workshop).then_some("true"),
+        Page::Career => (tab == Page::Ledger).then_some("true"),
         page => (tab == Page::More && !TABS.contains(&page)).then_some("true"),
     };
     let label = if tab == Page::Enchantment { "Magus" } else { tab.label() };

@@ -6,10 +6,12 @@ use leptos::prelude::*;
 
 use super::{app::App, banners, files, pages::calculator, print, share::Share, widgets::all};
 use crate::{
-    Page,
+    Document, Page,
     browser::api,
+    explain::Warning,
     form::Form,
     report::{Section, View},
+    systems::all::system,
 };
 
 pub struct Rest {
@@ -17,6 +19,7 @@ pub struct Rest {
     pub share: fn(App) -> AnyView,
     pub standing: fn(App) -> AnyView,
     pub trial: fn(App) -> AnyView,
+    pub warnings: fn(Page, &Document) -> Vec<Warning>,
     pub sections: fn(App, Page) -> Vec<Section>,
     pub results: fn(App, Page, View, Memo<Vec<Section>>) -> AnyView,
     pub find_field: fn(App, Page, Form) -> AnyView,
@@ -27,6 +30,9 @@ pub static REST: Rest = Rest {
     share: |app| Share::new(app).panel(),
     standing: |app| all(vec![banners::rivalries(app), banners::other_rulings(app)]),
     trial: banners::trial,
+    warnings: |page, document| {
+        system(page).map_or(Vec::new(), |it| (it.details.warnings)(document))
+    },
     sections: calculator::sections,
     results: calculator::results,
     find_field: calculator::find_field,

@@ -19,6 +19,8 @@ use crate::{
 
 /// Of a table that has several more.
 const ROWS_AT_FIRST: usize = 10;
+/// Longer small print takes the whole width of its table, under its row.
+const SHORT_PRINT: usize = 48;
 
 pub fn bar(start: i32, percent: i32) -> AnyView {
     view! { <span class="bar"><span style:margin-left=(start > 0).then(|| format!("{start}%")) style:width=format!("{percent}%")></span></span> }.into_any()
@@ -60,12 +62,12 @@ fn figure(figure: &Figure) -> AnyView {
 fn working(total: &Total) -> AnyView {
     let line = |line: &Line| {
         let class = if line.step == Step::NotCounted { "skipped" } else { "" };
-        row(class, captioned(&line.label, &line.remark()), &[line.step.to_string()])
+        row(class, captioned(&line.label, &line.remark()), &[total.step_told(line.step)])
     };
     view! {
         <table class="working">
             <tbody>{total.lines().iter().map(line).collect::<Vec<_>>()}</tbody>
-            <tfoot>{row("", captioned(total.label(), ""), &[total.value().to_string()])}</tfoot>
+            <tfoot>{row("", captioned(total.label(), ""), &[total.told()])}</tfoot>
         </table>
     }
     .into_any()
@@ -104,24 +106,27 @@ fn pawns(&Pawns { filled, capacity }: &Pawns) -> AnyView {
 }
 
 fn graph(graph: &Graph) -> AnyView {
-    let Graph { label, points, last, span: [from, to] } = graph;
+    let Graph { label, points, marks, last, span: [from, to] } = graph;
     let (Some(first), Some(latest)) = (points.first(), points.last()) else { return nothing() };
     let (low, high) = points
         .iter()
         .fold((first.1, first.1), |(low, high), point| (low.min(point.1), high.max(point.1)));
-    let mut path = String::new();
+    let (mut path, mut dots) = (String::new(), String::new());
     for &(time, value) in points {
         let height = i64::from(high - value) * 200 / i64::from(high - low).max(1);
         let (x, y) = (time * 1000 / last.max(&1), if high == low { 100 } else { height });
         // The closing stroke of no length shows a lone point as a dot.
         _ = write!(path, "{}{x} {y}h0", if path.is_empty() { 'M' } else { 'L' });
+        if marks.contains(&time) {
+            _ = write!(dots, "M{x} {y}h0");
+        }
     }
     let told =
         format!("{} at first and {} at last; lowest {low}, highest {high}", first.1, latest.1);
     view! {
         <figure>
             {captioned(label, &told)}
-            <svg viewBox="0 0 1000 200" preserveAspectRatio="none" aria-hidden="true"><path d=path /></svg>
+            <svg viewBox="0 0 1000 200" preserveAspectRatio="none" aria-hidden="true"><path d=path /><path d=dots /></svg>
             {block("row", vec![captioned("", from), captioned("", to)])}
         </figure>
     }
@@ -136,7 +141,12 @@ pub fn table(rows: &[Vec<String>]) -> AnyView {
     let more = if shown < rows.len() { show_more(rows.len() - shown) } else { nothing() };
     let rows = rows.iter().enumerate().map(|(place, cells)| {
         let (heading, small_print) = cells[0].split_once('\n').unwrap_or((&cells[0], ""));
-        row(if place < shown { "" } else { "later" }, captioned(heading, small_print), &cells[1..])
+        let class = if place < shown { "" } else { "later" };
+        if small_print.len() <= SHORT_PRINT {
+            return row(class, captioned(heading, small_print), &cells[1..]);
+        }
+        let aside = view! { <tr class=class><td colspan=cells.len().to_string()>{captioned("", small_print)}</td></tr> };
+        all(vec![row(class, captioned(heading, ""), &cells[1..]), aside.into_any()])
     });
     view! {
         <div class="long">

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./player.js";
 
-const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "presets", "more", "about"];
+const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "presets", "more", "about"];
 
 /** Brings into view all that a page can show. */
 async function unfold(player) {
@@ -12,6 +12,8 @@ async function unfold(player) {
       await page.locator(`#${name.replace("search", "results")} button`).first().waitFor();
     }
   }
+  for (const field of await page.locator('[name="goods-search"]').all()) await (await player.reach(field)).fill("bow");
+  for (const button of await player.button("Add from the library").all()) await (await player.reach(button)).click();
   for (const field of await page.locator('[name="field-search"]').all()) await (await player.reach(field)).fill("why");
   await page.getByRole("button", { name: "Share" }).click();
   await page.evaluate(() => [...document.querySelectorAll(".season")].at(-1)?.click());

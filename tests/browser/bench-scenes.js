@@ -49,6 +49,28 @@ function talisman(effects) {
   return { magus: { arts, intelligence: 3, "magic-theory": { score: 6 } }, enchantment: { device: { kind: "talisman" }, effects: Array.from({ length: effects }, effect) } };
 }
 
+/** Three trades that can take over each other's work, so that no search can try every way. */
+function order(lines, makers) {
+  const [trades, goods] = [["Blacksmith", "Swordsmith", "Armorer"], ["hoes", "shortswords", "chainmail", "plowshares", "longswords"]];
+  const line = (_, place) => ({ goods: { product: goods[place % 5] }, count: 3 + ((place * 7) % 20) });
+  const maker = (_, place) => ({ craftsman: { trade: trades[place % 3], characteristic: 2, craft: 5 + (place % 5) } });
+  return { order: { "other-trades": true, lines: Array.from({ length: lines }, line), makers: Array.from({ length: makers }, maker) } };
+}
+
+/** So many times the rows of Semita Errabunda. */
+function covenant(times) {
+  const trades = ["Brewer", "Carpenter", "Thatcher", "Furniture maker", "Blacksmith", "Candlemaker", "Tinker", "Cobbler"];
+  const [roster, magic, laboratories] = [trades.map((trade) => ({ maker: { craftsman: { trade, craft: 6 } } })), Array(4).fill({ level: 10 }), Array(5).fill({})];
+  const rows = Object.entries({ roster, magic, laboratories }).map(([name, list]) => [name, Array(times).fill(list).flat()]);
+  return { covenant: { magi: 5 * times, ...Object.fromEntries(rows) } };
+}
+
+/** Two plans for a master with three staff, neither of which ever reaches its ambition. */
+const career = (years) => ({ ...master(3), career: { years, compares: true, plan: { "keeps-means": true }, "other-plan": { "keeps-means": true, pastime: "practice" } } });
+
+const grogs = { route: "covenant", field: "grogs", values: [21, 20] };
+const items = { route: "order", field: "line-count", values: [13, 12] };
+const invests = { route: "career", field: "plan-invested", values: [5, 6] };
 const theory = { route: "enchantment", field: "magic-theory", values: [7, 6] };
 const firstSeason = { route: "ledger", reveal: openFirstSeason, field: "adjust-labor-points", values: [5, 6] };
 const fiftyDice = { verditius: { "risky-pawns": 50 } };
@@ -81,6 +103,13 @@ export const SCENES = [
   { name: "Enchantment, 5 effects", document: talisman(5), ...theory },
   { name: "Enchantment, 50 effects", document: talisman(50), ...theory },
   { name: "Craft Magic", route: "preset/conjured-sword", field: "finesse", values: [7, 6] },
+  { name: "Covenant, Semita Errabunda", ...grogs, route: "preset/semita-errabunda" },
+  { name: "Covenant, ten times its rows", document: covenant(10), ...grogs },
+  { name: "Order, 20 lines and 8 makers", document: order(20, 8), ...items },
+  { name: "Order, 200 lines and 8 makers", document: order(200, 8), ...items },
+  { name: "Order, 200 lines and 50 makers", document: order(200, 50), ...items },
+  { name: "Career, two plans of 60 years", document: career(60), ...invests },
+  { name: "Career, two plans of 600 years", document: career(600), ...invests },
   { name: "Legendary Smithing", route: "preset/kusanagi", field: "smithing", values: [9, 8] },
   { name: "Verditius", route: "preset/risky-enchantment", field: "verditius", values: [4, 3] },
   { name: "Verditius, 50 dice, score 10", route: "verditius", document: fiftyDice, field: "verditius", values: [10, 9] },

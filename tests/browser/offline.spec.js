@@ -48,9 +48,9 @@ test("after one visit everything works with the server gone @main", async ({ con
   await (await visit(context, site, "%23/preset/kusanagi")).sees({ "forge-days": "64 days" });
   const player = await visit(context, site, "?from=chat");
   await player.sees({ "workshop-total": "18" });
-  for (const route of ["ledger", "rolls", "enchantment", "craft-magic", "legendary", "verditius", "time-period", "house-rules", "presets"]) {
+  for (const route of ["ledger", "rolls", "enchantment", "craft-magic", "covenant", "order", "career", "legendary", "verditius", "time-period", "house-rules", "presets"]) {
     const { page } = await visit(context, site, `#/${route}`);
-    await expect(page.locator("main button:not(.why, [role=tab])").first()).toBeVisible();
+    await expect(page.locator("main button:not(.why, [role=tab]):visible").first()).toBeVisible();
     await page.close();
   }
   expect(await findIron(player)).toMatch(/^Iron/);

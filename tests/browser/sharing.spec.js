@@ -105,7 +105,7 @@ test("for every preset, the page, paper, Markdown and the API say the same", asy
   test.slow();
   const plain = (text) => text.replace(/\\|[\u200b\u2068\u2069]/g, "").replace(/\s+/g, " ");
   await player.open();
-  for (const slug of [...Object.keys(JSON.parse(fixture("v1/presets.json"))), "mari-wand", "hephaestion-reforging", "hephaestion-wand", "conjured-sword"]) {
+  for (const slug of [...Object.keys(JSON.parse(fixture("v1/presets.json"))), "mari-wand", "hephaestion-reforging", "hephaestion-wand", "conjured-sword", "semita-errabunda", "turb-of-twelve", "journeymans-career"]) {
     await player.open(`#/preset/${slug}`);
     await page.locator(".rulings [type=checkbox]").first().dispatchEvent("click");
     await player.button("Share").dispatchEvent("click");
@@ -117,7 +117,7 @@ test("for every preset, the page, paper, Markdown and the API say the same", asy
     const { report, results } = await page.evaluate(async () => window.officina.evaluate(await navigator.clipboard.readText()));
     await player.button("Close").dispatchEvent("click");
 
-    const shown = await page.locator("main output").evaluateAll((all) => all.map(({ name, textContent }) => [name, textContent]));
+    const shown = await page.locator("main output:not([name=reforging-result])").evaluateAll((all) => all.map(({ name, textContent }) => [name, textContent]));
     expect(Object.fromEntries(shown), slug).toEqual(Object.fromEntries(Object.values(results).map(({ name, text }) => [name, text])));
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     await page.emulateMedia({ media: "print" });

@@ -1,5 +1,6 @@
 //! Links and files: what is written reads back, and what is damaged is refused by name.
 
+mod covenants;
 mod exports;
 mod files;
 mod foundry;

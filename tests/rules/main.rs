@@ -1,6 +1,9 @@
 //! The rules, tested through the public names of their inputs and outputs. Expected values come
 //! from the books or were worked by hand.
 
+mod career;
+mod catalogue;
+mod covenant;
 mod craft_magic;
 mod distances;
 mod enchantment;
@@ -10,6 +13,7 @@ mod house_rules;
 mod labor;
 mod ledger;
 mod legendary;
+mod orders;
 mod rolls;
 mod support;
 mod time_period;

@@ -35,6 +35,10 @@ impl Case {
         case
     }
 
+    pub fn on(&self, page: Page) -> Self {
+        Self { page, ..self.clone() }
+    }
+
     /// Several fields of one part.
     pub fn within(&self, part: &str, fields: Value) -> Self {
         let fields = fields.as_object().unwrap().iter();

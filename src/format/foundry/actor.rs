@@ -26,6 +26,10 @@ pub enum ActorError {
         "This actor comes from arm5e 1.x. Open it in version 2.3 or later, and export it again."
     )]
     TooOld,
+    #[error(
+        "This covenant has too many craftsmen, laboratories or Boons: the limits are 200, 200 and 99."
+    )]
+    TooMany,
     #[error(transparent)]
     File(#[from] FileError),
 }

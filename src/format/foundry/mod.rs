@@ -1,6 +1,7 @@
 //! The arm5e system of Foundry VTT, as its source and compendia have it at version 3.0.
 
 mod actor;
+mod covenant;
 mod craftsman;
 mod effects;
 mod item;
@@ -9,5 +10,6 @@ mod magus;
 mod virtues;
 
 pub use actor::{Actor, ActorError};
+pub use covenant::read_covenant;
 pub use craftsman::Answers;
 pub use item::write_item;

@@ -9,6 +9,7 @@ pub(crate) mod experience;
 mod guideline;
 pub(crate) mod magus;
 pub(crate) mod realms;
+mod seasons;
 mod shapes;
 pub(crate) mod spell_levels;
 
@@ -19,6 +20,7 @@ pub use characteristics::CharacteristicName;
 pub use guideline::{Bar, Proviso};
 pub use magus::{Art, Arts, Magus, Pairing, Skill, Virtues};
 pub use realms::Realm;
+pub use seasons::SeasonName;
 pub use shapes::ShapeBonus;
 pub use spell_levels::{Duration, Effect, Extra, Range, Target, UsesPerDay};
 

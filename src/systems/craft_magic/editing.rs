@@ -3,17 +3,18 @@ use crate::{
     Document,
     explain::Wording,
     input::Int,
-    systems::crafts::rules::{Goods, quality::Grade},
+    systems::crafts::rules::{Goods, catalogue::Ware, quality::Grade},
 };
 
 /// Other goods are of their own material, and take their own time.
 pub(crate) fn follow(document: &mut Document, before: &Document) -> Option<&'static str> {
     let (work, was) = (&mut document.craft_magic, &before.craft_magic);
-    let goods = Goods { product: was.goods.product, ..work.goods.clone() };
-    if work.goods.product == was.goods.product || (Conjuring { goods, ..work.clone() }) != *was {
+    let kind = |goods: &Goods| (goods.product, goods.stuff(), goods.ware().map(Ware::name));
+    let only_goods = Conjuring { goods: was.goods.clone(), ..work.clone() } == *was;
+    if !only_goods || kind(&work.goods) == kind(&was.goods) {
         return None;
     }
-    work.material = work.goods.product.stuff().unwrap_or(work.material);
+    work.material = work.goods.stuff().unwrap_or(work.material);
     work.work_days
         .take()
         .map(|_| "These goods take their own time, so the days of work are dropped.")
@@ -26,10 +27,9 @@ impl Document {
         let outcome = shop.make(&self.goods);
         let (output, count) = (shop.output(&self.goods, &outcome), self.goods.order.get().max(1));
         let (days, work) = (output.work_in(count), &mut self.craft_magic);
-        let Goods { product, custom, lock_level, .. } = self.goods.clone();
-        work.goods = Goods { product, custom, lock_level, ..Goods::default() };
+        work.goods = Goods { pence: Int::default(), ..self.goods.kind() };
         (work.count, work.material) =
-            (Int::clamped(count), product.stuff().unwrap_or(work.material));
+            (Int::clamped(count), work.goods.stuff().unwrap_or(work.material));
         let grade = outcome.grade.max(Grade::Shoddy);
         (work.aim, work.aimed_bonus) =
             (grade.quality().unwrap_or_default(), Int::clamped(grade.bonus()));

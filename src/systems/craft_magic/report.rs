@@ -4,12 +4,12 @@ use crate::{
     dice::{Chance, Odds, Reading},
     explain::{
         Wording,
-        words::{Signed, count},
+        words::{Signed, count, joined},
     },
     report::{Block, Figure, Report, Section, Verdict, View, chart},
     systems::{
         core::{Duration, spell_levels::magnitude},
-        crafts::rules::{Goods, money::Money, quality::Grade},
+        crafts::rules::{Goods, catalogue::Price, money::Money, quality::Grade},
     },
 };
 
@@ -131,18 +131,22 @@ fn odds(casting: Casting) -> Section {
 fn by_hand(casting: Casting, document: &Document) -> Section {
     let (work, mut section) =
         (casting.work, Section::new("From a craftsman instead").shown_in(View::Goods));
-    let (row, number) = (work.goods.row(), work.count.get());
-    let source = if work.work_days.is_some() { "as entered" } else { "with Craft 5" };
+    let number = work.count.get();
+    let source = if work.work_days.is_some() {
+        "as entered".into()
+    } else {
+        joined(&["with Craft 5", &work.goods.rate_estimate().unwrap_or_default()], "; ")
+    };
     section
         .figure(Figure::new("craftsman-days", "Time", casting.work_done().in_days()).note(source));
-    if row.pence > 0 {
-        let each = Money::pence(row.pence).percent(work.aim.price_percent());
-        let note = format!("{number} × {each} for {}", work.aim);
+    if let Some(Price { each, source, .. }) = work.goods.price() {
+        let each = each.percent(work.aim.price_percent());
+        let note = format!("{number} × {each} for {} · {source}", work.aim);
         section
             .figure(Figure::money("price", "Price", Money(each.0 * i64::from(number))).note(note));
     }
     let shop = document.shop(Wording::Skipped);
-    if document.craftsman.craft.get() > 0 && !document.craftsman.laborer {
+    if document.has_maker() {
         let goods = Goods { effort: document.goods.effort.clone(), ..work.goods.clone() };
         let outcome = shop.make(&goods);
         let output = shop.output(&goods, &outcome);

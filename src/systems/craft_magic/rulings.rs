@@ -2,7 +2,7 @@ use crate::document::ruling::{Ruling, ruling};
 
 #[rustfmt::skip]
 pub(super) const RULINGS: &[Ruling] = &[
-    ruling!("work-rounds-down", rulings.work_rounds_down, [Workshop, CraftMagic],
+    ruling!("work-rounds-down", rulings.work_rounds_down, [Workshop, CraftMagic, Order],
         "Craft magic pays only for a full month, season or year",
         "By default work between two rows takes the higher, since the base covers only up to a day."),
     ruling!("creo-ignores-time", rulings.creo_ignores_time, [CraftMagic],

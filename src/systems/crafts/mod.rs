@@ -22,9 +22,10 @@ pub(crate) const WORKSHOP: System = System {
     form: form::workshop::form,
     details: Details {
         sections: report::workshop::sections,
+        warnings: report::workshop::wrong_trade,
         tools: |view| tools::of_job(Page::Workshop, view),
-        closing: |_| Vec::new(),
         appendix: |document| report::advice::sections(document, Page::Workshop),
+        ..Details::NONE
     },
     follow: following::workshop,
     presets: || [presets::klaus::presets(), presets::trades::presets()].concat(),
@@ -40,8 +41,8 @@ pub(crate) const WONDROUS: System = System {
     details: Details {
         sections: report::wondrous::sections,
         tools: |view| tools::of_job(Page::Wondrous, view),
-        closing: |_| Vec::new(),
         appendix: |document| report::advice::sections(document, Page::Wondrous),
+        ..Details::NONE
     },
     follow: following::wondrous,
     presets: presets::wondrous_items::presets,
@@ -80,5 +81,13 @@ pub(crate) const ROLLS: System = System {
 
 /// Whether advice that is being tried moves this page's results.
 pub(crate) fn shows_trials(page: Page) -> bool {
-    matches!(page, Page::Workshop | Page::Wondrous | Page::Rolls | Page::Enchantment)
+    matches!(
+        page,
+        Page::Workshop
+            | Page::Wondrous
+            | Page::Rolls
+            | Page::Enchantment
+            | Page::Order
+            | Page::Career
+    )
 }

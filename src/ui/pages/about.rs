@@ -21,13 +21,16 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     used with permission.";
 
 /// A question, what answers it, and where.
-const DOORS: [(&str, &str, Page); 7] = [
+const DOORS: [(&str, &str, Page); 10] = [
     ("What can he make?", "Quality, quantity and price", Page::Workshop),
     ("A wondrous item", "Craft Level and seasons", Page::Wondrous),
     ("Enchant an item", "Lab Total, vis and seasons", Page::Enchantment),
     ("Conjure goods", "Rego and Creo craft magic", Page::CraftMagic),
+    ("The covenant", "What its craftsmen save", Page::Covenant),
+    ("Equip the turb", "Who makes what, by when", Page::Order),
     ("Does it break?", "Damage, locks and selling", Page::Rolls),
     ("How is business?", "Labor Points, year by year", Page::Ledger),
+    ("When will he rise?", "Mastership, grade and wealth", Page::Career),
     ("I need a craftsman", "Ready-made, saved or from Foundry", Page::Presets),
 ];
 
@@ -80,8 +83,8 @@ pub fn about() -> Vec<AnyView> {
             vec![
                 prose(
                     "Officina is an unofficial calculator for the Crafts chapter of City & Guild, errata \
-                     included, and for enchantment and craft magic in the 5th edition. Where a book leaves a point open, the default is Officina's own \
-                     reading, and Troupe rulings let you change it.",
+                     included, and for the 5th edition's enchantment, craft magic and covenant finances. Where \
+                     a book leaves a point open, the default is Officina's own reading, and Troupe rulings let you change it.",
                 ),
                 prose(
                     "Nothing you enter leaves this device. There is no account and no tracking. A link \

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::page::reveal,
+    browser::{address, page::reveal},
     form::{
         Tool,
-        tool::{Example, SeeAlso},
+        tool::{Example, Onward, SeeAlso},
     },
     input::Choice,
     library::Library,
@@ -45,6 +45,17 @@ impl Tool for Example {
 impl Tool for SeeAlso {
     fn draw(&self) -> AnyView {
         link("button", route(self.1), self.0.into_any())
+    }
+}
+
+impl Tool for Onward {
+    fn draw(&self) -> AnyView {
+        let (app, Self { label, edit, page }) = (App::get(), *self);
+        button(label, move || {
+            if app.announce(&format!("“{label}”"), &edit) {
+                address::go(&route(page));
+            }
+        })
     }
 }
 

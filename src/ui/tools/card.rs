@@ -5,17 +5,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    Document, Page,
+    Page,
     browser::{address, page::reveal},
     explain::words::count,
     form::{Tool, tool::ItemCard},
     format::foundry,
     library::{Edit, Gesture},
     systems::crafts::{
-        form::{
-            tools::Conjure,
-            under_way::{CHANGE_OF_ITEM, take_in_hand},
-        },
+        form::under_way::{CHANGE_OF_ITEM, take_in_hand},
         report::card::Card,
         rules::WondrousItem,
     },
@@ -89,27 +86,15 @@ fn enchant(app: App, page: Page) {
     }
     if document.has_begun_enchanting() {
         let mut another = document.another_bench();
-        let told = another.enchant(item, document.product_of(page));
+        let told = another.enchant(item, document.goods_of(page));
         app.open(Page::Enchantment, another);
         return app
             .tell(format!("{told} The item that was under way stays with {}.", document.called()));
     }
     app.announce("putting the item on the bench", &|it| {
-        Ok(it.enchant(item.clone(), it.product_of(page)))
+        Ok(it.enchant(item.clone(), it.goods_of(page)))
     });
     address::go(&route(Page::Enchantment));
-}
-
-impl Tool for Conjure {
-    fn draw(&self) -> AnyView {
-        let app = App::get();
-        let conjure = button("Make them by magic instead", move || {
-            let step = app.change("taking the Workshop's goods", &Document::conjure_goods);
-            app.offer_undo(step, "These are the Workshop's goods, with its craftsman's days.");
-            address::go(&route(Page::CraftMagic));
-        });
-        block("chips", vec![conjure])
-    }
 }
 
 fn draw(card: &Card) -> AnyView {

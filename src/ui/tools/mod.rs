@@ -3,11 +3,14 @@
 mod advice;
 mod beginnings;
 mod card;
+mod catalogue;
+mod covenant;
 mod damage;
 mod dice;
 mod enchanting;
 mod finder;
 mod finders;
+mod makers;
 mod record;
 mod reuse;
 mod seasons;

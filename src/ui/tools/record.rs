@@ -110,8 +110,8 @@ fn write(app: App, page: Page, span: Span, as_gift: bool) {
     let date = app.document.read_untracked().ledger.date(index);
     let record = |document: &mut Document| document.record_season(page, &before, as_gift);
     if span == Span::OrdinaryYear {
-        return app
-            .announce("the ordinary year", &|it| record(it).and_then(|()| it.add_ordinary_year()));
+        app.announce("the ordinary year", &|it| record(it).and_then(|()| it.add_ordinary_year()));
+        return;
     }
     let Some(step) = app.act(&format!("recording {date}"), &record) else { return };
     let (document, replay) = (app.document.get_untracked(), untrack(|| app.replay()));

@@ -2,7 +2,7 @@
 
 use crate::{Document, input::Int, systems::crafts::rules::rolls::RollKind};
 
-pub(crate) fn workshop(document: &mut Document, _: &Document) -> Option<&'static str> {
+pub(crate) fn workshop(document: &mut Document, before: &Document) -> Option<&'static str> {
     document.number_newcomers();
     for place in 0..document.workshop.staff.len() {
         if document.workshop.lead_of(place).is_none() {
@@ -13,7 +13,7 @@ pub(crate) fn workshop(document: &mut Document, _: &Document) -> Option<&'static
         effort.exertion.supposed = effort.exertion.supposition().map(Int::clamped);
     }
     document.trim_trial();
-    None
+    document.follow_goods(before)
 }
 
 pub(crate) fn wondrous(document: &mut Document, before: &Document) -> Option<&'static str> {

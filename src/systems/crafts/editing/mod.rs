@@ -2,6 +2,7 @@
 
 mod bookkeeping;
 pub(super) mod following;
+mod goods;
 mod identity;
 mod items;
 mod ordinary_year;
@@ -11,6 +12,7 @@ mod seating;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod tried_seasons;
 mod under_way;
 
 pub(crate) use identity::{IDENTIFY_ITEMS, IdentifyItems};

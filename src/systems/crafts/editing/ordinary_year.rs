@@ -3,10 +3,7 @@
 use crate::{
     Document,
     input::Refusal,
-    systems::crafts::{
-        ledger::{Activity, Job, SEASONS_A_YEAR, Season},
-        rules::Wealth,
-    },
+    systems::crafts::ledger::{Activity, SEASONS_A_YEAR, Season},
 };
 
 impl Document {
@@ -15,26 +12,16 @@ impl Document {
     pub(crate) fn add_ordinary_year(&mut self) -> Result<String, Refusal> {
         let (business, seasons) = (self.replay().today.business.clone(), &self.ledger.seasons);
         let begun = seasons.len() - seasons.len() % SEASONS_A_YEAR;
-        let mut worked = seasons[begun..].iter().filter(|each| each.activity.is_work()).count();
+        let mut worked = self.ledger.worked_this_year();
         let latest = seasons.iter().rfind(|season| season.activity == Activity::Goods);
         let work =
             latest.cloned().unwrap_or(Season { goods: self.goods.clone(), ..Season::default() });
         let (wealth, left) = (business.craftsman.wealth, begun + SEASONS_A_YEAR - seasons.len());
         self.ledger.room_for(left)?;
         for _ in 0..left {
-            let mut season = work.again();
-            season.situation = self.ledger.seasons.last().unwrap_or(&work).situation.continued();
             let works = worked < wealth.working_seasons();
-            // The staff of a Poor master have their own two free seasons.
-            if !works || worked >= Wealth::Average.working_seasons() {
-                season.duties = Default::default();
-                for assistant in business.workshop.staff.iter().filter(|each| each.is_skilled()) {
-                    season.duty_mut(assistant.number).into_iter().for_each(|it| it.job = Job::Rest);
-                }
-            }
-            if !works {
-                (season.activity, season.study) = (Activity::Rest, Default::default());
-            }
+            let mut season = work.in_ordinary_year(&business, works, worked);
+            season.situation = self.ledger.seasons.last().unwrap_or(&work).situation.continued();
             worked += usize::from(works);
             self.ledger.add(season)?;
         }

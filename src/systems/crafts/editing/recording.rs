@@ -146,6 +146,13 @@ impl Document {
         self.ledger.add(season)
     }
 
+    /// The Workshop page's work, as a season that can be repeated.
+    pub(crate) fn season_in_hand(&self, replay: &Replay) -> Season {
+        let mut season = Season { goods: self.goods.clone(), ..Season::default() };
+        _ = self.record_staff(&mut season, Page::Workshop, replay);
+        season.again()
+    }
+
     fn record_staff(
         &self,
         season: &mut Season,

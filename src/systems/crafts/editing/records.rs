@@ -19,6 +19,7 @@ impl Document {
         let turnover = before.turnover(&replay);
         if !replay.is_of(&self.ledger, &self.rulings) {
             replay = self.follow_ledger(&replay);
+            self.end_season_trial();
             self.trim_trial();
             self.follow_piece_maker(before);
         }

@@ -429,3 +429,20 @@ fn each_split_of_the_staff_is_applied_and_recorded_as_it_was_shown() {
     }
     assert_eq!(paired, 1, "Gunter helps Hans in one of them");
 }
+
+#[test]
+fn a_price_and_a_penalty_do_not_pass_unnoticed_to_other_goods() {
+    let mut tab = open("journeyman-blacksmith");
+    let make = |tab: &mut Library, product| {
+        let choose = |it: &mut Document| {
+            (&mut it.goods.product as &mut dyn crate::input::Input).set(product)
+        };
+        tab.edit("", crate::library::Gesture::Action, &choose).unwrap().news.unwrap_or_default()
+    };
+    tab.set("goods.pence", "5");
+    assert!(make(&mut tab, "longswords").contains("dropped"));
+    assert_eq!(tab.figure(Page::Workshop, "price"), "10s");
+    tab.set("goods.effort.material", "unusual");
+    assert_eq!(make(&mut tab, "shortswords"), "");
+    assert!(make(&mut tab, "hoes").contains("still has the penalty"));
+}

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     Document, Page,
-    form::{tool::Example, *},
+    form::{
+        tool::{Example, SeeAlso},
+        *,
+    },
     input::{Input, typing::Notation},
     systems::crafts::rules::livelihood::INVESTED_LABOR,
 };
@@ -38,7 +41,9 @@ pub fn form(_: &Document) -> Form {
             .with(vec![seasons])
             .anything_else(vec![opening()])
             .then(vec![tool(BackupReminder), tool(DiceLog)]),
-        View::Today.alone(),
+        View::Today
+            .alone()
+            .then(vec![chips(vec![tool(SeeAlso("Plan the years ahead", Page::Career))])]),
         View::Why.alone(),
         View::Years
             .with(vec![when(is_begun, vec![opening_craftsman()])])

@@ -55,6 +55,7 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     ];
     let mut nodes = vec![
         field("activity", "The master's season", at!(season => activity)),
+        when_at(&season, |season| !season.order.get().is_empty(), vec![for_an_order(&season)]),
         when_at(&season, Season::makes_goods, workshop::making(&goods)),
         when_at(&season, |season| season.activity == Activity::Goods, ordinary.concat()),
         when_at(&season, |season| season.activity == Activity::Wondrous, marvel.concat()),
@@ -83,6 +84,20 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
         chips(vec![insert, delete]),
     ]);
     nodes
+}
+
+fn for_an_order(season: &Lens<Season>) -> Node {
+    let detach = action_at("Make a whole season's goods instead", season, |season| {
+        (season.order, season.deliveries) = Default::default();
+        Ok(())
+    });
+    boxed(
+        "",
+        vec![
+            hint("He makes what the order called for. The goods below set only his total."),
+            chips(vec![detach]),
+        ],
+    )
 }
 
 /// Offers the items that wait as the season begins, and a new one in place of one that waited.

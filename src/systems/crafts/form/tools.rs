@@ -48,9 +48,6 @@ pub struct Advice(pub Page, pub Node);
 /// The ways to seat the staff, of which one can be applied.
 pub struct StaffPlans;
 
-/// Leads from the Workshop's goods to a spell that makes them.
-pub struct Conjure;
-
 /// Every kind of roll, each leading to its view.
 pub struct RollChoice;
 

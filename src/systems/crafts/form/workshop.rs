@@ -2,13 +2,17 @@ use super::{
     craftsman::Sheet,
     effort, exertion,
     items::QUALITIES,
-    tools::{Conjure, Recorder, ReuseGoods, Span, Welcome, ledger_card},
+    tools::{Recorder, ReuseGoods, Span, Welcome, ledger_card},
 };
 use crate::{
     Document, Page,
-    form::{tool::Example, *},
+    explain::words::{Signed, joined},
+    form::{
+        tool::{Example, Onward, SeeAlso},
+        *,
+    },
     input::typing::Notation,
-    systems::crafts::rules::{Goods, Product},
+    systems::crafts::rules::{CustomGoods, Goods, Product},
 };
 
 fn makes_goods(document: &Document) -> bool {
@@ -17,7 +21,11 @@ fn makes_goods(document: &Document) -> bool {
 
 pub fn form(opening: &Document) -> Form {
     let (sheet, goods, effort) = (Sheet::today(), at!(goods), at!(goods.effort));
-    let (making, specialty) = (when(makes_goods, making(&goods)), effort::specialty(&effort));
+    let mut making = making(&goods);
+    // Under the warning that it answers.
+    making.insert(1, penalty());
+    let making = when(makes_goods, making);
+    let specialty = effort::specialty(&effort);
     let is_new =
         opening.craftsman.name.get().is_empty() && opening.craftsman.trade.get().is_empty();
     let craftsman = match is_new {
@@ -33,9 +41,19 @@ pub fn form(opening: &Document) -> Form {
         effort::todays_troubles(),
         sheet.virtues(),
         effort::other_modifiers(&effort),
+        when(|document| !document.own_goods.is_empty(), vec![own_goods()]),
     ];
     let record = ledger_card(Recorder(&[("Record this season", Page::Workshop, Span::Season)]));
     let exertion = when(makes_goods, vec![exertion::form(&at!(effort => exertion))]);
+    let ordered = [order(&goods), vec![when_at(&goods, is_charted, vec![price(&goods)])]].concat();
+    let conjure = Onward {
+        label: "Make them by magic instead",
+        page: Page::CraftMagic,
+        edit: |document| {
+            document.conjure_goods();
+            Ok("These are the Workshop's goods, with its craftsman's days.".into())
+        },
+    };
     Form::of(vec![
         View::SetUp
             .with(vec![greeting, card("Craftsman", craftsman), card("Staff", sheet.staff())])
@@ -43,17 +61,65 @@ pub fn form(opening: &Document) -> Form {
             .then(vec![record]),
         View::Why.alone(),
         View::Improve.alone(),
-        View::Order.with(vec![when(makes_goods, vec![card("The order", order(&goods))])]),
-        View::Item.alone().then(vec![when(makes_goods, vec![tool(Conjure)])]),
+        View::Order.with(vec![when(makes_goods, vec![card("The order", ordered)])]).then(vec![
+            chips(vec![tool(SeeAlso("Order several goods, or from several makers", Page::Order))]),
+        ]),
+        View::Item.alone().then(vec![when(makes_goods, vec![chips(vec![tool(conjure)])])]),
         View::Exert.alone().then(vec![exertion, tool(DiceLog)]),
     ])
 }
 
+/// Offered, and never applied unasked.
+fn penalty() -> Node {
+    let owed = |document: &Document| document.craftsman.penalty_owed(&document.goods);
+    let label = Words::live(move |it| {
+        format!("Take the {}", Signed(owed(it).unwrap_or_default().penalty()))
+    });
+    let take = announced(label, Some("taking the penalty"), move |document| {
+        document.goods.effort.material = owed(document).unwrap_or(document.goods.effort.material);
+        Ok(String::new())
+    });
+    when(move |document| owed(document).is_some(), vec![chips(vec![take])])
+}
+
+pub fn is_charted(goods: &Goods) -> bool {
+    goods.product != Product::Custom
+}
+
 pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
+    let own = at!(goods => custom);
+    let keep = announced("Keep among my goods", None, {
+        let own = own.clone();
+        move |document| {
+            let goods = own.get(document).cloned().unwrap_or_default();
+            let is_new = document.keep_goods(&goods)?;
+            Ok(if is_new {
+                "They are kept, and a search finds them."
+            } else {
+                "A search finds them already."
+            }
+            .into())
+        }
+    });
+    let description = [description(goods), vec![chips(vec![keep]), tool(ReuseGoods(own))]].concat();
+    let name = Words::about(goods, |goods| goods.kind().custom.name.get().into());
+    let description = group("Describe the goods", "1 a season at Craft 5", description);
+    vec![
+        hinted("product", "Making", name, at!(goods => product)),
+        catalogue::choosing(goods),
+        when_at(goods, |goods| !is_charted(goods), vec![description]),
+    ]
+}
+
+/// Of goods that the chart lacks.
+pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
     let custom = at!(goods => custom);
-    let description = vec![
+    let rate = Words::about(goods, |goods| {
+        joined(&["with Craft 5", &goods.rate_estimate().unwrap_or_default()], "; ")
+    });
+    vec![
         hinted("custom-name", "Called", "such as horseshoes", at!(custom => name)),
-        hinted("custom-rate", "Made", "with Craft 5", at!(custom => rate)),
+        hinted("custom-rate", "Made", rate, at!(custom => rate)),
         hinted(
             "custom-seasons",
             "In seasons",
@@ -63,23 +129,46 @@ pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
         money(
             "custom-pence",
             "Pence each",
-            "or a sum, such as 2s 6d",
+            usual_price(goods),
             Notation::Pence,
             at!(custom => pence),
         ),
         field("custom-armament", "Weapon or armor", at!(custom => armament)),
-        tool(ReuseGoods(custom)),
-    ];
-    let description = group("Describe the goods", "1 a season at Craft 5", description);
-    vec![
-        field("product", "Making", at!(goods => product)),
-        when_at(goods, |goods| goods.product == Product::Custom, vec![description]),
+        field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not said"),
+        hinted("custom-trade", "Whose work", "a trade; others are warned", at!(custom => trade)),
+        chips(vec![field("custom-large", "A large work", at!(custom => large))]),
     ]
+}
+
+/// Of the chart's goods.
+pub fn price(goods: &Lens<Goods>) -> Node {
+    money("own-price", "Pence each", usual_price(goods), Notation::Pence, at!(goods => pence))
+}
+
+fn usual_price(goods: &Lens<Goods>) -> Words {
+    Words::about(goods, |goods| {
+        let listed = goods.ware().and_then(|ware| ware.goods().price());
+        listed.map_or("or a sum, such as 2s 6d".into(), |it| {
+            format!("0 takes {}, {}", it.each, it.source)
+        })
+    })
+}
+
+fn own_goods() -> Node {
+    let entry = |custom: Lens<CustomGoods>, remove| {
+        let told = Words::about(&custom, |custom| {
+            let goods = Goods { custom: custom.clone(), ..Goods::default() };
+            format!("{}: {}", goods.noun(true), goods.outline())
+        });
+        vec![boxed("row", vec![hint(told), remove])]
+    };
+    let list = each(&at!(own_goods), |goods| goods.name.or("goods"), entry);
+    group("Your own goods", "", vec![list])
 }
 
 pub fn order(goods: &Lens<Goods>) -> Vec<Node> {
     let usual_size = Words::about(goods, |goods| {
-        format!("blank takes {:+}, an estimate", goods.product.row().size)
+        format!("blank takes {:+}, an estimate", goods.kind().row().size)
     });
     let covers =
         field("specialty-quality", "Specialty covers only", at!(goods => specialty_quality));

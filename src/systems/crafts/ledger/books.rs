@@ -33,7 +33,7 @@ pub(crate) struct Books {
     pub(super) wear: [i32; 8],
     pub(super) thrifty_years: i32,
     pub(super) earned_this_year: i32,
-    pub(super) upkeep_paid: i32,
+    pub upkeep_paid: i32,
 }
 
 /// A running sum that remembers how much came from where.
@@ -174,7 +174,7 @@ impl Books {
 pub(super) const WHOLE: i64 = 1 << 40;
 
 impl Business {
-    pub(super) fn shop<'a>(
+    pub(crate) fn shop<'a>(
         &'a self,
         situation: &'a Situation,
         rulings: &'a Rulings,

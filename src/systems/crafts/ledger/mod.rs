@@ -19,20 +19,21 @@ pub(crate) use replay::{Account, Replay, Telling};
 pub(crate) use revision::number;
 pub use revision::{Business, Correction, Revision};
 pub(crate) use season::MASTER;
-pub use season::{Activity, Adjustment, Duty, Job, Season, Study, WorkerNumber};
+pub use season::{Activity, Adjustment, Delivery, Duty, Job, Season, Study, WorkerNumber};
 pub use years::YearEnd;
 
-use crate::input::{Choice, Int, Key, List, Modifier, Refusal, choice, record};
+use crate::input::{Choice, Int, Key, List, Modifier, Note, Refusal, record};
+pub use crate::systems::core::SeasonName;
 
 pub(crate) const SEASONS_A_YEAR: usize = 4;
 const MAX_SEASONS: usize = 2000;
 
-choice! {
-    pub enum SeasonName {
-        Spring("spring", "Spring"),
-        Summer("summer", "Summer"),
-        Autumn("autumn", "Autumn"),
-        Winter("winter", "Winter"),
+record! {
+    /// What goes with the seasons that are only being tried.
+    pub struct SeasonTrial {
+        pub what: Note,
+        /// How the craftsman had changed before them, which putting them back must not lose.
+        pub unrecorded: Revision,
     }
 }
 
@@ -52,6 +53,7 @@ record! {
         pub seasons: List<Season, MAX_SEASONS>,
         /// The ends of the years that deleted seasons have left unfinished, the nearest first.
         pub later_years: List<YearEnd, { MAX_SEASONS / SEASONS_A_YEAR }>,
+        pub trial: SeasonTrial,
     }
 }
 
@@ -79,6 +81,25 @@ impl Ledger {
 
     pub(crate) fn add(&mut self, season: Season) -> Result<(), Refusal> {
         self.insert(self.seasons.len(), season)
+    }
+
+    /// For as many as there is room for.
+    pub(crate) fn extend(&mut self, mut more: Vec<Season>) {
+        self.keeping_year_ends(&mut |seasons| more.drain(..).for_each(|it| _ = seasons.push(it)));
+    }
+
+    /// The seasons of work in the year that is under way.
+    pub(crate) fn worked_this_year(&self) -> usize {
+        let this_year = self.seasons.iter().rev().take(self.seasons.len() % SEASONS_A_YEAR);
+        this_year.filter(|season| season.activity.is_work()).count()
+    }
+
+    pub(crate) fn has_trial(&self) -> bool {
+        self.seasons.iter().any(|season| season.tried)
+    }
+
+    pub(crate) fn drop_tried(&mut self) {
+        self.keeping_year_ends(&mut |seasons| seasons.retain(|season| !season.tried));
     }
 
     fn insert(&mut self, index: usize, season: Season) -> Result<(), Refusal> {

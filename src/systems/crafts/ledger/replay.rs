@@ -6,7 +6,10 @@ use super::{Books, Business, Entry, Ledger, Made, SEASONS_A_YEAR, Season, books:
 use crate::{
     explain::{Step, Total, Wording, words::joined},
     input::Choice,
-    systems::{Rulings, crafts::rules::Situation},
+    systems::{
+        Rulings,
+        crafts::rules::{Situation, quality::Grade},
+    },
 };
 
 /// A season's changes to the purse.
@@ -27,6 +30,8 @@ pub(crate) struct Account {
     pub reputation_xp: i32,
     /// The master's, if he was at the bench.
     pub workshop_total: Option<i32>,
+    /// The best grade that he could have made there, if he was making goods.
+    pub best_grade: Option<Grade>,
     pub made: Vec<Made>,
     /// The season in which this one's wondrous item was begun.
     pub item_begun: Option<usize>,
@@ -191,7 +196,7 @@ impl Replay {
         seasons.take(SEASONS_A_YEAR).map(tell).collect()
     }
 
-    pub(super) fn play(
+    pub fn play(
         &self,
         books: &mut Books,
         index: usize,
@@ -203,6 +208,7 @@ impl Replay {
             pounds: Pounds::default(),
             reputation_xp: 0,
             workshop_total: None,
+            best_grade: None,
             item_begun: None,
             made: Vec::new(),
             problems: Vec::new(),

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::Revision;
+use super::{Business, Revision};
 use crate::{
     dice::Faces,
     input::{Int, Level, List, Modifier, Name, Note, Score, choice, record},
     systems::crafts::rules::{
-        Goods, Improvement, IncomeBand, Item, Product, Situation, StoryPart, Thrift, Wealth,
-        WondrousItem,
+        Assistant, Goods, Improvement, IncomeBand, Item, Product, Situation, StoryPart, Thrift,
+        Wealth, WondrousItem,
     },
 };
 
@@ -116,6 +116,14 @@ record! {
 }
 
 record! {
+    /// What a season of an order finished, of one kind.
+    pub struct Delivery {
+        pub what: Name,
+        pub count: Int<0, 999>,
+    }
+}
+
+record! {
     pub struct Season {
         pub activity: Activity,
         pub study: Study,
@@ -140,6 +148,12 @@ record! {
         pub aging: Faces,
         pub crisis: Faces,
         pub note: Note,
+        /// The season of an order that it was spent on. The master then makes `deliveries`, in
+        /// place of a whole season's `goods`.
+        pub order: Name,
+        pub deliveries: List<Delivery, 200>,
+        /// It is part of a plan that is on trial.
+        pub tried: bool,
     }
 }
 
@@ -179,6 +193,23 @@ impl Season {
 
     pub(crate) fn makes_goods(&self) -> bool {
         self.activity == Activity::Goods || self.duties.iter().any(|duty| duty.job == Job::Bench)
+    }
+
+    /// The same work once more, or else a free season, after so many of work in its year.
+    pub(crate) fn in_ordinary_year(&self, business: &Business, works: bool, worked: usize) -> Self {
+        let mut season = self.again();
+        // The staff of a Poor master have their own two free seasons.
+        if !works || worked >= Wealth::Average.working_seasons() {
+            let rest =
+                |it: &Assistant| Duty { worker: it.number, job: Job::Rest, ..Duty::default() };
+            season.duties = List::clipped(
+                business.workshop.staff.iter().filter(|it| it.is_skilled()).map(rest),
+            );
+        }
+        if !works {
+            (season.activity, season.study) = (Activity::Rest, Study::default());
+        }
+        season
     }
 
     /// The same work once more, without dice, purchases or anything else that happens once.

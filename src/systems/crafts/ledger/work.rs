@@ -70,8 +70,13 @@ impl Turn<'_> {
         self.account.show(&outcome.total);
         self.account.show(&outcome.basic_level);
         let laborer = self.books.business.craftsman.laborer;
-        self.account.headline(&Lazy(|| told(laborer, goods, &outcome, &output)));
-        self.stock(goods, &outcome, &output);
+        self.account.best_grade = Some(outcome.best);
+        if self.season.order.get().is_empty() {
+            self.account.headline(&Lazy(|| told(laborer, goods, &outcome, &output)));
+            self.stock(goods, &outcome, &output);
+        } else {
+            self.deliver();
+        }
 
         self.books.reputation.add("Seasons of fine work", notable);
         self.books.shoddy_run =
@@ -84,6 +89,15 @@ impl Turn<'_> {
             self.account.flag(&"The total is below the shoddy Craft Level.");
         }
         outcome.grade != Grade::Nothing
+    }
+
+    fn deliver(&mut self) {
+        self.account.headline(&self.season.order.get());
+        for delivery in self.season.deliveries.iter() {
+            let (what, count) = (delivery.what.get(), delivery.count.get());
+            self.account.remark(&format_args!("{count} × {what}."));
+            self.account.made.push(Made { what: what.into(), count });
+        }
     }
 
     fn staff_bench(&mut self, lead: usize, goods: &Goods, worked: &mut Vec<WorkerNumber>) {

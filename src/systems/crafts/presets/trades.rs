@@ -39,7 +39,7 @@ pub(crate) fn presets() -> Vec<Preset> {
     presets
 }
 
-fn journeyman(trade: &str) -> Document {
+pub(crate) fn journeyman(trade: &str) -> Document {
     let mut document = Document::default();
     document.craftsman.trade = Text::clipped(trade);
     document.craftsman.characteristic = Int::clamped(2);

@@ -176,7 +176,13 @@ fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Blo
     let last = replay.accounts.len() - 1;
     let points = replay.accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
     let span = [0, last].map(|index| replay.ledger().date(index));
-    Block::Graph(Graph { label: label.into(), points: points.collect(), last: last as i32, span })
+    Block::Graph(Graph {
+        label: label.into(),
+        points: points.collect(),
+        marks: Vec::new(),
+        last: last as i32,
+        span,
+    })
 }
 
 fn years(replay: &Replay) -> Section {

@@ -2,8 +2,8 @@ use super::{exertion, season};
 use crate::{
     Document,
     explain::{
-        Total, Wording,
-        words::{count, decimal},
+        Total, Warning, Wording,
+        words::{Signed, capitalized, count, decimal},
     },
     input::Int,
     report::{Figure, Report, Rung, Section, Verdict, View},
@@ -11,10 +11,12 @@ use crate::{
         ExcellentWeapon,
         core::craft_magic::{WorkDone, finesse_ease_factor},
         crafts::rules::{
-            Goods, Item, Outcome, Product, Quality, Shop, cite,
-            money::Money,
+            Goods, Item, Material, Outcome, Product, Quality, Shop,
+            catalogue::Price,
+            cite,
             production::{Output, Pace, WORKING_DAYS},
             quality::Grade,
+            trades::Trade,
         },
     },
 };
@@ -163,17 +165,32 @@ fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Qualit
             Figure::new("order-seasons", &format!("An order of {order}"), seasons).note(note),
         );
     }
-    if row.pence > 0 {
-        let (list, percent) = (Money::pence(row.pence), quality.price_percent());
-        let source = if goods.product == Product::Custom { "as entered" } else { cite::PRICES };
-        let note = format!("{list} × {} for {quality} · {source}", decimal(percent.into(), 100));
-        section.figure(Figure::money("price", "Price each", list.percent(percent)).note(note));
+    if let Some(Price { each, source, .. }) = goods.price() {
+        let percent = quality.price_percent();
+        let note = format!("{each} × {} for {quality} · {source}", decimal(percent.into(), 100));
+        section.figure(Figure::money("price", "Price each", each.percent(percent)).note(note));
     }
     if goods.product != Product::Custom {
-        let price = if row.pence > 0 { "" } else { " The book gives no price." };
-        section.note(format!("Guild: {}. Cost class: {}.{price}", row.guild, row.cost));
+        section.note(format!("Guild: {}. Cost class: {}.", row.guild, row.cost));
+    }
+    if let Some(estimate) = goods.rate_estimate() {
+        section.note(format!("The books print no rate, so this is {estimate}."));
     }
     section
+}
+
+pub(crate) fn wrong_trade(document: &Document) -> Vec<Warning> {
+    let (craftsman, goods) = (&document.craftsman, &document.goods);
+    let warning = |owed: Material| {
+        let text = format!(
+            "{} are the work of {}. A craftsman of his trade makes them at {}.",
+            capitalized(&goods.noun(true)),
+            Trade::any_of(&goods.trades()),
+            Signed(owed.penalty())
+        );
+        Warning::new("product", text)
+    };
+    craftsman.penalty_owed(goods).map(warning).into_iter().collect()
 }
 
 fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {

@@ -19,6 +19,8 @@ record! {
         pub product: Product,
         /// Read only while the product is `Product::Custom`.
         pub custom: CustomGoods,
+        /// The price of a standard one of the chart's goods; 0 takes the catalogue's.
+        pub pence: Int<0, 9_999_999>,
         /// Blank takes the product's usual Size.
         pub size: Option<Int<-10, 20>>,
         /// How many a customer has ordered.

@@ -11,6 +11,11 @@ choice! {
 }
 
 impl Improvement {
+    /// The Labor Points that each step adds to every year's upkeep.
+    pub(crate) fn upkeep(self) -> i32 {
+        if self == Self::RawMaterials { 5 } else { 0 }
+    }
+
     pub(crate) fn score(self, workshop: &Workshop) -> i32 {
         match self {
             Self::Innovation => workshop.innovation.get(),

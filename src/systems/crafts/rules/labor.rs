@@ -1,6 +1,6 @@
 //! What a season's work earns: Labor Points, Reputation and perhaps a manual.
 
-use super::{Outcome, Quality, Rank, Shop, cite};
+use super::{Improvement, Outcome, Quality, Rank, Shop, cite};
 use crate::{
     explain::{Step, Total, div_up, words::count},
     systems::core::CharacteristicName,
@@ -79,7 +79,7 @@ impl Shop<'_> {
             upkeep.add(BUSINESS_UPKEEP, "Keeping a business").cite(cite::LABOR);
             let raw_materials = self.workshop.raw_materials.get();
             upkeep
-                .modify(5 * raw_materials, "Raw Materials")
+                .modify(Improvement::RawMaterials.upkeep() * raw_materials, "Raw Materials")
                 .why("5 a point")
                 .cite(cite::RAW_MATERIALS);
         }

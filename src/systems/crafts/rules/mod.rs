@@ -2,6 +2,7 @@
 
 pub(crate) mod assistants;
 mod benches;
+pub(crate) mod catalogue;
 mod craftsman;
 pub(crate) mod damage;
 mod effort;
@@ -11,12 +12,13 @@ mod improvements;
 mod item;
 pub(crate) mod labor;
 pub(crate) mod livelihood;
+mod maker;
 pub(crate) mod money;
 pub(crate) mod production;
 pub(crate) mod quality;
 pub mod rolls;
-
 mod situation;
+pub(crate) mod trades;
 pub(crate) mod wondrous;
 mod workshop;
 mod workshop_total;
@@ -30,6 +32,7 @@ pub(crate) use goods::{Outcome, STANDARD_LEVEL, bonus_cap};
 pub use improvements::Improvement;
 pub use item::Item;
 pub use livelihood::{IncomeBand, StoryPart, Thrift};
+pub use maker::Maker;
 pub use production::{CustomGoods, Product, Stuff};
 pub use quality::Quality;
 

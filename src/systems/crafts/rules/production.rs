@@ -95,6 +95,14 @@ record! {
         /// The price of a standard one; 0 where it has none.
         pub pence: Int<0, 999_999>,
         pub armament: Option<Armament>,
+        /// A large work, though it takes no more than a season.
+        pub large: bool,
+        pub stuff: Option<Stuff>,
+        pub size: Int<-10, 20, -1>,
+        /// Whose work they are. Blank is the catalogue's word on that, or else anyone's.
+        pub trade: Name,
+        /// Taken from the catalogue, which has their trades and any estimated price by their name.
+        pub listed: bool,
     }
 }
 
@@ -135,13 +143,43 @@ impl Row {
 
 impl Goods {
     pub(crate) fn row(&self) -> Row {
-        let mut row = self.product.row();
+        let (mut row, custom) = (self.product.row(), &self.custom);
         if self.product == Product::Custom {
-            let (items, seasons) = (self.custom.rate.get(), self.custom.seasons.get());
-            let (pence, armament) = (self.custom.pence.get(), self.custom.armament);
-            row = Row { items, seasons, large: seasons > 1, pence, armament, ..row };
+            let (items, seasons) = (custom.rate.get(), custom.seasons.get());
+            let (pence, size, armament) = (custom.pence.get(), custom.size.get(), custom.armament);
+            row = Row {
+                items,
+                seasons,
+                large: custom.large || seasons > 1,
+                pence,
+                size,
+                armament,
+                ..row
+            };
+        } else if self.pence.get() > 0 {
+            row.pence = self.pence.get();
         }
         self.size.map_or(row, |size| row.size(size.get()))
+    }
+
+    pub(crate) fn stuff(&self) -> Option<Stuff> {
+        self.product.stuff().or(self.custom.stuff)
+    }
+
+    /// Only what they are, and nothing of the job.
+    pub(crate) fn kind(&self) -> Self {
+        let mut kind = Self { lock_level: self.lock_level, ..Self::default() };
+        kind.become_like(self);
+        kind
+    }
+
+    pub(crate) fn become_like(&mut self, other: &Self) {
+        (self.product, self.pence) = (other.product, other.pence);
+        self.custom = if other.product == Product::Custom {
+            other.custom.clone()
+        } else {
+            CustomGoods::default()
+        };
     }
 
     /// "great swords", or "great sword" for one.

@@ -9,7 +9,7 @@ use crate::{
     input::{Choice, Int, List, Name, Text},
     systems::{
         core::{Armament, armaments::Kind},
-        crafts::rules::{Item, Product, Quality, Stuff},
+        crafts::rules::{Goods, Item, Product, Quality, Stuff},
         enchantment::{
             report::Project,
             rules::{BaseItem, Component, Device, Expiry, ItemKind, Making, Material, Power, Size},
@@ -58,15 +58,15 @@ fn of_armament(armament: Armament) -> Component {
     Component { material, size }
 }
 
-fn of_product(product: Product, size: i32) -> Option<Component> {
-    let size = match product {
+fn of_goods(goods: &Goods, size: i32) -> Option<Component> {
+    let size = match goods.product {
         Product::Bracelets => Size::Tiny,
         Product::Locks | Product::Flasks | Product::Alembics | Product::Parchment => Size::Small,
         Product::Barrels => Size::Large,
         _ if size >= 2 => Size::Huge,
         _ => Size::Medium,
     };
-    Some(Component { material: material(product.stuff()?), size })
+    Some(Component { material: material(goods.stuff()?), size })
 }
 
 impl Document {
@@ -83,14 +83,14 @@ impl Document {
         another
     }
 
-    pub(crate) fn product_of(&self, page: Page) -> Option<Product> {
-        (page == Page::Workshop).then_some(self.goods.product)
+    pub(crate) fn goods_of(&self, page: Page) -> Option<Goods> {
+        (page == Page::Workshop).then(|| self.goods.kind())
     }
 
     /// Puts a page's item on the magus's bench, for the effects that are planned there. Returns what
     /// it was taken for, in words.
-    pub(crate) fn enchant(&mut self, made: Item, product: Option<Product>) -> String {
-        let goods = || of_product(product?, made.size.get());
+    pub(crate) fn enchant(&mut self, made: Item, goods: Option<Goods>) -> String {
+        let goods = || of_goods(&goods?, made.size.get());
         let (body, old) = (made.armament.map(of_armament).or_else(goods), &self.enchantment.device);
         let told = match &body {
             Some(Component { material, size }) => format!("It is taken as {size}, of {material}."),

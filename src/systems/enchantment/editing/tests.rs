@@ -113,7 +113,7 @@ fn klauss_sword_goes_to_the_bench_and_comes_back_with_its_powers() {
         (Browser::default().open("klaus"), crate::library::stand_in::preset("mari-wand"));
     tab.change(|it| (it.magus, it.enchantment) = (mari.magus.clone(), mari.enchantment.clone()));
     tab.change(|it| {
-        _ = it.enchant(it.item_of(Page::Workshop).unwrap(), it.product_of(Page::Workshop))
+        _ = it.enchant(it.item_of(Page::Workshop).unwrap(), it.goods_of(Page::Workshop))
     });
     // Base metal and medium; and Excellent +1 on her 41.
     assert_eq!(

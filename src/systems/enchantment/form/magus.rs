@@ -176,6 +176,12 @@ pub fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
         hinted("safety", "Safety", "off an experiment's botch dice", at!(laboratory => safety)),
         field("cyclic-magic", "Cyclic Magic", at!(laboratory => cycle)),
         chips(vec![
+            field(
+                "superior-equipment",
+                "Superior Equipment",
+                at!(laboratory => superior_equipment),
+            ),
+            field("superior-tools", "Superior Tools", at!(laboratory => superior_tools)),
             field("unfinished-laboratory", "Unfinished laboratory", at!(laboratory => unfinished)),
             field(
                 "deleterious-circumstances",

@@ -2,6 +2,7 @@
 
 use super::Project;
 use crate::{
+    dice::Reading,
     explain::words::count,
     report::{Figure, Section, View, chart},
     systems::enchantment::rules::{Enchantment, Task, reforging::SUCCESS},
@@ -33,7 +34,11 @@ fn reforging(task: Task, work: &Enchantment, Project { bench, plan, .. }: &Proje
     };
     let chance = odds.of(&|outcome| outcome == SUCCESS);
     section.figure(Figure::new("reforging-chance", "Success in a season", chance).note(targets));
-    section.blocks.push(chart(&attempt.roll().outcomes, &odds));
+    let roll = attempt.roll();
+    section.blocks.push(chart(&roll.outcomes, &odds));
+    if let Reading::Outcome { name, .. } = roll.read(&work.reforging.faces) {
+        section.note(format!("Rolled: {name}."));
+    }
     for (name, total) in ["reforging-total", "reforging-total-2", "reforging-total-3"]
         .into_iter()
         .zip(&attempt.totals)

@@ -1,6 +1,6 @@
 //! Arcane Experimentation: the Extraordinary Results Chart, its odds, and what it does to a season.
 
-use super::{Bench, Circumstances, Power, cite, lab_total::MOST_DAYS_MISSED};
+use super::{Bench, Circumstances, Laboratory, Power, cite, lab_total::MOST_DAYS_MISSED};
 use crate::{
     dice::{self, Chance, Dice, Faces, Odds, Roll, Rolled},
     explain::{Total, words::count},
@@ -208,7 +208,12 @@ impl Bench<'_> {
         dice.add_if(self.magus.virtues.cautious_sorcerer, -caution, "Cautious Sorcerer")
             .why("3 fewer, leaving at least 1")
             .cite(VIRTUES);
-        dice.modify(-self.laboratory.safety.get(), "Safety").cite(cite::LABORATORY);
+        let Laboratory { safety, superior_equipment, superior_tools, .. } = self.laboratory;
+        let outfittings = i32::from(*superior_equipment) + i32::from(*superior_tools);
+        dice.modify(-outfittings, "Superior Equipment or Tools")
+            .why("1 Safety each")
+            .cite(cite::OUTFITTINGS);
+        dice.modify(-safety.get(), "Safety").cite(cite::LABORATORY);
         dice.at_least(0, "Never below none");
         dice
     }

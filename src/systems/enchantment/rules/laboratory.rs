@@ -36,6 +36,9 @@ record! {
         /// Those that apply, summed.
         pub specializations: Int<-99, 99>,
         pub safety: Int<-20, 20>,
+        /// These two add to the three scores above.
+        pub superior_equipment: bool,
+        pub superior_tools: bool,
         /// Only its first season has been spent on it.
         pub unfinished: bool,
         pub helpers: List<Helper, 50>,
@@ -82,6 +85,14 @@ impl Bench<'_> {
         }
         total.modify(laboratory.general_quality.get(), "General Quality").cite(cite::LABORATORY);
         total.modify(laboratory.specializations.get(), "Specializations").cite(cite::LABORATORY);
+        total
+            .add_if(laboratory.superior_equipment, 1, "Superior Equipment")
+            .why("General Quality")
+            .cite(cite::OUTFITTINGS);
+        total
+            .add_if(laboratory.superior_tools, 1, "Superior Tools")
+            .why("a Specialization in Items")
+            .cite(cite::OUTFITTINGS);
         total.add_if(laboratory.unfinished, -3, "An unfinished laboratory").cite(cite::LABORATORY);
         for helper in laboratory.helpers.iter() {
             let [intelligence, theory, virtues] =

@@ -28,6 +28,7 @@ use crate::{
 pub(crate) mod cite {
     pub const LAB_TOTAL: &str = "Core rules, Basic Lab Total";
     pub const LABORATORY: &str = "Core rules, Laboratories";
+    pub const OUTFITTINGS: &str = "Covenants, Laboratories";
     pub const REQUISITES: &str = "Core rules, Requisites";
     pub const SHAPE: &str = "Core rules, Shape and Material";
     pub const OPENING: &str = "Core rules, Preparation for Enchantment";

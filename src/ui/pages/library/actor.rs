@@ -13,7 +13,7 @@ use crate::{
     systems::core::CharacteristicName,
     ui::{
         app::App,
-        results,
+        files, results,
         widgets::{
             afresh, all, block, button, captioned, card, chip, choices, live, nothing, paragraph,
             prose, text_box,
@@ -83,20 +83,8 @@ fn ask_of_magus(app: App, actor: Arc<Actor>, is_magus: RwSignal<bool>) -> AnyVie
 
 fn add(app: App, actor: &Arc<Actor>, document: Document, page: Page) {
     app.actors.write().retain(|waiting| !Arc::ptr_eq(waiting, actor));
-    let document = Document { rulings: app.document.read_untracked().rulings.clone(), ..document };
-    match app.change_library(|library| library.add(document.clone())) {
-        Ok((id, step)) => {
-            if app.actors.read_untracked().is_empty() {
-                app.switch(page, |library| _ = library.open_saved(id.get()));
-            }
-            let already = if step.is_none() { " already" } else { "" };
-            app.tell_saved(step, format!("{} is in the library{already}.", actor.name()));
-        }
-        Err(trouble) => {
-            app.open(page, document);
-            app.complain(format!("{} is open, but not saved: {trouble}.", actor.name()));
-        }
-    }
+    let is_last = app.actors.read_untracked().is_empty();
+    files::add(app, document, page, is_last);
 }
 
 fn conclude(

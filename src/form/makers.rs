@@ -1,0 +1,52 @@
+//! The rows of a list of makers, each typed in or copied from the library.
+
+use super::*;
+use crate::{
+    input::{Name, Refusal},
+    systems::crafts::rules::Maker,
+};
+
+/// Adds a craftsman from the library, or a ready-made one.
+#[derive(Clone, Copy)]
+pub struct Enlist {
+    /// The documents whose craftsmen it has already.
+    pub has: fn(&Document) -> Vec<Name>,
+    /// It is given him, and the document that he comes from.
+    pub add: fn(&mut Document, Maker, &Document) -> Result<(), Refusal>,
+}
+
+/// Says how a copy stands to the library's craftsman, and offers to renew it.
+pub struct Original(pub Lens<Maker>);
+
+/// With just the scores for standard goods.
+pub fn blank() -> Maker {
+    Maker { craftsman: Document::default().afresh().craftsman, ..Maker::default() }
+}
+
+/// `beside` shares his line, and `more` is folded away.
+pub fn row(maker: &Lens<Maker>, beside: Option<Node>, more: Vec<Node>, remove: Node) -> Vec<Node> {
+    let craftsman = at!(maker => craftsman);
+    let characteristic =
+        field("craftsman-characteristic", "Characteristic", at!(craftsman => characteristic));
+    let craft = ability(
+        "craftsman-craft",
+        "Craft".into(),
+        "".into(),
+        at!(craftsman => craft),
+        at!(craftsman => puissant),
+    );
+    let name = Words::about(&craftsman, |it| {
+        if it.name.get().is_empty() { "Trade".into() } else { format!("{}'s trade", it.name.get()) }
+    });
+    let trade = hinted("craftsman-trade", name, "", at!(craftsman => trade));
+    let (fields, scores, folded) = match beside {
+        Some(beside) => (vec![trade, craft, beside], None, Some(characteristic)),
+        None => (vec![trade], Some(pair(craft, characteristic)), None),
+    };
+    let own = [field("craftsman-name", "Name", at!(craftsman => name))].into_iter().chain(folded);
+    let last =
+        chips(vec![field("craftsman-puissant", "Puissant +2", at!(craftsman => puissant)), remove]);
+    let more = own.chain(more).chain([last]).collect();
+    let original = when_at(maker, Maker::is_copy, vec![tool(Original(maker.clone()))]);
+    [line(fields, more)].into_iter().chain(scores).chain([original]).collect()
+}

@@ -1,0 +1,28 @@
+//! A plan on trial: its seasons are in the ledger, marked, until they are kept or put back.
+
+use super::{
+    forecast::{Forecast, Until},
+    rules::Plan,
+};
+use crate::{Document, explain::words::count, input::Refusal};
+
+impl Document {
+    /// Up to the ambition, or else for all the years of the forecast.
+    pub(crate) fn try_plan(&mut self, plan: fn(&Self) -> &Plan) -> Result<String, Refusal> {
+        if self.trial.is_open() || self.ledger.has_trial() {
+            return Err(Refusal(
+                "Something else is on trial. Keep it or put it back first.".into(),
+            ));
+        }
+        let until = if Forecast::of(self, plan(self), Until::Ambition).steps.is_empty() {
+            Until::Horizon
+        } else {
+            Until::Ambition
+        };
+        let forecast = Forecast::of(self, plan(self), until);
+        let (steps, end) = (forecast.steps.len(), forecast.date(forecast.steps.len() - 1));
+        let what = format!("{} of a plan, to {end}", count(steps as i32, "season"));
+        self.try_seasons(forecast.steps.into_iter().map(|step| step.season).collect(), &what)?;
+        Ok(String::new())
+    }
+}

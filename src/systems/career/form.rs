@@ -1,0 +1,163 @@
+use super::rules::{Ambition, Career, Pastime, Plan};
+use crate::{
+    Document, Page,
+    form::{
+        tool::{Example, Onward},
+        *,
+    },
+    input::{Int, Refusal, typing::Notation},
+};
+
+/// The names of a plan's fields.
+type Names = [&'static str; 7];
+
+const FIRST: Names = [
+    "plan-seasons",
+    "plan-pastime",
+    "plan-trainer",
+    "plan-invested",
+    "plan-improves",
+    "plan-rises",
+    "plan-learns",
+];
+const OTHER: Names = [
+    "other-seasons",
+    "other-pastime",
+    "other-trainer",
+    "other-invested",
+    "other-improves",
+    "other-rises",
+    "other-learns",
+];
+
+pub fn form(opening: &Document) -> Form {
+    let career = at!(career);
+    let example = Example(
+        "This follows the craftsman of the Workshop page. Or see an example.",
+        "Open a journeyman's career",
+        "journeymans-career",
+    );
+    let mut first =
+        Vec::from_iter((opening.craftsman == Default::default()).then(|| tool(example)));
+    let backing = vec![
+        chips(vec![
+            field("sponsor", "A master sponsors him", at!(career => sponsor)),
+            field("vote", "The senior masters agree", at!(career => vote)),
+        ]),
+        warnings("mastership"),
+    ];
+    let ambition = vec![
+        field("ambition", "When will he be", at!(career => ambition)),
+        when(|it| it.career.seeks_mastership() && !it.craftsman.rank.is_master(), backing),
+        warnings("forecast"),
+    ];
+    first.extend([
+        boxed("card", ambition),
+        card("An ordinary year", plan(&at!(career => plan), FIRST)),
+    ]);
+    let compare = action("Compare with another plan", |document| {
+        let income = document.craftsman.income_band().unwrap_or_default().yearly_pounds();
+        let Career { plan, other_plan, compares, .. } = &mut document.career;
+        if *other_plan == Plan::default() {
+            *other_plan = Plan {
+                invested: Int::clamped(if plan.invested.get() > 0 { 0 } else { income }),
+                ..plan.clone()
+            };
+        }
+        *compares = true;
+        Ok(())
+    });
+    let stop = action_at("Stop comparing", &career, |career| {
+        career.compares = false;
+        Ok(())
+    });
+    let other = card(
+        "The other plan",
+        [plan(&at!(career => other_plan), OTHER), vec![chips(vec![stop])]].concat(),
+    );
+    Form::of(vec![
+        View::Plan
+            .with(first)
+            .anything_else(rare(&career))
+            .then(vec![trial(|it| it.try_plan(|it| &it.career.plan))]),
+        View::Compare
+            .with(vec![either(
+                std::sync::Arc::new(|it| it.career.compares),
+                other,
+                boxed("card", vec![chips(vec![compare])]),
+            )])
+            .then(vec![when_at(
+                &career,
+                |it| it.compares,
+                vec![trial(|it| it.try_plan(|it| &it.career.other_plan))],
+            )]),
+        View::Years.alone(),
+        View::Why.alone(),
+    ])
+}
+
+fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
+    let [seasons, pastime, trainer, invested, improves, rises, learns] = names;
+    let trainer = field(trainer, "The trainer's score", at!(plan => trainer));
+    vec![
+        hinted(seasons, "Seasons of work", "blank is what his means require", at!(plan => seasons)),
+        field(pastime, "The rest are spent", at!(plan => pastime)),
+        when_at(plan, |plan| plan.pastime == Pastime::Training, vec![trainer]),
+        money(invested, "Invests", "pounds a year", Notation::Pounds, at!(plan => invested)),
+        chips(vec![
+            unless(learns, "Experience goes to the Craft", at!(plan => learns_other)),
+            unless(rises, "Rises in wealth", at!(plan => keeps_means)),
+            field(improves, "Improves the workshop", at!(plan => improves)),
+        ]),
+    ]
+}
+
+fn trial(edit: fn(&mut Document) -> Result<String, Refusal>) -> Node {
+    let offer = hint("Enter this plan's seasons in the ledger, as a trial.");
+    boxed(
+        "card",
+        vec![boxed("row", vec![offer, tool(Onward { label: "Try", edit, page: Page::Ledger })])],
+    )
+}
+
+fn rare(career: &Lens<Career>) -> Vec<Node> {
+    let fee = Words::live(|it| {
+        let usual = Career { fee: None, ..it.career.clone() }.fee_for(&it.craftsman);
+        format!("blank is a year's income, £{usual}")
+    });
+    let seek = action_at("He has a sponsor and the votes", career, |career| {
+        (career.sponsor, career.vote) = (true, true);
+        Ok(())
+    });
+    let workshop =
+        field("new-workshop", "A new one is for goods that are", at!(career => workshop));
+    let guild = vec![
+        when_at(
+            career,
+            |it| it.ambition != Ambition::Master && !it.seeks_mastership(),
+            vec![chips(vec![seek])],
+        ),
+        money("guild-fee", "A master's fee", fee, Notation::Pounds, at!(career => fee)),
+        money(
+            "guild-dues",
+            "Yearly dues",
+            "the book gives no figure",
+            Notation::Pounds,
+            at!(career => dues),
+        ),
+        chips(vec![field(
+            "has-workshop",
+            "He has a workshop already",
+            at!(career => has_workshop),
+        )]),
+        when_at(career, |it| !it.has_workshop, vec![workshop.when_blank("like his own")]),
+    ];
+    vec![
+        group("The guild", "", guild),
+        group(
+            "How far ahead",
+            "60 years",
+            vec![field("forecast-years", "Years", at!(career => years))],
+        ),
+    ]
+}

@@ -1,0 +1,199 @@
+use super::{
+    forecast::{Forecast, Milestone, Step, Until},
+    rules::{Ambition, Plan},
+};
+use crate::{
+    Document,
+    explain::{
+        Warning,
+        words::{count, joined},
+    },
+    input::Choice,
+    report::{Bar, Block, Figure, Graph, Report, Section, Verdict, View},
+    systems::crafts::ledger::SEASONS_A_YEAR,
+};
+
+const MILESTONES_DRAWN: usize = 8;
+
+/// Begun ones count.
+fn years(step: usize) -> String {
+    count((step / SEASONS_A_YEAR + 1) as i32, "year")
+}
+
+fn when(name: &'static str, label: &str, forecast: &Forecast) -> Figure {
+    match forecast.fulfilment() {
+        _ if forecast.is_fulfilled_already() => Figure::words(name, label, "Already"),
+        Some((what, step)) => {
+            Figure::new(name, label, years(step)).note(format!("{what} in {}", forecast.date(step)))
+        }
+        None => Figure::words(name, label, format!("Not in {}", years(forecast.steps.len() - 1))),
+    }
+}
+
+fn other_plan(document: &Document) -> Option<&Plan> {
+    document.career.compares.then_some(&document.career.other_plan)
+}
+
+pub(crate) fn answer(document: &Document) -> Report {
+    let (career, forecast) =
+        (&document.career, Forecast::of(document, &document.career.plan, Until::Ambition));
+    let mut answer = when("career-years", career.ambition.label(), &forecast);
+    if answer.note.is_empty() {
+        answer.note = answer.label.clone();
+    }
+    let other = other_plan(document)
+        .map(|plan| when("", "", &Forecast::of(document, plan, Until::Ambition)));
+    let verdict = Verdict {
+        answer,
+        total: forecast
+            .fulfilment()
+            .map(|(_, step)| Figure::new("career-age", "His age then", forecast.steps[step].age)),
+        gauge: Vec::new(),
+        caption: other.map_or(format!("From {}", forecast.date(0)), |it| {
+            format!("By the other plan: {}", it.text.to_ascii_lowercase())
+        }),
+    };
+    Report { verdict: Some(verdict), sections: Vec::new(), warnings: warnings(document, &forecast) }
+}
+
+fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
+    let career = &document.career;
+    let problem = |(place, step): (usize, &Step)| {
+        Some(Warning::new(
+            "forecast",
+            format!("{}: {}", forecast.date(place), step.account.problems.first()?),
+        ))
+    };
+    let wants_means = matches!(career.ambition, Ambition::Wealthy | Ambition::NextClass);
+    let mut warnings = Warning::those(&[
+        (
+            document.ledger.has_trial(),
+            "forecast",
+            "This begins where the plan that is on trial ends.",
+        ),
+        (
+            wants_means
+                && career.plan.keeps_means
+                && forecast.fulfilment().is_none()
+                && !forecast.is_fulfilled_already(),
+            "forecast",
+            "The plan never rises in wealth.",
+        ),
+    ]);
+    warnings.extend(forecast.steps.iter().enumerate().find_map(problem));
+    warnings
+        .extend(forecast.candidate.iter().flat_map(|craftsman| career.check_mastership(craftsman)));
+    warnings
+}
+
+pub(crate) fn sections(document: &Document) -> Vec<Section> {
+    let forecast = Forecast::of(document, &document.career.plan, Until::Horizon);
+    let mut sections =
+        vec![milestones(&forecast), year_by_year(document, &forecast), first_year(&forecast)];
+    sections.extend(
+        other_plan(document)
+            .map(|plan| comparison(&forecast, &Forecast::of(document, plan, Until::Horizon))),
+    );
+    sections
+}
+
+fn graph(forecast: &Forecast, label: &str) -> Block {
+    let last = forecast.steps.len() - 1;
+    let points =
+        forecast.steps.iter().zip(0..).map(|(step, at)| (at, step.account.labor_points.value()));
+    Block::Graph(Graph {
+        label: label.into(),
+        points: points.collect(),
+        marks: forecast.milestones.iter().map(|&(_, step)| step as i32).collect(),
+        last: last as i32,
+        span: [0, last].map(|step| forecast.date(step)),
+    })
+}
+
+fn milestones(forecast: &Forecast) -> Section {
+    let mut section = Section::of(
+        "The years ahead",
+        graph(forecast, "Labor Points, with a dot at each milestone"),
+    )
+    .shown_in(View::Plan);
+    let bar = |&(what, step): &(Milestone, usize)| Bar {
+        label: what.to_string(),
+        text: forecast.date(step),
+        start: 0,
+        percent: (100 * (step + 1) / forecast.steps.len()) as i32,
+    };
+    let is_drawn = |(place, it): &(usize, &(Milestone, usize))| {
+        *place < MILESTONES_DRAWN || Some(**it) == forecast.fulfilment()
+    };
+    let bars: Vec<_> =
+        forecast.milestones.iter().enumerate().filter(is_drawn).map(|(_, it)| bar(it)).collect();
+    let later = forecast.milestones.len() - bars.len();
+    section.blocks.push(if bars.is_empty() {
+        Block::Note("He reaches no milestone.".into())
+    } else {
+        Block::Chart(bars)
+    });
+    section.blocks.extend((later > 0).then(|| Block::Note(format!("Years has {later} more."))));
+    section
+}
+
+fn comparison(first: &Forecast, other: &Forecast) -> Section {
+    let mut all: Vec<_> = first.milestones.iter().chain(&other.milestones).copied().collect();
+    let mut rows = Vec::new();
+    while let Some(&(what, _)) = all.iter().min_by_key(|it| it.1) {
+        all.retain(|it| it.0 != what);
+        let date = |by: &Forecast| {
+            by.milestones
+                .iter()
+                .find(|it| it.0 == what)
+                .map_or("Not yet".into(), |it| by.date(it.1))
+        };
+        rows.push(vec![what.to_string(), date(first), date(other)]);
+    }
+    let mut section = Section::new("Side by side").shown_in(View::Compare);
+    section.figure(when("other-years", "By the other plan", other));
+    section.blocks.push(graph(other, "Labor Points, by the other plan"));
+    section.table(&["Milestone", "First plan", "Other plan"], rows);
+    section
+}
+
+fn year_by_year(document: &Document, forecast: &Forecast) -> Section {
+    let (played, last) = (document.ledger.seasons.len(), forecast.steps.len() - 1);
+    let year_of = |step| document.ledger.year_of(played + step);
+    let row = |place: usize| {
+        let (step, year) = (&forecast.steps[place], year_of(place));
+        let reached = forecast.milestones.iter().filter(|it| year_of(it.1) == year);
+        let reached: Vec<_> = reached.map(|it| it.0.to_string()).collect();
+        let figures = [step.account.labor_points.value(), step.craft, step.pounds];
+        [format!("{year}, aged {}\n{}", step.age, reached.join(", "))]
+            .into_iter()
+            .chain(figures.map(|it| it.to_string()))
+            .collect()
+    };
+    let ends = (0..=last).filter(|&step| step == last || year_of(step) != year_of(step + 1));
+    let mut section = Section::new("Year by year").shown_in(View::Years);
+    section.table(&["At the end of", "Labor Points", "Craft", "Pounds"], ends.map(row).collect());
+    section
+}
+
+fn first_year(forecast: &Forecast) -> Section {
+    let row = |(place, Step { season, account, .. }): (usize, &Step)| {
+        let heading = joined(
+            &[&format!("{}: {}", forecast.date(place), account.headline), &account.details(season)],
+            "\n",
+        );
+        vec![heading, account.labor_points.value().to_string()]
+    };
+    let mut section = Section::new("The first four seasons");
+    section.table(
+        &["Season", "Labor Points"],
+        forecast.steps.iter().enumerate().take(SEASONS_A_YEAR).map(row).collect(),
+    );
+    section.note(
+        "The ledger's rules play every later season in the same way. Work comes first in each year, and income \
+         and investment at its end. He buys as soon as he can with the year's upkeep provided for: Average means \
+         at 120 Labor Points, Wealthy at 360, and the next class at 1,080 and a season. An apprentice passes \
+         as a journeyman at Craft 5. No aging is rolled, and there are no stories.",
+    );
+    section
+}

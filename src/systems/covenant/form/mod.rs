@@ -1,0 +1,176 @@
+mod magi;
+mod savers;
+pub(crate) mod tools;
+
+use super::rules::{Covenant, Heads, Other};
+use crate::{
+    Document, Page,
+    form::{
+        tool::{Example, SeeAlso},
+        *,
+    },
+    input::{Input, typing::Notation},
+};
+
+pub fn form(opening: &Document) -> Form {
+    let covenant = at!(covenant);
+    let mut people =
+        vec![when_at(&covenant, |it| !it.remarks.is_empty(), vec![remarks(&covenant)])];
+    if opening.covenant == Covenant::default() {
+        let example = Example(
+            "Enter a covenant below, or see the book's.",
+            "Open Semita Errabunda",
+            "semita-errabunda",
+        );
+        let apart = (opening.craftsman != Default::default()
+            || opening.magus != Default::default())
+        .then(|| tool(tools::OwnDocument));
+        let import = tool(SeeAlso("Import from Foundry", Page::Presets));
+        people.extend([tool(example), chips(apart.into_iter().chain([import]).collect())]);
+    }
+    people.push(boxed("card", inhabitants(&covenant)));
+    let newcomer = hinted(
+        "newcomer-craft",
+        "A newcomer's Craft",
+        "with any Puissant",
+        at!(covenant => newcomer_craft),
+    );
+    Form::of(vec![
+        View::People.with(people).anything_else(rare(&covenant)),
+        View::Sheet.with(vec![boxed("card", money_matters(&covenant))]),
+        View::Roster.alone().then(savers::roster(&covenant)),
+        View::Hire.with(vec![boxed("card", vec![newcomer])]).then(vec![savers::magic(&covenant)]),
+        View::Magi.with(vec![magi::laboratories(&covenant)]),
+        View::Book.with(vec![magi::book(&at!(covenant => book))]),
+        View::Why.alone(),
+    ])
+}
+
+fn remarks(covenant: &Lens<Covenant>) -> Node {
+    let text = Words::about(covenant, |it| {
+        it.remarks.iter().map(|remark| format!("• {}\n", remark.get())).collect()
+    });
+    let dismiss = action_at("Dismiss", covenant, |it| {
+        it.remarks = Default::default();
+        Ok(())
+    });
+    card("From Foundry", vec![hint(text), chips(vec![dismiss])])
+}
+
+fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
+    let staff = |name, label, heads: Lens<Option<Heads>>| {
+        hinted(name, label, "blank is as needed", heads.input())
+    };
+    vec![
+        field("covenant-name", "Name", at!(it => name)),
+        field("covenant-season", "Season", at!(it => season)),
+        pair(field("magi", "Magi", at!(it => magi)), field("nobles", "Nobles", at!(it => nobles))),
+        pair(
+            field("companions", "Companions", at!(it => companions)),
+            field("grogs", "Grogs", at!(it => grogs)),
+        ),
+        pair(
+            field("specialists", "Specialists", at!(it => specialists)),
+            field("scribes", "Scribes", at!(it => scribes)),
+        ),
+        pair(
+            field("bookbinders", "Bookbinders", at!(it => bookbinders)),
+            field("illuminators", "Illuminators", at!(it => illuminators)),
+        ),
+        pair(
+            field("dependents", "Dependents", at!(it => dependents)),
+            field("horses", "Horses", at!(it => horses)),
+        ),
+        hinted("laborers", "Laborers", "who gather food", at!(it => laborers)),
+        pair(
+            staff("servants", "Servants", at!(it => servants)),
+            staff("teamsters", "Teamsters", at!(it => teamsters)),
+        ),
+        hint(
+            "Craftsmen are under Roster. Leave out children under five, and those who pay their own way or work a source of income.",
+        ),
+    ]
+}
+
+fn pounds(
+    name: &'static str,
+    label: &'static str,
+    hint: &'static str,
+    sum: Lens<dyn Input>,
+) -> Node {
+    money(name, label, hint, Notation::Pounds, sum)
+}
+
+fn money_matters(it: &Lens<Covenant>) -> Vec<Node> {
+    let arms = "a weapon or shield is 1, 4 or 16 by its cost; partial armor twice that, and full four times";
+    vec![
+        pounds("income", "Income", "a typical source is £100", at!(it => income)),
+        pounds("sundries", "Sundries", "", at!(it => sundries)),
+        pounds("inflation", "Inflation", "", at!(it => inflation)),
+        pounds("tithes", "Tithes", "", at!(it => tithes)),
+        hinted("arms-points", "Points of arms", arms, at!(it => arms_points)),
+    ]
+}
+
+fn rare(it: &Lens<Covenant>) -> Vec<Node> {
+    let magus =
+        Words::about(it, |it| format!("blank is {}; 3 or 2 if frugal", it.season.points().magus));
+    let companion =
+        Words::about(it, |it| format!("blank is {}; 2 if frugal", it.season.points().companion));
+    let living = vec![
+        hinted("magus-points", "Points for a magus", magus, at!(it => magus_points)),
+        hinted(
+            "companion-points",
+            "Points for a companion",
+            companion,
+            at!(it => companion_points),
+        ),
+        field("other-points", "Other points", at!(it => other_points)),
+        hinted(
+            "laborer-limit",
+            "Laborers' limit",
+            "percent of Provisions",
+            at!(it => laborer_limit),
+        ),
+    ];
+    let pay = vec![
+        field("wage-level", "Wages", at!(it => wages)),
+        money(
+            "soldiers-pay",
+            "Soldiers' pay",
+            "pence a day, for them all",
+            Notation::Pence,
+            at!(it => soldiers_pence),
+        ),
+        pounds("treasury", "Treasury", "", at!(it => treasury)),
+    ];
+    let boons = vec![
+        hinted(
+            "minor-boons",
+            "Minor Boons",
+            "Edifice, Important Building, or a keep",
+            at!(it => minor_boons),
+        ),
+        hinted("major-boons", "Major Boons", "Curtain Walls", at!(it => major_boons)),
+    ];
+    let other = |other: Lens<Other>, remove| {
+        vec![
+            field("other-note", "What", at!(other => note)),
+            field("other-category", "Category", at!(other => category)),
+            pounds("other-cost", "Costs", "", at!(other => cost)),
+            pounds("other-saving", "Saves", "", at!(other => saving)),
+            chips(vec![remove]),
+        ]
+    };
+    let others = at!(it => others);
+    let others = vec![
+        each(&others, |it| it.note.or("a cost or saving"), other),
+        chips(vec![add_to("Add a cost or saving", &others)]),
+    ];
+    vec![
+        group("Wages and treasury", "normal", pay),
+        group("Building Boons", "none", boons),
+        group("Frugal living", "no", living),
+        group("Other costs and savings", "none", others),
+    ]
+}

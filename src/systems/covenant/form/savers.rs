@@ -1,0 +1,108 @@
+//! The roster, and the magic that saves.
+
+use crate::{
+    Page,
+    explain::words::joined,
+    form::{makers, tool::SeeAlso, *},
+    systems::covenant::rules::{Artisan, Covenant, Magic, Replaces},
+};
+
+pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
+    let rows = at!(covenant => roster);
+    let row = |artisan: Lens<Artisan>, remove| {
+        let maker = at!(artisan => maker);
+        let limit = Words::about(&artisan, |it| {
+            let usual = it
+                .category_as(it.trade())
+                .map(|category| format!("; blank is {}", category.limit()));
+            format!("percent, for the whole craft{}", usual.unwrap_or_default())
+        });
+        let more = vec![
+            field("craftsman-category", "Saves on", at!(artisan => category))
+                .when_blank("As the trade does"),
+            field("craftsman-rarity", "Rarity", at!(artisan => rarity))
+                .when_blank("As the trade is"),
+            hinted("craftsman-limit", "Limit", limit, at!(artisan => limit)).with_chip(),
+            chips(vec![
+                field(
+                    "craftsman-counted",
+                    "Counted as a companion or specialist",
+                    at!(artisan => counted_elsewhere),
+                )
+                .with_chip(),
+                field("craftsman-idle", "Saves nothing", at!(artisan => saves_nothing)),
+                field(
+                    "craftsman-writes",
+                    "Uses writing materials",
+                    at!(artisan => uses_writing_materials),
+                )
+                .with_chip(),
+            ]),
+        ];
+        let count = field("craftsman-count", "Count", at!(artisan => count));
+        makers::row(&maker, Some(count), more, remove)
+    };
+    let enlist = makers::Enlist {
+        has: |document| {
+            document.covenant.roster.iter().map(|it| it.maker.document.clone()).collect()
+        },
+        add: |document, maker, _| document.covenant.roster.push(Artisan::of(maker)),
+    };
+    let add = action_at("Add a craftsman", &rows, |rows| rows.push(Artisan::of(makers::blank())));
+    let nodes = vec![
+        each(&rows, |artisan| artisan.maker.called(), row),
+        warnings("roster"),
+        chips(vec![add, tool(enlist)]),
+    ];
+    vec![card("The roster", nodes), chips(vec![tool(SeeAlso("Give them an order", Page::Order))])]
+}
+
+pub fn magic(covenant: &Lens<Covenant>) -> Node {
+    let rows = at!(covenant => magic);
+    let row = |magic: Lens<Magic>, remove| {
+        let worth = Words::about(&magic, |it| {
+            let is_staff = matches!(it.replaces, Replaces::Servants | Replaces::Teamsters);
+            format!(
+                "in {}; blank is {}",
+                if is_staff { "people" } else { "pounds" },
+                it.usual_worth()
+            )
+        });
+        let level = Words::about(&magic, |it| joined(&[it.name.get(), "Level"], ": "));
+        let trade = field("magic-trade", "Of the trade", at!(magic => trade));
+        let category =
+            |blank| field("magic-category", "Saves on", at!(magic => category)).when_blank(blank);
+        let more = vec![
+            field("magic-name", "Name", at!(magic => name)),
+            hinted("magic-castings", "Castings a year", "for a Ritual", at!(magic => castings))
+                .with_chip(),
+            hinted("magic-worth", "Saves", worth, at!(magic => worth)).with_chip(),
+            when_at(
+                &magic,
+                |it| it.replaces == Replaces::Craftsman,
+                vec![category("As the trade does")],
+            ),
+            chips(vec![remove]),
+        ];
+        vec![
+            line(
+                vec![
+                    hinted("magic-level", level, "", at!(magic => level)),
+                    field("magic-replaces", "Replaces", at!(magic => replaces)),
+                ],
+                more,
+            ),
+            when_at(&magic, |it| it.replaces == Replaces::Craftsman, vec![trade]),
+            when_at(&magic, |it| it.replaces == Replaces::Purchases, vec![category("Choose")]),
+        ]
+    };
+    let nodes = vec![
+        hint(
+            "An item saves £1 or one worker for each magnitude, and a Ritual five times that. Magic shares the limit of those whose work it does.",
+        ),
+        each(&rows, Magic::called, row),
+        warnings("magic"),
+        chips(vec![add_to("Add an item or Ritual", &rows)]),
+    ];
+    card("Or let magic do it", nodes)
+}

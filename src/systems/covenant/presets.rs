@@ -1,0 +1,83 @@
+//! The three covenants whose sheets the books print.
+
+use super::rules::{Artisan, Covenant, Heads, Lab, Magic, Replaces};
+use crate::{
+    Page, Preset,
+    input::{Int, List, Text},
+    systems::crafts::rules::Maker,
+};
+
+pub(super) const MISPRINTS: &[(&str, &str)] = &[(
+    "Vernus, ten years on",
+    "Covenants drops the minus from its craftsmen's saving. Their four trades are not named, so the preset's are Officina's.",
+)];
+
+pub(super) fn presets() -> Vec<Preset> {
+    let example = |slug, title, fill| Preset::filled(slug, title, Page::Covenant, fill);
+    vec![
+        example("semita-errabunda", "Semita Errabunda", |it| semita_errabunda(&mut it.covenant)),
+        example("vernus", "Vernus", |it| vernus(&mut it.covenant)),
+        example("vernus-ten-years-on", "Vernus, ten years on", |it| {
+            let it = &mut it.covenant;
+            vernus(it);
+            [it.grogs, it.dependents, it.laborers, it.bookbinders, it.illuminators] =
+                [20, 10, 20, 1, 1].map(Heads::clamped);
+            (it.arms_points, it.inflation) = (Int::clamped(640), Int::clamped(10));
+            it.roster =
+                roster(&[("Blacksmith", 1), ("Weaver", 1), ("Carpenter", 1), ("Brewer", 1)]);
+        }),
+    ]
+}
+
+fn vernus(it: &mut Covenant) {
+    it.name = Text::clipped("Vernus");
+    [it.magi, it.companions, it.specialists, it.grogs] = [6, 4, 3, 10].map(Heads::clamped);
+    (it.laboratories, it.arms_points) = (List::clipped(vec![Lab::default(); 6]), Int::clamped(320));
+}
+
+fn semita_errabunda(it: &mut Covenant) {
+    it.name = Text::clipped("Semita Errabunda");
+    [it.magi, it.companions, it.specialists, it.scribes, it.bookbinders] =
+        [5, 4, 2, 2, 1].map(Heads::clamped);
+    [it.illuminators, it.grogs, it.dependents, it.horses, it.laborers] =
+        [1, 20, 5, 6, 40].map(Heads::clamped);
+    (it.arms_points, it.sundries) = (Int::clamped(640), Int::clamped(5));
+    let lab = |&(owner, upkeep)| Lab {
+        owner: Text::clipped(owner),
+        upkeep: Int::clamped(upkeep),
+        ..Lab::default()
+    };
+    it.laboratories = List::clipped(
+        [("Carolus", 0), ("Mari", 0), ("Moratamis", 0), ("Tillitus", 0), ("Darius", 2)]
+            .iter()
+            .map(lab),
+    );
+    it.roster = roster(&[
+        ("Brewer", 2),
+        ("Carpenter", 2),
+        ("Thatcher", 1),
+        ("Furniture maker", 1),
+        ("Blacksmith", 1),
+        ("Candlemaker", 1),
+        ("Tinker", 1),
+        ("Cobbler", 1),
+    ]);
+    let item = |&(name, level, trade): &(&str, i32, &str)| Magic {
+        name: Text::clipped(name),
+        level: Int::clamped(level),
+        replaces: if trade.is_empty() { Replaces::Servants } else { Replaces::Craftsman },
+        trade: Text::clipped(trade),
+        ..Magic::default()
+    };
+    let items =
+        [("Broom", 10, ""), ("Broom", 10, ""), ("Loom", 30, "Weaver"), ("Anvil", 10, "Blacksmith")];
+    it.magic = List::clipped(items.iter().map(item));
+}
+
+fn roster(trades: &[(&str, i32)]) -> List<Artisan, 200> {
+    let row = |&(trade, heads)| Artisan {
+        count: Int::clamped(heads),
+        ..Artisan::of(Maker::of_trade(trade, 6))
+    };
+    List::clipped(trades.iter().map(row))
+}

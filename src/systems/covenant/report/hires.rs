@@ -1,0 +1,93 @@
+//! Whom to hire: the whole sheet with each newcomer, for his points also raise staff and limits.
+
+use std::cmp::Reverse;
+
+use crate::{
+    Document,
+    explain::{Wording, words::capitalized},
+    input::{Choice, Int, Refusal},
+    order::sorted,
+    report::{Section, View},
+    systems::{
+        covenant::rules::{Artisan, Category, Covenant, POUND, Payroll, pounds},
+        crafts::rules::{Maker, trades::Trade},
+    },
+};
+
+pub(crate) const TITLE: &str = "Whom should we hire?";
+pub(crate) const METHOD: &str = "Each figure is the change in the yearly surplus, after the \
+    newcomer's own keep and any servant or teamster that he brings with him.";
+
+/// With no trade it is a laborer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Newcomer(Option<Trade>, Category);
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Hire {
+    pub newcomer: Newcomer,
+    pub who: String,
+    pub why: String,
+    /// "+2.5"
+    pub gain: String,
+}
+
+impl Newcomer {
+    fn artisan(self, covenant: &Covenant) -> Option<Artisan> {
+        let trade = self.0?;
+        let maker = Maker::of_trade(&capitalized(trade.label()), covenant.newcomer_craft.get());
+        let category = Some(self.1).filter(|&it| Some(it) != trade.facts().category);
+        Some(Artisan { category, ..Artisan::of(maker) })
+    }
+
+    pub fn join(self, covenant: &mut Covenant) -> Result<(), Refusal> {
+        match self.artisan(covenant) {
+            Some(artisan) => covenant.roster.push(artisan),
+            None => Int::new(covenant.laborers.get() + 1).map(|more| covenant.laborers = more),
+        }
+    }
+}
+
+/// The best first.
+pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
+    let (covenant, payroll) = (&document.covenant, Payroll::of(&document.covenant));
+    let sums = |payroll: &Payroll| {
+        let sheet = covenant.sheet(payroll, &document.rulings, Wording::Skipped);
+        [sheet.gross.value(), sheet.savings.value()]
+    };
+    let [gross, savings] = sums(&payroll);
+    let weigh = |newcomer: Newcomer| {
+        let mut payroll = payroll.clone();
+        match newcomer.artisan(covenant) {
+            Some(artisan) => payroll.employ(&artisan),
+            None => payroll.employ_laborers(1, covenant),
+        }
+        let [new_gross, new_savings] = sums(&payroll);
+        let (keep, saved) = (new_gross - gross, new_savings - savings);
+        (Reverse(saved - keep), newcomer, keep, saved)
+    };
+    let usual = Trade::ALL.iter().filter_map(|&it| Some(Newcomer(Some(it), it.facts().category?)));
+    let others = [
+        Newcomer(Some(Trade::Carpenter), Category::Consumables),
+        Newcomer(None, Category::Provisions),
+    ];
+    let hire = |(Reverse(gain), newcomer @ Newcomer(trade, category), keep, saved): (
+        Reverse<i32>,
+        _,
+        _,
+        _,
+    )| Hire {
+        newcomer,
+        who: capitalized(trade.map_or("laborer", Trade::label)),
+        why: format!("for {category}: £{} more saved, £{} more spent", pounds(saved), pounds(keep)),
+        gain: format!("{}{}", if gain >= POUND / 200 { "+" } else { "" }, pounds(gain)),
+    };
+    sorted(usual.chain(others).map(weigh)).into_iter().map(hire).collect()
+}
+
+pub(crate) fn section(document: &Document) -> Section {
+    let row = |Hire { who, why, gain, .. }| vec![format!("{who}\n{why}"), gain];
+    let mut section = Section::new(TITLE).shown_in(View::Hire);
+    section.table(&["Newcomer", "Pounds"], ranked(document).into_iter().map(row).collect());
+    section.note(METHOD);
+    section
+}

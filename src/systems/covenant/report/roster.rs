@@ -1,0 +1,69 @@
+//! What each craftsman on the roster makes and saves.
+
+use super::Year;
+use crate::{
+    explain::words::{count, joined, listed},
+    order::sorted,
+    report::{Section, View},
+    systems::{
+        Rulings,
+        covenant::rules::Artisan,
+        crafts::rules::{Material, catalogue::CATALOGUE, quality::Grade, trades::Trade},
+    },
+};
+
+/// The kinds of goods that are named for each craftsman.
+const NAMED: usize = 2;
+
+pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
+    let row = |(artisan, &pool): (&Artisan, &Option<usize>)| {
+        let (trade, heads) = (artisan.trade(), artisan.count.get());
+        let who = if heads == 1 {
+            artisan.maker.told()
+        } else {
+            format!("{heads} × {}", artisan.maker.told())
+        };
+        let cut = pool.and_then(|pool| year.cut(pool)).map(|cut| format!("This craft's {cut}."));
+        let saves = artisan.category_as(trade).map_or("nothing".into(), |category| {
+            let limited = if cut.is_some() { ", before the limit" } else { "" };
+            format!("£{} on {category}{limited}", artisan.pounds_as(trade))
+        });
+        let about = joined(&[&makes(artisan, trade, rulings), &cut.unwrap_or_default()], " ");
+        vec![format!("{who}\n{about}"), saves]
+    };
+    let rows: Vec<_> =
+        year.covenant.roster.iter().zip(&year.payroll.pool_of_row).map(row).collect();
+    let mut section = Section::new("Who makes and saves what").shown_in(View::Roster);
+    (!rows.is_empty()).then(|| {
+        section.table(&["Each makes, in a season", "Saves"], rows);
+        section
+    })
+}
+
+/// "Superior: 39 knives, 10 axes and 20 more kinds."
+fn makes(artisan: &Artisan, trade: Option<Trade>, rulings: &Rulings) -> String {
+    let maker = &artisan.maker;
+    // Those for which his trade is named first lead, and among them the chart's.
+    let his = CATALOGUE.iter().enumerate().filter_map(|(place, ware)| {
+        let rank = ware.trades.iter().position(|&it| Some(it) == trade)?;
+        Some((rank > 0, !ware.is_charted(), place))
+    });
+    let wares: Vec<_> = sorted(his).into_iter().map(|(.., place)| &CATALOGUE[place]).collect();
+    let work = |goods| {
+        let mut job = maker.job(&goods, Material::Usual);
+        let (outcome, output) = maker.work(&mut job, Grade::Excellent(1), rulings);
+        (
+            outcome.grade,
+            format!("{} {}", output.quantity(), job.noun(output.items > output.seasons)),
+        )
+    };
+    let (grades, mut made): (Vec<_>, Vec<_>) =
+        wares.iter().take(NAMED).map(|ware| work(ware.goods())).unzip();
+    let grade = grades.into_iter().min().unwrap_or_else(|| work(maker.goods.kind()).0);
+    made.extend((wares.len() > NAMED).then(|| count((wares.len() - NAMED) as i32, "more kind")));
+    match grade {
+        Grade::Nothing => format!("{grade}."),
+        _ if made.is_empty() => format!("{grade} work."),
+        _ => format!("{grade}: {}.", listed(&made)),
+    }
+}

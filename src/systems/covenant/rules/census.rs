@@ -1,0 +1,102 @@
+//! Points of inhabitants, and the servants and teamsters that they need.
+
+use super::{Covenant, Heads, Payroll, cite::COVENFOLK};
+use crate::{
+    explain::{Step, Total, Warning, Wording},
+    input::{Int, choice},
+};
+
+choice! {
+    pub enum CovenantSeason {
+        Spring("spring", "Spring") => LEAN,
+        Summer("summer", "Summer") => RICH,
+        Autumn("autumn", "Autumn") => RICH,
+        Winter("winter", "Winter") => LEAN,
+    }
+    fn points() -> Points;
+}
+
+/// For each inhabitant of a kind. A craftsman counts as a specialist does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Points {
+    pub magus: i32,
+    pub companion: i32,
+    specialist: i32,
+    other: i32,
+}
+
+const LEAN: Points = Points { magus: 5, companion: 3, specialist: 2, other: 1 };
+const RICH: Points = Points { magus: 10, companion: 5, specialist: 3, other: 2 };
+
+pub(crate) struct Census {
+    pub servants_needed: Total,
+    pub teamsters_needed: Total,
+    pub points: Total,
+    pub people: i32,
+}
+
+fn add_heads(points: &mut Total, heads: i32, each: i32, who: &str) {
+    points.modify(heads * each, who).why(format_args!("{heads} × {each}")).cite(COVENFOLK);
+}
+
+impl Covenant {
+    pub(super) fn census(&self, payroll: &Payroll, wording: Wording) -> Census {
+        let Points { magus, companion, specialist, other } = self.season.points();
+        let craftsmen = payroll.craftsmen + self.bookbinders.get() + self.illuminators.get();
+        let kept = [
+            (self.magi.get(), self.magus_points.map_or(magus, Int::get), "Magi"),
+            (self.nobles.get(), magus, "Nobles"),
+            (
+                self.companions.get(),
+                self.companion_points.map_or(companion, Int::get),
+                "Companions",
+            ),
+            (self.specialists.get() + self.scribes.get(), specialist, "Specialists and scribes"),
+            (craftsmen, specialist, "Craftsmen"),
+            (self.grogs.get(), other, "Grogs"),
+            (self.dependents.get(), other, "Dependents"),
+        ];
+        let mut points = Total::new("Points of inhabitants", wording);
+        kept.iter().for_each(|&(heads, each, who)| add_heads(&mut points, heads, each, who));
+        add_heads(&mut points, self.horses.get(), 1, "Horses");
+        points.modify(self.other_points.get(), "Other points");
+        points.at_least(0, "Never below none");
+
+        let mut servants_needed = Total::new("Servants needed", wording);
+        servants_needed.add(points.value(), "Points of those whom they serve");
+        finish(&mut servants_needed, 5, payroll.servants_by_magic);
+        let servants = self.servants.map_or(servants_needed.value(), Heads::get);
+        add_heads(&mut points, servants, other, "Servants");
+
+        let mut teamsters_needed = Total::new("Teamsters needed", wording);
+        teamsters_needed.add(points.value(), "Points, with the servants'");
+        teamsters_needed.modify(-2 * payroll.laborers, "Laborers").why("2 for each");
+        finish(&mut teamsters_needed, 10, payroll.teamsters_by_magic);
+        let teamsters = self.teamsters.map_or(teamsters_needed.value(), Heads::get);
+        add_heads(&mut points, teamsters, other, "Teamsters");
+        add_heads(&mut points, payroll.laborers, other, "Laborers");
+
+        let people =
+            kept.iter().map(|row| row.0).sum::<i32>() + servants + teamsters + payroll.laborers;
+        Census { servants_needed, teamsters_needed, points, people }
+    }
+
+    pub(super) fn check_staff(&self, census: &Census) -> impl Iterator<Item = Warning> {
+        let staff = [
+            ("servants", self.servants, census.servants_needed.value()),
+            ("teamsters", self.teamsters, census.teamsters_needed.value()),
+        ];
+        staff.into_iter().filter_map(|(who, employed, needed)| {
+            let text =
+                || format!("Too few {who}: it needs {needed}. The storyguide says what suffers.");
+            (employed?.get() < needed).then(|| Warning::new(who, text()))
+        })
+    }
+}
+
+fn finish(needed: &mut Total, points_each: i32, by_magic: i32) {
+    let label = format_args!("One for every {points_each}");
+    needed.apply(Step::DivideUp(points_each), &label).why("rounded up").cite(COVENFOLK);
+    needed.modify(-by_magic, "Replaced by magic").why("one for each magnitude");
+    needed.at_least(0, "Never below none");
+}

@@ -1,0 +1,127 @@
+//! What the craftsmen give the magi: better laboratories, and better books.
+
+use super::{Artisan, Category, Covenant, cite::BOOKS};
+use crate::{
+    explain::Total,
+    input::{Characteristic, Int, Score, choice, record},
+    systems::crafts::rules::trades::Trade,
+};
+
+/// The score at which a craftsman gives any of these.
+pub(crate) const SKILLED: i32 = 6;
+
+/// The two Free Virtues of a laboratory that cost no Upkeep if they are made at the covenant.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Gift {
+    Equipment,
+    Tools,
+}
+
+choice! {
+    pub enum Subject {
+        Art("art", "An Art") => 1,
+        Arcane("arcane-ability", "An Arcane Ability") => 3,
+        Ability("ability", "Another Ability") => 3,
+    }
+    /// For each level by which a summa is lowered.
+    fn bonus_a_level() -> i32;
+}
+
+choice! {
+    pub enum Resonance {
+        Bought("bought", "Bought (+1)") => 1,
+        Won("won", "Won in a story (+2)") => 2,
+    }
+    fn bonus() -> i32;
+}
+
+record! {
+    pub struct Book {
+        pub communication: Characteristic,
+        pub virtues: Int<-99, 99>,
+        pub subject: Subject,
+        pub resonance: Option<Resonance>,
+        pub clarified: bool,
+        /// Of a summa, below the highest that its author could write.
+        pub levels_lowered: Score,
+        /// For these three, blank takes the best on the roster.
+        pub scribe: Option<Score>,
+        pub bookbinder: Option<Score>,
+        pub illuminator: Option<Score>,
+    }
+}
+
+impl Gift {
+    /// What it adds to the Upkeep where it is bought.
+    pub fn upkeep(self) -> i32 {
+        if self == Self::Equipment { 2 } else { 1 }
+    }
+}
+
+impl Covenant {
+    fn best(&self, suits: &dyn Fn(&Artisan) -> bool) -> Option<&Artisan> {
+        let employed = self.roster.iter().filter(|artisan| artisan.count.get() > 0);
+        employed.filter(|artisan| suits(artisan)).max_by_key(|artisan| artisan.score())
+    }
+
+    /// The best of a trade that could make it, however low his score. The book names no trades.
+    pub(crate) fn maker_of(&self, gift: Gift) -> Option<&Artisan> {
+        self.best(&|artisan| match (gift, artisan.trade()) {
+            (Gift::Equipment, trade) => artisan.category_as(trade) == Some(Category::Laboratories),
+            (Gift::Tools, trade) => {
+                matches!(trade, Some(Trade::Toolmaker | Trade::Mechanic | Trade::Blacksmith))
+            }
+        })
+    }
+
+    pub(crate) fn gives(&self, gift: Gift) -> bool {
+        self.maker_of(gift).is_some_and(|artisan| artisan.score() >= SKILLED)
+    }
+
+    /// The three artisans only restore the core rules' Communication + 6.
+    pub(crate) fn book_quality(&self) -> Total {
+        let (book, mut quality) = (&self.book, Total::written("Quality"));
+        quality.add(book.communication.get(), "Communication");
+        quality.add(3, "Any book").cite(BOOKS);
+        quality.modify(book.virtues.get(), "Virtues and Flaws");
+        for (trade, entered) in [
+            (Trade::Scribe, book.scribe),
+            (Trade::Bookbinder, book.bookbinder),
+            (Trade::Illuminator, book.illuminator),
+        ] {
+            let on_roster = || self.best(&|it| it.trade() == Some(trade)).map(Artisan::score);
+            let label = format_args!("A skilled {trade}");
+            match entered.map(Int::get).or_else(on_roster) {
+                Some(score @ SKILLED..) => {
+                    quality.add(1, label).why(format_args!("a score of {score}"))
+                }
+                Some(score) => {
+                    quality.not_counted(label).why(format_args!("it takes {SKILLED}, not {score}"))
+                }
+                None => quality.not_counted(label).why("no score is entered, or on the roster"),
+            }
+            .cite(BOOKS);
+        }
+        let (most, wanted) =
+            (quality.value().max(0), book.levels_lowered.get() * book.subject.bonus_a_level());
+        let cap = if wanted > most { "; it can at most double the lines above" } else { "" };
+        quality
+            .modify(wanted.min(most), "A summa of lowered level")
+            .why(format_args!("{} a level{cap}", book.subject.bonus_a_level()))
+            .cite(BOOKS);
+        match book.resonance {
+            Some(_) if book.subject == Subject::Ability => {
+                quality
+                    .not_counted("Resonant materials")
+                    .why("only for an Art or an Arcane Ability")
+                    .cite(BOOKS);
+            }
+            Some(resonance) => {
+                quality.add(resonance.bonus(), "Resonant materials").cite(BOOKS);
+                quality.add_if(book.clarified, 1, "Clarified").cite(BOOKS);
+            }
+            None => {}
+        }
+        quality
+    }
+}

@@ -1,0 +1,82 @@
+//! A covenant's finances, by the core rules and Covenants.
+
+mod census;
+mod gifts;
+mod laboratories;
+mod savers;
+mod sheet;
+
+pub(crate) use census::Census;
+pub use census::CovenantSeason;
+pub use gifts::{Book, Resonance, Subject};
+pub(crate) use gifts::{Gift, SKILLED};
+pub(crate) use laboratories::points_of_upkeep;
+pub use laboratories::{Lab, LabUse};
+pub use savers::{Artisan, Magic, Rarity, Replaces};
+pub(crate) use savers::{Payroll, Pool};
+pub use sheet::{Category, Other, WageLevel};
+pub(crate) use sheet::{POUND, Sheet, pounds};
+
+use crate::input::{Int, List, Name, Note, record};
+
+pub type Heads = Int<0, 999>;
+pub type Pounds = Int<0, 99_999>;
+
+record! {
+    pub struct Covenant {
+        pub name: Name,
+        pub season: CovenantSeason,
+        pub magi: Heads,
+        pub nobles: Heads,
+        pub companions: Heads,
+        /// Apart from scribes.
+        pub specialists: Heads,
+        /// These three are apart from any on the roster.
+        pub scribes: Heads,
+        pub bookbinders: Heads,
+        pub illuminators: Heads,
+        pub grogs: Heads,
+        pub dependents: Heads,
+        pub horses: Heads,
+        pub laborers: Heads,
+        /// For these two, blank employs as many as are needed.
+        pub servants: Option<Heads>,
+        pub teamsters: Option<Heads>,
+        /// For those who live frugally. Blank takes the season's.
+        pub magus_points: Option<Int<0, 99>>,
+        pub companion_points: Option<Int<0, 99>>,
+        pub other_points: Int<-9999, 9999>,
+        pub roster: List<Artisan, 200>,
+        pub magic: List<Magic, 200>,
+        pub laboratories: List<Lab, 200>,
+        pub arms_points: Int<0, 99_999>,
+        /// Those that add to the buildings.
+        pub minor_boons: Int<0, 99>,
+        pub major_boons: Int<0, 99>,
+        pub wages: WageLevel,
+        /// A day, to all its professional soldiers.
+        pub soldiers_pence: Int<0, 9999>,
+        /// The percentage of Provisions that laborers can save.
+        pub laborer_limit: Int<0, 100, 50>,
+        pub others: List<Other, 200>,
+        pub inflation: Pounds,
+        pub tithes: Pounds,
+        pub sundries: Int<0, 99_999, 1>,
+        pub income: Int<0, 99_999, 100>,
+        pub treasury: Int<-99_999, 99_999>,
+        /// The Craft of a craftsman who might be hired.
+        pub newcomer_craft: Int<0, 99, 6>,
+        pub book: Book,
+        /// What an import had to say, until it is dismissed.
+        pub remarks: List<Note, 50>,
+    }
+}
+
+pub(crate) mod cite {
+    pub const COVENFOLK: &str = "Core rules, Covenfolk Categories";
+    pub const EXPENDITURE: &str = "Core rules, Yearly Expenditure Categories";
+    pub const SAVING: &str = "Core rules, Cost Saving";
+    pub const SUNDRIES: &str = "Covenants, Sundry Expenses";
+    pub const BOOKS: &str = "Covenants, Library";
+    pub const LABORATORIES: &str = "Covenants, Laboratories";
+}

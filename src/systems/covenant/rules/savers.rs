@@ -1,0 +1,225 @@
+//! Craftsmen, laborers and magic, gathered under the limits that they share.
+
+use super::{Category, Covenant, Heads, Pounds};
+use crate::{
+    explain::{Warning, words::capitalized},
+    input::{Choice, Int, Level, Name, choice, record},
+    systems::{
+        core::spell_levels::magnitude,
+        crafts::rules::{
+            Maker,
+            trades::{Trade, squeezed},
+        },
+    },
+};
+
+choice! {
+    pub enum Rarity {
+        Common("common", "Common"),
+        Rare("rare", "Rare"),
+    }
+}
+
+record! {
+    /// One row of the roster.
+    pub struct Artisan {
+        pub maker: Maker,
+        pub count: Int<0, 999, 1>,
+        /// For these three, blank takes what is usual for the trade.
+        pub category: Option<Category>,
+        pub rarity: Option<Rarity>,
+        /// The percentage of that category which his craft can save.
+        pub limit: Option<Int<0, 100>>,
+        /// He is among the companions or specialists, and so adds no points here.
+        pub counted_elsewhere: bool,
+        pub saves_nothing: bool,
+        /// As a scribe does, whatever his trade is called.
+        pub uses_writing_materials: bool,
+    }
+}
+
+choice! {
+    pub enum Replaces {
+        Servants("servants", "Servants"),
+        Teamsters("teamsters", "Teamsters"),
+        Laborers("laborers", "Laborers"),
+        Craftsman("craftsman", "A craft"),
+        Purchases("purchases", "Purchases"),
+    }
+}
+
+record! {
+    /// An enchanted item, a spell that is cast routinely, or a Ritual.
+    pub struct Magic {
+        pub name: Name,
+        pub level: Level,
+        /// Of a Ritual, in a year. With none it is an item.
+        pub castings: Heads,
+        pub replaces: Replaces,
+        /// Read only where it replaces a craftsman.
+        pub trade: Name,
+        /// Blank takes that of his trade.
+        pub category: Option<Category>,
+        /// The pounds or people that it saves. Blank goes by its level.
+        pub worth: Option<Pounds>,
+    }
+}
+
+/// All that saves on one category under one limit.
+#[derive(Clone)]
+pub(crate) struct Pool {
+    pub name: String,
+    /// What its members have in common.
+    key: String,
+    pub category: Category,
+    /// The percentage of the category. `None` is the usual one.
+    pub limit: Option<i32>,
+    pub pounds: i32,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Payroll {
+    pub(super) craftsmen: i32,
+    /// Those of them who use writing materials.
+    pub(super) writers: i32,
+    pub(super) laborers: i32,
+    pub(super) servants_by_magic: i32,
+    pub(super) teamsters_by_magic: i32,
+    pub pools: Vec<Pool>,
+    /// The place among `pools` of each row of the roster.
+    pub pool_of_row: Vec<Option<usize>>,
+    pub(super) warnings: Vec<Warning>,
+}
+
+fn usual_category(trade: Option<Trade>) -> Option<Category> {
+    trade?.facts().category
+}
+
+impl Artisan {
+    pub(crate) fn of(maker: Maker) -> Self {
+        Self { maker, ..Self::default() }
+    }
+
+    pub(crate) fn trade(&self) -> Option<Trade> {
+        Trade::named(self.maker.craftsman.trade.get())
+    }
+
+    /// With Puissant. A year's work is no single specialty.
+    pub(crate) fn score(&self) -> i32 {
+        let craftsman = &self.maker.craftsman;
+        craftsman.craft.get() + 2 * i32::from(craftsman.puissant)
+    }
+
+    pub(crate) fn category_as(&self, trade: Option<Trade>) -> Option<Category> {
+        self.category.or(usual_category(trade)).filter(|_| !self.saves_nothing)
+    }
+
+    /// What all of them would save, were there no limit.
+    pub(crate) fn pounds_as(&self, trade: Option<Trade>) -> i32 {
+        let each = match self.rarity.or(trade.map(|trade| trade.facts().rarity)) {
+            Some(Rarity::Rare) => self.score(),
+            _ => 1 + self.score() / 2,
+        };
+        each * self.count.get()
+    }
+}
+
+impl Magic {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or(if self.castings.get() > 0 { "A Ritual" } else { "An enchanted item" })
+    }
+
+    pub(crate) fn usual_worth(&self) -> i32 {
+        magnitude(self.level.get()) * (5 * self.castings.get()).max(1)
+    }
+}
+
+impl Payroll {
+    pub fn of(covenant: &Covenant) -> Self {
+        let mut payroll = Self::default();
+        payroll.employ_laborers(covenant.laborers.get(), covenant);
+        covenant.roster.iter().for_each(|artisan| payroll.employ(artisan));
+        covenant.magic.iter().for_each(|magic| payroll.enchant(magic, covenant));
+        payroll
+    }
+
+    pub fn employ_laborers(&mut self, heads: i32, covenant: &Covenant) {
+        self.laborers += heads;
+        self.labor(heads, covenant);
+    }
+
+    fn labor(&mut self, pounds: i32, covenant: &Covenant) {
+        let (name, limit) = ("Laborers".into(), Some(covenant.laborer_limit.get()));
+        self.join(Pool {
+            name,
+            key: "#laborers".into(),
+            category: Category::Provisions,
+            limit,
+            pounds,
+        });
+    }
+
+    pub fn employ(&mut self, artisan: &Artisan) {
+        let (trade, heads) = (artisan.trade(), artisan.count.get());
+        self.craftsmen += if artisan.counted_elsewhere { 0 } else { heads };
+        if artisan.uses_writing_materials || trade.is_some_and(Trade::writes) {
+            self.writers += heads;
+        }
+        let (typed, limit) = (artisan.maker.craftsman.trade.get(), artisan.limit.map(Int::get));
+        let pool = artisan.category_as(trade).map(|category| {
+            self.join(Pool { limit, ..craft(trade, typed, category, artisan.pounds_as(trade)) })
+        });
+        if pool.is_none() && trade.is_none() && !typed.is_empty() && !artisan.saves_nothing {
+            let text = format!(
+                "“{typed}” is no trade that Officina knows, so it saves nothing until you say on what, under More."
+            );
+            self.warnings.push(Warning::new("roster", text));
+        }
+        self.pool_of_row.push(pool);
+    }
+
+    fn enchant(&mut self, magic: &Magic, covenant: &Covenant) {
+        let worth = magic.worth.map_or(magic.usual_worth(), Int::get);
+        let trade =
+            Trade::named(magic.trade.get()).filter(|_| magic.replaces == Replaces::Craftsman);
+        match (magic.replaces, magic.category.or(usual_category(trade))) {
+            (Replaces::Servants, _) => self.servants_by_magic += worth,
+            (Replaces::Teamsters, _) => self.teamsters_by_magic += worth,
+            (Replaces::Laborers, _) => self.labor(worth, covenant),
+            (Replaces::Craftsman, Some(category)) => {
+                _ = self.join(craft(trade, magic.trade.get(), category, worth))
+            }
+            // The books print no limit for what saves directly.
+            (Replaces::Purchases, Some(category)) => {
+                let (name, key) = (magic.called().into(), String::new());
+                self.join(Pool { name, key, category, limit: Some(100), pounds: worth });
+            }
+            (_, None) => {
+                let text = format!("{} saves nothing until you say on what.", magic.called());
+                self.warnings.push(Warning::new("magic", text));
+            }
+        }
+    }
+
+    /// One without a key stands alone. Returns its place.
+    fn join(&mut self, pool: Pool) -> usize {
+        let is_its_own = |other: &Pool| other.category == pool.category && other.key == pool.key;
+        match self.pools.iter().position(is_its_own).filter(|_| !pool.key.is_empty()) {
+            Some(place) => {
+                let own = &mut self.pools[place];
+                (own.pounds, own.limit) = (own.pounds + pool.pounds, own.limit.or(pool.limit));
+                place
+            }
+            None => {
+                self.pools.push(pool);
+                self.pools.len() - 1
+            }
+        }
+    }
+}
+
+fn craft(trade: Option<Trade>, typed: &str, category: Category, pounds: i32) -> Pool {
+    let name = trade.map_or(if typed.is_empty() { "A craftsman" } else { typed }, |it| it.label());
+    let key = trade.map_or_else(|| squeezed(typed), |trade| trade.key().into());
+    Pool { name: capitalized(name), key, category, limit: None, pounds }
+}

@@ -1,0 +1,217 @@
+//! The yearly sheet. Its sums are in farthings, in which every category comes out whole.
+
+use super::{
+    Census, Covenant, Payroll, Pool, Pounds,
+    cite::{self, EXPENDITURE},
+    points_of_upkeep,
+};
+use crate::{
+    explain::{
+        Total, Warning, Wording,
+        words::{Lazy, Signed, count, fraction},
+    },
+    input::{Choice, Note, choice, record},
+    systems::Rulings,
+};
+
+pub(crate) const POUND: i32 = 960;
+
+/// To at most two decimals.
+pub(crate) fn pounds(farthings: i32) -> String {
+    fraction(farthings, POUND)
+}
+
+choice! {
+    pub enum Category {
+        Buildings("buildings", "Buildings") => 50,
+        Consumables("consumables", "Consumables") => 20,
+        Provisions("provisions", "Provisions") => 20,
+        Wages("wages", "Wages") => 0,
+        Laboratories("laboratories", "Laboratories") => 20,
+        Arms("weapons-and-armor", "Weapons and Armor") => 50,
+        Writing("writing-materials", "Writing Materials") => 50,
+    }
+    /// The percentage of it that one craft can save.
+    fn limit() -> i32;
+}
+
+choice! {
+    pub enum WageLevel {
+        Normal("normal", "Normal") => 2,
+        Unpaid("unpaid", "None") => 0,
+        Low("low", "Low (half)") => 1,
+        Generous("generous", "Generous (half again)") => 3,
+        Lavish("lavish", "Lavish (double)") => 4,
+    }
+    fn halves() -> i32;
+}
+
+record! {
+    /// A cost or a saving of the troupe's own.
+    pub struct Other {
+        pub category: Category,
+        pub note: Note,
+        pub cost: Pounds,
+        pub saving: Pounds,
+    }
+}
+
+pub(crate) struct Account {
+    pub category: Category,
+    pub cost: Total,
+    pub saving: Total,
+}
+
+pub(crate) struct Sheet {
+    pub census: Census,
+    /// In the order of `Category::ALL`.
+    pub accounts: Vec<Account>,
+    /// What each of the payroll's pools saves, under its limit.
+    pub allowed: Vec<i32>,
+    pub gross: Total,
+    pub savings: Total,
+    pub yearly: Total,
+    pub surplus: Total,
+}
+
+fn farthings(pounds: i32) -> i32 {
+    pounds.saturating_mul(POUND)
+}
+
+impl Pool {
+    pub fn percent(&self) -> i32 {
+        self.limit.unwrap_or(self.category.limit())
+    }
+
+    fn allowed(&self, cost: i32, rulings: &Rulings) -> i32 {
+        let limit = (i64::from(cost) * i64::from(self.percent()) / 100) as i32;
+        let is_exact = rulings.limits_keep_fractions || self.percent() == 100;
+        farthings(self.pounds).min(if is_exact { limit } else { limit - limit % POUND })
+    }
+
+    /// `None` unless its limit cuts it.
+    pub fn cut(&self, allowed: i32, cost: i32) -> Option<String> {
+        (allowed < farthings(self.pounds)).then(|| {
+            let is_rounded = i64::from(allowed) < i64::from(cost) * i64::from(self.percent()) / 100;
+            format!(
+                "£{} is cut to £{}, the limit: {}% of £{}{}",
+                self.pounds,
+                pounds(allowed),
+                self.percent(),
+                pounds(cost),
+                if is_rounded { ", rounded down" } else { "" }
+            )
+        })
+    }
+}
+
+impl Covenant {
+    pub(crate) fn sheet(&self, payroll: &Payroll, rulings: &Rulings, wording: Wording) -> Sheet {
+        let (census, sum) =
+            (self.census(payroll, wording), |label| Total::in_parts(label, POUND, wording));
+        let (mut gross, mut savings) = (sum("Before savings"), sum("Cost savings"));
+        let (mut accounts, mut allowed) = (Vec::new(), vec![0; payroll.pools.len()]);
+        for &category in Category::ALL {
+            let (mut cost, mut saving) = (sum(category.label()), sum("Saved"));
+            self.add_costs(&mut cost, category, census.points.value(), payroll);
+            let others = || self.others.iter().filter(|other| other.category == category);
+            for other in others() {
+                cost.modify(farthings(other.cost.get()), other.note.or("Another cost"));
+            }
+            let pools = payroll.pools.iter().zip(&mut allowed);
+            for (pool, allowed) in pools.filter(|(it, _)| it.category == category && it.pounds > 0)
+            {
+                *allowed = pool.allowed(cost.value(), rulings);
+                saving
+                    .add(*allowed, &pool.name)
+                    .why(Lazy(|| pool.cut(*allowed, cost.value()).unwrap_or_default()))
+                    .ruled(*allowed % POUND != 0 && pool.percent() < 100)
+                    .cite(cite::SAVING);
+            }
+            for other in others() {
+                saving.modify(farthings(other.saving.get()), other.note.or("Another saving"));
+            }
+            saving.at_most(cost.value(), "Cut to all that it costs");
+            gross.modify(cost.value(), category);
+            savings.modify(saving.value(), category);
+            accounts.push(Account { category, cost, saving });
+        }
+        gross.modify(farthings(self.inflation.get()), "Inflation");
+        gross.modify(farthings(self.tithes.get()), "Tithes");
+
+        let mut yearly = gross.continued_as("Pounds a year");
+        yearly.modify(-savings.value(), "Cost savings").cite(cite::SAVING);
+        let mut surplus = sum("Surplus");
+        surplus.add(farthings(self.income.get()), "Income");
+        surplus.add(-yearly.value(), "Yearly expenditure");
+        surplus
+            .add(-farthings(self.sundries.get()), "Sundries")
+            .why("at least the Pound of Enumerus")
+            .cite(cite::SUNDRIES);
+        Sheet { census, accounts, allowed, gross, savings, yearly, surplus }
+    }
+
+    fn add_costs(&self, cost: &mut Total, category: Category, points: i32, payroll: &Payroll) {
+        let mut keep = |tenths: i32| {
+            cost.add(
+                points.saturating_mul(tenths * POUND / 10),
+                format_args!("{points} points of inhabitants"),
+            )
+            .why(format_args!("£{tenths} for every 10"))
+            .cite(EXPENDITURE);
+        };
+        match category {
+            Category::Buildings => {
+                keep(1);
+                cost.modify(farthings(2 * self.minor_boons.get()), "Minor Boons").why("£2 each");
+                cost.modify(farthings(5 * self.major_boons.get()), "Major Boons").why("£5 each");
+            }
+            Category::Consumables => keep(2),
+            Category::Provisions => keep(5),
+            Category::Wages => {
+                keep(self.wages.halves());
+                cost.modify(farthings(self.soldiers_pence.get()), "Soldiers' pay")
+                    .why("£1 for each penny a day");
+            }
+            Category::Laboratories => {
+                for lab in self.laboratories.iter() {
+                    let (upkeep, usage) = (lab.upkeep.get(), lab.usage);
+                    let points = points_of_upkeep(upkeep);
+                    cost.add(points * usage.halves() * (POUND / 20), lab.called())
+                        .why(format_args!(
+                            "Upkeep {} is {}, × {} for {} use; £1 for every 10",
+                            Signed(upkeep),
+                            Lazy(|| count(points, "point")),
+                            Lazy(|| fraction(usage.halves(), 2)),
+                            usage.key()
+                        ))
+                        .cite(EXPENDITURE);
+                }
+            }
+            Category::Arms => {
+                let points = self.arms_points.get();
+                cost.modify(points * (POUND / 320), format_args!("{points} points of arms"))
+                    .why("£1 for every 320")
+                    .cite(EXPENDITURE);
+            }
+            Category::Writing => {
+                let writers = self.scribes.get() + self.bookbinders.get() + self.illuminators.get();
+                for (heads, who) in [
+                    (self.magi.get(), "Magi"),
+                    (writers + payroll.writers, "Scribes, binders and illuminators"),
+                ] {
+                    cost.modify(farthings(heads), who).why("£1 each").cite(EXPENDITURE);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn check(&self, payroll: &Payroll, sheet: &Sheet) -> Vec<Warning> {
+        let too_vast = "Officina adds up to about £2,200,000 a year, so these sums are too low.";
+        let vast = Warning::those(&[(sheet.gross.value() == i32::MAX, "income", too_vast)]);
+        self.check_staff(&sheet.census)
+            .chain(payroll.warnings.iter().cloned())
+            .chain(vast)
+            .collect()
+    }
+}

@@ -1,0 +1,53 @@
+//! What is kept of goods and of their maker when they go elsewhere.
+
+use crate::{
+    Document,
+    input::{Int, Refusal},
+    systems::crafts::rules::{CustomGoods, Goods, Maker, Material, trades::Trade},
+};
+
+impl Document {
+    /// Among her own goods. Returns whether they were not kept already, here or in the catalogue.
+    pub(crate) fn keep_goods(&mut self, goods: &CustomGoods) -> Result<bool, Refusal> {
+        let is_new = goods.are_her_own() && !self.own_goods.contains(goods);
+        if is_new {
+            let full = "The limit is 200 goods of your own. Remove some under “Anything else…”.";
+            self.own_goods.push(goods.clone()).map_err(|_| Refusal(full.into()))?;
+        }
+        Ok(is_new)
+    }
+
+    /// A price and a penalty belong to the goods that they were set for.
+    pub(super) fn follow_goods(&mut self, before: &Self) -> Option<&'static str> {
+        let (goods, was) = (&mut self.goods, &before.goods);
+        if goods.product != was.product && goods.pence == was.pence && was.pence.get() > 0 {
+            goods.pence = Int::default();
+            return Some(
+                "These goods have their own price, so the one that you entered is dropped.",
+            );
+        }
+        let trade = Trade::named(self.craftsman.trade.get())
+            .filter(|_| goods.effort.material != Material::Usual)?;
+        let [owed, owed_before] = [&*goods, was].map(|goods| trade.penalty_for(&goods.trades()));
+        (owed < owed_before && owed < goods.effort.material && !goods.trades().is_empty())
+            .then_some("These goods are nearer his trade, but he still has the penalty for other material.")
+    }
+
+    pub(crate) fn has_maker(&self) -> bool {
+        self.craftsman.craft.get() > 0 && !self.craftsman.laborer
+    }
+
+    /// Its craftsman in an ordinary season.
+    pub(crate) fn maker(&self) -> Maker {
+        let Goods { specialty_quality, effort, .. } = self.goods.clone();
+        let mut goods = Goods { specialty_quality, effort, ..self.goods.kind() };
+        goods.effort.exertion = Default::default();
+        Maker {
+            document: self.id.clone(),
+            craftsman: self.craftsman.clone(),
+            workshop: self.workshop.clone(),
+            situation: self.situation.continued(),
+            goods,
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Every good that Officina knows, and where its figures come from. A document keeps the rate of
+//! one that the chart lacks, so the Workshop answers before this table is downloaded.
+
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use table::CATALOGUE;
+
+use super::{CustomGoods, Goods, Product, Stuff, cite, money::Money, trades::Trade};
+use crate::{
+    explain::words::{count, joined},
+    input::{Choice, Int, Text},
+    systems::core::Armament,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ware {
+    /// In the plural. The chart's own goods leave this, and all that it says of them, to `product`.
+    name: &'static str,
+    product: Product,
+    pub trades: &'static [Trade],
+    stuff: Stuff,
+    items: i32,
+    /// The seasons that so many take, if it is a large work.
+    large: Option<i32>,
+    rate: Basis,
+    price: Option<(Money, Basis)>,
+    armament: Option<Armament>,
+}
+
+/// How a figure was reached.
+#[derive(Clone, Copy, PartialEq)]
+enum Basis {
+    Printed,
+    /// By its points of arms, of which the chart's smiths make so many in a season.
+    Points {
+        points: i32,
+        a_season: i32,
+    },
+    Pound,
+    Like(&'static str),
+    Scaled(Product),
+    Copying,
+}
+
+/// Of one standard item.
+pub(crate) struct Price {
+    pub each: Money,
+    pub source: String,
+    pub is_estimate: bool,
+}
+
+impl Basis {
+    fn told(self, of_price: bool) -> String {
+        let method = match self {
+            Self::Printed => return "from the books' price lists".into(),
+            Self::Points { points, .. } if of_price => {
+                format!("{} of arms, at Covenants' 7½d each", count(points, "point"))
+            }
+            Self::Points { points, a_season } => format!(
+                "{} of arms, of which the chart's smiths make {a_season} a season",
+                count(points, "point")
+            ),
+            Self::Pound => "a season's work is worth £1".into(),
+            Self::Like(goods) => format!("the same as {goods}"),
+            Self::Scaled(model) => {
+                format!(
+                    "a season's work is worth as much as on {}",
+                    model.label().to_ascii_lowercase()
+                )
+            }
+            Self::Copying => "a book takes about a season to copy".into(),
+        };
+        format!("an estimate: {method}")
+    }
+}
+
+impl Ware {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        CATALOGUE.iter().find(|ware| ware.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn is_charted(&self) -> bool {
+        self.product != Product::Custom
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.is_charted() { self.product.label() } else { self.name }
+    }
+
+    /// An estimated price stays here, so that no item's card passes it off as the book's.
+    pub fn goods(&self) -> Goods {
+        if self.is_charted() {
+            return Goods { product: self.product, ..Goods::default() };
+        }
+        let printed =
+            self.price.filter(|&(price, basis)| basis == Basis::Printed && price.0 % 4 == 0);
+        let custom = CustomGoods {
+            name: Text::clipped(&self.name.to_ascii_lowercase()),
+            rate: Int::clamped(self.items),
+            seasons: Int::clamped(self.large.unwrap_or(1)),
+            large: self.large.is_some(),
+            pence: Int::clamped(printed.map_or(0, |(price, _)| price.0 / 4) as i32),
+            armament: self.armament,
+            stuff: Some(self.stuff),
+            size: if let Basis::Scaled(model) = self.rate {
+                Int::clamped(model.row().size)
+            } else {
+                Int::default()
+            },
+            listed: true,
+            trade: Text::default(),
+        };
+        Goods { custom, ..Goods::default() }
+    }
+}
+
+impl CustomGoods {
+    /// Whether the catalogue could not give them back.
+    pub(crate) fn are_her_own(&self) -> bool {
+        let listed = Ware::named(self.name.get()).filter(|_| self.listed);
+        *self != Self::default() && listed.is_none_or(|ware| ware.goods().custom != *self)
+    }
+}
+
+impl Goods {
+    /// Under another name, goods from the catalogue are the player's own.
+    pub(crate) fn ware(&self) -> Option<&'static Ware> {
+        match self.product {
+            Product::Custom if self.custom.listed => Ware::named(self.custom.name.get()),
+            Product::Custom => None,
+            product => CATALOGUE.iter().find(|ware| ware.product == product),
+        }
+    }
+
+    /// Those who make them freely. None are named for goods that anyone can make.
+    pub(crate) fn trades(&self) -> Vec<Trade> {
+        let own = Trade::named(self.custom.trade.get()).filter(|_| self.product == Product::Custom);
+        own.map_or_else(|| self.ware().map_or(&[][..], |ware| ware.trades).into(), |own| vec![own])
+    }
+
+    pub(crate) fn price(&self) -> Option<Price> {
+        let (entered, printed) = (self.row().pence, self.product.row().pence);
+        let each = Money::pence(entered);
+        let plain = |source: &str| Price { each, source: source.into(), is_estimate: false };
+        match self.ware().and_then(|ware| ware.price) {
+            Some((listed, basis)) if entered == 0 || each == listed => {
+                let is_estimate = basis != Basis::Printed;
+                Some(Price { each: listed, source: basis.told(true), is_estimate })
+            }
+            _ if entered == 0 => None,
+            _ => Some(plain(if entered == printed { cite::PRICES } else { "as entered" })),
+        }
+    }
+
+    /// `None` unless their rate is the catalogue's estimate.
+    pub(crate) fn rate_estimate(&self) -> Option<String> {
+        let (ware, row) = (self.ware().filter(|ware| ware.rate != Basis::Printed)?, self.row());
+        ((row.items, row.seasons) == (ware.items, ware.large.unwrap_or(1)))
+            .then(|| ware.rate.told(false))
+    }
+
+    /// "32 a season (est.) · 7½d (est.) · blacksmith, swordsmith"
+    pub(crate) fn outline(&self) -> String {
+        let (row, mark) = (self.row(), |is_estimate| if is_estimate { " (est.)" } else { "" });
+        let span = if row.seasons == 1 {
+            "a season".into()
+        } else {
+            format!("in {} seasons", row.seasons)
+        };
+        let rate = format!("{} {span}{}", row.items, mark(self.rate_estimate().is_some()));
+        let price = self.price().map(|it| format!("{}{}", it.each, mark(it.is_estimate)));
+        let trades: Vec<_> = self.trades().into_iter().map(Trade::label).collect();
+        joined(&[&rate, &price.unwrap_or_default(), &trades.join(", ")], " · ")
+    }
+}

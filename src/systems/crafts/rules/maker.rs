@@ -1,0 +1,84 @@
+//! A craftsman as an order or a covenant's roster keeps him.
+
+use super::{
+    Craftsman, Effort, Goods, Material, Outcome, Quality, Shop, Situation, Workshop,
+    production::Output, quality::Grade,
+};
+use crate::{
+    explain::{Wording, words::joined},
+    input::{Int, Name, Text, record},
+    systems::Rulings,
+};
+
+record! {
+    /// A copy, so that a link carries him and deleting his document loses nothing.
+    pub struct Maker {
+        /// The id of the document that he was copied from. Blank for one who was typed in.
+        pub document: Name,
+        pub craftsman: Craftsman,
+        pub workshop: Workshop,
+        pub situation: Situation,
+        /// His usual work, to which his specialty and manual apply.
+        pub goods: Goods,
+    }
+}
+
+impl Maker {
+    pub(crate) fn of_trade(trade: &str, craft: i32) -> Self {
+        let mut maker = Self::default();
+        (maker.craftsman.trade, maker.craftsman.craft) =
+            (Text::clipped(trade), Int::clamped(craft));
+        maker
+    }
+
+    pub(crate) fn is_copy(&self) -> bool {
+        !self.document.get().is_empty()
+    }
+
+    pub(crate) fn called(&self) -> &str {
+        self.craftsman.name.or(self.craftsman.trade.or("A craftsman"))
+    }
+
+    /// "Klaus, Swordsmith 6"
+    pub(crate) fn told(&self) -> String {
+        let Craftsman { name, craft, puissant, .. } = &self.craftsman;
+        let puissant = if *puissant { "+2" } else { "" };
+        joined(
+            &[name.get(), &format!("{} {}{puissant}", self.craftsman.ability(), craft.get())],
+            ", ",
+        )
+    }
+
+    pub(crate) fn shop<'a>(&'a self, rulings: &'a Rulings) -> Shop<'a> {
+        let Self { craftsman, workshop, situation, .. } = self;
+        Shop { craftsman, workshop, situation, rulings, wording: Wording::Skipped }
+    }
+
+    /// These goods as he would set about them, with at least this penalty.
+    pub(crate) fn job(&self, goods: &Goods, penalty: Material) -> Goods {
+        let (usual, mut job) = (&self.goods, goods.kind());
+        job.effort = Effort { exertion: Default::default(), ..usual.effort.clone() };
+        job.specialty_quality = usual.specialty_quality;
+        if (usual.product, &usual.custom.name) != (job.product, &job.custom.name) {
+            (job.effort.specialty, job.effort.manual, job.effort.material) = Default::default();
+        }
+        job.effort.material = job.effort.material.max(penalty);
+        job
+    }
+
+    /// His best at a job, unless that is slower and more than is `wanted`.
+    pub(crate) fn work(
+        &self,
+        job: &mut Goods,
+        wanted: Grade,
+        rulings: &Rulings,
+    ) -> (Outcome, Output) {
+        if rulings.one_excellent_item && wanted <= Grade::Superior {
+            job.at_most = Some(Quality::Superior);
+        }
+        let shop = self.shop(rulings);
+        let outcome = shop.make(job);
+        let output = shop.output(job, &outcome);
+        (outcome, output)
+    }
+}

@@ -1,0 +1,141 @@
+//! The trades: how each is known from what was typed, and whose goods it can make.
+
+use Family::*;
+
+use super::{Craftsman, Goods, Material};
+use crate::{
+    input::{Choice, choice},
+    systems::covenant::rules::{
+        Category::{self, *},
+        Rarity::{self, *},
+    },
+};
+
+choice! {
+    /// Where the books name no category or rarity, it is by whether most villages would have one.
+    pub enum Trade {
+        Blacksmith("blacksmith", "blacksmith") => of(Metal, "smith farrier", Consumables, Common),
+        Tinker("tinker", "tinker") => of(Metal, "", Consumables, Common),
+        Locksmith("locksmith", "locksmith") => of(Metal, "", Consumables, Rare),
+        Swordsmith("swordsmith", "swordsmith") => of(Metal, "weaponsmith bladesmith", Arms, Rare),
+        Armorer("armorer", "armorer") => of(Metal, "armourer", Arms, Rare),
+        Goldsmith("goldsmith", "goldsmith") => of(Metal, "", Laboratories, Rare),
+        Silversmith("silversmith", "silversmith") => of(Metal, "", Laboratories, Rare),
+        Toolmaker("toolmaker", "toolmaker") => of(Metal, "", Laboratories, Rare),
+        Mechanic("mechanic", "mechanic") => of(Metal, "", Laboratories, Rare),
+        Carpenter("carpenter", "carpenter") => of(Wood, "joiner carpentry", Buildings, Common),
+        FurnitureMaker("furnituremaker", "furniture maker") => of(Wood, "", Buildings, Common),
+        Thatcher("thatcher", "thatcher") => of(Wood, "", Buildings, Common),
+        Cooper("cooper", "cooper") => of(Wood, "", Consumables, Common),
+        Carter("carter", "carter") => of(Wood, "wainwright wheelwright", Consumables, Common),
+        ShipMaker("shipmaker", "ship maker") => of(Wood, "shipwright", Buildings, Rare),
+        Bowyer("bowyer", "bowyer") => of(Wood, "fletcher", Arms, Common),
+        ShieldMaker("shieldmaker", "shield maker") => of(Wood, "", Arms, Common),
+        Leatherworker("leatherworker", "leatherworker") => of(Leather, "saddler leatherwork", Consumables, Common),
+        Shoemaker("shoemaker", "shoemaker") => of(Leather, "cobbler cordwainer", Consumables, Common),
+        Tanner("tanner", "tanner") => of(Leather, "tanning", Consumables, Common),
+        Percamenarius("percamenarius", "percamenarius") => of(Leather, "parchment", Writing, Rare),
+        Weaver("weaver", "weaver") => of(Cloth, "weaving", Consumables, Common),
+        Tailor("tailor", "tailor") => of(Cloth, "clothier seamstress", Consumables, Common),
+        Mason("mason", "mason") => of(Stone, "sculptor", Buildings, Common),
+        Lapidary("lapidary", "lapidary") => of(Stone, "jeweler jeweller", Laboratories, Rare),
+        GlassMaker("glassmaker", "glass maker") => of(Glass, "glassblow glasswork", Laboratories, Rare),
+        Potter("potter", "potter") => of(Clay, "", Consumables, Common),
+        Candlemaker("candlemaker", "candlemaker") => of(Wax, "chandler", Consumables, Common),
+        Brewer("brewer", "brewer") => of(Food, "brewing", Provisions, Common),
+        Vintner("vintner", "vintner") => of(Food, "", Provisions, Common),
+        Baker("baker", "baker") => of(Food, "baking", Provisions, Common),
+        InkMaker("inkmaker", "ink-maker") => of(Books, "", Writing, Rare),
+        Scribe("scribe", "scribe") => SAVES_NOTHING,
+        Bookbinder("bookbinder", "bookbinder") => Facts { other_names: "bookbind", ..SAVES_NOTHING },
+        Illuminator("illuminator", "illuminator") => Facts { other_names: "illuminat", ..SAVES_NOTHING },
+        Painter("painter", "painter") => SAVES_NOTHING,
+    }
+    fn facts() -> Facts;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Family {
+    Metal,
+    Wood,
+    Leather,
+    Cloth,
+    Stone,
+    Glass,
+    Clay,
+    Wax,
+    Food,
+    Books,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Facts {
+    family: Family,
+    pub other_names: &'static str,
+    /// What it saves a covenant money on.
+    pub category: Option<Category>,
+    pub rarity: Rarity,
+}
+
+const SAVES_NOTHING: Facts =
+    Facts { family: Books, other_names: "", category: None, rarity: Common };
+
+const fn of(family: Family, other_names: &'static str, saves: Category, rarity: Rarity) -> Facts {
+    Facts { family, other_names, category: Some(saves), rarity }
+}
+
+/// Without case, spaces or hyphens.
+pub(crate) fn squeezed(trade: &str) -> String {
+    trade
+        .chars()
+        .filter(|&c| c != '-' && !c.is_whitespace())
+        .map(|c| c.to_ascii_lowercase())
+        .collect()
+}
+
+impl Trade {
+    /// By the longest name that it contains, so that a swordsmith is no blacksmith.
+    pub(crate) fn named(typed: &str) -> Option<Self> {
+        let typed = squeezed(typed);
+        let length = |trade: Self| {
+            let names = trade.facts().other_names.split_terminator(' ').chain([trade.key()]);
+            let is_in =
+                |name: &&str| typed.as_bytes().windows(name.len()).any(|it| it == name.as_bytes());
+            Some((names.filter(is_in).map(str::len).max()?, trade))
+        };
+        Self::ALL.iter().copied().filter_map(length).max().map(|(_, trade)| trade)
+    }
+
+    /// What his Craft loses on the goods of these trades. Goods of no known trade are anyone's.
+    pub(crate) fn penalty_for(self, makers: &[Self]) -> Material {
+        if makers.is_empty() || makers.contains(&self) {
+            Material::Usual
+        } else if makers.iter().any(|other| other.facts().family == self.facts().family) {
+            Material::Unusual
+        } else {
+            Material::Foreign
+        }
+    }
+
+    /// Whether he uses a covenant's writing materials.
+    pub(crate) fn writes(self) -> bool {
+        matches!(self, Self::Scribe | Self::Bookbinder | Self::Illuminator)
+    }
+
+    /// "a tanner or an armorer"
+    pub(crate) fn any_of(trades: &[Self]) -> String {
+        let one = |trade: &Self| {
+            let is_vowel = trade.label().starts_with(['a', 'i']);
+            format!("{} {trade}", if is_vowel { "an" } else { "a" })
+        };
+        trades.iter().map(one).collect::<Vec<_>>().join(" or ")
+    }
+}
+
+impl Craftsman {
+    /// The penalty that goods of another trade call for, unless he has taken as much already.
+    pub(crate) fn penalty_owed(&self, goods: &Goods) -> Option<Material> {
+        let trade = Trade::named(self.trade.get()).filter(|_| !self.laborer)?;
+        Some(trade.penalty_for(&goods.trades())).filter(|&owed| owed > goods.effort.material)
+    }
+}

@@ -1,0 +1,157 @@
+use std::sync::Arc;
+
+use super::rules::{KITS, Kit, Line, Order};
+use crate::{
+    Document,
+    explain::words::{capitalized, count},
+    form::{catalogue::Catalogue, makers, tool::Example, *},
+    systems::crafts::{
+        form::{items::QUALITIES, workshop},
+        rules::{Goods, Product, Quality},
+    },
+};
+
+/// Enters each maker's next season in his ledger.
+pub struct Recorder;
+
+pub fn form(opening: &Document) -> Form {
+    let order = at!(order);
+    let example = Example(
+        "Add goods or a kit below, or see an example.",
+        "Open a turb of twelve",
+        "turb-of-twelve",
+    );
+    let mut first = Vec::from_iter((opening.order == Order::default()).then(|| tool(example)));
+    first.extend([card("What is wanted", lines(&order)), kits(&order)]);
+    let dates = vec![
+        pair(
+            field("order-season", "Begins in", at!(order => first_season)),
+            field("order-year", "Year", at!(order => year)),
+        ),
+        hinted(
+            "seasons-a-year",
+            "Seasons worked a year",
+            "2 is usual; 3 or more is overwork, unless Poor",
+            at!(order => seasons_a_year),
+        ),
+    ];
+    Form::of(vec![
+        View::Order.with(first).anything_else(vec![group(
+            "Its name",
+            "",
+            vec![field("order-name", "Name", at!(order => name))],
+        )]),
+        View::Makers.with(vec![card("Who can make it", who(&order))]),
+        View::Plan.with(vec![boxed("card", dates)]),
+        View::Seasons.alone(),
+        View::Cost.alone().then(vec![conjurer()]),
+        View::Why.alone(),
+    ])
+}
+
+fn lines(order: &Lens<Order>) -> Vec<Node> {
+    let lines = at!(order => lines);
+    let row = |item: Lens<Line>, remove| {
+        let goods = at!(item => goods);
+        let (name, outline) = (
+            Words::about(&item, |it| capitalized(it.called())),
+            Words::about(&goods, Goods::outline),
+        );
+        let lock_level =
+            field("lock-level", "A standard lock's Craft Level", at!(goods => lock_level));
+        let more = vec![
+            when_at(&goods, workshop::is_charted, vec![workshop::price(&goods)]),
+            when_at(&goods, |it| !workshop::is_charted(it), workshop::description(&goods)),
+            when_at(&goods, |it| it.product == Product::Locks, vec![lock_level]),
+            chips(vec![remove]),
+        ];
+        vec![
+            hinted("line-count", name, outline, at!(item => count)),
+            line(
+                vec![field("line-quality", "At least", at!(item => quality)).listed(QUALITIES)],
+                more,
+            ),
+            when_at(
+                &item,
+                |it| it.quality == Quality::Excellent,
+                vec![field("line-bonus", "Bonus", at!(item => bonus))],
+            ),
+        ]
+    };
+    let take = |document: &mut Document, goods: &Goods| {
+        document.order.add(goods, 1).map(|()| String::new())
+    };
+    vec![
+        each(&lines, Line::called, row),
+        warnings("lines"),
+        tool(Catalogue { label: "Add goods", take: Arc::new(take) }),
+        chips(vec![add_to("Describe other goods", &lines)]),
+    ]
+}
+
+fn kits(order: &Lens<Order>) -> Node {
+    let offer = |kit: &'static Kit| {
+        announced(kit.name, None, move |document| {
+            let grogs = count(document.order.turb.get(), "grog");
+            document.order.equip(kit).map(|()| format!("The kit is added, for {grogs}."))
+        })
+    };
+    card(
+        "Equip a turb",
+        vec![field("turb", "Grogs", at!(order => turb)), chips(KITS.iter().map(offer).collect())],
+    )
+}
+
+fn who(order: &Lens<Order>) -> Vec<Node> {
+    let rows = at!(order => makers);
+    let own = Words::live(|document| format!("{} takes part", document.maker().told()));
+    let own = hinted("own-maker", own, "", at!(order => without_own)).inverted();
+    let enlist = makers::Enlist {
+        has: |document| {
+            let own = (!document.order.without_own).then(|| document.id.clone());
+            document.order.makers.iter().map(|it| it.document.clone()).chain(own).collect()
+        },
+        add: Document::enlist,
+    };
+    let roster = announced("Add the covenant's craftsmen", None, Document::enlist_roster);
+    vec![
+        when(Document::has_maker, vec![chips(vec![own])]),
+        each(
+            &rows,
+            |maker| maker.called(),
+            |maker, remove| makers::row(&maker, None, Vec::new(), remove),
+        ),
+        chips(vec![
+            action_at("Add a craftsman", &rows, |rows| rows.push(makers::blank())),
+            when(|document| !document.covenant.roster.is_empty(), vec![roster]),
+            tool(enlist),
+        ]),
+        hinted(
+            "other-trades",
+            "They work outside their trades",
+            "at −1 for a kindred trade's goods, and otherwise −3",
+            at!(order => other_trades),
+        ),
+    ]
+}
+
+fn conjurer() -> Node {
+    let finesse = at!(magus.finesse);
+    let nodes = vec![
+        pair(
+            field("magus-perception", "Perception", at!(magus.perception)),
+            ability(
+                "finesse",
+                "Finesse".into(),
+                "".into(),
+                at!(finesse => score),
+                at!(finesse => puissant),
+            ),
+        ),
+        chips(vec![
+            field("puissant", "Puissant +2", at!(finesse => puissant)),
+            field("specialty", "Specialty applies", at!(finesse => specialty)),
+        ]),
+    ];
+    card("The magus who would conjure it", nodes)
+}

@@ -1,0 +1,28 @@
+//! An order of many lines, shared out among several makers.
+
+pub(crate) mod editing;
+pub(crate) mod form;
+mod presets;
+mod report;
+pub mod rules;
+#[cfg(test)]
+mod tests;
+
+use super::system::{Details, Origin, System};
+use crate::{form::tool, report::View};
+
+pub(crate) const SYSTEM: System = System {
+    origin: Origin::Official,
+    subject: |document| &document.order,
+    answer: report::answer,
+    form: form::form,
+    details: Details {
+        sections: report::sections,
+        closing: |view| Vec::from_iter((view == View::Seasons).then(|| tool(form::Recorder))),
+        ..Details::NONE
+    },
+    follow: |_, _| None,
+    presets: presets::presets,
+    rulings: &[],
+    misprints: &[],
+};

@@ -1,0 +1,161 @@
+mod cost;
+mod obstacles;
+
+use super::rules::{Job, Plan, SEASON};
+use crate::{
+    Document,
+    explain::words::{Signed, count, decimal, joined, listed},
+    report::{Bar, Block, Figure, Report, Section, Verdict, View},
+    systems::crafts::rules::{Maker, Material, production::WORKING_DAYS},
+};
+
+const SEASONS_LISTED: i64 = 40;
+
+/// "97.2 days"
+fn days(time: i64) -> String {
+    // In two steps, for the longest order would overflow.
+    let days = decimal(time / 1024 * i64::from(WORKING_DAYS), SEASON / 1024);
+    format!("{days} day{}", if days == "1" { "" } else { "s" })
+}
+
+pub(crate) fn answer(document: &Document) -> Report {
+    let plan = document.order_plan();
+    let items = plan.jobs.iter().flatten().map(|job| job.count).sum();
+    let (date, note) = match items {
+        0 if plan.unmade.is_empty() => ("Nothing ordered".into(), "Add goods, or a kit".into()),
+        0 if plan.makers.is_empty() => ("No maker yet".into(), "Add one under Makers".into()),
+        0 => ("Never".into(), "Nobody here can make it".into()),
+        _ => (
+            plan.date_at(plan.finish),
+            format!("{} done, in {} of work", count(items, "item"), days(plan.finish)),
+        ),
+    };
+    let seasons = plan.order.seasons_before(Plan::seasons_by(plan.finish) - 1) + 1;
+    let last = plan.benches().find(|(_, jobs)| jobs.last().map(Job::end) == Some(plan.finish));
+    let verdict = Verdict {
+        answer: Figure::words("finish-date", "Finished", date).note(note),
+        total: (items > 0).then(|| Figure::new("order-seasons", "Seasons", seasons)),
+        gauge: Vec::new(),
+        caption: match (plan.unmade.len() as i32, last) {
+            (_, None) => String::new(),
+            (0, Some((maker, _))) => format!("{} finishes last", maker.called()),
+            (lines, _) => format!("But for {} that nobody can make", count(lines, "line")),
+        },
+    };
+    Report {
+        verdict: Some(verdict),
+        sections: Vec::new(),
+        warnings: obstacles::of(&plan, &document.rulings),
+    }
+}
+
+impl Plan<'_> {
+    /// Those who have work, each with his jobs.
+    fn benches(&self) -> impl Iterator<Item = (&Maker, &[Job<'_>])> {
+        self.makers.iter().zip(self.jobs.iter().map(Vec::as_slice)).filter(|it| !it.1.is_empty())
+    }
+}
+
+pub(crate) fn sections(document: &Document) -> Vec<Section> {
+    let plan = document.order_plan();
+    let mut sections: Vec<_> =
+        plan.benches().map(|(maker, jobs)| timeline(&plan, maker, jobs)).collect();
+    if plan.finish > 0 {
+        sections.extend([method(&plan), seasons(&plan), paces(&plan)]);
+    }
+    sections.extend(cost::section(&plan, document));
+    sections
+}
+
+fn timeline(plan: &Plan, maker: &Maker, jobs: &[Job]) -> Section {
+    let percent = |time: i64| (time as f64 * 100.0 / plan.finish as f64) as i32;
+    let bar = |job: &Job| Bar {
+        label: format!("{}, {}", job.line.so_many(job.count), job.outcome.grade),
+        text: plan.date_at(job.end()),
+        start: percent(job.start),
+        percent: percent(job.end()) - percent(job.start),
+    };
+    Section::of(&maker.told(), Block::Chart(jobs.iter().map(bar).collect())).shown_in(View::Plan)
+}
+
+fn method(plan: &Plan) -> Section {
+    let mut section = Section::new("How it is shared out").shown_in(View::Plan);
+    section.note(if plan.bound == plan.finish {
+        "No other way of sharing it out finishes sooner.".into()
+    } else {
+        format!(
+            "There are too many ways to try them all. Each line was shared out in turn, beginning with \
+             the work that fewest can do, and the result improved by a search that was cut short. No plan \
+             could take less than {}, which ends in {}.",
+            days(plan.bound),
+            plan.date_at(plan.bound)
+        )
+    });
+    let idle = plan.makers.iter().zip(&plan.jobs).filter(|it| it.1.is_empty());
+    let idle: Vec<_> = idle.map(|(maker, _)| maker.called().to_owned()).collect();
+    section
+        .blocks
+        .extend((!idle.is_empty()).then(|| Block::Note(format!("Not needed: {}.", listed(&idle)))));
+    section
+}
+
+fn seasons(plan: &Plan) -> Section {
+    let all = Plan::seasons_by(plan.finish);
+    let row = |season| {
+        let share = |job: &Job| match job.during(season) {
+            (0, _) => None,
+            (_, 0) => Some(format!("work on {}", job.goods.noun(true))),
+            (_, made) => Some(job.line.so_many(made)),
+        };
+        let bench = |(maker, jobs): (&Maker, &[Job])| {
+            let shares: Vec<_> = jobs.iter().filter_map(share).collect();
+            (!shares.is_empty()).then(|| format!("{}: {}.", maker.told(), listed(&shares)))
+        };
+        let made: i32 = plan.jobs.iter().flatten().map(|job| job.during(season).1).sum();
+        let benches: Vec<_> = plan.benches().filter_map(bench).collect();
+        vec![format!("{}\n{}", plan.order.date(season), benches.join("\n")), made.to_string()]
+    };
+    let mut section = Section::new("Season by season").shown_in(View::Seasons);
+    section.table(&["Who makes what", "Items"], (0..all.min(SEASONS_LISTED)).map(row).collect());
+    if all > SEASONS_LISTED {
+        section.note(format!("These are the first {SEASONS_LISTED} of its {all} working seasons."));
+    }
+    section
+}
+
+fn paces(plan: &Plan) -> Section {
+    let row = |maker: &Maker, job: &Job| {
+        let (outcome, penalty) = (&job.outcome, job.goods.effort.material);
+        let outside = if penalty == Material::Usual {
+            String::new()
+        } else {
+            format!("{} for other work", Signed(penalty.penalty()))
+        };
+        let why = [
+            &format!(
+                "A total of {} against Craft Level {} is {}",
+                outcome.total.value(),
+                outcome.basic_level.value(),
+                outcome.grade
+            ),
+            &*outside,
+            &format!(
+                "Craft {} makes {}",
+                outcome.effective_craft.value(),
+                job.output.told(&job.goods)
+            ),
+            &job.goods.rate_estimate().map(|it| format!("the rate is {it}")).unwrap_or_default(),
+        ];
+        let heading =
+            format!("{}: {}\n{}", maker.called(), job.line.so_many(job.count), joined(&why, "; "));
+        vec![heading, days(job.end() - job.start)]
+    };
+    let rows = plan.benches().flat_map(|(maker, jobs)| jobs.iter().map(move |job| row(maker, job)));
+    let mut section = Section::new("How long each share takes");
+    section.table(&["Share", "Takes"], rows.collect());
+    section.note(
+        "A season has 72 working days. Each maker keeps today's scores, helpers and troubles throughout, \
+         and does not exert himself. His specialty and manual count only for the goods on his Workshop page.",
+    );
+    section
+}

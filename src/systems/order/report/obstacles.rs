@@ -1,0 +1,68 @@
+//! The lines that nobody can make, and what each would take.
+
+use crate::{
+    explain::{
+        Warning,
+        words::{Signed, joined, listed},
+    },
+    order::sorted,
+    systems::{
+        Rulings,
+        crafts::rules::{Maker, Material, quality::Grade, trades::Trade},
+        order::rules::{Line, Plan},
+    },
+};
+
+/// The rest are only named, for finding the nearest maker takes a search.
+const EXPLAINED: usize = 8;
+
+pub(super) fn of(plan: &Plan, rulings: &Rulings) -> Vec<Warning> {
+    let (first, rest) = plan.unmade.split_at(plan.unmade.len().min(EXPLAINED));
+    let explain = |line: &&Line| {
+        let sentences = [
+            format!("Nobody can make {}.", line.told()),
+            needs(line, rulings),
+            nearest(plan, line, rulings),
+        ];
+        joined(&sentences.each_ref().map(String::as_str), " ")
+    };
+    let rest: Vec<_> = rest.iter().map(|line| line.so_many(line.count.get())).collect();
+    let rest = (!rest.is_empty()).then(|| format!("Nor can anyone make {}.", listed(&rest)));
+    first.iter().map(explain).chain(rest).map(|text| Warning::new("lines", text)).collect()
+}
+
+fn needs(line: &Line, rulings: &Rulings) -> String {
+    let (trades, anyone) = (line.goods.trades(), Maker::default());
+    let who = if trades.is_empty() { "a craftsman".into() } else { Trade::any_of(&trades) };
+    let total = line
+        .grade()
+        .craft_level(anyone.shop(rulings).untroubled_level(&line.goods).value(), rulings);
+    let craft = match line.grade() {
+        Grade::Excellent(bonus @ 2..) => format!(" and Craft {}", 3 * bonus - 2),
+        _ => String::new(),
+    };
+    format!("It takes {who} with a Workshop Total of {total}{craft}.")
+}
+
+fn nearest(plan: &Plan, line: &Line, rulings: &Rulings) -> String {
+    let shortfall = |(place, maker): (usize, &Maker)| {
+        let (penalty, shop) = (maker.penalty_on(&line.goods), maker.shop(rulings));
+        let job = maker.job(&line.goods, penalty);
+        let outcome = shop.make(&job);
+        let short =
+            if outcome.best >= line.grade() { Some(0) } else { shop.points_to(&job, line.grade()) };
+        let is_skilled = !maker.craftsman.laborer && outcome.effective_craft.value() > 0;
+        Some((short.filter(|_| is_skilled)?, penalty, place))
+    };
+    let Some(&(short, penalty, place)) =
+        sorted(plan.makers.iter().enumerate().filter_map(shortfall)).first()
+    else {
+        return String::new();
+    };
+    let (name, at) = (plan.makers[place].told(), Signed(penalty.penalty()));
+    match (short, penalty) {
+        (0, _) => format!("{name} could, outside his trade at {at}."),
+        (_, Material::Usual) => format!("{name} is {short} short."),
+        _ => format!("{name} is {short} short, outside his trade at {at}."),
+    }
+}

@@ -1,0 +1,103 @@
+//! Who makes what, and when. A maker goes from one line to the next within a season, at the days
+//! that each item takes him.
+
+mod kits;
+mod plan;
+mod sharing;
+
+pub(crate) use kits::{KITS, Kit};
+pub(crate) use plan::{Job, Plan, SEASON};
+
+use crate::{
+    input::{Choice, Int, List, Name, Refusal, record},
+    systems::{
+        core::SeasonName,
+        crafts::rules::{Goods, Maker, Product, Quality, quality::Grade},
+    },
+};
+
+record! {
+    pub struct Line {
+        /// Only what they are is read.
+        pub goods: Goods,
+        pub count: Int<0, 999, 1>,
+        /// The least that will do.
+        pub quality: Quality,
+        /// Read only for excellent goods.
+        pub bonus: Int<1, 99, 1>,
+    }
+}
+
+record! {
+    pub struct Order {
+        pub name: Name,
+        pub lines: List<Line, 200>,
+        /// Beside the document's own craftsman.
+        pub makers: List<Maker, 50>,
+        pub without_own: bool,
+        /// Whether makers take on the goods of other trades, at their penalty.
+        pub other_trades: bool,
+        pub year: Int<1, 9999, 1220>,
+        pub first_season: SeasonName,
+        pub seasons_a_year: Int<1, 4, 4>,
+        /// The grogs whom a kit equips.
+        pub turb: Int<1, 999, 12>,
+    }
+}
+
+impl Line {
+    pub(crate) fn called(&self) -> &str {
+        if self.goods.product == Product::Custom {
+            self.goods.custom.name.or("Other goods")
+        } else {
+            self.goods.product.label()
+        }
+    }
+
+    pub(crate) fn grade(&self) -> Grade {
+        Grade::of(self.quality, self.bonus.get())
+    }
+
+    /// "12 short spears"
+    pub(crate) fn so_many(&self, count: i32) -> String {
+        format!("{count} {}", self.goods.noun(count != 1))
+    }
+
+    /// "12 short spears, Superior"
+    pub(crate) fn told(&self) -> String {
+        let goods = self.so_many(self.count.get());
+        if self.quality == Quality::Standard { goods } else { format!("{goods}, {}", self.grade()) }
+    }
+}
+
+impl Order {
+    /// To the line that has these goods at standard quality, if there is one.
+    pub(crate) fn add(&mut self, goods: &Goods, count: i32) -> Result<(), Refusal> {
+        let is_it = |line: &&mut Line| line.goods == *goods && line.quality == Quality::Standard;
+        match self.lines.iter_mut().find(is_it) {
+            Some(line) => Int::new(line.count.get() + count).map(|more| line.count = more),
+            None => self.lines.push(Line {
+                goods: goods.clone(),
+                count: Int::new(count)?,
+                ..Line::default()
+            }),
+        }
+    }
+
+    /// The seasons that pass before a working season, which is counted from 0. Work comes first in
+    /// each year of the order.
+    pub(crate) fn seasons_before(&self, worked: i64) -> i64 {
+        let a_year = i64::from(self.seasons_a_year.get());
+        worked / a_year * 4 + worked % a_year
+    }
+
+    /// "Autumn 1220", of a working season.
+    pub(crate) fn date(&self, worked: i64) -> String {
+        let seasons = self.first_season.index() as i64 + self.seasons_before(worked);
+        format!(
+            "{} {}",
+            SeasonName::ALL[(seasons % 4) as usize],
+            i64::from(self.year.get()) + seasons / 4
+        )
+    }
+}

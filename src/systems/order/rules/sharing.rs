@@ -1,0 +1,248 @@
+//! Shares out the items of an order so that the last maker finishes soonest.
+//!
+//! Each group of makers who could take over each other's work is planned by itself: first line by
+//! line, and then by a search of every way that might be quicker, for as long as its steps last.
+
+use std::cmp::Reverse;
+
+use crate::order::sorted;
+
+/// For each group. They are counted, and not timed, so that every device gives the same plan.
+const STEPS: u32 = 20_000;
+/// The search goes a level deeper for each maker of each task.
+const DEEPEST: usize = 400;
+const ROUNDS: usize = 4;
+
+pub(super) struct Task {
+    pub count: i64,
+    /// Each maker who can do it, of fewer than 64, and the time that one item takes him.
+    pub times: Vec<(usize, i64)>,
+}
+
+pub(super) struct Sharing {
+    /// For each task, how many each of its `times` makes.
+    pub shares: Vec<Vec<i64>>,
+    /// No sharing finishes sooner. This one does finish then, if it is known to be the best.
+    pub bound: i64,
+}
+
+type Loads = [i64; 64];
+
+impl Task {
+    fn makers(&self) -> u64 {
+        self.times.iter().fold(0, |set, time| set | 1 << time.0)
+    }
+
+    fn least_each(&self) -> i64 {
+        self.times.iter().map(|time| time.1).min().unwrap_or(0)
+    }
+
+    /// Adds its `shares` to the loads so many times.
+    fn load(&self, loads: &mut Loads, shares: &[i64], times: i64) {
+        self.times
+            .iter()
+            .zip(shares)
+            .for_each(|(&(maker, each), share)| loads[maker] += times * share * each);
+    }
+
+    /// How many each of its makers can make by this time.
+    fn room<'a>(&'a self, loads: &'a Loads, by: i64) -> impl Iterator<Item = i64> + 'a {
+        self.times
+            .iter()
+            .map(move |&(maker, each)| ((by - loads[maker]).max(0) / each).min(self.count))
+    }
+
+    /// The soonest that it can be done, after this other work.
+    fn soonest(&self, loads: &Loads) -> i64 {
+        let alone = self.times.iter().map(|&(maker, each)| loads[maker] + self.count * each);
+        let (mut too_soon, mut enough) = (0, alone.min().unwrap_or(0));
+        while enough - too_soon > 1 && self.times.len() > 1 {
+            let middle = too_soon + (enough - too_soon) / 2;
+            *if self.room(loads, middle).sum::<i64>() < self.count {
+                &mut too_soon
+            } else {
+                &mut enough
+            } = middle;
+        }
+        enough
+    }
+
+    /// The shares that do it by then.
+    fn pour(&self, loads: &Loads) -> Vec<i64> {
+        let soonest = self.soonest(loads);
+        let mut shares: Vec<_> = self.room(loads, soonest - 1).collect();
+        let mut left = self.count - shares.iter().sum::<i64>();
+        for (share, most) in shares.iter_mut().zip(self.room(loads, soonest)) {
+            let more = (most - *share).min(left);
+            (*share, left) = (*share + more, left - more);
+        }
+        shares
+    }
+}
+
+fn latest(loads: &Loads) -> i64 {
+    loads.iter().copied().max().unwrap_or(0)
+}
+
+pub(super) fn share_out(tasks: &[Task]) -> Sharing {
+    let mut groups = Vec::<u64>::new();
+    for mut group in tasks.iter().map(Task::makers).filter(|&makers| makers != 0) {
+        group =
+            groups.iter().filter(|&other| other & group != 0).fold(group, |all, other| all | other);
+        groups.retain(|other| other & group == 0);
+        groups.push(group);
+    }
+    let mut sharing = Sharing { shares: vec![Vec::new(); tasks.len()], bound: 0 };
+    for group in groups {
+        // Work that few can do goes first, and long items before short ones.
+        let own = tasks.iter().enumerate().filter(|(_, task)| task.makers() & group != 0);
+        let order =
+            sorted(own.map(|(place, it)| (it.times.len(), Reverse(it.least_each()), place)));
+        let own: Vec<_> = order.iter().map(|&(.., place)| &tasks[place]).collect();
+        let Sharing { shares, bound } = share_in_group(&own, group);
+        order.iter().zip(shares).for_each(|(&(.., place), shares)| sharing.shares[place] = shares);
+        sharing.bound = sharing.bound.max(bound);
+    }
+    sharing
+}
+
+fn share_in_group(tasks: &[&Task], group: u64) -> Sharing {
+    let (mut loads, mut shares) = ([0; 64], vec![Vec::new(); tasks.len()]);
+    for _ in 0..ROUNDS {
+        for (task, shares) in tasks.iter().zip(&mut shares) {
+            task.load(&mut loads, shares, -1);
+            *shares = task.pour(&loads);
+            task.load(&mut loads, shares, 1);
+        }
+    }
+    let (bound, finish) = (lower_bound(tasks, group), latest(&loads));
+    if bound == finish || tasks.iter().map(|task| task.times.len()).sum::<usize>() > DEEPEST {
+        return Sharing { shares, bound };
+    }
+    let trying = shares.iter().map(|shares| vec![0; shares.len()]).collect();
+    let makers = (0..64).filter(|maker| group >> maker & 1 == 1).collect();
+    let mut search =
+        Search { tasks, makers, loads: [0; 64], trying, best: shares, finish, steps: STEPS };
+    search.begin(0, tasks.iter().map(|task| task.count * task.least_each()).sum());
+    Sharing { bound: if search.steps > 0 { search.finish } else { bound }, shares: search.best }
+}
+
+/// No task is done sooner than it is alone, nor the work of a set of makers than if each item went
+/// at the best pace and they all finished together.
+fn lower_bound(tasks: &[&Task], group: u64) -> i64 {
+    let mut sets = sorted(tasks.iter().map(|task| task.makers()).chain([group]));
+    sets.dedup();
+    let evenly = |set: u64| {
+        let own = tasks.iter().filter(|task| task.makers() & !set == 0);
+        own.map(|task| task.count * task.least_each()).sum::<i64>() / i64::from(set.count_ones())
+    };
+    let alone = tasks.iter().map(|task| task.soonest(&[0; 64]));
+    alone.chain(sets.into_iter().map(evenly)).max().unwrap_or(0)
+}
+
+struct Search<'a> {
+    tasks: &'a [&'a Task],
+    makers: Vec<usize>,
+    loads: Loads,
+    trying: Vec<Vec<i64>>,
+    best: Vec<Vec<i64>>,
+    /// Of `best`.
+    finish: i64,
+    steps: u32,
+}
+
+impl Search<'_> {
+    /// `work` is the least time that the tasks from this one on can take in all.
+    fn begin(&mut self, task: usize, work: i64) {
+        let spare = self.makers.iter().map(|&maker| self.finish - 1 - self.loads[maker]);
+        if spare.clone().any(|spare| spare < 0) || spare.fold(0, i64::saturating_add) < work {
+            return;
+        }
+        match self.tasks.get(task) {
+            Some(next) => self.give(task, 0, next.count, work - next.count * next.least_each()),
+            None => (self.best, self.finish) = (self.trying.clone(), latest(&self.loads)),
+        }
+    }
+
+    /// Tries each share that the maker whose turn it is could take of the items that are left.
+    fn give(&mut self, task: usize, turn: usize, left: i64, later_work: i64) {
+        let Some(&(maker, each)) = self.tasks[task].times.get(turn) else {
+            return self.begin(task + 1, later_work);
+        };
+        let mut room = self.tasks[task].room(&self.loads, self.finish - 1).skip(turn);
+        let most = room.next().unwrap_or(0).min(left);
+        let least = (left - room.sum::<i64>()).max(0);
+        for share in (least..=most).rev() {
+            let Some(steps) = self.steps.checked_sub(1) else { return };
+            (self.steps, self.trying[task][turn]) = (steps, share);
+            self.loads[maker] += share * each;
+            self.give(task, turn + 1, left - share, later_work);
+            self.loads[maker] -= share * each;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{
+        prelude::Rng,
+        test_runner::{RngAlgorithm, TestRng},
+    };
+
+    use super::*;
+
+    fn orders(how_many: usize, [lines, makers, items]: [u32; 3]) -> Vec<Vec<Task>> {
+        let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[12; 32]);
+        let mut below = move |limit: u32| i64::from(random.next_u32() % limit);
+        let mut task = || {
+            let mut times: Vec<_> = (0..makers as usize).map(|it| (it, 1 + below(30))).collect();
+            times.retain(|_| below(4) > 0);
+            Task { times, count: 1 + below(items) }
+        };
+        (0..how_many).map(|_| (0..lines).map(|_| task()).collect()).collect()
+    }
+
+    /// Checks that everything which can be made is, once.
+    fn finish(tasks: &[Task], sharing: &Sharing) -> i64 {
+        let mut loads = [0; 64];
+        for (task, shares) in tasks.iter().zip(&sharing.shares).filter(|it| !it.0.times.is_empty())
+        {
+            assert!(shares.iter().all(|&share| share >= 0));
+            assert_eq!(shares.iter().sum::<i64>(), task.count);
+            task.times.iter().zip(shares).for_each(|(time, share)| loads[time.0] += share * time.1);
+        }
+        *loads.iter().max().unwrap()
+    }
+
+    /// Gives each item in turn to each maker who can make it.
+    fn brute_force(items: &[&Task], loads: &mut [i64]) -> i64 {
+        let Some((item, rest)) = items.split_first() else { return *loads.iter().max().unwrap() };
+        let mut best = i64::MAX;
+        for &(maker, each) in &item.times {
+            loads[maker] += each;
+            best = best.min(brute_force(rest, loads));
+            loads[maker] -= each;
+        }
+        best
+    }
+
+    #[test]
+    fn a_small_order_finishes_as_soon_as_brute_force_can_make_it() {
+        for tasks in
+            [[4, 3, 3], [3, 4, 3], [5, 2, 4], [8, 3, 1]].into_iter().flat_map(|it| orders(150, it))
+        {
+            let possible = tasks.iter().filter(|task| !task.times.is_empty());
+            let items: Vec<_> = possible.flat_map(|task| vec![task; task.count as usize]).collect();
+            let (sharing, soonest) = (share_out(&tasks), brute_force(&items, &mut [0; 4]));
+            assert_eq!([finish(&tasks, &sharing), sharing.bound], [soonest; 2]);
+        }
+    }
+
+    #[test]
+    fn a_large_order_is_all_made_and_no_sooner_than_its_bound() {
+        for tasks in orders(10, [20, 8, 40]).into_iter().chain(orders(2, [200, 50, 999])) {
+            let sharing = share_out(&tasks);
+            assert!((1..=finish(&tasks, &sharing)).contains(&sharing.bound));
+        }
+    }
+}

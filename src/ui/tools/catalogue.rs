@@ -1,0 +1,69 @@
+//! The search for goods.
+
+use leptos::prelude::*;
+
+use crate::{
+    browser::page::focus,
+    explain::words::{capitalized, joined},
+    form::{Tool, catalogue::Catalogue},
+    systems::crafts::rules::{CustomGoods, Goods},
+    tables::goods::search,
+    ui::{
+        app::App,
+        widgets::{all, block, button, live, matches, nothing, prose, text_box, tile},
+    },
+};
+
+impl Tool for Catalogue {
+    fn draw(&self) -> AnyView {
+        let (app, catalogue) = (App::get(), self.clone());
+        let (typed, is_browsing) = (RwSignal::new(String::new()), RwSignal::new(false));
+        let take = StoredValue::new(catalogue.take);
+        let entry = move |goods: &Goods| {
+            let statistics = goods.row().armament.map(|it| it.statistics().line());
+            let about = joined(&[&goods.outline(), &statistics.unwrap_or_default()], " · ");
+            let (name, goods) = (capitalized(&goods.noun(true)), goods.clone());
+            tile(&name, &about, move || {
+                let (take, told) = (take.get_value(), format!("choosing {}", goods.noun(true)));
+                typed.set(String::new());
+                is_browsing.set(false);
+                app.announce(&told, &|document| take(document, &goods));
+            })
+        };
+        let found = live(move || {
+            let typed = typed.get();
+            if typed.trim().is_empty() && !is_browsing.get() {
+                return nothing();
+            }
+            let found = search(&typed, &own_goods(app));
+            let list = match typed.trim() {
+                "" => all(found.iter().map(entry).collect()),
+                _ => matches(found.len(), &|place| entry(&found[place])),
+            };
+            all(vec![
+                list,
+                prose("Rates are for Craft 5. The books print no figure marked (est.)."),
+            ])
+        });
+        let browse = button("All", move || {
+            typed.set(String::new());
+            is_browsing.update(|it| *it = !*it);
+            request_animation_frame(|| focus(".goods .tile"));
+        });
+        let search = text_box("goods-search", catalogue.label, "", typed);
+        all(vec![block("lookup", vec![search, browse]), block("found goods", vec![found])])
+    }
+}
+
+/// Those of the open document, and then of the rest of the library.
+fn own_goods(app: App) -> Vec<CustomGoods> {
+    let mut own = Vec::new();
+    for document in app.documents() {
+        for goods in document.own_goods.iter().chain([&document.goods.custom]) {
+            if !goods.name.get().is_empty() && goods.are_her_own() && !own.contains(goods) {
+                own.push(goods.clone());
+            }
+        }
+    }
+    own
+}

@@ -1,0 +1,106 @@
+//! Orders whose plans were worked by hand, at 72 days a season.
+
+use officina::Page;
+use serde_json::{Value, json};
+
+use crate::support::{Case, blank, preset};
+
+fn maker(trade: &str, craft: i32) -> Value {
+    json!({"craftsman": {"trade": trade, "craft": craft, "characteristic": 1}})
+}
+
+fn line(product: &str, count: i32) -> Value {
+    json!({"goods": {"product": product}, "count": count})
+}
+
+fn order(lines: &[Value], makers: &[Value]) -> Case {
+    blank(Page::Order).with("order.lines", lines).with("order.makers", makers)
+}
+
+#[test]
+fn a_turb_of_twelve() {
+    // The armorers make 6 and 4 suits a season: 7 in 84 days, and 5 in 90.
+    let turb = preset("turb-of-twelve");
+    turb.charts("7 suits of full metal scale", "Summer 1220")
+        .charts("5 suits of full", "Summer 1220");
+    // The blacksmith makes 10 axes a season and 39 daggers: 86.4 and 22.15 days. The shields take 108.
+    turb.gives("finish-date", "Summer 1220")
+        .gives("order-seasons", 2)
+        .says("48 items done, in 108.55 days");
+    turb.says("No other way")
+        .warns(&[])
+        .lists("Spring 1220", &["28"])
+        .lists("Summer 1220", &["20"]);
+    // 12 × (2s 6d + 8s + 6d + 10s)
+    turb.gives("order-price", "£12 12s");
+}
+
+#[test]
+fn a_season_that_is_just_full_does_not_run_over() {
+    let smith = [maker("Blacksmith", 5)];
+    let third_and_two_thirds =
+        |plowshares| order(&[line("hoes", 10), line("plowshares", plowshares)], &smith);
+    third_and_two_thirds(10).gives("finish-date", "Spring 1220").says("in 72 days");
+    third_and_two_thirds(11).gives("finish-date", "Summer 1220").lists("Summer 1220", &["1"]);
+}
+
+#[test]
+fn the_date_passes_over_free_seasons_and_the_new_year() {
+    let mail =
+        order(&[line("chainmail", 3)], &[maker("Armorer", 5)]).with("order.first-season", "autumn");
+    mail.gives("finish-date", "Spring 1221").gives("order-seasons", 3);
+    mail.with("order.seasons-a-year", 2)
+        .gives("finish-date", "Autumn 1221")
+        .gives("order-seasons", 5);
+    let tower = order(&[line("stone-towers", 1)], &[maker("Mason", 5), maker("Mason", 4)]);
+    tower.gives("order-seasons", 2).says("work on stone towers").says("Not needed");
+}
+
+#[test]
+fn work_goes_to_another_trade_only_if_that_is_allowed() {
+    let swords =
+        order(&[line("shortswords", 16)], &[maker("Swordsmith", 5), maker("Blacksmith", 6)]);
+    swords.gives("order-seasons", 2);
+    swords.with("order.other-trades", true).gives("order-seasons", 1).says("−1 for other work");
+}
+
+#[test]
+fn a_line_that_nobody_can_make_says_what_it_takes() {
+    let lines = [line("hoes", 3), line("longswords", 2)];
+    let case = order(&lines, &[maker("Blacksmith", 6)]);
+    case.gives("finish-date", "Spring 1220").warns(&["lines"]).says("But for 1 line");
+    case.says("Nobody can make 2 longswords. It takes a swordsmith with a Workshop Total of 6. Blacksmith 6 could, outside his trade at −1.");
+    let fine = |craft| {
+        order(&lines[..1], &[maker("Blacksmith", craft)]).with("order.lines.0.quality", "superior")
+    };
+    fine(10).gives("finish-date", "Never").says("Total of 12. Blacksmith 10 is 1 short");
+    fine(11).warns(&[]);
+    fine(11)
+        .within("order.lines.0", json!({"quality": "excellent", "bonus": 3}))
+        .says("Total of 21 and Craft 7");
+    order(&lines, &[]).gives("finish-date", "No maker yet").warns(&["lines", "lines"]);
+}
+
+#[test]
+fn the_documents_own_craftsman_takes_part_with_his_helpers() {
+    let klaus =
+        preset("klaus").on(Page::Order).with("order.lines", [line("great-swords", 4)].as_slice());
+    klaus.charts("4 great swords, Excellent +1", "Spring 1220");
+    // 13s each, and five times that as he makes them.
+    klaus.gives("order-price", "£2 12s").gives("order-worth", "£13");
+    klaus
+        .with("rulings.one-excellent-item", true)
+        .gives("order-seasons", 1)
+        .gives("order-worth", "£5 4s");
+    klaus.with("order.without-own", true).gives("finish-date", "No maker yet");
+}
+
+#[test]
+fn each_line_has_its_odds_of_being_conjured() {
+    // Perception +1 and Finesse 5 against 12 need a 6 or more: 40% plainly, and 9% more by doubling.
+    let magus = json!({"perception": 1, "finesse": {"score": 5}});
+    let hoes = order(&[line("hoes", 12), line("plowshares", 6)], &[]).with("magus", magus);
+    hoes.lists("12 hoes", &["0d", "8s", "49.0%"])
+        .gives("conjuring-chance", "24.0%")
+        .says("2 lines estimated");
+}
