@@ -61,7 +61,7 @@ async function timeLoads() {
 
 /** Runs in the page. Every tenth step is a change of page, and the rest are edits. */
 async function useAtLength(steps) {
-  const pages = ["workshop", "wondrous", "ledger", "rolls", "enchantment", "craft-magic", "legendary", "verditius", "time-period", "house-rules"];
+  const pages = ["workshop", "wondrous", "ledger", "rolls", "enchantment", "craft-magic", "covenant", "order", "career", "legendary", "verditius", "time-period", "house-rules"];
   for (let step = 0; step < steps; step++) {
     if (step % 10 === 0) {
       // Chromium ignores more than 200 navigations in ten seconds.

@@ -1,10 +1,13 @@
 //! The trades: how each is known from what was typed, and whose goods it can make.
 
+use std::{cmp::Reverse, sync::LazyLock};
+
 use Family::*;
 
 use super::{Craftsman, Goods, Material};
 use crate::{
     input::{Choice, choice},
+    order::sorted,
     systems::covenant::rules::{
         Category::{self, *},
         Rarity::{self, *},
@@ -96,14 +99,16 @@ pub(crate) fn squeezed(trade: &str) -> String {
 impl Trade {
     /// By the longest name that it contains, so that a swordsmith is no blacksmith.
     pub(crate) fn named(typed: &str) -> Option<Self> {
-        let typed = squeezed(typed);
-        let length = |trade: Self| {
-            let names = trade.facts().other_names.split_terminator(' ').chain([trade.key()]);
-            let is_in =
-                |name: &&str| typed.as_bytes().windows(name.len()).any(|it| it == name.as_bytes());
-            Some((names.filter(is_in).map(str::len).max()?, trade))
-        };
-        Self::ALL.iter().copied().filter_map(length).max().map(|(_, trade)| trade)
+        static LONGEST_FIRST: LazyLock<Vec<(Reverse<usize>, &str, Trade)>> = LazyLock::new(|| {
+            sorted(Trade::ALL.iter().flat_map(|&trade| {
+                let names = trade.facts().other_names.split_terminator(' ').chain([trade.key()]);
+                names.map(move |name| (Reverse(name.len()), name, trade))
+            }))
+        });
+        let typed = squeezed(typed).into_bytes();
+        // A roster asks many times a keystroke, and `str::contains` is slow to start.
+        let has = |name: &[u8]| typed.windows(name.len()).any(|it| it[0] == name[0] && it == name);
+        LONGEST_FIRST.iter().find(|it| has(it.1.as_bytes())).map(|it| it.2)
     }
 
     /// What his Craft loses on the goods of these trades. Goods of no known trade are anyone's.
