@@ -184,6 +184,8 @@ fn what_does_not_fit_is_said() {
         &with_items(&[inhabitant(json!({"category": "ghosts"}))]),
         "Odo is in no category"
     ));
+    assert!(remarks(&with("/items/0/type", json!("inhabitant.")), "Magus 1 is left out"));
+    assert_eq!(with("/items/0/type", json!("Inhabitant")), read(&file()));
     let mut crowded = file();
     crowded["items"] = vec![inhabitant(json!({"category": "craftsmen"})); 201].into();
     assert!(import::read(&crowded.to_string()).unwrap_err().to_string().contains("200"));

@@ -148,7 +148,6 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
 }
 
 fn roll(work: &Lens<Conjuring>) -> Vec<Node> {
-    let finesse = at!(magus.finesse);
     let characteristic = Lens::<dyn Input>::new(
         |it| if it.craft_magic.is_creo() { &it.magus.intelligence } else { &it.magus.perception },
         |it| {
@@ -165,21 +164,7 @@ fn roll(work: &Lens<Conjuring>) -> Vec<Node> {
         let casting = it.craft_magic.by(&it.magus, &it.rulings);
         casting.needs_roll().then(|| casting.attempt().roll)
     });
-    vec![
-        pair(
-            hinted("characteristic", label, "", characteristic),
-            ability(
-                "finesse",
-                "Finesse".into(),
-                "".into(),
-                at!(finesse => score),
-                at!(finesse => puissant),
-            ),
-        ),
-        chips(vec![
-            field("puissant", "Puissant +2", at!(finesse => puissant)),
-            field("specialty", "Specialty applies", at!(finesse => specialty)),
-        ]),
+    let rest = vec![
         hinted(
             "familiarity",
             "Familiarity",
@@ -187,5 +172,23 @@ fn roll(work: &Lens<Conjuring>) -> Vec<Node> {
             at!(work => familiarity),
         ),
         dice.logged_as("Finesse").bare(),
-    ]
+    ];
+    [finesse(hinted("characteristic", label, "", characteristic)), rest].concat()
+}
+
+/// The magus's Finesse, beside the field of the Characteristic that goes with it.
+pub fn finesse(characteristic: Node) -> Vec<Node> {
+    let skill = at!(magus.finesse);
+    let score = ability(
+        "finesse",
+        "Finesse".into(),
+        "".into(),
+        at!(skill => score),
+        at!(skill => puissant),
+    );
+    let marks = vec![
+        field("puissant", "Puissant +2", at!(skill => puissant)),
+        field("specialty", "Specialty applies", at!(skill => specialty)),
+    ];
+    vec![pair(characteristic, score), chips(marks)]
 }

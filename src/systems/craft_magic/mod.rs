@@ -1,7 +1,7 @@
 //! Goods made by Rego or Creo magic.
 
 pub(crate) mod editing;
-mod form;
+pub(crate) mod form;
 mod presets;
 mod report;
 pub mod rules;

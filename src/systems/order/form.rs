@@ -5,9 +5,12 @@ use crate::{
     Document,
     explain::words::{capitalized, count},
     form::{catalogue::Catalogue, makers, tool::Example, *},
-    systems::crafts::{
-        form::{items::QUALITIES, workshop},
-        rules::{Goods, Product, Quality},
+    systems::{
+        craft_magic::form::finesse,
+        crafts::{
+            form::{items::QUALITIES, workshop},
+            rules::{Goods, Product, Quality},
+        },
     },
 };
 
@@ -136,22 +139,6 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
 }
 
 fn conjurer() -> Node {
-    let finesse = at!(magus.finesse);
-    let nodes = vec![
-        pair(
-            field("magus-perception", "Perception", at!(magus.perception)),
-            ability(
-                "finesse",
-                "Finesse".into(),
-                "".into(),
-                at!(finesse => score),
-                at!(finesse => puissant),
-            ),
-        ),
-        chips(vec![
-            field("puissant", "Puissant +2", at!(finesse => puissant)),
-            field("specialty", "Specialty applies", at!(finesse => specialty)),
-        ]),
-    ];
+    let nodes = finesse(field("magus-perception", "Perception", at!(magus.perception)));
     card("The magus who would conjure it", nodes)
 }

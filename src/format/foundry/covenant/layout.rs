@@ -95,3 +95,11 @@ record! {
         pub impact: Valued,
     }
 }
+
+impl ItemSystem {
+    /// Whether it has the fields of an inhabitant, a laboratory or a source of income.
+    pub fn is_for_the_sheet(&self) -> bool {
+        let has = |raw: &Raw| !raw.get().is_empty();
+        has(&self.category) && has(&self.quantity) || has(&self.usage) || has(&self.incoming)
+    }
+}

@@ -167,12 +167,12 @@ impl Reading {
 
     fn read_item(&mut self, item: &Item, effects: &Effects) -> Result<(), Refusal> {
         let (name, system) = (item.name.or("An item"), &item.system);
-        match item.r#type.get() {
+        match &*item.r#type.get().to_ascii_lowercase() {
             "inhabitant" => return self.read_inhabitant(item),
-            "incomingSource" => {
+            "incomingsource" => {
                 self.income += self.number(&format!("The income of {name}"), &system.incoming, 0)
             }
-            "labCovenant" => {
+            "labcovenant" => {
                 let upkeep = self.read(&format!("The Upkeep of {name}"), &system.upkeep, 0);
                 let usage = LabUse::from_key(system.usage.get()).unwrap_or_default();
                 self.covenant.laboratories.push(Lab {
@@ -212,6 +212,9 @@ impl Reading {
                     _ => return Ok(()),
                 };
                 *boons = Int::new(boons.get() + 1)?;
+            }
+            kind if system.is_for_the_sheet() => {
+                self.warn(format!("{name} is left out, for its type is “{kind}”."));
             }
             _ => {}
         }
