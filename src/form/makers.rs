@@ -11,8 +11,8 @@ use crate::{
 pub struct Enlist {
     /// The documents whose craftsmen it has already.
     pub has: fn(&Document) -> Vec<Name>,
-    /// It is given him, and the document that he comes from.
-    pub add: fn(&mut Document, Maker, &Document) -> Result<(), Refusal>,
+    /// It is given him and the document that he comes from, and returns anything to tell the player.
+    pub add: fn(&mut Document, Maker, &Document) -> Result<String, Refusal>,
 }
 
 /// Says how a copy stands to the library's craftsman, and offers to renew it.

@@ -173,7 +173,16 @@ impl Library {
     pub fn take_step(&mut self, serial: Serial, forwards: bool) -> Result<String, Refusal> {
         let steps = if forwards { &mut self.history.undone } else { &mut self.history.done };
         let place = steps.iter().position(|step| step.serial == serial);
-        let step = steps.remove(place.ok_or_else(|| Refusal("That is done already.".into()))?);
+        let place = place.ok_or_else(|| Refusal("That is done already.".into()))?;
+        let step = steps.remove(place);
+        if !step.beside.is_empty()
+            && let Err(refusal) = self.replay_entries(&step.beside, forwards)
+        {
+            // It stays, for undoing an earlier step would take back half of it.
+            if forwards { &mut self.history.undone } else { &mut self.history.done }
+                .insert(place, step);
+            return Err(refusal);
+        }
         let (told, id) = (step.told.clone(), self.open.document.id.clone());
         match &step.change {
             Change::Edit { .. } => self.replay_step(&step, forwards),

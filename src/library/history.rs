@@ -18,6 +18,8 @@ pub(super) struct Step {
     /// What it did, in words.
     pub told: String,
     pub change: Change,
+    /// What an edit did to other documents, which is undone with it.
+    pub beside: Vec<EntryChange>,
 }
 
 pub(super) enum Change {
@@ -67,7 +69,7 @@ impl History {
             Change::Entries(_) => matches!(step.change, Change::Edit { .. }),
         });
         (self.last.0, self.visit) = (self.last.0 + 1, None);
-        self.done.push(Step { serial: self.last, told: told.into(), change });
+        self.done.push(Step { serial: self.last, told: told.into(), change, beside: Vec::new() });
         while self.done.len() > MOST_STEPS
             || self.done.iter().map(Step::seasons).sum::<usize>() > MOST_SEASONS
         {

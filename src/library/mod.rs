@@ -25,7 +25,7 @@ pub use history::Serial;
 pub use rivals::{Between, Rivalry, Side};
 use shelf::{Shelf, Text};
 pub use shelf::{Store, Trouble};
-pub use shelving::Restored;
+pub use shelving::{Amendment, Restored};
 
 use crate::{Document, systems::crafts::editing::IdentifyItems};
 

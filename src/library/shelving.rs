@@ -1,9 +1,9 @@
 //! Adding to the library, deleting from it, and the bin. Each is one step to undo.
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use super::{
-    Id, Library, Saved, Serial, Trouble,
+    Gesture, Id, Library, Saved, Serial, Trouble,
     catalogue::{key, write},
     history::{Change, EntryChange},
     shelf::{DOCUMENTS, Text},
@@ -20,6 +20,9 @@ const BIN: &str = "officina:bin:";
 
 /// A key, and what to put there.
 pub(super) type Puts = Vec<(String, Option<Text>)>;
+
+/// It is given the open document and some others, and returns what to tell the player.
+pub type Amendment<'a> = &'a dyn Fn(&mut Document, &mut [Document]) -> Result<String, Refusal>;
 
 /// What came of the documents in a backup.
 #[derive(Debug, Default, PartialEq)]
@@ -38,6 +41,11 @@ pub(super) fn putting(document: &Document) -> (String, Option<Text>) {
 impl Library {
     /// `None` if there was nothing to do, or another tab turns out to have written there.
     pub(super) fn change_entries(&mut self, told: &str, puts: Puts) -> Option<Serial> {
+        let changes = self.put_entries(puts);
+        (!changes.is_empty()).then(|| self.history.add(told, Change::Entries(changes)))
+    }
+
+    fn put_entries(&mut self, puts: Puts) -> Vec<EntryChange> {
         let planned =
             |(key, after): (String, _)| EntryChange { before: self.shelf.get(&key), key, after };
         let mut changes: Vec<_> = puts.into_iter().map(planned).collect();
@@ -47,7 +55,7 @@ impl Library {
         }
         changes.iter().for_each(|change| self.shelf.put(&change.key, change.after.clone()));
         _ = self.catch_up();
-        (!changes.is_empty()).then(|| self.history.add(told, Change::Entries(changes)))
+        changes
     }
 
     pub(super) fn replay_entries(
@@ -132,24 +140,38 @@ impl Library {
         (puts.len(), self.change_entries("giving the rulings to the library", puts))
     }
 
-    /// Edits one that is not on screen. Returns what the edit says of itself.
+    /// One step that edits the open document, those others that the library has, or both. Returns
+    /// what the edit says of itself.
     pub fn amend(
         &mut self,
-        id: &str,
         told: &str,
-        edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
+        ids: &[Name],
+        edit: Amendment,
     ) -> Result<(String, Option<Serial>), Refusal> {
-        let before =
-            self.saved(id).ok_or_else(|| Refusal("It is no longer in the library.".into()))?;
-        let mut after = Document::clone(&before);
-        let said = edit(&mut after)?;
-        after.follow_through(&before)?;
-        if after == *before {
-            return Ok((said, None));
+        let mut before: Vec<Arc<Document>> = Vec::new();
+        for id in ids.iter().filter(|&id| *id != self.open.document.id) {
+            before.extend(self.saved(id.get()).filter(|_| before.iter().all(|it| it.id != *id)));
         }
-        after.edited = Name::clipped(&self.shelf.store.now());
-        let text = write_readable(&after)?;
-        Ok((said, self.change_entries(told, vec![(key(id), Some(text.into()))])))
+        let (edited, outcome) = (Name::clipped(&self.shelf.store.now()), Cell::default());
+        let own = self.edit(told, Gesture::Action, &|open| {
+            let mut others: Vec<_> = before.iter().map(|it| Document::clone(it)).collect();
+            let (said, mut puts) = (edit(open, &mut others)?, Puts::new());
+            for (mut other, _) in
+                others.into_iter().zip(&before).filter(|(now, was)| *now != ***was)
+            {
+                other.edited = edited.clone();
+                puts.push((key(other.id.get()), Some(write_readable(&other)?.into())));
+            }
+            outcome.set((said, puts));
+            Ok(())
+        })?;
+        let (said, puts) = outcome.take();
+        let Some(step) = own.step else { return Ok((said, self.change_entries(told, puts))) };
+        let beside = self.put_entries(puts);
+        if let Some(own) = self.history.done.iter_mut().find(|it| it.serial == step) {
+            own.beside = beside;
+        }
+        Ok((said, Some(step)))
     }
 
     /// Moves it to the bin. If it is the open one, that stays on screen, unsaved.

@@ -44,7 +44,7 @@ test("Semita Errabunda has its stable fields, and a hire moves the sheet once @m
   const values = { "covenant-season": "spring", magi: "5", nobles: "0", companions: "4", specialists: "2", scribes: "2", bookbinders: "1", illuminators: "1", grogs: "20", dependents: "5", horses: "6", laborers: "40", servants: "", teamsters: "", "arms-points": "640", inflation: "0", tithes: "0", sundries: "5", income: "100", "lab-upkeep": "0", "lab-use": "typical", "craftsman-trade": "Brewer", "craftsman-craft": "6", "craftsman-count": "2", "magic-level": "10", "magic-replaces": "servants" };
   for (const [name, value] of Object.entries(values)) await expect(player.field(name), name).toHaveValue(value);
   await player.sees({ "inhabitant-points": "160", "servants-needed": "16", "teamsters-needed": "4", "gross-expenditure": "178", "cost-savings": "88", "yearly-expenditure": "90", surplus: "5" });
-  await player.press("Hire", page.locator(".item", { hasText: "Locksmith: +3 a year" }));
+  await player.press("Hire", page.locator(".item", { hasText: "Locksmith: +3 a year" }).first());
   await player.sees({ surplus: "8" });
   await player.press("Undo");
   await player.sees({ surplus: "5" });
@@ -102,8 +102,8 @@ test("an order is built from a kit, and a season goes once into its maker's ledg
   await player.sees({ "finish-date": "Summer 1220" });
 
   await player.tapTwice(player.button("Record Spring 1220"));
-  await player.reads("It is in the ledger of Journeyman blacksmith, as Spring 1220.");
-  await page.locator(".toast").getByRole("button", { name: /Undo/ }).click();
+  await player.reads("Spring 1220 is recorded, with 32 items made. It is in the ledger of Journeyman blacksmith.");
+  await player.press("Undo");
   await player.press("Record Spring 1220");
   await page.reload();
   await expect(player.button("Record Summer 1220")).toBeVisible();

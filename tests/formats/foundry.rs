@@ -275,6 +275,7 @@ fn a_magus_has_his_arts_abilities_and_virtues() {
 fn what_is_not_understood_of_a_magus_is_listed_and_not_guessed() {
     let maga = magus(json!([
         trait_with("Deficient Auram", "deficient-form", ["", "add", ""]),
+        trait_with("Deficient Form", "deficient-form", ["", "add", ""]),
         {"name": "Major Magical Focus (stone)", "type": "virtue", "system": {"indexKey": "major-magical-focus"}},
         {"name": "Enduring Magic", "type": "virtue", "system": {"indexKey": "enduring-magic"}},
     ]));
@@ -283,8 +284,12 @@ fn what_is_not_understood_of_a_magus_is_listed_and_not_guessed() {
     assert!(
         maga.magus_warnings()
             .iter()
-            .any(|it| it.starts_with("Deficient Auram: the file does not say which Art"))
+            .any(|it| it.starts_with("Deficient Form: the file does not say which Art"))
     );
+    let mut answers = Answers::default();
+    answers.deficient = true;
+    assert_eq!(maga.offered_deficiencies(), ["Deficient Auram"]);
+    assert!(maga.magus_document(&answers).unwrap().magus.arts.auram.deficient);
     assert_eq!(maga.magus_facts().last().unwrap(), &("Not applied", "Enduring Magic".to_owned()));
     assert!(!actor(&[]).is_magus());
 }

@@ -123,3 +123,25 @@ fn a_failing_business_is_flagged_once() {
         .warns(&["forecast"])
         .says("Winter 1220: The year ends 15");
 }
+
+#[test]
+fn an_apprentice_passes_at_a_years_beginning() {
+    // He has the last 4 experience for Craft 5 by the summer.
+    let apprentice =
+        json!({"rank": "apprentice", "characteristic": 2, "craft": 4, "craft-experience": 21});
+    blank(Page::Career)
+        .with("craftsman", apprentice)
+        .charts("Journeyman", "Spring 1221")
+        .warns(&[]);
+}
+
+#[test]
+fn overwork_and_dues_that_he_cannot_pay_warn() {
+    smith("average").with("career.plan.seasons", 3).warns(&["plan-seasons"]);
+    smith("poor").with("career.plan.seasons", 3).warns(&[]);
+    smith("average")
+        .with("career.dues", 10)
+        .warns(&[])
+        .with("career.dues", 11)
+        .warns(&["guild-dues"]);
+}

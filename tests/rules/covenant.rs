@@ -210,6 +210,11 @@ fn the_quality_of_a_book() {
     let tractatus = vernus().with("covenant.book", book);
     let with = |field: &str, value: Value| tractatus.with(&format!("covenant.book.{field}"), value);
     tractatus.gives("book-quality", 8);
+    vernus().gives("book-quality", 3);
+    preset("semita-errabunda")
+        .gives("book-quality", 6)
+        .with("covenant.book.scribe", 5)
+        .gives("book-quality", 5);
     with("illuminator", json!(6)).gives("book-quality", 9);
     with("illuminator", Value::Null)
         .with("covenant.roster", [craftsman("Illuminator", 6)].as_slice())
@@ -230,4 +235,23 @@ fn sums_past_counting_are_flagged() {
     let others = vec![json!({"cost": 99_999}); 30];
     let vast = employing(&vec![crowd; 200]).with("covenant.season", "summer");
     vast.warns(&[]).with("covenant.others", others).warns(&["income"]);
+}
+
+#[test]
+fn a_saving_that_passes_its_categorys_cost_says_so() {
+    let mut roster =
+        serde_json::to_value(preset("semita-errabunda").document()).unwrap()["covenant"]["roster"]
+            .take();
+    roster.as_array_mut().unwrap().push(craftsman("Mason", 5));
+    let case = preset("semita-errabunda").with("covenant.roster", roster);
+    case.gives("buildings-saving", "16.3").says("£19 in all would be saved on £16.3");
+    case.says("More is offered on Buildings than it costs").says("limits cut 1 saving");
+}
+
+#[test]
+fn a_coppersmith_has_a_limit_of_his_own() {
+    // Each saves 4, cut to 20% of 16.6.
+    let smiths = |other| employing(&[craftsman("Blacksmith", 6), craftsman(other, 6)]);
+    smiths("Coppersmith").gives("cost-savings", 6);
+    smiths("Master smith").gives("cost-savings", 3);
 }

@@ -26,7 +26,7 @@ fn a_turb_of_twelve() {
     // The blacksmith makes 10 axes a season and 39 daggers: 86.4 and 22.15 days. The shields take 108.
     turb.gives("finish-date", "Summer 1220")
         .gives("order-seasons", 2)
-        .says("48 items done, in 108.55 days");
+        .says("48 items in 108.55 days");
     turb.says("No other way")
         .warns(&[])
         .lists("Spring 1220", &["28"])
@@ -47,11 +47,12 @@ fn a_season_that_is_just_full_does_not_run_over() {
 #[test]
 fn the_date_passes_over_free_seasons_and_the_new_year() {
     let mail =
-        order(&[line("chainmail", 3)], &[maker("Armorer", 5)]).with("order.first-season", "autumn");
+        order(&[line("chainmail", 3)], &[maker("Armorer", 5)]).with("order.season", "autumn");
     mail.gives("finish-date", "Spring 1221").gives("order-seasons", 3);
     mail.with("order.seasons-a-year", 2)
         .gives("finish-date", "Autumn 1221")
         .gives("order-seasons", 5);
+    mail.warns(&["seasons-a-year"]).with("order.lines.0.count", 2).warns(&[]);
     let tower = order(&[line("stone-towers", 1)], &[maker("Mason", 5), maker("Mason", 4)]);
     tower.gives("order-seasons", 2).says("work on stone towers").says("Not needed");
 }
@@ -103,4 +104,10 @@ fn each_line_has_its_odds_of_being_conjured() {
     hoes.lists("12 hoes", &["0d", "8s", "49.0%"])
         .gives("conjuring-chance", "24.0%")
         .says("2 lines estimated");
+}
+
+#[test]
+fn a_maker_of_an_unknown_trade_is_trusted_and_that_is_said() {
+    order(&[line("hoes", 1)], &[maker("Cook", 5)]).gives("order-seasons", 1).warns(&["makers"]);
+    order(&[line("custom", 1)], &[maker("Cook", 5)]).warns(&[]);
 }

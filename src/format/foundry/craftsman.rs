@@ -26,6 +26,8 @@ pub struct Answers {
     pub age: Option<Int<1, 999, 30>>,
     /// That of a magus's laboratory, which is another actor.
     pub aura: Int<0, 10>,
+    /// Takes up [`Actor::offered_deficiencies`].
+    pub deficient: bool,
 }
 
 impl Ability {

@@ -1,4 +1,4 @@
-//! An actor as a magus. Whatever is not understood is listed, and nothing is guessed from a name.
+//! An actor as a magus. Whatever is not understood is listed, and what only a name tells is offered.
 
 use super::{
     Actor, Answers,
@@ -23,6 +23,8 @@ pub(super) struct Sheet {
     understood: Vec<Name>,
     not_applied: Vec<Name>,
     warnings: Vec<String>,
+    /// Arts that only the name of a Flaw says are Deficient.
+    named_deficient: Vec<(Name, ArtName)>,
 }
 
 fn virtue<'a>(has: &'a mut Virtues, key: &str) -> Option<&'a mut bool> {
@@ -164,6 +166,13 @@ impl Sheet {
                 "tick it for each effect that it covers"
             }
             _ if key.starts_with("deficient") && !aims_at(".deficient") => {
+                let is_named = |art: &ArtName| name.contains(art.label());
+                if let Some(art) = ArtName::all()
+                    .find(is_named)
+                    .filter(|_| self.named_deficient.len() < MOST_LISTED)
+                {
+                    return self.named_deficient.push((Name::clipped(name), art));
+                }
                 "the file does not say which Art, so tick it under All his Arts"
             }
             _ if key.contains("potent-magic") || key.starts_with("cyclic-magic") => {
@@ -201,6 +210,15 @@ impl Sheet {
 impl Actor {
     pub fn is_magus(&self) -> bool {
         self.magus.is_some()
+    }
+
+    /// Those Flaws whose Art only their name tells. `Answers::deficient` takes them at their word.
+    pub fn offered_deficiencies(&self) -> Vec<String> {
+        self.magus
+            .iter()
+            .flat_map(|sheet| &sheet.named_deficient)
+            .map(|(name, _)| name.get().into())
+            .collect()
     }
 
     /// What the player must still see to, and what looks wrong in the file.
@@ -257,6 +275,9 @@ impl Actor {
                 puissant,
                 specialty: false,
             };
+        }
+        for &(_, art) in self.magus.iter().flat_map(|sheet| &sheet.named_deficient) {
+            magus.art_mut(art).deficient |= answers.deficient;
         }
         let mut document = Document { magus, ..Document::default() };
         document.enchantment.laboratory.aura = answers.aura;

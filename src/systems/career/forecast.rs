@@ -115,7 +115,9 @@ impl<'a> Forecast<'a> {
             candidate: None,
         };
         let is_over = |it: &Self| {
-            until == Until::Ambition && (it.fulfilment().is_some() || it.is_fulfilled_already())
+            until == Until::Ambition
+                && !it.lacks_workshop
+                && (it.fulfilment().is_some() || it.is_fulfilled_already())
         };
         for ahead in 0..career.years.get() as usize * SEASONS_A_YEAR {
             if is_over(&forecast) {
@@ -205,14 +207,13 @@ impl<'a> Forecast<'a> {
         }
         // One who works every season must give up a season of work to build or buy.
         let is_free = !works || wanted == SEASONS_A_YEAR;
-        let is_taken =
-            self.spend_pounds(&mut season, is_free, (index + 1).is_multiple_of(SEASONS_A_YEAR));
+        let is_taken = self.spend_pounds(&mut season, is_free, index % SEASONS_A_YEAR);
         self.spend_labor(&mut season, is_free && !is_taken);
         season
     }
 
     /// The guild and a workshop come before any investment. Returns whether that takes the season.
-    fn spend_pounds(&mut self, season: &mut Season, is_free: bool, ends_year: bool) -> bool {
+    fn spend_pounds(&mut self, season: &mut Season, is_free: bool, of_year: usize) -> bool {
         let (career, business) = (self.career, &self.books.business);
         let (craftsman, mut pounds) = (&business.craftsman, self.books.pounds.value());
         let pay = |season: &mut Season, what: &str, sum: i32| {
@@ -233,7 +234,8 @@ impl<'a> Forecast<'a> {
         let mut is_saving = career.seeks_mastership() && !craftsman.rank.is_master();
         let builds = self.lacks_workshop && is_free && pounds >= building;
         if craftsman.rank == Rank::Apprentice {
-            if craftsman.craft.get() >= Rank::Journeyman.least_craft() {
+            // Later in the year he would owe its upkeep without its work.
+            if of_year == 0 && craftsman.craft.get() >= Rank::Journeyman.least_craft() {
                 promote(Rank::Journeyman, craftsman.income);
             }
         } else if is_saving && pounds >= fee {
@@ -248,7 +250,7 @@ impl<'a> Forecast<'a> {
             self.lacks_workshop = false;
             self.milestones.push((Milestone::Workshop, self.steps.len()));
         }
-        if ends_year {
+        if of_year == SEASONS_A_YEAR - 1 {
             pounds += craftsman.income_band().map_or(0, IncomeBand::yearly_pounds);
             if career.dues.get() > 0 && craftsman.rank != Rank::Apprentice {
                 pounds -= pay(season, "Guild dues", career.dues.get());

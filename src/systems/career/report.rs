@@ -8,7 +8,7 @@ use crate::{
         Warning,
         words::{count, joined},
     },
-    input::Choice,
+    input::{Choice, Int},
     report::{Bar, Block, Figure, Graph, Report, Section, Verdict, View},
     systems::crafts::ledger::SEASONS_A_YEAR,
 };
@@ -65,7 +65,18 @@ fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
         ))
     };
     let wants_means = matches!(career.ambition, Ambition::Wealthy | Ambition::NextClass);
+    let seasons = career.plan.seasons.map_or(0, Int::get);
     let mut warnings = Warning::those(&[
+        (
+            document.craftsman.wealth.is_overworked_by(seasons),
+            "plan-seasons",
+            "That is overwork, and each year of it adds to a Reputation as a miser.",
+        ),
+        (
+            career.dues.get() > 0 && forecast.steps.last().is_some_and(|it| it.pounds < 0),
+            "guild-dues",
+            "His income does not cover these dues.",
+        ),
         (
             document.ledger.has_trial(),
             "forecast",
@@ -193,7 +204,7 @@ fn first_year(forecast: &Forecast) -> Section {
         "The ledger's rules play every later season in the same way. Work comes first in each year, and income \
          and investment at its end. He buys as soon as he can with the year's upkeep provided for: Average means \
          at 120 Labor Points, Wealthy at 360, and the next class at 1,080 and a season. An apprentice passes \
-         as a journeyman at Craft 5. No aging is rolled, and there are no stories.",
+         in the year after he reaches Craft 5. No aging is rolled, and there are no stories.",
     );
     section
 }

@@ -84,3 +84,12 @@ fn the_ledger_replays_a_plan_just_as_it_was_forecast() {
         assert_eq!(tab.document().craftsman.rank, Rank::Master);
     }
 }
+
+#[test]
+fn a_tried_mastership_includes_its_workshop() {
+    let mut tab = Browser::default().open("journeymans-career");
+    tab.set("career.ambition", "master");
+    try_plan(&mut tab).unwrap();
+    // Two years' income, less the fee and £1 for a smithy of hoes.
+    assert_eq!((tab.document().ledger.seasons.len(), tab.replay().today.pounds.value()), (11, 9));
+}

@@ -20,6 +20,7 @@ pub use characteristics::CharacteristicName;
 pub use guideline::{Bar, Proviso};
 pub use magus::{Art, Arts, Magus, Pairing, Skill, Virtues};
 pub use realms::Realm;
+pub(crate) use seasons::Date;
 pub use seasons::SeasonName;
 pub use shapes::ShapeBonus;
 pub use spell_levels::{Duration, Effect, Extra, Range, Target, UsesPerDay};

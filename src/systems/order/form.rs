@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Enters each maker's next season in his ledger.
+/// Records its next season, here and in its makers' ledgers.
 pub struct Recorder;
 
 pub fn form(opening: &Document) -> Form {
@@ -28,7 +28,7 @@ pub fn form(opening: &Document) -> Form {
     first.extend([card("What is wanted", lines(&order)), kits(&order)]);
     let dates = vec![
         pair(
-            field("order-season", "Begins in", at!(order => first_season)),
+            field("order-season", "Next season", at!(order => season)).when_blank("The ledger's"),
             field("order-year", "Year", at!(order => year)),
         ),
         hinted(
@@ -52,24 +52,36 @@ pub fn form(opening: &Document) -> Form {
     ])
 }
 
+fn is_listed(goods: &Goods) -> bool {
+    !workshop::is_charted(goods) && goods.custom.listed
+}
+
 fn lines(order: &Lens<Order>) -> Vec<Node> {
     let lines = at!(order => lines);
     let row = |item: Lens<Line>, remove| {
         let goods = at!(item => goods);
         let (name, outline) = (
             Words::about(&item, |it| capitalized(it.called())),
-            Words::about(&goods, Goods::outline),
+            Words::about(&item, |it| match it.made.get() {
+                0 => it.goods.outline(),
+                made => format!("{made} made · {}", it.goods.outline()),
+            }),
         );
         let lock_level =
             field("lock-level", "A standard lock's Craft Level", at!(goods => lock_level));
+        let mut first = workshop::description(&goods);
+        let rest = first.split_off(2);
         let more = vec![
+            field("line-made", "Made so far", at!(item => made)),
             when_at(&goods, workshop::is_charted, vec![workshop::price(&goods)]),
-            when_at(&goods, |it| !workshop::is_charted(it), workshop::description(&goods)),
+            when_at(&goods, is_listed, first.clone()),
+            when_at(&goods, |it| !workshop::is_charted(it), rest),
             when_at(&goods, |it| it.product == Product::Locks, vec![lock_level]),
             chips(vec![remove]),
         ];
         vec![
             hinted("line-count", name, outline, at!(item => count)),
+            when_at(&goods, |it| !workshop::is_charted(it) && !is_listed(it), first),
             line(
                 vec![field("line-quality", "At least", at!(item => quality)).listed(QUALITIES)],
                 more,
@@ -124,6 +136,7 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
             |maker| maker.called(),
             |maker, remove| makers::row(&maker, None, Vec::new(), remove),
         ),
+        warnings("makers"),
         chips(vec![
             action_at("Add a craftsman", &rows, |rows| rows.push(makers::blank())),
             when(|document| !document.covenant.roster.is_empty(), vec![roster]),

@@ -1,8 +1,9 @@
 //! An order of many lines, shared out among several makers.
 
-pub(crate) mod editing;
+mod editing;
 pub(crate) mod form;
 mod presets;
+mod recording;
 mod report;
 pub mod rules;
 #[cfg(test)]
@@ -18,7 +19,7 @@ pub(crate) const SYSTEM: System = System {
     form: form::form,
     details: Details {
         sections: report::sections,
-        closing: |view| Vec::from_iter((view == View::Seasons).then(|| tool(form::Recorder))),
+        tools: |view| Vec::from_iter((view == View::Seasons).then(|| tool(form::Recorder))),
         ..Details::NONE
     },
     follow: |_, _| None,

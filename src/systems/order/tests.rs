@@ -1,9 +1,14 @@
 //! Makers and goods coming to an order, and its seasons going to their ledgers.
 
+use std::sync::Arc;
+
 use crate::{
-    Document, Page,
-    input::{Int, Text},
-    library::stand_in::{Browser, preset},
+    Document, Page, evaluate,
+    input::{Int, Refusal, Text},
+    library::{
+        Library,
+        stand_in::{Browser, preset},
+    },
     systems::crafts::rules::catalogue::Ware,
 };
 
@@ -17,48 +22,100 @@ fn want(document: &mut Document, lines: &[(&str, i32)]) {
     });
 }
 
-#[test]
-fn each_season_is_recorded_once_in_the_ledger_of_a_maker_from_the_library() {
-    let mut tab = Browser::default().open("turb-of-twelve");
-    let (id, _) = tab.add(preset("journeyman-blacksmith")).unwrap();
-    let smith = |tab: &crate::library::Library| tab.entry(id.get()).unwrap().document.unwrap();
-    let his = smith(&tab);
+fn record(tab: &mut Library) -> Result<String, Refusal> {
+    let ids: Vec<_> = tab.document().order.makers.iter().map(|it| it.document.clone()).collect();
+    tab.amend("recording", &ids, &Document::record_order).map(|(said, _)| said)
+}
+
+/// An order of its own, for a journeyman from the library.
+fn given_to(
+    slug: &str,
+    lines: &[(&str, i32)],
+) -> (Library, impl Fn(&Library) -> Arc<Document> + use<>) {
+    let mut tab = Browser::default().open("vernus");
+    let (id, _) = tab.add(preset(slug)).unwrap();
+    let maker = move |tab: &Library| tab.entry(id.get()).unwrap().document.unwrap();
+    let his = maker(&tab);
     tab.change(|it| {
-        it.order = Default::default();
-        want(it, &[("Daggers", 16), ("Axes", 6)]);
+        want(it, lines);
         it.enlist(his.maker(), &his).unwrap();
     });
-    let mut steps = Vec::new();
-    while let Some(stint) = tab.document().clone().order_plan().next_stint(0, &smith(&tab)) {
-        steps.push(
-            tab.amend(id.get(), "recording", &|his| his.record_stint(&stint)).unwrap().1.unwrap(),
-        );
-        // Half a season of daggers, and then axes at 8 a season.
-        assert_eq!(
-            made(&smith(&tab)),
-            ["16 × Standard: daggers".into(), format!("{} × Standard: axes", 2 + 2 * steps.len())]
-        );
-    }
-    assert_eq!((steps.len(), &smith(&tab).goods), (2, &his.goods));
-    // Twice 21, less the year's 36.
-    assert_eq!(smith(&tab).replay().today.labor_points.value(), 6);
-    tab.take_step(steps[1], false).unwrap();
-    assert_eq!(
-        tab.document().order_plan().next_stint(0, &smith(&tab)).unwrap().date,
-        "Summer 1220"
-    );
-
-    tab.delete(id.get());
-    assert_eq!(tab.figure(Page::Order, "finish-date"), "Summer 1220");
-    assert!(tab.amend(id.get(), "recording", &|_| Ok(String::new())).is_err());
+    (tab, maker)
 }
 
 #[test]
-fn an_order_begins_where_its_first_makers_ledger_stands() {
+fn a_season_is_one_step_for_the_order_and_its_makers_ledger() {
+    let (mut tab, smith) = given_to("journeyman-blacksmith", &[("Daggers", 16), ("Axes", 6)]);
+    let goods = smith(&tab).goods.clone();
+    // Half a season of daggers, and then axes at 8 a season.
+    assert!(
+        record(&mut tab)
+            .unwrap()
+            .starts_with("Spring 1220 is recorded, with 20 items made. It is in")
+    );
+    assert_eq!(made(&smith(&tab)), ["16 × Standard: daggers", "4 × Standard: axes"]);
+    tab.set("order.name", "Renamed");
+    record(&mut tab).unwrap();
+    assert_eq!((&*made(&smith(&tab))[1], &smith(&tab).goods), ("6 × Standard: axes", &goods));
+    // Twice 21, less the year's 36.
+    assert_eq!(smith(&tab).replay().today.labor_points.value(), 6);
+    assert_eq!(tab.figure(Page::Order, "finish-date"), "All made");
+    assert!(record(&mut tab).is_err());
+
+    tab.step(false);
+    assert_eq!(
+        (smith(&tab).ledger.seasons.len(), &*tab.figure(Page::Order, "finish-date")),
+        (1, "Summer 1220")
+    );
+    tab.step(true);
+    assert_eq!(smith(&tab).ledger.seasons.len(), 2);
+    tab.delete(smith(&tab).id.get());
+    assert_eq!(tab.step(false), None);
+    assert_eq!(tab.figure(Page::Order, "finish-date"), "All made");
+}
+
+#[test]
+fn the_ledger_gets_every_item_though_he_improves_and_lines_are_added() {
+    let (mut tab, smith) = given_to("journeyman-blacksmith", &[("Hoes", 600)]);
+    record(&mut tab).unwrap();
+    tab.change(|it| want(it, &[("Axes", 11)]));
+    while record(&mut tab).is_ok() {}
+    assert_eq!(made(&smith(&tab)), ["600 × Standard: hoes", "11 × Standard: axes"]);
+    assert_eq!(tab.document().order.makers[0].craftsman.craft.get(), 6);
+}
+
+#[test]
+fn an_unfinished_item_is_carried_over_and_free_seasons_are_entered() {
+    // A tower takes him two seasons, and he works one a year.
+    let (mut tab, mason) = given_to("journeyman-mason", &[("Stone towers", 1), ("Statues", 1)]);
+    tab.set("order.seasons-a-year", "1");
+    tab.set("order.season", "summer");
+    for made in ["0 items", "1 item", "1 item"] {
+        assert_eq!(tab.figure(Page::Order, "finish-date"), "Summer 1222");
+        assert!(record(&mut tab).unwrap().contains(made));
+    }
+    let seasons = &mason(&tab).ledger.seasons;
+    let at_work: Vec<_> = (0..seasons.len()).filter(|&it| seasons[it].activity.is_work()).collect();
+    assert_eq!(at_work, [1, 5, 9]);
+}
+
+#[test]
+fn recording_never_puts_off_the_finish() {
+    let mut tab = Browser::default().open("turb-of-twelve");
+    record(&mut tab).unwrap();
+    // 108.55 days, less the 72.
+    assert!(
+        format!("{:?}", evaluate(tab.document(), Page::Order)).contains("20 items in 36.55 days")
+    );
+}
+
+#[test]
+fn an_order_begins_where_its_makers_ledgers_stand() {
     let (mut document, klaus) = (Document::default(), preset("klaus-year"));
-    document.enlist(klaus.maker(), &klaus).unwrap();
-    document.enlist(klaus.maker(), &Document::default()).unwrap();
-    assert_eq!(document.order.date(0), "Spring 1221");
+    assert_eq!(klaus.order_plan().begins.to_string(), "Spring 1221");
+    assert!(document.enlist(klaus.maker(), &klaus).unwrap().contains("Spring 1221"));
+    assert_eq!(document.enlist(klaus.maker(), &Document::default()).unwrap(), "");
+    assert_eq!(document.order_plan().begins.to_string(), "Spring 1221");
 }
 
 #[test]

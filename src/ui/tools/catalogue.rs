@@ -59,7 +59,8 @@ impl Tool for Catalogue {
 fn own_goods(app: App) -> Vec<CustomGoods> {
     let mut own = Vec::new();
     for document in app.documents() {
-        for goods in document.own_goods.iter().chain([&document.goods.custom]) {
+        let ordered = document.order.lines.iter().map(|line| &line.goods.custom);
+        for goods in document.own_goods.iter().chain([&document.goods.custom]).chain(ordered) {
             if !goods.name.get().is_empty() && goods.are_her_own() && !own.contains(goods) {
                 own.push(goods.clone());
             }

@@ -9,6 +9,7 @@ use crate::{
     browser::address,
     form::Tool,
     format::csv,
+    input::Refusal,
     systems::covenant::{
         form::tools::{Hires, Outfit, OwnDocument, SheetExport},
         report::hires::{self, Hire, METHOD, TITLE},
@@ -19,7 +20,7 @@ use crate::{
         files,
         navigation::route,
         print, results,
-        widgets::{all, block, button, captioned, card, few_first, live, memo, nothing, prose},
+        widgets::{all, block, button, captioned, card, live, matches, memo, nothing, prose},
     },
 };
 
@@ -50,7 +51,10 @@ impl Tool for Hires {
             };
             block("row item", vec![told, button("Hire", hire)])
         };
-        let rows = live(move || few_first(5, ranked.get().into_iter().map(row).collect()));
+        let rows = live(move || {
+            let ranked = ranked.read();
+            matches(ranked.len(), &|place| row(ranked[place].clone()))
+        });
         let on_paper =
             print::on_paper(move || results::section(&hires::section(&app.document.read())));
         all(vec![block("fields", vec![card(TITLE, vec![rows, prose(METHOD)])]), on_paper])
@@ -70,16 +74,18 @@ impl Tool for Outfit {
             } else {
                 format!("Give them to {}", document.called())
             };
-            let outfit = move |it: &mut Document| {
+            let outfit = move |open: &mut Document, others: &mut [Document]| {
+                let gone = || Refusal("That magus is no longer in the library.".into());
+                let it = if is_own { open } else { others.first_mut().ok_or_else(gone)? };
                 let ([equipment, tools], laboratory) =
                     (gifts.get_untracked(), &mut it.enchantment.laboratory);
                 laboratory.superior_equipment |= equipment;
                 laboratory.superior_tools |= tools;
                 Ok(format!("The laboratory of {} has them.", it.magus.name.or("the magus")))
             };
-            let id = document.id.clone();
+            let ids = [document.id.clone()];
             let give = move || {
-                if app.amend(&id, "outfitting the laboratory", &outfit) && is_own {
+                if app.amend("outfitting the laboratory", &ids, &outfit) && is_own {
                     address::go(&route(Page::Enchantment));
                 }
             };

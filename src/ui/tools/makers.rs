@@ -6,22 +6,21 @@ use leptos::prelude::*;
 
 use crate::{
     Document,
-    explain::words::count,
+    explain::words::{count, listed},
     form::{
         Tool,
         makers::{Enlist, Original},
     },
-    input::{Name, Refusal},
-    library::Library,
+    input::Name,
+    library::{Amendment, Library},
     systems::{
         crafts::{presets::trades, rules::Maker},
-        order::{editing::Stint, form::Recorder},
+        order::form::Recorder,
     },
     ui::{
         app::App,
         widgets::{
-            all, block, button, captioned, card, live, matches, memo, nothing, prose, text_box,
-            tile,
+            all, block, button, captioned, live, matches, memo, nothing, prose, text_box, tile,
         },
     },
 };
@@ -42,17 +41,10 @@ impl App {
         if open.id == *id { Some(open) } else { self.peek(|it| it.entry(id.get()))?.document.ok() }
     }
 
-    /// Edits any of them, and says what came of it. Returns whether it was allowed.
-    pub(super) fn amend(
-        self,
-        id: &Name,
-        told: &str,
-        edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
-    ) -> bool {
-        if self.document.read_untracked().id == *id {
-            return self.announce(told, edit);
-        }
-        let amended = self.change_library(|library| library.amend(id.get(), told, edit));
+    /// Edits the open document and these others as one step, and says what came of it. Returns
+    /// whether it was allowed.
+    pub(super) fn amend(self, told: &str, ids: &[Name], edit: Amendment) -> bool {
+        let amended = self.change_library(|library| library.amend(told, ids, edit));
         match &amended {
             Ok((said, step)) => self.tell_saved(*step, said.clone()),
             Err(refusal) => self.complain(refusal.to_string()),
@@ -70,7 +62,9 @@ impl Tool for Enlist {
             let source = if maker.is_copy() { document.outline() } else { "ready-made".into() };
             tile(document.called(), &source, move || {
                 is_open.set(false);
-                app.act(&format!("adding {}", his.called()), &|it| add(it, maker.clone(), &his));
+                app.announce(&format!("adding {}", his.called()), &|it| {
+                    add(it, maker.clone(), &his)
+                });
             })
         };
         let found = move || {
@@ -110,7 +104,9 @@ impl Tool for Original {
             let own = own.clone();
             move |document| own.get(document).cloned().unwrap_or_default()
         }));
-        let original = memo(move || app.document_by(&copy.read().document).map(|it| it.maker()));
+        let original = memo(move || {
+            app.document_by(&copy.read().document).map(|it| it.maker().in_place_of(&copy.read()))
+        });
         live(move || {
             let (own, staff) = (own.clone(), copy.read().workshop.staff.len() as i32);
             let helped = if staff > 0 {
@@ -151,37 +147,30 @@ impl Tool for Original {
 impl Tool for Recorder {
     fn draw(&self) -> AnyView {
         let app = App::get();
-        let stints = memo(move || {
+        let next = memo(move || {
             let document = app.painted.document.read();
             let plan = document.order_plan();
             let at_work = plan
                 .makers
                 .iter()
-                .enumerate()
-                .filter(|&(place, it)| it.is_copy() && !plan.jobs[place].is_empty());
-            let stint = |(place, maker): (usize, &Maker)| {
-                let his = app.document_by(&maker.document)?;
-                Some((his.id.clone(), his.called().to_owned(), plan.next_stint(place, &his)))
-            };
-            at_work.filter_map(stint).collect::<Vec<_>>()
+                .zip(&plan.jobs)
+                .filter(|(it, jobs)| it.is_copy() && !jobs.is_empty());
+            let ledgers = at_work.filter_map(|(maker, _)| app.document_by(&maker.document));
+            let (ids, names): (Vec<_>, Vec<_>) =
+                ledgers.map(|his| (his.id.clone(), his.called().to_owned())).unzip();
+            (plan.finish > 0).then(|| (plan.begins.to_string(), ids, names))
         });
-        let row = move |(id, name, stint): (Name, String, Option<Stint>)| match stint {
-            None => block("row item", vec![captioned(&name, "all his seasons are recorded")]),
-            Some(stint) => {
-                let (told, label) =
-                    (format!("recording {}", stint.date), format!("Record {}", stint.date));
-                let record = button(&label, move || {
-                    _ = app.amend(&id, &told, &|his| his.record_stint(&stint))
-                });
-                block("row item", vec![captioned(&name, ""), record])
-            }
+        let offer = move |(date, ids, names): (String, Vec<Name>, Vec<String>)| {
+            let told = format!("recording {date}");
+            let record = button(&format!("Record {date}"), move || {
+                _ = app.amend(&told, &ids, &Document::record_order)
+            });
+            let ledgers =
+                if names.is_empty() { "any maker from the library".into() } else { listed(&names) };
+            let about =
+                format!("Counts its items as made, and enters it in the ledger of {ledgers}.");
+            block("card", vec![block("chips", vec![record]), prose(&about)])
         };
-        let rows = live(move || match stints.get() {
-            stints if stints.is_empty() => {
-                prose("A maker from the library can have each season entered in his own ledger.")
-            }
-            stints => all(stints.into_iter().map(row).collect()),
-        });
-        block("fields", vec![card("In their ledgers", vec![rows])])
+        block("fields", vec![live(move || next.get().map_or_else(nothing, offer))])
     }
 }

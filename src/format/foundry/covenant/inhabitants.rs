@@ -21,6 +21,9 @@ impl Reading {
             }
             "specialists" if is_scribe => {
                 self.has_stray_writer = true;
+                let score = self.read(&format!("The score of {name}"), &system.score, 0);
+                self.covenant.book.scribe =
+                    self.covenant.book.scribe.max(Some(score).filter(|it| it.get() > 0));
                 (|it| &mut it.scribes, true)
             }
             "specialists" => (|it| &mut it.specialists, true),

@@ -36,8 +36,10 @@ pub fn form(opening: &Document) -> Form {
         at!(covenant => newcomer_craft),
     );
     Form::of(vec![
-        View::People.with(people).anything_else(rare(&covenant)),
-        View::Sheet.with(vec![boxed("card", money_matters(&covenant))]),
+        View::People.with(people),
+        View::Sheet
+            .with(vec![boxed("card", money_matters(&covenant))])
+            .anything_else(rare(&covenant)),
         View::Roster.alone().then(savers::roster(&covenant)),
         View::Hire.with(vec![boxed("card", vec![newcomer])]).then(vec![savers::magic(&covenant)]),
         View::Magi.with(vec![magi::laboratories(&covenant)]),

@@ -15,7 +15,7 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
             let usual = it
                 .category_as(it.trade())
                 .map(|category| format!("; blank is {}", category.limit()));
-            format!("percent, for the whole craft{}", usual.unwrap_or_default())
+            format!("percent; the lowest holds for the whole craft{}", usual.unwrap_or_default())
         });
         let more = vec![
             field("craftsman-category", "Saves on", at!(artisan => category))
@@ -46,7 +46,9 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
         has: |document| {
             document.covenant.roster.iter().map(|it| it.maker.document.clone()).collect()
         },
-        add: |document, maker, _| document.covenant.roster.push(Artisan::of(maker)),
+        add: |document, maker, _| {
+            document.covenant.roster.push(Artisan::of(maker)).map(|()| String::new())
+        },
     };
     let add = action_at("Add a craftsman", &rows, |rows| rows.push(Artisan::of(makers::blank())));
     let nodes = vec![

@@ -88,7 +88,8 @@ fn the_sheet(year: &Year) -> Section {
     };
     section.table(&["Category", "Cost", "Saved", "Paid"], rows.iter().map(cells).collect());
     section.figure(Figure::of("gross-expenditure", &sheet.gross));
-    let cuts = (0..year.payroll.pools.len()).filter_map(|place| year.cut(place)).count();
+    let cuts = (0..year.payroll.pools.len()).filter_map(|place| year.cut(place)).count()
+        + sheet.accounts.iter().filter(|it| it.is_saturated()).count();
     let cuts = if cuts > 0 {
         format!("limits cut {}: see Why", count(cuts as i32, "saving"))
     } else {

@@ -23,12 +23,26 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
         } else {
             format!("{heads} × {}", artisan.maker.told())
         };
+        let saturated = artisan
+            .category_as(trade)
+            .filter(|&it| year.sheet.accounts[it as usize].is_saturated());
         let cut = pool.and_then(|pool| year.cut(pool)).map(|cut| format!("This craft's {cut}."));
+        let cut = cut.or(saturated.map(|it| format!("More is offered on {it} than it costs.")));
+        let staff = artisan.maker.workshop.staff.len();
+        let staff = if staff > 0 {
+            format!(
+                "His {} not counted among the inhabitants.",
+                if staff == 1 { "helper is" } else { "helpers are" }
+            )
+        } else {
+            String::new()
+        };
         let saves = artisan.category_as(trade).map_or("nothing".into(), |category| {
             let limited = if cut.is_some() { ", before the limit" } else { "" };
             format!("£{} on {category}{limited}", artisan.pounds_as(trade))
         });
-        let about = joined(&[&makes(artisan, trade, rulings), &cut.unwrap_or_default()], " ");
+        let about =
+            joined(&[&makes(artisan, trade, rulings), &cut.unwrap_or_default(), &staff], " ");
         vec![format!("{who}\n{about}"), saves]
     };
     let rows: Vec<_> =

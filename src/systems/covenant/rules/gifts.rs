@@ -84,10 +84,10 @@ impl Covenant {
         quality.add(book.communication.get(), "Communication");
         quality.add(3, "Any book").cite(BOOKS);
         quality.modify(book.virtues.get(), "Virtues and Flaws");
-        for (trade, entered) in [
-            (Trade::Scribe, book.scribe),
-            (Trade::Bookbinder, book.bookbinder),
-            (Trade::Illuminator, book.illuminator),
+        for (trade, entered, heads) in [
+            (Trade::Scribe, book.scribe, self.scribes),
+            (Trade::Bookbinder, book.bookbinder, self.bookbinders),
+            (Trade::Illuminator, book.illuminator, self.illuminators),
         ] {
             let on_roster = || self.best(&|it| it.trade() == Some(trade)).map(Artisan::score);
             let label = format_args!("A skilled {trade}");
@@ -98,7 +98,10 @@ impl Covenant {
                 Some(score) => {
                     quality.not_counted(label).why(format_args!("it takes {SKILLED}, not {score}"))
                 }
-                None => quality.not_counted(label).why("no score is entered, or on the roster"),
+                None if heads.get() > 0 => {
+                    quality.add(1, label).why("taken as skilled, since no score is entered")
+                }
+                None => quality.not_counted(label).why("the covenant has none"),
             }
             .cite(BOOKS);
         }

@@ -207,7 +207,8 @@ impl Payroll {
         match self.pools.iter().position(is_its_own).filter(|_| !pool.key.is_empty()) {
             Some(place) => {
                 let own = &mut self.pools[place];
-                (own.pounds, own.limit) = (own.pounds + pool.pounds, own.limit.or(pool.limit));
+                (own.pounds, own.limit) =
+                    (own.pounds + pool.pounds, own.limit.into_iter().chain(pool.limit).min());
                 place
             }
             None => {
@@ -219,6 +220,13 @@ impl Payroll {
 }
 
 fn craft(trade: Option<Trade>, typed: &str, category: Category, pounds: i32) -> Pool {
+    // A coppersmith is taken to work as a blacksmith does, but his is another craft.
+    let is_other_smith =
+        |word: &str| word.strip_suffix("smith").is_some_and(|kind| !matches!(kind, "" | "black"));
+    let lowered = typed.to_ascii_lowercase();
+    let trade = trade.filter(|&it| {
+        it != Trade::Blacksmith || !lowered.split(|c: char| !c.is_alphabetic()).any(is_other_smith)
+    });
     let name = trade.map_or(if typed.is_empty() { "A craftsman" } else { typed }, |it| it.label());
     let key = trade.map_or_else(|| squeezed(typed), |trade| trade.key().into());
     Pool { name: capitalized(name), key, category, limit: None, pounds }

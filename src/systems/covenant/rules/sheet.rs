@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     explain::{
-        Total, Warning, Wording,
+        Step, Total, Warning, Wording,
         words::{Lazy, Signed, count, fraction},
     },
     input::{Choice, Note, choice, record},
@@ -60,6 +60,13 @@ pub(crate) struct Account {
     pub category: Category,
     pub cost: Total,
     pub saving: Total,
+}
+
+impl Account {
+    /// Whether more is offered than it costs. It needs the wording.
+    pub fn is_saturated(&self) -> bool {
+        self.saving.lines().last().is_some_and(|line| matches!(line.step, Step::Becomes(_)))
+    }
 }
 
 pub(crate) struct Sheet {
@@ -131,7 +138,10 @@ impl Covenant {
             for other in others() {
                 saving.modify(farthings(other.saving.get()), other.note.or("Another saving"));
             }
-            saving.at_most(cost.value(), "Cut to all that it costs");
+            let offered = saving.value();
+            saving.at_most(cost.value(), "Cut to all that it costs").why(Lazy(|| {
+                format!("£{} in all would be saved on £{}", pounds(offered), cost.told())
+            }));
             gross.modify(cost.value(), category);
             savings.modify(saving.value(), category);
             accounts.push(Account { category, cost, saving });

@@ -20,17 +20,27 @@ impl Document {
     /// A price and a penalty belong to the goods that they were set for.
     pub(super) fn follow_goods(&mut self, before: &Self) -> Option<&'static str> {
         let (goods, was) = (&mut self.goods, &before.goods);
-        if goods.product != was.product && goods.pence == was.pence && was.pence.get() > 0 {
-            goods.pence = Int::default();
-            return Some(
-                "These goods have their own price, so the one that you entered is dropped.",
-            );
-        }
-        let trade = Trade::named(self.craftsman.trade.get())
-            .filter(|_| goods.effort.material != Material::Usual)?;
+        let price = (goods.product != was.product
+            && goods.pence == was.pence
+            && was.pence.get() > 0)
+            .then(|| {
+                goods.pence = Int::default();
+                "These goods have their own price, so the one that you entered is dropped."
+            });
+        self.follow_penalty(was).or(price)
+    }
+
+    fn follow_penalty(&mut self, was: &Goods) -> Option<&'static str> {
+        let goods = &mut self.goods;
+        let material = Some(goods.effort.material)
+            .filter(|&it| it != Material::Usual && it == was.effort.material)?;
+        let trade =
+            Trade::named(self.craftsman.trade.get()).filter(|_| !goods.trades().is_empty())?;
         let [owed, owed_before] = [&*goods, was].map(|goods| trade.penalty_for(&goods.trades()));
-        (owed < owed_before && owed < goods.effort.material && !goods.trades().is_empty())
-            .then_some("These goods are nearer his trade, but he still has the penalty for other material.")
+        (material == owed_before && owed < material).then(|| {
+            goods.effort.material = Material::Usual;
+            "These goods are nearer his trade, so the penalty for the others is dropped."
+        })
     }
 
     pub(crate) fn has_maker(&self) -> bool {
@@ -44,6 +54,7 @@ impl Document {
         goods.effort.exertion = Default::default();
         Maker {
             document: self.id.clone(),
+            number: Int::default(),
             craftsman: self.craftsman.clone(),
             workshop: self.workshop.clone(),
             situation: self.situation.continued(),

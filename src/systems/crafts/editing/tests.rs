@@ -444,5 +444,6 @@ fn a_price_and_a_penalty_do_not_pass_unnoticed_to_other_goods() {
     assert_eq!(tab.figure(Page::Workshop, "price"), "10s");
     tab.set("goods.effort.material", "unusual");
     assert_eq!(make(&mut tab, "shortswords"), "");
-    assert!(make(&mut tab, "hoes").contains("still has the penalty"));
+    assert!(make(&mut tab, "hoes").contains("the penalty for the others is dropped"));
+    assert_eq!(tab.figure(Page::Workshop, "workshop-total"), "7");
 }

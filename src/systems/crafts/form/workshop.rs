@@ -92,6 +92,9 @@ pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
         let own = own.clone();
         move |document| {
             let goods = own.get(document).cloned().unwrap_or_default();
+            document.own_goods.retain(|older| {
+                older.name != goods.name || *older == goods || !goods.are_her_own()
+            });
             let is_new = document.keep_goods(&goods)?;
             Ok(if is_new {
                 "They are kept, and a search finds them."

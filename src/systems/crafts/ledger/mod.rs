@@ -23,6 +23,7 @@ pub use season::{Activity, Adjustment, Delivery, Duty, Job, Season, Study, Worke
 pub use years::YearEnd;
 
 use crate::input::{Choice, Int, Key, List, Modifier, Note, Refusal, record};
+use crate::systems::core::Date;
 pub use crate::systems::core::SeasonName;
 
 pub(crate) const SEASONS_A_YEAR: usize = 4;
@@ -66,6 +67,10 @@ impl Ledger {
         SeasonName::ALL[(self.first_season.index() + index) % SEASONS_A_YEAR]
     }
 
+    pub(crate) fn next_date(&self) -> Date {
+        Date::new(self.year_of(self.seasons.len()), self.season_of(self.seasons.len()))
+    }
+
     /// "Spring 1220"
     pub(crate) fn date(&self, index: usize) -> String {
         format!("{} {}", self.season_of(index), self.year_of(index))
@@ -102,7 +107,7 @@ impl Ledger {
         self.keeping_year_ends(&mut |seasons| seasons.retain(|season| !season.tried));
     }
 
-    fn insert(&mut self, index: usize, season: Season) -> Result<(), Refusal> {
+    pub(crate) fn insert(&mut self, index: usize, season: Season) -> Result<(), Refusal> {
         self.room_for(1)?;
         self.keeping_year_ends(&mut |seasons| _ = seasons.insert(index, season.clone()));
         Ok(())

@@ -15,6 +15,8 @@ record! {
     pub struct Maker {
         /// The id of the document that he was copied from. Blank for one who was typed in.
         pub document: Name,
+        /// Tells him from an order's other makers; 0 until a season of it is recorded.
+        pub number: Int<0, 999_999>,
         pub craftsman: Craftsman,
         pub workshop: Workshop,
         pub situation: Situation,
@@ -29,6 +31,11 @@ impl Maker {
         (maker.craftsman.trade, maker.craftsman.craft) =
             (Text::clipped(trade), Int::clamped(craft));
         maker
+    }
+
+    /// This one as he would be in the place of the other.
+    pub(crate) fn in_place_of(self, other: &Self) -> Self {
+        Self { number: other.number, ..self }
     }
 
     pub(crate) fn is_copy(&self) -> bool {

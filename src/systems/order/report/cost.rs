@@ -1,4 +1,4 @@
-//! What the order is worth as it is made, beside buying it and conjuring it.
+//! What is left of the order: its worth as it is made, beside buying it and conjuring it.
 
 use crate::{
     Document,
@@ -17,7 +17,7 @@ use crate::{
 fn conjured(line: &Line, document: &Document) -> (i32, Chance) {
     let work = Conjuring {
         goods: line.goods.kind(),
-        count: Int::clamped(line.count.get()),
+        count: Int::clamped(line.left()),
         aim: line.quality,
         aimed_bonus: line.bonus,
         ..Conjuring::default()
@@ -31,9 +31,7 @@ fn conjured(line: &Line, document: &Document) -> (i32, Chance) {
 pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
     let (mut rows, mut sums, mut every_line) = (Vec::new(), [0; 2], Chance { yes: 1.0, no: 0.0 });
     let (mut estimated, mut unpriced) = (0, 0);
-    for (place, line) in
-        plan.order.lines.iter().enumerate().filter(|(_, line)| line.count.get() > 0)
-    {
+    for (place, line) in plan.order.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
         let price = line.goods.price();
         let each = price.as_ref().map_or(Money(0), |price| price.each);
         let of = |count: i32, percent| each.percent(percent).0 * i64::from(count);
@@ -43,7 +41,7 @@ pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
                 of(job.count, job.outcome.grade.quality().unwrap_or_default().price_percent())
             })
             .sum();
-        let cost = of(line.count.get(), line.quality.price_percent());
+        let cost = of(line.left(), line.quality.price_percent());
         let (ease_factor, chance) = conjured(line, document);
         sums = [sums[0] + worth, sums[1] + cost];
         every_line = Chance {

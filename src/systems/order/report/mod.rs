@@ -4,9 +4,12 @@ mod obstacles;
 use super::rules::{Job, Plan, SEASON};
 use crate::{
     Document,
-    explain::words::{Signed, count, decimal, joined, listed},
+    explain::{
+        Warning,
+        words::{Signed, count, decimal, joined, listed},
+    },
     report::{Bar, Block, Figure, Report, Section, Verdict, View},
-    systems::crafts::rules::{Maker, Material, production::WORKING_DAYS},
+    systems::crafts::rules::{Maker, Material, production::WORKING_DAYS, trades::Trade},
 };
 
 const SEASONS_LISTED: i64 = 40;
@@ -22,19 +25,29 @@ pub(crate) fn answer(document: &Document) -> Report {
     let plan = document.order_plan();
     let items = plan.jobs.iter().flatten().map(|job| job.count).sum();
     let (date, note) = match items {
+        0 if plan.unmade.is_empty() && plan.order.lines.iter().any(|line| line.made.get() > 0) => {
+            ("All made".into(), "Every season of it is recorded".into())
+        }
         0 if plan.unmade.is_empty() => ("Nothing ordered".into(), "Add goods, or a kit".into()),
         0 if plan.makers.is_empty() => ("No maker yet".into(), "Add one under Makers".into()),
         0 => ("Never".into(), "Nobody here can make it".into()),
         _ => (
-            plan.date_at(plan.finish),
-            format!("{} done, in {} of work", count(items, "item"), days(plan.finish)),
+            plan.date_at(plan.finish).to_string(),
+            format!(
+                "{} in {} of work, from {}",
+                count(items, "item"),
+                days(plan.finish),
+                plan.begins
+            ),
         ),
     };
-    let seasons = plan.order.seasons_before(Plan::seasons_by(plan.finish) - 1) + 1;
+    let seasons = plan.date_at(plan.finish).0 - plan.begins.0 + 1;
     let last = plan.benches().find(|(_, jobs)| jobs.last().map(Job::end) == Some(plan.finish));
     let verdict = Verdict {
         answer: Figure::words("finish-date", "Finished", date).note(note),
-        total: (items > 0).then(|| Figure::new("order-seasons", "Seasons", seasons)),
+        total: (items > 0).then(|| {
+            Figure::new("order-seasons", if seasons == 1 { "Season" } else { "Seasons" }, seasons)
+        }),
         gauge: Vec::new(),
         caption: match (plan.unmade.len() as i32, last) {
             (_, None) => String::new(),
@@ -45,8 +58,43 @@ pub(crate) fn answer(document: &Document) -> Report {
     Report {
         verdict: Some(verdict),
         sections: Vec::new(),
-        warnings: obstacles::of(&plan, &document.rulings),
+        warnings: [obstacles::of(&plan, &document.rulings), assumptions(&plan)].concat(),
     }
+}
+
+fn assumptions(plan: &Plan) -> Vec<Warning> {
+    let those = |applies: &dyn Fn(&Maker, &[Job]) -> bool| {
+        let makers = plan.benches().filter(|(maker, jobs)| applies(maker, jobs));
+        listed(&makers.map(|(maker, _)| maker.told()).collect::<Vec<_>>())
+    };
+    let unknown = those(&|maker, jobs| {
+        Trade::named(maker.craftsman.trade.get()).is_none()
+            && jobs.iter().any(|job| !job.goods.trades().is_empty())
+    });
+    let overworked = those(&|maker, jobs| {
+        let seasons =
+            i64::from(plan.order.worked.get()) + Plan::seasons_by(jobs.last().map_or(0, Job::end));
+        maker
+            .craftsman
+            .wealth
+            .is_overworked_by(seasons.min(plan.order.seasons_a_year.get().into()) as i32)
+    });
+    Warning::those(&[
+        (
+            !unknown.is_empty(),
+            "makers",
+            &format!(
+                "Officina does not know the trade of {unknown}, and takes it to cover any goods."
+            ),
+        ),
+        (
+            !overworked.is_empty(),
+            "seasons-a-year",
+            &format!(
+                "Three seasons in a year is overwork, and brings a bad Reputation to {overworked}."
+            ),
+        ),
+    ])
 }
 
 impl Plan<'_> {
@@ -71,7 +119,7 @@ fn timeline(plan: &Plan, maker: &Maker, jobs: &[Job]) -> Section {
     let percent = |time: i64| (time as f64 * 100.0 / plan.finish as f64) as i32;
     let bar = |job: &Job| Bar {
         label: format!("{}, {}", job.line.so_many(job.count), job.outcome.grade),
-        text: plan.date_at(job.end()),
+        text: plan.date_at(job.end()).to_string(),
         start: percent(job.start),
         percent: percent(job.end()) - percent(job.start),
     };
@@ -113,7 +161,7 @@ fn seasons(plan: &Plan) -> Section {
         };
         let made: i32 = plan.jobs.iter().flatten().map(|job| job.during(season).1).sum();
         let benches: Vec<_> = plan.benches().filter_map(bench).collect();
-        vec![format!("{}\n{}", plan.order.date(season), benches.join("\n")), made.to_string()]
+        vec![format!("{}\n{}", plan.date(season), benches.join("\n")), made.to_string()]
     };
     let mut section = Section::new("Season by season").shown_in(View::Seasons);
     section.table(&["Who makes what", "Items"], (0..all.min(SEASONS_LISTED)).map(row).collect());

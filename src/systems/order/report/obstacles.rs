@@ -26,7 +26,7 @@ pub(super) fn of(plan: &Plan, rulings: &Rulings) -> Vec<Warning> {
         ];
         joined(&sentences.each_ref().map(String::as_str), " ")
     };
-    let rest: Vec<_> = rest.iter().map(|line| line.so_many(line.count.get())).collect();
+    let rest: Vec<_> = rest.iter().map(|line| line.so_many(line.left())).collect();
     let rest = (!rest.is_empty()).then(|| format!("Nor can anyone make {}.", listed(&rest)));
     first.iter().map(explain).chain(rest).map(|text| Warning::new("lines", text)).collect()
 }

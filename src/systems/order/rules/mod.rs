@@ -17,6 +17,15 @@ use crate::{
 };
 
 record! {
+    /// An item that the end of a season left unfinished.
+    pub struct Begun {
+        /// His number; 0 is the document's own craftsman.
+        pub maker: Int<0, 999_999>,
+        pub millionths_done: Int<0, 999_999>,
+    }
+}
+
+record! {
     pub struct Line {
         /// Only what they are is read.
         pub goods: Goods,
@@ -25,6 +34,9 @@ record! {
         pub quality: Quality,
         /// Read only for excellent goods.
         pub bonus: Int<1, 99, 1>,
+        /// In the seasons that have been recorded.
+        pub made: Int<0, 999>,
+        pub begun: List<Begun, 51>,
     }
 }
 
@@ -37,9 +49,12 @@ record! {
         pub without_own: bool,
         /// Whether makers take on the goods of other trades, at their penalty.
         pub other_trades: bool,
-        pub year: Int<1, 9999, 1220>,
-        pub first_season: SeasonName,
+        /// These two date its next season of work. Blank takes the next of the document's ledger.
+        pub year: Option<Int<1, 9999, 1220>>,
+        pub season: Option<SeasonName>,
         pub seasons_a_year: Int<1, 4, 4>,
+        /// Those of them that have been recorded since the last free season.
+        pub worked: Int<0, 3>,
         /// The grogs whom a kit equips.
         pub turb: Int<1, 999, 12>,
     }
@@ -54,6 +69,10 @@ impl Line {
         }
     }
 
+    pub(crate) fn left(&self) -> i32 {
+        (self.count.get() - self.made.get()).max(0)
+    }
+
     pub(crate) fn grade(&self) -> Grade {
         Grade::of(self.quality, self.bonus.get())
     }
@@ -63,9 +82,9 @@ impl Line {
         format!("{count} {}", self.goods.noun(count != 1))
     }
 
-    /// "12 short spears, Superior"
+    /// What is left of it: "12 short spears, Superior".
     pub(crate) fn told(&self) -> String {
-        let goods = self.so_many(self.count.get());
+        let goods = self.so_many(self.left());
         if self.quality == Quality::Standard { goods } else { format!("{goods}, {}", self.grade()) }
     }
 }
@@ -84,20 +103,12 @@ impl Order {
         }
     }
 
-    /// The seasons that pass before a working season, which is counted from 0. Work comes first in
-    /// each year of the order.
-    pub(crate) fn seasons_before(&self, worked: i64) -> i64 {
+    /// The seasons that pass between its next working season and a later one, which is counted
+    /// from that. Free seasons follow the work of each year.
+    pub(crate) fn seasons_before(&self, later: i64) -> i64 {
         let a_year = i64::from(self.seasons_a_year.get());
-        worked / a_year * 4 + worked % a_year
-    }
-
-    /// "Autumn 1220", of a working season.
-    pub(crate) fn date(&self, worked: i64) -> String {
-        let seasons = self.first_season.index() as i64 + self.seasons_before(worked);
-        format!(
-            "{} {}",
-            SeasonName::ALL[(seasons % 4) as usize],
-            i64::from(self.year.get()) + seasons / 4
-        )
+        let (worked, place) =
+            (i64::from(self.worked.get()) % a_year, |it| it / a_year * 4 + it % a_year);
+        place(worked + later) - place(worked)
     }
 }

@@ -1,34 +1,45 @@
-//! An order as it is shared out: each maker's jobs, one after another.
+//! What is left of an order as it is shared out: each maker's jobs, one after another.
 
 use super::{
-    Line, Order,
+    Begun, Line, Order,
     sharing::{Task, share_out},
 };
-use crate::systems::{
-    Rulings,
-    crafts::rules::{
-        Goods, Maker, Material, Outcome, production::Output, quality::Grade, trades::Trade,
+use crate::{
+    input::Int,
+    systems::{
+        Rulings,
+        core::Date,
+        crafts::rules::{
+            Goods, Maker, Material, Outcome, production::Output, quality::Grade, trades::Trade,
+        },
     },
 };
 
 /// The parts of a season in which time is counted: so many that rounding an item's time down
 /// never moves a date, and few enough for the longest order.
 pub(crate) const SEASON: i64 = 1 << 30;
+const MILLION: i64 = 1_000_000;
 
 /// One maker's share of one line.
 pub(crate) struct Job<'a> {
     pub line: &'a Line,
+    /// Of the line, and of the maker.
     pub place: usize,
+    who: usize,
     pub count: i32,
     /// As he sets about them.
     pub goods: Goods,
     pub outcome: Outcome,
     pub output: Output,
     pub start: i64,
+    /// The time that its first item has had in earlier seasons.
+    head_start: i64,
 }
 
 pub(crate) struct Plan<'a> {
     pub order: &'a Order,
+    /// Of its next season of work.
+    pub begins: Date,
     pub makers: Vec<Maker>,
     /// Each maker's.
     pub jobs: Vec<Vec<Job<'a>>>,
@@ -45,14 +56,25 @@ impl Job<'_> {
     }
 
     pub fn end(&self) -> i64 {
-        self.start + i64::from(self.count) * self.each()
+        self.start + i64::from(self.count) * self.each() - self.head_start
+    }
+
+    /// The time that it has had when this working season begins.
+    fn spent_by(&self, season: i64) -> i64 {
+        (season * SEASON).clamp(self.start, self.end()) - self.start + self.head_start
     }
 
     /// The time that it takes of a working season, and the items that are finished in that.
     pub fn during(&self, season: i64) -> (i64, i32) {
-        let [from, to] =
-            [season, season + 1].map(|it| (it * SEASON).clamp(self.start, self.end()) - self.start);
+        let [from, to] = [season, season + 1].map(|it| self.spent_by(it));
         (to - from, (to / self.each() - from / self.each()) as i32)
+    }
+
+    /// The item that the next season leaves unfinished, if it is one of these.
+    pub fn left_unfinished(&self, by: &Maker) -> Option<Begun> {
+        // Rounded up, so that what would just have fitted still does.
+        let done = (self.spent_by(1) % self.each() * MILLION + self.each() - 1) / self.each();
+        (done > 0).then(|| Begun { maker: by.number, millionths_done: Int::clamped(done as i32) })
     }
 }
 
@@ -65,47 +87,90 @@ impl Maker {
 }
 
 impl Order {
-    pub(crate) fn plan(&self, makers: Vec<Maker>, rulings: &Rulings) -> Plan<'_> {
+    /// `has_own` says that the first of the makers is the document's own craftsman.
+    pub(crate) fn plan(
+        &self,
+        makers: Vec<Maker>,
+        has_own: bool,
+        begins: Date,
+        rulings: &Rulings,
+    ) -> Plan<'_> {
         let trades: Vec<_> =
             makers.iter().map(|it| Trade::named(it.craftsman.trade.get())).collect();
-        let offers = |(place, line): (usize, _)| -> Vec<(usize, Job)> {
-            let line: &Line = line;
-            let wanted = line.goods.trades();
-            let offer = |(maker, trade): (&Maker, &Option<Trade>)| {
-                let penalty = trade.map_or(Material::Usual, |trade| trade.penalty_for(&wanted));
-                let is_willing =
-                    !maker.craftsman.laborer && (self.other_trades || penalty == Material::Usual);
-                let mut goods = is_willing.then(|| maker.job(&line.goods, penalty))?;
-                let (outcome, output) = maker.work(&mut goods, line.grade(), rulings);
-                let is_able = outcome.grade >= line.grade().max(Grade::Shoddy) && output.items > 0;
-                is_able.then_some(Job { line, place, count: 0, goods, outcome, output, start: 0 })
-            };
-            makers
-                .iter()
-                .zip(&trades)
-                .map(offer)
-                .enumerate()
-                .filter_map(|(who, job)| Some((who, job?)))
-                .collect()
-        };
-        let lines = || self.lines.iter().enumerate().filter(|(_, line)| line.count.get() > 0);
-        let offers: Vec<_> = lines().map(offers).collect();
-        let task = |((_, line), offers): ((_, &Line), &Vec<(usize, Job)>)| Task {
-            count: line.count.get().into(),
-            times: offers.iter().map(|(who, job)| (*who, job.each())).collect(),
-        };
-        let sharing = share_out(&lines().zip(&offers).map(task).collect::<Vec<_>>());
-        let unmade =
-            lines().zip(&offers).filter(|it| it.1.is_empty()).map(|((_, line), _)| line).collect();
+        let (mut offers, mut tasks, mut unmade, mut busy) =
+            (Vec::new(), Vec::new(), Vec::new(), [0; 64]);
+        for (place, line) in self.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
+            let (mut jobs, mut left) = (self.offers(place, &makers, &trades, rulings), line.left());
+            for job in &mut jobs {
+                let number = makers[job.who].number;
+                let is_his = |it: &&Begun| {
+                    it.maker == number && (number.get() > 0 || has_own && job.who == 0)
+                };
+                if let Some(begun) = line.begun.iter().find(is_his).filter(|_| left > 0) {
+                    job.head_start = job.each() * i64::from(begun.millionths_done.get()) / MILLION;
+                    (job.count, left) = (1, left - 1);
+                    busy[job.who] += job.end();
+                }
+            }
+            unmade.extend(jobs.is_empty().then_some(line));
+            tasks.push(Task {
+                count: left.into(),
+                times: jobs.iter().map(|job| (job.who, job.each())).collect(),
+            });
+            offers.extend(jobs);
+        }
+        let sharing = share_out(&tasks, &busy);
 
         let mut jobs: Vec<Vec<Job>> = makers.iter().map(|_| Vec::new()).collect();
-        let shares = sharing.shares.into_iter().flatten();
-        for ((who, job), count) in offers.into_iter().flatten().zip(shares).filter(|it| it.1 > 0) {
-            let start = jobs[who].last().map_or(0, Job::end);
-            jobs[who].push(Job { count: count as i32, start, ..job });
+        for (mut job, share) in offers.into_iter().zip(sharing.shares.into_iter().flatten()) {
+            job.count += share as i32;
+            let own = &mut jobs[job.who];
+            match job.count {
+                0 => {}
+                _ if job.head_start > 0 => own.insert(0, job),
+                _ => own.push(job),
+            }
         }
-        let finish = jobs.iter().flatten().map(Job::end).max().unwrap_or(0);
-        Plan { order: self, makers, jobs, unmade, finish, bound: sharing.bound }
+        let mut finish = 0;
+        for own in &mut jobs {
+            finish = finish.max(own.iter_mut().fold(0, |start, job| {
+                job.start = start;
+                job.end()
+            }));
+        }
+        Plan { order: self, begins, makers, jobs, unmade, finish, bound: sharing.bound }
+    }
+
+    /// An empty job for each maker who can make a line.
+    fn offers(
+        &self,
+        place: usize,
+        makers: &[Maker],
+        trades: &[Option<Trade>],
+        rulings: &Rulings,
+    ) -> Vec<Job<'_>> {
+        let line = &self.lines[place];
+        let wanted = line.goods.trades();
+        let offer = |(who, maker): (usize, &Maker)| {
+            let penalty = trades[who].map_or(Material::Usual, |trade| trade.penalty_for(&wanted));
+            let is_willing =
+                !maker.craftsman.laborer && (self.other_trades || penalty == Material::Usual);
+            let mut goods = is_willing.then(|| maker.job(&line.goods, penalty))?;
+            let (outcome, output) = maker.work(&mut goods, line.grade(), rulings);
+            let is_able = outcome.grade >= line.grade().max(Grade::Shoddy) && output.items > 0;
+            is_able.then_some(Job {
+                line,
+                place,
+                who,
+                count: 0,
+                goods,
+                outcome,
+                output,
+                start: 0,
+                head_start: 0,
+            })
+        };
+        makers.iter().enumerate().filter_map(offer).collect()
     }
 }
 
@@ -115,8 +180,13 @@ impl Plan<'_> {
         (time + SEASON - 1) / SEASON
     }
 
+    /// Of a working season, which is counted from 0.
+    pub fn date(&self, season: i64) -> Date {
+        Date(self.begins.0 + self.order.seasons_before(season))
+    }
+
     /// Of the season in which this time falls.
-    pub fn date_at(&self, time: i64) -> String {
-        self.order.date((Self::seasons_by(time) - 1).max(0))
+    pub fn date_at(&self, time: i64) -> Date {
+        self.date((Self::seasons_by(time) - 1).max(0))
     }
 }

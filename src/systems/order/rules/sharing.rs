@@ -26,7 +26,8 @@ pub(super) struct Sharing {
     pub bound: i64,
 }
 
-type Loads = [i64; 64];
+/// The time at which each maker is free.
+pub(super) type Loads = [i64; 64];
 
 impl Task {
     fn makers(&self) -> u64 {
@@ -84,7 +85,7 @@ fn latest(loads: &Loads) -> i64 {
     loads.iter().copied().max().unwrap_or(0)
 }
 
-pub(super) fn share_out(tasks: &[Task]) -> Sharing {
+pub(super) fn share_out(tasks: &[Task], busy: &Loads) -> Sharing {
     let mut groups = Vec::<u64>::new();
     for mut group in tasks.iter().map(Task::makers).filter(|&makers| makers != 0) {
         group =
@@ -92,22 +93,23 @@ pub(super) fn share_out(tasks: &[Task]) -> Sharing {
         groups.retain(|other| other & group == 0);
         groups.push(group);
     }
-    let mut sharing = Sharing { shares: vec![Vec::new(); tasks.len()], bound: 0 };
+    let mut sharing = Sharing { shares: vec![Vec::new(); tasks.len()], bound: latest(busy) };
     for group in groups {
         // Work that few can do goes first, and long items before short ones.
         let own = tasks.iter().enumerate().filter(|(_, task)| task.makers() & group != 0);
         let order =
             sorted(own.map(|(place, it)| (it.times.len(), Reverse(it.least_each()), place)));
         let own: Vec<_> = order.iter().map(|&(.., place)| &tasks[place]).collect();
-        let Sharing { shares, bound } = share_in_group(&own, group);
+        let busy = std::array::from_fn(|maker| busy[maker] * (group >> maker & 1) as i64);
+        let Sharing { shares, bound } = share_in_group(&own, group, busy);
         order.iter().zip(shares).for_each(|(&(.., place), shares)| sharing.shares[place] = shares);
         sharing.bound = sharing.bound.max(bound);
     }
     sharing
 }
 
-fn share_in_group(tasks: &[&Task], group: u64) -> Sharing {
-    let (mut loads, mut shares) = ([0; 64], vec![Vec::new(); tasks.len()]);
+fn share_in_group(tasks: &[&Task], group: u64, busy: Loads) -> Sharing {
+    let (mut loads, mut shares) = (busy, vec![Vec::new(); tasks.len()]);
     for _ in 0..ROUNDS {
         for (task, shares) in tasks.iter().zip(&mut shares) {
             task.load(&mut loads, shares, -1);
@@ -115,28 +117,28 @@ fn share_in_group(tasks: &[&Task], group: u64) -> Sharing {
             task.load(&mut loads, shares, 1);
         }
     }
-    let (bound, finish) = (lower_bound(tasks, group), latest(&loads));
+    let (bound, finish) = (lower_bound(tasks, group, &busy), latest(&loads));
     if bound == finish || tasks.iter().map(|task| task.times.len()).sum::<usize>() > DEEPEST {
         return Sharing { shares, bound };
     }
     let trying = shares.iter().map(|shares| vec![0; shares.len()]).collect();
     let makers = (0..64).filter(|maker| group >> maker & 1 == 1).collect();
     let mut search =
-        Search { tasks, makers, loads: [0; 64], trying, best: shares, finish, steps: STEPS };
+        Search { tasks, makers, loads: busy, trying, best: shares, finish, steps: STEPS };
     search.begin(0, tasks.iter().map(|task| task.count * task.least_each()).sum());
     Sharing { bound: if search.steps > 0 { search.finish } else { bound }, shares: search.best }
 }
 
 /// No task is done sooner than it is alone, nor the work of a set of makers than if each item went
 /// at the best pace and they all finished together.
-fn lower_bound(tasks: &[&Task], group: u64) -> i64 {
+fn lower_bound(tasks: &[&Task], group: u64, busy: &Loads) -> i64 {
     let mut sets = sorted(tasks.iter().map(|task| task.makers()).chain([group]));
     sets.dedup();
     let evenly = |set: u64| {
         let own = tasks.iter().filter(|task| task.makers() & !set == 0);
         own.map(|task| task.count * task.least_each()).sum::<i64>() / i64::from(set.count_ones())
     };
-    let alone = tasks.iter().map(|task| task.soonest(&[0; 64]));
+    let alone = tasks.iter().map(|task| task.soonest(busy));
     alone.chain(sets.into_iter().map(evenly)).max().unwrap_or(0)
 }
 
@@ -203,8 +205,7 @@ mod tests {
     }
 
     /// Checks that everything which can be made is, once.
-    fn finish(tasks: &[Task], sharing: &Sharing) -> i64 {
-        let mut loads = [0; 64];
+    fn finish(tasks: &[Task], sharing: &Sharing, mut loads: Loads) -> i64 {
         for (task, shares) in tasks.iter().zip(&sharing.shares).filter(|it| !it.0.times.is_empty())
         {
             assert!(shares.iter().all(|&share| share >= 0));
@@ -233,16 +234,22 @@ mod tests {
         {
             let possible = tasks.iter().filter(|task| !task.times.is_empty());
             let items: Vec<_> = possible.flat_map(|task| vec![task; task.count as usize]).collect();
-            let (sharing, soonest) = (share_out(&tasks), brute_force(&items, &mut [0; 4]));
-            assert_eq!([finish(&tasks, &sharing), sharing.bound], [soonest; 2]);
+            for busy in [
+                [0; 64],
+                std::array::from_fn(|maker| [25, 0, 7, 40].get(maker).map_or(0, |&it| it)),
+            ] {
+                let (sharing, soonest) =
+                    (share_out(&tasks, &busy), brute_force(&items, &mut busy[..4].to_vec()));
+                assert_eq!([finish(&tasks, &sharing, busy), sharing.bound], [soonest; 2]);
+            }
         }
     }
 
     #[test]
     fn a_large_order_is_all_made_and_no_sooner_than_its_bound() {
         for tasks in orders(10, [20, 8, 40]).into_iter().chain(orders(2, [200, 50, 999])) {
-            let sharing = share_out(&tasks);
-            assert!((1..=finish(&tasks, &sharing)).contains(&sharing.bound));
+            let sharing = share_out(&tasks, &[0; 64]);
+            assert!((1..=finish(&tasks, &sharing, [0; 64])).contains(&sharing.bound));
         }
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     Document, Page,
     browser::page::reveal,
-    explain::words::{Signed, count},
+    explain::words::{Signed, count, listed},
     format::foundry::{Actor, Answers},
     input::{Choice, Input},
     systems::core::CharacteristicName,
@@ -20,6 +20,9 @@ use crate::{
         },
     },
 };
+
+/// A longer value goes under its heading.
+const BESIDE_ITS_HEADING: usize = 48;
 
 pub fn questions(app: App) -> AnyView {
     // By address, for two files may hold the same actor.
@@ -41,7 +44,10 @@ pub fn questions(app: App) -> AnyView {
 }
 
 fn what_was_read(facts: Vec<(&str, String)>, warnings: &[String]) -> Vec<AnyView> {
-    let facts = facts.into_iter().map(|(heading, value)| vec![heading.into(), value]);
+    let facts = facts.into_iter().map(|(heading, value)| match value.len() {
+        ..=BESIDE_ITS_HEADING => vec![heading.into(), value],
+        _ => vec![format!("{heading}\n{value}"), String::new()],
+    });
     let table = [vec!["Read from the file".into(), String::new()]].into_iter().chain(facts);
     let warnings = warnings.iter().map(|text| paragraph("message", &format!("⚠ {text}")));
     [results::table(&table.collect::<Vec<_>>())].into_iter().chain(warnings).collect()
@@ -59,6 +65,20 @@ fn ask_of_magus(app: App, actor: Arc<Actor>, is_magus: RwSignal<bool>) -> AnyVie
             Some(0),
             pick,
         ));
+    }
+    let deficiencies = actor.offered_deficiencies();
+    if !deficiencies.is_empty() {
+        let (label, checked) = (
+            captioned(&format!("Count {}", listed(&deficiencies)), ""),
+            Arc::new(move || answers.read().deficient),
+        );
+        let offer = chip(
+            ["checkbox", "actor-deficient"],
+            label,
+            checked,
+            Box::new(move |it| answers.write().deficient = it),
+        );
+        views.push(block("chips", vec![offer]));
     }
     views.push(text_box(
         "actor-aura",
