@@ -31,12 +31,15 @@ function dropUnusedExports(features) {
 }
 
 /**
- * Makes a panic trap at once, so that the code which would word it can go.
+ * Makes a panic trap at once, so that the code which would word it can go, and the paths that it would name.
  * @param {string} frame as text
  */
 function trapOnPanic(frame) {
   const functions = /^ \(func (\S+).*\n(?: {2}.*\n)* \)$/gm;
-  return frame.replace(functions, (whole, name) => (TRAPPED.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole));
+  const paths = /(?:index\.crates\.io-|\/rustc\/|\/rust\/deps\/|src\/)[\w./-]+?\.rs(?=\\00)/g;
+  return frame
+    .replace(functions, (whole, name) => (TRAPPED.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole))
+    .replace(paths, (path) => "\\00".repeat(path.length));
 }
 
 /**
