@@ -38,7 +38,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("ticking a season off", &["enchantment.device.openings", "enchantment.device.seasons_prepared", "enchantment.effects.charges",
         "enchantment.effects.worked.points", "enchantment.effects.worked.result"]),
     ("an enchanted item's card", &["rolls.item.device", "rolls.item.powers"]),
-    ("the catalogue", &["goods.custom.listed", "goods.custom.size"]),
+    ("the catalogue", &["goods.custom.ware", "goods.custom.size"]),
     ("adding a craftsman from the library", &["covenant.roster.maker.document"]),
     ("importing a covenant", &["covenant.remarks"]),
     ("recording an order's season", &["order.worked", "order.lines.begun.maker", "order.lines.begun.millionths_done", "covenant.roster.maker.number",

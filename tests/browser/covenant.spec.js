@@ -28,6 +28,22 @@ test("goods are found, edited, warned of, and carried in a link @main", async ({
   await (await stranger(await player.bookmark())).sees({ quantity: "4", price: "2s" });
 });
 
+test("renamed goods keep their figures, and other goods begin blank", async ({ player, page }) => {
+  await player.open("#/preset/journeyman-blacksmith");
+  await player.enter({ "goods-search": "short bow" });
+  await tile(page, "Short bows").click();
+  await player.type("custom-name", ["End", ..." of yew"]);
+  await player.reads("based on the catalogue's short bows");
+  await player.reads("Short bows of yew are the work of a bowyer");
+  await player.sees({ quantity: "8", price: "2s 6d" });
+  await player.tapTwice(player.button("New goods"));
+  await player.reads("Your short bows of yew are kept");
+  await expect(player.output("price")).toHaveCount(0);
+  await expect(page.locator(".flag")).toHaveCount(0);
+  await player.press("Undo");
+  await player.sees({ quantity: "8", price: "2s 6d" });
+});
+
 test("her own goods outlast a choice from the catalogue, and serve other craftsmen", async ({ player, page }) => {
   await player.open("#/preset/journeyman-blacksmith");
   await player.enter({ product: "custom", "custom-name": "horseshoes", "custom-rate": 40, "goods-search": "axe" });

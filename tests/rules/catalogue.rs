@@ -12,7 +12,7 @@ fn blacksmith(goods: serde_json::Value) -> Case {
 }
 
 fn listed(name: &str, rate: i32) -> serde_json::Value {
-    json!({"custom": {"name": name, "rate": rate, "listed": true}})
+    json!({"custom": {"name": name, "rate": rate, "ware": name}})
 }
 
 #[test]

@@ -53,7 +53,7 @@ pub fn form(opening: &Document) -> Form {
 }
 
 fn is_listed(goods: &Goods) -> bool {
-    !workshop::is_charted(goods) && goods.custom.listed
+    !workshop::is_charted(goods) && goods.ware().is_some()
 }
 
 fn lines(order: &Lens<Order>) -> Vec<Node> {

@@ -104,7 +104,12 @@ pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
             .into())
         }
     });
-    let description = [description(goods), vec![chips(vec![keep]), tool(ReuseGoods(own))]].concat();
+    let afresh = announced("New goods", None, {
+        let goods = goods.clone();
+        move |document| catalogue::replace(&goods, document, &Goods::default())
+    });
+    let description =
+        [description(goods), vec![chips(vec![keep, afresh]), tool(ReuseGoods(own))]].concat();
     let name = Words::about(goods, |goods| goods.kind().custom.name.get().into());
     let description = group("Describe the goods", "1 a season at Craft 5", description);
     vec![
@@ -120,8 +125,12 @@ pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
     let rate = Words::about(goods, |goods| {
         joined(&["with Craft 5", &goods.rate_estimate().unwrap_or_default()], "; ")
     });
+    let origin = Words::about(goods, |goods| match goods.ware() {
+        Some(_) => format!("based on the catalogue's {}", goods.custom.ware.get()),
+        None => "such as horseshoes".into(),
+    });
     vec![
-        hinted("custom-name", "Called", "such as horseshoes", at!(custom => name)),
+        hinted("custom-name", "Called", origin, at!(custom => name)),
         hinted("custom-rate", "Made", rate, at!(custom => rate)),
         hinted(
             "custom-seasons",

@@ -101,8 +101,8 @@ record! {
         pub size: Int<-10, 20, -1>,
         /// Whose work they are. Blank is the catalogue's word on that, or else anyone's.
         pub trade: Name,
-        /// Taken from the catalogue, which has their trades and any estimated price by their name.
-        pub listed: bool,
+        /// The catalogue's entry that they began as, which has their trades and any estimated price.
+        pub ware: Name,
     }
 }
 

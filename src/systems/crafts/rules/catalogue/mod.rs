@@ -96,8 +96,10 @@ impl Ware {
         }
         let printed =
             self.price.filter(|&(price, basis)| basis == Basis::Printed && price.0 % 4 == 0);
+        let name = Text::clipped(&self.name.to_ascii_lowercase());
         let custom = CustomGoods {
-            name: Text::clipped(&self.name.to_ascii_lowercase()),
+            ware: name.clone(),
+            name,
             rate: Int::clamped(self.items),
             seasons: Int::clamped(self.large.unwrap_or(1)),
             large: self.large.is_some(),
@@ -109,7 +111,6 @@ impl Ware {
             } else {
                 Int::default()
             },
-            listed: true,
             trade: Text::default(),
         };
         Goods { custom, ..Goods::default() }
@@ -119,17 +120,15 @@ impl Ware {
 impl CustomGoods {
     /// Whether the catalogue could not give them back.
     pub(crate) fn are_her_own(&self) -> bool {
-        let listed = Ware::named(self.name.get()).filter(|_| self.listed);
+        let listed = Ware::named(self.ware.get());
         *self != Self::default() && listed.is_none_or(|ware| ware.goods().custom != *self)
     }
 }
 
 impl Goods {
-    /// Under another name, goods from the catalogue are the player's own.
     pub(crate) fn ware(&self) -> Option<&'static Ware> {
         match self.product {
-            Product::Custom if self.custom.listed => Ware::named(self.custom.name.get()),
-            Product::Custom => None,
+            Product::Custom => Ware::named(self.custom.ware.get()),
             product => CATALOGUE.iter().find(|ware| ware.product == product),
         }
     }
