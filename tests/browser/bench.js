@@ -81,7 +81,8 @@ async function weighMemory() {
   const [page, devtools] = await newTab();
   await page.goto(`${site}#/preset/klaus-year`);
   await page.waitForFunction(() => window.officina);
-  for (const [name, steps] of [["Memory, warmed up by 2,000 steps", 2000], ["Memory, after 10,000 more", 10_000]]) {
+  // Whole rounds of the pages, so that both weighings are of the same page.
+  for (const [name, steps] of [["Memory, warmed up by 2,600 steps", 2600], ["Memory, after 10,400 more", 10_400]]) {
     await page.evaluate(useAtLength, steps);
     const weight = await megabytes(page, devtools);
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
