@@ -69,6 +69,7 @@ test("Semita Errabunda has its stable fields, and a hire moves the sheet once @m
   await player.press("Take them to the Enchantment page");
   await expect(player.field("superior-tools")).toBeChecked();
   await expect(player.field("superior-equipment")).not.toBeChecked();
+  await player.sees({ seasons: "No magus yet" });
 });
 
 test("the roster keeps a craftsman whom the library changes or loses", async ({ player, page, stranger, context, site }) => {

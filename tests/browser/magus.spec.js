@@ -102,7 +102,10 @@ test("Klaus's sword is enchanted, exported, and never replaces work under way", 
   await player.open("#/preset/klaus");
   await player.press("Enchant this");
   for (const [name, value] of Object.entries({ material: "base-metal", size: "medium", "base-item": "excellent", "item-shape": "Great sword" })) await expect(player.field(name)).toHaveValue(value);
-  await player.enter({ "magus-name": "Mari", "technique-score": 20, "magic-theory": 8, "effect-name": "Bite" });
+  await player.sees({ seasons: "No magus yet" });
+  await player.enter({ "magic-theory": 1, "base-level": 20 });
+  await player.sees({ seasons: "Never" });
+  await player.enter({ "base-level": 1, "magus-name": "Mari", "technique-score": 20, "magic-theory": 8, "effect-name": "Bite" });
   await player.view("Plan");
   await box(page, "2. Bite").check();
   const { system } = JSON.parse((await player.download("Export for Foundry")).text);
@@ -121,6 +124,9 @@ test("the Workshop leads to craft magic, and Verditius Tricks to the 5th edition
   await player.open("#/preset/klaus");
   await player.press("Make them by magic instead");
   await player.sees({ "craftsman-days": "18 days", "finesse-ease-factor": "21", "own-craftsman": "Excellent +1" });
+  await player.reads("No magus yet: give his Finesse under Roll");
+  await player.enter({ finesse: 6 });
+  await player.reads("+6 against 21");
   await player.open("#/preset/risky-enchantment");
   await page.getByRole("link", { name: "5th edition" }).click();
   await expect(page.getByRole("main")).toHaveAccessibleName("Enchantment");

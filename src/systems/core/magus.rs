@@ -158,6 +158,10 @@ impl Skill {
 }
 
 impl Magus {
+    pub(crate) fn is_entered(&self) -> bool {
+        *self != Self::default()
+    }
+
     pub(crate) fn art(&self, name: ArtName) -> &Art {
         in_order!(self.arts, &)[name.0]
     }

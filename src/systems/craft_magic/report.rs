@@ -40,6 +40,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let caption = match attempt.roll.read(&work.faces) {
         _ if !casting.needs_roll() => "No roll".into(),
         Reading::Outcome { name, .. } => format!("Rolled: {name}"),
+        _ if !document.magus.is_entered() => "No magus yet: give his Finesse under Roll".into(),
         _ => format!(
             "{} against {}",
             Signed(casting.bonus().value()),

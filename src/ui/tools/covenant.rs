@@ -89,7 +89,7 @@ impl Tool for Outfit {
                     address::go(&route(Page::Enchantment));
                 }
             };
-            (is_own || document.magus != Default::default()).then(|| button(&label, give))
+            (is_own || document.magus.is_entered()).then(|| button(&label, give))
         };
         live(move || match gifts.get() {
             [false, false] => nothing(),

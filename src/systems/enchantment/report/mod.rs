@@ -58,7 +58,14 @@ pub(crate) fn answer(document: &Document) -> Report {
     };
     let subject =
         if powers.len() > 1 { format!("Effect {} is level", place + 1) } else { "Level".into() };
-    let time = if left == Some(0) { "Finished".into() } else { in_seasons(left) };
+    // An item or tools can come before the magus does. A modifier may stand for his whole total.
+    let is_unattended =
+        !document.magus.is_entered() && document.enchantment.laboratory.other_total.get() == 0;
+    let (time, caption) = match left {
+        None if is_unattended => ("No magus yet".into(), "Give his scores under Magus".into()),
+        Some(0) => ("Finished".into(), caption(&project)),
+        _ => (in_seasons(left), caption(&project)),
+    };
     let label = if plan.seasons_done() > 0 { "Time to go" } else { "Time to finish" };
     let (filled, capacity) = (plan.filled, plan.capacity.value());
     let room = Rung {
@@ -70,7 +77,7 @@ pub(crate) fn answer(document: &Document) -> Report {
         answer: Figure::new("seasons", label, time).note(format!("{subject} {level}; {cost}")),
         total: Some(Figure::of("lab-total", &project.lab_total())),
         gauge: Vec::from_iter((!project.is_charged()).then_some(room)),
-        caption: caption(&project),
+        caption,
     };
     let warnings = bench.check(&document.enchantment, plan);
     Report { verdict: Some(verdict), sections: Vec::new(), warnings }
