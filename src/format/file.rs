@@ -1,4 +1,4 @@
-//! Backups: `{"format": "officina", "version": 2, "documents": [...]}`. The browser's storage holds
+//! Backups: `{"format": "officina", "version": 3, "documents": [...]}`. The browser's storage holds
 //! the same, one document to a key.
 
 use super::{

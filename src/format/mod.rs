@@ -16,7 +16,7 @@ pub use json::BadField;
 use crate::systems::crafts::editing::IdentifyItems;
 
 /// Rises whenever a document gains a field, so that an older page can say why it cannot read it.
-pub const VERSION: i32 = 2;
+pub const VERSION: i32 = 3;
 
 /// Brings a document that was written in `version` up to date. No version has removed a field.
 fn migrate(document: &mut crate::Document, version: i32, identify_items: Option<IdentifyItems>) {

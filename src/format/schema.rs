@@ -12,8 +12,11 @@ use crate::{
 
 type Schema = Map<String, Value>;
 
-fn path_of(version: i32) -> String {
-    format!("{}/tests/fixtures/v{version}/schema.json", env!("CARGO_MANIFEST_DIR"))
+/// The latest format version that has been released.
+const RELEASED: i32 = 2;
+
+fn path_of(version: i32, fixture: &str) -> String {
+    format!("{}/tests/fixtures/v{version}/{fixture}", env!("CARGO_MANIFEST_DIR"))
 }
 
 fn describe_value(value: &mut dyn Input) -> Value {
@@ -75,12 +78,12 @@ fn every_released_field_keeps_its_meaning() {
     let now = current();
     if env::var_os("RECORD_SCHEMA").is_some() {
         let lines: Vec<_> = now.iter().map(|(path, field)| format!("{path:?}: {field}")).collect();
-        fs::write(path_of(VERSION), format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
+        let text = format!("{{\n{}\n}}\n", lines.join(",\n"));
+        fs::write(path_of(VERSION, "schema.json"), text).unwrap();
     }
-    let recorded: Vec<_> =
-        (1..=VERSION).map_while(|version| fs::read(path_of(version)).ok()).collect();
-    assert!(recorded.len() as i32 >= (VERSION - 1).max(1), "a released version has no schema");
-    for (version, bytes) in (1..).zip(recorded) {
+    assert!(VERSION - RELEASED <= 1, "raise RELEASED before a further version begins");
+    for version in 1..=RELEASED {
+        let bytes = fs::read(path_of(version, "schema.json")).unwrap();
         let released: Schema = serde_json::from_slice(&bytes).unwrap();
         for (path, was) in &released {
             let is = now.get(path).unwrap_or(&Value::Null);

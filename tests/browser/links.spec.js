@@ -8,7 +8,7 @@ test("a bad link is explained and harms nothing", async ({ player }) => {
   for (const [address, message] of [
     [link.slice(0, -30), "This link is cut off"],
     [link.slice(0, -30) + "AAAA" + link.slice(-26), "This link is garbled"],
-    [link.replace("/v2.", "/v3."), "a newer Officina"],
+    [link.replace(/\/v\d+\./, "/v99."), "a newer Officina"],
     ["#/preset/nobody", "does not have"],
   ]) {
     await player.open(address);
@@ -57,7 +57,7 @@ test("a held stepper stays under Safari's limit on history writes", async ({ pla
 test("a link that could not open is still there after a reload", async ({ player, page, site }) => {
   await player.open("#/preset/klaus");
   await player.enter({ craft: 9 });
-  const newer = (await player.bookmark()).replace("/v2.", "/v3.");
+  const newer = (await player.bookmark()).replace(/\/v\d+\./, "/v99.");
   await player.open(newer);
   await player.reads("a newer Officina");
   await page.reload();
