@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Lens, Node, Words, hinted, tool_with, when};
+use super::{Lens, Node, Words, field::clear_dice, hinted, tool_with, when};
 use crate::{
     Document,
     dice::{Faces, Reading, Roll},
@@ -30,8 +30,8 @@ pub struct DiceField {
     pub called: Words,
     pub faces: Lens<Faces>,
     pub roll: Definition,
-    /// A roll that this one calls for, which a new throw makes stale.
-    sequel: Option<Lens<Faces>>,
+    /// The rolls that this one calls for. They are cleared whenever its own dice change.
+    sequels: Vec<Lens<Faces>>,
     pub shows_odds: bool,
     has_chip: bool,
 }
@@ -51,7 +51,7 @@ impl DiceField {
             called,
             faces,
             roll,
-            sequel: None,
+            sequels: Vec::new(),
             shows_odds: false,
             has_chip: false,
         }
@@ -65,8 +65,9 @@ impl DiceField {
         Self { has_chip: true, ..self }
     }
 
-    pub fn followed_by(self, sequel: Lens<Faces>) -> Self {
-        Self { sequel: Some(sequel), ..self }
+    pub fn followed_by(mut self, sequel: Lens<Faces>) -> Self {
+        self.sequels.push(sequel);
+        self
     }
 
     pub fn read(&self, document: &Document) -> Option<Reading> {
@@ -89,7 +90,8 @@ impl DiceField {
     }
 
     pub fn field(&self) -> Node {
-        let field = hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input());
+        let field = hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input())
+            .clearing(&self.sequels);
         if self.has_chip { field.with_chip() } else { field }
     }
 
@@ -100,9 +102,7 @@ impl DiceField {
         if let Some(faces) = self.faces.get_mut(document) {
             *faces = thrown.unwrap_or_default();
         }
-        if let Some(faces) = self.sequel.as_ref().and_then(|sequel| sequel.get_mut(document)) {
-            *faces = Faces::default();
-        }
+        clear_dice(&self.sequels, document);
     }
 
     pub fn is_blank(&self, document: &Document) -> bool {

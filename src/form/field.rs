@@ -3,7 +3,14 @@
 use std::sync::Arc;
 
 use super::{Kind, Lens, Node, Reading, Words};
-use crate::input::{Input, NONE, typing::Notation};
+use crate::{
+    Document,
+    dice::Faces,
+    input::{
+        Input, NONE, Refusal,
+        typing::{Notation, Typed},
+    },
+};
 
 /// Pairs of key and label.
 pub type Options = &'static [(&'static str, &'static str)];
@@ -19,6 +26,10 @@ pub(crate) struct Field {
     pub blank: &'static str,
     /// While it is set it also shows beside "Anything else…", for it moves the answer from afar.
     pub has_chip: bool,
+    /// The number that the rules use while the field is empty.
+    pub fallback: Option<Reading<i32>>,
+    /// Dice that were thrown because of this value, and that mean nothing once it changes.
+    pub sequels: Vec<Lens<Faces>>,
 }
 
 #[derive(Clone)]
@@ -35,8 +46,13 @@ pub(crate) enum Look {
     /// A number that can be negative but is no modifier, and so has no plus sign.
     Amount,
     Money(Notation),
-    /// An Ability, and the Puissant that `5+2` ticks.
-    Ability(Lens<dyn Input>),
+    /// An Ability or Art: what Puissant adds to it, and the box that `5+2` or `16+3` ticks.
+    Score {
+        bonus: i32,
+        puissant: Lens<dyn Input>,
+    },
+    /// How many are made in this many seasons. A fraction lengthens the seasons.
+    Rate(Lens<dyn Input>),
 }
 
 impl Field {
@@ -44,6 +60,61 @@ impl Field {
         match self.look {
             Look::Amount | Look::Money(_) => text.trim_start_matches('+'),
             _ => text,
+        }
+    }
+
+    pub fn text(&self, document: &Document) -> String {
+        self.value.get(document).map(Input::text).unwrap_or_default()
+    }
+
+    pub fn notation(&self) -> Notation {
+        match self.look {
+            Look::Money(unit) => unit,
+            Look::Score { bonus, .. } => Notation::Puissant(bonus),
+            Look::Rate(_) => Notation::Rate,
+            _ => Notation::Plain,
+        }
+    }
+
+    /// Stores what was typed, and clears the dice that depended on the old value.
+    pub fn enter(&self, document: &mut Document, typed: &Typed) -> Result<(), Refusal> {
+        let old = self.text(document);
+        match (typed, &self.look) {
+            (Typed::Text(text), _) => set(&self.value, document, text)?,
+            (Typed::Puissant(score), Look::Score { puissant, .. }) => {
+                set(&self.value, document, &score.to_string())?;
+                set(puissant, document, "true")?;
+            }
+            (Typed::Fraction { items, seasons }, Look::Rate(span)) => {
+                let before = span.get(document).and_then(|span| span.text().parse().ok());
+                set(&self.value, document, &items.to_string())?;
+                set(span, document, &(seasons * before.unwrap_or(1)).to_string())?;
+            }
+            _ => {}
+        }
+        if self.text(document) != old {
+            clear_dice(&self.sequels, document);
+        }
+        Ok(())
+    }
+
+    /// The number that a stepper leads to. An empty field steps from the number in force.
+    pub fn stepped(&self, document: &Document, by: i32) -> String {
+        let text = self.text(document);
+        let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+        let fallback = || self.fallback.as_ref().map_or(0, |read| read(document));
+        format!("{}{fraction}", whole.parse().unwrap_or_else(|_| fallback()) + by)
+    }
+}
+
+fn set(value: &Lens<dyn Input>, document: &mut Document, text: &str) -> Result<(), Refusal> {
+    value.get_mut(document).map_or(Ok(()), |value| value.set(text))
+}
+
+pub(super) fn clear_dice(dice: &[Lens<Faces>], document: &mut Document) {
+    for faces in dice {
+        if let Some(faces) = faces.get_mut(document) {
+            *faces = Faces::default();
         }
     }
 }
@@ -58,8 +129,18 @@ pub fn hinted(
     hint: impl Into<Words>,
     value: Lens<dyn Input>,
 ) -> Node {
-    let (label, hint, look) = (label.into(), hint.into(), Look::Usual);
-    Kind::Field(Field { name, label, hint, value, look, blank: NONE.1, has_chip: false }).into()
+    let field = Field {
+        name,
+        label: label.into(),
+        hint: hint.into(),
+        value,
+        look: Look::Usual,
+        blank: NONE.1,
+        has_chip: false,
+        fallback: None,
+        sequels: Vec::new(),
+    };
+    Kind::Field(field).into()
 }
 
 pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
@@ -92,7 +173,17 @@ pub fn ability(
     value: Lens<dyn Input>,
     puissant: Lens<dyn Input>,
 ) -> Node {
-    hinted(name, label, hint, value).looking(Look::Ability(puissant))
+    hinted(name, label, hint, value).looking(Look::Score { bonus: 2, puissant })
+}
+
+pub fn art(
+    name: &'static str,
+    label: Words,
+    hint: Words,
+    value: Lens<dyn Input>,
+    puissant: Lens<dyn Input>,
+) -> Node {
+    hinted(name, label, hint, value).looking(Look::Score { bonus: 3, puissant })
 }
 
 /// For a field that has just been made.
@@ -113,12 +204,27 @@ impl Node {
         self.looking(Look::Amount)
     }
 
+    pub fn per(self, seasons: Lens<dyn Input>) -> Self {
+        self.looking(Look::Rate(seasons))
+    }
+
     pub fn when_blank(self, blank: &'static str) -> Self {
         self.changed(&|field| field.blank = blank)
     }
 
     pub fn with_chip(self) -> Self {
         self.changed(&|field| field.has_chip = true)
+    }
+
+    /// For a number that may be left empty: the box shows `fallback` in grey, and steps from it.
+    pub fn when_empty(self, fallback: impl Fn(&Document) -> i32 + Send + Sync + 'static) -> Self {
+        let fallback: Reading<i32> = Arc::new(fallback);
+        self.changed(&|field| field.fallback = Some(fallback.clone()))
+    }
+
+    /// Changing the field clears these dice.
+    pub fn clearing(self, sequels: &[Lens<Faces>]) -> Self {
+        self.changed(&|field| field.sequels = sequels.into())
     }
 
     fn looking(self, look: Look) -> Self {

@@ -22,7 +22,7 @@ use std::sync::Arc;
 pub use action::{Action, action, action_at, announced};
 pub use dice::{DiceField, DiceLog, RollAll};
 pub(crate) use field::{Field, Look};
-pub use field::{Options, ability, field, hinted, money, picked, unless};
+pub use field::{Options, ability, art, field, hinted, money, picked, unless};
 pub use lens::Lens;
 pub(crate) use lens::at;
 pub use list::{Remove, add_to, each, each_keyed, each_number, each_removed_by};

@@ -1,8 +1,10 @@
 //! Values that carry their own limits, so that fields, links and files all obey the same ones.
 
+mod amount;
 mod choice;
 mod list;
 mod number;
+mod pence;
 mod record;
 mod stored;
 #[cfg(test)]
@@ -15,6 +17,7 @@ pub(crate) use choice::{NONE, Sealed, choice};
 pub(crate) use list::Key;
 pub use list::List;
 pub use number::{Characteristic, Int, Level, Modifier, Score};
+pub use pence::Pence;
 pub(crate) use record::{Growing, Lists, Part, Shape, ShapeMut, record};
 pub(crate) use stored::{MAX_ITEMS, Reader, Strangers, fingerprint};
 pub use text::{Name, Note, Text};

@@ -18,6 +18,8 @@ impl Serialize for dyn Part + '_ {
         match self.shape() {
             Shape::Value(value) => match (value.control(), value.text()) {
                 (Control::Check, text) => serializer.serialize_bool(text == "true"),
+                // Writing a fraction as text spares the download a float formatter.
+                (Control::Number { .. }, text) if text.contains('.') => text.serialize(serializer),
                 (Control::Number { .. }, text) => text.parse::<i32>().ok().serialize(serializer),
                 (_, text) => serializer.serialize_str(&text),
             },
@@ -150,9 +152,12 @@ impl<'de> Visitor<'de> for Slot<'_> {
         if number == number.trunc() {
             return self.visit_i64(number as i64);
         }
-        let (sign, parts) =
-            (if number < 0.0 { "-" } else { "" }, (number.abs() * 1e3 + 0.5) as i64);
-        self.visit_str(&format!("{sign}{}.{:03}", parts / 1000, parts % 1000))
+        let sign = if number < 0.0 { "-" } else { "" };
+        let parts = (number.abs() * 1e3 + 0.5) as i64;
+        let decimals = format!("{:03}", parts % 1000);
+        // A last 0 would make 1.5 look like the thousands of 1.500.
+        let decimals = decimals.strip_suffix('0').filter(|&rest| rest != "00").unwrap_or(&decimals);
+        self.visit_str(&format!("{sign}{}.{decimals}", parts / 1000))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {

@@ -60,7 +60,7 @@ fn each_kind_of_wrong_file_has_its_own_message() {
         (r#"{"format": {"other": 1}}"#, "not an Officina link"),
         ("{\n\"format\" 1}", "line 2 is damaged"),
         ("```json\n{\n\"format\" 1}\n```", "line 3 is damaged"),
-        (r#"{"format": "officina", "version": 3, "future": []}"#, "a newer Officina"),
+        (r#"{"format": "officina", "version": 99, "future": []}"#, "a newer Officina"),
         (
             &backup_of(r#"{}, {"craftsman": {"craft": 3.5}}"#),
             "documents[1].craftsman.craft: Type one whole",

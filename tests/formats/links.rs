@@ -54,7 +54,7 @@ fn a_link_survives_what_chat_and_mail_add() {
 
 #[test]
 fn a_newer_link_says_so_even_for_an_unknown_page() {
-    assert_eq!(link::read("#/forge/v3.anything"), Err(LinkError::Newer));
+    assert_eq!(link::read("#/forge/v99.anything"), Err(LinkError::Newer));
     assert_eq!(link::read("#/forge"), Err(LinkError::Unknown));
 }
 

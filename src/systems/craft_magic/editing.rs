@@ -2,7 +2,7 @@ use super::rules::Conjuring;
 use crate::{
     Document,
     explain::Wording,
-    input::Int,
+    input::{Int, Pence},
     systems::crafts::rules::{Goods, catalogue::Ware, quality::Grade},
 };
 
@@ -27,7 +27,7 @@ impl Document {
         let outcome = shop.make(&self.goods);
         let (output, count) = (shop.output(&self.goods, &outcome), self.goods.order.get().max(1));
         let (days, work) = (output.work_in(count), &mut self.craft_magic);
-        work.goods = Goods { pence: Int::default(), ..self.goods.kind() };
+        work.goods = Goods { pence: Pence::default(), ..self.goods.kind() };
         (work.count, work.material) =
             (Int::clamped(count), work.goods.stuff().unwrap_or(work.material));
         let grade = outcome.grade.max(Grade::Shoddy);

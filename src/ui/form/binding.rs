@@ -10,10 +10,10 @@ use leptos::prelude::*;
 use crate::{
     Document,
     browser::clock,
-    form::{Field, Look},
+    form::Field,
     input::{
-        Control, Input, Int, Refusal,
-        typing::{self, Notation, Typed},
+        Control, Refusal,
+        typing::{self, Typed},
     },
     library::Gesture,
     ui::app::App,
@@ -49,10 +49,6 @@ pub(super) struct Binding {
     visit: StoredValue<(Gesture, f64)>,
 }
 
-fn text_at(field: &Field, document: &Document) -> String {
-    field.value.get(document).map(Input::text).unwrap_or_default()
-}
-
 impl Binding {
     pub fn new(app: App, field: &Field, control: Control) -> Self {
         let watched = field.clone();
@@ -60,7 +56,7 @@ impl Binding {
             app,
             id: fresh_number(),
             name: field.name,
-            value: app.watcher.watch(Arc::new(move |document| text_at(&watched, document))),
+            value: app.watcher.watch(Arc::new(move |document| watched.text(document))),
             control,
             field: StoredValue::new(field.clone()),
             draft: RwSignal::new(None),
@@ -70,7 +66,7 @@ impl Binding {
 
     /// Straight from the document, for `value` follows it a moment later.
     fn latest(self) -> String {
-        text_at(&self.field.read_value(), &self.app.document.read_untracked())
+        self.field.read_value().text(&self.app.document.read_untracked())
     }
 
     fn current_draft(self) -> Option<Draft> {
@@ -86,6 +82,11 @@ impl Binding {
         self.current_draft().map_or_else(one_line, |draft| draft.typed)
     }
 
+    /// The number that counts while the box is empty.
+    pub fn placeholder(self) -> Option<RwSignal<i32>> {
+        self.field.read_value().fallback.clone().map(|read| self.app.watcher.watch(read))
+    }
+
     pub fn problem(self) -> String {
         self.current_draft().map(|draft| draft.problem).unwrap_or_default()
     }
@@ -95,22 +96,12 @@ impl Binding {
         let label = untrack(|| field.label.read(&self.app.document.read()));
         let told = match (&typed, self.control) {
             (Ok(Typed::Text(text)), Control::Number { .. }) if !text.is_empty() => {
-                format!("setting {label} to {text}")
+                format!("setting {label} to {}", text.trim_end_matches(".00"))
             }
             _ => format!("the change to {label}"),
         };
-        let change = |document: &mut Document| {
-            let text = match (typed.as_ref().map_err(Clone::clone)?, &field.look) {
-                (Typed::Draft, _) => return Ok(()),
-                (Typed::Text(text), _) => text.clone(),
-                (Typed::Puissant(score), Look::Ability(puissant)) => {
-                    puissant.get_mut(document).map_or(Ok(()), |puissant| puissant.set("true"))?;
-                    score.to_string()
-                }
-                (Typed::Puissant(score), _) => (score + 2).to_string(),
-            };
-            field.value.get_mut(document).map_or(Ok(()), |value| value.set(&text))
-        };
+        let change =
+            |document: &mut Document| field.enter(document, typed.as_ref().map_err(Clone::clone)?);
         self.app.edit(&told, gesture, &change).map(drop)
     }
 
@@ -138,10 +129,7 @@ impl Binding {
         if !matches!(self.visit.get_value().0, Gesture::Typing(_)) {
             self.visit.set_value((Gesture::Typing(fresh_number()), 0.0));
         }
-        let notation = match self.field.read_value().look {
-            Look::Money(unit) => unit,
-            _ => Notation::Plain,
-        };
+        let notation = self.field.read_value().notation();
         let outcome =
             self.set(typing::read(&typed, self.control, notation), self.visit.get_value().0);
         self.hold(typed, outcome);
@@ -160,9 +148,8 @@ impl Binding {
             _ => Gesture::Stepping(fresh_number()),
         };
         self.visit.set_value((gesture, now));
-        let mut number = Int::<{ i32::MIN }, { i32::MAX }>::default();
-        _ = number.set(&self.latest());
-        let outcome = self.set(Ok(Typed::Text((number.get() + by).to_string())), gesture);
+        let number = self.field.read_value().stepped(&self.app.document.read_untracked(), by);
+        let outcome = self.set(Ok(Typed::Text(number)), gesture);
         let typed = self.field.read_value().shown(&self.latest()).to_owned();
         self.hold(typed, outcome);
     }

@@ -52,9 +52,14 @@ pub(super) fn draw(app: App, field: &Field) -> AnyView {
             "stepper money",
             vec![stepper(binding, -1), text_box(binding, true, "text"), stepper(binding, 1)],
         ),
-        (Control::Number { min, .. }, _) => {
-            // A phone's number pad has no minus; the − button reaches a small negative number.
-            let keypad = if min >= -10 { "numeric" } else { "text" };
+        (Control::Number { min, .. }, look) => {
+            // A phone's plain number pad has no + for `5+2`, and the telephone pad has. Neither has
+            // a minus on an iPhone, where the − button reaches a small negative number.
+            let keypad = match look {
+                Look::Rate(_) => "decimal",
+                _ if min >= -10 => "tel",
+                _ => "text",
+            };
             block(
                 "stepper",
                 vec![stepper(binding, -1), text_box(binding, true, keypad), stepper(binding, 1)],
@@ -84,6 +89,7 @@ fn text_box(binding: Binding, is_number: bool, keypad: &'static str) -> AnyView 
         event.prevent_default();
         binding.step(by);
     };
+    let placeholder = binding.placeholder();
     view! {
         <input
             type="text"
@@ -91,6 +97,7 @@ fn text_box(binding: Binding, is_number: bool, keypad: &'static str) -> AnyView 
             name=binding.name
             inputmode=keypad
             autocomplete="off"
+            placeholder=move || placeholder.map(|number| number.get().to_string())
             aria-describedby=format!("message-{}", binding.id)
             aria-invalid=move || (!binding.problem().is_empty()).to_string()
             prop:value=move || binding.shown()

@@ -17,7 +17,7 @@ pub(crate) use savers::{Payroll, Pool};
 pub use sheet::{Category, Other, WageLevel};
 pub(crate) use sheet::{POUND, Sheet, pounds};
 
-use crate::input::{Int, List, Name, Note, record};
+use crate::input::{Int, List, Name, Note, Pence, record};
 
 pub type Heads = Int<0, 999>;
 pub type Pounds = Int<0, 99_999>;
@@ -55,7 +55,7 @@ record! {
         pub major_boons: Int<0, 99>,
         pub wages: WageLevel,
         /// A day, to all its professional soldiers.
-        pub soldiers_pence: Int<0, 9999>,
+        pub soldiers_pence: Pence<9999>,
         /// The percentage of Provisions that laborers can save.
         pub laborer_limit: Int<0, 100, 50>,
         pub others: List<Other, 200>,

@@ -180,7 +180,7 @@ impl Covenant {
             Category::Provisions => keep(5),
             Category::Wages => {
                 keep(self.wages.halves());
-                cost.modify(farthings(self.soldiers_pence.get()), "Soldiers' pay")
+                cost.modify(self.soldiers_pence.farthings() * (POUND / 4), "Soldiers' pay")
                     .why("£1 for each penny a day");
             }
             Category::Laboratories => {

@@ -2,7 +2,7 @@
 
 use crate::{
     Document,
-    input::{Int, Refusal},
+    input::{Int, Pence, Refusal},
     systems::crafts::rules::{CustomGoods, Goods, Maker, Material, trades::Trade},
 };
 
@@ -20,13 +20,12 @@ impl Document {
     /// A price and a penalty belong to the goods that they were set for.
     pub(super) fn follow_goods(&mut self, before: &Self) -> Option<&'static str> {
         let (goods, was) = (&mut self.goods, &before.goods);
-        let price = (goods.product != was.product
-            && goods.pence == was.pence
-            && was.pence.get() > 0)
-            .then(|| {
-                goods.pence = Int::default();
-                "These goods have their own price, so the one that you entered is dropped."
-            });
+        let price =
+            (goods.product != was.product && goods.pence == was.pence && was.pence.farthings() > 0)
+                .then(|| {
+                    goods.pence = Pence::default();
+                    "These goods have their own price, so the one that you entered is dropped."
+                });
         self.follow_penalty(was).or(price)
     }
 

@@ -71,7 +71,7 @@ impl Document {
             size: Int::clamped(row.size),
             lock: shop.makes_locks(&self.goods),
             maker: self.craftsman.name.clone(),
-            pence: Int::clamped(row.pence),
+            pence: row.price.into(),
             armament: row.armament,
             ..Item::default()
         })

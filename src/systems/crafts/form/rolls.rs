@@ -9,7 +9,7 @@ use crate::{
     Document,
     explain::Wording,
     form::*,
-    input::{Choice, Int, Refusal, typing::Notation},
+    input::{Choice, Refusal, typing::Notation},
     systems::crafts::rules::rolls::RollKind,
 };
 
@@ -176,7 +176,7 @@ fn repair() -> Vec<Node> {
 fn sale() -> Vec<Node> {
     let own_goods = action("Use the workshop's goods", |document| {
         let made = document.shop(Wording::Skipped).make(&document.goods).grade;
-        document.rolls.sale.pence = Int::clamped(document.goods.row().pence);
+        document.rolls.sale.pence = document.goods.row().price.into();
         document.rolls.sale.quality = made.quality().ok_or_else(|| {
             Refusal("The workshop makes nothing usable, so it has nothing to sell.".into())
         })?;
@@ -191,7 +191,7 @@ fn sale() -> Vec<Node> {
             at!(rolls.sale.pence),
         ),
         field("sale-quality", "Quality", at!(rolls.sale.quality)).listed(QUALITIES),
-        when(|document| document.goods.row().pence > 0, vec![chips(vec![own_goods])]),
+        when(|document| document.goods.row().price.is_something(), vec![chips(vec![own_goods])]),
         pair(roller::presence(), roller::bargain()),
     ]
 }

@@ -131,7 +131,7 @@ pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
     });
     vec![
         hinted("custom-name", "Called", origin, at!(custom => name)),
-        hinted("custom-rate", "Made", rate, at!(custom => rate)),
+        hinted("custom-rate", "Made", rate, at!(custom => rate)).per(at!(custom => seasons)),
         hinted(
             "custom-seasons",
             "In seasons",

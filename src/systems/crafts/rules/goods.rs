@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     explain::{Total, Warning, Wording, div_up, fewest_points},
-    input::{Int, Level, record},
+    input::{Int, Level, Pence, record},
     systems::Rulings,
 };
 
@@ -20,7 +20,7 @@ record! {
         /// Read only while the product is `Product::Custom`.
         pub custom: CustomGoods,
         /// The price of a standard one of the chart's goods; 0 takes the catalogue's.
-        pub pence: Int<0, 9_999_999>,
+        pub pence: Pence<9_999_999>,
         /// Blank takes the product's usual Size.
         pub size: Option<Int<-10, 20>>,
         /// How many a customer has ordered.

@@ -1,7 +1,7 @@
 use super::{Product, Quality, money::Money, quality::Grade};
 use crate::{
     dice::Faces,
-    input::{Choice, Int, Level, List, Name, Note, record},
+    input::{Choice, Int, Level, List, Name, Note, Pence, record},
     systems::{
         Rulings,
         core::{Armament, UsesPerDay, armaments::Statistics},
@@ -29,7 +29,7 @@ record! {
         pub maker: Name,
         pub owner: Name,
         /// The price of a standard one; 0 takes the price list's, if it has one.
-        pub pence: Int<0, 999_999>,
+        pub pence: Pence<999_999>,
         pub armament: Option<Armament>,
         /// The next three are read only for a wondrous item.
         pub power: Note,
@@ -81,11 +81,11 @@ impl Item {
                 .map(|product| product.row())
                 .find(|row| row.armament == Some(armament))
         };
-        let pence = match self.pence.get() {
-            0 => listed()?.pence,
-            pence => pence,
+        let price = match self.pence.into() {
+            Money(0) => listed()?.price,
+            entered => entered,
         };
         let quality = if self.wondrous { Quality::Excellent } else { self.quality };
-        (pence > 0).then(|| Money::pence(pence).percent(quality.price_percent()))
+        price.is_something().then(|| price.percent(quality.price_percent()))
     }
 }

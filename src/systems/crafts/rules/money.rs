@@ -1,15 +1,19 @@
 use std::fmt::{self, Display};
 
 use super::Quality;
-use crate::explain::words::joined;
+use crate::{explain::words::joined, input::Pence};
 
 /// A sum of Mythic money, kept in farthings: a quarter of a penny.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Money(pub i64);
 
 impl Money {
-    pub fn pence(pence: i32) -> Self {
-        Self(i64::from(pence) * 4)
+    pub const fn pence(pence: i32) -> Self {
+        Self(pence as i64 * 4)
+    }
+
+    pub fn is_something(self) -> bool {
+        self.0 > 0
     }
 
     pub fn in_pence(self) -> f64 {
@@ -19,6 +23,18 @@ impl Money {
     /// To the nearest farthing.
     pub fn percent(self, percent: i32) -> Self {
         Self((self.0 * i64::from(percent) + 50) / 100)
+    }
+}
+
+impl<const MAX: i32, const DEFAULT: i32> From<Pence<MAX, DEFAULT>> for Money {
+    fn from(sum: Pence<MAX, DEFAULT>) -> Self {
+        Self(sum.farthings().into())
+    }
+}
+
+impl<const MAX: i32, const DEFAULT: i32> From<Money> for Pence<MAX, DEFAULT> {
+    fn from(sum: Money) -> Self {
+        Self::clamped(sum.0)
     }
 }
 

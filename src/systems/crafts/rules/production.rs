@@ -1,12 +1,12 @@
 //! The Seasonal Production Chart: how many, and how soon.
 
-use super::{Goods, Outcome, Shop, cite, quality::Grade};
+use super::{Goods, Outcome, Shop, cite, money::Money, quality::Grade};
 use crate::{
     explain::{
         Step, Total, div_up,
         words::{decimal, singular},
     },
-    input::{Choice, Int, Name, choice, record},
+    input::{Choice, Int, Name, Pence, choice, record},
     systems::core::{
         Armament::{self, *},
         armaments::Cost::{self, *},
@@ -93,7 +93,7 @@ record! {
         /// More than 1 makes it a large work.
         pub seasons: Int<1, 999, 1>,
         /// The price of a standard one; 0 where it has none.
-        pub pence: Int<0, 999_999>,
+        pub pence: Pence<999_999>,
         pub armament: Option<Armament>,
         /// A large work, though it takes no more than a season.
         pub large: bool,
@@ -114,13 +114,14 @@ pub(crate) struct Row {
     pub large: bool,
     pub guild: &'static str,
     pub cost: Cost,
-    pub pence: i32,
+    /// Of a standard one; nothing where it has no price.
+    pub price: Money,
     pub size: i32,
     pub armament: Option<Armament>,
 }
 
 const fn row(items: i32, guild: &'static str, cost: Cost) -> Row {
-    Row { items, seasons: 1, large: false, guild, cost, pence: 0, size: -1, armament: None }
+    Row { items, seasons: 1, large: false, guild, cost, price: Money(0), size: -1, armament: None }
 }
 
 impl Row {
@@ -129,7 +130,7 @@ impl Row {
     }
 
     const fn pence(self, pence: i32) -> Self {
-        Self { pence, ..self }
+        Self { price: Money::pence(pence), ..self }
     }
 
     const fn size(self, size: i32) -> Self {
@@ -145,19 +146,17 @@ impl Goods {
     pub(crate) fn row(&self) -> Row {
         let (mut row, custom) = (self.product.row(), &self.custom);
         if self.product == Product::Custom {
-            let (items, seasons) = (custom.rate.get(), custom.seasons.get());
-            let (pence, size, armament) = (custom.pence.get(), custom.size.get(), custom.armament);
             row = Row {
-                items,
-                seasons,
-                large: custom.large || seasons > 1,
-                pence,
-                size,
-                armament,
+                items: custom.rate.get(),
+                seasons: custom.seasons.get(),
+                large: custom.large || custom.seasons.get() > 1,
+                price: custom.pence.into(),
+                size: custom.size.get(),
+                armament: custom.armament,
                 ..row
             };
-        } else if self.pence.get() > 0 {
-            row.pence = self.pence.get();
+        } else if self.pence.farthings() > 0 {
+            row.price = self.pence.into();
         }
         self.size.map_or(row, |size| row.size(size.get()))
     }

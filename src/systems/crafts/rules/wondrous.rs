@@ -4,7 +4,7 @@ use crate::{
         Total, Warning, div_up, fewest_points,
         words::{Lazy, Signed, listed},
     },
-    input::{Int, Level, List, Name, Note, Score, record},
+    input::{Int, Level, List, Name, Note, Pence, Score, record},
     systems::core::{
         self, Armament, Duration, Effect, Range, Realm, ShapeBonus, Target, UsesPerDay, realms,
         spell_levels,
@@ -27,7 +27,7 @@ pub note: Note,
         /// What the object is, for its card.
         pub armament: Option<Armament>,
         /// The price of a standard one; 0 takes the price list's.
-        pub pence: Int<0, 999_999>,
+        pub pence: Pence<999_999>,
         pub effect: Effect,
         pub uses_per_day: UsesPerDay,
         pub shape_bonuses: List<ShapeBonus, 50>,

@@ -103,7 +103,7 @@ impl Ware {
             rate: Int::clamped(self.items),
             seasons: Int::clamped(self.large.unwrap_or(1)),
             large: self.large.is_some(),
-            pence: Int::clamped(printed.map_or(0, |(price, _)| price.0 / 4) as i32),
+            pence: printed.map_or(Money(0), |(price, _)| price).into(),
             armament: self.armament,
             stuff: Some(self.stuff),
             size: if let Basis::Scaled(model) = self.rate {
@@ -140,16 +140,16 @@ impl Goods {
     }
 
     pub(crate) fn price(&self) -> Option<Price> {
-        let (entered, printed) = (self.row().pence, self.product.row().pence);
-        let each = Money::pence(entered);
+        let each = self.row().price;
+        let printed = self.product.row().price;
         let plain = |source: &str| Price { each, source: source.into(), is_estimate: false };
         match self.ware().and_then(|ware| ware.price) {
-            Some((listed, basis)) if entered == 0 || each == listed => {
+            Some((listed, basis)) if !each.is_something() || each == listed => {
                 let is_estimate = basis != Basis::Printed;
                 Some(Price { each: listed, source: basis.told(true), is_estimate })
             }
-            _ if entered == 0 => None,
-            _ => Some(plain(if entered == printed { cite::PRICES } else { "as entered" })),
+            _ if !each.is_something() => None,
+            _ => Some(plain(if each == printed { cite::PRICES } else { "as entered" })),
         }
     }
 

@@ -66,7 +66,7 @@ fn an_edited_figure_is_no_longer_the_estimate_but_another_name_changes_no_figure
     knives.custom.name = Text::clipped("stilettos");
     assert_eq!(knives.outline(), "32 a season (est.) · 7½d (est.) · blacksmith, swordsmith");
     assert!(knives.custom.are_her_own());
-    (knives.custom.rate, knives.custom.pence) = (Int::clamped(20), Int::clamped(9));
+    (knives.custom.rate, knives.custom.pence) = (Int::clamped(20), Money::pence(9).into());
     assert_eq!(knives.outline(), "20 a season · 9d · blacksmith, swordsmith");
 }
 

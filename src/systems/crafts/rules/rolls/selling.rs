@@ -2,7 +2,7 @@ use super::{Throw, Trial};
 use crate::{
     dice::{Chance, Check, OPEN_ENDED, Odds, Roll},
     explain::{Total, words::Signed},
-    input::{Characteristic, Int, Score, record},
+    input::{Characteristic, Int, Pence, Score, record},
     systems::{
         core::CharacteristicName::Presence,
         crafts::rules::{Quality, Shop, cite, money::Money},
@@ -17,7 +17,7 @@ const LIST_PRICE: usize = 1 + MOST_STEPS as usize;
 record! {
     pub struct Sale {
         /// The price of a standard one.
-        pub pence: Int<0, 999_999, 120>,
+        pub pence: Pence<999_999, 120>,
         pub quality: Quality,
         pub buyer_communication: Characteristic,
         pub buyer_bargain: Score,
@@ -37,7 +37,7 @@ fn percent_change(outcome: usize) -> i32 {
 
 impl Sale {
     pub(crate) fn list_price(&self) -> Money {
-        Money::pence(self.pence.get()).percent(self.quality.price_percent())
+        Money::from(self.pence).percent(self.quality.price_percent())
     }
 
     /// A botch fetches next to nothing, and counts as nothing.
