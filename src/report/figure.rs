@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use super::Request;
 use crate::explain::Total;
 
 /// A named result.
@@ -15,6 +16,8 @@ pub struct Figure {
     pub value: Option<f64>,
     pub note: String,
     pub working: Option<Total>,
+    #[serde(skip)]
+    pub(crate) request: Request,
 }
 
 impl Figure {
@@ -23,7 +26,15 @@ impl Figure {
             // A program can then read the figure as a number.
             let text = text.strip_prefix('−').map(|rest| format!("-{rest}")).unwrap_or(text);
             let value = leading_number(&text);
-            Figure { name, label: label.into(), text, value, note: String::new(), working: None }
+            Figure {
+                name,
+                label: label.into(),
+                text,
+                value,
+                note: String::new(),
+                working: None,
+                request: None,
+            }
         }
         erased(name, label, text.to_string())
     }

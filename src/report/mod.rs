@@ -1,9 +1,11 @@
 //! A page's results as plain data, from which the page is drawn.
 
 mod figure;
+mod request;
 mod view;
 
 pub use figure::Figure;
+pub(crate) use request::Request;
 use serde::Serialize;
 pub(crate) use view::View;
 
@@ -50,6 +52,8 @@ pub struct Section {
     pub blocks: Vec<Block>,
     #[serde(skip)]
     pub(crate) view: View,
+    #[serde(skip)]
+    pub(crate) request: Request,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -140,7 +144,7 @@ impl Report {
 
 impl Section {
     pub(crate) fn new(title: &str) -> Self {
-        Self { title: title.into(), blocks: Vec::new(), view: View::Why }
+        Self { title: title.into(), blocks: Vec::new(), view: View::Why, request: None }
     }
 
     pub(crate) fn of(title: &str, block: Block) -> Self {

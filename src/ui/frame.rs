@@ -100,7 +100,8 @@ fn announcer(app: App) -> AnyView {
             timer.clear();
         }
         let report = app.report.read();
-        let figures = report.verdict.as_ref().filter(|it| !verdict::is_unasked(app, it))?.figures();
+        let verdict = report.verdict.as_ref().filter(|it| verdict::request(app, it).is_none())?;
+        let figures = verdict.figures().filter(|figure| figure.request.is_none());
         let text: String =
             figures.map(|figure| format!("{}: {}. ", figure.label, figure.text)).collect();
         set_timeout_with_handle(move || said.set(text), QUIET_BEFORE_ANNOUNCING).ok()

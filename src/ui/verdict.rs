@@ -10,13 +10,15 @@ use super::{
 use crate::{
     browser::page::reveal,
     explain::words::grouped,
-    report::{Figure, Rung, Verdict},
+    report::{Figure, Request, Rung, Verdict},
     systems::all::is_empty,
 };
 
-/// A page that has been given nothing to work on says so, and not "Never".
-pub fn is_unasked(app: App, verdict: &Verdict) -> bool {
-    verdict.answer.value.is_none() && is_empty(app.page.get_untracked(), &app.document.read())
+/// A page that has been given nothing to work on asks for it, and does not say "Never".
+pub fn request(app: App, verdict: &Verdict) -> Request {
+    let is_unasked =
+        verdict.answer.value.is_none() && is_empty(app.page.get_untracked(), &app.document.read());
+    verdict.answer.request.or(is_unasked.then_some("Fill it in, or take the example"))
 }
 
 /// With a phone's `tabs` under it.
@@ -35,17 +37,14 @@ fn draw(app: App, verdict: &Verdict) -> AnyView {
             paragraph("caption", &grouped(caption)),
         ]
     };
-    let headline = match is_unasked(app, verdict) {
-        true => headline(
-            &Figure::new(answer.name, "", "Ready to begin"),
-            "Fill it in, or take the example",
-        ),
-        false => headline(answer, caption),
+    let headline = match request(app, verdict) {
+        Some(request) => headline(&Figure::new(answer.name, "", "Ready to begin"), request),
+        None => headline(answer, caption),
     };
     let content = vec![
         block("headline", headline),
         flag(app.warnings.read().len()),
-        total.as_ref().map_or_else(nothing, seal),
+        total.as_ref().filter(|total| total.request.is_none()).map_or_else(nothing, seal),
         view! { <ol class="gauge">{gauge.iter().map(rung).collect::<Vec<_>>()}</ol> }.into_any(),
     ];
     view! { <section class="verdict" aria-label="The answer">{content}</section> }.into_any()

@@ -27,7 +27,8 @@ pub fn sections(app: App, page: Page) -> Vec<Section> {
 pub fn results(app: App, page: Page, view: View, sections: Memo<Vec<Section>>) -> AnyView {
     let Some(system) = system(page) else { return nothing() };
     let own = memo(move || {
-        sections.read().iter().filter(|section| section.view == view).cloned().collect::<Vec<_>>()
+        let is_shown = |section: &&Section| section.view == view && section.request.is_none();
+        sections.read().iter().filter(is_shown).cloned().collect::<Vec<_>>()
     });
     all(vec![
         if view == View::Why { live(move || warnings(&app.warnings.read())) } else { nothing() },
