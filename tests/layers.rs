@@ -120,7 +120,8 @@ fn imports_point_one_way() {
         let Some(module) = name.strip_suffix(".rs") else { continue };
         let module = module.trim_end_matches("::mod");
         let is_index = ["lib", "main", "released", "systems"].contains(&module);
-        let is_test = module.ends_with("tests") || module == "systems::manual";
+        let is_test =
+            module.ends_with("tests") || ["systems::manual", "systems::sheet"].contains(&module);
         if !is_index && !is_test {
             faults.extend(backward(module, &fs::read_to_string(&file).unwrap()));
         }

@@ -3,8 +3,8 @@
 use super::*;
 use crate::{Page, Preset, input::Note};
 
-/// `origin` says which game it is for, and whose it is. An example fills only `inputs`, and is
-/// offered openly if they are blank as the page opens.
+/// `origin` says which game the system is for, and whose it is. An example replaces all of
+/// `inputs`, so a page that holds several separate things makes its own [`button`]s.
 pub fn heading<T: Clone + Default + PartialEq + Send + Sync + 'static>(
     opening: &Document,
     page: Page,
@@ -15,23 +15,40 @@ pub fn heading<T: Clone + Default + PartialEq + Send + Sync + 'static>(
 ) -> Node {
     let fill = |label: String, source: Option<T>, notice: &'static str| {
         let inputs = inputs.clone();
-        announced(Words::live(move |_| label.clone()), None, move |document| {
+        button(label, notice, move |document| {
             if let Some(inputs) = inputs.get_mut(document) {
                 *inputs = source.clone().unwrap_or_default();
             }
-            Ok(notice.into())
         })
     };
     let example = |Preset { title, document, .. }| {
-        fill(title, inputs.get(&document).cloned(), "This page now has the example.")
+        let notice = "The example has replaced what was on this page.";
+        fill(title, inputs.get(&document).cloned(), notice)
     };
     let clear = fill("Clear this page".into(), None, "This page is cleared.");
     let buttons = examples.into_iter().map(example).chain([clear]).collect();
-    let examples = if inputs.get(opening) == Some(&T::default()) {
-        boxed("", vec![hint("Begin with an example, or below:"), chips(buttons)])
-    } else {
-        folded("Examples, or start afresh", vec![chips(buttons)])
-    };
+    let examples = offer(inputs.get(opening) == Some(&T::default()), buttons);
     let note = Words::live(move |it| inputs.get(it).map_or("", |it| note(it).get()).into());
     card(page.label(), vec![hint(origin), hint(note), examples])
+}
+
+/// A button that loads an example or clears something. `notice` says what was replaced.
+pub fn button(
+    label: impl Into<Words>,
+    notice: &'static str,
+    edit: impl Fn(&mut Document) + Send + Sync + 'static,
+) -> Node {
+    announced(label, None, move |document| {
+        edit(document);
+        Ok(notice.into())
+    })
+}
+
+/// The buttons are in sight on a page that opens empty, and folded away on any other.
+pub fn offer(opens_empty: bool, buttons: Vec<Node>) -> Node {
+    if opens_empty {
+        boxed("", vec![hint("Enter your own figures, or begin with an example:"), chips(buttons)])
+    } else {
+        folded("Examples, or start afresh", vec![chips(buttons)])
+    }
 }

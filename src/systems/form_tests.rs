@@ -40,6 +40,8 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("an enchanted item's card", &["rolls.item.device", "rolls.item.powers"]),
     ("the catalogue", &["goods.custom.ware", "goods.custom.size"]),
     ("adding a craftsman from the library", &["covenant.roster.maker.document"]),
+    ("earlier versions, in which house rules shared them", &["house_rules.presence", "house_rules.finesse", "house_rules.leadership", "house_rules.lab_total",
+        "house_rules.casting.casting_total", "house_rules.casting.target", "house_rules.casting.botch_dice", "house_rules.casting.faces", "house_rules.season.practice_experience"]),
     ("importing a covenant", &["covenant.remarks"]),
     ("recording an order's season", &["order.worked", "order.lines.begun.maker", "order.lines.begun.millionths_done", "covenant.roster.maker.number",
         "ledger.seasons.order", "ledger.seasons.deliveries.what", "ledger.seasons.deliveries.count"]),
@@ -183,7 +185,11 @@ fn each_value(
 #[test]
 fn every_input_has_a_control() {
     let (mut inputs, mut controlled) = (Vec::<(Input, String)>::new(), BTreeSet::new());
-    for mut document in documents(60) {
+    // Few items call for the legendary smith's third craft, so chance may never pick one.
+    let quilted = serde_json::json!({"legendary": {"item": "quilted-armor"}});
+    let mut documents = documents(60);
+    documents.push(serde_json::from_value(quilted).unwrap());
+    for mut document in documents {
         let forms = calculators().map(|page| Contents::of(page, &document, true));
         let fields: Vec<_> = forms.flat_map(|contents| contents.fields).collect();
         // Some lenses make room for their value, so addresses hold only from the second time.

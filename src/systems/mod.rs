@@ -15,6 +15,8 @@ pub mod legendary;
 mod manual;
 pub mod order;
 mod rulings;
+#[cfg(test)]
+mod sheet;
 pub(crate) mod system;
 pub(crate) mod table;
 #[cfg(test)]

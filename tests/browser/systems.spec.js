@@ -46,11 +46,12 @@ test("Time-Period Crafting: designs go into a queue", async ({ player }) => {
 test("Saga House Rules: every topic has an answer", async ({ player, page }) => {
   await player.open("#/preset/created-servant");
   await player.sees({ cunning: "+1" });
-  const topics = await page.getByRole("radio").all();
+  const topics = await player.field("topic").locator("option").allTextContents();
   const answers = new Set();
   for (const topic of topics) {
-    await topic.tap();
-    await expect(page.getByRole("heading", { name: await topic.locator("..").innerText(), exact: true }).first()).toBeVisible();
+    await player.field("topic").selectOption({ label: topic });
+    await expect(page.getByRole("heading", { name: topic, exact: true }).first()).toBeVisible();
+    await expect(page.locator("section", { has: page.getByRole("heading", { name: topic, exact: true }) }).locator("input, select, button").first()).toBeInViewport();
     answers.add(await page.locator(".verdict output").first().getAttribute("name"));
   }
   expect(answers.size).toBe(11);

@@ -174,7 +174,7 @@ fn advanced_magi() {
             .gives("casual-experience", casual)
             .gives("casual-knowledges", knowledges)
             .says(&format!("with {left} left"))
-            .says("has lost its Art experience");
+            .says("Art experience a year to see its total");
     }
     let rates = json!({"years": 3, "art-experience-a-year": 10, "spell-levels-a-year": 20, "exchange-rate": 2, "traded": 30});
     let magus = asking("advanced-magi", json!({"advanced": rates}));
@@ -200,4 +200,45 @@ fn assistants_count_in_the_whole_lab_total_and_in_vis() {
     let scribes = lab
         .within("house-rules", json!({"topic": "scribes", "scribes": [{}, {"intelligence": 2}]}));
     scribes.gives("season-chance", "50.0%").gives("season-chance-2", "70.0%");
+}
+
+#[test]
+fn an_other_modifier_is_not_credited_to_the_assistants() {
+    let assistants = json!([{"intelligence": 3, "magic-theory": 5}]);
+    asking("assistants", json!({"lab-total": 30, "assistants": assistants}))
+        .with("house-rules.modifiers.assistants.amount", 3)
+        .gives("assistant-bonus", "+8")
+        .gives("lab-total", 41);
+}
+
+#[test]
+fn a_lab_total_is_built_from_its_parts_unless_it_is_typed() {
+    let parts =
+        json!({"technique": 10, "form": 8, "intelligence": 3, "magic-theory": 5, "aura": -1});
+    let laboratory = json!({"parts": parts, "assistants": [{"magic-theory": 2}]});
+    let assisted = asking("assistants", json!({"assisted-work": laboratory}));
+    assisted.gives("lab-total", 27);
+    assisted.with("house-rules.assisted-work.lab-total", 40).gives("lab-total", 42);
+    assisted.with("house-rules.assisted-work.lab-total", 0).gives("lab-total", 2);
+    assisted.with("house-rules.topic", "vis").gives("vis-pawns", "0 pawns");
+    asking("vis", json!({"vis-extraction": laboratory}))
+        .gives("lab-total", 27)
+        .gives("vis-pawns", "6 pawns");
+}
+
+#[test]
+fn the_distance_to_another_pawn_follows_the_rounding() {
+    for (total, rounds_down, more) in [(25, false, 1), (26, false, 5), (24, true, 1), (25, true, 5)]
+    {
+        let vis = asking("vis", json!({"lab-total": total}));
+        let verdict = vis.with("rulings.vis-rounds-down", rounds_down).report().verdict.unwrap();
+        assert_eq!(verdict.caption, format!("{more} more on the Lab Total gives another pawn."));
+    }
+}
+
+#[test]
+fn a_topics_own_figure_comes_before_the_shared_one() {
+    let saga = asking("servant", json!({"finesse": 5, "servant-finesse": 0}));
+    saga.gives("cunning", "-4");
+    saga.with("house-rules.topic", "mastery").gives("casting-total", 5);
 }

@@ -46,7 +46,10 @@ impl AdvancedMagus {
 
     pub(crate) fn art_experience(&self) -> Option<Total> {
         let mut total = self.over_the_years("Art experience", self.art_experience_a_year?.get());
-        total.modify(self.exchange_rate.map_or(0, |_| -self.traded.get()), "Traded with spells");
+        total.modify(
+            self.exchange_rate.map_or(0, |_| -self.traded.get()),
+            "Traded with spell levels",
+        );
         Some(total)
     }
 
@@ -54,7 +57,7 @@ impl AdvancedMagus {
         let mut total = self.over_the_years("Spell levels", self.spell_levels_a_year?.get());
         total.modify(
             self.exchange_rate.map_or(0, |rate| rate.get() * self.traded.get()),
-            "Traded with Arts",
+            "Traded with Art experience",
         );
         Some(total)
     }

@@ -34,11 +34,11 @@ record! {
 
 impl Builder {
     pub(crate) fn carrying_strength(&self) -> Total {
-        let mut strength = Total::written("Strength for a load");
+        let mut strength = Total::written("Strength for encumbrance");
         strength.add(self.strength.get(), "Strength");
         strength
             .add(self.laborer.get(), "Craft: Laborer")
-            .why("but not against armor")
+            .why("it does not offset the penalty for armor")
             .cite(SOURCE);
         strength
     }

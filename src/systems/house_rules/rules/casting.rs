@@ -1,10 +1,10 @@
 //! Mastered spells, and the Confidence re-roll.
 
-use super::{SOURCE, Saga};
+use super::{OtherModifier, SOURCE, Saga};
 use crate::{
     dice::{Check, Faces, Roll},
     explain::Total,
-    input::{Int, Modifier, choice, record},
+    input::{Int, Modifier, Score, choice, record},
     systems::Rulings,
 };
 
@@ -27,17 +27,39 @@ choice! {
     fn penalty() -> i32;
 }
 
+/// The total that a spell needs is the rulebook's matter, so the user gives it.
+type Target = Int<-999, 999, 10>;
+type BotchDice = Int<0, 50, 1>;
+
+record! {
+    /// The figures and dice of one way of casting.
+    pub struct CastingRoll {
+        /// Before the die.
+        pub casting_total: Option<Modifier>,
+        pub target: Option<Target>,
+        pub botch_dice: Option<BotchDice>,
+        pub modifier: OtherModifier,
+        pub faces: Faces,
+    }
+}
+
 record! {
     pub struct Casting {
         pub mode: CastingMode,
         pub spells: Int<2, 50, 2>,
-        /// Before the die.
+        /// Read by each roll that has no casting total of its own.
         pub casting_total: Modifier,
-        /// The total to reach, which is the rulebook's matter.
-        pub target: Int<-999, 999, 10>,
+        /// Read by each roll that has no target of its own.
+        pub target: Target,
         pub phase: Phase,
-        pub botch_dice: Int<0, 50, 1>,
+        /// Read by each roll that has no botch dice of its own.
+        pub botch_dice: BotchDice,
+        /// Read by the roll that `mode` selects, if that has no dice of its own.
         pub faces: Faces,
+        pub finesse: Option<Score>,
+        pub several: CastingRoll,
+        pub lone: CastingRoll,
+        pub fast: CastingRoll,
     }
 }
 
@@ -46,49 +68,76 @@ record! {
     pub struct Confidence {
         pub modifier: Modifier,
         pub ease_factor: Int<-999, 999, 6>,
-        pub botch_dice: Int<0, 50, 1>,
+        pub botch_dice: BotchDice,
         pub point_kept: bool,
         pub faces: Faces,
     }
 }
 
+impl Casting {
+    pub(crate) fn roll(&self, mode: CastingMode) -> &CastingRoll {
+        match mode {
+            CastingMode::Several => &self.several,
+            CastingMode::Lone => &self.lone,
+            CastingMode::Fast => &self.fast,
+        }
+    }
+
+    pub(crate) fn roll_mut(&mut self, mode: CastingMode) -> &mut CastingRoll {
+        match mode {
+            CastingMode::Several => &mut self.several,
+            CastingMode::Lone => &mut self.lone,
+            CastingMode::Fast => &mut self.fast,
+        }
+    }
+
+    pub(crate) fn selected(&self) -> &CastingRoll {
+        self.roll(self.mode)
+    }
+}
+
 impl Saga {
     pub(crate) fn casting_total(&self, phase: Phase) -> Total {
-        let several = self.casting.mode == CastingMode::Several;
-        let mut total = Total::written(if several { "Modifier" } else { "Casting total" });
-        if several {
+        let casting = &self.casting;
+        let roll = casting.selected();
+        let is_several = casting.mode == CastingMode::Several;
+        let mut total = Total::written(if is_several { "Roll modifier" } else { "Casting total" });
+        if is_several {
             total.add(self.intelligence.get(), "Intelligence").cite(SOURCE);
-            total.add(self.finesse.get(), "Finesse").cite(SOURCE);
+            total.add(casting.finesse.unwrap_or_default().get(), "Finesse").cite(SOURCE);
         } else {
-            total.add(self.casting.casting_total.get(), "Before the die");
+            total.add(roll.casting_total.unwrap_or_default().get(), "Casting total before the die");
         }
-        if self.casting.mode == CastingMode::Fast {
-            total.add(phase.penalty(), format_args!("Fast cast: {phase}")).cite(SOURCE);
+        if casting.mode == CastingMode::Fast {
+            total.add(phase.penalty(), format_args!("Fast casting in {phase}")).cite(SOURCE);
         }
-        self.modifiers.casting.add_to(&mut total);
+        roll.modifier.add_to(&mut total);
         total
     }
 
     pub(crate) fn casting_target(&self, rulings: &Rulings) -> Total {
         let mut target = Total::written("Total needed");
-        if self.casting.mode == CastingMode::Several {
-            target.add(9, "Several spells at once").cite(SOURCE);
-            target.add(self.casting.spells.get(), "Spells attempted");
-            let meets = rulings.meeting_is_enough;
-            target
-                .add((!meets).into(), if meets { "To meet it" } else { "To exceed it" })
-                .ruled(meets);
+        if self.casting.mode != CastingMode::Several {
+            let entered = self.casting.selected().target.unwrap_or_default();
+            target.add(entered.get(), "The total that the spell needs");
+            return target;
+        }
+        target.add(9, "Casting several spells at once").cite(SOURCE);
+        target.add(self.casting.spells.get(), "Spells attempted").cite(SOURCE);
+        if rulings.meeting_is_enough {
+            target.add(0, "Meeting the difficulty is enough").ruled(true);
         } else {
-            target.add(self.casting.target.get(), "As entered");
+            target.add(1, "The difficulty must be exceeded").cite(SOURCE);
         }
         target
     }
 
     pub(crate) fn casting_roll(&self, phase: Phase, rulings: &Rulings) -> Roll {
         let modifier = self.casting_total(phase).value();
+        let botch_dice = self.casting.selected().botch_dice.unwrap_or_default();
         let check = match self.casting.mode {
             CastingMode::Lone => Check::simple(modifier),
-            _ => Check::stress(modifier, self.casting.botch_dice.get()),
+            _ => Check::stress(modifier, botch_dice.get()),
         };
         check.against(self.casting_target(rulings).value(), OUTCOMES)
     }

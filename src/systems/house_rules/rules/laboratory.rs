@@ -1,14 +1,16 @@
-//! Laboratory assistants, vis extraction, and what a season's activity earns.
+//! The 4th edition's Lab Total, with assistants, and the vis that it extracts.
 
-use super::{SOURCE, Saga};
+use super::{OtherModifier, SOURCE, Saga};
 use crate::{
     explain::{
-        Step, Total,
+        Step, Total, fewest_points,
         words::{Signed, count},
     },
-    input::{Characteristic, Int, Name, Score, choice, record},
+    input::{Characteristic, Int, List, Modifier, Name, Score, record},
     systems::Rulings,
 };
+
+const LAB_TOTAL_PER_PAWN: i32 = 5;
 
 record! {
     pub struct LabAssistant {
@@ -20,56 +22,25 @@ record! {
     }
 }
 
-choice! {
-    pub enum LabActivity {
-        Invent("invent", "Invent something new") => None,
-        Assist("assist", "Assist in a laboratory") => Some("Magic Theory"),
-        Book("book", "Study a book") => Some("Concentration"),
-        Write("write", "Write or copy a book") => Some("the Scribe skill used"),
-        Teach("teach", "Teach") => Some("Disputatio or Lectio"),
-        Grimoire("grimoire", "Learn from a grimoire") => None,
-        LabText("lab-text", "Enchant from a lab text") => None,
-        Vis("vis", "Study vis") => None,
+record! {
+    pub struct LabTotalParts {
+        pub technique: Score,
+        pub form: Score,
+        pub intelligence: Characteristic,
+        pub magic_theory: Score,
+        pub aura: Int<-99, 99>,
     }
-    fn practises() -> Option<&'static str>;
 }
 
 record! {
-    pub struct SeasonsWork {
-        pub activity: LabActivity,
-        /// Those finished in the season.
-        pub inventions: Int<0, 99, 1>,
-        pub teaching_skill: Score,
-        /// What the practice roll gave; its rule is the rulebook's.
-        pub practice_experience: Score,
-    }
-}
-
-impl SeasonsWork {
-    /// The ability in which it earns a practice roll.
-    pub(crate) fn practice_roll(&self) -> Option<&'static str> {
-        let untrained = self.activity == LabActivity::Teach && self.teaching_skill.get() == 0;
-        self.activity.practises().filter(|_| !untrained)
-    }
-
-    pub(crate) fn experience(&self) -> Total {
-        let mut experience = Total::written("Experience");
-        match (self.activity, self.practice_roll()) {
-            (LabActivity::Invent, _) => experience
-                .add(self.inventions.get(), "Magic Theory")
-                .why("1 for each finished invention"),
-            (_, Some(ability)) => experience
-                .add(self.practice_experience.get(), "The practice roll")
-                .why(format_args!("in {ability}, as entered")),
-            (LabActivity::Teach, None) => {
-                experience.not_counted("The practice roll").why("it needs a teaching skill of 1")
-            }
-            (_, None) => experience
-                .not_counted("Magic Theory")
-                .why("nothing new is invented, and no book is studied"),
-        }
-        .cite(SOURCE);
-        experience
+    /// A magus and the assistants at one piece of laboratory work.
+    pub struct Laboratory {
+        pub parts: LabTotalParts,
+        /// The magus's own total, without assistants. If it is given, `parts` is not counted.
+        pub lab_total: Option<Modifier>,
+        pub presence: Option<Characteristic>,
+        pub leadership: Option<Score>,
+        pub assistants: List<LabAssistant, 50>,
     }
 }
 
@@ -79,74 +50,142 @@ impl LabAssistant {
     }
 }
 
-impl Saga {
+impl LabTotalParts {
+    fn add_to(&self, total: &mut Total, [technique, form]: [&str; 2]) {
+        total.add(self.technique.get(), technique);
+        total.add(self.form.get(), form);
+        total.add(self.intelligence.get(), "Intelligence");
+        total.add(self.magic_theory.get(), "Magic Theory");
+        total.add(self.aura.get(), "Aura");
+    }
+
+    pub(crate) fn sum(&self) -> i32 {
+        let mut total = Total::written("Lab Total");
+        self.add_to(&mut total, ["Technique", "Form"]);
+        total.value()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Laboratory {
+    pub(crate) fn has_lab_total(&self) -> bool {
+        self.lab_total.is_some() || !self.parts.is_empty()
+    }
+
+    pub(crate) fn overrules_parts(&self) -> bool {
+        self.lab_total.is_some() && !self.parts.is_empty()
+    }
+
     pub(crate) fn assistants_allowed(&self) -> Total {
         let mut allowed = Total::written("Assistants allowed");
-        allowed.add(self.presence.get(), "Presence").cite(SOURCE);
-        allowed.add(self.leadership.get(), "Leadership").cite(SOURCE);
-        allowed.at_least(1, "Always one");
+        allowed.add(self.presence.unwrap_or_default().get(), "Presence").cite(SOURCE);
+        allowed.add(self.leadership.unwrap_or_default().get(), "Leadership").cite(SOURCE);
+        allowed.at_least(1, "Any magus can lead 1 assistant").cite(SOURCE);
         allowed
+    }
+
+    pub(crate) fn has_too_many_assistants(&self) -> bool {
+        let eligible = self.assistants.iter().filter(|assistant| !assistant.mundane).count();
+        eligible as i32 > self.assistants_allowed().value()
     }
 
     pub(crate) fn assistant_bonus(&self) -> Total {
         let mut bonus = Total::written("From assistants");
         self.add_assistants(&mut bonus);
-        self.modifiers.assistants.add_to(&mut bonus);
         bonus
     }
 
-    pub(crate) fn assisted_lab_total(&self) -> Total {
-        let mut total = Total::written("Lab Total");
-        total.add(self.lab_total.get(), "His own Lab Total");
+    fn total(&self, label: &'static str, arts: [&str; 2], modifier: &OtherModifier) -> Total {
+        let mut total = Total::written(label);
+        match self.lab_total {
+            Some(typed) => {
+                total.add(typed.get(), "The magus's own Lab Total").why("as you typed it");
+            }
+            None => self.parts.add_to(&mut total, arts),
+        }
+        if self.overrules_parts() {
+            total
+                .not_counted("Arts, Intelligence, Magic Theory and aura")
+                .why("the typed Lab Total takes their place");
+        }
         self.add_assistants(&mut total);
-        self.modifiers.assistants.add_to(&mut total);
+        modifier.add_to(&mut total);
         total
     }
 
+    /// The eligible assistants who give more than this one, or as much and are listed earlier.
+    fn assistants_ahead_of(&self, index: usize) -> i32 {
+        let bonus = self.assistants[index].bonus();
+        let is_ahead = |(other_index, other): &(usize, &LabAssistant)| {
+            !other.mundane && (other.bonus(), index) > (bonus, *other_index)
+        };
+        self.assistants.iter().enumerate().filter(is_ahead).count() as i32
+    }
+
     /// Where there are too many, the best count.
-    fn add_assistants(&self, bonus: &mut Total) {
+    fn add_assistants(&self, total: &mut Total) {
         let allowed = self.assistants_allowed().value();
-        for (place, assistant) in self.assistants.iter().enumerate() {
-            let outranks = |(other_place, other): &(usize, &LabAssistant)| {
-                !other.mundane && (other.bonus(), place) > (assistant.bonus(), *other_place)
+        for (index, assistant) in self.assistants.iter().enumerate() {
+            let unnamed = format!("Assistant {}", index + 1);
+            let name = assistant.name.or(&unnamed);
+            let line = if assistant.mundane {
+                total.not_counted(name).why("needs the full Gift or an exceptional ability")
+            } else if self.assistants_ahead_of(index) >= allowed {
+                let limit = count(allowed, "assistant");
+                total.not_counted(name).why(format_args!("the magus can lead only {limit}"))
+            } else {
+                total.add(assistant.bonus(), name).why(format_args!(
+                    "Intelligence {} and Magic Theory {}; an assistant adds at least 1",
+                    Signed(assistant.intelligence.get()),
+                    assistant.magic_theory.get()
+                ))
             };
-            let ahead = self.assistants.iter().enumerate().filter(outranks).count() as i32;
-            let unnamed = format!("Assistant {}", place + 1);
-            let (name, intelligence, theory) = (
-                assistant.name.or(&unnamed),
-                assistant.intelligence.get(),
-                assistant.magic_theory.get(),
-            );
-            match assistant.mundane {
-                true => {
-                    bonus.not_counted(name).why("needs the full Gift or an exceptional ability")
-                }
-                false if ahead >= allowed => bonus
-                    .not_counted(name)
-                    .why(format_args!("he can lead only {}", count(allowed, "assistant"))),
-                false => bonus.add(assistant.bonus(), name).why(format_args!(
-                    "Intelligence {} and Magic Theory {theory}; at least 1",
-                    Signed(intelligence)
-                )),
-            }
-            .cite(SOURCE);
+            line.cite(SOURCE);
         }
+    }
+}
+
+fn pawns_from(lab_total: &Total, rulings: &Rulings) -> Total {
+    let mut pawns = lab_total.continued_as("Pawns of Vim");
+    let is_uneven = lab_total.value() % LAB_TOTAL_PER_PAWN != 0;
+    let (step, reason) = if rulings.vis_rounds_down {
+        (Step::DivideDown(LAB_TOTAL_PER_PAWN), "rounded down; the rulebook divides by 10")
+    } else {
+        (Step::DivideUp(LAB_TOTAL_PER_PAWN), "rounded up; the rulebook divides by 10")
+    };
+    pawns
+        .apply(step, &"1 pawn for every 5 of the Lab Total")
+        .why(reason)
+        .ruled(rulings.vis_rounds_down && is_uneven)
+        .cite(SOURCE);
+    pawns.at_least(0, "Never below 0");
+    pawns
+}
+
+impl Saga {
+    pub(crate) fn assisted_lab_total(&self) -> Total {
+        self.assisted_work.total("Lab Total", ["Technique", "Form"], &self.modifiers.assistants)
+    }
+
+    pub(crate) fn vis_lab_total(&self) -> Total {
+        self.vis_extraction.total("Lab Total", ["Creo", "Vim"], &self.modifiers.vis)
     }
 
     pub(crate) fn vis_extracted(&self, rulings: &Rulings) -> Total {
-        let mut pawns = Total::written("Pawns of Vim");
-        pawns.add(self.lab_total.get(), "Creo Vim Lab Total");
-        self.add_assistants(&mut pawns);
-        self.modifiers.vis.add_to(&mut pawns);
-        let (down, uneven) = (rulings.vis_rounds_down, pawns.value() % 5 != 0);
-        let (step, rounding) =
-            if down { (Step::DivideDown(5), "down") } else { (Step::DivideUp(5), "up") };
-        pawns
-            .apply(step, &"A pawn for every 5")
-            .why(format_args!("rounded {rounding}; the rulebook has 10"))
-            .ruled(down && uneven)
-            .cite(SOURCE);
-        pawns.at_least(0, "Never below 0");
-        pawns
+        pawns_from(&self.vis_lab_total(), rulings)
+    }
+
+    /// How much higher the Lab Total must be to extract one more pawn.
+    pub(crate) fn points_to_next_pawn(&self, rulings: &Rulings) -> Option<i32> {
+        let lab_total = self.vis_lab_total();
+        let pawns = pawns_from(&lab_total, rulings).value();
+        fewest_points(&|more| {
+            let mut raised = lab_total.clone();
+            raised.add(more, "More");
+            pawns_from(&raised, rulings).value() > pawns
+        })
     }
 }

@@ -5,37 +5,25 @@ mod building;
 mod casting;
 mod laboratory;
 mod scribes;
+mod season;
 pub(crate) mod spells;
+mod topics;
 
 pub use advanced_magi::AdvancedMagus;
 pub use building::{Builder, Style};
-pub use casting::{Casting, CastingMode, Confidence, Phase};
-pub use laboratory::{LabActivity, LabAssistant, SeasonsWork};
+pub use casting::{Casting, CastingMode, CastingRoll, Confidence, Phase};
+pub use laboratory::{LabAssistant, LabTotalParts, Laboratory};
 pub use scribes::Scribe;
+pub use season::{LabActivity, PracticeRolls, SeasonsWork};
 pub use spells::NewShape;
+pub use topics::Topic;
 
 use crate::{
     explain::Total,
-    input::{Characteristic, List, Modifier, Note, Score, choice, record},
+    input::{Characteristic, List, Modifier, Note, Score, record},
 };
 
 const SOURCE: &str = "Saga House Rules";
-
-choice! {
-    pub enum Topic {
-        Servant("servant", "Created servant"),
-        Shapechange("shapechange", "Shapechange"),
-        Mastery("mastery", "Mastered spells"),
-        Confidence("confidence", "Confidence"),
-        Assistants("assistants", "Lab assistants"),
-        Vis("vis", "Vis extraction"),
-        Season("season", "A season's gains"),
-        Scribes("scribes", "Scribes"),
-        Laborers("laborers", "Laborers"),
-        Architects("architects", "Architects"),
-        AdvancedMagi("advanced-magi", "Advanced magi"),
-    }
-}
 
 record! {
     pub struct OtherModifier {
@@ -48,6 +36,7 @@ record! {
     /// The user's own modifier to each total.
     pub struct TopicModifiers {
         pub cunning: OtherModifier,
+        /// Read by each casting roll that has no modifier of its own.
         pub casting: OtherModifier,
         pub assistants: OtherModifier,
         pub vis: OtherModifier,
@@ -57,19 +46,24 @@ record! {
 }
 
 record! {
-    /// A magus, and what he asks of each house rule.
+    /// What was entered for each house rule.
     pub struct Saga {
         pub topic: Topic,
+        /// Of the magus who casts several spells at once.
         pub intelligence: Characteristic,
+        /// Read by each laboratory that has no Presence of its own.
         pub presence: Characteristic,
+        /// Read where `servant_finesse` or `casting.finesse` is empty.
         pub finesse: Score,
+        /// Read where `supervisor_leadership` or a laboratory's Leadership is empty.
         pub leadership: Score,
         pub shape: NewShape,
         pub supernatural_shape: bool,
         pub casting: Casting,
         pub confidence: Confidence,
+        /// Read by each laboratory that has no assistants of its own.
         pub assistants: List<LabAssistant, 50>,
-        /// His own, without assistants; in Creo Vim for extracting vis.
+        /// Read by each laboratory that has no typed Lab Total of its own.
         pub lab_total: Modifier,
         pub season: SeasonsWork,
         pub scribes: List<Scribe, 50>,
@@ -78,6 +72,10 @@ record! {
         pub advanced: AdvancedMagus,
         pub modifiers: TopicModifiers,
         pub note: Note,
+        pub servant_finesse: Option<Score>,
+        pub assisted_work: Laboratory,
+        pub vis_extraction: Laboratory,
+        pub supervisor_leadership: Option<Score>,
     }
 }
 

@@ -12,7 +12,7 @@ const EASE_FACTOR: i32 = 6;
 const QUALITY_LOST: i32 = 9;
 
 record! {
-    /// A scribe, and the book that he copies, writes or glosses.
+    /// A scribe, and the book that is being copied, written or glossed.
     pub struct Scribe {
         pub name: Name,
         pub intelligence: Characteristic,
@@ -31,7 +31,7 @@ fn season(dice: &mut dyn Dice, check: Check) -> Rolled<usize> {
 
 impl Scribe {
     pub(crate) fn modifier(&self, saga: &Saga) -> Total {
-        let mut modifier = Total::written("Modifier");
+        let mut modifier = Total::written("Roll modifier");
         modifier.add(self.intelligence.get(), "Intelligence").cite(SOURCE);
         modifier.add(self.magic_theory.get(), "Magic Theory").cite(SOURCE);
         saga.modifiers.scribes.add_to(&mut modifier);
@@ -57,7 +57,8 @@ impl Scribe {
 
     /// Too many ways to fall for `Roll::odds`; see `failures`.
     pub(crate) fn roll(&self, saga: &Saga, rulings: &Rulings) -> Roll {
-        let (check, seasons) = (self.check(saga, rulings), self.seasons.get());
+        let check = self.check(saga, rulings);
+        let seasons = self.seasons.get();
         Roll::new(self.qualities(), move |dice| (0..seasons).map(|_| season(dice, check)).sum())
     }
 
@@ -71,15 +72,15 @@ impl Scribe {
 
 impl Saga {
     pub(crate) fn scribes_supervised(&self) -> Total {
-        let mut scribes = Total::written("He can supervise");
-        scribes.add(1, "One scribe").cite(SOURCE);
-        scribes.add(self.leadership.get(), "Leadership").cite(SOURCE);
-
+        let mut scribes = Total::written("Can be supervised");
+        let leadership = self.supervisor_leadership.unwrap_or(self.leadership);
+        scribes.add(1, "Any magus can supervise 1 scribe").cite(SOURCE);
+        scribes.add(leadership.get(), "Leadership").cite(SOURCE);
         scribes
     }
 
-    /// The magus watches the first on the list.
-    pub(crate) fn is_supervised(&self, place: usize) -> bool {
-        self.supervising && (place as i32) < self.scribes_supervised().value()
+    /// The magus supervises from the top of the list.
+    pub(crate) fn is_supervised(&self, index: usize) -> bool {
+        self.supervising && (index as i32) < self.scribes_supervised().value()
     }
 }
