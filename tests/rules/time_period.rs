@@ -1,4 +1,4 @@
-use officina::Page;
+use officina::{Page, report::Block};
 use serde_json::{Value, json};
 
 use crate::support::{Case, blank, preset};
@@ -173,4 +173,43 @@ fn each_technique_keeps_its_own_period() {
     let weapon = crate::support::preset("master-smith")
         .within("time-period.design", json!({"kind": "weapon", "period-days": 3}));
     weapon.lists("A year", &["1", "16 days"]);
+}
+
+#[test]
+fn a_whole_song_takes_the_time_of_both_halves() {
+    // Difficulty 11: the words take 77/5 days and the tune 77/7, which is 26.4 in all.
+    let song = making(0, json!({"kind": "words", "song": {"bonus": 2}, "count": 3}))
+        .within("time-period", json!({"poetry": 16, "music": 18}));
+    song.gives("song-days", "27 days");
+    song.with("time-period.music", 12).gives("song-days", "93 days");
+    song.with("time-period.music", 11).gives("song-days", "Never");
+    song.with("time-period.poetry", 11).gives("song-days", "Never");
+}
+
+#[test]
+fn the_working_comes_to_the_days_in_the_answer() {
+    for (total, days) in [(8, 210), (14, 30), (24, 13)] {
+        let sections = making(total, json!({})).report().sections;
+        let worked =
+            sections.iter().flat_map(|section| &section.blocks).find_map(|block| match block {
+                Block::Working(total) if total.label() == "Days for one item" => {
+                    Some(total.value())
+                }
+                _ => None,
+            });
+        assert_eq!(worked, Some(days));
+    }
+}
+
+#[test]
+fn a_free_bonus_that_is_not_used_is_pointed_out() {
+    let notes = |acting| {
+        let weapon = json!({"kind": "weapon", "weapon": {"acting": acting, "technique": "year"}});
+        let blocks = making(14, weapon).report().sections.into_iter().flat_map(|it| it.blocks);
+        let notes =
+            blocks.filter_map(|it| if let Block::Note(note) = it { Some(note) } else { None });
+        notes.collect::<String>()
+    };
+    assert!(notes(2).contains("+3 free, and +1 of that is unused"));
+    assert!(!notes(3).contains("unused"));
 }

@@ -3,6 +3,8 @@ mod presets;
 mod report;
 pub mod rules;
 mod rulings;
+#[cfg(test)]
+mod tests;
 
 use super::system::{Details, Origin, System};
 use crate::Document;
@@ -23,6 +25,6 @@ fn drop_outgrown_period(document: &mut Document, before: &Document) -> Option<&'
     let design = &mut document.time_period.design;
     design.outgrows_period(&before.time_period.design).then(|| {
         design.period_days = None;
-        "This work has a period of its own, so the other one is dropped."
+        "This work has its own period, so the period length that you typed is cleared."
     })
 }

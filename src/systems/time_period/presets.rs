@@ -17,20 +17,34 @@ pub(super) fn presets() -> Vec<Preset> {
     ]
 }
 
+/// An example's note replaces another example's, but never one that the player wrote.
+pub(super) fn load(crafting: &mut Crafting, example: &Crafting) {
+    crafting.take_example(example);
+    if matches!(crafting.note.get(), "" | MASTER_SMITH) {
+        crafting.note = example.note.clone();
+    }
+}
+
 fn master_smith(crafting: &mut Crafting) {
     crafting.crafting_total = Int::clamped(24);
     crafting.note = Text::clipped(MASTER_SMITH);
 }
 
 fn fine_sword(crafting: &mut Crafting) {
-    (crafting.crafting_total, crafting.design.kind) = (Int::clamped(24), DesignKind::Weapon);
-    [crafting.design.weapon.acting, crafting.design.weapon.effect] = [1, 2].map(Int::clamped);
+    crafting.crafting_total = Int::clamped(24);
+    crafting.design.kind = DesignKind::Weapon;
+    crafting.design.weapon.acting = Int::clamped(1);
+    crafting.design.weapon.effect = Int::clamped(2);
 }
 
 /// The text gives no Writing total; 15 is an illustration.
 fn halemar(crafting: &mut Crafting) {
-    (crafting.crafting_total, crafting.design.kind) = (Int::clamped(15), DesignKind::Text);
+    crafting.crafting_total = Int::clamped(15);
+    crafting.design.kind = DesignKind::Text;
     let book = &mut crafting.design.book;
-    (book.subject, book.quality) = (Text::clipped("Geology"), Int::clamped(6));
-    [book.author_score, book.target, book.reader_score] = [8, 5, 5].map(Int::clamped);
+    book.subject = Text::clipped("Geology");
+    book.quality = Int::clamped(6);
+    book.author_score = Int::clamped(8);
+    book.target = Int::clamped(5);
+    book.reader_score = Int::clamped(5);
 }

@@ -1,20 +1,20 @@
-//! What is to be made, and the difficulty and period that follow from it.
+//! What is to be made, what it does, and its period.
 
 use super::SOURCE;
 use crate::{
-    explain::{Total, Warning, words::Signed},
+    explain::{Total, Warning, words::count},
     input::{Choice, Int, Modifier, Name, Note, Score, choice, record},
     systems::Rulings,
 };
 
-const ORDINARY: i32 = 7;
+pub(super) const ORDINARY: i32 = 7;
 const PROTECTION_PER_PENALTY: i32 = 3;
 
 type Bonus = Int<-99, 99>;
 
 choice! {
     pub enum DesignKind {
-        Item("item", "Any item") => "Craft ability",
+        Item("item", "Any item") => "Craft Ability",
         Armour("armour", "Armour") => "Armourer",
         Weapon("weapon", "A weapon") => "Armourer",
         Text("text", "A text") => "Writing",
@@ -28,11 +28,11 @@ choice! {
 
 choice! {
     pub enum Period {
-        Month("month", "Month: small house") => 30,
-        Day("day", "Day") => 1,
-        Week("week", "Week: wall") => 7,
-        Quarter("quarter", "Quarter: manor") => 90,
-        Year("year", "Year: castle") => 360,
+        Month("month", "A month") => 30,
+        Day("day", "A day") => 1,
+        Week("week", "A week") => 7,
+        Quarter("quarter", "A quarter") => 90,
+        Year("year", "A year") => 360,
     }
     fn days() -> i32;
 }
@@ -41,9 +41,9 @@ choice! {
     /// Each, from the first, gives a weapon one more point for nothing.
     pub enum SlowTechnique {
         Week("week", "A week") => Period::Week,
-        Month("month", "A month: +1") => Period::Month,
-        Quarter("quarter", "A quarter: +2") => Period::Quarter,
-        Year("year", "A year: +3") => Period::Year,
+        Month("month", "A month: +1 free") => Period::Month,
+        Quarter("quarter", "A quarter: +2 free") => Period::Quarter,
+        Year("year", "A year: +3 free") => Period::Year,
     }
     fn period() -> Period;
 }
@@ -112,6 +112,11 @@ impl Armour {
         (self.protection.get() + self.extra_protection.get()).max(0)
     }
 
+    /// The points of `protection` beyond its last whole step.
+    pub(super) fn odd_protection(&self) -> i32 {
+        self.protection.get() % PROTECTION_PER_PENALTY
+    }
+
     fn usual_penalty(&self) -> i32 {
         self.protection.get() / PROTECTION_PER_PENALTY
     }
@@ -125,6 +130,15 @@ impl Weapon {
     pub(crate) fn net_bonus(&self) -> i32 {
         self.acting.get() + self.effect.get()
     }
+
+    /// The points of bonus that its period gives at no extra difficulty.
+    pub(crate) fn free_bonus(&self) -> i32 {
+        self.technique.index() as i32
+    }
+
+    pub(crate) fn unused_free_bonus(&self) -> i32 {
+        (self.free_bonus() - self.net_bonus().max(0)).max(0)
+    }
 }
 
 impl Book {
@@ -133,12 +147,15 @@ impl Book {
     }
 
     pub(crate) fn worth_to(&self, reader_score: i32) -> Total {
-        let (mut worth, off) =
-            (Total::written("Effective quality"), (reader_score - self.target.get()).abs());
+        let distance = (reader_score - self.target.get()).abs();
+        let mut worth = Total::written("Effective quality");
         worth.add(self.quality.get(), "Quality");
         worth
-            .modify(-5 * off, format_args!("{off} off the target"))
-            .why("−5 a point, above or below")
+            .modify(
+                -5 * distance,
+                format_args!("The reader is {} from the target", count(distance, "point")),
+            )
+            .why("−5 for each point above or below")
             .cite(SOURCE);
         worth.at_least(0, "Never below 0");
         worth
@@ -155,9 +172,11 @@ impl Song {
         bonus.add(self.bonus.get(), "This half of the song").cite(SOURCE);
         match self.partner_bonus {
             Some(partner) if rulings.song_bonuses_add => {
-                _ = bonus.add(partner.get(), "The other half").ruled(true)
+                bonus.add(partner.get(), "The other half of the song").ruled(true);
             }
-            Some(partner) => _ = bonus.at_most(partner.get(), "Held down by the other half"),
+            Some(partner) => {
+                bonus.at_most(partner.get(), "The other half has a lower bonus, and that counts");
+            }
             None => {}
         }
         bonus
@@ -165,105 +184,71 @@ impl Song {
 }
 
 impl Design {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn title(&self) -> &str {
         self.name.or(if self.kind == DesignKind::Item { "An item" } else { self.kind.label() })
     }
 
-    /// Whether another period was set for `before`, and this is other work with a period of its own.
-    pub(crate) fn outgrows_period(&self, before: &Self) -> bool {
-        let (kind, period, mut unchanged) = (before.kind, before.period, self.clone());
-        (unchanged.kind, unchanged.period, unchanged.weapon.technique) =
-            (kind, period, before.weapon.technique);
-        self.period_days.is_some() && self != before && unchanged == *before
+    /// Nothing but the kind has been chosen.
+    pub(crate) fn is_untouched(&self) -> bool {
+        *self == Self { kind: self.kind, ..Self::default() }
     }
 
-    pub(crate) fn days_in_period(&self) -> i32 {
-        let usual = match self.kind {
+    /// Takes all that the example's kind reads, and keeps what only other kinds read.
+    pub(super) fn take_example(&mut self, example: &Self) {
+        let example = example.clone();
+        self.name = example.name;
+        self.kind = example.kind;
+        self.count = example.count;
+        self.period_days = example.period_days;
+        self.other_level = example.other_level;
+        self.other_level_note = example.other_level_note;
+        match example.kind {
+            DesignKind::Item => {
+                self.period = example.period;
+                self.base_difficulty = example.base_difficulty;
+                self.roll_bonus = example.roll_bonus;
+                self.resistance = example.resistance;
+            }
+            DesignKind::Armour => self.armour = example.armour,
+            DesignKind::Weapon => self.weapon = example.weapon,
+            DesignKind::Text | DesignKind::Treatise | DesignKind::Thesis => {
+                self.book = example.book
+            }
+            DesignKind::Words | DesignKind::Tune => self.song = example.song,
+        }
+    }
+
+    /// Whether a period length was typed for `before`, and only the kind or its period has changed.
+    pub(crate) fn outgrows_period(&self, before: &Self) -> bool {
+        let mut reverted = self.clone();
+        reverted.kind = before.kind;
+        reverted.period = before.period;
+        reverted.weapon.technique = before.weapon.technique;
+        self.period_days.is_some() && self != before && reverted == *before
+    }
+
+    pub(crate) fn usual_period(&self) -> Period {
+        match self.kind {
             DesignKind::Item => self.period,
             DesignKind::Armour | DesignKind::Text | DesignKind::Treatise => Period::Month,
             DesignKind::Weapon => self.weapon.technique.period(),
             DesignKind::Thesis => Period::Year,
             DesignKind::Words | DesignKind::Tune => Period::Week,
-        };
-        self.period_days.map_or(usual.days(), Int::get)
-    }
-
-    /// Before the floor of 1.
-    pub(super) fn raw_difficulty(&self) -> Total {
-        let mut difficulty = Total::written("Difficulty");
-        let base =
-            if self.kind == DesignKind::Item { self.base_difficulty.get() } else { ORDINARY };
-        difficulty.add(base, "Base difficulty").cite(SOURCE);
-        let mut buy = |points: i32, price: i32, label: &str| {
-            difficulty
-                .modify(points * price, format_args!("{label} {}", Signed(points)))
-                .why(format_args!("{price} a point"))
-                .cite(SOURCE);
-        };
-        let Self { armour, weapon, book, .. } = self;
-        match self.kind {
-            DesignKind::Item => {
-                buy(self.roll_bonus.get(), 2, "Bonus to rolls");
-                buy(self.resistance.get(), 1, "Resistance");
-            }
-            DesignKind::Armour => {
-                buy(
-                    armour.protection.get() % PROTECTION_PER_PENALTY
-                        + armour.extra_protection.get(),
-                    1,
-                    "Protection",
-                );
-                buy(armour.penalty_cut.get(), 2, "Penalty removed");
-            }
-            DesignKind::Weapon => {
-                buy(weapon.acting.get(), 2, "Acting total");
-                buy(weapon.effect.get(), 2, "Effect total");
-                buy(-(weapon.technique.index() as i32), 2, "Paid by the slow technique");
-            }
-            DesignKind::Text => {
-                buy(book.quality.get() - 5, 1, "Quality, from 5,");
-                buy(
-                    (book.target.get() - book.author_score.get() / 2).max(0),
-                    1,
-                    "Target, from half the author's score,",
-                );
-            }
-            DesignKind::Treatise | DesignKind::Thesis => buy(book.quality.get(), 1, "Quality"),
-            DesignKind::Words | DesignKind::Tune => {
-                buy(self.song.bonus.get(), 2, "Performance bonus")
-            }
         }
-        difficulty.other(self.other_level, &self.other_level_note);
-        difficulty
     }
 
-    pub(crate) fn difficulty(&self) -> Total {
-        let mut difficulty = self.raw_difficulty();
-        difficulty.at_least(1, "Never below 1");
-        difficulty
+    pub(crate) fn days_in_period(&self) -> i32 {
+        self.period_days.map_or(self.usual_period().days(), Int::get)
     }
 
-    /// Its chief merit at another difficulty, all else being kept: "Bonus to rolls +2".
-    pub(crate) fn merit_at(&self, difficulty: i32) -> Option<String> {
-        let spare = difficulty - self.raw_difficulty().value();
-        let bonus =
-            |label, now: i32| Some(format!("{label} {}", Signed(now + spare.div_euclid(2))));
-        let amount =
-            |label, now: i32| (now + spare >= 0).then(|| format!("{label} {}", now + spare));
-        match self.kind {
-            DesignKind::Item => bonus("Bonus to rolls", self.roll_bonus.get()),
-            DesignKind::Armour => amount(
-                "Protection",
-                self.armour.protection.get() + self.armour.extra_protection.get(),
-            ),
-            DesignKind::Weapon => bonus("Net bonus", self.weapon.net_bonus()),
-            DesignKind::Text | DesignKind::Treatise | DesignKind::Thesis => {
-                amount("Quality", self.book.quality.get())
-            }
-            DesignKind::Words | DesignKind::Tune => {
-                bonus("Performance bonus", self.song.bonus.get())
-            }
-        }
+    /// The same weapon by each technique, in that technique's period.
+    pub(crate) fn by_each_technique(&self) -> impl Iterator<Item = Self> {
+        SlowTechnique::ALL.iter().map(|&technique| {
+            let mut design = self.clone();
+            design.weapon.technique = technique;
+            design.period_days = None;
+            design
+        })
     }
 
     pub(crate) fn check(&self) -> Vec<Warning> {
@@ -276,27 +261,27 @@ impl Design {
             (
                 *kind == DesignKind::Weapon && hurried,
                 "period-days",
-                "A slow technique needs its whole period.",
+                "This period is too short to earn the weapon's free bonus. Lengthen it, or leave it empty.",
             ),
             (
                 is_armour && armour.penalty_cut.get() > armour.usual_penalty(),
                 "penalty-cut",
-                "The penalty cannot go below 0.",
+                "This removes more penalty than the armour has. Remove less, and the work is easier.",
             ),
             (
-                is_armour && armour.protection.get() % PROTECTION_PER_PENALTY != 0,
+                is_armour && armour.odd_protection() != 0,
                 "protection",
-                "Average armour comes in steps of 3; the odd points are bought as extra protection.",
+                "Average armour protects in steps of 3. The points left over are counted as extra protection.",
             ),
             (
                 *kind == DesignKind::Text && book.target > book.author_score,
                 "target",
-                "The target is above the author's own score.",
+                "The target is above the author's own score. Ask the GM whether that is allowed.",
             ),
             (
                 *kind == DesignKind::Treatise && self.count.get() > book.treatises_left(),
                 "treatises-written",
-                "An author writes no more treatises than his score in the subject.",
+                "An author can write only 1 treatise for each point of score in the subject, and this is too many.",
             ),
         ])
     }

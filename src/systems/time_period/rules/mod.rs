@@ -1,6 +1,7 @@
 //! Time-Period Crafting: the Craft chapter of a generic game that is not Ars Magica.
 
 mod designs;
+mod difficulty;
 pub(crate) mod progress;
 
 pub use designs::{Armour, Book, Design, DesignKind, Period, SlowTechnique, Song, Weapon};
@@ -21,7 +22,7 @@ record! {
 }
 
 record! {
-    /// A crafter, the design in hand and the jobs that wait.
+    /// A crafter, the current design and the jobs that wait.
     pub struct Crafting {
         pub crafting_total: Modifier,
         /// Each of these four, where blank, takes `crafting_total`.
@@ -43,18 +44,53 @@ record! {
 }
 
 impl Crafting {
-    pub(crate) fn total_for(&self, kind: DesignKind) -> Total {
-        let own = match kind {
+    /// The total that was entered for this kind of work alone.
+    fn own_total(&self, kind: DesignKind) -> Option<Modifier> {
+        match kind {
             DesignKind::Item => None,
             DesignKind::Armour | DesignKind::Weapon => self.armourer,
             DesignKind::Text | DesignKind::Treatise | DesignKind::Thesis => self.writing,
             DesignKind::Words => self.poetry,
             DesignKind::Tune => self.music,
-        };
+        }
+    }
+
+    pub(crate) fn has_total_for(&self, kind: DesignKind) -> bool {
+        self.own_total(kind).is_some()
+            || self.crafting_total.get() != 0
+            || self.other_total.get() != 0
+    }
+
+    pub(crate) fn total_for(&self, kind: DesignKind) -> Total {
+        let entered = self.own_total(kind).unwrap_or(self.crafting_total);
         let mut total = Total::written("Crafting total");
-        total.add(own.unwrap_or(self.crafting_total).get(), kind.ability()).cite(SOURCE);
+        total.add(entered.get(), format_args!("{} and its modifiers", kind.ability())).cite(SOURCE);
         total.other(self.other_total, &self.other_total_note);
         total
+    }
+
+    /// Takes the example's design and the total that makes it. The queue, the quality words, and
+    /// the figures for other kinds of work stay.
+    pub(crate) fn take_example(&mut self, example: &Self) {
+        self.design.take_example(&example.design);
+        self.other_total = example.other_total;
+        self.other_total_note = example.other_total_note.clone();
+        let total = example.crafting_total;
+        let own_total = match example.design.kind {
+            DesignKind::Item => {
+                self.crafting_total = total;
+                return;
+            }
+            DesignKind::Armour | DesignKind::Weapon => &mut self.armourer,
+            DesignKind::Text | DesignKind::Treatise | DesignKind::Thesis => &mut self.writing,
+            DesignKind::Words => &mut self.poetry,
+            DesignKind::Tune => &mut self.music,
+        };
+        // Other kinds of work read the general total, so one that was entered must not move.
+        if self.crafting_total.get() == 0 {
+            self.crafting_total = total;
+        }
+        *own_total = (self.crafting_total != total).then_some(total);
     }
 
     /// The troupe's word for the highest difficulty reached, or else the one that the text keeps.

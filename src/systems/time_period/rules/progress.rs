@@ -1,7 +1,7 @@
 //! Points, periods and days. Fractions are kept, and only a finishing day is rounded up.
 
-use super::{Crafting, Design};
-use crate::explain::fewest_points;
+use super::{Crafting, Design, DesignKind, SOURCE};
+use crate::explain::{Step, Total, fewest_points};
 
 /// A crafter at work on one design.
 #[derive(Clone, Copy)]
@@ -53,16 +53,52 @@ impl Crafting {
         }
     }
 
-    /// The day on which each job of the queue ends. One that he cannot make is passed over.
-    pub(crate) fn finishing_days(&self) -> Vec<Option<i64>> {
+    pub(crate) fn points_each_period(&self) -> Total {
+        let mut points = self.total_for(self.design.kind).continued_as("Points each period");
+        points.add(-self.design.difficulty().value(), "Difficulty").cite(SOURCE);
+        points.at_least(0, "Too hard to make at all");
+        points
+    }
+
+    /// `None` if the item is too hard to make.
+    pub(crate) fn days_for_one(&self) -> Option<Total> {
+        let points = self.points_each_period().value();
+        if points == 0 {
+            return None;
+        }
+        let mut days = Total::written("Days for one item");
+        days.add(self.design.days_in_period(), "Days in a period");
+        days.apply(Step::Times(self.design.difficulty().value()), &"Points that an item needs")
+            .why("as many as its difficulty")
+            .cite(SOURCE);
+        days.apply(Step::DivideUp(points), &"Points each period")
+            .why("rounded up to a whole day")
+            .cite(SOURCE);
+        Some(days)
+    }
+
+    /// The days to write one song's words and then its tune, both to the design's bonus.
+    pub(crate) fn days_for_whole_song(&self) -> Option<i64> {
+        let halves = [DesignKind::Words, DesignKind::Tune].map(|kind| Design {
+            kind,
+            count: Default::default(),
+            ..self.design.clone()
+        });
+        let ends = self.finishing_days(&halves);
+        ends[0].and(ends[1])
+    }
+
+    /// The day on which each of these jobs ends. One that is too hard is passed over.
+    pub(crate) fn finishing_days(&self, jobs: &[Design]) -> Vec<Option<i64>> {
         // Fifty divisors have no common multiple that fits an integer.
-        let (mut whole_days, mut fractions) = (0, 0.0);
+        let mut whole_days = 0;
+        let mut fractions = 0.0;
         let finish = |design: &Design| {
             let (dividend, divisor) = self.pace(design).exact_days(design.count.get().into())?;
             whole_days += dividend / divisor;
             fractions += (dividend % divisor) as f64 / divisor as f64;
             Some(whole_days + (fractions - 1e-12_f64).ceil() as i64)
         };
-        self.queue.iter().map(finish).collect()
+        jobs.iter().map(finish).collect()
     }
 }

@@ -1,0 +1,162 @@
+mod designs;
+
+use super::{
+    presets::{self, presets},
+    rules::{Crafting, Design, QualityWord},
+};
+use crate::{
+    Document, Page, Preset,
+    explain::words::count,
+    form::{
+        modifiers::{to_level, to_total},
+        *,
+    },
+    input::Choice,
+};
+
+const ORIGIN: &str = "Unofficial, and not Ars Magica: rules from a generic game whose name, edition and author are unknown.";
+const SUMMARY: &str = "Each period earns the crafting total minus the difficulty, in points. An item is done when the points equal its difficulty.";
+
+pub fn form(opening: &Document) -> Form {
+    let note = Words::about(&at!(time_period), |crafting| crafting.note.get().into());
+    let heading = vec![hint(ORIGIN), hint(note), example_buttons(opening)];
+    let rare = vec![
+        group("Quality words", "only Very Good, at difficulty 11", quality_words()),
+        group("Modifiers and note", "none", modifiers()),
+    ];
+    Form::of(vec![
+        View::SetUp
+            .with(vec![card(Page::TimePeriod.label(), heading), card("Design", designs::fields())])
+            .anything_else(rare),
+        View::Why.alone(),
+        View::Time.with(vec![card("Time", time())]),
+        View::Queue.with(vec![card("Queue", queue())]),
+    ])
+}
+
+fn example_buttons(opening: &Document) -> Node {
+    let example = |Preset { title, document: example, .. }| {
+        let example = example.time_period;
+        let notice = "The example has replaced the design and its crafting total.";
+        examples::button(title, notice, move |document| {
+            presets::load(&mut document.time_period, &example);
+        })
+    };
+    let mut buttons: Vec<_> = presets().into_iter().map(example).collect();
+    buttons.extend([
+        examples::button("Clear the design", "The design is cleared.", |document| {
+            document.time_period.design = Design::default();
+        }),
+        examples::button(
+            "Clear this page",
+            "The design, the totals, the queue and the quality words are cleared.",
+            |document| document.time_period = Crafting::default(),
+        ),
+    ]);
+    examples::offer(opening.time_period == Crafting::default(), buttons)
+}
+
+fn time() -> Vec<Node> {
+    let period_length = hinted(
+        "period-days",
+        "Period length in days",
+        "Leave empty for the usual period. Work of less than a day takes a Threshold Roll instead.",
+        at!(time_period.design.period_days),
+    );
+    vec![
+        hint(SUMMARY),
+        hinted("count", "Items wanted", "All to this design.", at!(time_period.design.count)),
+        hinted(
+            "periods",
+            "Periods of work",
+            "Shows how many items this time gives.",
+            at!(time_period.periods),
+        ),
+        hinted(
+            "deadline",
+            "Deadline in days",
+            "Shows the finest work that is done in time.",
+            at!(time_period.deadline),
+        ),
+        period_length
+            .with_chip()
+            .when_empty(|document| document.time_period.design.usual_period().days()),
+    ]
+}
+
+fn modifiers() -> Vec<Node> {
+    let design = at!(time_period.design);
+    [
+        to_total(
+            "Added to every crafting total",
+            at!(time_period.other_total),
+            at!(time_period.other_total_note),
+        ),
+        to_level(
+            "Added to the difficulty",
+            at!(design => other_level),
+            at!(design => other_level_note),
+        ),
+        vec![field("note", "Note", at!(time_period.note))],
+    ]
+    .concat()
+}
+
+fn queue() -> Vec<Node> {
+    let add = action("Add the design to the queue", |document| {
+        let crafting = &mut document.time_period;
+        crafting.queue.push(crafting.design.clone())?;
+        crafting.design.name = Default::default();
+        Ok(())
+    });
+    vec![
+        hint(
+            "To make different items one after another, design each under Set up and add it here.",
+        ),
+        each(&at!(time_period.queue), Design::title, queued_job),
+        field("design-name", "Name of the current design", at!(time_period.design.name)),
+        chips(vec![add]),
+    ]
+}
+
+fn queued_job(job: Lens<Design>, remove: Node) -> Vec<Node> {
+    let title = Words::about(&job, |job| format!("{}: how many", job.title()));
+    let described = job.clone();
+    let figures = Words::live(move |document| {
+        let Some(job) = described.get(document) else { return String::new() };
+        format!(
+            "Difficulty {}, crafting total {}, a period of {}",
+            job.difficulty().value(),
+            document.time_period.total_for(job.kind).value(),
+            count(job.days_in_period(), "day")
+        )
+    });
+    let swapped = job.clone();
+    let swap = action("Swap with the current design", move |document| {
+        let design = document.time_period.design.clone();
+        if let Some(job) = swapped.get_mut(document) {
+            document.time_period.design = std::mem::replace(job, design);
+        }
+        Ok(())
+    });
+    vec![hinted("queued-count", title, figures, at!(job => count)), chips(vec![swap, remove])]
+}
+
+fn quality_words() -> Vec<Node> {
+    let words = at!(time_period.quality_words);
+    let row = |row: Lens<QualityWord>, remove| {
+        vec![
+            field("quality-word-from", "Lowest difficulty", at!(row => difficulty)),
+            field("quality-word-text", "Quality word", at!(row => word)),
+            remove,
+        ]
+    };
+    vec![
+        hint(
+            "The game names each level of quality in its Simple Rolls table, which is missing from \
+            our copy. If you have that table, halve its numbers and enter them here.",
+        ),
+        each(&words, |row| row.word.or("a word"), row),
+        chips(vec![add_to("Add a word", &words)]),
+    ]
+}
