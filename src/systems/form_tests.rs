@@ -36,7 +36,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
         "verditius.seasons.problem", "verditius.seasons.unreliability"]),
     ("applying a split of the staff", &["workshop.staff.helps"]),
     ("ticking a season off", &["enchantment.device.openings", "enchantment.device.seasons_prepared", "enchantment.effects.charges",
-        "enchantment.effects.worked.points", "enchantment.effects.worked.result"]),
+        "enchantment.effects.worked.points", "enchantment.effects.worked.result", "enchantment.effects.worked.items", "enchantment.quality_made"]),
     ("an enchanted item's card", &["rolls.item.device", "rolls.item.powers"]),
     ("the catalogue", &["goods.custom.ware", "goods.custom.size"]),
     ("adding a craftsman from the library", &["covenant.roster.maker.document"]),

@@ -34,6 +34,7 @@ const EVERYDAY_WORDS: &[(&str, &str)] = &[
     ("interruptions", "distracted disturbed busy"),
     ("invest", "money cash silver spend buy"),
     ("item-armament", "sword armour shield"),
+    ("item-kind", "several copies batch potions arrows"),
     ("item-owner", "customer patron buyer client"),
     ("item-pence", "cost worth value money"),
     ("item-trigger", "command activate prayer"),

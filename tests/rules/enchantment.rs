@@ -310,7 +310,7 @@ fn several_effects_in_one_season() {
     both(22).gives("seasons", "2 seasons").warns(&["effect"]);
     both(21).with("enchantment.in-hand", 1).gives(TOTAL, 41);
     both(22).with("enchantment.in-hand", 1).gives(TOTAL, 42).warns(&["sharing"]);
-    both(21).with("enchantment.device.kind", "lesser").warns(&["item-kind"]);
+    both(21).with("enchantment.device.kind", "lesser").gives("items", 2).warns(&[]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod catalogue;
 mod covenant;
 mod craft_magic;
 mod distances;
+mod enchanted_items;
 mod enchantment;
 mod experiments;
 mod goods;

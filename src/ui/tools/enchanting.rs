@@ -23,7 +23,10 @@ use crate::{
     ui::{
         app::App,
         print, results,
-        widgets::{all, block, button, captioned, card, chip, few_first, live, memo, prose},
+        widgets::{
+            all, block, button, captioned, card, chip, few_first, live, memo, nothing, paragraph,
+            prose,
+        },
     },
 };
 
@@ -62,9 +65,9 @@ impl Tool for Advice {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let advice = memo(move || advice::of(&app.painted.document.read()));
-        let offer = move |Offer { what, cost, change }| {
-            let (is_trial, told) =
-                (matches!(change, Change::Setup(_, true)), captioned(&what, &cost));
+        let offer = move |Offer { what, cost, caution, change }| {
+            let is_trial = matches!(change, Change::Setup(_, true));
+            let told = block("", vec![captioned(&what, &cost), paragraph("message", &caution)]);
             let take = move || {
                 let step = app
                     .change(if is_trial { "the trial" } else { "taking advice" }, &|it| {
@@ -90,41 +93,44 @@ impl Tool for Advice {
 
 impl Tool for SuitedShapes {
     fn draw(&self) -> AnyView {
-        let (app, picker) = (App::get(), ShapePicker(at!(in_hand() => shape_bonuses)));
-        let words = app.painted.watch(Arc::new(|document| {
-            let (power, shape) =
-                (document.enchantment.power(), document.enchantment.device.shape.get());
-            let (does, effect) = (power.effect.guideline.or(power.name.get()), &power.effect);
-            [format!("{does} {} {}", effect.technique.label(), effect.form.label()), shape.into()]
-        }));
-        let found = live(move || {
-            let table = match app.shapes.get() {
-                Ok(table) => table,
-                Err(waiting) => return waiting,
-            };
-            let [effect, shape] = words.get();
-            let added = move |step| app.offer_undo(step, "It is added, under Item.");
-            let list = |found: &[_]| {
-                few_first(
-                    4,
-                    found
-                        .iter()
-                        .take(12)
-                        .map(|it| shapes::entry(app, &picker, it, added))
-                        .collect(),
-                )
-            };
-            let mut lists = vec![
-                prose("Found by its words; the troupe says which really suit it."),
-                list(&table.suiting(&effect)),
-            ];
-            let own = table.search(&shape);
-            lists
-                .extend((!own.is_empty()).then(|| {
-                    all(vec![prose(&format!("For its own shape, {shape}:")), list(&own)])
-                }));
-            all(lists)
-        });
-        block("fields", vec![card("Shapes and materials that may suit it", vec![found])])
+        let app = App::get();
+        let has_effect =
+            app.painted.watch(Arc::new(|it| !it.enchantment.entered_powers().is_empty()));
+        live(move || if has_effect.get() { suited_shapes(app) } else { nothing() })
     }
+}
+
+fn suited_shapes(app: App) -> AnyView {
+    let picker = ShapePicker(at!(in_hand() => shape_bonuses));
+    let words = app.painted.watch(Arc::new(|document| {
+        let (power, shape) =
+            (document.enchantment.power(), document.enchantment.device.shape.get());
+        let (does, effect) = (power.effect.guideline.or(power.name.get()), &power.effect);
+        [format!("{does} {} {}", effect.technique.label(), effect.form.label()), shape.into()]
+    }));
+    let found = live(move || {
+        let table = match app.shapes.get() {
+            Ok(table) => table,
+            Err(waiting) => return waiting,
+        };
+        let [effect, shape] = words.get();
+        let added = move |step| app.offer_undo(step, "It is added, under Item.");
+        let list = |found: &[_]| {
+            few_first(
+                4,
+                found.iter().take(12).map(|it| shapes::entry(app, &picker, it, added)).collect(),
+            )
+        };
+        let mut lists = vec![
+            prose("Found by its words; the troupe says which really suit it."),
+            list(&table.suiting(&effect)),
+        ];
+        let own = table.search(&shape);
+        lists.extend(
+            (!own.is_empty())
+                .then(|| all(vec![prose(&format!("For its own shape, {shape}:")), list(&own)])),
+        );
+        all(lists)
+    });
+    block("fields", vec![card("Shapes and materials that may suit it", vec![found])])
 }

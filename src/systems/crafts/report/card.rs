@@ -33,11 +33,9 @@ impl Card {
         } else {
             ""
         };
-        let quality = if grade == Grade::Standard && !nature.is_empty() {
-            String::new()
-        } else {
-            grade.to_string()
-        };
+        let is_magical = !nature.is_empty() || !item.device.get().is_empty();
+        let quality =
+            if grade == Grade::Standard && is_magical { String::new() } else { grade.to_string() };
         let armament = item.armament.map(Choice::label).filter(|&label| label != item.called());
         let bonus = match (grade, statistics) {
             (Grade::Shoddy, _) => "none; it breaks on a botch".into(),

@@ -8,7 +8,7 @@ pub(crate) mod ways;
 use super::rules::{Bench, Device, ItemKind, Laboratory, Power};
 use crate::{
     Document,
-    explain::{Wording, fewest_points, words::count},
+    explain::{Wording, fewest_points},
     input::{Choice, Int},
     systems::{
         Rulings,
@@ -33,11 +33,14 @@ pub(crate) struct Setup<'a> {
 pub(crate) struct Outcome {
     pub seasons: Option<i32>,
     /// Of the effect in hand alone, for another may be what stops the item.
-    pub is_possible: bool,
+    pub own_seasons: Option<i32>,
     pub pawns: i32,
     pub charges: i32,
-    /// The pawns by which it is overfilled, and by which a season exceeds the vis limit.
-    excess: [i32; 2],
+    pub filled: i32,
+    pub capacity: i32,
+    /// The vis of the effect's costliest season.
+    pub most_pawns: i32,
+    pub vis_limit: i32,
 }
 
 #[derive(Clone, PartialEq)]
@@ -48,15 +51,12 @@ pub(crate) enum Change {
 }
 
 impl Outcome {
-    /// "2 seasons, 7 pawns"
-    pub fn told(self) -> String {
-        match (self.seasons, self.charges) {
-            (None, _) => "another effect still stops it".into(),
-            (_, 1..) => count(self.charges, "charge"),
-            (Some(seasons), _) => {
-                format!("{}, {}", count(seasons, "season"), count(self.pawns, "pawn"))
-            }
-        }
+    pub fn pawns_past_capacity(self) -> i32 {
+        (self.filled - self.capacity).max(0)
+    }
+
+    pub fn pawns_past_limit(self) -> i32 {
+        (self.most_pawns - self.vis_limit).max(0)
     }
 }
 
@@ -86,17 +86,28 @@ impl<'a> Setup<'a> {
     }
 
     pub fn outcome(&self) -> Outcome {
-        let (bench, powers) = (self.bench(), self.powers());
-        let (plan, is_charged) = (bench.plan(&powers), self.device.kind == ItemKind::Charged);
-        let (stage, limit) = (plan.stage_of(self.place).1, bench.vis_limit().value());
+        let bench = self.bench();
+        let powers = self.powers();
+        let plan = bench.plan_showing(&powers, self.place);
+        let charges = || plan.season_charges(&powers, self.place, Wording::Skipped).value();
         Outcome {
             seasons: plan.seasons_left(),
-            is_possible: stage.left.is_some(),
+            own_seasons: plan.seasons_of(self.place),
             pawns: plan.pawns(),
-            charges: if is_charged { plan.charges(&powers, self.place) } else { 0 },
-            excess: [plan.filled - plan.capacity.value(), stage.pawns() - limit]
-                .map(|it| it.max(0)),
+            charges: if self.device.kind == ItemKind::Charged { charges() } else { 0 },
+            filled: plan.filled,
+            capacity: plan.capacity.value(),
+            most_pawns: plan.most_pawns_for(self.place),
+            vis_limit: bench.vis_limit().value(),
         }
+    }
+
+    /// Whether it could as well be a lesser or a charged item, which take no Elder Runes.
+    pub fn can_change_kind(&self) -> bool {
+        matches!(self.device.kind, ItemKind::Invested | ItemKind::Lesser)
+            && self.others.len() == 1
+            && self.is_unbegun()
+            && self.device.elder_runes().next().is_none()
     }
 
     pub fn is_unbegun(&self) -> bool {
@@ -107,9 +118,9 @@ impl<'a> Setup<'a> {
 
     /// Not if every effect takes its one season already.
     pub fn has_room_to_improve(&self) -> bool {
-        let stages = self.bench().plan(&self.powers()).stages;
-        self.device.kind == ItemKind::Charged
-            || stages.iter().any(|stage| stage.left.is_none_or(|left| left > 1))
+        let plan = self.bench().plan(&self.powers());
+        let is_slow = |place| plan.seasons_of(place).is_none_or(|left| left > 1);
+        self.device.kind == ItemKind::Charged || (0..self.others.len()).any(is_slow)
     }
 
     pub fn change_to(&self, after: Self) -> Change {
@@ -131,7 +142,8 @@ impl<'a> Setup<'a> {
     fn affords(&self, now: Outcome) -> bool {
         let after = self.outcome();
         after.seasons == now.seasons
-            && after.excess.iter().zip(now.excess).all(|(&after, now)| after <= now)
+            && after.pawns_past_capacity() <= now.pawns_past_capacity()
+            && after.pawns_past_limit() <= now.pawns_past_limit()
     }
 
     pub fn most_uses(&self) -> Option<Self> {

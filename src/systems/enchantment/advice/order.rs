@@ -1,7 +1,7 @@
 //! The order of effects that takes fewest seasons. Each adds 1 to the Lab Total of every later one
 //! that shares an Art with it. Those that are begun keep their places at the front.
 
-use crate::systems::enchantment::rules::{Bench, ItemKind, Power, plan::Work};
+use crate::systems::enchantment::rules::{Bench, Power, plan::Work};
 
 /// The search tries every subset of those to be ordered, so past this many it is greedy.
 pub(crate) const MOST_EXACT: usize = 12;
@@ -39,7 +39,7 @@ impl Candidate {
 }
 
 fn work_after(bench: Bench, power: &Power, earlier: usize) -> Work {
-    let earlier = if bench.device.kind == ItemKind::Charged { 0 } else { earlier as i32 };
+    let earlier = if bench.gives_each_effect_an_item() { 0 } else { earlier as i32 };
     bench.work(power, earlier, bench.circumstances(power))
 }
 
@@ -129,8 +129,8 @@ pub(crate) fn with_shared_seasons(bench: Bench, powers: &[&Power], order: &Order
                         .count();
                     let group: Vec<_> =
                         members().map(|power| (power, work_after(bench, power, earlier))).collect();
-                    let pawns = group.iter().map(|(_, work)| {
-                        bench.magus.pawns_spent_on(bench.pawns_filled_by(work.level))
+                    let pawns = group.iter().map(|(power, work)| {
+                        bench.vis_for(power, work.level, bench.times_instilled(power)).pawns
                     });
                     bench.fit_one_season(&group) && pawns.sum::<i32>() <= limit
                 }

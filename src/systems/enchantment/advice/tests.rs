@@ -3,6 +3,8 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
+use serde_json::json;
+
 use super::{Setup, order, ways::Aim};
 use crate::{
     Document, Preset,
@@ -11,7 +13,7 @@ use crate::{
         core::{Form, Technique, UsesPerDay, magus::ArtName},
         enchantment::{
             report::advice,
-            rules::{Bench, ItemKind, Power},
+            rules::{Bench, ItemKind, Power, Size},
         },
     },
 };
@@ -77,19 +79,90 @@ fn spare_levels_stop_at_the_items_capacity() {
 #[test]
 fn the_ways_to_a_lesser_wand_of_fifty_uses() {
     let document = mari(UsesPerDay::Fifty, ItemKind::Invested);
-    let ways = Setup::of(&document).ways(Aim::Lesser);
-    let told: Vec<_> = ways.iter().map(|way| way.steps.concat()).collect();
+    let ways = Setup::of(&document).ways(Aim::OneSeason);
+    let told: Vec<_> = ways.iter().map(|way| way.steps.join(", ")).collect();
     assert_eq!(
-        told[..4],
+        told[..6],
         [
-            "allow it up to 24 a day",
-            "begin with an item that is Excellent +1",
-            "take a helper with Intelligence + Magic Theory of 1",
-            "raise Animal to 8",
+            "make it a lesser item, allow it up to 24 a day",
+            "make it a lesser item, work from a Laboratory Text",
+            "make it a charged item",
+            "make it a lesser item, begin with an item that is Excellent +1",
+            "make it a lesser item, take a helper with Intelligence + Magic Theory of 1",
+            "make it a lesser item, raise Animal to 8",
         ]
     );
-    assert_eq!(ways[3].cost, "8 experience");
+    assert_eq!(ways[5].cost, "8 experience");
     assert!(ways.iter().all(|way| way.setup.outcome().seasons == Some(1)));
+}
+
+/// Creo Ignem 43 for level 25, and 12 more for three uses a day and Penetration 20.
+fn fire_wand() -> Document {
+    let effect = json!({"technique": "creo", "form": "ignem", "base-level": 15, "range": "voice"});
+    let inputs = json!({
+        "magus": {
+            "arts": {"creo": {"score": 15}, "ignem": {"score": 15}},
+            "intelligence": 3,
+            "magic-theory": {"score": 5},
+        },
+        "enchantment": {
+            "laboratory": {"aura": 5},
+            "effects": [{"effect": effect, "uses-per-day": "3", "penetration": 20}],
+        },
+    });
+    serde_json::from_value(inputs).unwrap()
+}
+
+fn offers_under(heading: &str, document: &Document) -> Vec<advice::Offer> {
+    advice::of(document).into_iter().find(|advice| advice.heading == heading).unwrap().offers
+}
+
+#[test]
+fn a_text_or_a_charged_item_brings_eight_seasons_down_to_one() {
+    let mut wand = fire_wand();
+    assert_eq!(Setup::of(&wand).outcome().seasons, Some(8));
+    let offers = offers_under("To finish in one season", &wand);
+    assert_eq!(offers[0].what, "Make it a lesser item and work from a Laboratory Text");
+    assert!(offers[0].cost.ends_with("1 season, 4 pawns"));
+    assert_eq!(offers[1].what, "Make it a charged item");
+    assert!(offers[1].cost.ends_with("1 season, 2 charges"));
+    wand.take_advice(&offers[0].change, "");
+    assert_eq!(Setup::of(&wand).outcome().seasons, Some(1));
+}
+
+#[test]
+fn an_offer_says_if_it_does_not_fit_the_item() {
+    let mut wand = fire_wand();
+    let offers = offers_under("To finish in one season", &wand);
+    assert_eq!(
+        [&offers[0].caution, &offers[1].caution],
+        ["It does not fit: it needs a capacity of 4 pawns, and the item has 2.", ""]
+    );
+    wand.enchantment.device.body.size = Size::Small;
+    assert_eq!(offers_under("To finish in one season", &wand)[0].caution, "");
+}
+
+#[test]
+fn an_opened_item_keeps_its_kind_and_a_talisman_is_offered_no_text() {
+    let mut wand = fire_wand();
+    wand.enchantment.device.already_open = true;
+    let offers = offers_under("To instill this effect in one season", &wand);
+    assert_eq!(offers[0].what, "Work from a Laboratory Text");
+    assert!(offers.iter().all(|offer| !offer.what.contains("charged")));
+    wand.enchantment.device.kind = ItemKind::Talisman;
+    let offers: Vec<_> = advice::of(&wand).into_iter().flat_map(|advice| advice.offers).collect();
+    assert!(!offers.is_empty());
+    assert!(offers.iter().all(|offer| !offer.what.contains("Laboratory Text")));
+}
+
+#[test]
+fn nothing_is_advised_without_an_effect_or_a_magus() {
+    let mut without_effect = fire_wand();
+    without_effect.enchantment.effects = List::default();
+    assert!(advice::of(&without_effect).is_empty());
+    let mut without_magus = fire_wand();
+    without_magus.magus = Default::default();
+    assert!(advice::of(&without_magus).is_empty());
 }
 
 #[test]

@@ -7,11 +7,11 @@ use crate::{
     order::sorted,
     systems::{
         core::{UsesPerDay, experience, magus::ArtName},
-        enchantment::rules::{BaseItem, Expiry, Helper, ItemKind},
+        enchantment::rules::{BaseItem, Expiry, Helper, ItemKind, LabText},
     },
 };
 
-const MOST_WAYS: usize = 6;
+const MOST_WAYS: usize = 8;
 /// For ranking study against the rest: about what a good book gives in a season.
 const EXPERIENCE_A_SEASON: i32 = 10;
 
@@ -19,7 +19,8 @@ const EXPERIENCE_A_SEASON: i32 = 10;
 pub(crate) enum Aim {
     /// A season sooner, another charge, or possible at all.
     Better,
-    Lesser,
+    /// The effect in one season, and as a lesser or charged item where that spares the opening.
+    OneSeason,
 }
 
 pub(crate) struct Way<'a> {
@@ -36,6 +37,8 @@ enum Means {
     Shape,
     FewerUses,
     LessPenetration,
+    Text,
+    Charge,
     Invest,
     BaseItem,
     Helper,
@@ -60,7 +63,19 @@ impl<'a> Setup<'a> {
             Means::Shape => bench.theory_limit().0 - power.shape_sum(),
             Means::FewerUses => power.uses_per_day.index() as i32,
             Means::LessPenetration => power.penetration.get(),
-            Means::Invest => i32::from(self.device.kind == ItemKind::Lesser),
+            // A talisman's text serves only its author, and no text allows an experiment.
+            Means::Text => i32::from(
+                !power.has_text()
+                    && !power.is_begun()
+                    && !power.next_season.experimenting
+                    && self.device.kind != ItemKind::Talisman,
+            ),
+            Means::Charge => i32::from(self.can_change_kind()),
+            Means::Invest => i32::from(
+                self.device.kind == ItemKind::Lesser
+                    && self.others.len() == 1
+                    && bench.items_with(power) == 1,
+            ),
             Means::BaseItem if self.is_unbegun() => {
                 4 - self.device.grade().lab_total_modifier().max(-1)
             }
@@ -103,6 +118,14 @@ impl<'a> Setup<'a> {
                     format!("cut its Penetration to {}", power.penetration.get()),
                     "a weaker item",
                 )
+            }
+            Means::Text => {
+                power.text = LabText::Anothers;
+                at_once("work from a Laboratory Text".into(), "if one exists for this very item")
+            }
+            Means::Charge => {
+                device.kind = ItemKind::Charged;
+                at_once("make it a charged item".into(), "its charges run out")
             }
             Means::Invest => {
                 device.kind = ItemKind::Invested;
@@ -187,19 +210,26 @@ impl<'a> Setup<'a> {
 
     pub fn ways(&self, aim: Aim) -> Vec<Way<'a>> {
         let now = self.outcome();
-        let start = self.with(&|it| {
-            it.device.kind = if aim == Aim::Lesser { ItemKind::Lesser } else { it.device.kind }
-        });
+        let becomes_lesser = aim == Aim::OneSeason
+            && self.device.kind == ItemKind::Invested
+            && self.can_change_kind();
+        let mut start = self.clone();
+        if becomes_lesser {
+            start.device.kind = ItemKind::Lesser;
+            // A number of copies that an invested device does not show must not come into force.
+            start.power.copies = Int::default();
+        }
         let is_enough = |after: Outcome| match (aim, now.seasons) {
+            (Aim::OneSeason, _) => after.own_seasons == Some(1),
             (Aim::Better, Some(seasons)) => {
                 after.seasons.is_some_and(|it| it < seasons) || after.charges > now.charges
             }
-            (Aim::Better, None) if now.is_possible => after.seasons.is_some(),
-            _ => after.is_possible,
+            (Aim::Better, None) if now.own_seasons.is_some() => after.seasons.is_some(),
+            (Aim::Better, None) => after.own_seasons.is_some(),
         };
-        if aim == Aim::Lesser && is_enough(start.outcome()) {
+        if becomes_lesser && is_enough(start.outcome()) {
             return vec![Way {
-                steps: vec!["make it one as it is".into()],
+                steps: vec!["make it a lesser item".into()],
                 cost: "it can take no other effect".into(),
                 setup: start,
                 seasons: 0,
@@ -210,6 +240,8 @@ impl<'a> Setup<'a> {
             Means::Shape,
             Means::FewerUses,
             Means::LessPenetration,
+            Means::Text,
+            Means::Charge,
             Means::Invest,
             Means::BaseItem,
             Means::Helper,
@@ -220,7 +252,11 @@ impl<'a> Setup<'a> {
             Means::Theory,
             Means::Laboratory,
         ];
-        let allowed = all.into_iter().filter(|&means| aim == Aim::Better || means != Means::Invest);
+        let allowed = all.into_iter().filter(|&means| match means {
+            Means::Invest => aim == Aim::Better,
+            Means::Charge => aim == Aim::OneSeason || self.device.kind == ItemKind::Lesser,
+            _ => true,
+        });
         let mut ways: Vec<_> =
             allowed.clone().filter_map(|means| start.least(means, &is_enough)).map(Some).collect();
         // Shapes cost nothing, so where they are not enough they still lighten each other way.
@@ -235,6 +271,16 @@ impl<'a> Setup<'a> {
         }
         let ranked =
             sorted(ways.iter().flatten().enumerate().map(|(place, way)| (way.seasons, place)));
-        ranked.into_iter().take(MOST_WAYS).filter_map(|(_, place)| ways[place].take()).collect()
+        let mut best: Vec<_> = ranked
+            .into_iter()
+            .take(MOST_WAYS)
+            .filter_map(|(_, place)| ways[place].take())
+            .collect();
+        for way in &mut best {
+            if becomes_lesser && way.setup.device.kind == ItemKind::Lesser {
+                way.steps.insert(0, "make it a lesser item".into());
+            }
+        }
+        best
     }
 }

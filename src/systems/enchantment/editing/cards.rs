@@ -4,7 +4,7 @@ use crate::{
     Document, Page,
     explain::{
         Wording,
-        words::{count, joined},
+        words::{Signed, count, joined},
     },
     input::{Choice, Int, List, Name, Text},
     systems::{
@@ -12,7 +12,10 @@ use crate::{
         crafts::rules::{Goods, Item, Product, Quality, Stuff},
         enchantment::{
             report::Project,
-            rules::{BaseItem, Component, Device, Expiry, ItemKind, Making, Material, Power, Size},
+            rules::{
+                BaseItem, Component, Device, Expiry, ItemKind, Making, Material, Power, Size,
+                instilling::{Obstacle, Status},
+            },
         },
     },
 };
@@ -72,7 +75,9 @@ fn of_goods(goods: &Goods, size: i32) -> Option<Component> {
 impl Document {
     pub(crate) fn has_begun_enchanting(&self) -> bool {
         let work = &self.enchantment;
-        work.device.seasons_prepared.get() > 0 || work.effects.iter().any(Power::is_begun)
+        work.device.seasons_prepared.get() > 0
+            || work.quality_made.is_some()
+            || work.effects.iter().any(Power::is_begun)
     }
 
     /// The same magus in the same laboratory, with nothing before him.
@@ -125,35 +130,108 @@ impl Document {
         told
     }
 
+    /// Where each effect has an item of its own, it is that of the effect on show.
     pub(crate) fn enchanted_item(&self) -> Item {
-        let (project, device) = (Project::of(self), &self.enchantment.device);
-        let is_his_work = self.magus.virtues.verditius_magic && device.making != Making::Acquired;
-        let his_unless = |name: &Name| Text::clipped(name.or(self.magus.name.get()));
-        let is_unfinished = project.plan.seasons_left() != Some(0);
+        let project = Project::of(self);
+        let device = &self.enchantment.device;
+        let is_own_work = self.magus.virtues.verditius_magic && device.making != Making::Acquired;
+        let or_the_magus = |name: &Name| Text::clipped(name.or(self.magus.name.get()));
+        let possible = project
+            .places_in_item()
+            .filter(|&place| !matches!(project.status(place), Status::Impossible(_)));
+        let mut powers: Vec<_> =
+            project.places_in_item().map(|place| project.describe(place)).collect();
+        powers.extend(project.is_item_of_quality.then(|| self.quality_on_card(&project)));
+        let name = match project.powers.get(project.place) {
+            Some(power) if project.bench.gives_each_effect_an_item() => {
+                power.own_item.name.or(device.called())
+            }
+            None if project.is_item_of_quality => {
+                device.made.name.or(device.shape.or(ItemKind::Quality.label()))
+            }
+            _ => device.called(),
+        };
         Item {
-            name: Text::clipped(device.called()),
-            quality: device.base_item.quality(),
+            name: Text::clipped(name),
+            quality: device.known_quality(),
             bonus: device.base_bonus,
-            effect_levels: Int::clamped(project.plan.works.iter().map(|work| work.level).sum()),
-            maker: if is_his_work {
-                his_unless(&device.made.maker)
+            effect_levels: Int::clamped(possible.map(|it| project.plan.works[it].level).sum()),
+            maker: if is_own_work {
+                or_the_magus(&device.made.maker)
             } else {
                 device.made.maker.clone()
             },
-            device: Text::clipped(&joined(
-                &[device.kind.label(), if is_unfinished { "planned" } else { "" }],
-                ", ",
-            )),
-            enchanter: his_unless(&device.made.enchanter),
-            powers: List::clipped(
-                (0..project.powers.len()).map(|place| Text::clipped(&project.describe(place))),
-            ),
+            device: Text::clipped(&project.kind_on_card()),
+            enchanter: or_the_magus(&device.made.enchanter),
+            powers: List::clipped(powers.iter().map(|power| Text::clipped(power))),
             ..device.made.clone()
         }
+    }
+
+    fn quality_on_card(&self, project: &Project) -> String {
+        let work = &self.enchantment;
+        let standing = if work.quality_made.is_some() { "" } else { "Not yet made" };
+        let bonus = match (project.bench.item_of_quality(work).value(), work.quality_use.get()) {
+            (0, _) => String::new(),
+            (bonus, "") => {
+                format!("{} to the rolls that its shape or material suits", Signed(bonus))
+            }
+            (bonus, purpose) => format!("{} to rolls for: {purpose}", Signed(bonus)),
+        };
+        joined(&[standing, &bonus], ". ")
     }
 }
 
 impl Project<'_> {
+    /// Empty for a finished effect, so that only one that works reads like one.
+    fn standing(&self, place: usize) -> String {
+        let power = self.powers[place];
+        match self.status(place) {
+            Status::Finished => String::new(),
+            Status::Begun if power.items_made() > 0 => {
+                let items = self.bench.items_with(power);
+                format!("Instilled in only {} of the {items} items so far", power.items_made())
+            }
+            Status::Begun if self.bench.is_gradual(power) => {
+                let level = self.plan.works[place].level;
+                format!("Unfinished, with {} of {}", power.points(), count(level, "point"))
+            }
+            Status::Begun | Status::Planned => "Not yet instilled".into(),
+            Status::Impossible(obstacle) => match obstacle {
+                Obstacle::Ritual => "Cannot be instilled, because it needs a Ritual",
+                Obstacle::IncompatibleArts => "Cannot be instilled, because of Incompatible Arts",
+                Obstacle::LabTotal => "Cannot be instilled, because the Lab Total is too low",
+                Obstacle::Capacity => "Cannot be instilled, because the item has no room for it",
+            }
+            .into(),
+        }
+    }
+
+    fn charges_on_card(&self, place: usize) -> String {
+        let charges = count(self.plan.charges(&self.powers, place), "charge");
+        match self.bench.items_with(self.powers[place]) {
+            1 => charges,
+            items => format!("{charges} between {items} items"),
+        }
+    }
+
+    /// "Lesser enchanted device, one of 2, planned"
+    fn kind_on_card(&self) -> String {
+        let kind = if self.is_item_of_quality { ItemKind::Quality } else { self.bench.device.kind };
+        let copies = match self.powers.get(self.place).map(|power| self.bench.items_with(power)) {
+            Some(items @ 2..) => format!("one of {items}"),
+            _ => String::new(),
+        };
+        let is_finished = if self.is_empty() {
+            false
+        } else if self.bench.gives_each_effect_an_item() && !self.is_item_of_quality {
+            self.status(self.place) == Status::Finished
+        } else {
+            self.plan.seasons_left() == Some(0)
+        };
+        joined(&[kind.label(), &copies, if is_finished { "" } else { "planned" }], ", ")
+    }
+
     /// "Agony of the Beast. Perdo Animal 15: Voice, Concentration, Individual. Uses a day: up to 24"
     fn describe(&self, place: usize) -> String {
         let (power, effect) = (self.powers[place], &self.powers[place].effect);
@@ -166,7 +244,7 @@ impl Project<'_> {
             effect.target
         );
         let uses = match self.bench.device.kind {
-            ItemKind::Charged => count(self.plan.charges(&self.powers, place), "charge"),
+            ItemKind::Charged => self.charges_on_card(place),
             _ if power.constant => "Constant".into(),
             _ => format!("Uses a day: {}", power.uses_per_day),
         };
@@ -187,6 +265,7 @@ impl Project<'_> {
         let marks: Vec<_> = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
         joined(
             &[
+                &self.standing(place),
                 power.name.or(effect.guideline.get()),
                 &design,
                 &marks.join(", "),

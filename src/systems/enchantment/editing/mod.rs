@@ -1,5 +1,7 @@
 //! Edits that are more than a field: the list of effects, ticking seasons off, and taking advice.
 
+#[cfg(test)]
+mod card_tests;
 mod cards;
 #[cfg(test)]
 mod tests;
@@ -17,6 +19,7 @@ use super::{
 use crate::{
     Document,
     dice::Faces,
+    explain::Wording,
     input::{Int, List, Refusal, Text},
 };
 
@@ -39,6 +42,13 @@ impl Document {
         (another.effect.technique, another.effect.form) = (last.technique, last.form);
         work.effects.push(another)?;
         work.in_hand = Int::clamped(work.effects.len() as i32 - 1);
+        Ok(())
+    }
+
+    /// Another lesser or charged item, made in the season of the last one.
+    pub(crate) fn add_item_to_season(&mut self) -> Result<(), Refusal> {
+        self.add_effect()?;
+        self.enchantment.power_mut().shares_season = true;
         Ok(())
     }
 
@@ -82,6 +92,7 @@ impl Document {
         };
         let places = match stage.job {
             Job::Effects(places) => places,
+            Job::Quality => return self.finish_item_of_quality(),
             Job::FurtherOpening(pawns) => {
                 return self.enchantment.device.openings.push(Int::clamped(pawns));
             }
@@ -91,8 +102,9 @@ impl Document {
                 return Ok(());
             }
         };
-        let (first, charges) =
-            (project.powers[places.start], project.plan.charges(&project.powers, places.start));
+        let first = project.powers[places.start];
+        let charges =
+            project.plan.season_charges(&project.powers, places.start, Wording::Skipped).value();
         let result = match project.bench.experiment_result(first) {
             _ if !project.bench.is_experiment(first) => "",
             (Some(_), Some(result)) => RESULTS[result],
@@ -103,19 +115,43 @@ impl Document {
                 )));
             }
         };
-        let (works, is_charged) =
-            (project.plan.works, project.bench.device.kind == ItemKind::Charged);
-        self.enchantment.power_mut();
-        for place in places.clone() {
-            let power = &mut self.enchantment.effects[place];
-            power.worked.push(Stint {
-                points: Int::clamped(works[place].gains[0]),
+        let kind = project.bench.device.kind;
+        let is_charged = kind == ItemKind::Charged;
+        let finishes = project.plan.seasons_of(places.start) == Some(1);
+        let stint = |place: usize| {
+            let items = match stage.items {
+                0 if finishes && kind == ItemKind::Lesser => {
+                    project.bench.times_instilled(project.powers[place])
+                }
+                items => items,
+            };
+            let work = project.plan.works[place];
+            Stint {
+                points: Int::clamped(work.gains[0]),
                 result: Text::clipped(result),
-            })?;
-            (power.shares_season, power.next_season) = (place > places.start, Default::default());
-            power.finished = stage.left == Some(1);
+                items: Int::clamped(items),
+            }
+        };
+        let stints: Vec<_> = places.clone().map(stint).collect();
+        for (place, stint) in places.clone().zip(stints) {
+            let power = &mut self.enchantment.effects[place];
+            power.worked.push(stint)?;
+            power.shares_season = place > places.start;
+            power.next_season = Default::default();
+            power.finished = finishes;
             power.charges = Int::clamped(if power.finished && is_charged { charges } else { 0 });
         }
+        Ok(())
+    }
+
+    fn finish_item_of_quality(&mut self) -> Result<(), Refusal> {
+        let bonus = Project::of(self).bench.item_of_quality(&self.enchantment).value();
+        if bonus == 0 {
+            return Err(Refusal(
+                "Enter the item's bonus and the magus's Philosophiae first.".into(),
+            ));
+        }
+        self.enchantment.quality_made = Some(Int::clamped(bonus));
         Ok(())
     }
 
@@ -129,6 +165,7 @@ impl Document {
                     (power.finished, power.charges) = Default::default();
                 }
             }
+            Some(Job::Quality) => work.quality_made = None,
             Some(Job::FurtherOpening(_)) => {
                 _ = work.device.openings.remove(work.device.openings.len() - 1)
             }
@@ -168,9 +205,9 @@ impl Document {
 
     /// The pawns that the dice of a reforging add or take away, if they do either.
     pub(crate) fn pawns_reforged(&self) -> Option<i32> {
-        let (reforging, task) = (&self.enchantment.reforging, self.enchantment.reforging.task?);
-        let Project { bench, plan, .. } = Project::of(self);
-        match (task, bench.attempt(task, reforging, &plan).roll().read(&reforging.faces).index()?) {
+        let reforging = &self.enchantment.reforging;
+        let attempt = Project::of(self).attempt(reforging)?;
+        match (attempt.task, attempt.roll().read(&reforging.faces).index()?) {
             (Task::Reforge | Task::ReforgeEmpty, SUCCESS) => Some(self.magus.philosophiae.get()),
             (Task::ReforgeEmpty, FAR_SHORT) => Some(-self.magus.philosophiae.get()),
             _ => None,

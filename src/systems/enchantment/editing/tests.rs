@@ -133,6 +133,50 @@ fn klauss_sword_goes_to_the_bench_and_comes_back_with_its_powers() {
 }
 
 #[test]
+fn copies_are_ticked_off_a_season_at_a_time_and_taken_back() {
+    let mut tab = Browser::default().open("mari-wand");
+    tab.set("magus.virtues.inventive-genius", "true");
+    tab.change(|it| it.enchantment.power_mut().copies = Int::clamped(4));
+    let planned = tab.document().enchantment.clone();
+    // One is invented at 44. Her own text then makes two a season, at 41 without her Genius.
+    for (done, left, total) in [
+        (1, "2 seasons", "41"),
+        (2, "1 season", "41"),
+        (3, "Finished", "44"),
+        (0, "3 seasons", "44"),
+    ] {
+        tab.act(|it| it.tick_until(done)).unwrap();
+        let figures = ["seasons", "lab-total", "vis-cost"];
+        assert_eq!(figures.map(|name| tab.figure(Page::Enchantment, name)), [left, total, "8"]);
+    }
+    assert_eq!(tab.document().enchantment, planned);
+}
+
+#[test]
+fn asking_for_no_more_copies_than_are_made_finishes_them() {
+    let mut tab = Browser::default().open("mari-wand");
+    tab.change(|it| it.enchantment.power_mut().copies = Int::clamped(3));
+    tab.act(|it| it.tick_until(1)).unwrap();
+    tab.change(|it| it.enchantment.power_mut().copies = Int::clamped(1));
+    assert_eq!(seasons(&tab), "Finished");
+    assert_eq!(tab.figure(Page::Enchantment, "vis-cost"), "2");
+}
+
+#[test]
+fn an_item_of_quality_keeps_the_bonus_that_it_was_made_with() {
+    let mut tab = wand();
+    tab.set("enchantment.device.kind", "quality");
+    assert!(tab.act(|it| it.tick_until(1)).is_err());
+    tab.set("enchantment.quality-bonus", "7");
+    tab.act(|it| it.tick_until(1)).unwrap();
+    tab.set("magus.philosophiae", "6");
+    assert_eq!(seasons(&tab), "Finished");
+    assert_eq!(tab.figure(Page::Enchantment, "item-of-quality"), "+4");
+    tab.act(|it| it.tick_until(0)).unwrap();
+    assert_eq!(tab.figure(Page::Enchantment, "item-of-quality"), "+6");
+}
+
+#[test]
 fn a_reforging_is_taken_once() {
     let mut tab = Browser::default().open("hephaestion-reforging");
     (0..2).for_each(|_| tab.change(|it| it.take_reforging()));

@@ -1,24 +1,24 @@
 //! The item, and the shapes that suit the effect in hand.
 
+use super::{
+    effect::effect_picker,
+    kind::{SIZES, gives_each_effect_an_item, has_effects},
+};
 use crate::{
     Document,
     form::{shapes, *},
-    systems::enchantment::rules::{BaseItem, Component, Device, Power},
+    systems::{
+        crafts::rules::Quality,
+        enchantment::rules::{BaseItem, Component, Device, Power},
+    },
 };
 
 const BASE_ITEMS: Options = &[
-    ("shoddy", "Shoddy"),
-    ("standard", "Standard"),
-    ("superior", "Superior"),
-    ("excellent", "Excellent"),
-    ("wondrous", "Wondrous"),
-];
-const SIZES: Options = &[
-    ("tiny", "Tiny: a ring"),
-    ("small", "Small: a wand"),
-    ("medium", "Medium: a sword"),
-    ("large", "Large: a staff"),
-    ("huge", "Huge: a boat"),
+    ("shoddy", "Shoddy: −3"),
+    ("standard", "Standard: −1"),
+    ("superior", "Superior: no modifier"),
+    ("excellent", "Excellent: its bonus"),
+    ("wondrous", "Wondrous: no modifier"),
 ];
 
 fn is_verditius(document: &Document) -> bool {
@@ -26,7 +26,7 @@ fn is_verditius(document: &Document) -> bool {
 }
 
 pub fn cards(power: &Lens<Power>) -> Vec<Node> {
-    let (device, body) = (at!(enchantment.device), at!(enchantment.device.body));
+    let device = at!(enchantment.device);
     let cap = Words::live(|it| {
         let bench = it.enchantment.bench(&it.magus, &it.rulings);
         format!(
@@ -34,18 +34,16 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
             bench.theory_limit().0
         )
     });
-    let main = vec![
-        field("item-kind", "Kind", at!(device => kind)),
-        pair(
-            field("material", "Material", at!(body => material)),
-            field("size", "Size", at!(body => size)).listed(SIZES),
-        ),
-        field("base-item", "Its quality", at!(device => base_item)).listed(BASE_ITEMS),
-        when_at(
-            &device,
-            |it| it.base_item == BaseItem::Excellent,
-            vec![field("base-bonus", "Its bonus", at!(device => base_bonus))],
-        ),
+    let may_claim_bonus =
+        |it: &Device| it.base_item == BaseItem::Superior && it.made.quality != Quality::Superior;
+    let claim = field(
+        "superior-bonus",
+        "Put superior work's +1 on its card",
+        at!(device => shows_superior_bonus),
+    );
+    let has_several_items =
+        |it: &Document| gives_each_effect_an_item(it) && it.enchantment.effects.len() > 1;
+    let for_effects = vec![
         hinted("shape-bonus", "Shape and Material", cap, at!(power => shape_bonus)),
         group(
             "From the table",
@@ -54,6 +52,18 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
         ),
         group("Compound, huge or opened", "", compound(&device)),
         group("Verditius runes", "", runes(&device)),
+    ];
+    let main = vec![
+        when(has_several_items, vec![effect_picker("shown-item", "Item shown")]),
+        hinted("base-item", "Its quality", "for the Lab Total", at!(device => base_item))
+            .listed(BASE_ITEMS),
+        when_at(
+            &device,
+            |it| it.base_item == BaseItem::Excellent,
+            vec![field("base-bonus", "Its bonus", at!(device => base_bonus))],
+        ),
+        when_at(&device, may_claim_bonus, vec![chips(vec![claim])]),
+        when(has_effects, for_effects),
         group("On its card", "", names(&device)),
     ];
     vec![boxed("card", main)]
@@ -81,15 +91,12 @@ fn compound(device: &Lens<Device>) -> Vec<Node> {
 }
 
 fn runes(device: &Lens<Device>) -> Vec<Node> {
-    let making = vec![
-        field("making", "The item", at!(device => making)),
-        hinted(
-            "crafting-months",
-            "Months to craft it",
-            "over 3 stretch the first season",
-            at!(device => crafting_months),
-        ),
-    ];
+    let making = vec![hinted(
+        "crafting-months",
+        "Months to craft it",
+        "over 3 stretch the first season",
+        at!(device => crafting_months),
+    )];
     vec![
         when(is_verditius, making),
         hinted(

@@ -2,24 +2,67 @@
 
 use std::sync::Arc;
 
-use super::tools::EffectFinder;
+use super::{kind, tools::EffectFinder};
 use crate::{
     Document,
     form::{effects, *},
-    systems::enchantment::rules::{ItemKind, Power},
+    systems::enchantment::{
+        report::Project,
+        rules::{ItemKind, Power},
+    },
 };
 
 fn has_several(document: &Document) -> bool {
     document.enchantment.effects.len() > 1
 }
 
-pub fn cards(power: &Lens<Power>) -> Vec<Node> {
-    let effect = at!(power => effect);
+pub fn effect_picker(name: &'static str, label: &'static str) -> Node {
     let names = Arc::new(|document: &Document| {
         let name =
             |(place, power): (i32, &Power)| (place, format!("{}. {}", place + 1, power.called()));
         (0..).zip(document.enchantment.powers()).map(name).collect()
     });
+    picked(name, label, names, at!(enchantment.in_hand))
+}
+
+fn shares_charges(document: &Document) -> bool {
+    let work = &document.enchantment;
+    work.device.kind == ItemKind::Charged && has_several(document) && {
+        let project = Project::of(document);
+        project.effects_in_season(project.place) > 1
+    }
+}
+
+/// For an effect that has an item of its own, among several.
+fn own_item(power: &Lens<Power>) -> Vec<Node> {
+    let item = at!(power => own_item);
+    let differences = vec![
+        field("own-name", "Name of this item", at!(item => name)),
+        pair(
+            field("own-material", "Material of this item", at!(item => material))
+                .when_blank("As above"),
+            field("own-size", "Size of this item", at!(item => size)).when_blank("As above"),
+        ),
+    ];
+    let charges = hinted(
+        "own-charges",
+        "Charges for this effect",
+        "leave empty for an even share",
+        at!(power => own_charges),
+    )
+    .when_empty(|document| {
+        let Project { plan, powers, place, .. } = Project::of(document);
+        if powers.is_empty() { 0 } else { plan.charges(&powers, place) }
+    });
+    vec![
+        when_at(power, |power| !power.finished, vec![kind::copies(power)]),
+        when(shares_charges, vec![charges, warnings("charge-sharing")]),
+        group("This effect's own item", "as above", differences),
+    ]
+}
+
+pub fn cards(power: &Lens<Power>) -> Vec<Node> {
+    let effect = at!(power => effect);
     let remove = announced("Remove this effect", Some("removing an effect"), |document| {
         Ok(format!("Removed: {}.", document.remove_effect()))
     });
@@ -31,11 +74,23 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let shares =
         field("shares-season", "In the same season as the one before", at!(power => shares_season));
     let among_several = vec![
-        picked("effect", "Effect in hand", names, at!(enchantment.in_hand)),
+        effect_picker("effect", "Effect shown"),
         chips(vec![when(is_later, vec![earlier, shares]), remove]),
         warnings("sharing"),
+        when(kind::gives_each_effect_an_item, own_item(power)),
     ];
     let uses = field("uses-per-day", "Uses a day", at!(power => uses_per_day));
+    let has_open_season = |it: &Document| {
+        kind::gives_each_effect_an_item(it)
+            && it.enchantment.effects.last().is_some_and(|last| !last.is_begun())
+    };
+    let additions = vec![
+        action("Add another effect", Document::add_effect),
+        when(
+            has_open_season,
+            vec![action("Add a different item to the season", Document::add_item_to_season)],
+        ),
+    ];
     let design = vec![
         tool(EffectFinder),
         field("effect-name", "Effect's name", at!(power => name)),
@@ -50,7 +105,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
         ),
         effects::magnitudes(&effect),
         field("penetration", "Penetration", at!(power => penetration)),
-        chips(vec![action("Add another effect", Document::add_effect)]),
+        when(|it| it.enchantment.has_effect(), vec![chips(additions)]),
     ];
     vec![when(has_several, vec![boxed("card", among_several)]), boxed("card", design)]
 }
@@ -85,7 +140,7 @@ pub fn modifications(power: &Lens<Power>) -> Node {
         [
             nodes,
             effects::requisites(&at!(power => effect)),
-            vec![hint("A requisite's score is under Magus, in All his Arts.")],
+            vec![hint("Enter a requisite's score under Magus.")],
         ]
         .concat(),
     )

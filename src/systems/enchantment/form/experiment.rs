@@ -1,3 +1,4 @@
+use super::kind::has_effects;
 use crate::{
     Document,
     dice::Roll,
@@ -11,7 +12,9 @@ fn chart(document: &Document, is_second: bool) -> Option<Roll> {
         document.enchantment.bench(&document.magus, &document.rulings),
         document.enchantment.power(),
     );
-    let is_called_for = bench.is_experiment(power) && (!is_second || bench.rolls_chart_twice());
+    let is_called_for = document.enchantment.has_effect()
+        && bench.is_experiment(power)
+        && (!is_second || bench.rolls_chart_twice());
     is_called_for.then(|| bench.chart(power, power.next_season.risk.get()).roll())
 }
 
@@ -24,13 +27,16 @@ pub fn card_of(power: &Lens<Power>) -> Node {
             at!(next => die),
             |it| chart(it, false).map(|_| experiment_die()),
         )
-        .with_chip(),
+        .with_chip()
+        .followed_by(at!(next => chart))
+        .followed_by(at!(next => second_chart)),
         DiceField::new(
             ["faces", "roll-result"],
             "Extraordinary Results",
             at!(next => chart),
             |it| chart(it, false),
-        ),
+        )
+        .followed_by(at!(next => second_chart)),
         DiceField::new(
             ["second-faces", "second-result"],
             "The chart again",
@@ -42,15 +48,23 @@ pub fn card_of(power: &Lens<Power>) -> Node {
     let second =
         field("takes-second", "The storyguide picks the second", at!(next => takes_second));
     let roll_all = tool(RollAll { label: "Roll every die", rolls: dice.clone().into() });
+    // The risk is chosen before the dice are thrown, and it changes which dice the chart calls for.
+    let faces = [at!(next => die), at!(next => chart), at!(next => second_chart)];
     let mut nodes = vec![
-        hinted("risk", "Risk", "0 to 3, on the die and the chart", at!(next => risk)),
+        hinted("risk", "Risk", "0 to 3, on the die and the chart", at!(next => risk))
+            .clearing(&faces),
         chips(vec![
             field("experimenting", "Experiment next season", at!(next => experimenting))
+                .clearing(&faces)
                 .with_chip(),
             when(|it| chart(it, false).is_some(), vec![roll_all]),
         ]),
     ];
     nodes.extend(dice.iter().map(DiceField::bare));
     nodes.push(when(has_choice, vec![chips(vec![second])]));
-    boxed("card", nodes)
+    nodes.push(when(
+        |it| !it.enchantment.has_effect(),
+        vec![hint("Enter an effect to see the odds.")],
+    ));
+    when(has_effects, vec![boxed("card", nodes)])
 }

@@ -1,5 +1,7 @@
 //! The magus, his laboratory and his helpers.
 
+use std::sync::Arc;
+
 use crate::{
     Document,
     form::*,
@@ -12,7 +14,7 @@ use crate::{
 /// The effect in hand's Technique, or its Form: its score, and the chips that go with it.
 fn art_in_use(which: usize, [score, puissant, deficient]: [&'static str; 3]) -> (Node, [Node; 2]) {
     let name = move |document: &Document| document.enchantment.power().arts()[which];
-    let art = Lens::root().find(
+    let lens = Lens::root().find(
         move |it| Some(it.magus.art(name(it))),
         move |it| {
             let name = name(it);
@@ -22,10 +24,10 @@ fn art_in_use(which: usize, [score, puissant, deficient]: [&'static str; 3]) -> 
     let label =
         move |before: &'static str| Words::live(move |it| format!("{before}{}", name(it).label()));
     let ticks = [
-        hinted(puissant, label("Puissant "), "", at!(art => puissant)),
-        hinted(deficient, label("Deficient "), "", at!(art => deficient)),
+        hinted(puissant, label("Puissant "), "", at!(lens => puissant)),
+        hinted(deficient, label("Deficient "), "", at!(lens => deficient)),
     ];
-    (hinted(score, label(""), "", at!(art => score)), ticks)
+    (art(score, label(""), "".into(), at!(lens => score), at!(lens => puissant)), ticks)
 }
 
 pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
@@ -38,6 +40,7 @@ pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
         field("magus-name", "Name", at!(magus => name)),
         pair(technique, form),
         chips(vec![puissant_technique, puissant_form]),
+        each_number(Arc::new(other_arts), other_art),
         pair(
             field("intelligence", "Intelligence", at!(magus => intelligence)),
             ability(
@@ -70,23 +73,46 @@ pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
         group(
             "All his Arts",
             "",
-            vec![each_number(
-                std::sync::Arc::new(|_| (0..ArtName::all().count() as i32).collect()),
-                art,
-            )],
+            vec![each_number(Arc::new(|_| (0..ArtName::all().count() as i32).collect()), any_art)],
         ),
     ]
 }
 
-fn art(place: i32) -> Vec<Node> {
-    let Some(name) = ArtName::all().nth(place as usize) else { return Vec::new() };
-    let art: Lens<Art> =
+fn art_at(index: i32) -> Option<(ArtName, Lens<Art>)> {
+    let name = ArtName::all().nth(index as usize)?;
+    let lens =
         at!(magus).find(move |magus| Some(magus.art(name)), move |magus| Some(magus.art_mut(name)));
+    Some((name, lens))
+}
+
+fn score(field: &'static str, name: ArtName, lens: &Lens<Art>) -> Node {
+    art(field, name.label().into(), "".into(), at!(lens => score), at!(lens => puissant))
+}
+
+fn any_art(index: i32) -> Vec<Node> {
+    let Some((name, lens)) = art_at(index) else { return Vec::new() };
     let ticks = vec![
-        field("art-puissant", "Puissant", at!(art => puissant)),
-        field("art-deficient", "Deficient", at!(art => deficient)),
+        field("art-puissant", "Puissant", at!(lens => puissant)),
+        field("art-deficient", "Deficient", at!(lens => deficient)),
     ];
-    vec![boxed("item", vec![field("art-score", name.label(), at!(art => score)), chips(ticks)])]
+    vec![boxed("item", vec![score("art-score", name, &lens), chips(ticks)])]
+}
+
+/// An Art that a total uses is asked for in the open, so that no total rests on an unseen 0.
+fn other_arts(document: &Document) -> Vec<i32> {
+    let used = document.enchantment.other_arts(&document.magus);
+    (0..)
+        .zip(ArtName::all())
+        .filter(|(_, art)| used.contains(art))
+        .map(|(index, _)| index)
+        .collect()
+}
+
+fn other_art(index: i32) -> Vec<Node> {
+    let Some((name, lens)) = art_at(index) else { return Vec::new() };
+    let label = format!("Puissant {}", name.label());
+    let puissant = hinted("other-art-puissant", label, "", at!(lens => puissant));
+    vec![score("other-art-score", name, &lens), chips(vec![puissant])]
 }
 
 fn virtues(deficiencies: Vec<Node>) -> Vec<Node> {

@@ -1,6 +1,7 @@
 mod device;
 mod effect;
 mod experiment;
+mod kind;
 mod magus;
 mod mysteries;
 pub(crate) mod tools;
@@ -28,7 +29,8 @@ pub fn form(opening: &Document) -> Form {
         "mari-wand",
     );
     design.extend((opening.enchantment == Default::default()).then(|| tool(example)));
-    design.extend(effect::cards(&power));
+    design.push(kind::card_of(&power));
+    design.push(when(kind::has_effects, effect::cards(&power)));
     let modifiers = [
         to_total(
             "To the Lab Total",

@@ -1,13 +1,13 @@
 //! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
 
-use super::in_seasons;
+use super::{has_magus, in_seasons};
 use crate::{
     Document,
-    explain::words::{capitalized, count, listed},
+    explain::words::{capitalized, count, joined, listed},
     report::{Section, View},
     systems::enchantment::{
         advice::{
-            Change, Setup, order,
+            Change, Outcome, Setup, order,
             ways::{Aim, Way},
         },
         rules::{ItemKind, Power},
@@ -18,6 +18,8 @@ use crate::{
 pub(crate) struct Offer {
     pub what: String,
     pub cost: String,
+    /// What would still be against the rules after it, if anything.
+    pub caution: String,
     pub change: Change,
 }
 
@@ -32,8 +34,11 @@ pub(crate) struct Advice {
 impl Advice {
     pub fn section(&self) -> Section {
         let mut section = Section::new(&self.heading).shown_in(View::Improve);
-        let rows: Vec<_> =
-            self.offers.iter().map(|it| vec![it.what.clone(), it.cost.clone()]).collect();
+        let rows: Vec<_> = self
+            .offers
+            .iter()
+            .map(|it| vec![it.what.clone(), joined(&[&it.cost, &it.caution], ". ")])
+            .collect();
         match rows.is_empty() {
             true => section.note(self.otherwise),
             false => section.table(&["Way", "Cost"], rows),
@@ -42,7 +47,39 @@ impl Advice {
     }
 }
 
+/// "2 seasons, 7 pawns"
+fn summary(outcome: Outcome) -> String {
+    let Some(seasons) = outcome.seasons else { return "another effect still stops it".into() };
+    let result = match outcome.charges {
+        0 => count(outcome.pawns, "pawn"),
+        charges => count(charges, "charge"),
+    };
+    format!("{}, {result}", count(seasons, "season"))
+}
+
+fn caution(outcome: Outcome) -> String {
+    let mut sentences = Vec::new();
+    if outcome.pawns_past_capacity() > 0 {
+        sentences.push(format!(
+            "It does not fit: it needs a capacity of {}, and the item has {}.",
+            count(outcome.filled, "pawn"),
+            outcome.capacity
+        ));
+    }
+    if outcome.pawns_past_limit() > 0 {
+        sentences.push(format!(
+            "It takes {} in one season, and the vis limit is {}.",
+            count(outcome.most_pawns, "pawn"),
+            outcome.vis_limit
+        ));
+    }
+    sentences.join(" ")
+}
+
 pub(crate) fn of(document: &Document) -> Vec<Advice> {
+    if document.enchantment.entered_powers().is_empty() || !has_magus(document) {
+        return Vec::new();
+    }
     // During a trial the ways stay those of the real magus, so that one replaces another.
     let real = document.trial.is_open().then(|| document.without_trial());
     let setup = Setup::of(real.as_ref().unwrap_or(document));
@@ -56,7 +93,7 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
     }
     let (kind, is_single) = (setup.device.kind, setup.others.len() == 1);
     let heading = match (now.seasons, kind) {
-        (None, ItemKind::Lesser) => "To make it as a lesser item",
+        (None, ItemKind::Lesser) => "To make it as a lesser item, or in another way",
         (None, _) => "To make it at all",
         (_, ItemKind::Charged) => "For another charge",
         _ => "To finish a season sooner",
@@ -64,7 +101,8 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
     let ways = |heading: &str, aim| {
         let offer = |Way { steps, cost, setup: after, .. }: Way| Offer {
             what: capitalized(&listed(&steps)),
-            cost: format!("{cost} · {}", after.outcome().told()),
+            cost: format!("{cost} · {}", summary(after.outcome())),
+            caution: caution(after.outcome()),
             change: setup.change_to(after),
         };
         let heading =
@@ -74,10 +112,15 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
     };
     let mut advice =
         Vec::from_iter(setup.has_room_to_improve().then(|| ways(heading, Aim::Better)));
-    advice.extend(
-        (kind == ItemKind::Invested && is_single && setup.is_unbegun())
-            .then(|| ways("To make it a lesser item", Aim::Lesser)),
-    );
+    if kind == ItemKind::Invested && setup.can_change_kind() {
+        let is_stretched = setup.bench().seasons_of_crafting() > 0;
+        let heading =
+            if is_stretched { "To enchant it in one season" } else { "To finish in one season" };
+        advice.push(ways(heading, Aim::OneSeason));
+    } else if now.own_seasons.map_or(kind.is_opened(), |seasons| seasons > 2) {
+        // From two seasons, or for an item that takes only one, the first advice has these ways.
+        advice.push(ways("To instill this effect in one season", Aim::OneSeason));
+    }
     advice.extend((now.seasons.is_some() && !setup.power.is_begun()).then(|| spare(&setup)));
     advice.extend((!is_single).then(|| orders(&setup)));
     advice
@@ -94,7 +137,7 @@ fn spare(setup: &Setup) -> Advice {
             ..=0 => "costs nothing".into(),
             pawns => count(pawns, "more pawn"),
         };
-        Offer { what, cost, change: setup.change_to(after) }
+        Offer { what, cost, caution: caution(outcome), change: setup.change_to(after) }
     };
     let uses =
         setup.most_uses().map(|it| offer(format!("Uses a day: {}", it.power.uses_per_day), it));
@@ -140,6 +183,7 @@ fn orders(setup: &Setup) -> Advice {
                 Offer {
                     what: format!("{what}: {names}"),
                     cost: in_seasons(seasons) + search,
+                    caution: String::new(),
                     change: Change::Order(order),
                 },
             );

@@ -27,7 +27,7 @@ pub(super) fn sections(project: &Project) -> Vec<Section> {
     }
     let risk = power.next_season.risk.get();
     let odds = [0, 1, 2, 3].map(|risk| bench.chart(power, risk).odds());
-    let finish = |risk, seasons| bench.finish_chance(power, work.earlier, risk, seasons);
+    let finish = |risk, seasons| bench.finish_chance(power, work, risk, seasons);
     let (own, is_disaster) = (&odds[risk as usize], |row| row >= DISASTER);
     let note = format!("at risk {risk}, counting rerolls");
     section.figure(

@@ -1,14 +1,18 @@
 pub(crate) mod advice;
 mod experiment;
+mod items;
 mod mysteries;
 pub(crate) mod plan;
+mod quality;
 
-use super::rules::{Bench, Device, ItemKind, Power, plan::Plan};
+use std::ops::Range;
+
+use super::rules::{Bench, Circumstances, Device, ItemKind, Power, instilling::Status, plan::Plan};
 use crate::{
     Document,
     explain::{
         Total, div_up,
-        words::{Signed, count, sentence},
+        words::{Signed, capitalized, count, sentence},
     },
     input::Choice,
     report::{Block, Figure, Pawns, Report, Rung, Section, Verdict, View},
@@ -17,17 +21,66 @@ use crate::{
 /// A document's item, worked out once for every part of the report.
 pub(crate) struct Project<'a> {
     pub bench: Bench<'a>,
+    /// Empty for an Item of Quality, and until an effect is entered.
     pub powers: Vec<&'a Power>,
     /// Of the effect in hand.
     pub place: usize,
     pub plan: Plan,
+    pub is_item_of_quality: bool,
 }
 
 impl<'a> Project<'a> {
     pub fn of(document: &'a Document) -> Self {
         let work = &document.enchantment;
-        let (bench, powers) = (work.bench(&document.magus, &document.rulings), work.powers());
-        Self { bench, place: work.place_in_hand(), plan: bench.plan(&powers), powers }
+        let bench = work.bench(&document.magus, &document.rulings);
+        let powers = work.entered_powers();
+        let place = if powers.is_empty() { 0 } else { work.place_in_hand() };
+        let is_item_of_quality = work.is_item_of_quality();
+        let plan = if is_item_of_quality {
+            bench.plan_item_of_quality(work)
+        } else {
+            bench.plan_showing(&powers, place)
+        };
+        let mut project = Self { bench, powers, place, plan, is_item_of_quality };
+        if project.is_blank() {
+            project.plan.stages.clear();
+        }
+        project
+    }
+
+    /// The places of the effects in the item on show.
+    pub fn places_in_item(&self) -> Range<usize> {
+        self.bench.places_in_item(&self.powers, self.place)
+    }
+
+    pub fn status(&self, place: usize) -> Status {
+        self.bench.status(&self.powers, &self.plan, place)
+    }
+
+    /// Whether the item has yet to be given an effect.
+    pub fn is_empty(&self) -> bool {
+        self.powers.is_empty() && !self.is_item_of_quality
+    }
+
+    /// Whether nothing at all has been said about the item.
+    fn is_blank(&self) -> bool {
+        self.is_empty() && *self.bench.device == Device::default()
+    }
+
+    fn is_for_sale(&self) -> bool {
+        let is_verditius = self.bench.magus.virtues.verditius_magic;
+        self.is_item_of_quality || is_verditius && self.bench.device.kind != ItemKind::Talisman
+    }
+
+    /// The material and size that the capacity rests on: "small wood".
+    fn body(&self) -> String {
+        let device = self.bench.device;
+        let body = self.powers.get(self.place).map(|power| self.bench.body_of(power));
+        let body = body.as_ref().unwrap_or(&device.body).description();
+        match device.components.len() as i32 {
+            0 => body,
+            others => format!("{body} and {}", count(others, "other component")),
+        }
     }
 
     pub fn power(&self) -> &'a Power {
@@ -48,39 +101,96 @@ pub(crate) fn in_seasons(seasons: Option<i32>) -> String {
     seasons.map_or("Never".into(), |seasons| count(seasons, "season"))
 }
 
+/// An item or tools can come before the magus does. A modifier may stand for the whole Lab Total.
+fn has_magus(document: &Document) -> bool {
+    document.magus.is_entered() || document.enchantment.laboratory.other_total.get() != 0
+}
+
+/// In place of an answer, for as long as something that it needs is missing.
+fn asking(missing: &str, request: &str) -> Verdict {
+    Verdict {
+        answer: Figure::new("seasons", "Time to finish", missing),
+        total: None,
+        gauge: Vec::new(),
+        caption: request.into(),
+    }
+}
+
+fn asking_for_magus() -> Verdict {
+    asking("No magus yet", "Enter the magus's scores under Magus")
+}
+
 pub(crate) fn answer(document: &Document) -> Report {
+    let work = &document.enchantment;
     let project = Project::of(document);
-    let Project { bench, plan, place, powers } = &project;
-    let (left, level) = (plan.seasons_left(), plan.works[*place].level);
-    let cost = match project.is_charged() {
-        true => count(plan.charges(powers, *place), "charge"),
-        false => format!("{} of vis", count(plan.pawns(), "pawn")),
+    let verdict = if project.is_item_of_quality {
+        quality::verdict(work, &project)
+    } else if project.is_empty() {
+        without_effect(document, &project)
+    } else {
+        with_effects(document, &project)
+    };
+    let warnings = project.bench.check(work, &project.plan);
+    Report { verdict: Some(verdict), sections: Vec::new(), warnings }
+}
+
+/// The magus has a Lab Total in the two Arts on show, even before they are given an effect.
+fn bare_lab_total(document: &Document, project: &Project) -> Total {
+    project.bench.lab_total(document.enchantment.power(), 0, Circumstances::default())
+}
+
+fn without_effect(document: &Document, project: &Project) -> Verdict {
+    if !has_magus(document) {
+        return asking_for_magus();
+    }
+    let mut verdict = asking("No effect yet", "Find or enter one under Effect");
+    let arts = document.enchantment.power().effect.arts();
+    verdict.answer.note = format!("The Lab Total is for {arts}");
+    verdict.total = Some(Figure::of("lab-total", &bare_lab_total(document, project)));
+    verdict
+}
+
+fn with_effects(document: &Document, project: &Project) -> Verdict {
+    let Project { plan, place, powers, .. } = project;
+    let vis = format!("{} of vis", count(plan.pawns(), "pawn"));
+    let cost = match project.item_count() {
+        _ if project.is_charged() => project.charges_in_words(),
+        items @ 2.. => format!("{items} items for {vis}"),
+        _ => vis,
     };
     let subject =
         if powers.len() > 1 { format!("Effect {} is level", place + 1) } else { "Level".into() };
-    // An item or tools can come before the magus does. A modifier may stand for his whole total.
-    let is_unattended =
-        !document.magus.is_entered() && document.enchantment.laboratory.other_total.get() == 0;
-    let (time, caption) = match left {
-        None if is_unattended => ("No magus yet".into(), "Give his scores under Magus".into()),
-        Some(0) => ("Finished".into(), caption(&project)),
-        _ => (in_seasons(left), caption(&project)),
-    };
     let label = if plan.seasons_done() > 0 { "Time to go" } else { "Time to finish" };
-    let (filled, capacity) = (plan.filled, plan.capacity.value());
-    let room = Rung {
-        label: format!("{filled} of {} filled", count(capacity, "pawn")),
+    let timed = |time: String| Verdict {
+        answer: Figure::new("seasons", label, time),
+        total: None,
+        gauge: Vec::new(),
+        caption: caption(project),
+    };
+    let mut verdict = match plan.seasons_left() {
+        None if !has_magus(document) => asking_for_magus(),
+        Some(0) => timed("Finished".into()),
+        left => timed(in_seasons(left)),
+    };
+    verdict.answer.note = format!("{subject} {}; {cost}", plan.works[*place].level);
+    verdict.total = Some(Figure::of("lab-total", &project.lab_total()));
+    verdict.gauge.extend((!project.is_charged()).then(|| room(project)));
+    verdict
+}
+
+fn room(project: &Project) -> Rung {
+    let filled = project.plan.filled;
+    let capacity = project.plan.capacity.value();
+    let each = if project.bench.items_with(project.power()) > 1 { " in each" } else { "" };
+    Rung {
+        label: format!(
+            "{}: {filled} of {} filled{each}",
+            capitalized(&project.body()),
+            count(capacity, "pawn")
+        ),
         percent_filled: (100 * filled / capacity.max(1)).min(100),
         current: true,
-    };
-    let verdict = Verdict {
-        answer: Figure::new("seasons", label, time).note(format!("{subject} {level}; {cost}")),
-        total: Some(Figure::of("lab-total", &project.lab_total())),
-        gauge: Vec::from_iter((!project.is_charged()).then_some(room)),
-        caption,
-    };
-    let warnings = bench.check(&document.enchantment, plan);
-    Report { verdict: Some(verdict), sections: Vec::new(), warnings }
+    }
 }
 
 /// What stops the work, or else what would shorten that on the effect in hand.
@@ -99,7 +209,9 @@ fn caption(project: &Project) -> String {
         None if bench.device.kind == ItemKind::Lesser => {
             let device = Device { kind: ItemKind::Invested, ..bench.device.clone() };
             let invested = Bench { device: &device, ..bench.quiet() }.plan(powers).seasons_left();
-            let instead = invested.map(|it| format!("; invested, {}", count(it, "season")));
+            let instead = invested
+                .filter(|_| project.item_count() == 1)
+                .map(|it| format!("; invested, {}", count(it, "season")));
             format!("{} more{which} as a lesser item{}", short(1), instead.unwrap_or_default())
         }
         None => format!("{} more{which} to begin", short(work.level.max(1))),
@@ -111,12 +223,28 @@ fn caption(project: &Project) -> String {
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
+    let work = &document.enchantment;
     let project = Project::of(document);
-    let mut sections = vec![Section::adding_up(&project.lab_total()), levels(&project)];
-    sections.extend((!project.power().finished).then(|| pace(&project)));
-    sections.extend([capacity(&project), plan::vis(&project)]);
-    sections.extend(experiment::sections(&project));
-    sections.extend(mysteries::sections(&document.enchantment, &project));
+    if project.is_item_of_quality {
+        return quality::sections(work, &project);
+    }
+    let mut sections = Vec::new();
+    if project.is_empty() {
+        sections.extend(
+            has_magus(document).then(|| Section::adding_up(&bare_lab_total(document, &project))),
+        );
+        if !project.is_blank() {
+            sections.extend([capacity(&project), plan::vis(&project)]);
+        }
+    } else {
+        sections.extend([Section::adding_up(&project.lab_total()), levels(&project)]);
+        sections.extend((!project.power().finished).then(|| pace(&project)));
+        sections.extend((project.item_count() > 1).then(|| items::section(&project)));
+        sections.extend([capacity(&project), plan::vis(&project)]);
+        sections.extend(experiment::sections(&project));
+    }
+    sections.extend(quality::aside(work, &project));
+    sections.extend(work.reforging.task.map(|task| mysteries::reforging(task, work, &project)));
     sections
 }
 
@@ -133,10 +261,7 @@ fn levels(project: &Project) -> Section {
         .figure(Figure::of("effect-level", &bench.effect_level(power)).note(power.effect.arts()));
     section.figure(Figure::of("modified-level", &bench.modified_level(power)));
     if project.is_charged() {
-        let rule = if power.has_text() { "Lab Total ÷ 5" } else { "1 for each 5 over the level" };
-        let charges = project.plan.charges(&project.powers, project.place);
-        section
-            .figure(Figure::new("charges", "Charges", charges).note(format!("{rule}, rounded up")));
+        section.blocks.extend(items::charges(project).into_iter().map(Block::Figure));
     }
     let caveat = power.effect.proviso.caveat.get();
     section.blocks.extend((!caveat.is_empty()).then(|| Block::Note(sentence(caveat))));
@@ -156,7 +281,8 @@ fn pace(project: &Project) -> Section {
         section.figure(Figure::new("points", "Points next season", work.gains[0]).note(note));
     }
     let row = |seasons| {
-        let needed = bench.total_needed(power, work.level, left.max(1), seasons);
+        let needed =
+            bench.total_needed(power, work.level, left.max(1), seasons) + work.needed_by_others;
         vec![
             count(seasons, "season"),
             needed.to_string(),
@@ -164,7 +290,9 @@ fn pace(project: &Project) -> Section {
         ]
     };
     let rows = (1..=if is_gradual { 4 } else { 1 }).map(row);
-    section.table(&["To instill it in", "Lab Total", "To spare"], rows.collect());
+    let heading =
+        if work.needed_by_others > 0 { "To instill them all in" } else { "To instill it in" };
+    section.table(&[heading, "Lab Total", "To spare"], rows.collect());
     section
 }
 
@@ -172,9 +300,13 @@ fn capacity(project: &Project) -> Section {
     let Project { bench, plan, .. } = project;
     let (filled, capacity) = (plan.filled, plan.capacity.value());
     let mut section = Section::new("Room for effects").shown_in(View::Item);
-    let note = if project.is_charged() { "a charged item needs none" } else { "in pawns" };
+    let note = if project.is_charged() {
+        "a charged item needs none".into()
+    } else {
+        format!("in pawns, for {}", project.body())
+    };
     section.figure(Figure::of("capacity", &plan.capacity).note(note));
-    if !project.is_charged() {
+    if !project.is_charged() && !project.is_empty() {
         let note = "a pawn for each 10 levels, rounded up, and for each Elder Rune";
         section.figure(Figure::new("pawns-filled", "Filled", filled).note(note));
         section.blocks.push(Block::Pawns(Pawns { filled, capacity }));

@@ -1,33 +1,34 @@
-//! What else a Verditius can do with an item.
+//! Reforging, repairing and smelting.
 
 use super::Project;
 use crate::{
     dice::Reading,
     explain::words::count,
     report::{Figure, Section, View, chart},
-    systems::enchantment::rules::{Enchantment, Task, reforging::SUCCESS},
+    systems::enchantment::rules::{
+        Enchantment, Reforging, Task,
+        reforging::{Attempt, SUCCESS},
+    },
 };
 
-pub(super) fn sections(work: &Enchantment, project: &Project) -> Vec<Section> {
-    let quality = (work.quality_bonus.get() > 0).then(|| {
-        let mut section = Section::new("An Item of Quality").shown_in(View::Magus);
-        let bonus = project.bench.item_of_quality(work.quality_bonus.get());
-        section.figure(
-            Figure::modifier("item-of-quality", &bonus)
-                .note("for a season and a pawn of Vim, whatever his Lab Total"),
-        );
-        section
-    });
-    quality
-        .into_iter()
-        .chain(work.reforging.task.map(|task| reforging(task, work, project)))
-        .collect()
+impl Project<'_> {
+    /// `None` while the task needs an effect that nobody has entered.
+    pub fn attempt(&self, reforging: &Reforging) -> Option<Attempt> {
+        let task = reforging.task?;
+        let has_subject = !self.powers.is_empty() || task == Task::ReforgeEmpty && self.is_empty();
+        has_subject.then(|| self.bench.attempt(task, reforging, &self.plan))
+    }
 }
 
-fn reforging(task: Task, work: &Enchantment, Project { bench, plan, .. }: &Project) -> Section {
-    let attempt = bench.attempt(task, &work.reforging, plan);
-    let (odds, philosophiae) = (attempt.odds(), bench.magus.philosophiae.get());
+pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Section {
+    let Project { bench, plan, .. } = project;
     let mut section = Section::new(&task.to_string()).shown_in(View::Magus);
+    let Some(attempt) = project.attempt(&work.reforging) else {
+        section.note("Enter the item's effects under Effect first.");
+        return section;
+    };
+    let odds = attempt.odds();
+    let philosophiae = bench.magus.philosophiae.get();
     let targets = match &attempt.tests[..] {
         [only] => format!("a stress die against {}", only.target),
         tests => format!("{} in a row, weakest power first", count(tests.len() as i32, "roll")),
@@ -47,12 +48,11 @@ fn reforging(task: Task, work: &Enchantment, Project { bench, plan, .. }: &Proje
     }
     match task {
         Task::Reforge | Task::ReforgeEmpty => {
-            let weakest = plan.works.iter().map(|work| work.level).min().unwrap_or(0);
-            let note = format!(
-                "for {} of Vim; its weakest power is then {} to reforge",
-                count(philosophiae, "pawn"),
-                weakest + bench.hardening() + 5 * philosophiae
-            );
+            let mut note = format!("for {} of Vim", count(philosophiae, "pawn"));
+            if let Some(weakest) = plan.works.iter().map(|work| work.level).min() {
+                let target = weakest + bench.hardening() + 5 * philosophiae;
+                note += &format!("; its weakest power is then {target} to reforge");
+            }
             section.figure(
                 Figure::new(
                     "reforged-capacity",

@@ -1,14 +1,16 @@
 //! The plan season by season, and its vis by Art.
 
+use std::ptr;
+
 use super::Project;
 use crate::{
     explain::{
         Total,
         words::{count, joined, listed},
     },
-    report::{Figure, Section, View},
+    report::{Block, Figure, Section, View},
     systems::enchantment::rules::{
-        ItemKind,
+        LabText,
         plan::{Job, Stage, Vis},
     },
 };
@@ -40,15 +42,49 @@ impl Project<'_> {
             Job::Opening => "Open it for enchantment".into(),
             Job::Attuning => "Attune it as his talisman".into(),
             Job::FurtherOpening(pawns) => format!("Open it by {} more", count(*pawns, "pawn")),
-            Job::Effects(places) => listed(
-                &places.clone().map(|it| self.powers[it].called().into()).collect::<Vec<_>>(),
-            ),
+            Job::Quality => "Make the Item of Quality".into(),
+            Job::Effects(places) => {
+                let name = |place: usize| {
+                    let power = self.powers[place];
+                    match self.bench.times_instilled(power) {
+                        items @ 2.. if places.len() > 1 => {
+                            format!("{} ({items} items)", power.called())
+                        }
+                        _ => power.called().into(),
+                    }
+                };
+                listed(&places.clone().map(name).collect::<Vec<_>>())
+            }
         }
+    }
+
+    /// What one season of making copies of a lesser item brings.
+    fn copies_made(&self, stage: &Stage, place: usize) -> String {
+        let power = self.powers[place];
+        let mut own = self.plan.stages.iter().filter(|other| other.job == stage.job);
+        let seasons_before = own.clone().position(|other| ptr::eq(other, stage)).unwrap_or(0);
+        let first_success = own.position(|other| other.items > 0);
+        let is_copying = power.text == LabText::None && first_success < Some(seasons_before);
+        let stint = power.worked.get(seasons_before);
+        let result = stint.map_or("", |stint| stint.result.get());
+        let is_experiment = !result.is_empty()
+            || seasons_before == power.worked.len() && self.bench.is_experiment(power);
+        let made = match count(stage.items, "item") {
+            _ if stage.items == 0 => "the season is lost".into(),
+            items if is_copying && !is_experiment => {
+                format!("{items}, from the first one's Laboratory Text")
+            }
+            items => items,
+        };
+        joined(&[&made, result], "; ")
     }
 
     /// How an effect stands after one of its seasons.
     fn progress(&self, stage: &Stage, season: i32) -> String {
         let Job::Effects(places) = &stage.job else { return String::new() };
+        if self.plan.stages.iter().any(|other| other.job == stage.job && other.items > 0) {
+            return self.copies_made(stage, places.start);
+        }
         let (power, work) = (self.powers[places.start], self.plan.works[places.start]);
         let ticked = power.worked.iter().take(season as usize + 1).map(|stint| stint.points.get());
         let ahead = (stage.done..=season).map(|each| work.gains[usize::from(each > stage.done)]);
@@ -86,6 +122,7 @@ impl Project<'_> {
     pub fn beyond_rows(&self) -> String {
         let stuck = self.plan.stages.iter().find(|stage| stage.left.is_none());
         match (stuck, self.plan.seasons_left()) {
+            _ if self.is_empty() => "Enter an effect under Effect to plan its seasons.".into(),
             (Some(stage), _) => {
                 format!("The Lab Total is too low to instill “{}”.", self.names(&stage.job))
             }
@@ -129,24 +166,47 @@ pub(super) fn vis(project: &Project) -> Section {
         }
     }
     let mut section = Section::new("Vis").shown_in(View::Plan);
-    section.figure(Figure::of("vis-cost", &cost).note("in pawns"));
-    if !by_art.is_empty() {
+    let note = if project.is_empty() { "in pawns, before any effect" } else { "in pawns" };
+    section.figure(Figure::of("vis-cost", &cost).note(note));
+    if !by_art.is_empty() && !project.is_item_of_quality {
         section.table(
             &["Art", "Pawns"],
             by_art.into_iter().map(|(art, pawns)| vec![art, pawns.to_string()]).collect(),
         );
     }
-    section
-        .figure(Figure::of("vis-limit", &bench.vis_limit()).note("the most pawns in one season"));
-    let is_for_sale =
-        bench.magus.virtues.verditius_magic && bench.device.kind != ItemKind::Talisman;
-    let seasons = plan.seasons_left().map(|left| left + plan.seasons_done());
-    if let Some(seasons) = seasons.filter(|&seasons| is_for_sale && seasons > 0) {
-        let [pawns, pounds] = bench.prices(plan.pawns(), seasons);
-        section.figure(Figure::of("price-pawns", &pawns).note("House Verditius's, to a magus"));
-        section.figure(Figure::of("price-pounds", &pounds).note("to a mundane"));
+    if !project.is_item_of_quality {
+        let note = "the most pawns in one season";
+        section.figure(Figure::of("vis-limit", &bench.vis_limit()).note(note));
     }
+    section.blocks.extend(prices(project).into_iter().map(Block::Figure));
     section
+}
+
+fn prices(project: &Project) -> Vec<Figure> {
+    let Project { bench, plan, .. } = project;
+    let seasons = plan.seasons_left().map_or(0, |left| left + plan.seasons_done());
+    if seasons == 0 || !project.is_for_sale() || project.is_empty() {
+        return Vec::new();
+    }
+    let [pawns, pounds] = bench.prices(plan.pawns(), seasons);
+    let for_all = match project.item_count() {
+        items @ 2.. => format!(", for the {items} items together"),
+        _ => String::new(),
+    };
+    let mut figures = vec![
+        Figure::of("price-pawns", &pawns).note(format!("House Verditius's, to a magus{for_all}")),
+        Figure::of("price-pounds", &pounds).note(format!("to a mundane{for_all}")),
+    ];
+    if plan.pawns() == 0 {
+        let arts = &bench.magus.arts;
+        let note = format!(
+            "sets the price of work that needs no vis; from Creo {} and Vim {}",
+            arts.creo.value(),
+            arts.vim.value()
+        );
+        figures.push(Figure::of("extraction-total", &bench.extraction_total()).note(note));
+    }
+    figures
 }
 
 fn why(project: &Project, stage: &Stage) -> String {
@@ -156,6 +216,9 @@ fn why(project: &Project, stage: &Stage) -> String {
             format!("its capacity less Craft {discount}, and at least 1")
         }
         Job::Opening => "its capacity".into(),
+        Job::Effects(_) if project.item_count() > 1 => {
+            "a pawn for each 10 levels of each item".into()
+        }
         Job::Effects(_) => "a pawn for each 10 levels".into(),
         _ => String::new(),
     };

@@ -11,21 +11,85 @@ use crate::{
     systems::core::{Bar, Duration, Form, Target, Technique},
 };
 
+fn overfilled(capacity: i32, filled: i32) -> Warning {
+    let room = count(capacity, "pawn");
+    let text = format!(
+        "The item has room for {room} of vis, and needs room for {filled}. Choose a larger size or a richer material."
+    );
+    Warning::new("size", text)
+}
+
 impl Bench<'_> {
     /// Those of the effect in hand name its fields, and those of another name the list.
     pub fn check(&self, enchantment: &Enchantment, plan: &Plan) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        for (place, power) in enchantment.powers().into_iter().enumerate() {
-            let own = self.check_power(power, place, plan);
+        let powers = enchantment.entered_powers();
+        for (place, power) in powers.iter().enumerate() {
+            let mut own = self.check_power(power, place, plan);
+            own.extend(self.check_own_item(&powers, place, plan));
             if place == enchantment.place_in_hand() {
                 warnings.splice(..0, own);
             } else if let Some(Warning { text, .. }) = own.first() {
                 warnings.push(Warning::new("effect", format!("Effect {}: {text}", place + 1)));
             }
         }
-        warnings.extend(self.check_device(plan));
-        warnings.extend(self.check_mysteries(enchantment));
+        if !enchantment.is_item_of_quality() {
+            warnings.extend(self.check_device(plan));
+            warnings.extend(self.check_mysteries(enchantment));
+        }
+        warnings.extend(self.check_item_of_quality(enchantment));
         warnings
+    }
+
+    /// Where each effect has an item of its own: that item's capacity, or its charges.
+    fn check_own_item(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
+        let power = powers[place];
+        if self.device.kind == ItemKind::Charged {
+            return self.check_charges(powers, place, plan);
+        }
+        let filled = self.pawns_filling([plan.works[place].level].into_iter());
+        let capacity = self.capacity_for(power, plan);
+        (self.gives_each_effect_an_item() && filled > capacity)
+            .then(|| overfilled(capacity, filled))
+    }
+
+    fn check_charges(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
+        let power = powers[place];
+        let (places, stage) = plan.stage_of(place);
+        let was_there = power.finished && power.worked.is_empty();
+        if stage.left.is_none() || was_there {
+            return None;
+        }
+        let charges = plan.charges(powers, place);
+        let given = count(charges, "charge");
+        let items = self.items_with(power);
+        let is_short = power.own_charges.is_some_and(|wanted| wanted.get() > charges);
+        if places.len() > 1 && (is_short || charges == 0) {
+            let text = format!(
+                "The season's charges leave {given} for this effect. Give the others fewer, or give this effect a season of its own."
+            );
+            return Some(Warning::new("charge-sharing", text));
+        }
+        (items > charges.max(1) && !power.finished).then(|| {
+            let text = format!("{items} items cannot share {given}. Each item needs at least one.");
+            Warning::new("item-copies", text)
+        })
+    }
+
+    fn check_item_of_quality(&self, enchantment: &Enchantment) -> Vec<Warning> {
+        let is_planned = enchantment.quality_bonus.get() > 0 && enchantment.quality_made.is_none();
+        Warning::those(&[
+            (
+                is_planned && !self.magus.virtues.items_of_quality,
+                "quality-bonus",
+                "This needs the Mystery of Items of Quality. Tick it if the magus has it.",
+            ),
+            (
+                is_planned && self.magus.philosophiae.get() == 0,
+                "philosophiae",
+                "An Item of Quality's bonus cannot exceed Philosophiae, which is 0. Enter the score.",
+            ),
+        ])
     }
 
     fn check_power(&self, power: &Power, place: usize, plan: &Plan) -> Vec<Warning> {
@@ -56,7 +120,7 @@ impl Bench<'_> {
                 "Only a Duration of Concentration leaves any for the item to maintain.",
             ),
             (
-                power.linked_trigger && plan.works.len() == 1,
+                power.linked_trigger && (plan.works.len() == 1 || self.gives_each_effect_an_item()),
                 "modifications",
                 "A linked trigger needs another effect in the item.",
             ),
@@ -88,7 +152,7 @@ impl Bench<'_> {
             (
                 power.shares_season && place > 0 && is_alone && !power.finished,
                 "sharing",
-                "It cannot share the season of the effect before it. That takes the same Arts, no season's circumstances of its own, and a Lab Total enough for both.",
+                "This effect takes its own season. To share one, effects need the same Technique and Form, and a Lab Total enough for all of them. Only the first may have an experiment or days missed.",
             ),
         ]);
         warnings.extend(self.incompatible_pair(effect).map(|(technique, form)| {
@@ -102,23 +166,13 @@ impl Bench<'_> {
         let ((helpers, most_helpers), (theory, _)) =
             (self.helpers_and_limit(), self.theory_limit());
         let (capacity, components) = (plan.capacity.value(), device.components.len() as i32 + 1);
-        let too_costly = plan.stages.iter().find(|stage| stage.pawns() > limit && stage.done == 0);
-        let is_reforged = device.reforged.get() > 0;
+        // Nothing is known of the vis limit until the magus is entered.
+        let too_costly = plan
+            .stages
+            .iter()
+            .find(|stage| stage.pawns() > limit && stage.done == 0 && self.magus.is_entered());
+        let is_overfilled = !self.gives_each_effect_an_item() && plan.filled > capacity;
         let mut warnings = Warning::those(&[
-            (
-                device.kind != ItemKind::Charged && plan.filled > capacity,
-                "size",
-                &format!(
-                    "It has room for {}, and its effects fill {}.",
-                    count(capacity, "pawn"),
-                    plan.filled
-                ),
-            ),
-            (
-                device.kind == ItemKind::Lesser && plan.works.len() > 1 && !is_reforged,
-                "item-kind",
-                "A lesser enchanted device holds only one effect.",
-            ),
             (
                 components > theory.max(1),
                 "components",
@@ -138,6 +192,7 @@ impl Bench<'_> {
                 ),
             ),
         ]);
+        warnings.splice(..0, is_overfilled.then(|| overfilled(capacity, plan.filled)));
         warnings.extend(too_costly.map(|stage| {
             let what = if stage.job == Job::Opening { "Opening it" } else { "One season's work" };
             let pawns = count(stage.pawns(), "pawn");
@@ -168,9 +223,9 @@ impl Bench<'_> {
                 "Only an item that is opened takes Elder Runes.",
             ),
             (
-                enchantment.quality_bonus.get() > 0 && !virtues.items_of_quality,
-                "quality-bonus",
-                "He lacks the Mystery of Items of Quality.",
+                task.is_some() && self.gives_each_effect_an_item() && enchantment.effects.len() > 1,
+                "reforging",
+                "Each effect here is in an item of its own, but the roll counts them all. Remove the effects of the other items.",
             ),
             (
                 task.is_some() && !virtues.reforging,

@@ -17,6 +17,7 @@ choice! {
         Lesser("lesser", "Lesser enchanted device"),
         Charged("charged", "Charged item"),
         Talisman("talisman", "Talisman"),
+        Quality("quality", "Item of Quality"),
     }
 }
 
@@ -65,9 +66,9 @@ choice! {
 choice! {
     /// Read only for a Verditius.
     pub enum Making {
-        Crafted("crafted", "He crafts it"),
-        Shaped("shaped", "He shapes it by magic alone"),
-        Acquired("acquired", "Someone else made it"),
+        Crafted("crafted", "The magus, by Craft"),
+        Shaped("shaped", "The magus, by magic alone"),
+        Acquired("acquired", "Someone else"),
     }
 }
 
@@ -112,6 +113,15 @@ record! {
         pub seasons_prepared: Int<0, 99>,
         /// The pawns of each further opening of a talisman that is ticked off.
         pub openings: List<Int<0, 999>, 999>,
+        /// Superior is also where `base_item` starts, so its card has that bonus only if asked.
+        pub shows_superior_bonus: bool,
+    }
+}
+
+impl Component {
+    /// "small wood"
+    pub(crate) fn description(&self) -> String {
+        format!("{} {}", self.size, self.material).to_ascii_lowercase()
     }
 }
 
@@ -130,6 +140,20 @@ impl Device {
         Grade::of(self.base_item.quality(), self.base_bonus.get())
     }
 
+    /// The quality that its card may claim: one that was chosen, or that the item arrived with.
+    pub(crate) fn known_quality(&self) -> Quality {
+        match self.base_item {
+            BaseItem::Superior
+                if !self.shows_superior_bonus && self.made.quality != Quality::Superior =>
+            {
+                Quality::Standard
+            }
+            // A wondrous item counts as superior for the Lab Total alone.
+            BaseItem::Wondrous => self.made.quality,
+            chosen => chosen.quality(),
+        }
+    }
+
     pub(crate) fn elder_runes(&self) -> impl Iterator<Item = ArtName> {
         self.technique_rune.map(ArtName::from).into_iter().chain(self.form_rune.map(ArtName::from))
     }
@@ -138,10 +162,15 @@ impl Device {
 impl Bench<'_> {
     /// By material and size alone, which is also the Vim that opens it.
     pub fn natural_capacity(&self) -> Total {
+        self.capacity_of(&self.device.body)
+    }
+
+    /// With any other components that the item has.
+    pub fn capacity_of(&self, body: &Component) -> Total {
         let (device, mut capacity) = (self.device, Total::new("Capacity", self.wording));
         let parts = || {
             let others = device.components.iter().map(|part| (part, part.size.multiplier()));
-            let body = (&device.body, device.body.size.multiplier() + device.tenfolds.get());
+            let body = (body, body.size.multiplier() + device.tenfolds.get());
             [body]
                 .into_iter()
                 .chain(others)

@@ -1,6 +1,8 @@
 //! Arcane Experimentation: the Extraordinary Results Chart, its odds, and what it does to a season.
 
-use super::{Bench, Circumstances, Laboratory, Power, cite, lab_total::MOST_DAYS_MISSED};
+use super::{
+    Bench, Circumstances, Laboratory, Power, cite, lab_total::MOST_DAYS_MISSED, plan::Work,
+};
 use crate::{
     dice::{self, Chance, Dice, Faces, Odds, Roll, Rolled},
     explain::{Total, words::count},
@@ -265,9 +267,9 @@ impl Bench<'_> {
 
     /// The chance of finishing within so many seasons, experimenting in each. Side, special and
     /// modified results count as harmless, and a total that falls short of the level ends the work.
-    pub fn finish_chance(&self, power: &Power, earlier: i32, risk: i32, seasons: i32) -> Chance {
+    pub fn finish_chance(&self, power: &Power, work: Work, risk: i32, seasons: i32) -> Chance {
         let (bench, odds) = (self.quiet(), self.chart(power, risk).odds());
-        let level = bench.modified_level(power).value();
+        let Work { level, earlier, needed_by_others, .. } = work;
         let [benefits, works] =
             [NO_BENEFIT, FAILURE].map(|worst| odds.chance_of(&|row| row >= worst).no);
         let is_spared = odds.destruction().no - works;
@@ -285,7 +287,7 @@ impl Bench<'_> {
                 let gain = if days_missed > MOST_DAYS_MISSED {
                     0
                 } else {
-                    bench.gain(power, level, total)
+                    bench.gain(power, level, total - needed_by_others)
                 };
                 (total >= level).then_some(gain as usize)
             };

@@ -1,6 +1,6 @@
 //! The Lab Total, term by term.
 
-use super::{Bench, ItemKind, LabText, Power, cite};
+use super::{BaseItem, Bench, ItemKind, LabText, Power, cite, laboratory::Activity};
 use crate::{
     explain::{
         Step, Total,
@@ -52,23 +52,35 @@ impl Bench<'_> {
                     .cite(cite::ELDER_RUNES);
             }
         }
-        self.add_magus(&mut total);
+        self.add_magus(&mut total, Activity::Items);
         self.add_item(&mut total, power);
         self.add_knowledge(&mut total, power, earlier);
-        self.add_method(&mut total, power.text, season);
+        self.add_method(&mut total, power.text_in_use(), season);
         total.modify(power.potency.bonus(), "Potent Magic").cite(VIRTUES);
         self.halve(&mut total, &arts, Some(power));
         total
     }
 
-    /// For other work, such as reforging. `on_item` is whether Weak Enchanter bears on it.
-    pub fn plain_total(&self, label: &'static str, technique: Technique, on_item: bool) -> Total {
+    /// For reforging, repairing or smelting an item.
+    pub fn reforging_total(&self, label: &'static str, technique: Technique) -> Total {
+        self.vim_total(label, technique, Activity::Items)
+    }
+
+    /// For extracting vis, by which a Verditius prices work that needs none.
+    pub fn extraction_total(&self) -> Total {
+        self.vim_total("Creo Vim Lab Total", Technique::Creo, Activity::Extraction)
+    }
+
+    fn vim_total(&self, label: &'static str, technique: Technique, activity: Activity) -> Total {
         let effect = Effect { technique, form: Form::Vim, ..Effect::default() };
-        let (mut total, arts) = (Total::new(label, self.wording), arts_of(&effect));
-        arts.iter().for_each(|arts| _ = self.add_art(&mut total, arts, effect.form));
-        self.add_magus(&mut total);
+        let arts = arts_of(&effect);
+        let mut total = Total::new(label, self.wording);
+        for arts in &arts {
+            self.add_art(&mut total, arts, effect.form);
+        }
+        self.add_magus(&mut total, activity);
         self.add_method(&mut total, LabText::None, Circumstances::default());
-        self.halve(&mut total, &arts, on_item.then_some(&Power::default()));
+        self.halve(&mut total, &arts, (activity == Activity::Items).then_some(&Power::default()));
         total
     }
 
@@ -94,11 +106,11 @@ impl Bench<'_> {
         art.value()
     }
 
-    fn add_magus(&self, total: &mut Total) {
+    fn add_magus(&self, total: &mut Total, activity: Activity) {
         let theory = &self.magus.magic_theory;
         total.add(self.magus.intelligence.get(), "Intelligence");
         total.add(theory.value(), "Magic Theory").why(Lazy(|| theory.working()));
-        self.add_laboratory(total);
+        self.add_laboratory(total, activity);
         total.other(self.laboratory.other_total, &self.laboratory.other_total_note);
     }
 
@@ -136,7 +148,12 @@ impl Bench<'_> {
         }
         self.add_verditius(total);
         let quality = device.grade().lab_total_modifier();
-        total.modify(quality, format_args!("{} base item", device.grade())).cite(cite::BASE_ITEM);
+        if device.base_item == BaseItem::Superior {
+            total.add(0, "Superior base item").why("poorer work has a penalty")
+        } else {
+            total.modify(quality, format_args!("{} base item", device.grade()))
+        }
+        .cite(cite::BASE_ITEM);
         total.add_if(device.kind == ItemKind::Talisman, 5, "His own talisman").cite(cite::TALISMAN);
     }
 

@@ -50,6 +50,13 @@ record! {
     }
 }
 
+/// What a Lab Total is for, which decides the Specializations that count.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Activity {
+    Items,
+    Extraction,
+}
+
 impl Helper {
     pub(crate) fn called(&self) -> &str {
         self.name.or(if self.familiar { "The familiar" } else { "A helper" })
@@ -72,7 +79,40 @@ impl Bench<'_> {
         (helping().count() as i32, self.magus.leadership.get().max(least))
     }
 
-    pub(super) fn add_laboratory(&self, total: &mut Total) {
+    fn add_specializations(&self, total: &mut Total, activity: Activity) {
+        let Laboratory { specializations, superior_equipment, superior_tools, .. } =
+            self.laboratory;
+        match activity {
+            Activity::Items => {
+                total.modify(specializations.get(), "Specializations").cite(cite::LABORATORY);
+                total
+                    .add_if(*superior_equipment, 1, "Superior Equipment")
+                    .why("General Quality")
+                    .cite(cite::OUTFITTINGS);
+                total
+                    .add_if(*superior_tools, 1, "Superior Tools")
+                    .why("a Specialization in Items")
+                    .cite(cite::OUTFITTINGS);
+            }
+            Activity::Extraction => {
+                if specializations.get() != 0 {
+                    total.not_counted("Specializations").why("they were entered for enchanting");
+                }
+                total
+                    .add_if(*superior_equipment, 2, "Superior Equipment")
+                    .why("General Quality, and a Specialization in Vis Extraction")
+                    .cite(cite::OUTFITTINGS);
+                if *superior_tools {
+                    total
+                        .not_counted("Superior Tools")
+                        .why("they help with items, and not with extracting vis")
+                        .cite(cite::OUTFITTINGS);
+                }
+            }
+        }
+    }
+
+    pub(super) fn add_laboratory(&self, total: &mut Total, activity: Activity) {
         let laboratory = self.laboratory;
         let (realm, rating) = (laboratory.aura_realm, laboratory.aura.get());
         if realm == Realm::Faerie && self.magus.virtues.faerie_magic {
@@ -84,15 +124,7 @@ impl Bench<'_> {
             realms::add_aura(total, realm, rating, Realm::Magic, false);
         }
         total.modify(laboratory.general_quality.get(), "General Quality").cite(cite::LABORATORY);
-        total.modify(laboratory.specializations.get(), "Specializations").cite(cite::LABORATORY);
-        total
-            .add_if(laboratory.superior_equipment, 1, "Superior Equipment")
-            .why("General Quality")
-            .cite(cite::OUTFITTINGS);
-        total
-            .add_if(laboratory.superior_tools, 1, "Superior Tools")
-            .why("a Specialization in Items")
-            .cite(cite::OUTFITTINGS);
+        self.add_specializations(total, activity);
         total.add_if(laboratory.unfinished, -3, "An unfinished laboratory").cite(cite::LABORATORY);
         for helper in laboratory.helpers.iter() {
             let [intelligence, theory, virtues] =

@@ -1,17 +1,21 @@
 //! Hermetic enchantment by the core rules, with House Verditius from Mystery Cults.
 
+mod batch;
 mod checks;
 pub(crate) mod device;
 pub(crate) mod experiment;
+pub(crate) mod instilling;
 mod lab_total;
 mod laboratory;
 pub(crate) mod plan;
 mod power;
+mod quality;
 pub(crate) mod reforging;
 mod verditius;
 
 use std::sync::LazyLock;
 
+pub use batch::OwnItem;
 pub use device::{BaseItem, Component, Device, ItemKind, Making, Material, Size};
 pub use experiment::NextSeason;
 pub(crate) use lab_total::Circumstances;
@@ -21,8 +25,11 @@ pub use reforging::{Reforging, Task};
 
 use crate::{
     explain::Wording,
-    input::{Int, List, Score, record},
-    systems::{Rulings, core::Magus},
+    input::{Int, List, Name, Score, record},
+    systems::{
+        Rulings,
+        core::{Form, Magus, Technique, magus::ArtName},
+    },
 };
 
 pub(crate) mod cite {
@@ -34,6 +41,8 @@ pub(crate) mod cite {
     pub const OPENING: &str = "Core rules, Preparation for Enchantment";
     pub const MODIFICATIONS: &str = "Core rules, Effect Modifications";
     pub const INSTILLING: &str = "Core rules, Instilling the Effect";
+    pub const CHARGED: &str = "Core rules, Charged Items";
+    pub const TEXTS: &str = "Core rules, Using Laboratory Texts";
     pub const TALISMAN: &str = "Core rules, Talisman Attunement";
     pub const HELP: &str = "Core rules, Help in the Laboratory";
     pub const DISTRACTIONS: &str = "Core rules, Distractions from Lab Work";
@@ -58,6 +67,10 @@ record! {
         /// The Shape and Material bonus that an Item of Quality brings out; 0 if he makes none.
         pub quality_bonus: Score,
         pub reforging: Reforging,
+        /// What the Item of Quality's bonus is for, such as "harming bodies".
+        pub quality_use: Name,
+        /// The bonus that the Item of Quality was made with, once its season is ticked off.
+        pub quality_made: Option<Score>,
     }
 }
 
@@ -65,6 +78,17 @@ impl Enchantment {
     pub(crate) fn powers(&self) -> Vec<&Power> {
         static BLANK: LazyLock<Power> = LazyLock::new(Power::default);
         if self.effects.is_empty() { vec![&BLANK] } else { self.effects.iter().collect() }
+    }
+
+    /// The blank effect that the form starts with is not one that anybody asked for.
+    pub(crate) fn has_effect(&self) -> bool {
+        self.effects.len() > 1 || self.effects.iter().any(Power::is_entered)
+    }
+
+    /// Those that are planned: none for an Item of Quality, or before an effect is entered.
+    pub(crate) fn entered_powers(&self) -> Vec<&Power> {
+        let is_planned = self.has_effect() && self.device.kind != ItemKind::Quality;
+        if is_planned { self.powers() } else { Vec::new() }
     }
 
     pub(crate) fn place_in_hand(&self) -> usize {
@@ -81,6 +105,23 @@ impl Enchantment {
         }
         let place = self.place_in_hand();
         &mut self.effects[place]
+    }
+
+    /// The Arts that some total uses, other than the Technique and Form of the effect on show.
+    pub(crate) fn other_arts(&self, magus: &Magus) -> Vec<ArtName> {
+        let effect = &self.power().effect;
+        let mut techniques = self.reforging.task.map_or(Vec::new(), |it| it.techniques().into());
+        if magus.virtues.verditius_magic && self.device.kind == ItemKind::Charged {
+            techniques.push(Technique::Creo);
+        }
+        let mut forms = Vec::from_iter((!techniques.is_empty()).then_some(Form::Vim));
+        techniques.extend(effect.technique_requisites.iter());
+        forms.extend(effect.form_requisites.iter());
+        let is_used = |art: &ArtName| {
+            techniques.iter().any(|&it| *art == it.into())
+                || forms.iter().any(|&it| *art == it.into())
+        };
+        ArtName::all().filter(is_used).filter(|art| !self.power().arts().contains(art)).collect()
     }
 
     pub(crate) fn bench<'a>(&'a self, magus: &'a Magus, rulings: &'a Rulings) -> Bench<'a> {

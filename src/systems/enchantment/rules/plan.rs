@@ -17,6 +17,8 @@ pub(crate) enum Job {
     FurtherOpening(i32),
     /// By their places. Several share one season.
     Effects(Range<usize>),
+    /// Making an Item of Quality.
+    Quality,
 }
 
 /// A payment, in an Art or in either of two.
@@ -35,6 +37,8 @@ pub(crate) struct Stage {
     pub left: Option<i32>,
     /// Paid in its first season.
     pub vis: Vec<Vis>,
+    /// The copies that it makes, if it is a season of making copies of one lesser item.
+    pub items: i32,
 }
 
 /// One effect, measured against its maker.
@@ -48,6 +52,8 @@ pub(crate) struct Work {
     /// The points of each, likewise.
     pub gains: [i32; 2],
     pub is_next_season_lost: bool,
+    /// The part of one season's Lab Total that its copies, and the effects beside it, would take.
+    pub needed_by_others: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -56,13 +62,14 @@ pub(crate) struct Plan {
     pub stages: Vec<Stage>,
     /// By the places of the effects.
     pub works: Vec<Work>,
+    /// Of one item, as `filled` is, even if each effect has an item of its own.
     pub capacity: Total,
     pub filled: i32,
 }
 
 impl Stage {
-    fn of_one_season(job: Job, is_done: bool, vis: Vec<Vis>) -> Self {
-        Self { job, done: is_done.into(), left: Some((!is_done).into()), vis }
+    pub(super) fn of_one_season(job: Job, is_done: bool, vis: Vec<Vis>) -> Self {
+        Self { job, done: is_done.into(), left: Some((!is_done).into()), vis, items: 0 }
     }
 
     pub fn pawns(&self) -> i32 {
@@ -93,42 +100,54 @@ impl Plan {
         self.stages.iter().map(Stage::pawns).sum()
     }
 
-    /// The effects that are instilled together with this one, and their stage.
-    pub fn stage_of(&self, place: usize) -> (Range<usize>, &Stage) {
-        let own = |stage| match stage {
-            &Stage { job: Job::Effects(ref places), .. } if places.contains(&place) => {
-                Some((places.clone(), stage))
-            }
+    fn stages_of(&self, place: usize) -> impl Iterator<Item = (&Range<usize>, &Stage)> {
+        self.stages.iter().filter_map(move |stage| match &stage.job {
+            Job::Effects(places) if places.contains(&place) => Some((places, stage)),
             _ => None,
-        };
-        self.stages.iter().find_map(own).expect("every effect has a stage")
+        })
     }
 
-    /// Of a charged item, shared among the effects of one season.
-    pub fn charges(&self, powers: &[&Power], place: usize) -> i32 {
-        let (places, stage) = self.stage_of(place);
-        let (powers, works) = (&powers[places.clone()], &self.works[places]);
-        let season = usize::from(works[0].gains[0] == 0);
-        let total = works.iter().map(|work| work.totals[season]).min().unwrap_or(0);
-        match stage.left {
-            None => 0,
-            Some(0) => powers[0].charges.get(),
-            _ if powers.iter().all(|power| power.has_text()) => div_up(total, 5),
-            _ => div_up(total - works.iter().map(|work| work.level).sum::<i32>(), 5).max(1),
-        }
+    /// The effects that are instilled together with this one, and their stage. Copies can take
+    /// several stages, of which this is one that never ends, or else the next.
+    pub fn stage_of(&self, place: usize) -> (Range<usize>, &Stage) {
+        let (places, stage) = self
+            .stages_of(place)
+            .min_by_key(|(_, stage)| (stage.left.is_some(), stage.left == Some(0)))
+            .expect("every effect has a stage");
+        (places.clone(), stage)
+    }
+
+    /// Those still to be spent on this effect. `None` is never.
+    pub fn seasons_of(&self, place: usize) -> Option<i32> {
+        self.stages_of(place).map(|(_, stage)| stage.left).sum()
+    }
+
+    /// The vis of this effect's costliest season.
+    pub fn most_pawns_for(&self, place: usize) -> i32 {
+        self.stages_of(place).map(|(_, stage)| stage.pawns()).max().unwrap_or(0)
     }
 }
 
 impl Bench<'_> {
     pub fn plan(&self, powers: &[&Power]) -> Plan {
-        let (mut works, mut instilling) = (Vec::new(), Vec::new());
+        self.plan_showing(powers, 0)
+    }
+
+    /// With the capacity of the item that holds the effect at this place.
+    pub fn plan_showing(&self, powers: &[&Power], place: usize) -> Plan {
+        let mut works = Vec::new();
+        let mut instilling = Vec::new();
         while works.len() < powers.len() {
-            instilling.push(self.quiet().next_stage(powers, &mut works));
+            instilling.extend(self.quiet().next_stages(powers, &mut works));
         }
-        let runes = self.device.elder_runes().count() as i32;
-        let filled = runes + works.iter().map(|work| self.pawns_filled_by(work.level)).sum::<i32>();
-        let (mut stages, mut capacity) = (self.preparation(), self.natural_capacity());
+        let in_item = &works[self.places_in_item(powers, place)];
+        let filled = self.pawns_filling(in_item.iter().map(|work| work.level));
+        let mut capacity = match powers.get(place) {
+            Some(power) => self.capacity_of(&self.body_of(power)),
+            None => self.natural_capacity(),
+        };
         capacity.modify(self.device.reforged.get(), "Reforged").cite(cite::REFORGING);
+        let mut stages = self.preparation();
         if self.device.kind == ItemKind::Talisman {
             stages.extend(self.further_openings(&mut capacity, filled));
         }
@@ -138,11 +157,11 @@ impl Bench<'_> {
         Plan { stages: [done, to_do].concat(), works, capacity, filled }
     }
 
-    fn payment(&self, arts: (ArtName, Option<ArtName>), pawns: i32) -> Vis {
+    pub(super) fn payment(&self, arts: (ArtName, Option<ArtName>), pawns: i32) -> Vis {
         Vis { arts, pawns: self.magus.pawns_spent_on(pawns) }
     }
 
-    fn vim(&self, pawns: i32, discount: i32) -> Vis {
+    pub(super) fn vim(&self, pawns: i32, discount: i32) -> Vis {
         self.payment((Form::Vim.into(), None), (pawns - discount).max(1))
     }
 
@@ -198,83 +217,6 @@ impl Bench<'_> {
             .ruled(discount > 0)
             .cite(cite::TALISMAN);
         stages
-    }
-
-    pub fn work(
-        &self,
-        power: &Power,
-        earlier: i32,
-        (next_season, is_lost): (Circumstances, bool),
-    ) -> Work {
-        let level = self.modified_level(power).value();
-        let usual = self.lab_total(power, earlier, Circumstances::default()).value();
-        let is_usual = next_season == Circumstances::default();
-        let next =
-            if is_usual { usual } else { self.lab_total(power, earlier, next_season).value() };
-        let gains = [
-            if is_lost { 0 } else { self.gain(power, level, next) },
-            self.gain(power, level, usual),
-        ];
-        Work {
-            level,
-            earlier,
-            next_season,
-            totals: [next, usual],
-            gains,
-            is_next_season_lost: is_lost,
-        }
-    }
-
-    /// Whether the lowest of their Lab Totals instills them all in one season.
-    pub fn fit_one_season(&self, group: &[(&Power, Work)]) -> bool {
-        let needed =
-            group.iter().map(|(power, work)| self.total_needed(power, work.level, work.level, 1));
-        let is_alike = |power: &Power| power.arts() == group[0].0.arts() && !power.is_begun();
-        let needed: i32 = needed.sum();
-        group.iter().all(|(power, work)| {
-            is_alike(power) && !work.is_next_season_lost && work.totals[0] >= needed
-        })
-    }
-
-    /// For the next effect that has no `works` yet, with any that share its season.
-    fn next_stage(&self, powers: &[&Power], works: &mut Vec<Work>) -> Stage {
-        let start = works.len();
-        let (first, season) = (powers[start], self.circumstances(powers[start]));
-        let is_in_item =
-            |&(place, other): &(usize, &&Power)| place < start || other.finished && !first.finished;
-        let earlier = powers
-            .iter()
-            .enumerate()
-            .filter(is_in_item)
-            .filter(|(_, it)| it.shares_an_art_with(first));
-        let earlier =
-            if self.device.kind == ItemKind::Charged { 0 } else { earlier.count() as i32 };
-        let mut group = vec![(first, self.work(first, earlier, season))];
-        for &power in powers[start + 1..].iter().take_while(|power| power.shares_season) {
-            group.push((power, self.work(power, earlier, season)));
-            let was_shared = first.finished && power.finished;
-            let fits = power.next_season == Default::default() && self.fit_one_season(&group);
-            if !was_shared && !fits {
-                group.pop();
-                break;
-            }
-        }
-        works.extend(group.iter().map(|(_, work)| work));
-        let pay = |(power, work): &(&Power, Work)| {
-            self.payment(power.vis_arts(), self.pawns_filled_by(work.level))
-        };
-        let was_there = first.finished && first.worked.is_empty();
-        let work = group[0].1;
-        Stage {
-            job: Job::Effects(start..works.len()),
-            done: first.worked.len() as i32,
-            left: if first.finished {
-                Some(0)
-            } else {
-                work.seasons_for(work.level - first.points())
-            },
-            vis: group.iter().map(pay).filter(|vis| vis.pawns > 0 && !was_there).collect(),
-        }
     }
 
     /// One for each season that opens a talisman further or finishes an effect in it.

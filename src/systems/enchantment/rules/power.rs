@@ -1,6 +1,6 @@
 //! One effect of an item, and its modified level.
 
-use super::{Bench, ItemKind, NextSeason, cite};
+use super::{Bench, ItemKind, NextSeason, OwnItem, cite};
 use crate::{
     explain::{Total, div_up},
     input::{Int, Level, List, Modifier, Name, Note, Score, choice, record},
@@ -50,6 +50,8 @@ record! {
         pub points: Int<0, 999_999>,
         /// What any experiment came to.
         pub result: Name,
+        /// The lesser items that it made.
+        pub items: Int<0, 99>,
     }
 }
 
@@ -86,8 +88,13 @@ record! {
         pub worked: List<Stint, 2000>,
         /// With no seasons worked, it was in the item already.
         pub finished: bool,
-        /// Those that a finished charged item was made with.
+        /// Those that a finished charged item's season made, for all the effects that shared it.
         pub charges: Int<0, 999_999>,
+        /// How many identical lesser or charged items have this effect.
+        pub copies: Int<1, 99, 1>,
+        pub own_item: OwnItem,
+        /// Its part of the charges of a shared season. `None` is an even part.
+        pub own_charges: Option<Int<1, 999, 1>>,
     }
 }
 
@@ -96,8 +103,37 @@ impl Power {
         self.name.or(self.effect.guideline.or("An effect"))
     }
 
+    /// Whether anything says what it does. Bonuses to the Lab Total do not.
+    pub(crate) fn is_entered(&self) -> bool {
+        let modifications = [
+            self.maintains_concentration,
+            self.restricted,
+            self.environmental_trigger,
+            self.linked_trigger,
+            self.fast_trigger,
+            self.constant,
+        ];
+        self.effect != Effect::default()
+            || !self.name.get().is_empty()
+            || self.uses_per_day != UsesPerDay::default()
+            || self.penetration.get() > 0
+            || self.other_level.get() != 0
+            || modifications.contains(&true)
+            || self.is_begun()
+    }
+
+    pub(crate) fn items_made(&self) -> i32 {
+        self.worked.iter().map(|stint| stint.items.get()).sum()
+    }
+
+    /// Making the first of several copies gives the magus a text for the others.
+    pub(crate) fn text_in_use(&self) -> LabText {
+        let is_copying = self.items_made() > 0 && !self.finished && !self.next_season.experimenting;
+        if is_copying { self.text.max(LabText::Own) } else { self.text }
+    }
+
     pub(crate) fn has_text(&self) -> bool {
-        self.text != LabText::None
+        self.text_in_use() != LabText::None
     }
 
     pub(crate) fn is_begun(&self) -> bool {
@@ -184,6 +220,12 @@ impl Bench<'_> {
     /// Of the item's capacity.
     pub fn pawns_filled_by(&self, level: i32) -> i32 {
         if self.device.kind == ItemKind::Charged { 0 } else { div_up(level, 10) }
+    }
+
+    /// By effects of these levels in one item, and by its Elder Runes.
+    pub fn pawns_filling(&self, levels: impl Iterator<Item = i32>) -> i32 {
+        let runes = self.device.elder_runes().count() as i32;
+        runes + levels.map(|level| self.pawns_filled_by(level)).sum::<i32>()
     }
 
     /// Whether its points gather over seasons, and so gain by an expiry.

@@ -25,6 +25,16 @@ choice! {
     fn outcomes() -> [&'static str; 4];
 }
 
+impl Task {
+    /// Those of its Lab Totals, each with Vim.
+    pub(crate) fn techniques(self) -> &'static [Technique] {
+        match self {
+            Self::Repair => &[Technique::Intellego, Technique::Creo],
+            _ => &[Technique::Rego],
+        }
+    }
+}
+
 pub(crate) const SUCCESS: usize = 0;
 pub(crate) const FAR_SHORT: usize = 2;
 const BOTCH: usize = 3;
@@ -99,7 +109,7 @@ impl Bench<'_> {
 
     pub fn attempt(&self, task: Task, reforging: &Reforging, plan: &Plan) -> Attempt {
         let levels = sorted(plan.works.iter().map(|work| work.level));
-        let rego = self.plain_total("Rego Vim Lab Total", Technique::Rego, true);
+        let rego = self.reforging_total("Rego Vim Lab Total", Technique::Rego);
         let test = |label: &str, total: &Total, target, warping| Test {
             label: label.into(),
             modifier: total.value(),
@@ -124,9 +134,9 @@ impl Bench<'_> {
                 mending.add(self.magus.dexterity.get(), "Dexterity");
                 mending.add(self.magus.craft.value(), "Craft").cite(cite::REFORGING);
                 let mut study =
-                    self.plain_total("Intellego Vim Lab Total", Technique::Intellego, true);
+                    self.reforging_total("Intellego Vim Lab Total", Technique::Intellego);
                 study.modify(reforging.told.get(), "What he is told").cite(cite::REFORGING);
-                let creo = self.plain_total("Creo Vim Lab Total", Technique::Creo, true);
+                let creo = self.reforging_total("Creo Vim Lab Total", Technique::Creo);
                 let mut tests =
                     vec![test("Mending", &mending, 9 + self.device.others_runes.get(), 0)];
                 for &level in &levels {

@@ -1,9 +1,9 @@
-//! Verditius Magic: runes, Craft, the discount and the price; and Items of Quality.
+//! Verditius Magic: runes, Craft, the discount and the price.
 
 use super::{Bench, ItemKind, Making, cite};
 use crate::{
     explain::{Step, Total, div_up, words::Lazy},
-    systems::core::{Technique, cite::VIRTUES},
+    systems::core::cite::VIRTUES,
 };
 
 impl Bench<'_> {
@@ -59,9 +59,9 @@ impl Bench<'_> {
             pawns.add(pawns_spent, "Pawns spent");
             pawns.apply(Step::Times(3), &"That vis, and twice as much again").cite(cite::PRICES);
         } else {
-            let total = self.plain_total("Creo Vim Lab Total", Technique::Creo, false).value();
+            let total = self.quiet().extraction_total().value();
             let reason = format_args!("Creo Vim Lab Total {total} ÷ 10, rounded up");
-            pawns.add(div_up(total.max(0), 10), "What he could extract in a season").why(reason);
+            pawns.add(div_up(total.max(0), 10), "Vis that a season could extract").why(reason);
             pawns.apply(Step::Times(seasons), &"Seasons");
             pawns.apply(Step::Times(2), &"Doubled").cite(cite::PRICES);
         }
@@ -71,14 +71,5 @@ impl Bench<'_> {
             .why("which is 15 for each pawn spent")
             .cite(cite::PRICES);
         [pawns, pounds]
-    }
-
-    pub fn item_of_quality(&self, bonus: i32) -> Total {
-        let mut total = Total::written("Its user's rolls gain");
-        total.add(bonus, "One Shape and Material bonus");
-        total
-            .at_most(self.magus.philosophiae.get(), "Held to Philosophiae")
-            .cite(cite::ITEM_OF_QUALITY);
-        total
     }
 }

@@ -1,0 +1,96 @@
+//! What is being made. Every figure rests on it, so it is asked first.
+
+use crate::{
+    Document,
+    form::*,
+    systems::enchantment::rules::{ItemKind, Power},
+};
+
+pub(super) const SIZES: Options = &[
+    ("tiny", "Tiny: a ring"),
+    ("small", "Small: a wand"),
+    ("medium", "Medium: a sword"),
+    ("large", "Large: a staff"),
+    ("huge", "Huge: a boat"),
+];
+
+pub fn is_quality(document: &Document) -> bool {
+    document.enchantment.device.kind == ItemKind::Quality
+}
+
+pub fn has_effects(document: &Document) -> bool {
+    !is_quality(document)
+}
+
+pub fn gives_each_effect_an_item(document: &Document) -> bool {
+    document.enchantment.bench(&document.magus, &document.rulings).gives_each_effect_an_item()
+}
+
+fn explanation(document: &Document) -> String {
+    let work = &document.enchantment;
+    match work.device.kind {
+        ItemKind::Quality => "A Verditius Mystery: a tool that adds to its user's rolls, for one season and one pawn of vis.",
+        _ if work.is_item_of_quality() => "No effect is entered, so the answer is for the Item of Quality alone.",
+        ItemKind::Invested => "Opened with Vim vis first, and then it takes any effects that it has room for.",
+        ItemKind::Lesser => "One effect, made in one season with no opening. Several items can share a season.",
+        ItemKind::Charged => "Needs no vis, and works once for each charge. Several items can share a season.",
+        ItemKind::Talisman => "The magus's one personal item: opened, attuned, and enlarged as its effects need.",
+    }
+    .into()
+}
+
+pub fn card_of(power: &Lens<Power>) -> Node {
+    let body = at!(enchantment.device.body);
+    let takes_copies =
+        |it: &Document| gives_each_effect_an_item(it) && !it.enchantment.power().finished;
+    let is_only_effect = |it: &Document| it.enchantment.effects.len() < 2;
+    let is_verditius = |it: &Document| has_effects(it) && it.magus.virtues.verditius_magic;
+    let nodes = vec![
+        field("item-kind", "Kind of item", at!(enchantment.device.kind)),
+        hint(Words::live(explanation)),
+        pair(
+            field("material", "Material", at!(body => material)),
+            field("size", "Size", at!(body => size)).listed(SIZES),
+        ),
+        when(is_verditius, vec![field("making", "Who makes it", at!(enchantment.device.making))]),
+        when(move |it| takes_copies(it) && is_only_effect(it), vec![copies(power)]),
+        when(is_quality, item_of_quality()),
+    ];
+    boxed("card", nodes)
+}
+
+pub fn copies(power: &Lens<Power>) -> Node {
+    hinted("item-copies", "How many items", "all with this effect", at!(power => copies))
+}
+
+fn item_of_quality() -> Vec<Node> {
+    vec![
+        quality_bonus(),
+        hinted(
+            "quality-use",
+            "What the bonus is for",
+            "such as harming bodies, for a sword",
+            at!(enchantment.quality_use),
+        ),
+        hinted(
+            "philosophiae",
+            "Philosophiae",
+            "the most that the bonus can be",
+            at!(magus.philosophiae),
+        ),
+        chips(vec![field(
+            "items-of-quality",
+            "Has the Mystery of Items of Quality",
+            at!(magus.virtues.items_of_quality),
+        )]),
+    ]
+}
+
+pub fn quality_bonus() -> Node {
+    hinted(
+        "quality-bonus",
+        "Item of Quality's bonus",
+        "one from the Shape and Material table",
+        at!(enchantment.quality_bonus),
+    )
+}

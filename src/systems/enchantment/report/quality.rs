@@ -1,0 +1,50 @@
+//! An Item of Quality, alone or beside an enchantment.
+
+use super::{Project, in_seasons, plan};
+use crate::{
+    explain::words::{Signed, count},
+    report::{Figure, Section, Verdict, View},
+    systems::enchantment::rules::Enchantment,
+};
+
+pub(super) fn verdict(work: &Enchantment, project: &Project) -> Verdict {
+    if work.quality_bonus.get() == 0 && work.quality_made.is_none() {
+        return super::asking("No bonus yet", "Enter the Shape and Material bonus to bring out");
+    }
+    let bonus = project.bench.item_of_quality(work);
+    let time = match project.plan.seasons_left() {
+        Some(0) => "Finished".into(),
+        left => in_seasons(left),
+    };
+    let note = format!(
+        "Item of Quality {}; {} of Vim vis",
+        Signed(bonus.value()),
+        count(project.plan.pawns(), "pawn")
+    );
+    Verdict {
+        answer: Figure::new("seasons", "Time to finish", time).note(note),
+        total: Some(Figure::modifier("item-of-quality", &bonus)),
+        gauge: Vec::new(),
+        caption: "It succeeds whatever the Lab Total".into(),
+    }
+}
+
+pub(super) fn sections(work: &Enchantment, project: &Project) -> Vec<Section> {
+    if work.quality_bonus.get() == 0 && work.quality_made.is_none() {
+        return Vec::new();
+    }
+    let mut vis = plan::vis(project).shown_in(View::Effect);
+    vis.note("The bonus adds to any roll that it suits, and Magic Resistance does not stop it.");
+    vec![Section::adding_up(&project.bench.item_of_quality(work)), vis]
+}
+
+/// For a page whose answer is about an enchantment.
+pub(super) fn aside(work: &Enchantment, project: &Project) -> Option<Section> {
+    (work.quality_bonus.get() > 0).then(|| {
+        let mut section = Section::new("An Item of Quality").shown_in(View::Magus);
+        let bonus = project.bench.item_of_quality(work);
+        section.figure(Figure::modifier("item-of-quality", &bonus));
+        section.note("This is a separate item, and its season and vis are not in the answer above. To plan it alone, choose Item of Quality as the kind of item.");
+        section
+    })
+}

@@ -1,0 +1,168 @@
+//! Several lesser or charged items: copies of one effect, or an item for each of several effects.
+
+use std::ops::Range;
+
+use super::{
+    Bench, Circumstances, Component, ItemKind, LabText, Material, Power, Size, cite,
+    plan::{Job, Plan, Stage, Work},
+};
+use crate::{
+    explain::{Step, Total, Wording},
+    input::{Name, record},
+};
+
+record! {
+    /// How one effect's item differs from the page's, where each effect has an item of its own.
+    pub struct OwnItem {
+        pub name: Name,
+        pub material: Option<Material>,
+        pub size: Option<Size>,
+    }
+}
+
+impl Bench<'_> {
+    /// A lesser or charged item holds one effect. Only reforging makes room for a second.
+    pub fn gives_each_effect_an_item(&self) -> bool {
+        match self.device.kind {
+            ItemKind::Charged => true,
+            ItemKind::Lesser => self.device.reforged.get() <= 0,
+            _ => false,
+        }
+    }
+
+    /// The places of all the effects in the item that holds this one.
+    pub fn places_in_item(&self, powers: &[&Power], place: usize) -> Range<usize> {
+        if self.gives_each_effect_an_item() {
+            place..powers.len().min(place + 1)
+        } else {
+            0..powers.len()
+        }
+    }
+
+    /// The material and size of the item that holds this effect.
+    pub fn body_of(&self, power: &Power) -> Component {
+        let mut body = self.device.body.clone();
+        if self.gives_each_effect_an_item() {
+            body.material = power.own_item.material.unwrap_or(body.material);
+            body.size = power.own_item.size.unwrap_or(body.size);
+        }
+        body
+    }
+
+    /// How many identical items have this effect.
+    pub fn items_with(&self, power: &Power) -> i32 {
+        if self.gives_each_effect_an_item() {
+            power.copies.get().max(power.items_made())
+        } else {
+            1
+        }
+    }
+
+    /// How often the effect is instilled. Charged items split the charges of one instilling.
+    pub fn times_instilled(&self, power: &Power) -> i32 {
+        if self.device.kind == ItemKind::Lesser { self.items_with(power) } else { 1 }
+    }
+
+    /// A stage for each season of making copies of one lesser item.
+    pub(super) fn seasons_of_copies(&self, power: &Power, place: usize, work: Work) -> Vec<Stage> {
+        let season = |items: i32, is_done: bool| {
+            let vis = Vec::from_iter((items > 0).then(|| self.vis_for(power, work.level, items)));
+            Stage { items, ..Stage::of_one_season(Job::Effects(place..place + 1), is_done, vis) }
+        };
+        let mut stages: Vec<_> =
+            power.worked.iter().map(|stint| season(stint.items.get(), true)).collect();
+        let mut made = power.items_made();
+        let wanted = if power.finished { made } else { self.items_with(power) };
+        let is_unusual = work.is_next_season_lost || work.next_season != Circumstances::default();
+        if made < wanted && is_unusual {
+            let total = if work.is_next_season_lost { 0 } else { work.totals[0] };
+            let items = self.copies_in_a_season(power, work.level, total).min(wanted - made);
+            stages.push(season(items, false));
+            made += items;
+        }
+        // Making the first item gives its maker a Laboratory Text for the others.
+        let text = power.text.max(LabText::Own);
+        let from_text = Power { text, ..power.clone() };
+        let [at_first, afterwards] = [power, &from_text].map(|power| {
+            let total = self.lab_total(power, 0, Circumstances::default()).value();
+            self.copies_in_a_season(power, work.level, total)
+        });
+        while made < wanted {
+            let items = if made == 0 { at_first } else { afterwards }.min(wanted - made);
+            if items == 0 {
+                stages.push(Stage { left: None, ..season(wanted - made, false) });
+                break;
+            }
+            stages.push(season(items, false));
+            made += items;
+        }
+        stages
+    }
+
+    /// As many as both the Lab Total and the vis limit allow.
+    fn copies_in_a_season(&self, power: &Power, level: i32, total: i32) -> i32 {
+        let by_total = total.max(0) / self.total_needed(power, level, level, 1);
+        let by_vis = self.vis_limit().value() / self.vis_for(power, level, 1).pawns;
+        // A limit that even one item breaks is warned of, and does not stop the plan.
+        if by_vis == 0 { by_total } else { by_total.min(by_vis) }
+    }
+}
+
+impl Plan {
+    /// All the charges of the season that makes this effect, which any others of that season share.
+    pub fn season_charges(&self, powers: &[&Power], place: usize, wording: Wording) -> Total {
+        let (places, stage) = self.stage_of(place);
+        let powers = &powers[places.clone()];
+        let works = &self.works[places];
+        let mut charges = Total::new("Charges", wording);
+        match stage.left {
+            None => _ = charges.not_counted("Lab Total").why("it is below the level"),
+            Some(0) => _ = charges.add(powers[0].charges.get(), "As it was made"),
+            Some(_) => {
+                let season = usize::from(works[0].gains[0] == 0);
+                let total = works.iter().map(|work| work.totals[season]).min().unwrap_or(0);
+                charges.add(total, if works.len() > 1 { "Lowest Lab Total" } else { "Lab Total" });
+                if powers.iter().all(|power| power.has_text()) {
+                    charges
+                        .not_counted("Level")
+                        .why("with a Laboratory Text the whole Lab Total counts")
+                        .cite(cite::TEXTS);
+                } else {
+                    let levels: i32 = works.iter().map(|work| work.level).sum();
+                    charges
+                        .add(-levels, if works.len() > 1 { "All their levels" } else { "Level" });
+                }
+                charges
+                    .apply(Step::DivideUp(5), &"A charge for each 5")
+                    .why("rounded up")
+                    .cite(cite::CHARGED);
+                charges.at_least(1, "Reaching the level gives one charge");
+            }
+        }
+        charges
+    }
+
+    /// This effect's part of its season's charges. Those that nobody has allotted are split evenly.
+    pub fn charges(&self, powers: &[&Power], place: usize) -> i32 {
+        let mut left = self.season_charges(powers, place, Wording::Skipped).value();
+        let places = self.stage_of(place).0;
+        if places.len() == 1 {
+            return left;
+        }
+        let mut unallotted = Vec::new();
+        for other in places {
+            let Some(wanted) = powers[other].own_charges else {
+                unallotted.push(other);
+                continue;
+            };
+            let given = wanted.get().min(left);
+            if other == place {
+                return given;
+            }
+            left -= given;
+        }
+        let sharers = unallotted.len() as i32;
+        let before = unallotted.iter().filter(|&&other| other < place).count() as i32;
+        left / sharers + i32::from(before < left % sharers)
+    }
+}

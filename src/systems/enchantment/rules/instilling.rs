@@ -1,0 +1,182 @@
+//! The seasons of instilling effects, and how far each effect has come.
+
+use super::{
+    Bench, Circumstances, ItemKind, Power,
+    plan::{Job, Plan, Stage, Vis, Work},
+};
+use crate::systems::core::{Bar, Duration, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Status {
+    Finished,
+    Begun,
+    Planned,
+    Impossible(Obstacle),
+}
+
+/// Why an effect cannot be instilled as it is designed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Obstacle {
+    Ritual,
+    IncompatibleArts,
+    LabTotal,
+    Capacity,
+}
+
+impl Bench<'_> {
+    pub fn work(
+        &self,
+        power: &Power,
+        earlier: i32,
+        (next_season, is_lost): (Circumstances, bool),
+    ) -> Work {
+        let level = self.modified_level(power).value();
+        let usual = self.lab_total(power, earlier, Circumstances::default()).value();
+        let is_usual = next_season == Circumstances::default();
+        let next =
+            if is_usual { usual } else { self.lab_total(power, earlier, next_season).value() };
+        let gains = [
+            if is_lost { 0 } else { self.gain(power, level, next) },
+            self.gain(power, level, usual),
+        ];
+        Work {
+            level,
+            earlier,
+            next_season,
+            totals: [next, usual],
+            gains,
+            is_next_season_lost: is_lost,
+            needed_by_others: 0,
+        }
+    }
+
+    /// The vis for instilling an effect of this level so many times.
+    pub fn vis_for(&self, power: &Power, level: i32, times: i32) -> Vis {
+        let once = self.payment(power.vis_arts(), self.pawns_filled_by(level));
+        Vis { pawns: once.pawns * times, ..once }
+    }
+
+    /// The Lab Total that instills them all, with any copies, in one season.
+    fn needed_together(&self, group: &[(&Power, Work)]) -> i32 {
+        let needed = |(power, work): &(&Power, Work)| {
+            let times = (self.times_instilled(power) - power.items_made()).max(1);
+            times * self.total_needed(power, work.level, work.level, 1)
+        };
+        group.iter().map(needed).sum()
+    }
+
+    /// Whether the lowest of their Lab Totals instills them all in one season.
+    pub fn fit_one_season(&self, group: &[(&Power, Work)]) -> bool {
+        let is_alike = |power: &Power| power.arts() == group[0].0.arts() && !power.is_begun();
+        let needed = self.needed_together(group);
+        group.iter().all(|(power, work)| {
+            is_alike(power) && !work.is_next_season_lost && work.totals[0] >= needed
+        })
+    }
+
+    /// Those in the same item by the time that this one is instilled, and that share an Art with it.
+    fn earlier_effects(&self, powers: &[&Power], place: usize) -> i32 {
+        if self.gives_each_effect_an_item() {
+            return 0;
+        }
+        let power = powers[place];
+        let helps = |&(index, other): &(usize, &&Power)| {
+            (index < place || other.finished && !power.finished) && other.shares_an_art_with(power)
+        };
+        powers.iter().enumerate().filter(helps).count() as i32
+    }
+
+    /// The effect at this place, and those after it that share its season.
+    fn group_from<'a>(&self, powers: &[&'a Power], start: usize) -> Vec<(&'a Power, Work)> {
+        let first = powers[start];
+        let season = self.circumstances(first);
+        let earlier = self.earlier_effects(powers, start);
+        let mut group = vec![(first, self.work(first, earlier, season))];
+        for &power in powers[start + 1..].iter().take_while(|power| power.shares_season) {
+            group.push((power, self.work(power, earlier, season)));
+            let was_shared = first.finished && power.finished;
+            let fits = power.next_season == Default::default() && self.fit_one_season(&group);
+            if !was_shared && !fits {
+                group.pop();
+                break;
+            }
+        }
+        let needed = self.needed_together(&group);
+        for (power, work) in &mut group {
+            work.needed_by_others = needed - self.total_needed(power, work.level, work.level, 1);
+        }
+        group
+    }
+
+    /// For the next effect that has no `works` yet, with any that share its season.
+    pub(super) fn next_stages(&self, powers: &[&Power], works: &mut Vec<Work>) -> Vec<Stage> {
+        let start = works.len();
+        let group = self.group_from(powers, start);
+        works.extend(group.iter().map(|(_, work)| work));
+        let (first, work) = group[0];
+        let has_copies = if first.finished {
+            first.items_made() > 1
+        } else {
+            self.times_instilled(first) > 1 || first.items_made() > 0
+        };
+        if self.device.kind == ItemKind::Lesser && has_copies && group.len() == 1 {
+            return self.seasons_of_copies(first, start, work);
+        }
+        let pay = |(power, work): &(&Power, Work)| {
+            self.vis_for(power, work.level, self.times_instilled(power))
+        };
+        let was_there = first.finished && first.worked.is_empty();
+        vec![Stage {
+            job: Job::Effects(start..works.len()),
+            done: first.worked.len() as i32,
+            left: if first.finished {
+                Some(0)
+            } else {
+                work.seasons_for(work.level - first.points())
+            },
+            vis: group.iter().map(pay).filter(|vis| vis.pawns > 0 && !was_there).collect(),
+            items: 0,
+        }]
+    }
+
+    /// A finished effect is so whatever the book says, for the storyguide has allowed it.
+    pub fn status(&self, powers: &[&Power], plan: &Plan, place: usize) -> Status {
+        let power = powers[place];
+        let effect = &power.effect;
+        let is_ritual = power.major_effect
+            || effect.proviso.bar == Some(Bar::Ritual)
+            || power.duration() == Duration::Year
+            || effect.target == Target::Boundary;
+        match plan.seasons_of(place) {
+            Some(0) => Status::Finished,
+            _ if is_ritual => Status::Impossible(Obstacle::Ritual),
+            _ if self.incompatible_pair(effect).is_some() => {
+                Status::Impossible(Obstacle::IncompatibleArts)
+            }
+            None => Status::Impossible(Obstacle::LabTotal),
+            _ if !self.has_room_for(powers, plan, place) => Status::Impossible(Obstacle::Capacity),
+            _ if power.is_begun() => Status::Begun,
+            _ => Status::Planned,
+        }
+    }
+
+    /// After the effects that come before it, and those that are begun.
+    fn has_room_for(&self, powers: &[&Power], plan: &Plan, place: usize) -> bool {
+        if self.device.kind == ItemKind::Charged {
+            return true;
+        }
+        let in_item = self.places_in_item(powers, place);
+        let so_far = in_item.filter(|&other| other <= place || powers[other].is_begun());
+        let filled = self.pawns_filling(so_far.map(|other| plan.works[other].level));
+        filled <= self.capacity_for(powers[place], plan)
+    }
+
+    /// That of the item which holds this effect.
+    pub fn capacity_for(&self, power: &Power, plan: &Plan) -> i32 {
+        if self.gives_each_effect_an_item() {
+            self.quiet().capacity_of(&self.body_of(power)).value() + self.device.reforged.get()
+        } else {
+            plan.capacity.value()
+        }
+    }
+}

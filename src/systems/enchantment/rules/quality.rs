@@ -1,0 +1,43 @@
+//! An Item of Quality, which has no effect and needs no Lab Total.
+
+use super::{
+    Bench, Enchantment, ItemKind, cite,
+    plan::{Job, Plan, Stage},
+};
+use crate::explain::Total;
+
+impl Enchantment {
+    /// It is one if that kind is chosen, or if its bonus is all that was entered for the item.
+    pub(crate) fn is_item_of_quality(&self) -> bool {
+        let device = &self.device;
+        let has_other_work = self.has_effect()
+            || self.reforging.task.is_some()
+            || device.already_open
+            || device.seasons_prepared.get() > 0;
+        device.kind == ItemKind::Quality || self.quality_bonus.get() > 0 && !has_other_work
+    }
+}
+
+impl Bench<'_> {
+    pub fn item_of_quality(&self, work: &Enchantment) -> Total {
+        let mut total = Total::written("Bonus to rolls");
+        if let Some(made) = work.quality_made {
+            total.add(made.get(), "As it was made").cite(cite::ITEM_OF_QUALITY);
+            return total;
+        }
+        total
+            .add(work.quality_bonus.get(), "One Shape and Material bonus")
+            .cite(cite::ITEM_OF_QUALITY);
+        total
+            .at_most(self.magus.philosophiae.get(), "Held to Philosophiae")
+            .cite(cite::ITEM_OF_QUALITY);
+        total
+    }
+
+    pub fn plan_item_of_quality(&self, work: &Enchantment) -> Plan {
+        let is_made = work.quality_made.is_some();
+        let season = Stage::of_one_season(Job::Quality, is_made, vec![self.vim(1, 0)]);
+        let capacity = self.natural_capacity();
+        Plan { stages: vec![season], works: Vec::new(), capacity, filled: 0 }
+    }
+}
