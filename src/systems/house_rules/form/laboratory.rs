@@ -82,8 +82,9 @@ fn assistants(laboratory: &Lens<Laboratory>) -> Vec<Node> {
     let list = own::part(at!(laboratory => assistants), at!(house_rules.assistants));
     vec![
         hint(
-            "A magus can lead Presence + Leadership assistants, and always 1. Each needs the full \
-            Gift, or an exceptional ability such as Alchemy, Herbalism or Magic Sensitivity.",
+            "A magus can lead as many assistants as Presence + Leadership, and never fewer than 1. \
+            Each needs the full Gift, or an exceptional ability such as Alchemy, Herbalism or \
+            Magic Sensitivity.",
         ),
         field("presence", "The magus's Presence", presence.input()),
         field("leadership", "The magus's Leadership", leadership.input()),

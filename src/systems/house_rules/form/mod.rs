@@ -54,7 +54,11 @@ fn example_buttons(opening: &Document) -> Node {
             document.house_rules = Saga::default();
         }),
     ]);
-    card("Examples", vec![examples::offer(opening.house_rules == Saga::default(), buttons)])
+    if opening.house_rules == Saga::default() {
+        card("Examples", vec![chips(buttons)])
+    } else {
+        examples::offer(false, buttons)
+    }
 }
 
 fn topic_card(topic: Topic) -> Vec<Node> {
@@ -81,8 +85,8 @@ fn description(topic: Topic) -> &'static str {
         Topic::Shapechange => "Which Form a spell needs as a requisite to turn someone into an animal or an element.",
         Topic::Mastery => "A mastered spell can be cast together with others, cast alone with no risk of a botch, or fast cast early in the round.",
         Topic::Confidence => "Spend a Confidence point before a stress roll, and a first 0 is rolled again. Only a second 0 calls for botch dice.",
-        Topic::Assistants => "Each assistant adds Intelligence + Magic Theory, and at least 1, to the magus's Lab Total.",
-        Topic::Vis => "A season of extraction gives 1 pawn of Vim vis for every 5 points of the Creo Vim Lab Total.",
+        Topic::Assistants => "Each assistant adds Intelligence + Magic Theory to the magus's Lab Total. Even the worst adds 1.",
+        Topic::Vis => "A season of extraction gives 1 pawn of Vim vis for every 5 points of the Creo Vim Lab Total. No other kind of vis can be extracted.",
         Topic::Season => "Besides its usual result, a season's activity may earn experience in Magic Theory, or a practice roll.",
         Topic::Scribes => "A scribe who is not a magus needs 6 on Intelligence + Magic Theory + a die each season, or the book loses 9 quality. This covers writing, copying and glossing.",
         Topic::Laborers => "Craft: Laborer is the one skill of semi-skilled building work. It helps with carrying loads, and with fatigue at work.",

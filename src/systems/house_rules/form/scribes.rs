@@ -13,8 +13,8 @@ pub(super) fn fields() -> Vec<Node> {
         hinted(
             "supervising",
             "A magus supervises",
-            "This takes the magus's whole season, and spares 1 + Leadership scribes their rolls, \
-            from the top of the list.",
+            "Supervised scribes need no roll. It takes the magus's whole season, and covers as many \
+            scribes as Leadership + 1, from the top of the list.",
             at!(house_rules.supervising),
         ),
         field("leadership", "The magus's Leadership", leadership.input()),

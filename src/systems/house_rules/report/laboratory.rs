@@ -42,7 +42,7 @@ pub(super) fn vis(saga: &Saga, rulings: &Rulings) -> Report {
     let laboratory = &saga.vis_extraction;
     let pawns = saga.vis_extracted(rulings);
     let answer = Figure::new("vis-pawns", pawns.label(), count(pawns.value(), "pawn"))
-        .note("of Vim vis, the only kind that can be extracted");
+        .note("of Vim vis, in one season");
     let caption = saga
         .points_to_next_pawn(rulings)
         .map(|more| format!("{more} more on the Lab Total gives another pawn."));

@@ -27,7 +27,8 @@ pub(super) fn servant(saga: &Saga) -> Report {
 
 fn servants() -> Section {
     let row = |mind: &Mind| {
-        vec![format!("{}\n{}", mind.name, mind.description), Signed(mind.cunning).to_string()]
+        let heading = format!("{}\n{} {}", mind.name, mind.description, mind.detail);
+        vec![heading, Signed(mind.cunning).to_string()]
     };
     let mut section = Section::new("What a servant can do");
     section.table(&["Mind", "Cunning"], MINDS.iter().map(row).collect());

@@ -8,10 +8,7 @@ pub(crate) struct Mind {
     pub cunning: i32,
     pub name: &'static str,
     pub description: &'static str,
-}
-
-const fn mind(cunning: i32, name: &'static str, description: &'static str) -> Mind {
-    Mind { cunning, name, description }
+    pub detail: &'static str,
 }
 
 const LEAST_CUNNING: i32 = -4;
@@ -19,14 +16,14 @@ const MOST_CUNNING: i32 = 3;
 
 #[rustfmt::skip]
 pub(crate) const MINDS: [Mind; 8] = [
-    mind(-4, "Puppet", "Its maker must stand still and concentrate on its every action."),
-    mind(-3, "Mindless", "It acts only while its maker concentrates. The maker can do other simple things with a Concentration roll."),
-    mind(-2, "Moronic", "It obeys one simple order at a time, such as “Lift the sack.”"),
-    mind(-1, "Dim", "It obeys a string of simple orders, such as “Go to the well and fill the pail.”"),
-    mind(0, "Adequate", "It obeys complex orders, such as “Get the horses out of the fire.”"),
-    mind(1, "Clever", "It keeps simple standing orders, such as “Let nobody through this gate.”"),
-    mind(2, "Crafty", "It keeps complex standing orders, such as “Walk the woods and turn back poachers.”"),
-    mind(3, "Bright", "It pursues a goal by itself, such as “Keep the library safe.”"),
+    Mind { cunning: -4, name: "Puppet", description: "Its maker must concentrate on its every action.", detail: "The maker cannot move meanwhile." },
+    Mind { cunning: -3, name: "Mindless", description: "It acts only while its maker concentrates.", detail: "The maker can do other simple things with a Concentration roll." },
+    Mind { cunning: -2, name: "Moronic", description: "It obeys one simple order at a time.", detail: "“Lift the sack.”" },
+    Mind { cunning: -1, name: "Dim", description: "It obeys a string of simple orders.", detail: "“Go to the well and fill the pail.”" },
+    Mind { cunning: 0, name: "Adequate", description: "It obeys complex orders.", detail: "“Get the horses out of the fire.”" },
+    Mind { cunning: 1, name: "Clever", description: "It keeps simple standing orders.", detail: "“Let nobody through this gate.”" },
+    Mind { cunning: 2, name: "Crafty", description: "It keeps complex standing orders.", detail: "“Walk the woods and turn back poachers.”" },
+    Mind { cunning: 3, name: "Bright", description: "It pursues a goal by itself.", detail: "“Keep the library safe.”" },
 ];
 
 choice! {

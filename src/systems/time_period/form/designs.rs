@@ -117,7 +117,7 @@ fn weapon() -> Vec<Node> {
         hinted(
             "slow-technique",
             "Period",
-            "A slower technique makes some of the bonus above free.",
+            "A longer period gives 1 to 3 points of the bonus free.",
             at!(weapon => technique),
         ),
     ]

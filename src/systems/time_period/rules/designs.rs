@@ -41,9 +41,9 @@ choice! {
     /// Each, from the first, gives a weapon one more point for nothing.
     pub enum SlowTechnique {
         Week("week", "A week") => Period::Week,
-        Month("month", "A month: +1 free") => Period::Month,
-        Quarter("quarter", "A quarter: +2 free") => Period::Quarter,
-        Year("year", "A year: +3 free") => Period::Year,
+        Month("month", "A month: +1") => Period::Month,
+        Quarter("quarter", "A quarter: +2") => Period::Quarter,
+        Year("year", "A year: +3") => Period::Year,
     }
     fn period() -> Period;
 }
