@@ -87,6 +87,7 @@ fn each_lesser_item_has_its_own_card() {
     assert_eq!(openings(&wands), ["Instilled in only 1 of the 2 items so far"]);
     wands.tick_until(2).unwrap();
     wands.add_effect().unwrap();
+    assert_eq!(card(&wands).name, "Wand");
     let ring = wands.enchantment.power_mut();
     ring.own_item.name = Text::clipped("Ring");
     ring.own_item.size = Some(Size::Tiny);

@@ -36,8 +36,13 @@ pub(crate) fn follow(document: &mut Document, before: &Document) -> Option<&'sta
 
 impl Document {
     pub(crate) fn add_effect(&mut self) -> Result<(), Refusal> {
-        let work = &mut self.enchantment;
         let mut another = Power::default();
+        let bench = self.enchantment.bench(&self.magus, &self.rulings);
+        // The first item's name would otherwise head the card of this one too.
+        if bench.gives_each_effect_an_item() && !bench.device.made.name.get().is_empty() {
+            another.own_item.name = Text::clipped(bench.device.shape.or("Another item"));
+        }
+        let work = &mut self.enchantment;
         let last = &work.power_mut().effect;
         (another.effect.technique, another.effect.form) = (last.technique, last.form);
         work.effects.push(another)?;

@@ -16,9 +16,9 @@ use crate::{
 const BASE_ITEMS: Options = &[
     ("shoddy", "Shoddy: −3"),
     ("standard", "Standard: −1"),
-    ("superior", "Superior: no modifier"),
-    ("excellent", "Excellent: its bonus"),
-    ("wondrous", "Wondrous: no modifier"),
+    ("superior", "Superior: +0"),
+    ("excellent", "Excellent"),
+    ("wondrous", "Wondrous: +0"),
 ];
 
 fn is_verditius(document: &Document) -> bool {
@@ -29,10 +29,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let device = at!(enchantment.device);
     let cap = Words::live(|it| {
         let bench = it.enchantment.bench(&it.magus, &it.rulings);
-        format!(
-            "for the effect in hand; with any from the table, at most {}",
-            bench.theory_limit().0
-        )
+        format!("for this effect; at most {} with those from the table", bench.theory_limit().0)
     });
     let may_claim_bonus =
         |it: &Device| it.base_item == BaseItem::Superior && it.made.quality != Quality::Superior;

@@ -6,6 +6,13 @@ use crate::{
     systems::enchantment::rules::{ItemKind, Power},
 };
 
+const KINDS: Options = &[
+    ("invested", "Invested device"),
+    ("lesser", "Lesser device"),
+    ("charged", "Charged item"),
+    ("talisman", "Talisman"),
+    ("quality", "Item of Quality"),
+];
 pub(super) const SIZES: Options = &[
     ("tiny", "Tiny: a ring"),
     ("small", "Small: a wand"),
@@ -46,13 +53,13 @@ pub fn card_of(power: &Lens<Power>) -> Node {
     let is_only_effect = |it: &Document| it.enchantment.effects.len() < 2;
     let is_verditius = |it: &Document| has_effects(it) && it.magus.virtues.verditius_magic;
     let nodes = vec![
-        field("item-kind", "Kind of item", at!(enchantment.device.kind)),
+        field("item-kind", "Kind of item", at!(enchantment.device.kind)).listed(KINDS),
         hint(Words::live(explanation)),
         pair(
             field("material", "Material", at!(body => material)),
             field("size", "Size", at!(body => size)).listed(SIZES),
         ),
-        when(is_verditius, vec![field("making", "Who makes it", at!(enchantment.device.making))]),
+        when(is_verditius, vec![field("making", "How it is made", at!(enchantment.device.making))]),
         when(move |it| takes_copies(it) && is_only_effect(it), vec![copies(power)]),
         when(is_quality, item_of_quality()),
     ];

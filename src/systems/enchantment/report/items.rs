@@ -54,7 +54,7 @@ pub(super) fn section(project: &Project) -> Section {
     let row = |place: usize| {
         let power = powers[place];
         let level = plan.works[place].level;
-        let name = power.own_item.name.or(power.called());
+        let name = power.called();
         let mut row = vec![
             format!("{name}\nlevel {level}, {}", bench.body_of(power).description()),
             bench.items_with(power).to_string(),

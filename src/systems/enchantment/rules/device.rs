@@ -66,9 +66,9 @@ choice! {
 choice! {
     /// Read only for a Verditius.
     pub enum Making {
-        Crafted("crafted", "The magus, by Craft"),
-        Shaped("shaped", "The magus, by magic alone"),
-        Acquired("acquired", "Someone else"),
+        Crafted("crafted", "By own Craft"),
+        Shaped("shaped", "By magic alone"),
+        Acquired("acquired", "By another"),
     }
 }
 
