@@ -193,6 +193,114 @@ fn what_does_not_fit_is_said() {
     assert!(import::read(&old).unwrap_err().to_string().contains("arm5e 1.x"));
 }
 
+/// Has 100 points of inhabitants and no arms, so that Foundry rounds nothing: £10 for Buildings, £20
+/// for Consumables, £50 for Provisions and £20 for Wages.
+fn hamlet(wages: &str, items: &[Value]) -> Document {
+    let people = inhabitant(json!({"category": "dependants", "quantity": 100}));
+    let system = json!({"season": "spring", "loyalty": {"modifiers": {"wages": wages}}});
+    let items = [&[people], items].concat();
+    read(&json!({"name": "Hamlet", "type": "covenant", "system": system, "items": items}))
+}
+
+fn craftsman(job: &str, work: &str) -> Value {
+    inhabitant(json!({"category": "craftsmen", "job": job, "score": 12, "fieldOfWork": work}))
+}
+
+#[test]
+fn an_effect_on_wages_is_multiplied_by_their_level() {
+    for (wages, cost) in [("none", "0"), ("low", "13"), ("normal", "26"), ("lavish", "52")] {
+        let document = hamlet(wages, &[effect("system.yearlyExpenses.wages.amount", "6")]);
+        gives(&document, &[("wages-cost", cost)]);
+        assert_eq!(remarks(&document, "multiplied by the level"), wages != "normal");
+    }
+}
+
+#[test]
+fn laborers_whom_an_effect_takes_away_are_kept_but_save_nothing() {
+    let laborers = inhabitant(json!({"category": "laborers", "quantity": 10}));
+    for (lost, cost, has_excess) in
+        [("-4", "104", false), ("-10", "110", false), ("-11", "110", true)]
+    {
+        let plague = effect("system.census.modifiers.laborers", lost);
+        let document = hamlet("normal", &[laborers.clone(), plague]);
+        gives(&document, &[("inhabitant-points", "110"), ("yearly-expenditure", cost)]);
+        assert!(remarks(&document, "counted as dependents") && document.covenant.magic.is_empty());
+        assert_eq!(remarks(&document, "Foundry adds £1 for it"), has_excess);
+    }
+    let fewer = hamlet("normal", &[effect("system.census.modifiers.servants", "-2")]);
+    assert!(remarks(&fewer, "lowers the number of servants by 2"));
+}
+
+#[test]
+fn limits_that_foundry_shares_differently_are_explained() {
+    // Each would save £7, and the limit is a fifth of £20.8.
+    let nameless = craftsman("", "consumables");
+    let two = hamlet("normal", &[nameless.clone(), nameless.clone()]);
+    gives(&two, &[("cost-savings", "8")]);
+    assert!(remarks(&two, "under one limit on saving, which would add £4 here"));
+    assert!(!remarks(&hamlet("normal", &[nameless]), "no job"));
+    for (job, differs) in [("Master blacksmith", true), ("BLACKSMITH", false)] {
+        let smiths = [craftsman("Blacksmith", "consumables"), craftsman(job, "consumables")];
+        assert_eq!(remarks(&hamlet("normal", &smiths), "Foundry gives each its own"), differs);
+    }
+}
+
+#[test]
+fn the_characteristic_assumed_for_craftsmen_is_said() {
+    let words = "no Characteristic for its craftsmen, so each is taken as 0";
+    assert!(remarks(&hamlet("normal", &[craftsman("Brewer", "provisions")]), words));
+    assert!(!remarks(&hamlet("normal", &[]), words));
+}
+
+#[test]
+fn a_covenant_of_version_2_0_keeps_its_people_tithes_and_inflation() {
+    let old = |kind, quantity| json!({"name": "Odo", "type": kind, "system": {"job": "Carpenter", "quantity": quantity}});
+    let typed = json!({"titles": {"expenditure": 3}, "inflation": {"expenditure": "2"}});
+    let items = [
+        old("habitantMagi", 0),
+        old("habitantCompanion", 0),
+        old("habitantSpecialists", 0),
+        old("habitantHabitants", 8),
+        old("habitantHorses", 2),
+        old("habitantLivestock", 30),
+    ];
+    let document = read(
+        &json!({"name": "Old", "type": "covenant", "system": {"yearExpenditure": typed}, "items": items}),
+    );
+    // 5 + 3 + 2 + 8 + 2 points cost £20, and the magus's writing materials £1.
+    gives(&document, &[("inhabitant-points", "20"), ("yearly-expenditure", "26")]);
+    for words in ["counted as servants", "typed by hand", "to the roster: Odo", "livestock"] {
+        assert!(remarks(&document, words), "{words}");
+    }
+}
+
+#[test]
+fn whatever_a_covenant_loses_is_listed() {
+    let boon =
+        |name| json!({"name": name, "type": "virtue", "system": {"impact": {"value": "minor"}}});
+    let document = hamlet(
+        "princely",
+        &[
+            json!({"name": "A summa", "type": "book"}),
+            json!({"name": "A spring", "type": "visSourcesCovenant"}),
+            boon("Edifice (gatehouse)"),
+            boon("Regio"),
+            effect("system.finances.weaponsPoints", "320"),
+            effect("system.yearlyExpenses.buildings.amount", "£3"),
+        ],
+    );
+    gives(&document, &[("buildings-cost", "12")]);
+    for words in [
+        "do not depend on them: books, vis",
+        "are left out: Regio.",
+        "leaves them out: A charm.",
+        "An effect of A charm has no number",
+        "The level of wages is “princely”",
+    ] {
+        assert!(remarks(&document, words), "{words}");
+    }
+}
+
 #[test]
 fn the_spreadsheet_adds_up_and_keeps_text_as_text() {
     let mut document = Preset::find("semita-errabunda").unwrap().document;

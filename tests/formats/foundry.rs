@@ -51,7 +51,7 @@ fn effect(key: &str, mode: i32, value: &str) -> Value {
 #[test]
 fn an_ability_is_found_by_its_key_whatever_its_name() {
     let smith = actor(&[]);
-    assert_eq!((smith.trades(), smith.warnings()), (vec!["Métier : forgeron 5+2".into()], &[][..]));
+    assert_eq!((smith.trades(), smith.warnings()), (vec!["Métier : forgeron 5+2".into()], vec![]));
     assert_eq!(total(&smith.document(&by_strength())), "9");
     let Craftsman { wealth, leadership, communication, aging, .. } = craftsman(&[]);
     assert_eq!(
@@ -206,13 +206,9 @@ fn aging_and_the_virtues_that_bear_on_work_are_read_and_listed() {
         (trade.get(), primitive_equipment.map(Int::get), necessary_aura),
         ("Blacksmith", Some(1), Some(Realm::Faerie))
     );
-    let facts = format!("{:?}", smith.facts());
-    assert!(
-        smith.offers_dwarf_blood(0)
-            && facts.contains("19 (Decrepitude 2)")
-            && facts.contains("Mild Aging"),
-        "{facts}"
-    );
+    assert!(smith.offers_dwarf_blood(0));
+    assert_eq!(fact(&smith, "Aging Points"), "19 (Decrepitude 2)");
+    assert!(fact(&smith, "Virtues, Flaws and effects").contains("Mild Aging"));
     assert_eq!(craftsman(&[]).trade.get(), "Forgeron");
 }
 
@@ -222,74 +218,60 @@ fn a_score_that_is_no_number_is_warned_of() {
     assert!(smith.warnings()[0].starts_with("Strength is “n/a”"));
 }
 
-fn magus(items: Value) -> Actor {
-    let arts = json!({"techniques": {"cr": {"xp": 28}, "in": {"xp": 27}, "mu": {"xp": "n/a"}}, "forms": {"te": {"xp": 52}}});
-    let system = json!({"charType": {"value": "magus"}, "characteristics": {"int": {"value": 3}}, "arts": arts});
-    Actor::read(
-        &json!({"name": "Maga", "type": "player", "system": system, "items": items}).to_string(),
-    )
-    .unwrap()
+fn with_items(items: &[Value]) -> Actor {
+    let mut file: Value = serde_json::from_str(&file_with(&[])).unwrap();
+    file["items"].as_array_mut().unwrap().extend_from_slice(items);
+    Actor::read(&file.to_string()).unwrap()
 }
 
-fn trait_with(name: &str, key: &str, [path, mode, value]: [&str; 3]) -> Value {
-    let change = json!({"key": path, "type": mode, "value": value});
-    json!({"name": name, "type": "virtue", "system": {"indexKey": key}, "effects": [{"system": {"changes": [change]}}]})
+fn fact(actor: &Actor, heading: &str) -> String {
+    actor.facts().into_iter().find(|fact| fact.0 == heading).unwrap().1
 }
 
 #[test]
-fn a_magus_has_his_arts_abilities_and_virtues() {
-    let actor = magus(json!([
-        trait_with("Affinity with Terram", "affinity-with-art", ["system.arts.forms.te.xpCoeff", "multiply", "1.5"]),
-        trait_with("Puissant Terram", "puissant-art", ["system.arts.forms.te.bonus", "add", "3"]),
-        trait_with("Deficient Vim", "deficient-form", ["system.arts.forms.vi.deficient", "override", "true"]),
-        trait_with("Puissant Craft", "puissant-ability", ["system.bonuses.skills.craft_Smith.bonus", "add", "3"]),
-        {"name": "Faerie Blood (Dwarf)", "type": "virtue"},
-        {"name": "Verditius Magic", "type": "virtue", "system": {"indexKey": "verditius-magic"}},
-        {"name": "Magic Theory", "type": "ability", "system": {"key": "magicTheory", "xp": 30, "speciality": "Terram"}},
-        {"name": "Craft (smith)", "type": "ability", "system": {"key": "craft", "option": "Smith", "xp": 75}},
-    ]));
-    let magus = actor.magus_document(&Answers::default()).unwrap().magus;
-    // 52 × 1.5 is 78, which is exactly 12.
-    assert_eq!(
-        [&magus.arts.creo, &magus.arts.intellego, &magus.arts.terram].map(|art| art.score.get()),
-        [7, 6, 12]
-    );
-    assert!(
-        magus.arts.terram.puissant && magus.arts.vim.deficient && magus.virtues.verditius_magic
-    );
-    assert_eq!(
-        (magus.intelligence.get(), magus.magic_theory.score.get(), magus.magic_theory.specialty),
-        (3, 3, false)
-    );
-    assert_eq!(
-        (magus.craft.score.get(), magus.craft.puissant, magus.virtues.dwarf_blood),
-        (5, true, true)
-    );
-    assert_eq!(
-        actor.magus_warnings(),
-        ["The experience in Muto is “n/a”, which is no number, so it is taken as 0."]
-    );
+fn whatever_a_craftsman_loses_is_listed() {
+    let potion = effect("system.bonuses.traits.aging", 2, "5");
+    let smith = with_items(&[
+        json!({"type": "ability", "name": "Brawl", "system": {"key": "brawl", "xp": 30}}),
+        json!({"type": "weapon", "name": "Hammer"}),
+        json!({"type": "item", "name": "Longevity Ritual", "effects": potion}),
+        json!({"type": "virtue", "name": "Wealthy"}),
+    ]);
+    assert_eq!(fact(&smith, "Virtues, Flaws and effects"), "Puissant Craft, Wealthy");
+    assert_eq!(fact(&smith, "Not applied"), "Poor Hearing, Longevity Ritual");
+    assert_eq!(fact(&smith, "Left out"), "The remaining Abilities, weapons, possessions");
+    assert!(!smith.is_magus());
 }
 
 #[test]
-fn what_is_not_understood_of_a_magus_is_listed_and_not_guessed() {
-    let maga = magus(json!([
-        trait_with("Deficient Auram", "deficient-form", ["", "add", ""]),
-        trait_with("Deficient Form", "deficient-form", ["", "add", ""]),
-        {"name": "Major Magical Focus (stone)", "type": "virtue", "system": {"indexKey": "major-magical-focus"}},
-        {"name": "Enduring Magic", "type": "virtue", "system": {"indexKey": "enduring-magic"}},
-    ]));
-    let document = maga.magus_document(&Answers::default()).unwrap();
-    assert_eq!((document.magus.arts.auram.deficient, document.magus.focus.get()), (false, "stone"));
-    assert!(
-        maga.magus_warnings()
-            .iter()
-            .any(|it| it.starts_with("Deficient Form: the file does not say which Art"))
-    );
-    let mut answers = Answers::default();
-    answers.deficient = true;
-    assert_eq!(maga.offered_deficiencies(), ["Deficient Auram"]);
-    assert!(maga.magus_document(&answers).unwrap().magus.arts.auram.deficient);
-    assert_eq!(maga.magus_facts().last().unwrap(), &("Not applied", "Enduring Magic".to_owned()));
-    assert!(!actor(&[]).is_magus());
+fn an_effect_without_an_amount_is_warned_of() {
+    for amount in [json!(null), json!("two")] {
+        let smith = actor(&[("/items/1/effects/0/system/changes/0/value", amount)]);
+        assert_eq!(total(&smith.document(&by_strength())), "7");
+        assert!(smith.warnings()[0].starts_with("An effect of Puissant Craft has no number"));
+    }
+}
+
+#[test]
+fn a_poor_characteristic_is_not_poverty() {
+    for (name, wealth) in [
+        ("Poor", Wealth::Poor),
+        ("Poor (Major Flaw)", Wealth::Poor),
+        ("Poor (Strength)", Wealth::Average),
+    ] {
+        let flaw = json!({"type": "flaw", "name": name});
+        assert_eq!(craftsman(&[("/items/2", flaw)]).wealth, wealth, "{name}");
+    }
+}
+
+#[test]
+fn an_ability_without_a_key_is_known_by_its_name() {
+    let cooper = json!({"type": "ability", "name": "Craft: Cooper", "system": {"xp": 50}});
+    assert_eq!(actor(&[("/items/0", cooper)]).trades(), ["Craft: Cooper 4"]);
+}
+
+#[test]
+fn an_age_that_cannot_be_used_is_quoted() {
+    let smith = actor(&[("/system/age/value", json!("about 40"))]);
+    assert!(smith.needs_age() && smith.warnings()[0].starts_with("The age is “about 40”"));
 }

@@ -4,6 +4,7 @@ mod covenants;
 mod exports;
 mod files;
 mod foundry;
+mod foundry_magi;
 mod links;
 mod mangling;
 mod released;

@@ -4,6 +4,7 @@ use super::{
     effects::Effects,
     layout::{File, Item, Raw, thousandths, whole},
     magus::Sheet,
+    omissions::Inventory,
     virtues::Virtues,
 };
 use crate::{
@@ -48,15 +49,21 @@ pub struct Actor {
     /// Leadership, Bargain and Artes Liberales.
     pub(super) others: [Option<Ability>; 3],
     pub(super) reputations: Vec<(Name, i32)>,
-    /// A bonus is aimed at a Craft or Profession that he lacks.
+    pub(super) inventory: Inventory,
+    /// A bonus is aimed at a Craft or Profession that the actor lacks.
     pub(super) stray_puissant: bool,
-    pub(super) warnings: Vec<String>,
+    /// What looks wrong, whether the actor is taken as a craftsman or as a magus.
+    pub(super) file_warnings: Vec<String>,
+    /// What the player must see to for a craftsman only.
+    pub(super) tasks: Vec<String>,
     pub(super) magus: Option<Sheet>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Ability {
     pub name: Name,
+    /// The start of the keys by which effects address it.
+    pub path: String,
     pub profession: bool,
     pub score: i32,
     /// Towards the next score.
@@ -70,9 +77,22 @@ fn number(raw: &Raw) -> Option<i32> {
     thousandths(raw).map(whole)
 }
 
+/// The warning for a value that is neither blank nor a number.
+pub(super) fn unreadable(what: &str, raw: &Raw) -> Option<String> {
+    (thousandths(raw).is_none() && !raw.get().is_empty())
+        .then(|| format!("{what} is “{}”, which is no number, so it is taken as 0.", raw.get()))
+}
+
+fn add_warning(warnings: &mut Vec<String>, text: &str) {
+    let text = text.chars().take(300).collect();
+    if warnings.len() < MOST_LISTED && !warnings.contains(&text) {
+        warnings.push(text);
+    }
+}
+
 /// The name by which effects address an Ability.
 fn effect_key(item: &Item) -> String {
-    match item.system.key.get() {
+    match item.ability_key().unwrap_or_default() {
         key @ ("craft" | "profession") => format!("{key}_{}", item.system.option.get()),
         key => key.into(),
     }
@@ -80,8 +100,8 @@ fn effect_key(item: &Item) -> String {
 
 impl Ability {
     pub fn read(item: &Item, effects: &Effects) -> Self {
-        let key = effect_key(item);
-        let effect = |field, usual| effects.on(&format!("{SKILLS}{key}.{field}"), usual);
+        let path = format!("{SKILLS}{}.", effect_key(item));
+        let effect = |field, usual| effects.on(&format!("{path}{field}"), usual);
         let (coefficient, bonus) = (effect("xpCoeff", 1000), whole(effect("bonus", 0)));
         let stored = thousandths(&item.system.xp).unwrap_or(0) + effect("xpMod", 0);
         let scale = if item.system.accelerated.get() == "true" { 5 } else { 1 };
@@ -89,12 +109,13 @@ impl Ability {
         let earned = experience::score(total);
         Self {
             name: Name::clipped(item.name.or("Craft")),
-            profession: item.system.key.get() == "profession",
+            profession: item.ability_key() == Some("profession"),
             score: earned.max(whole(effect("upgrade", 0)) - bonus),
             experience: total - experience::for_score(earned),
             bonus,
             affinity: coefficient > 1000,
             specialty: Name::clipped(item.system.speciality.get()),
+            path,
         }
     }
 }
@@ -117,9 +138,10 @@ impl Actor {
         let effects = Effects::of(&file);
         let mut actor = Self { name: Name::clipped(file.name.get()), ..Self::default() };
         actor.read_sheet(&file, &effects);
-        for item in file.items.iter() {
+        for item in file.items.iter().filter(|item| !item.is_virtue_or_flaw()) {
             actor.read_item(item, &effects);
         }
+        actor.read_virtues(&file, &effects);
         actor.check(&file, &effects);
         actor.magus = Sheet::read(&file, &effects);
         Ok(actor)
@@ -143,44 +165,63 @@ impl Actor {
         self.born = number(&system.description.born.value).filter(|_| mode != "true");
         let by_birth = mode == "false" && self.born.is_some();
         self.age = number(&system.age.value).filter(|age| (1..=999).contains(age) && !by_birth);
+        let stored_age = system.age.value.get();
+        if self.age.is_none() && !by_birth && !stored_age.is_empty() {
+            let task = format!("The age is “{stored_age}”, but Officina needs one from 1 to 999.");
+            add_warning(&mut self.tasks, &task);
+        }
         self.aging_points = whole(self.readable("Decrepitude", &system.decrepitude.points));
     }
 
     /// In thousandths. A blank is 0, and so, with a warning, is what is no number.
     fn readable(&mut self, name: &str, raw: &Raw) -> i64 {
-        if thousandths(raw).is_none() && !raw.get().is_empty() {
-            self.warn(format!(
-                "{name} is “{}”, which is no number, so it is taken as 0.",
-                raw.get()
-            ));
+        if let Some(warning) = unreadable(name, raw) {
+            self.warn(warning);
         }
         thousandths(raw).unwrap_or(0)
     }
 
     fn read_item(&mut self, item: &Item, effects: &Effects) {
-        let other = ["leadership", "bargain", "artesLib"]
-            .iter()
-            .position(|&key| key == item.system.key.get());
-        if other.is_some() || matches!(item.system.key.get(), "craft" | "profession") {
+        let key = item.ability_key().unwrap_or_default();
+        let other = ["leadership", "bargain", "artesLib"].iter().position(|&it| it == key);
+        let is_trade = matches!(key, "craft" | "profession");
+        let is_reputation = item.r#type.get() == "reputation";
+        if is_trade || is_reputation || other.is_some() {
             self.readable(&format!("The experience in {}", item.name.get()), &item.system.xp);
         }
-        match (item.r#type.get(), item.system.key.get(), other) {
-            ("ability", "craft" | "profession", _) if self.trades.len() < MOST_LISTED => {
+        match other {
+            Some(index) if self.others[index].is_none() => {
+                self.others[index] = Some(Ability::read(item, effects));
+            }
+            _ if is_trade && self.trades.len() < MOST_LISTED => {
                 self.trades.push(Ability::read(item, effects));
             }
-            ("ability", _, Some(place)) if self.others[place].is_none() => {
-                self.others[place] = Some(Ability::read(item, effects));
-            }
-            ("reputation", ..) if self.reputations.len() < MOST_LISTED => {
+            _ if is_reputation && self.reputations.len() < MOST_LISTED => {
                 let experience = number(&item.system.xp).unwrap_or(0);
                 self.reputations.push((Name::clipped(item.name.get()), experience));
             }
-            ("virtue" | "flaw", ..) if self.virtues.read.len() < MOST_LISTED => {
-                if let Some(task) = self.virtues.take(item) {
-                    self.warn(format!("{}: {task}", item.name.get()));
-                }
+            _ => self.inventory.left_out.add_kind(item.r#type.get()),
+        }
+    }
+
+    fn read_virtues(&mut self, file: &File, effects: &Effects) {
+        let abilities = self.trades.iter().chain(self.others.iter().flatten());
+        let paths: Vec<_> =
+            abilities.map(|it| it.path.as_str()).chain(["system.characteristics."]).collect();
+        let mut counted = effects.sources(|key| paths.iter().any(|path| key.starts_with(path)));
+        for item in file.items.iter().filter(|item| item.is_virtue_or_flaw()) {
+            let name = item.name.get();
+            let before = self.virtues.clone();
+            if let Some(task) = self.virtues.take(item) {
+                add_warning(&mut self.tasks, &format!("{name}: {task}"));
             }
-            _ => {}
+            if self.virtues != before {
+                counted.push(name);
+            }
+            self.inventory.add(name, counted.contains(&name));
+        }
+        for source in effects.sources(|key| !key.is_empty()) {
+            self.inventory.add(source, counted.contains(&source));
         }
     }
 
@@ -193,7 +234,7 @@ impl Actor {
             match target {
                 None if change.key.get().is_empty() => {
                     self.warn(format!(
-                        "{source} has not been set up in Foundry, and does nothing."
+                        "{source} has not been set up in Foundry, and does nothing there."
                     ));
                 }
                 Some((key, field))
@@ -206,8 +247,19 @@ impl Actor {
                 _ => {}
             }
         }
+        let paths = [
+            SKILLS,
+            "system.characteristics.",
+            "system.arts.",
+            "system.bonuses.lab",
+            "system.bonuses.arts.lab",
+        ];
+        for warning in effects.unreadable(|key| paths.iter().any(|path| key.starts_with(path))) {
+            self.warn(warning);
+        }
         if self.trades.is_empty() {
-            self.warn("This actor has no Craft or Profession, so the score starts at 0.".into());
+            let task = "This actor has no Craft or Profession, so the score starts at 0.";
+            add_warning(&mut self.tasks, task);
         }
 
         for (name, score) in CharacteristicName::ALL.iter().zip(self.characteristics) {
@@ -221,9 +273,6 @@ impl Actor {
     }
 
     fn warn(&mut self, text: String) {
-        let text = text.chars().take(300).collect();
-        if self.warnings.len() < MOST_LISTED && !self.warnings.contains(&text) {
-            self.warnings.push(text);
-        }
+        add_warning(&mut self.file_warnings, &text);
     }
 }

@@ -24,8 +24,10 @@ pub struct Answers {
     pub saga_year: Int<1, 9999, 1220>,
     /// Where [`Actor::needs_age`].
     pub age: Option<Int<1, 999, 30>>,
-    /// That of a magus's laboratory, which is another actor.
-    pub aura: Int<0, 10>,
+    /// For a magus, a place in [`Actor::crafts`].
+    pub craft: usize,
+    /// That of a magus's laboratory. `None` takes [`Actor::aura`].
+    pub aura: Option<Int<0, 10>>,
     /// Takes up [`Actor::offered_deficiencies`].
     pub deficient: bool,
 }
@@ -52,9 +54,9 @@ impl Actor {
         self.name.or("Unnamed")
     }
 
-    /// What looks wrong in the file.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
+    /// What looks wrong in the file, and what the player must still see to.
+    pub fn warnings(&self) -> Vec<String> {
+        self.file_warnings.iter().chain(&self.tasks).cloned().collect()
     }
 
     pub fn trades(&self) -> Vec<String> {
@@ -93,7 +95,7 @@ impl Actor {
                 ))
             }),
             (None, None) => {
-                answers.age.ok_or_else(|| Refusal("Enter the age: the file does not say.".into()))
+                answers.age.ok_or_else(|| Refusal("Enter the age of the craftsman.".into()))
             }
         }
     }
@@ -108,12 +110,12 @@ impl Actor {
         self.virtues.dwarf_blood && self.trades.get(trade).is_some_and(lacks_it)
     }
 
-    /// The rest of what was read, as headings and values.
+    /// The rest of what was read, and what was not, as headings and values.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let or_none =
             |list: Vec<String>| if list.is_empty() { "none".into() } else { list.join(", ") };
-        let known = |number: Option<i32>| number.map_or("not given".into(), |it| it.to_string());
-        vec![
+        let known = |number: Option<i32>| number.map_or("asked below".into(), |it| it.to_string());
+        let mut facts = vec![
             ("Trades", or_none(self.trades())),
             ("Other Abilities", or_none(self.others.iter().flatten().map(Ability::told).collect())),
             if self.needs_saga_year() {
@@ -133,13 +135,14 @@ impl Actor {
                 "To Aging rolls",
                 Signed(self.virtues.aging - self.virtues.living_conditions).to_string(),
             ),
-            (
-                "Virtues and Flaws",
-                or_none(self.virtues.read.iter().map(|name| name.get().into()).collect()),
-            ),
             ("Means", self.virtues.wealth.to_string()),
             ("Guild rank", self.virtues.rank.to_string()),
-        ]
+        ];
+        facts.extend(self.inventory.facts());
+        if self.is_magus() {
+            facts.push(("Left out for a craftsman", "Arts, laboratory and helpers".into()));
+        }
+        facts
     }
 
     pub fn document(&self, answers: &Answers) -> Document {

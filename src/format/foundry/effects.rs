@@ -30,10 +30,43 @@ impl<'a> Effects<'a> {
         for effect in file.effects.iter() {
             let origin = effect.origin.get().rsplit_once("Item.");
             if origin.is_none_or(|(_, id)| !copied.contains(&id)) {
-                collect(effect.name.get(), effect);
+                collect(effect.name.or(effect.label.or("An unnamed effect")), effect);
             }
         }
         Self(changes)
+    }
+
+    /// Those from the sources that are wanted.
+    pub fn only(&self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        Self(self.0.iter().copied().filter(|(source, _)| is_wanted(source)).collect())
+    }
+
+    /// The names of whatever changes one of these keys.
+    pub fn sources(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&'a str> {
+        let mut sources = Vec::new();
+        for &(source, change) in &self.0 {
+            if is_wanted(change.key.get()) && !sources.contains(&source) {
+                sources.push(source);
+            }
+        }
+        sources
+    }
+
+    pub fn keys_from(&self, name: &str) -> impl Iterator<Item = &'a str> {
+        let own = self.0.iter().filter(move |(source, _)| *source == name);
+        own.map(|(_, change)| change.key.get())
+    }
+
+    /// A warning for each change to one of these keys whose amount is blank or no number.
+    pub fn unreadable(&self, is_read: impl Fn(&str) -> bool) -> impl Iterator<Item = String> {
+        let is_unreadable = move |change: &Change| {
+            is_read(change.key.get())
+                && thousandths(&change.value).is_none()
+                && !change.key.get().ends_with(".deficient")
+        };
+        self.0.iter().filter(move |(_, change)| is_unreadable(change)).map(|(source, _)| {
+            format!("An effect of {source} has no number for its amount, so it is left out.")
+        })
     }
 
     pub fn sets(&self, key: &str) -> bool {

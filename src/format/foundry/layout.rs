@@ -38,7 +38,42 @@ record! {
         pub states: States,
         pub decrepitude: Decrepitude,
         pub char_type: Valued,
+        pub subtype: Raw,
         pub arts: Arts,
+        pub lab_total: LabTotal,
+        pub sanctum: Link,
+        pub apprentice: Apprentice,
+        pub familiar: Familiar,
+    }
+}
+
+record! {
+    pub(super) struct LabTotal {
+        pub aura: Raw,
+        pub quality: Raw,
+        pub modifier: Raw,
+    }
+}
+
+record! {
+    pub(super) struct Link {
+        pub actor_id: Raw,
+    }
+}
+
+record! {
+    pub(super) struct Apprentice {
+        pub name: Raw,
+        pub int: Raw,
+        pub magic_theory: Raw,
+    }
+}
+
+record! {
+    pub(super) struct Familiar {
+        pub name_fam: Raw,
+        pub specie_fam: Raw,
+        pub characteristics_fam: Characteristics,
     }
 }
 
@@ -132,6 +167,8 @@ record! {
         pub key: Raw,
         pub option: Raw,
         pub xp: Raw,
+        /// Only a familiar's Ability stores one.
+        pub score: Raw,
         pub accelerated: Raw,
         pub speciality: Raw,
         pub index_key: Raw,
@@ -142,6 +179,8 @@ record! {
 record! {
     pub(super) struct Effect {
         pub name: Raw,
+        /// What Foundry 10 called `name`.
+        pub label: Raw,
         pub transfer: Raw,
         pub disabled: Raw,
         pub origin: Raw,

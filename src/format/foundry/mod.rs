@@ -5,8 +5,10 @@ mod covenant;
 mod craftsman;
 mod effects;
 mod item;
+mod keys;
 mod layout;
 mod magus;
+mod omissions;
 mod virtues;
 
 pub use actor::{Actor, ActorError};

@@ -3,17 +3,17 @@
 
 use super::layout::Item;
 use crate::{
-    input::{Choice, Name},
+    input::Choice,
     systems::{
         core::Realm,
         crafts::rules::{Rank, Wealth},
     },
 };
 
+const MOST_AURAS: usize = 50;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Virtues {
-    /// The names of those that were understood.
-    pub read: Vec<Name>,
     pub wealth: Wealth,
     pub rank: Rank,
     pub independent: bool,
@@ -31,10 +31,8 @@ impl Virtues {
     /// Returns what the player must still see to.
     pub fn take(&mut self, item: &Item) -> Option<&'static str> {
         let name = item.name.get().to_ascii_lowercase();
-        let (before, mut task) = (self.clone(), None);
-        // A Virtue that was made by hand has no key.
-        let by_name = name.split(['(', ':']).next().unwrap_or_default().trim().replace(' ', "-");
-        match item.system.index_key.or(&by_name) {
+        let mut task = None;
+        match item.virtue_key().as_str() {
             "wealthy" => self.wealth = Wealth::Wealthy,
             "poor" => self.wealth = Wealth::Poor,
             "independent-craftsman" => self.independent = true,
@@ -60,7 +58,7 @@ impl Virtues {
             }
             _ => {}
         }
-        self.dwarf_blood |= name.contains("dwarf") && name.contains("blood");
+        self.dwarf_blood |= item.is_dwarf_blood();
         let realm = Realm::ALL.iter().copied().find(|realm| name.contains(realm.key()));
         if name.contains("touched by") {
             self.touched = realm;
@@ -68,11 +66,10 @@ impl Virtues {
         }
         if name.starts_with("necessary") && name.contains("aura") {
             let ability = name.split_once(" for ").map_or("", |(_, ability)| ability);
-            self.necessary_auras.extend(realm.map(|realm| (realm, ability.into())));
+            if let Some(realm) = realm.filter(|_| self.necessary_auras.len() < MOST_AURAS) {
+                self.necessary_auras.push((realm, ability.chars().take(200).collect()));
+            }
             task = Some("it counts only if it names a realm, and the chosen trade or no Ability.");
-        }
-        if *self != before {
-            self.read.push(Name::clipped(item.name.get()));
         }
         task
     }

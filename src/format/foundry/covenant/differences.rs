@@ -2,12 +2,51 @@
 
 use super::Reading;
 use crate::{
-    explain::Wording,
+    explain::{Wording, words::listed},
+    input::Text,
     systems::{
         Rulings,
-        covenant::rules::{LabUse, POUND, Payroll, Replaces, pounds},
+        covenant::rules::{Covenant, LabUse, POUND, Payroll, Replaces, pounds},
     },
 };
+
+fn savings(covenant: &Covenant) -> i32 {
+    let payroll = Payroll::of(covenant);
+    covenant.sheet(&payroll, &Rulings::default(), Wording::Skipped).savings.value()
+}
+
+/// Foundry takes all who have no job for one craft, under one limit.
+fn of_craftsmen_without_jobs(covenant: &Covenant) -> Option<String> {
+    let mut as_one_craft = covenant.clone();
+    let mut names = Vec::new();
+    for artisan in as_one_craft.roster.iter_mut() {
+        if artisan.maker.craftsman.trade.get().is_empty() && !artisan.saves_nothing {
+            names.push(artisan.maker.called().to_owned());
+            artisan.maker.craftsman.trade = Text::clipped("?");
+        }
+    }
+    let difference = savings(covenant) - savings(&as_one_craft);
+    (difference > 0).then(|| {
+        format!(
+            "Foundry takes craftsmen with no job for one craft, under one limit on saving, which \
+             would add £{} here. Officina gives each a limit until you enter the trades of {}.",
+            pounds(difference),
+            listed(&names)
+        )
+    })
+}
+
+/// Whether a limit cuts a craft whose members have different jobs, such as smith and blacksmith.
+fn cuts_merged_jobs(covenant: &Covenant, payroll: &Payroll, allowed: &[i32]) -> bool {
+    let rows = || {
+        let jobs = covenant.roster.iter().map(|artisan| artisan.maker.craftsman.trade.get());
+        payroll.pool_of_row.iter().zip(jobs).filter_map(|(pool, job)| Some(((*pool)?, job)))
+    };
+    rows().any(|(pool, job)| {
+        allowed[pool] < payroll.pools[pool].pounds.saturating_mul(POUND)
+            && rows().any(|other| other.0 == pool && !other.1.eq_ignore_ascii_case(job))
+    })
+}
 
 pub(super) fn of(reading: &Reading) -> Vec<String> {
     let (covenant, payroll) = (&reading.covenant, Payroll::of(&reading.covenant));
@@ -22,9 +61,15 @@ pub(super) fn of(reading: &Reading) -> Vec<String> {
         || covenant.others.iter().any(|other| other.saving.get() > 0);
     let rounded =
         format!("Foundry rounds each category up, which would add £{} here.", pounds(rounding));
+    let without_jobs = of_craftsmen_without_jobs(covenant);
     let remarks = [
         (true, "Officina follows the book, so its total may differ from Foundry's."),
         (rounding > 0, &rounded),
+        (without_jobs.is_some(), without_jobs.as_deref().unwrap_or_default()),
+        (
+            cuts_merged_jobs(covenant, &payroll, &sheet.allowed),
+            "Jobs that are one craft, such as smith and blacksmith, share a limit on saving here. Foundry gives each its own.",
+        ),
         (
             is_cut,
             "Foundry's limits on saving keep their fractions, and the book's round down. A troupe ruling switches that.",

@@ -8,13 +8,13 @@ use crate::{
 };
 
 impl Reading {
-    pub(super) fn read_inhabitant(&mut self, item: &Item) -> Result<(), Refusal> {
+    pub(super) fn read_inhabitant(&mut self, item: &Item, category: &str) -> Result<(), Refusal> {
         let (name, system) = (item.name.or("An inhabitant"), &item.system);
         let has_work = !matches!(system.field_of_work.get(), "" | "none");
         let is_scribe = [&system.job, &system.specialist_type]
             .iter()
             .any(|it| Trade::named(it.get()) == Some(Trade::Scribe));
-        let (heads, is_one): (fn(&mut Covenant) -> &mut Heads, _) = match system.category.get() {
+        let (heads, is_one): (fn(&mut Covenant) -> &mut Heads, _) = match category {
             "craftsmen" | "craftmen" => return self.read_craftsman(item, None),
             "specialists" if system.specialist_type.get() == "other" && has_work => {
                 return self.read_craftsman(item, Some(Rarity::Rare));
@@ -26,7 +26,12 @@ impl Reading {
                     self.covenant.book.scribe.max(Some(score).filter(|it| it.get() > 0));
                 (|it| &mut it.scribes, true)
             }
-            "specialists" => (|it| &mut it.specialists, true),
+            "specialists" => {
+                if Trade::named(system.job.get()).is_some_and(|it| it.facts().category.is_some()) {
+                    self.idle_specialists.add(name);
+                }
+                (|it| &mut it.specialists, true)
+            }
             "magi" => (|it| &mut it.magi, true),
             "companions" => {
                 if system.companion_role.get() == "craftsman" {
@@ -38,9 +43,20 @@ impl Reading {
             "dependants" => (|it| &mut it.dependents, false),
             "laborers" => (|it| &mut it.laborers, false),
             "servants" => (|it| it.servants.get_or_insert_default(), false),
+            "covenfolk" => {
+                self.warn(
+                    "This file lists grogs and other covenfolk together. They are counted as \
+                     servants, as Foundry does when it updates such a file."
+                        .into(),
+                );
+                (|it| it.servants.get_or_insert_default(), false)
+            }
             "teamsters" => (|it| it.teamsters.get_or_insert_default(), false),
             "horses" => (|it| &mut it.horses, false),
-            "livestock" => return Ok(()),
+            "livestock" => {
+                self.left_out.add("livestock");
+                return Ok(());
+            }
             _ => {
                 self.warn(format!(
                     "{name} is in no category that Officina knows, and is left out."
@@ -71,7 +87,7 @@ impl Reading {
         maker.craftsman.craft = self.read(&format!("The score of {name}"), &system.score, 0);
         if !system.actor_id.get().is_empty() {
             self.warn(format!(
-                "{name} has an actor of his own in Foundry, so his score here may be out of date."
+                "{name} is a separate actor in Foundry, so the score here may be out of date."
             ));
         }
         let writes = trade.is_some_and(Trade::writes);

@@ -21,6 +21,17 @@ record! {
         pub loyalty: Loyalty,
         pub yearly_expenses: Expenses,
         pub finances: Finances,
+        pub npc_inhabitants: Raw,
+        /// What `yearly_expenses` was, when players typed every cost.
+        pub year_expenditure: TypedExpenses,
+    }
+}
+
+record! {
+    pub(super) struct TypedExpenses {
+        /// The system's own spelling of tithes.
+        pub titles: Amount,
+        pub inflation: Amount,
     }
 }
 
@@ -54,6 +65,8 @@ record! {
 record! {
     pub(super) struct Amount {
         pub amount: Raw,
+        /// What `amount` was called.
+        pub expenditure: Raw,
     }
 }
 
@@ -93,6 +106,22 @@ record! {
         pub full: Raw,
         pub index_key: Raw,
         pub impact: Valued,
+    }
+}
+
+impl Item {
+    /// `None` for an item that is no inhabitant. Each category was once a type of its own.
+    pub fn category(&self) -> Option<&str> {
+        Some(match self.r#type.get().to_ascii_lowercase().as_str() {
+            "inhabitant" => self.system.category.get(),
+            "habitantmagi" => "magi",
+            "habitantcompanion" => "companions",
+            "habitantspecialists" => "specialists",
+            "habitanthabitants" => "covenfolk",
+            "habitanthorses" => "horses",
+            "habitantlivestock" => "livestock",
+            _ => return None,
+        })
     }
 }
 

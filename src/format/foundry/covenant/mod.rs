@@ -2,6 +2,7 @@
 //! will differ, go into the covenant's remarks.
 
 mod differences;
+mod effects;
 mod inhabitants;
 mod layout;
 
@@ -10,19 +11,22 @@ use layout::{File, Item};
 use super::{
     ActorError,
     effects::Effects,
+    keys::virtue_key,
     layout::{self as actor, Raw, thousandths, whole},
+    omissions::Names,
 };
 use crate::{
     Document,
     format::{file::FileError, json},
     input::{Choice, Int, List, Refusal, Strangers, Text},
-    systems::covenant::rules::{
-        Category, Covenant, CovenantSeason, Lab, LabUse, Magic, Other, Replaces, WageLevel,
-    },
+    systems::covenant::rules::{Category, Covenant, CovenantSeason, Lab, LabUse, WageLevel},
 };
 
-const BUILDING_BOONS: [&str; 5] = [
+/// The compendium's keys are plural where the book's names are not.
+const BUILDING_BOONS: [&str; 7] = [
+    "edifice",
     "edifices",
+    "important-building",
     "important-buildings",
     "shell-keep",
     "tower-keep",
@@ -42,6 +46,12 @@ fn key_of(category: Category) -> &'static str {
 struct Reading {
     covenant: Covenant,
     warnings: Vec<String>,
+    /// What has no bearing on the yearly costs.
+    left_out: Names,
+    /// The Boons and Hooks that add nothing to the buildings.
+    other_boons: Names,
+    /// Those who have a trade, but whom the file does not count as craftsmen.
+    idle_specialists: Names,
     /// Some weapon or armor has a quantity other than 1.
     has_stacks: bool,
     /// Some scribe, binder or illuminator is not filed under books.
@@ -66,10 +76,11 @@ pub fn read_covenant(text: &str) -> Result<Document, ActorError> {
     (reading.covenant.servants, reading.covenant.teamsters) = (Some(Int::LEAST), Some(Int::LEAST));
     let too_many = |_: Refusal| ActorError::TooMany;
     file.items.iter().try_for_each(|item| reading.read_item(item, &effects)).map_err(too_many)?;
-    reading.read_effects(&effects).map_err(too_many)?;
     reading.read_sheet(&file, &effects);
+    reading.read_effects(&effects).map_err(too_many)?;
 
-    let remarks = [reading.warnings.clone(), differences::of(&reading)].concat();
+    let remarks =
+        [reading.warnings.clone(), reading.omissions(), differences::of(&reading)].concat();
     let remarks = List::clipped(remarks.iter().map(|remark| Text::clipped(remark)));
     Ok(Document { covenant: Covenant { remarks, ..reading.covenant }, ..Document::default() })
 }
@@ -79,6 +90,30 @@ impl Reading {
         if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&text) {
             self.warnings.push(text);
         }
+    }
+
+    /// What the import assumed, and what it left out.
+    fn omissions(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        if !self.covenant.roster.is_empty() {
+            remarks.push(
+                "A covenant's file holds no Characteristic for its craftsmen, so each is taken as \
+                 0. Savings do not depend on it, but what they can make does: enter it on the roster."
+                    .into(),
+            );
+        }
+        let lists = [
+            (
+                "Specialists save nothing. To count one as a craftsman, move them to the roster",
+                &self.idle_specialists,
+            ),
+            ("Boons and Hooks that add no Buildings cost are left out", &self.other_boons),
+            ("Left out, because the yearly costs do not depend on them", &self.left_out),
+        ];
+        for (heading, names) in lists.into_iter().filter(|(_, names)| !names.is_empty()) {
+            remarks.push(format!("{heading}: {}.", names.text()));
+        }
+        remarks
     }
 
     /// In thousandths.
@@ -117,18 +152,47 @@ impl Reading {
         self.fitted(what, number)
     }
 
+    /// A blank takes the usual choice, and so, with a warning, does a word that is unknown.
+    fn choice<T: Choice + Default>(&mut self, what: &str, key: &str) -> T {
+        T::from_key(key).unwrap_or_else(|_| {
+            if !key.is_empty() {
+                let (typed, usual) =
+                    (key.chars().take(40).collect::<String>(), T::default().label());
+                self.warn(format!(
+                    "{what} is “{typed}”, which Officina cannot read, so it is taken as {usual}."
+                ));
+            }
+            T::default()
+        })
+    }
+
     fn read_sheet(&mut self, file: &File, effects: &Effects) {
         let (system, expenses) = (&file.system, &file.system.yearly_expenses);
         self.read_season(system);
         self.covenant.wages = match system.loyalty.modifiers.wages.get() {
             "none" => WageLevel::Unpaid,
-            key => WageLevel::from_key(key).unwrap_or_default(),
+            key => self.choice("The level of wages", key),
+        };
+        if thousandths(&system.npc_inhabitants).is_some_and(|people| people > 0) {
+            self.left_out.add("the number of NPC inhabitants");
+        }
+        let typed = &system.year_expenditure;
+        let is_old = *typed != Default::default() && *expenses == Default::default();
+        let (tithes, inflation) = if is_old {
+            self.warn(
+                "This file is from an arm5e whose costs and savings were typed by hand. Only its \
+                 tithes and inflation are kept, and the rest is worked out from its inhabitants."
+                    .into(),
+            );
+            (&typed.titles.expenditure, &typed.inflation.expenditure)
+        } else {
+            (&expenses.tithes.amount, &expenses.inflation.amount)
         };
         let mut entered = |what, key: &str, raw| {
             effects.on(&format!("system.yearlyExpenses.{key}.amount"), self.number(what, raw, 0))
         };
-        let tithes = entered("Tithes", "tithes", &expenses.tithes.amount);
-        let inflation = entered("Inflation", "inflation", &expenses.inflation.amount);
+        let tithes = entered("Tithes", "tithes", tithes);
+        let inflation = entered("Inflation", "inflation", inflation);
         let sundries = entered("Sundries", "sundry", &expenses.sundry.amount);
         self.covenant.tithes = self.fitted("Tithes", tithes);
         self.covenant.inflation = self.fitted("Inflation", inflation);
@@ -144,7 +208,7 @@ impl Reading {
 
     /// Foundry counts points by Living Conditions, and not by the season that it shows.
     fn read_season(&mut self, system: &layout::System) {
-        let shown = CovenantSeason::from_key(system.season.get()).unwrap_or_default();
+        let shown = self.choice::<CovenantSeason>("The season", system.season.get());
         let lived = match [&system.modifiers_life.magi, &system.modifiers_life.mundane]
             .map(thousandths)
         {
@@ -167,14 +231,19 @@ impl Reading {
 
     fn read_item(&mut self, item: &Item, effects: &Effects) -> Result<(), Refusal> {
         let (name, system) = (item.name.or("An item"), &item.system);
+        if let Some(category) = item.category() {
+            return self.read_inhabitant(item, category);
+        }
         match &*item.r#type.get().to_ascii_lowercase() {
-            "inhabitant" => return self.read_inhabitant(item),
             "incomingsource" => {
                 self.income += self.number(&format!("The income of {name}"), &system.incoming, 0)
             }
             "labcovenant" => {
                 let upkeep = self.read(&format!("The Upkeep of {name}"), &system.upkeep, 0);
-                let usage = LabUse::from_key(system.usage.get()).unwrap_or_default();
+                let usage = match system.usage.get() {
+                    "standard" => LabUse::Typical,
+                    key => self.choice(&format!("The use of {name}"), key),
+                };
                 self.covenant.laboratories.push(Lab {
                     owner: Text::clipped(system.owner.or(item.name.get())),
                     upkeep,
@@ -200,65 +269,33 @@ impl Reading {
                 self.arms += points * bulk * quantity;
                 self.has_stacks |= points > 0 && quantity != 1000;
             }
-            "virtue" if BUILDING_BOONS.contains(&system.index_key.get()) => {
-                let costs_itself = |(source, change): &(&str, &actor::Change)| {
-                    *source == item.name.get()
-                        && change.key.get().starts_with("system.yearlyExpenses.buildings")
-                };
-                let boons = match system.impact.value.get() {
-                    _ if effects.0.iter().any(costs_itself) => return Ok(()),
-                    "minor" => &mut self.covenant.minor_boons,
-                    "major" => &mut self.covenant.major_boons,
-                    _ => return Ok(()),
-                };
-                *boons = Int::new(boons.get() + 1)?;
-            }
+            "virtue" | "flaw" => self.read_boon(item, effects)?,
             kind if system.is_for_the_sheet() => {
                 self.warn(format!("{name} is left out, for its type is “{kind}”."));
             }
-            _ => {}
+            _ => self.left_out.add_kind(item.r#type.get()),
         }
         Ok(())
     }
 
-    fn read_effects(&mut self, effects: &Effects) -> Result<(), Refusal> {
-        let magic = |replaces, category, worth| Magic {
-            name: Text::clipped("Magic, from Foundry"),
-            replaces,
-            category,
-            worth: Some(worth),
-            ..Magic::default()
+    fn read_boon(&mut self, item: &Item, effects: &Effects) -> Result<(), Refusal> {
+        let (name, system) = (item.name.get(), &item.system);
+        let key = virtue_key(name, system.index_key.get());
+        let has_effect_on = |path| effects.keys_from(name).any(|key| key.starts_with(path));
+        let is_building = item.r#type.get() == "virtue"
+            && BUILDING_BOONS.contains(&key.as_str())
+            && !has_effect_on("system.yearlyExpenses.buildings");
+        let boons = match system.impact.value.get() {
+            "minor" if is_building => &mut self.covenant.minor_boons,
+            "major" if is_building => &mut self.covenant.major_boons,
+            // Its effects are read or listed with all the others.
+            _ if has_effect_on("system.") => return Ok(()),
+            _ => {
+                self.other_boons.add(name);
+                return Ok(());
+            }
         };
-        for &category in Category::ALL {
-            let what = format!("An effect on {category}");
-            let [cost, saving, by_magic] = ["amount", "mod", "magicMod"].map(|field| {
-                effects.on(&format!("system.yearlyExpenses.{}.{field}", key_of(category)), 0)
-            });
-            // A negative cost is a saving, and the other way about.
-            let net = [cost, -saving, -by_magic.min(0)];
-            let [cost, saving] =
-                [1, -1].map(|sign| net.iter().map(|it| (sign * it).max(0)).sum::<i64>());
-            if cost + saving > 0 {
-                let (cost, saving) = (self.fitted(&what, cost), self.fitted(&what, saving));
-                self.covenant.others.push(Other {
-                    category,
-                    note: Text::clipped("From Foundry"),
-                    cost,
-                    saving,
-                })?;
-            }
-            if by_magic > 0 {
-                let worth = self.fitted(&what, by_magic);
-                self.covenant.magic.push(magic(Replaces::Purchases, Some(category), worth))?;
-            }
-        }
-        for replaces in [Replaces::Servants, Replaces::Teamsters, Replaces::Laborers] {
-            let workers = effects.on(&format!("system.census.modifiers.{}", replaces.key()), 0);
-            if workers != 0 {
-                let worth = self.fitted(&format!("An effect on {}", replaces.key()), workers);
-                self.covenant.magic.push(magic(replaces, None, worth))?;
-            }
-        }
+        *boons = Int::new(boons.get() + 1)?;
         Ok(())
     }
 }

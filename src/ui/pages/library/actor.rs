@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A longer value goes under its heading.
-const BESIDE_ITS_HEADING: usize = 48;
+const BESIDE_ITS_HEADING: usize = 24;
 
 pub fn questions(app: App) -> AnyView {
     // By address, for two files may hold the same actor.
@@ -34,9 +34,12 @@ pub fn questions(app: App) -> AnyView {
     let ask = move |_| {
         app.actors.get().first().cloned().map_or_else(nothing, |actor| {
             let is_magus = RwSignal::new(actor.is_magus());
-            live(move || match (is_magus.get(), actor.clone()) {
-                (true, actor) => untrack(|| ask_of_magus(app, actor, is_magus)),
-                (false, actor) => untrack(|| ask(app, actor)),
+            live(move || {
+                if is_magus.get() {
+                    untrack(|| ask_of_magus(app, actor.clone(), is_magus))
+                } else {
+                    untrack(|| ask(app, actor.clone()))
+                }
             })
         })
     };
@@ -54,51 +57,42 @@ fn what_was_read(facts: Vec<(&str, String)>, warnings: &[String]) -> Vec<AnyView
 }
 
 fn ask_of_magus(app: App, actor: Arc<Actor>, is_magus: RwSignal<bool>) -> AnyView {
-    let (answers, aura) = (RwSignal::new(Answers::default()), RwSignal::default());
-    let mut views = what_was_read(actor.magus_facts(), &actor.magus_warnings());
-    if actor.trades().len() > 1 {
-        let pick = move |place| answers.write().trade = place;
-        views.push(one_of(
-            "actor-trade",
-            "Which Craft suits the item?",
-            actor.trades(),
-            Some(0),
-            pick,
-        ));
-    }
     let deficiencies = actor.offered_deficiencies();
+    let answers = RwSignal::new(Answers { deficient: true, ..Answers::default() });
+    let aura = RwSignal::new(actor.aura().to_string());
+    let mut views = what_was_read(actor.magus_facts(), &actor.magus_warnings());
+    if actor.crafts().len() > 1 {
+        let pick = move |index| answers.write().craft = index;
+        let question = "Which Craft suits the item?";
+        views.push(one_of("actor-trade", question, actor.crafts(), Some(0), pick));
+    }
     if !deficiencies.is_empty() {
-        let (label, checked) = (
-            captioned(&format!("Count {}", listed(&deficiencies)), ""),
-            Arc::new(move || answers.read().deficient),
-        );
-        let offer = chip(
-            ["checkbox", "actor-deficient"],
-            label,
-            checked,
-            Box::new(move |it| answers.write().deficient = it),
-        );
+        let label = captioned(&format!("Count {}", listed(&deficiencies)), "");
+        let checked = Arc::new(move || answers.read().deficient);
+        let change = Box::new(move |checked| answers.write().deficient = checked);
+        let offer = chip(["checkbox", "actor-deficient"], label, checked, change);
         views.push(block("chips", vec![offer]));
     }
-    views.push(text_box(
-        "actor-aura",
-        "His laboratory's aura",
-        "the file does not say; blank is none",
-        aura,
-    ));
+    let hint = if actor.aura() > 0 {
+        "from the file, and taken as a Magic aura"
+    } else {
+        "type the rating of its Magic aura, if it has one"
+    };
+    views.push(text_box("actor-aura", "The laboratory's aura", hint, aura));
     let as_craftsman = button("Import as a craftsman", move || is_magus.set(false));
-    let own = actor.clone();
+    let asked_of = actor.clone();
     let accept = move || {
-        let (mut answers, aura) = (answers.get_untracked(), aura.get_untracked());
-        match if aura.trim().is_empty() { Ok(()) } else { answers.aura.set(&aura) } {
-            Ok(()) => own
-                .magus_document(&answers)
-                .into_iter()
-                .for_each(|it| add(app, &own, it, Page::Enchantment)),
-            Err(refusal) => app.complain(format!("The aura: {refusal}")),
+        let mut answers = answers.get_untracked();
+        if let Err(refusal) = answers.aura.set(&aura.get_untracked()) {
+            return app.complain(format!("The aura: {refusal}"));
+        }
+        // An emptied box means no aura, whatever the file has.
+        answers.aura.get_or_insert_default();
+        if let Some(document) = actor.magus_document(&answers) {
+            add(app, &actor, document, Page::Enchantment);
         }
     };
-    conclude(app, actor, views, vec![button("Add to the library", accept), as_craftsman])
+    conclude(app, asked_of, views, vec![button("Add to the library", accept), as_craftsman])
 }
 
 fn add(app: App, actor: &Arc<Actor>, document: Document, page: Page) {
@@ -125,7 +119,7 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
     let answers = RwSignal::new(Answers::default());
     let (primary, year, age) =
         (RwSignal::new(None), RwSignal::new("1220".to_owned()), RwSignal::default());
-    let mut views = what_was_read(actor.facts(), actor.warnings());
+    let mut views = what_was_read(actor.facts(), &actor.warnings());
     if actor.trades().len() > 1 {
         let pick = move |place| answers.write().trade = place;
         views.push(one_of("actor-trade", "Which trade?", actor.trades(), Some(0), pick));
@@ -150,7 +144,7 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
         views.push(text_box("actor-year", "The saga's year", "which gives the age", year));
     }
     if actor.needs_age() {
-        views.push(text_box("actor-age", "Age", "the file gives none", age));
+        views.push(text_box("actor-age", "Age", "in years", age));
     }
     views.push(offers(actor.clone(), answers));
 

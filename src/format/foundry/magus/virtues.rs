@@ -1,0 +1,96 @@
+//! The Virtues and Flaws that bear on enchanting.
+
+use super::{MOST_LISTED, Sheet};
+use crate::{
+    format::foundry::{effects::Effects, keys::slug, layout::Item},
+    input::Name,
+    systems::core::{Virtues, magus::ArtName},
+};
+
+fn flag<'a>(virtues: &'a mut Virtues, key: &str) -> Option<&'a mut bool> {
+    Some(match key {
+        "adept-laboratory-student" => &mut virtues.adept_student,
+        "cautious-sorcerer" => &mut virtues.cautious_sorcerer,
+        "elemental-magic" => &mut virtues.elemental_magic,
+        "faerie-magic" => &mut virtues.faerie_magic,
+        "inventive-genius" => &mut virtues.inventive_genius,
+        "mercurian-magic" => &mut virtues.mercurian_magic,
+        "verditius-magic" => &mut virtues.verditius_magic,
+        "verditius-elder-runes" => &mut virtues.elder_runes,
+        "items-of-quality" => &mut virtues.items_of_quality,
+        "reforging-enchanted-items" => &mut virtues.reforging,
+        "creative-block" => &mut virtues.creative_block,
+        "disjointed-magic" => &mut virtues.disjointed_magic,
+        "exciting-experimentation" => &mut virtues.exciting_experimentation,
+        "short-ranged-magic" => &mut virtues.short_ranged_magic,
+        "waster-of-vis" => &mut virtues.waster_of_vis,
+        "weak-enchanter" => &mut virtues.weak_enchanter,
+        "weak-magic" => &mut virtues.weak_magic,
+        "weak-scholar" => &mut virtues.weak_scholar,
+        _ => return None,
+    })
+}
+
+/// "swords", from "Minor Magical Focus (swords)" or "Minor Magical Focus: swords".
+fn subject(name: &str) -> &str {
+    name.split_once(['(', ':']).map_or(name, |(_, rest)| rest.trim_end_matches([')', '*']))
+}
+
+/// What became of a Virtue or Flaw.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outcome {
+    Applied,
+    /// A warning or a question hands it to the player.
+    LeftToPlayer,
+    /// Only its active effects can count.
+    Unknown,
+}
+
+impl Sheet {
+    pub(super) fn read_virtue(&mut self, item: &Item, effects: &Effects) -> Outcome {
+        let (name, key) = (item.name.get(), item.virtue_key());
+        if let Some(flag) = flag(&mut self.magus.virtues, &key) {
+            *flag = true;
+            return Outcome::Applied;
+        }
+        if item.is_dwarf_blood() {
+            self.magus.virtues.dwarf_blood = true;
+            return Outcome::Applied;
+        }
+        let task = match key.as_str() {
+            _ if key.contains("magical-focus") => {
+                self.magus.focus = Name::clipped(subject(name).trim());
+                "tick it for each effect that it covers"
+            }
+            _ if key.starts_with("deficient") => return self.read_deficiency(name, effects),
+            _ if key.contains("potent-magic") || key.starts_with("cyclic-magic") => {
+                "set it where it applies"
+            }
+            "deleterious-circumstances" | "environmental-magic-condition" => {
+                "tick it when it applies"
+            }
+            "incompatible-arts" => "enter its pairs under Virtues and Flaws",
+            _ => return Outcome::Unknown,
+        };
+        self.warn(format!("{name}: {task}."));
+        Outcome::LeftToPlayer
+    }
+
+    fn read_deficiency(&mut self, name: &str, effects: &Effects) -> Outcome {
+        if effects.keys_from(name).any(|key| key.ends_with(".deficient")) {
+            return Outcome::Applied;
+        }
+        let words = slug(name);
+        let is_named =
+            |art: &ArtName| words.split('-').any(|word| word.eq_ignore_ascii_case(art.label()));
+        match ArtName::all().find(is_named) {
+            Some(art) if self.named_deficient.len() < MOST_LISTED => {
+                self.named_deficient.push((Name::clipped(name), art));
+            }
+            _ => self.warn(format!(
+                "{name}: the file does not say which Art, so tick Deficient beside that Art's score."
+            )),
+        }
+        Outcome::LeftToPlayer
+    }
+}
