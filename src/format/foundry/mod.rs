@@ -14,4 +14,4 @@ mod virtues;
 pub use actor::{Actor, ActorError};
 pub use covenant::read_covenant;
 pub use craftsman::Answers;
-pub use item::write_item;
+pub use item::{write_item, write_item_of};

@@ -38,13 +38,10 @@ fn section(app: App, page: Page) -> AnyView {
     }));
     let export = move || {
         let document = app.document.read_untracked();
-        if let Some(item) = document.item_of(page) {
-            files::download(
-                app,
-                item.called(),
-                ".foundry.json",
-                &foundry::write_item(&item, &document.rulings),
-            );
+        if let Some((item, file)) =
+            document.item_of(page).zip(foundry::write_item_of(&document, page))
+        {
+            files::download(app, item.called(), ".foundry.json", &file);
         }
     };
     let mut buttons =
