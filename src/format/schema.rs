@@ -94,6 +94,22 @@ fn every_released_field_keeps_its_meaning() {
 }
 
 #[test]
+fn every_released_version_has_its_fixtures() {
+    let recorded = [
+        "schema.json",
+        "presets.json",
+        "every-field.json",
+        "every-field.officina.json",
+        "storage.json",
+    ];
+    for version in 1..=RELEASED {
+        for path in recorded.map(|fixture| path_of(version, fixture)) {
+            assert!(fs::metadata(&path).is_ok_and(|file| file.len() > 0), "{path} is missing");
+        }
+    }
+}
+
+#[test]
 fn a_rename_a_reordering_and_a_new_default_are_all_caught() {
     let choice =
         |default, keys: &[&str]| json!({"kind": "choice", "default": default, "keys": keys});

@@ -58,19 +58,51 @@ for (const page of schema["#"].keys.filter((key) => !["presets", "more", "about"
 }
 write("every-field.json", pages);
 
-// Work left in the middle: a ledger with a newcomer on trial, a failed Control roll, and a sword half made.
-const patiently = async (...buttons) => {
-  for (const name of buttons) await player.press(name).then(() => player.page.waitForTimeout(600));
-};
+// Work left in the middle. One document has a smith with a ledger and a newcomer, a magus and a covenant.
 await player.open("#/preset/klaus-year");
 await player.open("#/workshop");
-await patiently("Add assistant");
+await player.press("Add assistant");
+await player.open("#/enchantment");
+await player.enter({ "magus-name": "Gunnar", "technique-score": 15, "form-score": 12, "magic-theory": 5, "base-level": 10 });
+await player.open("#/covenant");
+await player.enter({ "covenant-name": "Fons Albae", magi: 3, grogs: 10, income: 100 });
+
+// A failed Control roll, and a sword half made.
 await player.open("#/preset/risky-enchantment");
 await player.enter({ idiosyncratic: true });
-await patiently("Add a season");
+await player.press("Add a season");
 await player.enter({ "power-die": 4, "control-die": 6 });
 await player.open("#/preset/klaus-lantern-sword");
-await patiently("Record this season", "Record this season");
+await player.press("Record this season");
+await player.press("Record this season");
+
+// An order whose makers come from the library, with a season in their ledgers.
+const makers = ["Journeyman blacksmith", "Master swordsmith"];
+await player.open("#/presets");
+for (const name of [...makers, "Master mason"]) await player.press("Keep", player.page.locator(".preset", { hasText: name }));
+await player.open("#/preset/vernus");
+await player.open("#/order");
+await player.press("Spearmen");
+await player.enter({ "line-count": 90 });
+for (const name of makers) {
+  await player.press("Add from the library");
+  await player.enter({ "maker-search": name });
+  await player.page.locator(".found .tile", { hasText: name }).first().click();
+}
+await player.press("Record Spring 1220");
+
+// A talisman that is opened and attuned, with its effect still to come.
+await player.open("#/preset/mari-wand");
+await player.enter({ "item-kind": "talisman" });
+await player.view("Plan");
+await player.page.getByRole("checkbox", { name: /^2\. / }).check();
+
+// An open trial, and a craftsman in the bin.
+await player.open("#/preset/klaus");
+await player.press("Try");
+await player.open("#/presets");
+await player.press("Delete", player.page.locator(".entry", { hasText: "Master mason" }));
+await player.bookmark();
 write("storage.json", await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort())));
 
 await browser.close();

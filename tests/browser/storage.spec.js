@@ -104,16 +104,30 @@ test("what version 1 stored opens whole, and is not rewritten by being opened @m
   await player.sees({ seasons: "1 season" });
 });
 
-test("every version 1 link shows the fields and outputs that it showed", async ({ player, page }) => {
-  test.slow();
-  for (const [slug, { link, fields, outputs }] of Object.entries(JSON.parse(fixture("v1/presets.json")))) {
-    await page.goto("about:blank");
-    await player.open(link.slice(link.indexOf("#")));
-    const names = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ name }) => name));
-    expect(await names("input, select, textarea"), slug).toEqual(expect.arrayContaining(fields.split(" ")));
-    expect(await names("output"), slug).toEqual(expect.arrayContaining(outputs.split(" ")));
-  }
+test("what version 2 stored opens whole, with its bin and its trial", async ({ player, page }) => {
+  const stored = JSON.parse(fixture("v2/storage.json"));
+  await player.open();
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await page.goto("about:blank");
+  await player.open();
+  await player.reads("Only a trial");
+  await player.open("#/presets");
+  await expect(page.locator(".entry > .tile")).toHaveCount(9);
+  await expect(page.locator(".binned")).toContainText("Master mason");
+  expect(await player.stored()).toEqual(Object.entries(stored).filter(([key]) => key.includes(":document:")).sort());
 });
+
+for (const version of [1, 2]) {
+  test(`every version ${version} link shows the fields and outputs that it showed`, async ({ player, page }) => {
+    test.slow();
+    for (const [slug, { link, fields, outputs }] of Object.entries(JSON.parse(fixture(`v${version}/presets.json`)))) {
+      await player.open(link.slice(link.indexOf("#")));
+      const names = (selector) => () => page.locator(selector).evaluateAll((all) => all.map(({ name }) => name));
+      await expect.poll(names("input, select, textarea"), slug).toEqual(expect.arrayContaining(fields.split(" ")));
+      await expect.poll(names("output"), slug).toEqual(expect.arrayContaining(outputs.split(" ")));
+    }
+  });
+}
 
 test("a backup holds what is on screen, and an empty one says so", async ({ player }) => {
   await player.open("#/preset/klaus-year");

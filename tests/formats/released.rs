@@ -1,31 +1,49 @@
 //! What each release wrote, recorded from that release's own build, opens whole.
 
+use std::fs;
+
 use officina::{
     Document, Page, Preset, evaluate,
     format::{file, link},
 };
 use serde_json::{Map, Value};
 
-const PRESETS: &str = include_str!("../fixtures/v1/presets.json");
-const EVERY_FIELD: &str = include_str!("../fixtures/v1/every-field.officina.json");
-const EVERY_FIELD_LINKS: &str = include_str!("../fixtures/v1/every-field.json");
-const STORAGE: &str = include_str!("../fixtures/v1/storage.json");
+/// Each released format version, and how many documents its recorded storage has, with the bin's.
+const RELEASES: [(i32, usize); 2] = [(1, 4), (2, 10)];
+
+/// The wrong results that `docs/changelog.md` lists: the version, the preset or the page of the
+/// document with every field, the output, and its right text.
+const CORRECTED: &[(i32, &str, &str, &str)] = &[
+    // A laborer's hidden working material cancelled his specialty.
+    (1, "workshop", "labor-total", "9"),
+];
+
+fn fixture(version: i32, name: &str) -> String {
+    let folder = env!("CARGO_MANIFEST_DIR");
+    fs::read_to_string(format!("{folder}/tests/fixtures/v{version}/{name}")).unwrap()
+}
 
 fn entries(json: &str) -> Map<String, Value> {
     serde_json::from_str(json).unwrap()
 }
 
-/// Version 1 let a laborer's hidden working material cancel his specialty.
-const CORRECTED: [(&str, &str, &str); 1] = [("workshop", "labor-total", "9")];
-
-#[track_caller]
-fn assert_figures(name: &str, document: &Document, page: Page, recorded: &Value) {
+/// Describes each recorded figure that the document no longer gives.
+fn moved_figures(
+    version: i32,
+    name: &str,
+    document: &Document,
+    page: Page,
+    recorded: &Value,
+) -> Vec<String> {
     let report = evaluate(document, page);
-    for (figure, text) in recorded["figures"].as_object().unwrap() {
+    let moved = |(figure, text): (&String, &Value)| {
         let now = report.figure(figure).map(|figure| figure.text.as_str());
-        let corrected = CORRECTED.iter().find(|it| (it.0, it.1) == (name, figure)).map(|it| it.2);
-        assert_eq!(now, corrected.or(text.as_str()), "{figure} of {name}");
-    }
+        let corrected = CORRECTED.iter().find(|it| (it.0, it.1, it.2) == (version, name, figure));
+        let expected = corrected.map(|it| it.3).or(text.as_str());
+        (now != expected)
+            .then(|| format!("version {version}, {figure} of {name}: {now:?}, not {expected:?}"))
+    };
+    recorded["figures"].as_object().unwrap().iter().filter_map(moved).collect()
 }
 
 /// Every value of `old` is in the same place in `new`, which may hold more.
@@ -52,31 +70,48 @@ pub fn assert_opens_whole(backup: &str) {
 
 #[test]
 fn every_link_gives_the_figures_that_it_gave() {
-    for (name, recorded) in entries(PRESETS).into_iter().chain(entries(EVERY_FIELD_LINKS)) {
-        let address = link::read(recorded["link"].as_str().unwrap()).unwrap();
-        assert_figures(&name, &address.document.unwrap(), address.page, &recorded);
+    let mut moved = Vec::new();
+    for (version, _) in RELEASES {
+        let links =
+            ["presets.json", "every-field.json"].map(|name| entries(&fixture(version, name)));
+        for (name, recorded) in links.into_iter().flatten() {
+            let address = link::read(recorded["link"].as_str().unwrap()).unwrap();
+            let document = address.document.unwrap();
+            moved.extend(moved_figures(version, &name, &document, address.page, &recorded));
+        }
     }
+    assert!(moved.is_empty(), "{moved:#?}");
 }
 
 #[test]
 fn every_preset_gives_the_figures_that_it_gave() {
-    for (slug, recorded) in entries(PRESETS) {
-        let preset = Preset::find(&slug).unwrap();
-        assert_figures(&slug, &preset.document, preset.page, &recorded);
+    let mut moved = Vec::new();
+    for (version, _) in RELEASES {
+        for (slug, recorded) in entries(&fixture(version, "presets.json")) {
+            let preset = Preset::find(&slug).unwrap();
+            moved.extend(moved_figures(version, &slug, &preset.document, preset.page, &recorded));
+        }
     }
+    assert!(moved.is_empty(), "{moved:#?}");
 }
 
 #[test]
 fn a_backup_keeps_every_field_and_agrees_with_its_link() {
-    assert_opens_whole(EVERY_FIELD);
-    let link = link::read(entries(EVERY_FIELD_LINKS)["workshop"]["link"].as_str().unwrap());
-    assert_eq!(link.unwrap().document, file::read(EVERY_FIELD).unwrap().pop());
+    for (version, _) in RELEASES {
+        let backup = fixture(version, "every-field.officina.json");
+        assert_opens_whole(&backup);
+        let links = entries(&fixture(version, "every-field.json"));
+        let linked = link::read(links["workshop"]["link"].as_str().unwrap()).unwrap();
+        assert_eq!(linked.document, file::read(&backup).unwrap().pop());
+    }
 }
 
 #[test]
 fn every_stored_entry_keeps_every_field() {
-    let mut stored = entries(STORAGE);
-    stored.retain(|key, _| key.starts_with("officina:document:"));
-    assert_eq!(stored.len(), 4);
-    stored.values().for_each(|entry| assert_opens_whole(entry.as_str().unwrap()));
+    for (version, documents) in RELEASES {
+        let mut stored = entries(&fixture(version, "storage.json"));
+        stored.retain(|key, _| key.contains(":document:") || key.contains(":bin:"));
+        assert_eq!(stored.len(), documents);
+        stored.values().for_each(|entry| assert_opens_whole(entry.as_str().unwrap()));
+    }
 }
