@@ -11,23 +11,23 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Later images have no conda, which supplies Trunk and a native Binaryen.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      # Pinned, so that a new Clippy lint cannot stop a deployment.
-      - run: |
-          rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
-          rustup default 1.95.0
+      # It installs the Rust of rust-toolchain.toml.
+      - run: rustup toolchain install
       - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/officina
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: ubuntu-24.04-${{ hashFiles('Cargo.lock', 'rust-toolchain.toml', 'scripts/lib/tools.sh') }}
       - name: The crate compiles with its rust-version
         run: |
           rustup toolchain install 1.89.0 --profile minimal
@@ -40,7 +40,8 @@ jobs:
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
     permissions:
       pages: write
       id-token: write

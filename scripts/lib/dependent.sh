@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds and runs the manual's Rust example as a crate that takes Officina from a git URL.
+# Checks that the manual's Rust example compiles in a crate that takes Officina from a git URL.
+# `cargo test` runs the same example as a doctest.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -26,7 +27,7 @@ officina = { git = "file://${work// /%20}/officina" }
 TOML
 
 cd "$work/example"
-CARGO_TARGET_DIR=$work/target cargo run --quiet
+CARGO_TARGET_DIR=$work/target cargo check --quiet
 if [[ $(cargo tree --prefix none) == *leptos* ]]; then
   echo "A native dependent must not compile Leptos." >&2
   exit 1

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
+import { writeNotices } from "./notices.mjs";
 import { seal } from "./seal.mjs";
 import { checkSizes } from "./size.mjs";
 import { split } from "./split.mjs";
@@ -56,5 +57,6 @@ rmSync(site, { recursive: true, force: true });
 mkdirSync(site);
 for (const [name, bytes] of files) writeFileSync(join(site, name), bytes);
 writeFileSync(join(site, "index.html"), source.replace(/<link\s+data-trunk[^>]*>/g, follow).replace(/\n\s+/g, "\n"));
+writeNotices(site);
 seal(site);
 checkSizes(site, ["index.html", "icon.svg", "manifest.webmanifest", script, frame], entries);

@@ -14,18 +14,42 @@ const LATER = /^(form_|rest$|keeping$)/;
 const UNSTYLED = /^([A-Z]|presets$)/;
 /** Exports of a crate that Leptos brings along, and that the page never calls. */
 const UNUSED = /intounderlying/;
-/** What only those exports call, and then the panics, whose messages nothing would show. */
-const TRAPPED = /^\$_ZN6js_sys7futures17future_to_promise|4core9panicking|slice_error_fail|slice_index_fail|len_mismatch_fail|unwrap_failed|expect_failed|panic_already|rust_begin_unwind/;
+/** What only those exports call. Both of Rust's manglings spell a path like this. */
+const UNCALLED = /6js_sys7futures17future_to_promise/;
+/** The panics, whose messages nothing would show. */
+const PANICS = /4core9panicking|slice_error_fail|slice_index_fail|len_mismatch_fail|unwrap_failed|expect_failed|panic_already|rust_begin_unwind/;
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(WORK, name));
 /** @param {string} program @param {string[]} args */
 const run = (program, ...args) => execFileSync(program, args, { cwd: WORK, stdio: "pipe" });
 
+/**
+ * A step that finds nothing to do means that a tool's output has changed, and the site would grow or break unnoticed.
+ * @param {boolean} isFound
+ * @param {string} what
+ */
+function expectToFind(isFound, what) {
+  if (!isFound) throw new Error(`scripts/lib/split.mjs found no ${what}. Check the versions of Rust, wasm-bindgen and Binaryen.`);
+}
+
+/**
+ * @param {string} text
+ * @param {string} what is being looked for
+ * @param {RegExp} pattern
+ * @param {(match: string, group: string) => string} replacement
+ */
+function rewrite(text, what, pattern, replacement) {
+  const rewritten = text.replace(pattern, replacement);
+  expectToFind(rewritten !== text, what);
+  return rewritten;
+}
+
 /** @param {string[]} features */
 function dropUnusedExports(features) {
   const exports = WebAssembly.Module.exports(new WebAssembly.Module(read("officina_bg.wasm")));
   const roots = exports.filter(({ name }) => !UNUSED.test(name)).map(({ name }) => ({ name, export: name, root: true }));
+  expectToFind(roots.length < exports.length, "unused exports");
   writeFileSync(join(WORK, "roots.json"), JSON.stringify(roots));
   run("wasm-metadce", ...features, "--debuginfo", "--graph-file=roots.json", "officina_bg.wasm", "--output=officina_bg.wasm");
 }
@@ -37,16 +61,17 @@ function dropUnusedExports(features) {
 function trapOnPanic(frame) {
   const functions = /^ \(func (\S+).*\n(?: {2}.*\n)* \)$/gm;
   const paths = /(?:index\.crates\.io-|\/rustc\/|\/rust\/deps\/|src\/)[\w./-]+?\.rs(?=\\00)/g;
-  return frame
-    .replace(functions, (whole, name) => (TRAPPED.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole))
-    .replace(paths, (path) => "\\00".repeat(path.length));
+  /** @param {string} text @param {string} what @param {RegExp} names */
+  const trap = (text, what, names) => rewrite(text, what, functions, (whole, name) => (names.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole));
+  const trapped = trap(trap(frame, "future_to_promise", UNCALLED), "panics", PANICS);
+  return rewrite(trapped, "source paths", paths, (path) => "\\00".repeat(path.length));
 }
 
 /**
  * The splitter writes a null into each slot of the table that a part will fill, and they are null already.
  * @param {string} frame as text
  */
-const dropEmptySlots = (frame) => frame.replace(/^ \(elem .* funcref(?: \(item \(ref\.null nofunc\)\))+\)$/gm, "");
+const dropEmptySlots = (frame) => rewrite(frame, "empty slots", /^ \(elem .* funcref(?: \(item \(ref\.null nofunc\)\))+\)$/gm, () => "");
 
 /**
  * Each import has a long name that ends in a hash. A count keeps them apart as well, here and in the bindings.
@@ -57,9 +82,9 @@ function numberImports(frame) {
   const names = [];
   /** @param {string} name */
   const short = (name) => (names.includes(name) ? `_${names.indexOf(name).toString(36)}` : name);
-  const bindings = read("officina.js").toString().replace(/\b__wb\w+(?=: function)/g, (name) => (names.push(name), short(name)));
+  const bindings = rewrite(read("officina.js").toString(), "bindings", /\b__wb\w+(?=: function)/g, (name) => (names.push(name), short(name)));
   writeFileSync(join(WORK, "officina.js"), bindings);
-  return frame.replace(/(?<=^ \(import "\S+" ")\w+/gm, short);
+  return rewrite(frame, "imports", /(?<=^ \(import "\S+" ")\w+/gm, short);
 }
 
 /** @param {string[]} features */
@@ -72,7 +97,8 @@ function slimFrame(features) {
 
 /** @returns {Record<string, string[]>} each part's modules, as the splitter's own loader lists them */
 function modulesOfParts() {
-  const loads = read("__wasm_split.js").toString().matchAll(/const __wasm_split_load_(\w+) = (.*?)\[(.*?)\]\)\);/gs);
+  const loads = [...read("__wasm_split.js").toString().matchAll(/const __wasm_split_load_(\w+) = (.*?)\[(.*?)\]\)\);/gs)];
+  expectToFind(loads.length > 0, "parts");
   return Object.fromEntries(
     Array.from(loads, ([, part, own, shared]) => [part, Array.from(`${own}${shared}`.matchAll(/(chunk|split)_\w+/g), ([name]) => `${name}.wasm`)]),
   );

@@ -54,57 +54,91 @@ lacking() {
   return 1
 }
 
-has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
+# conda-forge has no wasm target for the Rust of rust-toolchain.toml, so this one stands in for it.
+CONDA_RUST=1.96.0
+PINNED_RUST=$(sed -n 's/^channel = "\(.*\)"/\1/p' rust-toolchain.toml)
 
-need_wasm_target() {
-  has_wasm_target && return
-  if [ ! -x "$cache/conda/rust/bin/rustc" ]; then
-    have rustup && rustup target add wasm32-unknown-unknown && return
-    conda_create rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
-      fail "Rust's wasm32-unknown-unknown target is missing. Install it, rustup or micromamba."
-  fi
-  PATH=$cache/conda/rust/bin:$PATH
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]; }
+
+is_tested_rust() {
+  local version
+  version=$(rustc --version 2>/dev/null | cut -d ' ' -f 2)
+  [ "$version" = "$PINNED_RUST" ] || [ "$version" = "$CONDA_RUST" ]
 }
 
+# Takes the pinned Rust from rustup, or else conda-forge's, or else whichever is installed.
+need_rust() {
+  is_tested_rust && has_wasm_target && return
+  local programs=$cache/conda/rust-$CONDA_RUST/bin
+  if [ ! -x "$programs/rustc" ] && have rustup; then
+    export RUSTUP_TOOLCHAIN=$PINNED_RUST
+    is_tested_rust || rustup toolchain install "$PINNED_RUST" --profile minimal --component clippy,rustfmt || true
+    rustup target add wasm32-unknown-unknown && return
+    RUSTUP_TOOLCHAIN=$(rustup default | cut -d ' ' -f 1)
+  fi
+  if [ -x "$programs/rustc" ] ||
+    conda_create "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST"; then
+    PATH=$programs:$PATH
+  else
+    has_wasm_target || fail "Rust's wasm32-unknown-unknown target is missing. Install it, rustup or micromamba."
+    say "Using $(rustc --version). Officina is tested with Rust $PINNED_RUST."
+  fi
+}
+
+# is_version PROGRAM VERSION: a cached tool may have been installed for an earlier checkout.
+is_version() { [[ " $("$1" --version 2>/dev/null) " == *" $2 "* ]]; }
+
 need_trunk() {
-  have trunk || from_conda trunk trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
+  local version=0.21.14
+  is_version trunk "$version" || from_conda trunk "trunk=$version" ||
+    from_crates trunk --version "$version" --locked
 }
 
 # The command must be the very version of the crate. Its own lock file names withdrawn crates.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_crates wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+  is_version wasm-bindgen "$version" || from_crates wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 
-# Versions before 116 mishandle the reference types that Rust emits.
+# The build rewrites wasm-opt's text, whose layout changes between versions.
 need_wasm_opt() {
-  local version
-  version=$(wasm-opt --version 2>/dev/null | awk '{ print $3 }') || true
-  [ "${version:-0}" -ge 116 ] && have wasm-metadce && return
+  local version=121
+  is_version wasm-opt "$version" && is_version wasm-metadce "$version" && return
   local programs=$cache/conda/binaryen/bin
-  conda_create binaryen binaryen=121 || {
-    npm install --silent --prefix "$cache/npm" binaryen@121
+  conda_create binaryen "binaryen=$version" || {
+    npm install --silent --prefix "$cache/npm" "binaryen@$version"
     programs=$cache/npm/node_modules/.bin
   }
   ln -sf "$programs/wasm-opt" "$programs/wasm-metadce" "$cache/bin/"
 }
 
-# The splitter's version goes with that of wasm_split_helpers in Cargo.lock.
-need_splitting_tools() {
-  [ -x "$cache/bin/wasm-split-cli" ] ||
-    from_crates wasm_split_cli_support --version 0.2.4 --locked --features build-binary
-  [ -x "$cache/bin/esbuild" ] || {
-    npm install --silent --prefix "$cache/npm" esbuild@0.28.2
-    ln -sf "$cache/npm/node_modules/.bin/esbuild" "$cache/bin/"
-  }
+# Its version goes with that of wasm_split_helpers in Cargo.lock. It cannot say which it is, but Cargo can.
+need_splitter() {
+  local crate=wasm_split_cli_support version=0.2.4
+  [[ $(cargo install --list --root "$cache") == *"$crate v$version:"* ]] ||
+    from_crates "$crate" --version "$version" --locked --features build-binary
+}
+
+need_esbuild() {
+  local version=0.28.2
+  is_version esbuild "$version" && return
+  npm install --silent --prefix "$cache/npm" "esbuild@$version"
+  ln -sf "$cache/npm/node_modules/.bin/esbuild" "$cache/bin/"
 }
 
 need_build_tools() {
-  need_wasm_target
+  need_rust
   need_trunk
   need_wasm_bindgen
+}
+
+need_release_tools() {
+  need_rust
+  need_wasm_bindgen
+  need_wasm_opt
+  need_splitter
+  need_esbuild
 }
 
 need_node_modules() {

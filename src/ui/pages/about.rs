@@ -119,6 +119,12 @@ pub fn about() -> Vec<AnyView> {
                             "https://github.com/OriginalMadman/Ars-Magica-Open-License",
                             "The Markdown edition",
                         ),
+                        outside(
+                            "http://rpg.wikia.com/wiki/Legendary_Smithing",
+                            "Legendary Smithing, on RPG Wikia",
+                        ),
+                        outside("https://creativecommons.org/licenses/by-sa/3.0/", "CC BY-SA 3.0"),
+                        outside("notices.txt", "Licences of the software in Officina"),
                     ],
                 ),
             ],
