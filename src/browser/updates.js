@@ -44,15 +44,45 @@ function keepOffline(registration) {
   check();
 }
 
+/** The first wait after a failed installation. It doubles each time, up to the last. */
+const RETRY_MS = { first: 5000, last: 300_000 };
+
+/**
+ * A browser drops a registration whose first installation fails, and does not try again by itself.
+ * @returns {Promise<ServiceWorkerRegistration | undefined>} nothing if the files did not all arrive
+ */
+async function install() {
+  const registration = await navigator.serviceWorker.register("sw.js").catch(() => undefined);
+  const worker = registration?.installing;
+  if (worker && !registration.active) {
+    await new Promise((settled) => worker.addEventListener("statechange", settled, { once: true }));
+    if (worker.state === "redundant") return undefined;
+  }
+  return registration;
+}
+
+/**
+ * A weak signal can come back without an `online` event, so time counts as an occasion too.
+ * @param {number} patience in milliseconds
+ */
+function nextOccasion(patience) {
+  return new Promise((come) => {
+    for (const occasion of ["online", "visibilitychange"]) addEventListener(occasion, come, { once: true });
+    setTimeout(come, patience);
+  });
+}
+
 // After the app has started, so that the first answer has the network to itself.
 addEventListener("officina-ready", async () => {
-  if (!document.querySelector('meta[name="release"]')) return;
-  try {
-    offerUpdates(await navigator.serviceWorker.register("sw.js"));
-    keepOffline(await navigator.serviceWorker.ready);
-  } catch {
-    // Plain HTTP and some private windows have no service workers; the More page says so.
+  // Plain HTTP and some private windows have no service workers; the More page says so.
+  if (!document.querySelector('meta[name="release"]') || !navigator.serviceWorker) return;
+  let registration = await install();
+  for (let patience = RETRY_MS.first; !registration; patience = Math.min(2 * patience, RETRY_MS.last)) {
+    await nextOccasion(patience);
+    registration = await install();
   }
+  offerUpdates(registration);
+  keepOffline(await navigator.serviceWorker.ready);
 });
 
 // Sent by the app when it has met data from a newer release.

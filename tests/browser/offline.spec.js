@@ -108,6 +108,21 @@ test("a half-deployed release is not installed", async ({ context }) => {
   server.close();
 });
 
+test("an installation that loses the signal is tried again when it returns", async ({ context }) => {
+  const partial = test.info().outputPath("partial");
+  cpSync(DIST, partial, { recursive: true, filter: (path) => !path.endsWith("shapes.json") });
+  const folders = { officina: partial };
+  const server = await serve(folders);
+  const player = await new Player(await context.newPage(), `${server.origin}/officina/`).open("#/more");
+  await expect.poll(() => server.missed).toContain("/officina/shapes.json");
+  await expect.poll(() => player.page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean))).toBe(false);
+  await player.reads("not kept for use offline");
+  folders.officina = DIST;
+  await player.page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(player.page.locator("html")).toHaveClass("kept-offline", { timeout: 20_000 });
+  server.close();
+});
+
 test("two copies on one origin leave each other's caches alone", async ({ context }) => {
   const folders = { one: DIST, "one-more": DIST };
   const server = await serve(folders);
@@ -147,9 +162,9 @@ test("data from a newer release offers the update, which fetches it", async ({ c
   const server = await serve(folders);
   const player = await visit(context, `${server.origin}/officina/`);
   folders.officina = laterRelease();
-  await player.open("#/workshop/v3.AAAA.end");
+  await player.open("#/workshop/v99.AAAA.end");
   await player.press("Update", player.page.locator(".toast"));
   await expect(player.page.locator("body")).toHaveAttribute("data-release", "later");
-  expect(player.page.url()).toContain("v3.AAAA");
+  expect(player.page.url()).toContain("v99.AAAA");
   server.close();
 });

@@ -23,10 +23,12 @@ const TYPES = {
 /** `folders` maps each sub-path to a folder, and may be changed while the server runs. */
 export async function serve(folders) {
   const zipped = new Map();
+  const missed = [];
   const server = createServer((request, response) => {
     const [, site, ...rest] = new URL(request.url, "http://localhost").pathname.split("/");
     const file = folders[site] && join(folders[site], rest.join("/") || "index.html");
     if (!file || !existsSync(file) || !statSync(file).isFile()) {
+      missed.push(request.url);
       return response.writeHead(404, { "content-type": "text/html" }).end(file ? readFileSync(join(folders[site], "404.html")) : "");
     }
     if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file)));
@@ -40,6 +42,7 @@ export async function serve(folders) {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return {
     origin: `http://127.0.0.1:${server.address().port}`,
+    missed,
     close() {
       server.close();
       server.closeAllConnections();
