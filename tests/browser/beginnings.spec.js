@@ -34,7 +34,7 @@ test("an empty page offers its example, and never opens on Never", async ({ play
     const before = await answer.innerText();
     await page.locator("main").getByText(offer).first().click();
     await expect(answer).not.toHaveText(before, { useInnerText: true });
-    await page.waitForTimeout(420);
+    await player.forgetLastTap();
   }
 });
 
@@ -59,7 +59,7 @@ test("a chosen effect asks whom and for how long", async ({ player, page }) => {
   await page.locator("#effect-results button").first().click();
   for (const name of ["Its wearer, or what it touches", "Two minutes"]) {
     await expect(page.getByRole("radio", { name })).toBeInViewport();
-    await page.waitForTimeout(420);
+    await player.forgetLastTap();
     await page.getByRole("radio", { name }).check();
   }
   await expect(player.field("range")).toHaveValue("touch");

@@ -7,7 +7,18 @@ export { expect };
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
-const PAUSE_MS = 420;
+/** Runs in the page: keeps hold of the short timers, by which the app paces its saves and its address. */
+function trackTimers() {
+  if (window.shortTimers) return;
+  const { setTimeout, clearTimeout } = window;
+  window.shortTimers = new Set();
+  window.setTimeout = (run, delay = 0, ...rest) => {
+    const timer = setTimeout(() => (window.shortTimers.delete(timer), run(...rest)), delay);
+    if (delay < 1000) window.shortTimers.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => (window.shortTimers.delete(timer), clearTimeout(timer));
+}
 
 /** Playwright misses the download events of Firefox ESR, so its files are read from the disk. */
 async function takeFile(folder) {
@@ -24,10 +35,10 @@ export class Player {
     this.page = page;
     this.site = site;
     this.downloads = downloads;
-    this.pressedAt = 0;
   }
 
   async open(address = "") {
+    await (this.tracking ??= this.page.addInitScript(trackTimers));
     await this.page.goto(address.startsWith("http") ? address : this.site + address);
     await this.page.waitForFunction(() => window.officina);
     // What lies below the fold is drawn just after the first frame.
@@ -71,16 +82,19 @@ export class Player {
   async press(name, within = this.page) {
     const button = this.button(name, within).first();
     await this.reach(button);
-    // A second tap in the same place counts only after a pause.
-    await this.page.waitForTimeout(Math.max(0, this.pressedAt + PAUSE_MS - Date.now()));
+    await this.forgetLastTap();
     await button.click();
-    this.pressedAt = Date.now();
+  }
+
+  /** The page ignores a quick second tap in one place, unless something was entered in between. This spares the pause. */
+  forgetLastTap() {
+    return this.page.evaluate(() => dispatchEvent(new Event("input")));
   }
 
   /** Two touches on one spot, 150 ms apart, whatever has come to lie there. */
   async tapTwice(element) {
     await (await this.reach(element)).scrollIntoViewIfNeeded();
-    await this.page.waitForTimeout(PAUSE_MS);
+    await this.forgetLastTap();
     await element.tap({ trial: true });
     const { x, y, width, height } = await element.boundingBox();
     const devtools = await this.page.context().newCDPSession(this.page);
@@ -90,7 +104,6 @@ export class Player {
       await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
       await this.page.waitForTimeout(150);
     }
-    this.pressedAt = Date.now();
   }
 
   /** Goes to the field, presses each key, and leaves it unless told to stay. */
@@ -122,8 +135,8 @@ export class Player {
 
   /** The address, once the paced writes to it have caught up. */
   async bookmark() {
-    await this.page.waitForTimeout(700);
-    return this.page.url();
+    await this.page.waitForFunction(() => window.shortTimers.size === 0);
+    return this.page.evaluate(() => location.href);
   }
 
   /** Presses a button, and returns the name and text of the file that it gives. */

@@ -121,10 +121,10 @@ test("Undo and Share stay in reach, and the current page adds no history entry",
 test("the focus is never dropped", async ({ player, page }) => {
   const pressByKey = async (name) => {
     await (await player.reach(player.button(name).first())).focus();
-    await page.waitForTimeout(420);
+    await player.forgetLastTap();
     await page.keyboard.press("Enter");
-    await page.waitForTimeout(100);
-    expect(await page.evaluate(() => document.activeElement !== document.body && document.activeElement.checkVisibility()), name).toBe(true);
+    await player.bookmark();
+    await expect.poll(() => page.evaluate(() => document.activeElement !== document.body && document.activeElement.checkVisibility()), name).toBe(true);
   };
   await player.open("#/preset/sword-stress-check");
   await player.enter({ faces: 2 });
