@@ -1,6 +1,6 @@
 //! Whatever says "N more" is true: N reaches what it names, and one less does not.
 
-use officina::{Page, report::Report};
+use officina::{Page, explain::Step, report::Report};
 use proptest::{
     prelude::*,
     sample::select,
@@ -9,10 +9,6 @@ use proptest::{
 use serde_json::json;
 
 use crate::support::{Case, blank, preset, smith};
-
-fn caption(case: &Case) -> String {
-    case.report().verdict.unwrap().caption
-}
 
 /// The caption's and the advice's claims, each as its number and what follows `joint`.
 fn claims(report: &Report, joint: &str) -> Vec<(i32, String)> {
@@ -35,11 +31,11 @@ fn rung(grade: &str) -> usize {
 fn a_specialty_counts_towards_its_own_quality() {
     let case = smith(10).with("craftsman.characteristic", 3).with("goods.effort.specialty", true);
     assert_eq!(
-        caption(&case.with("goods.specialty-quality", "excellent")),
+        case.with("goods.specialty-quality", "excellent").caption(),
         "1 more for Excellent +1"
     );
     assert_eq!(
-        caption(&case.with("goods.specialty-quality", "superior")),
+        case.with("goods.specialty-quality", "superior").caption(),
         "2 more for Excellent +1"
     );
 }
@@ -60,7 +56,7 @@ fn an_exerted_season_is_told_apart_from_the_rest() {
     sword.with("wondrous.effort.exertion.die", "3").says("7 points this season, then 4");
     // 13 against 13, and 9 of the 13 points from the die.
     let alone = sword.within("wondrous.effort", json!({"exertion.die": "9", "other-total": -4}));
-    assert_eq!(caption(alone.gives("workshop-total", 22)), "1 more to finish in 4 seasons");
+    assert_eq!(alone.gives("workshop-total", 22).caption(), "1 more to finish in 4 seasons");
 }
 
 #[test]
@@ -72,10 +68,9 @@ fn a_laborers_hidden_fields_do_not_count() {
     });
     assert_eq!(laborer.within("goods", hidden).report(), laborer.report());
     assert_eq!(claims(&laborer.report(), " more for "), []);
-    laborer
-        .with("workshop.raw-materials", 1)
-        .gives("labor-total", 13)
-        .says("Raw Materials\", step: NotCounted");
+    let supplied = laborer.with("workshop.raw-materials", 1);
+    let line = supplied.gives("labor-total", 13).line("labor-total", "Raw Materials");
+    assert_eq!(line.step, Step::NotCounted);
 }
 
 prop_compose! {
@@ -124,11 +119,15 @@ proptest! {
             let report = case.with("wondrous.effort.other-total", more).report();
             report.figure("seasons").unwrap().value.unwrap_or(f64::INFINITY)
         };
-        for (more, seasons) in claims(&case.report(), " more to finish in ") {
+        let sooner = claims(&case.report(), " more to finish in ");
+        let at_all = claims(&case.report(), " more to pass ");
+        // Whatever takes more than a season has a claim in its caption.
+        prop_assert_eq!(with(0) > 1.0, !(sooner.is_empty() && at_all.is_empty()));
+        for (more, seasons) in sooner {
             let most: f64 = seasons.split(' ').next().unwrap().parse().unwrap();
             prop_assert!(with(more) <= most && with(more - 1) > most);
         }
-        for (more, _) in claims(&case.report(), " more to pass ") {
+        for (more, _) in at_all {
             prop_assert!(with(more).is_finite() && with(more - 1).is_infinite());
         }
     }

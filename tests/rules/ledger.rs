@@ -241,8 +241,8 @@ fn aging_uses_the_seasons_own_year() {
     // Age 40 adds 4 and 41 adds 5, so a 5 is harmless in 1220 and costs a point in 1221.
     let strain = exerted(json!({"die": "1", "aging": "5"}));
     let aged = |seasons: Vec<Value>| ledger(seasons).with("ledger.opening.craftsman.aging.age", 40);
-    aged(times(4, strain.clone())).gives("age-today", 41).says("\"0 Aging Points");
-    aged(times(5, strain)).says("\"1 Aging Point,");
+    aged(times(4, strain.clone())).gives("age-today", 41).notes("age-today", "0 Aging Points");
+    aged(times(5, strain)).notes("age-today", "1 Aging Point,");
     // 1 8 is 16, and with +4 wears Communication and Presence; a score of 0 falls at once.
     let worn = aged([times(3, rest()), vec![json!({"aging": "1 8"}), json!({})]].concat());
     assert_eq!(column(&worn.with("ledger.opening.craftsman.primary", "presence"), 4)[4], "5");

@@ -209,10 +209,7 @@ fn aging_from_exertion() {
 fn a_broken_item_cannot_come_through() {
     let sword = preset("sword-stress-check");
     sword.with("rolls.item.damage", 2).gives("survive-chance", "16.9%");
-    sword
-        .with("rolls.item.damage", 3)
-        .gives("survive-chance", "0.0%")
-        .says("caption: \"Broken beyond repair");
+    sword.with("rolls.item.damage", 3).gives("survive-chance", "0.0%").says("Broken beyond repair");
 }
 
 #[test]

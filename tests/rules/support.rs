@@ -1,6 +1,7 @@
 use officina::{
     Document, Page, Preset, evaluate,
-    report::{Block, Report},
+    explain::{Line, Total},
+    report::{Block, Figure, Report},
 };
 use serde_json::{Value, json};
 
@@ -23,6 +24,34 @@ pub fn blank(page: Page) -> Case {
 /// A lone craftsman with a Characteristic of 0.
 pub fn smith(craft: i32) -> Case {
     blank(Page::Workshop).with("craftsman.craft", craft)
+}
+
+fn texts(report: &Report) -> Vec<String> {
+    let working = |total: &Total| -> Vec<String> {
+        let lines = total.lines().iter().flat_map(|line| [line.label.clone(), line.remark()]);
+        lines.chain([total.label().into()]).collect()
+    };
+    let figure = |Figure { label, text, note, working: total, .. }: &Figure| -> Vec<String> {
+        [label, text, note].into_iter().cloned().chain(total.iter().flat_map(working)).collect()
+    };
+    let block = |block: &Block| match block {
+        Block::Working(total) => working(total),
+        Block::Note(text) => vec![text.clone()],
+        Block::Table(rows) => rows.concat(),
+        Block::Chart(bars) => {
+            bars.iter().flat_map(|bar| [&bar.label, &bar.text]).cloned().collect()
+        }
+        Block::Graph(graph) => vec![graph.label.clone()],
+        _ => Vec::new(),
+    };
+    let mut texts: Vec<_> = report.figures().flat_map(figure).collect();
+    texts.extend(report.verdict.iter().map(|verdict| verdict.caption.clone()));
+    texts.extend(report.warnings.iter().map(|warning| warning.text.clone()));
+    for section in &report.sections {
+        texts.push(section.title.clone());
+        texts.extend(section.blocks.iter().flat_map(block));
+    }
+    texts
 }
 
 impl Case {
@@ -62,12 +91,32 @@ impl Case {
         self
     }
 
-    /// Somewhere in the notes or the working.
+    /// Somewhere in the text that the page shows.
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
-        let report = format!("{:?}", self.report());
-        assert!(report.contains(words), "no {words:?} in {report}");
+        let texts = texts(&self.report());
+        assert!(texts.iter().any(|text| text.contains(words)), "no {words:?} in {texts:#?}");
         self
+    }
+
+    /// In the note of this figure, from its start.
+    #[track_caller]
+    pub fn notes(&self, name: &str, words: &str) -> &Self {
+        let note = self.report().figure(name).map(|figure| figure.note.clone());
+        assert!(note.as_ref().is_some_and(|it| it.starts_with(words)), "{name} notes {note:?}");
+        self
+    }
+
+    /// A line of this figure's working, found by the start of its label.
+    #[track_caller]
+    pub fn line(&self, name: &str, label: &str) -> Line {
+        let total = self.report().figure(name).and_then(|figure| figure.working.clone()).unwrap();
+        let line = total.lines().iter().find(|line| line.label.starts_with(label));
+        line.unwrap_or_else(|| panic!("no {label:?} in {total:#?}")).clone()
+    }
+
+    pub fn caption(&self) -> String {
+        self.report().verdict.unwrap().caption
     }
 
     /// One row of a table, found by the start of its heading.

@@ -104,9 +104,8 @@ fn recording_never_puts_off_the_finish() {
     let mut tab = Browser::default().open("turb-of-twelve");
     record(&mut tab).unwrap();
     // 108.55 days, less the 72.
-    assert!(
-        format!("{:?}", evaluate(tab.document(), Page::Order)).contains("20 items in 36.55 days")
-    );
+    let finish = evaluate(tab.document(), Page::Order).verdict.unwrap().answer;
+    assert!(finish.note.starts_with("20 items in 36.55 days"), "{}", finish.note);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_new_name_reaches_every_season() {
     let mut tab = open("klaus-year");
     tab.set("craftsman.name", "Claus");
     tab.change(|document| document.workshop.staff[0].name = Text::clipped("Johann"));
-    assert!(!format!("{:?}", tab.document().ledger.opening).contains("Hans"));
+    assert!(tab.document().ledger.opening.workshop.staff.iter().all(|it| it.name.get() != "Hans"));
     assert_eq!(tab.value("ledger.opening.craftsman.name"), "Claus");
     assert_eq!(tab.document().unrecorded(&tab.replay()), Default::default());
 }
