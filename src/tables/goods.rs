@@ -120,6 +120,8 @@ mod tests {
         let own = [CustomGoods { name: Text::clipped("boar spears"), ..CustomGoods::default() }];
         let found = search("spear", &own);
         assert_eq!((found[0].noun(false), found.len()), ("boar spear".into(), 3));
+        let swords = [CustomGoods { name: Text::clipped("Épées"), ..CustomGoods::default() }];
+        assert_eq!(search("epees", &swords)[0].noun(true), "Épées");
         assert_eq!(search(" ", &own).len(), CATALOGUE.len() + 1);
     }
 }

@@ -7,6 +7,7 @@ pub(crate) mod goods;
 mod guidelines;
 mod search;
 mod shapes;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -19,3 +20,4 @@ pub trait Table: Sized + Send + Sync + 'static {
 
     fn read(text: &str) -> Option<Self>;
 }
+pub use spelling::matches;

@@ -4,6 +4,7 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use rust_stemmers::{Algorithm, Stemmer};
 
+use super::spelling::folded;
 use crate::order::sorted;
 
 /// Words that say nothing of what is wanted.
@@ -21,8 +22,9 @@ const UNFINISHED_WEIGHT: f32 = 0.6;
 const LEAST_SHARE: f32 = 0.55;
 
 fn words(text: &str) -> Vec<String> {
+    let text = folded(text);
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_ascii_lowercase).collect()
+    words.map(String::from).collect()
 }
 
 fn stem(word: &str) -> String {

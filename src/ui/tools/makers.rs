@@ -17,6 +17,7 @@ use crate::{
         crafts::{presets::trades, rules::Maker},
         order::form::Recorder,
     },
+    tables,
     ui::{
         app::App,
         widgets::{
@@ -68,8 +69,8 @@ impl Tool for Enlist {
             })
         };
         let found = move || {
-            let (present, typed) =
-                (has(&app.document.read_untracked()), typed.get().to_ascii_lowercase());
+            let present = has(&app.document.read_untracked());
+            let typed = typed.get();
             let own = app
                 .documents()
                 .into_iter()
@@ -77,9 +78,7 @@ impl Tool for Enlist {
             let mut found: Vec<_> =
                 own.chain(trades::presets().into_iter().map(|it| it.document.into())).collect();
             found.retain(|it| {
-                let text =
-                    format!("{} {}", it.called(), it.craftsman.ability()).to_ascii_lowercase();
-                typed.split_whitespace().all(|word| text.contains(word))
+                tables::matches(&typed, &format!("{} {}", it.called(), it.craftsman.ability()))
             });
             matches(found.len(), &|place| offer(&found[place]))
         };

@@ -1,0 +1,27 @@
+//! Every search ignores case and accents.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// In lower case, and without accents.
+pub(super) fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
+    text.nfd().filter(|letter| !is_accent(letter)).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether the text has each of the typed words, whole or as part of a word.
+pub fn matches(typed: &str, text: &str) -> bool {
+    let text = folded(text);
+    folded(typed).split_whitespace().all(|word| text.contains(word))
+}
+
+#[test]
+fn a_name_is_found_however_its_case_and_accents_are_typed() {
+    for typed in ["émile", "EMILE", "E\u{301}mile", "smith ÉMI"] {
+        assert!(matches(typed, "Émile, Blacksmith 5"), "{typed}");
+    }
+    assert!(matches("günter", "Gunter") && matches("ИВАН", "Иван"));
+    assert!(!matches("emil mason", "Émile, Blacksmith 5"));
+}
