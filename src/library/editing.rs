@@ -175,19 +175,25 @@ impl Library {
         let place = steps.iter().position(|step| step.serial == serial);
         let place = place.ok_or_else(|| Refusal("That is done already.".into()))?;
         let step = steps.remove(place);
-        if !step.beside.is_empty()
-            && let Err(refusal) = self.replay_entries(&step.beside, forwards)
+        let entries = match &step.change {
+            Change::Edit { .. } => &step.beside,
+            Change::Entries(changes) => changes,
+        };
+        let id = self.open.document.id.clone();
+        if !entries.is_empty()
+            && let Err(refusal) = self.replay_entries(entries, forwards)
         {
-            // It stays, for undoing an earlier step would take back half of it.
-            if forwards { &mut self.history.undone } else { &mut self.history.done }
-                .insert(place, step);
+            // An edit is kept as the next step, because undoing an earlier one would take back half
+            // of it. So is any step that waits only for room in the store.
+            if matches!(step.change, Change::Edit { .. }) || self.are_unchanged(entries, forwards) {
+                let steps =
+                    if forwards { &mut self.history.undone } else { &mut self.history.done };
+                steps.insert(place, step);
+            }
             return Err(refusal);
         }
-        let (told, id) = (step.told.clone(), self.open.document.id.clone());
-        match &step.change {
-            Change::Edit { .. } => self.replay_step(&step, forwards),
-            Change::Entries(changes) => self.replay_entries(changes, forwards)?,
-        }
+        let told = step.told.clone();
+        self.replay_step(&step, forwards);
         if forwards { &mut self.history.done } else { &mut self.history.undone }.push(step);
         if id != self.open.document.id {
             self.history.move_to(&id, &self.open.document.id);

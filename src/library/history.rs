@@ -40,6 +40,12 @@ pub(super) struct EntryChange {
     pub after: Option<Text>,
 }
 
+impl EntryChange {
+    pub fn text_at_end(&self, forwards: bool) -> &Option<Text> {
+        if forwards { &self.after } else { &self.before }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct History {
     pub done: Vec<Step>,

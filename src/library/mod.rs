@@ -1,6 +1,7 @@
 //! The user's saved documents and the one on screen: edits, undo, the bin and other tabs. None of
 //! it needs a browser.
 
+mod bin;
 mod catalogue;
 mod editing;
 mod history;
@@ -13,6 +14,8 @@ mod shelf;
 mod shelving;
 #[cfg(test)]
 pub(crate) mod stand_in;
+#[cfg(test)]
+mod storage_tests;
 #[cfg(test)]
 mod tests;
 
@@ -96,7 +99,7 @@ impl Library {
 
     /// Why some documents are held only in memory, and how many are.
     pub fn trouble(&self) -> Option<(Trouble, usize)> {
-        Some((self.shelf.held_documents().last()?.trouble, self.shelf.held_documents().count()))
+        Some((self.shelf.held_work().last()?.trouble, self.shelf.held_work().count()))
     }
 
     pub fn is_stored(&self, id: &str) -> bool {
@@ -107,6 +110,6 @@ impl Library {
     /// Whether a reload would lose work. The address may keep the open document, saved or not.
     pub fn is_at_risk(&self, address_has_open: bool) -> bool {
         let kept = (address_has_open && self.open.saved).then(|| catalogue::key(self.open_id()));
-        self.shelf.held_documents().any(|held| Some(&held.key) != kept.as_ref())
+        self.shelf.held_work().any(|held| Some(&held.key) != kept.as_ref())
     }
 }

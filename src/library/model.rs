@@ -297,10 +297,15 @@ impl Table {
             }
             Delete => {
                 let Some(saved) = saved else { return };
-                if library.delete(&saved.id).is_none() {
-                    return assert_ne!(library.entry(&saved.id).unwrap().text, saved.text);
+                match library.delete(&saved.id) {
+                    Ok(Some(_)) => assert_eq!(library.delete(&saved.id), Ok(None)),
+                    Ok(None) => {
+                        return assert_ne!(library.entry(&saved.id).unwrap().text, saved.text);
+                    }
+                    Err(_) => {
+                        return assert_eq!(library.entry(&saved.id).unwrap().text, saved.text);
+                    }
                 }
-                assert!(library.delete(&saved.id).is_none());
                 assert_eq!(library.binned(&library.bin()[0]).unwrap().text, saved.text);
                 gone = names_in(&saved.text);
             }
@@ -308,7 +313,9 @@ impl Table {
             Settle => {
                 let Some(rivalry) = library.rivalries().pop() else { return };
                 let side = *choice.get(&[Side::Mine, Side::Theirs, Side::Both]);
-                library.settle(&rivalry, side);
+                if library.settle(&rivalry, side).is_err() {
+                    return assert!(library.rivalries().contains(&rivalry));
+                }
                 gone = match side {
                     Side::Mine => &names_of(&rivalry.theirs) - &names_of(&rivalry.mine),
                     Side::Theirs => &names_of(&rivalry.mine) - &names_of(&rivalry.theirs),

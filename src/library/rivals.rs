@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Library, Serial,
+    Library, Serial, Trouble,
     catalogue::{key, write},
     shelving::putting,
 };
@@ -84,8 +84,10 @@ impl Library {
     }
 
     /// Does nothing if either version has changed since she was asked.
-    pub fn settle(&mut self, rivalry: &Rivalry, side: Side) -> Option<Serial> {
-        self.rivalries().contains(rivalry).then_some(())?;
+    pub fn settle(&mut self, rivalry: &Rivalry, side: Side) -> Result<Option<Serial>, Trouble> {
+        if !self.rivalries().contains(rivalry) {
+            return Ok(None);
+        }
         let Rivalry { between, mine, theirs } = rivalry;
         let (mut puts, mut kept) = (Vec::new(), mine.id.clone());
         if *between == Between::Edits {
@@ -114,13 +116,13 @@ impl Library {
                 kept = copy.id;
             }
         }
-        self.incoming.retain(|waiting| *between != Between::Backup || waiting != theirs);
         let was_on_screen = *between != Between::Backup && self.open.document.id == theirs.id;
-        let step = self.change_entries(&format!("the choice of {}", mine.called()), puts);
+        let step = self.move_entries(&format!("the choice of {}", mine.called()), puts)?;
+        self.incoming.retain(|waiting| *between != Between::Backup || waiting != theirs);
         if was_on_screen {
             _ = self.open_saved(kept.get());
         }
-        step
+        Ok(step)
     }
 
     fn without_clash(&self, fork: &Name) -> (String, Option<super::shelf::Text>) {

@@ -7,6 +7,11 @@ use crate::{format::file::MAX_DOCUMENTS, order::sorted};
 /// Other sites of the same owner share the store, so every key has this project's prefix.
 pub(super) const DOCUMENTS: &str = "officina:document:";
 
+/// Followed by an id of the deletion, a colon, and the document's id.
+pub(super) const BIN: &str = "officina:bin:";
+/// Written and removed at once, to learn whether there is room.
+const PROBE: &str = "officina:room";
+
 pub type Text = Arc<str>;
 
 /// The browser's storage and clock, or a stand-in for them.
@@ -53,6 +58,29 @@ impl Shelf {
 
     pub fn held_documents(&self) -> impl Iterator<Item = &Held> {
         self.held.iter().filter(|held| held.key.starts_with(DOCUMENTS))
+    }
+
+    /// The documents, and the bin's entries, that a reload would lose.
+    pub fn held_work(&self) -> impl Iterator<Item = &Held> {
+        self.held.iter().filter(|held| held.key.starts_with(DOCUMENTS) || held.key.starts_with(BIN))
+    }
+
+    /// Fails if these writes move something stored to or from the bin, and the store cannot take
+    /// them all. A move removes its source, so a refusal halfway would lose it.
+    pub fn check_room(&self, puts: &[(&str, Option<&Text>)]) -> Result<(), Trouble> {
+        let written = |(key, text): &(&str, Option<&Text>)| text.map(|it| key.len() + it.len());
+        let stored = |(key, _): &(&str, _)| self.stored(key).map(|it| key.len() + it.len());
+        if !puts.iter().any(|(key, _)| key.starts_with(BIN)) {
+            return Ok(());
+        }
+        let needed: usize = puts.iter().filter_map(written).sum();
+        let freed: usize = puts.iter().filter_map(stored).sum();
+        if needed == 0 || freed == 0 {
+            return Ok(());
+        }
+        self.store.set(PROBE, &"x".repeat(needed.saturating_sub(freed)))?;
+        self.store.remove(PROBE);
+        Ok(())
     }
 
     pub fn get(&self, key: &str) -> Option<Text> {

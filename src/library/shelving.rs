@@ -1,9 +1,9 @@
-//! Adding to the library, deleting from it, and the bin. Each is one step to undo.
+//! Changes to the library's entries. Each is one step to undo.
 
 use std::{cell::Cell, sync::Arc};
 
 use super::{
-    Gesture, Id, Library, Saved, Serial, Trouble,
+    Gesture, Library, Serial, Trouble,
     catalogue::{key, write},
     history::{Change, EntryChange},
     shelf::{DOCUMENTS, Text},
@@ -14,9 +14,6 @@ use crate::{
     input::{Name, Refusal},
     systems::Rulings,
 };
-
-/// Followed by an id of the deletion, a colon, and the document's id.
-const BIN: &str = "officina:bin:";
 
 /// A key, and what to put there.
 pub(super) type Puts = Vec<(String, Option<Text>)>;
@@ -45,6 +42,17 @@ impl Library {
         (!changes.is_empty()).then(|| self.history.add(told, Change::Entries(changes)))
     }
 
+    /// Like `change_entries`, for a change that involves the bin.
+    pub(super) fn move_entries(
+        &mut self,
+        told: &str,
+        puts: Puts,
+    ) -> Result<Option<Serial>, Trouble> {
+        let writes: Vec<_> = puts.iter().map(|(key, text)| (key.as_str(), text.as_ref())).collect();
+        self.shelf.check_room(&writes)?;
+        Ok(self.change_entries(told, puts))
+    }
+
     fn put_entries(&mut self, puts: Puts) -> Vec<EntryChange> {
         let planned =
             |(key, after): (String, _)| EntryChange { before: self.shelf.get(&key), key, after };
@@ -64,20 +72,28 @@ impl Library {
         forwards: bool,
     ) -> Result<(), Refusal> {
         self.rescue_held();
-        let mut moves: Vec<_> =
-            changes.iter().map(|change| (&change.key, &change.before, &change.after)).collect();
-        if !forwards {
-            moves = moves.into_iter().rev().map(|(key, from, to)| (key, to, from)).collect();
-        }
-        if moves.iter().any(|(key, from, _)| self.shelf.get(key) != **from) {
+        if !self.are_unchanged(changes, forwards) {
             return Err(Refusal("That stays as it is, for it has been changed since.".into()));
         }
-        moves.into_iter().for_each(|(key, _, to)| self.shelf.put(key, to.clone()));
+        let mut moves: Vec<_> =
+            changes.iter().map(|it| (&it.key, it.text_at_end(forwards))).collect();
+        if !forwards {
+            moves.reverse();
+        }
+        let writes: Vec<_> = moves.iter().map(|(key, to)| (key.as_str(), to.as_ref())).collect();
+        let refuse = |trouble| Refusal(format!("Nothing was changed, because {trouble}."));
+        self.shelf.check_room(&writes).map_err(refuse)?;
+        moves.into_iter().for_each(|(key, to)| self.shelf.put(key, to.clone()));
         _ = self.catch_up();
         Ok(())
     }
 
-    fn room_for(&self, more: usize) -> Result<(), Trouble> {
+    /// Whether the entries are as these changes found them, or going backwards as they left them.
+    pub(super) fn are_unchanged(&self, changes: &[EntryChange], forwards: bool) -> bool {
+        changes.iter().all(|change| self.shelf.get(&change.key) == *change.text_at_end(!forwards))
+    }
+
+    pub(super) fn room_for(&self, more: usize) -> Result<(), Trouble> {
         let is_full = more > 0 && self.shelf.names(DOCUMENTS).len() + more > MAX_DOCUMENTS;
         if is_full { Err(Trouble::TooMany) } else { Ok(()) }
     }
@@ -172,51 +188,5 @@ impl Library {
             own.beside = beside;
         }
         Ok((said, Some(step)))
-    }
-
-    /// Moves it to the bin. If it is the open one, that stays on screen, unsaved.
-    pub fn delete(&mut self, id: &str) -> Option<Serial> {
-        let name = self.saved(id).map_or("an entry".into(), |it| it.called().to_owned());
-        let binned = self.binning(id)?;
-        // The removal comes first, to make room.
-        self.change_entries(&format!("deleting {name}"), vec![(key(id), None), binned])
-    }
-
-    pub(super) fn binning(&mut self, id: &str) -> Option<(String, Option<Text>)> {
-        let text = self.shelf.get(&key(id))?;
-        Some((format!("{BIN}{}:{id}", self.new_id().get()), Some(text)))
-    }
-
-    /// The names of its entries, last deleted first.
-    pub fn bin(&self) -> Vec<Id> {
-        self.shelf.names(BIN)
-    }
-
-    pub fn binned(&self, name: &str) -> Option<Saved> {
-        let text = self.shelf.get(&format!("{BIN}{name}"))?;
-        Some(Saved {
-            id: name.into(),
-            ..Saved::read(name.split_once(':')?.1, text, self.identify_items)
-        })
-    }
-
-    /// As a copy, if the library has that document again.
-    pub fn take_from_bin(&mut self, name: &str) -> Result<Option<Serial>, Trouble> {
-        let (Some(saved), Some((_, id))) = (self.binned(name), name.split_once(':')) else {
-            return Ok(None);
-        };
-        self.room_for(1)?;
-        let put = match (self.shelf.get(&key(id)), saved.document) {
-            (None, _) => (key(id), Some(saved.text)),
-            (Some(_), Ok(document)) => putting(&self.copy_of(&document)),
-            (Some(_), Err(_)) => (key(self.new_id().get()), Some(saved.text)),
-        };
-        Ok(self.change_entries("restoring from the bin", vec![(format!("{BIN}{name}"), None), put]))
-    }
-
-    pub fn erase_from_bin(&mut self, names: &[String]) -> Option<Serial> {
-        let keys = names.iter().map(|name| format!("{BIN}{name}"));
-        let puts = keys.filter(|key| self.shelf.get(key).is_some()).map(|key| (key, None));
-        self.change_entries("erasing from the bin", puts.collect())
     }
 }

@@ -19,6 +19,8 @@ use std::sync::Arc;
 pub struct Browser {
     pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     pub trouble: Rc<Cell<Option<Trouble>>>,
+    /// The characters that the store holds, keys included. `None` is no limit.
+    pub quota: Rc<Cell<Option<usize>>>,
     /// Moves on at every reading.
     pub clock: Rc<Cell<u64>>,
 }
@@ -34,6 +36,11 @@ impl Store for Browser {
 
     fn set(&self, key: &str, text: &str) -> Result<(), Trouble> {
         self.trouble.get().map_or(Ok(()), Err)?;
+        let replaced = self.get(key).map_or(0, |old| key.len() + old.len());
+        let needed = self.used() - replaced + key.len() + text.len();
+        if self.quota.get().is_some_and(|quota| needed > quota) {
+            return Err(Trouble::Full);
+        }
         self.entries.borrow_mut().insert(key.into(), text.into());
         Ok(())
     }
@@ -60,6 +67,14 @@ pub fn preset(slug: &str) -> Document {
 }
 
 impl Browser {
+    fn used(&self) -> usize {
+        self.entries.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    pub fn leave_free(&self, characters: usize) {
+        self.quota.set(Some(self.used() + characters));
+    }
+
     /// A new tab at the bare address.
     pub fn visit(&self) -> Library {
         self.load("", None)

@@ -18,7 +18,7 @@ fn klaus_with_craft(browser: &Browser, craft: &str) -> Library {
 
 fn choose(tab: &mut Library, side: Side) {
     let rivalry = tab.rivalries().remove(0);
-    tab.settle(&rivalry, side);
+    tab.settle(&rivalry, side).unwrap();
     assert_eq!(tab.rivalries(), []);
 }
 
@@ -85,8 +85,8 @@ fn a_deleted_document_waits_in_the_bin_through_a_reload() {
     let browser = Browser::default();
     let mut tab = klaus_with_craft(&browser, "9");
     let (tailor, _) = tab.add(preset("master-tailor")).unwrap();
-    assert!(tab.delete(tailor.get()).is_some());
-    assert!(tab.delete(tailor.get()).is_none());
+    assert!(tab.delete(tailor.get()).unwrap().is_some());
+    assert!(tab.delete(tailor.get()).unwrap().is_none());
     let mut tab = browser.reload(&tab);
     assert_eq!((tab.list().len(), tab.bin().len()), (1, 1));
     tab.take_from_bin(&tab.bin()[0]).unwrap();

@@ -105,6 +105,9 @@ fn rivalry(app: App, rivalry: Rivalry) -> AnyView {
         Between::Edits => ("The second", ["Keep the first", "Keep the second"]),
     };
     let headline = match (rivalry.between, rivalry.newer()) {
+        (Between::Edits, _) if app.peek(Library::trouble).is_some() => {
+            format!("Two versions of {name} were edited apart.")
+        }
         (Between::Edits, _) => {
             format!("Two versions of {name} were edited apart, and both are saved.")
         }
@@ -136,15 +139,20 @@ fn rivalry(app: App, rivalry: Rivalry) -> AnyView {
 }
 
 fn settle(app: App, rivalry: &Rivalry, side: Side) {
-    let step = app.open_with(|library| library.settle(rivalry, side));
+    let settled = app.open_with(|library| library.settle(rivalry, side));
     app.write_address_soon();
-    if step.is_some() {
-        let kept = if side == Side::Both {
-            "Both are in the library."
-        } else {
-            "The other version is in the bin."
-        };
-        app.tell_saved(step, kept.into());
+    let kept = if side == Side::Both {
+        "Both are in the library."
+    } else {
+        "The other version is in the bin."
+    };
+    match settled {
+        Ok(None) => {}
+        Ok(step) => app.tell_saved(step, kept.into()),
+        Err(trouble) => app.complain(format!(
+            "Nothing was changed: {trouble}, so the bin has no room for the other version. \
+             Erase something from the library or its bin, and choose again."
+        )),
     }
 }
 

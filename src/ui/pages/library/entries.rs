@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{backup, matches};
+use super::backup;
 use crate::{
     Document,
     browser::page,
     format::file::FileError,
-    library::{Id, Library, Saved},
+    library::{Id, Library, Saved, Trouble},
+    tables::matches,
     ui::{
         app::App,
         banners::dated_outline,
         files,
-        widgets::{all, block, button, captioned, fold, keyed, live, memo, nothing, tile},
+        widgets::{all, block, button, captioned, fold, keyed, live, memo, nothing, notice, tile},
     },
 };
 
@@ -101,9 +102,27 @@ fn duplicate(app: App, original: &Document) {
 }
 
 fn delete(app: App, id: Id, name: String) -> AnyView {
-    button("Delete", move || {
-        if let Some(step) = app.change_library(|library| library.delete(&id)) {
-            app.offer_undo(Some(step), format!("{name} is deleted, and waits in the bin."));
+    let refused = RwSignal::new(None);
+    let entry = StoredValue::new((id, name));
+    let delete = move || {
+        let (id, name) = entry.get_value();
+        match app.change_library(|library| library.delete(&id)) {
+            Ok(None) => {}
+            Ok(step) => app.tell_saved(step, format!("{name} is deleted, and waits in the bin.")),
+            Err(trouble) => refused.set(Some(trouble)),
         }
-    })
+    };
+    let erase = move || {
+        let (id, name) = entry.get_value();
+        let step = app.change_library(|library| library.erase(&id));
+        app.offer_undo(step, format!("{name} is erased. Once this page closes, that is final."));
+    };
+    let question = move |trouble: Trouble| {
+        let name = entry.get_value().1;
+        let text = format!("Not deleted: {trouble}, so the bin has no room for {name}.");
+        let answers =
+            vec![button("Erase it for good", erase), button("Cancel", move || refused.set(None))];
+        notice(true, &text, answers)
+    };
+    all(vec![button("Delete", delete), live(move || refused.get().map_or_else(nothing, question))])
 }

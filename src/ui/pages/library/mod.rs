@@ -12,6 +12,7 @@ use crate::{
     Document, Page, Preset,
     browser::page::after_paint,
     systems::crafts::presets::trades::TRADES,
+    tables::matches,
     ui::{
         app::App,
         loading::waiting,
@@ -57,12 +58,6 @@ pub fn page(app: App) -> Vec<AnyView> {
 fn trades(typed: RwSignal<String>) -> AnyView {
     let find = |(trade, ..): (&'static str, _, _)| button(trade, move || typed.set(trade.into()));
     card("A ready craftsman", vec![block("chips", TRADES.map(find).into())])
-}
-
-fn matches(search: &str, text: &str) -> bool {
-    let text = js_sys::JsString::from(text).to_lower_case();
-    let search = String::from(js_sys::JsString::from(search).to_lower_case());
-    search.split_whitespace().all(|word| text.includes(word, 0))
 }
 
 fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {
