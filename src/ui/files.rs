@@ -1,7 +1,7 @@
 //! Files out, and files and pasted text in.
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use web_sys::FileList;
+use web_sys::{File, FileList};
 
 use super::{app::App, navigation::route};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     browser::{
         address,
         files::{self, Unreadable},
-        page::reveal,
+        page::{after_paint, reveal},
     },
     explain::words::{count, joined},
     format::{
@@ -53,30 +53,56 @@ pub fn back_up_library(app: App) {
     }
 }
 
+/// Why a file or a pasted text was not imported.
+struct Rejection {
+    reason: String,
+    /// A newer release wrote it, so the update is worth offering.
+    is_newer: bool,
+}
+
+impl From<ImportError> for Rejection {
+    fn from(error: ImportError) -> Self {
+        let is_newer = matches!(
+            error,
+            ImportError::Link(LinkError::Newer) | ImportError::File(FileError::Newer)
+        );
+        Self { reason: error.to_string(), is_newer }
+    }
+}
+
+impl From<Unreadable> for Rejection {
+    fn from(error: Unreadable) -> Self {
+        let reason = match error {
+            Unreadable::Refused => "The browser could not read this file.",
+            Unreadable::NotUnicode => {
+                "This file is not UTF-8 text. It may have been saved as Windows-1252 (ANSI): save \
+                 it as UTF-8, and import it again."
+            }
+        };
+        Self { reason: reason.into(), is_newer: false }
+    }
+}
+
 /// Returns whether it was taken.
 pub fn import(app: App, text: &str) -> bool {
-    match import::read(text) {
-        Ok(Import::Link(page, document)) => {
-            app.switch(page, |library| library.open_link(*document))
-        }
-        Ok(Import::Backup(documents)) => restore(app, documents),
-        Ok(Import::Covenant(document)) => add(app, *document, Page::Covenant, true),
-        Ok(Import::Actor(actor)) => {
+    let Err(Rejection { reason, is_newer }) = take_in(app, text) else { return true };
+    app.refuse(format!("{reason} Nothing was changed."), is_newer);
+    false
+}
+
+fn take_in(app: App, text: &str) -> Result<(), Rejection> {
+    match import::read(text)? {
+        Import::Link(page, document) => app.switch(page, |library| library.open_link(*document)),
+        Import::Backup(documents) => restore(app, documents),
+        Import::Covenant(document) => add(app, *document, Page::Covenant, true),
+        Import::Actor(actor) => {
             app.actors.write().push(actor.into());
             if app.page.get_untracked() != Page::Presets {
                 address::go(&route(Page::Presets));
             }
         }
-        Err(error) => {
-            let is_newer = matches!(
-                error,
-                ImportError::Link(LinkError::Newer) | ImportError::File(FileError::Newer)
-            );
-            app.refuse(format!("{error} Nothing was changed."), is_newer);
-            return false;
-        }
     }
-    true
+    Ok(())
 }
 
 /// To the library, with the rulings of the document on screen. It `opens` unless others are waiting.
@@ -124,21 +150,34 @@ fn restore(app: App, documents: Vec<Document>) {
     }
 }
 
+async fn take_in_file(app: App, file: &File) -> Result<(), Rejection> {
+    if file.size() > file::MAX_BYTES as f64 {
+        return Err(ImportError::File(FileError::Oversized).into());
+    }
+    take_in(app, &files::read(file).await?)
+}
+
+/// Every good file is read, and each bad one is named.
 pub fn import_files(app: App, files: Option<FileList>) {
-    let files: Vec<_> = (0..).map_while(|place| files.as_ref()?.get(place)).collect();
+    let files: Vec<_> = (0..).map_while(|index| files.as_ref()?.get(index)).collect();
     spawn_local(async move {
-        for file in files {
-            let problem = match file.size() > file::MAX_BYTES as f64 {
-                true => FileError::Oversized.to_string(),
-                false => match files::read(&file).await {
-                    Ok(text) if import(app, &text) => continue,
-                    Ok(_) => return,
-                    Err(Unreadable::Refused) => "The browser could not read this file.".into(),
-                    Err(Unreadable::NotUnicode) => "This file is not UTF-8 text. It may have been saved as Windows-1252 (ANSI): save it as UTF-8, and import it again.".into(),
-                },
-            };
-            return app.complain(problem);
+        let mut problems = Vec::new();
+        let mut has_newer = false;
+        for file in &files {
+            if let Err(Rejection { reason, is_newer }) = take_in_file(app, file).await {
+                problems.push(format!("{} was not imported. {reason}", file.name()));
+                has_newer |= is_newer;
+            }
         }
+        let rest = match files.len() - problems.len() {
+            _ if problems.is_empty() => return,
+            0 => "Nothing was changed.".into(),
+            1 => "The other file was read.".into(),
+            others => format!("The other {others} files were read."),
+        };
+        // A change of page withdraws the notice, so any that a good file began must be over first.
+        let refuse = move || app.refuse(format!("{}\n{rest}", problems.join("\n")), has_newer);
+        after_paint(refuse);
     });
 }
 

@@ -166,3 +166,29 @@ test("a document too long for the address says so, and is not left unasked", asy
   await player.reads("too long for the address");
   expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
 });
+
+const backupOf = (craft) => JSON.stringify({ format: "officina", version: 2, documents: [{ id: "anna", craftsman: { name: "Anna", craft } }] });
+
+test("with storage full, nothing is said to be in the bin that is not", async ({ player, page }) => {
+  await player.open("#/presets");
+  for (const craft of [5, 9]) await player.paste(backupOf(craft));
+  const stored = await player.stored();
+  await page.evaluate(TROUBLES["storage is full"]);
+  await player.press("Take theirs");
+  await player.reads("the bin has no room for the other version");
+  await player.press("Delete");
+  await player.reads("the bin has no room for Anna");
+  expect(await player.stored()).toEqual(stored);
+  await player.press("Erase it for good");
+  await player.reads("Anna is erased");
+  expect(await player.stored()).toEqual([]);
+});
+
+test("of several files, every good one is read and the bad one is named", async ({ player, page }) => {
+  const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  await player.open("#/presets");
+  await player.field("import-file").setInputFiles([file("anna.json", backupOf(5)), file("notes.json", "{}"), file("vernus.json", fixture("covenant.json"))]);
+  await player.sees({ "yearly-expenditure": "90" });
+  await expect(page.locator(".toast")).toContainText(/notes.json was not imported.*The other 2 files were read/s);
+  expect(await player.stored()).toHaveLength(2);
+});
