@@ -222,6 +222,12 @@ impl Node {
         self.changed(&|field| field.fallback = Some(fallback.clone()))
     }
 
+    /// Like `when_empty`, for a number that one part of the document decides.
+    pub fn when_empty_at<T: 'static>(self, part: &Lens<T>, fallback: fn(&T) -> i32) -> Self {
+        let part = part.clone();
+        self.when_empty(move |document| part.get(document).map_or(0, fallback))
+    }
+
     /// Changing the field clears these dice.
     pub fn clearing(self, sequels: &[Lens<Faces>]) -> Self {
         self.changed(&|field| field.sequels = sequels.into())
@@ -236,5 +242,52 @@ impl Node {
             change(field);
         }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{form::at, input::typing};
+
+    fn type_into(node: &Node, document: &mut Document, typed: &str) {
+        let Kind::Field(field) = &*node.0 else { panic!("not a field") };
+        let control = field.value.get(document).unwrap().control();
+        field.enter(document, &typing::read(typed, control, field.notation()).unwrap()).unwrap();
+    }
+
+    #[test]
+    fn an_empty_field_steps_from_the_number_in_force() {
+        let node = field("size", "Size", at!(goods.size)).when_empty(|_| 19);
+        let Kind::Field(size) = &*node.0 else { panic!("not a field") };
+        let mut document = Document::default();
+        assert_eq!([-1, 1].map(|by| size.stepped(&document, by)), ["18", "20"]);
+        type_into(&node, &mut document, "4");
+        assert_eq!(size.stepped(&document, 1), "5");
+    }
+
+    #[test]
+    fn later_dice_go_when_the_roll_changes_and_not_when_it_is_typed_again() {
+        let exertion = at!(goods.effort.exertion);
+        let chart = field("chart", "Chart", at!(exertion => result))
+            .clearing(&[at!(exertion => follow_up)]);
+        let mut document = Document::default();
+        type_into(&chart, &mut document, "9");
+        for (typed, is_kept) in [("9 ", true), ("1 5", false)] {
+            document.goods.effort.exertion.follow_up = Faces::of_simple_die(4);
+            type_into(&chart, &mut document, typed);
+            assert_eq!(document.goods.effort.exertion.reward().is_some(), is_kept, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_fractional_rate_lengthens_the_seasons() {
+        let rate = field("rate", "Made", at!(goods.custom.rate)).per(at!(goods.custom.seasons));
+        let mut document = Document::default();
+        for (typed, expected) in [("0.5", [1, 2]), ("7", [7, 2]), ("1½", [3, 4])] {
+            type_into(&rate, &mut document, typed);
+            let custom = &document.goods.custom;
+            assert_eq!([custom.rate.get(), custom.seasons.get()], expected, "{typed}");
+        }
     }
 }

@@ -11,6 +11,7 @@ mod lens;
 mod list;
 pub(crate) mod makers;
 pub(crate) mod modifiers;
+pub(crate) mod results;
 pub(crate) mod rulings;
 pub(crate) mod shapes;
 pub(crate) mod summary;

@@ -69,7 +69,10 @@ pub(crate) fn visit(
 ) {
     for node in nodes {
         match &*node.0 {
-            Kind::Tool(_, field) => visit(field.as_slice(), title, document, each),
+            tool @ Kind::Tool(_, field) => {
+                each(tool, title);
+                visit(field.as_slice(), title, document, each);
+            }
             Kind::Block(_, nodes) | Kind::Fold(_, nodes) => visit(nodes, title, document, each),
             Kind::Card(title, nodes) | Kind::Group(title, _, nodes) => {
                 visit(nodes, title, document, each);

@@ -1,11 +1,13 @@
 //! Parts of a form that are more than fields and buttons. Here each is only a value that names it.
 
+use std::any::Any;
+
 use super::{Kind, Node, Reading, View};
 use crate::{Document, Page, input::Refusal, report::Block};
 
 /// `ui` implements it for each tool, so a tool without a view does not compile, and its view is
 /// downloaded with the first form that has it.
-pub trait Tool: Send + Sync + 'static {
+pub trait Tool: Any + Send + Sync {
     #[cfg(all(target_arch = "wasm32", feature = "page"))]
     fn draw(&self) -> leptos::prelude::AnyView;
 }

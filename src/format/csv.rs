@@ -13,13 +13,14 @@ use crate::{
 const HEADINGS: &str = "Year,Season,Activity,Result,Workshop Total,Labor Points gained,Labor Points,\
     Reputation experience,Made,Experience,Remarks,Problems,Note";
 
-const PURSE_HEADINGS: &str = "£ income,£ adjustments,£ invested,£ in hand";
+const LAST_HEADINGS: &str =
+    "£ income,£ adjustments,£ invested,£ in hand,Labor Points earned,Labor Points spent";
 
 /// A row a season. The byte-order mark tells Excel that the text is UTF-8.
 pub fn ledger(document: &Document) -> String {
     let (replay, ledger) = (document.replay(), &document.ledger);
     let entries: String = Entry::ALL.iter().map(|entry| format!("LP: {entry},")).collect();
-    let mut csv = format!("\u{feff}{HEADINGS},LP brought forward,{entries}{PURSE_HEADINGS}\r\n");
+    let mut csv = format!("\u{feff}{HEADINGS},LP brought forward,{entries}{LAST_HEADINGS}\r\n");
     let years = 0..ledger.seasons.len().div_ceil(SEASONS_A_YEAR);
     for (index, Telling { books: before, account, .. }) in
         years.flat_map(|year| replay.tell_year(year)).enumerate()
@@ -47,6 +48,7 @@ pub fn ledger(document: &Document) -> String {
         let booked = Entry::ALL.iter().map(|&entry| account.booked(entry));
         let figures =
             [before.labor_points.value()].into_iter().chain(booked).chain(purse).chain([in_hand]);
+        let figures = figures.chain(account.earned_and_spent());
         csv += &row.join(",");
         csv.extend(figures.map(|figure| format!(",{figure}")));
         csv += "\r\n";
@@ -58,10 +60,6 @@ pub fn ledger(document: &Document) -> String {
 pub fn covenant(document: &Document) -> String {
     let Year { covenant, sheet, .. } = Year::of(document);
     let mut csv = String::from("\u{feff}Category,Line,Working,Cost,Saved,Paid\r\n");
-    let mut row = |words: [&str; 3], cost: i32, saved: i32| {
-        let [cost, saved, paid] = [cost, saved, cost - saved].map(exact_pounds);
-        csv += &format!("{},{cost},{saved},{paid}\r\n", words.map(text).join(","));
-    };
     for account in &sheet.accounts {
         for (total, is_cost) in [(&account.cost, true), (&account.saving, false)] {
             let mut so_far = 0_i32;
@@ -73,26 +71,43 @@ pub fn covenant(document: &Document) -> String {
                 };
                 so_far = so_far.saturating_add(sum);
                 let (cost, saved) = if is_cost { (sum, 0) } else { (0, sum) };
-                row([account.category.label(), &line.label, &line.reason], cost, saved);
+                csv +=
+                    &sheet_row([account.category.label(), &line.label, &line.reason], cost, saved);
             }
         }
     }
     for (name, sum) in [("Inflation", covenant.inflation.get()), ("Tithes", covenant.tithes.get())]
     {
-        row([name, "", ""], sum * POUND, 0);
+        csv += &sheet_row([name, "", ""], sum * POUND, 0);
     }
-    row(
-        ["Total", "Yearly expenditure", "the sum of the rows above"],
+    csv += &sheet_row(
+        ["Total", "Yearly expenditure", "the categories, inflation and tithes"],
         sheet.gross.value(),
         sheet.savings.value(),
     );
-    let (income, sundries) = (covenant.income.get() * POUND, covenant.sundries.get() * POUND);
-    for (name, sum) in
-        [("Sundries", sundries), ("Income", income), ("Surplus", sheet.surplus.value())]
-    {
+    for (name, sum) in [
+        ("Sundries", covenant.sundries.get() * POUND),
+        ("Income", covenant.income.get() * POUND),
+        ("Surplus", sheet.surplus.value()),
+        ("Treasury now", covenant.treasury.get() * POUND),
+        ("Treasury in a year", sheet.next_treasury.value()),
+        ("Add to next year's inflation", sheet.inflation_rise() * POUND),
+    ] {
         csv += &format!("\"Total\",\"{name}\",\"\",,,{}\r\n", exact_pounds(sum));
     }
+    for account in &sheet.accounts {
+        csv += &sheet_row(
+            ["Total", account.category.label(), ""],
+            account.cost.value(),
+            account.saving.value(),
+        );
+    }
     csv
+}
+
+fn sheet_row(words: [&str; 3], cost: i32, saved: i32) -> String {
+    let [cost, saved, paid] = [cost, saved, cost - saved].map(exact_pounds);
+    format!("{},{cost},{saved},{paid}\r\n", words.map(text).join(","))
 }
 
 /// To six decimals, which every cost fits in, so that a spreadsheet's sums agree with the page's.

@@ -5,23 +5,22 @@ use crate::{
         Total,
         words::{isolated, joined},
     },
-    report::{Block, Figure, Report, Section},
+    report::{Block, Figure, Report, Section, Verdict},
 };
 
-/// The answer under `title`, any warnings, and then `sections`.
+/// The answer under `title`, any warnings, and then `sections`. Changed rulings and a trial are
+/// always said, whichever sections are chosen.
 pub fn write(title: &str, report: &Report, sections: &[Section]) -> String {
     let mut markdown = Markdown(String::new());
     markdown.heading(title);
-    for figure in report.verdict.iter().flat_map(|verdict| verdict.figures()) {
-        markdown.figure(figure);
-    }
-    for verdict in report.verdict.iter().filter(|verdict| !verdict.caption.is_empty()) {
-        markdown.item("", &verdict.caption, "");
+    if let Some(verdict) = &report.verdict {
+        markdown.verdict(verdict);
     }
     for warning in &report.warnings {
         markdown.item("", &format!("⚠ {}", warning.text), "");
     }
-    for section in sections {
+    let chosen = sections.iter().filter(|section| !section.is_caveat && section.request.is_none());
+    for section in chosen.chain(report.sections.iter().filter(|section| section.is_caveat)) {
         markdown.heading(&section.title);
         section.blocks.iter().for_each(|block| markdown.block(block));
     }
@@ -38,6 +37,34 @@ impl Markdown {
     fn item(&mut self, indent: &str, text: &str, aside: &str) {
         let aside = if aside.is_empty() { String::new() } else { format!(" ({aside})") };
         self.0 += &format!("{indent}- {}\n", escape(&format!("{text}{aside}")));
+    }
+
+    fn verdict(&mut self, verdict: &Verdict) {
+        if let Some(request) = verdict.answer.request {
+            return self.item("", request, "");
+        }
+        for figure in verdict.figures() {
+            self.figure(figure);
+        }
+        if !verdict.caption.is_empty() {
+            self.item("", &verdict.caption, "");
+        }
+    }
+
+    /// The table's first heading is an item, and each row is one under it.
+    fn table(&mut self, rows: &[Vec<String>]) {
+        let Some((headings, rows)) = rows.split_first() else { return };
+        let indent = if headings[0].is_empty() { "" } else { "  " };
+        if !headings[0].is_empty() {
+            self.item("", &headings[0], "");
+        }
+        for row in rows {
+            let (heading, aside) = row[0].split_once('\n').unwrap_or((&row[0], ""));
+            let cells = headings.iter().zip(row).skip(1);
+            let cells = cells.map(|(column, cell)| joined(&[column, cell], ": "));
+            let parts: Vec<_> = [heading.to_owned()].into_iter().chain(cells).collect();
+            self.item(indent, &parts.join(" · "), aside);
+        }
     }
 
     fn figure(&mut self, figure: &Figure) {
@@ -68,20 +95,14 @@ impl Markdown {
             Block::Chart(bars) => bars
                 .iter()
                 .for_each(|bar| self.item("", &format!("{}: {}", bar.label, bar.text), "")),
-            Block::Table(rows) => {
-                for row in rows.iter().skip(1) {
-                    let (heading, aside) = row[0].split_once('\n').unwrap_or((&row[0], ""));
-                    let cells: Vec<_> = rows[0]
-                        .iter()
-                        .zip(row)
-                        .skip(1)
-                        .map(|(column, cell)| joined(&[column, cell], " "))
-                        .collect();
-                    self.item("", &format!("{heading}: {}", cells.join(", ")), aside);
+            Block::Table(rows) => self.table(rows),
+            Block::Graph(graph) => {
+                if let Some(summary) = graph.summary() {
+                    self.item("", &format!("{}: {summary}", graph.label), &graph.span.join(" to "));
                 }
             }
-            // A table or a figure beside it says the same.
-            Block::Graph(_) | Block::Pawns(_) => {}
+            // A figure beside it says the same.
+            Block::Pawns(_) => {}
         }
     }
 }

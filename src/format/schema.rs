@@ -14,6 +14,7 @@ type Schema = Map<String, Value>;
 
 /// The latest format version that has been released.
 const RELEASED: i32 = 2;
+const _: () = assert!(VERSION - RELEASED <= 1, "record a version before the next one begins");
 
 fn path_of(version: i32, fixture: &str) -> String {
     format!("{}/tests/fixtures/v{version}/{fixture}", env!("CARGO_MANIFEST_DIR"))
@@ -81,7 +82,6 @@ fn every_released_field_keeps_its_meaning() {
         let text = format!("{{\n{}\n}}\n", lines.join(",\n"));
         fs::write(path_of(VERSION, "schema.json"), text).unwrap();
     }
-    assert!(VERSION - RELEASED <= 1, "raise RELEASED before a further version begins");
     for version in 1..=RELEASED {
         let bytes = fs::read(path_of(version, "schema.json")).unwrap();
         let released: Schema = serde_json::from_slice(&bytes).unwrap();

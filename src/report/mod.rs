@@ -52,6 +52,9 @@ pub struct Section {
     pub blocks: Vec<Block>,
     #[serde(skip)]
     pub(crate) view: View,
+    /// Whether it qualifies every other result, and so goes with any part that is copied or printed.
+    #[serde(skip)]
+    pub(crate) is_caveat: bool,
     #[serde(skip)]
     pub(crate) request: Request,
 }
@@ -82,6 +85,16 @@ pub struct Graph {
     pub last: i32,
     /// The names of the first time and the last.
     pub span: [String; 2],
+}
+
+impl Graph {
+    /// Its figures in words. `None` if it has no points.
+    pub(crate) fn summary(&self) -> Option<String> {
+        let values = || self.points.iter().map(|point| point.1);
+        let (first, last) = (values().next()?, values().next_back()?);
+        let (low, high) = (values().min()?, values().max()?);
+        Some(format!("{first} at first and {last} at last; lowest {low}, highest {high}"))
+    }
 }
 
 /// How full an item is. It may be overfilled.
@@ -144,7 +157,13 @@ impl Report {
 
 impl Section {
     pub(crate) fn new(title: &str) -> Self {
-        Self { title: title.into(), blocks: Vec::new(), view: View::Why, request: None }
+        Self {
+            title: title.into(),
+            blocks: Vec::new(),
+            view: View::Why,
+            is_caveat: false,
+            request: None,
+        }
     }
 
     pub(crate) fn of(title: &str, block: Block) -> Self {

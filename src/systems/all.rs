@@ -8,6 +8,7 @@ use super::{
 use crate::{
     Document, Page, Preset,
     document::ruling::Ruling,
+    form::results,
     input::{Choice, Part, Refusal},
     report::{Report, Section},
 };
@@ -57,6 +58,7 @@ pub fn evaluate(document: &Document, page: Page) -> Report {
     report.warnings.extend((system.details.warnings)(document));
     report.sections.extend(further_sections(system, document, page));
     report.sections.extend((system.details.appendix)(document));
+    report.sections.extend(results::sections(&(system.form)(document), document));
     report
 }
 
@@ -72,7 +74,8 @@ pub(crate) fn further_sections(system: &System, document: &Document, page: Page)
     if document.ledger.has_trial() && (crafts::shows_trials(page) || page == Page::Ledger) {
         trial.note(document.ledger.trial.what.get());
     }
-    sections.extend([rulings, trial].into_iter().filter(|section| !section.blocks.is_empty()));
+    let caveats = [rulings, trial].into_iter().filter(|section| !section.blocks.is_empty());
+    sections.extend(caveats.map(|section| Section { is_caveat: true, ..section }));
     sections
 }
 

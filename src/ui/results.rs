@@ -33,7 +33,8 @@ pub fn output(figure: &Figure) -> AnyView {
 }
 
 pub fn section(section: &Section) -> AnyView {
-    card(&section.title, blocks(&section.blocks))
+    let card = card(&section.title, blocks(&section.blocks));
+    if section.is_caveat { block("caveat", vec![card]) } else { card }
 }
 
 pub fn blocks(blocks: &[Block]) -> Vec<AnyView> {
@@ -107,7 +108,7 @@ fn pawns(&Pawns { filled, capacity }: &Pawns) -> AnyView {
 
 fn graph(graph: &Graph) -> AnyView {
     let Graph { label, points, marks, last, span: [from, to] } = graph;
-    let (Some(first), Some(latest)) = (points.first(), points.last()) else { return nothing() };
+    let (Some(first), Some(summary)) = (points.first(), graph.summary()) else { return nothing() };
     let (low, high) = points
         .iter()
         .fold((first.1, first.1), |(low, high), point| (low.min(point.1), high.max(point.1)));
@@ -121,11 +122,9 @@ fn graph(graph: &Graph) -> AnyView {
             _ = write!(dots, "M{x} {y}h0");
         }
     }
-    let told =
-        format!("{} at first and {} at last; lowest {low}, highest {high}", first.1, latest.1);
     view! {
         <figure>
-            {captioned(label, &told)}
+            {captioned(label, &summary)}
             <svg viewBox="0 0 1000 200" preserveAspectRatio="none" aria-hidden="true"><path d=path /><path d=dots /></svg>
             {block("row", vec![captioned("", from), captioned("", to)])}
         </figure>

@@ -101,35 +101,75 @@ for (const [state, arrange] of Object.entries({
   });
 }
 
+const plain = (text) => text.replace(/\\|[\u200b\u2068\u2069]/g, "").replace(/\s+/g, " ");
+
+/** Returns the titles of the report's sections. */
+async function expectExportsToMatchTheScreen(player, name) {
+  const { page } = player;
+  await player.button("Share").dispatchEvent("click");
+  await player.button("Everything").dispatchEvent("click");
+  await player.reads("Copied as Markdown");
+  const markdown = plain(await clipboard(page));
+  await player.button("Close").dispatchEvent("click");
+  const { report, results } = await page.evaluate((link) => window.officina.evaluate(link), await player.bookmark());
+
+  const outputs = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ name, textContent }) => [name, textContent]));
+  const [shown, rolled] = [await outputs("main output:not(.rolled output, .on-paper output)"), await outputs("main .rolled output")];
+  expect(Object.fromEntries(shown), name).toEqual(Object.fromEntries(Object.values(results).map(({ name, text }) => [name, text])));
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  const paper = plain(await page.locator("main").innerText());
+  const headings = await page.locator("main section:not(#item-card) h2:visible").allInnerTexts();
+  await page.emulateMedia({ media: "screen" });
+
+  const titles = report.sections.map(({ title }) => title);
+  expect(headings.filter((title) => title !== "Against the book").sort(), name).toEqual(titles.toSorted());
+  const words = ({ type, content }) => ({ figure: [content.text], note: [content], table: type === "table" && content.flat() })[type] || [];
+  const blocks = report.sections.flatMap(({ blocks }) => blocks.flatMap(words));
+  const said = [report.verdict.caption, ...titles, ...blocks, ...rolled.map(([, text]) => text)].flatMap((text) => text.split("\n")).map(plain);
+  expect(said.filter((text) => !markdown.includes(text) || !paper.includes(text)), name).toEqual([]);
+  return titles;
+}
+
 test("for every preset, the page, paper, Markdown and the API say the same", async ({ player, page }) => {
   test.slow();
-  const plain = (text) => text.replace(/\\|[\u200b\u2068\u2069]/g, "").replace(/\s+/g, " ");
-  await player.open();
-  for (const slug of [...Object.keys(JSON.parse(fixture("v1/presets.json"))), "mari-wand", "hephaestion-reforging", "hephaestion-wand", "conjured-sword", "semita-errabunda", "turb-of-twelve", "journeymans-career"]) {
+  for (const slug of Object.keys(JSON.parse(fixture("v2/presets.json")))) {
     await player.open(`#/preset/${slug}`);
     await page.locator(".rulings [type=checkbox]").first().dispatchEvent("click");
-    await player.button("Share").dispatchEvent("click");
-    await player.button("Everything").dispatchEvent("click");
-    await player.reads("Copied as Markdown");
-    const markdown = plain(await clipboard(page));
-    await player.button("Copy the link").dispatchEvent("click");
-    await player.reads("Link copied.");
-    const { report, results } = await page.evaluate(async () => window.officina.evaluate(await navigator.clipboard.readText()));
-    await player.button("Close").dispatchEvent("click");
-
-    const shown = await page.locator("main output:not([name=reforging-result])").evaluateAll((all) => all.map(({ name, textContent }) => [name, textContent]));
-    expect(Object.fromEntries(shown), slug).toEqual(Object.fromEntries(Object.values(results).map(({ name, text }) => [name, text])));
-    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-    await page.emulateMedia({ media: "print" });
-    const paper = plain(await page.locator("main").innerText());
-    const headings = await page.locator("main section:not(#item-card) h2:visible").allInnerTexts();
-    await page.emulateMedia({ media: "screen" });
-
-    const titles = report.sections.map(({ title }) => title);
-    expect(headings.filter((title) => title !== "Against the book").sort(), slug).toEqual(titles.toSorted());
-    const words = ({ type, content }) => ({ figure: [content.text], note: [content], table: type === "table" && content.slice(1).flat() })[type] || [];
-    const said = [report.verdict.caption, ...titles, ...report.sections.flatMap(({ blocks }) => blocks.flatMap(words))].flatMap((text) => text.split("\n")).map(plain);
-    expect(titles, slug).toContain("Changed troupe rulings");
-    expect(said.filter((text) => !markdown.includes(text) || !paper.includes(text)), slug).toEqual([]);
+    expect(await expectExportsToMatchTheScreen(player, slug), slug).toContain("Changed troupe rulings");
   }
+});
+
+for (const [slug, dice] of Object.entries({
+  klaus: { "exertion-die": 9, "exertion-table": "0 0", "aging-die": "0" },
+  "klaus-lantern-sword": { "exertion-die": 3, "exertion-table": "9", "exertion-follow-up": 4 },
+  "sword-stress-check": { faces: "0 0" },
+  "conjured-sword": { faces: "1 6" },
+  "created-servant": { topic: "casting", faces: "7" },
+  "risky-enchantment": { faces: "9 9 8" },
+  "hephaestion-wand": { experimenting: true, "experiment-die": 10, faces: "5 9" },
+})) {
+  test(`the dice of ${slug} are on paper and in Markdown`, async ({ player }) => {
+    await player.open(`#/preset/${slug}`);
+    await player.enter(dice);
+    expect(await expectExportsToMatchTheScreen(player, slug)).toContain("Dice rolled");
+  });
+}
+
+test("a trial is said in every export, and on a printed card", async ({ player, page }) => {
+  await player.open("#/preset/klaus");
+  await player.enter({ "bare-score": true });
+  await player.press("Try");
+  expect(await expectExportsToMatchTheScreen(player, "a trial")).toContain("Only a trial");
+  await page.evaluate(() => (window.print = () => {}));
+  await player.press("Print the card");
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator("main h2:visible").allInnerTexts()).toEqual(["Changed troupe rulings", "Only a trial", "Great sword"]);
+});
+
+test("a career's tried plan is said in every export", async ({ player }) => {
+  await player.open("#/preset/journeymans-career");
+  await player.press("Try");
+  await player.reads("Only a trial");
+  expect(await expectExportsToMatchTheScreen(player, "a tried plan")).toContain("Only a trial");
 });

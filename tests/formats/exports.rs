@@ -155,6 +155,48 @@ fn markdown_has_the_distance_the_advice_and_the_changed_rulings() {
 }
 
 #[test]
+fn markdown_has_every_roll_and_even_one_part_has_the_caveats() {
+    let mut klaus = serde_json::to_value(preset("klaus")).unwrap();
+    klaus["goods"]["effort"]["exertion"] = json!({"die": "9", "result": "0 0", "aging": "0"});
+    klaus["rulings"] = json!({"bare-score": true});
+    klaus["trial"] =
+        json!({"what": "Raise Craft to 6", "before": [{"field": "craftsman.craft", "value": "5"}]});
+    let klaus: Document = serde_json::from_value(klaus).unwrap();
+    let text = everything(&klaus, Page::Workshop);
+    for words in [
+        "Results chart · Dice: 0 0 · Result: Disaster",
+        "Aging roll · Dice: 0 · Result: ",
+        "\n- Finest\n  - Klaus",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    for text in [text, working(&klaus)] {
+        let caveats =
+            ["Raise Craft to 6", "use the bare Craft score"].map(|it| text.matches(it).count());
+        assert_eq!(caveats, [1, 1], "{text}");
+    }
+}
+
+#[test]
+fn the_covenants_exports_have_the_whole_sheet() {
+    let mut semita = preset("semita-errabunda");
+    semita.covenant.treasury = Int::new(40).unwrap();
+    let text = everything(&semita, Page::Covenant);
+    for words in ["- Income: +100", "- Yearly expenditure: −90", "- Sundries: −5", "in a year: 45"]
+    {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    let text = officina::format::csv::covenant(&semita);
+    let rows: Vec<Vec<String>> =
+        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let total = |name: &str| &rows.iter().find(|row| row[..2] == ["Total", name]).unwrap()[3..];
+    // 160 points of inhabitants cost £5 in Provisions for every 10.
+    assert_eq!(total("Provisions")[0], "80");
+    let last = ["Treasury now", "Treasury in a year", "Add to next year's inflation"];
+    assert_eq!(last.map(|name| &total(name)[2]), ["40", "45", "1"]);
+}
+
+#[test]
 fn figures_carry_their_numbers() {
     let value = |slug, page, name| evaluate(&preset(slug), page).figure(name).unwrap().value;
     assert_eq!(value("sword-stress-check", Page::Rolls, "survive-chance"), Some(16.9));
@@ -187,9 +229,13 @@ fn every_row_of_the_csv_adds_up() {
         [30, -4, 9, -5]
     );
     assert!(sum(0, "LP: Stories") > 0 && sum(0, "LP: Pounds") > 0);
+    // The second season earns 30, and pays the year's 36.
+    assert_eq!(["Labor Points earned", "Labor Points spent"].map(|it| sum(1, it)), [30, 36]);
     let mut pounds = 0;
     for (place, row) in rows.iter().enumerate() {
         assert_eq!(sum(place, "LP: ").to_string(), row["Labor Points gained"]);
+        let change = sum(place, "Labor Points earned") - sum(place, "Labor Points spent");
+        assert_eq!(change, sum(place, "LP: "));
         assert_eq!(sum(place, "LP").to_string(), row["Labor Points"]);
         pounds += sum(place, "£") - sum(place, "£ in hand");
         assert_eq!(pounds, sum(place, "£ in hand"));

@@ -1,8 +1,9 @@
 //! The three printed covenants, and changes to them that were worked by hand.
 
+use officina::Page;
 use serde_json::{Value, json};
 
-use crate::support::{Case, preset};
+use crate::support::{Case, blank, preset};
 
 fn vernus() -> Case {
     preset("vernus")
@@ -254,4 +255,19 @@ fn a_coppersmith_has_a_limit_of_his_own() {
     let smiths = |other| employing(&[craftsman("Blacksmith", 6), craftsman(other, 6)]);
     smiths("Coppersmith").gives("cost-savings", 6);
     smiths("Master smith").gives("cost-savings", 3);
+}
+
+#[test]
+fn the_roster_shows_what_each_row_really_saves() {
+    // 50 grogs cost £5 in Buildings, of which one craft may save half.
+    let masons = |rows: &[i32]| {
+        let row = |craft| json!({"maker": {"craftsman": {"trade": "Mason", "craft": craft}}, "counted-elsewhere": true});
+        let roster: Vec<_> = rows.iter().map(row).collect();
+        let fields = json!({"grogs": 50, "servants": 0, "teamsters": 0, "roster": roster});
+        blank(Page::Covenant).with("covenant", fields)
+    };
+    masons(&[2]).lists("Mason 2", &["£2 on Buildings"]);
+    masons(&[6]).gives("buildings-saving", 2).lists("Mason 6", &["£2 on Buildings, cut from £4"]);
+    masons(&[4, 0]).lists("Mason 4", &["£1.5 on Buildings, cut from £3"]);
+    masons(&[6]).says("With Characteristic 0");
 }

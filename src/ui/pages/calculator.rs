@@ -8,11 +8,14 @@ use crate::{
     explain::Warning,
     form::Form,
     report::{Section, View},
-    systems::all::{further_sections, system},
+    systems::{
+        all::{further_sections, system},
+        system::System,
+    },
     tables::fields::{Fields, Found},
     ui::{
         app::App,
-        form, results,
+        form, print, results,
         widgets::{all, block, card, live, matches, memo, nothing, text_box, tile},
     },
 };
@@ -35,7 +38,19 @@ pub fn results(app: App, page: Page, view: View, sections: Memo<Vec<Section>>) -
         all(form::draw(app, &(system.details.tools)(view))),
         live(move || all(own.read().iter().map(results::section).collect())),
         all(form::draw(app, &(system.details.closing)(view))),
+        if view == View::Why {
+            print::on_paper(move || results_among_fields(app, system))
+        } else {
+            nothing()
+        },
     ])
+}
+
+/// Paper has no form, so the rolls and other results that stand among its fields are gathered here.
+fn results_among_fields(app: App, system: &System) -> AnyView {
+    let document = app.document.read();
+    let sections = crate::form::results::sections(&(system.form)(&document), &document);
+    all(sections.iter().map(results::section).collect())
 }
 
 fn warnings(warnings: &[Warning]) -> AnyView {

@@ -2,9 +2,10 @@ mod magi;
 mod savers;
 pub(crate) mod tools;
 
-use super::rules::{Covenant, Heads, Other};
+use super::rules::{Census, Covenant, Heads, Other, Payroll};
 use crate::{
     Document, Page,
+    explain::{Total, Wording},
     form::{
         tool::{Example, SeeAlso},
         *,
@@ -59,8 +60,11 @@ fn remarks(covenant: &Lens<Covenant>) -> Node {
 }
 
 fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
-    let staff = |name, label, heads: Lens<Option<Heads>>| {
-        hinted(name, label, "blank is as needed", heads.input())
+    let staff = |name, label, heads: Lens<Option<Heads>>, needed: fn(&Census) -> &Total| {
+        let in_force = move |Document { covenant, .. }: &Document| {
+            needed(&covenant.census(&Payroll::of(covenant), Wording::Skipped)).value()
+        };
+        hinted(name, label, "empty uses the number needed", heads.input()).when_empty(in_force)
     };
     vec![
         field("covenant-name", "Name", at!(it => name)),
@@ -84,8 +88,8 @@ fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
         ),
         hinted("laborers", "Laborers", "who gather food", at!(it => laborers)),
         pair(
-            staff("servants", "Servants", at!(it => servants)),
-            staff("teamsters", "Teamsters", at!(it => teamsters)),
+            staff("servants", "Servants", at!(it => servants), |it| &it.servants_needed),
+            staff("teamsters", "Teamsters", at!(it => teamsters), |it| &it.teamsters_needed),
         ),
         hint(
             "Craftsmen are under Roster. Leave out children under five, and those who pay their own way or work a source of income.",
@@ -119,13 +123,15 @@ fn rare(it: &Lens<Covenant>) -> Vec<Node> {
     let companion =
         Words::about(it, |it| format!("blank is {}; 2 if frugal", it.season.points().companion));
     let living = vec![
-        hinted("magus-points", "Points for a magus", magus, at!(it => magus_points)),
+        hinted("magus-points", "Points for a magus", magus, at!(it => magus_points))
+            .when_empty(|it| it.covenant.season.points().magus),
         hinted(
             "companion-points",
             "Points for a companion",
             companion,
             at!(it => companion_points),
-        ),
+        )
+        .when_empty(|it| it.covenant.season.points().companion),
         field("other-points", "Other points", at!(it => other_points)),
         hinted(
             "laborer-limit",

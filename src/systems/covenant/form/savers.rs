@@ -4,7 +4,7 @@ use crate::{
     Page,
     explain::words::joined,
     form::{makers, tool::SeeAlso, *},
-    systems::covenant::rules::{Artisan, Covenant, Magic, Replaces},
+    systems::covenant::rules::{Artisan, Category, Covenant, Magic, Replaces},
 };
 
 pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
@@ -22,7 +22,9 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
                 .when_blank("As the trade does"),
             field("craftsman-rarity", "Rarity", at!(artisan => rarity))
                 .when_blank("As the trade is"),
-            hinted("craftsman-limit", "Limit", limit, at!(artisan => limit)).with_chip(),
+            hinted("craftsman-limit", "Limit", limit, at!(artisan => limit))
+                .when_empty_at(&artisan, |it| it.category_as(it.trade()).map_or(0, Category::limit))
+                .with_chip(),
             chips(vec![
                 field(
                     "craftsman-counted",
@@ -78,7 +80,9 @@ pub fn magic(covenant: &Lens<Covenant>) -> Node {
             field("magic-name", "Name", at!(magic => name)),
             hinted("magic-castings", "Castings a year", "for a Ritual", at!(magic => castings))
                 .with_chip(),
-            hinted("magic-worth", "Saves", worth, at!(magic => worth)).with_chip(),
+            hinted("magic-worth", "Saves", worth, at!(magic => worth))
+                .when_empty_at(&magic, Magic::usual_worth)
+                .with_chip(),
             when_at(
                 &magic,
                 |it| it.replaces == Replaces::Craftsman,

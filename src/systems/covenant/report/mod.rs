@@ -103,11 +103,12 @@ fn the_sheet(year: &Year) -> Section {
         percent: (100 * i64::from(net(sums)) / i64::from(most)) as i32,
     };
     section.blocks.push(Block::Chart(rows.iter().filter(|row| net(row.1) > 0).map(bar).collect()));
-    let treasury = (year.covenant.treasury.get() * POUND).saturating_add(sheet.surplus.value());
-    section.figure(Figure::new("next-treasury", "The treasury in a year", pounds(treasury)));
-    let rise = (sheet.yearly.value() / (50 * POUND) + 1) / 2;
-    let note = "£1 for every £100 spent; none if spending fell";
-    section.figure(Figure::new("inflation-rise", "Add to next year's inflation", rise).note(note));
+    section.blocks.push(Block::Working(sheet.surplus.clone()));
+    let now = format!("from £{} now", year.covenant.treasury.get());
+    section.figure(Figure::of("next-treasury", &sheet.next_treasury).note(now));
+    let rise =
+        Figure::new("inflation-rise", "Add to next year's inflation", sheet.inflation_rise());
+    section.figure(rise.note("£1 for every £100 spent; none if spending fell"));
     section
 }
 

@@ -2,12 +2,12 @@
 
 use super::Year;
 use crate::{
-    explain::words::{count, joined, listed},
+    explain::words::{Signed, count, joined, listed},
     order::sorted,
     report::{Section, View},
     systems::{
         Rulings,
-        covenant::rules::Artisan,
+        covenant::rules::{Artisan, pounds},
         crafts::rules::{Material, catalogue::CATALOGUE, quality::Grade, trades::Trade},
     },
 };
@@ -37,9 +37,12 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
         } else {
             String::new()
         };
-        let saves = artisan.category_as(trade).map_or("nothing".into(), |category| {
-            let limited = if cut.is_some() { ", before the limit" } else { "" };
-            format!("£{} on {category}{limited}", artisan.pounds_as(trade))
+        let saves = pool.map_or("nothing".into(), |index| {
+            let (pool, offered) = (&year.payroll.pools[index], artisan.pounds_as(trade));
+            let saved = year.sheet.saving_from(offered, pool, year.sheet.allowed[index]);
+            let before =
+                if cut.is_some() { format!(", cut from £{offered}") } else { String::new() };
+            format!("£{} on {}{before}", pounds(saved), pool.category)
         });
         let about =
             joined(&[&makes(artisan, trade, rulings), &cut.unwrap_or_default(), &staff], " ");
@@ -54,7 +57,7 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
     })
 }
 
-/// "Superior: 39 knives, 10 axes and 20 more kinds."
+/// "With Characteristic +2, Superior: 39 knives, 10 axes and 20 more kinds."
 fn makes(artisan: &Artisan, trade: Option<Trade>, rulings: &Rulings) -> String {
     let maker = &artisan.maker;
     // Those for which his trade is named first lead, and among them the chart's.
@@ -75,9 +78,10 @@ fn makes(artisan: &Artisan, trade: Option<Trade>, rulings: &Rulings) -> String {
         wares.iter().take(NAMED).map(|ware| work(ware.goods())).unzip();
     let grade = grades.into_iter().min().unwrap_or_else(|| work(maker.goods.kind()).0);
     made.extend((wares.len() > NAMED).then(|| count((wares.len() - NAMED) as i32, "more kind")));
+    let with = format!("With Characteristic {}", Signed(maker.craftsman.characteristic.get()));
     match grade {
-        Grade::Nothing => format!("{grade}."),
-        _ if made.is_empty() => format!("{grade} work."),
-        _ => format!("{grade}: {}.", listed(&made)),
+        Grade::Nothing => format!("{with}: nothing usable."),
+        _ if made.is_empty() => format!("{with}: {grade} work."),
+        _ => format!("{with}, {grade}: {}.", listed(&made)),
     }
 }

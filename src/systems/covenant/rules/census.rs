@@ -40,7 +40,7 @@ fn add_heads(points: &mut Total, heads: i32, each: i32, who: &str) {
 }
 
 impl Covenant {
-    pub(super) fn census(&self, payroll: &Payroll, wording: Wording) -> Census {
+    pub(crate) fn census(&self, payroll: &Payroll, wording: Wording) -> Census {
         let Points { magus, companion, specialist, other } = self.season.points();
         let craftsmen = payroll.craftsmen + self.bookbinders.get() + self.illuminators.get();
         let kept = [

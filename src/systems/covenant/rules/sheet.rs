@@ -79,6 +79,32 @@ pub(crate) struct Sheet {
     pub savings: Total,
     pub yearly: Total,
     pub surplus: Total,
+    pub next_treasury: Total,
+}
+
+impl Sheet {
+    /// In pounds: 1 for every 100 spent, to the nearest.
+    pub fn inflation_rise(&self) -> i32 {
+        (self.yearly.value() / (50 * POUND) + 1) / 2
+    }
+
+    /// What an offer of so many pounds to a pool really saves. Each limit cuts all who share it in
+    /// proportion. It needs the wording.
+    pub fn saving_from(&self, pounds: i32, pool: &Pool, allowed: i32) -> i32 {
+        let share = |part: i32, of: i32, whole: i32| {
+            (i64::from(part) * i64::from(of) / i64::from(whole.max(1))) as i32
+        };
+        let saving = &self.accounts[pool.category as usize].saving;
+        let offered = saving.lines().iter().map(|line| match line.step {
+            Step::Add(sum) => sum,
+            _ => 0,
+        });
+        share(
+            share(allowed, pounds, pool.pounds),
+            saving.value(),
+            offered.fold(0, i32::saturating_add),
+        )
+    }
 }
 
 fn farthings(pounds: i32) -> i32 {
@@ -158,7 +184,10 @@ impl Covenant {
             .add(-farthings(self.sundries.get()), "Sundries")
             .why("at least the Pound of Enumerus")
             .cite(cite::SUNDRIES);
-        Sheet { census, accounts, allowed, gross, savings, yearly, surplus }
+        let mut next_treasury = sum("The treasury in a year");
+        next_treasury.add(farthings(self.treasury.get()), "The treasury now");
+        next_treasury.add(surplus.value(), "Surplus");
+        Sheet { census, accounts, allowed, gross, savings, yearly, surplus, next_treasury }
     }
 
     fn add_costs(&self, cost: &mut Total, category: Category, points: i32, payroll: &Payroll) {
