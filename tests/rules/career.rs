@@ -42,7 +42,8 @@ fn whole_pounds_that_buy_each_rise() {
             let gained = |pounds: i32| {
                 let season = json!([{"activity": "rest", "adjustments": [{"invested": pounds}]}]);
                 let case = blank(Page::Ledger).with("ledger.opening.craftsman.income", income);
-                case.with("ledger.seasons", season)
+                case.with("ledger.pounds", pounds)
+                    .with("ledger.seasons", season)
                     .report()
                     .figure("labor-points")
                     .unwrap()
@@ -75,7 +76,7 @@ fn a_master_pays_a_years_income_and_builds_a_workshop() {
     let seeking =
         smith("average").with("career.ambition", "master").with("craftsman.artes-liberales", 1);
     seeking
-        .gives("career-years", "2 years")
+        .gives("career-years", "1 year")
         .says("Guild master in Spring 1221")
         .warns(&["mastership"; 2]);
     let backed = seeking.within("career", json!({"sponsor": true, "vote": true}));
@@ -87,6 +88,11 @@ fn a_master_pays_a_years_income_and_builds_a_workshop() {
         .with("ledger.pounds", 12)
         .says("Guild master in Spring 1220")
         .charts("His own workshop", "Autumn 1220");
+    backed.with("career.fee", 11).gives("career-years", "2 years");
+    let young = backed.with("craftsman.aging.age", 20);
+    young.warns(&["mastership"]).says("That age is reached in Spring 1225");
+    assert_eq!(young.caption(), "If the guild insists on age 25: Spring 1225");
+    assert_eq!(backed.caption(), "From Spring 1220, at age 30");
     backed.with("craftsman.aging.age", 23).warns(&["mastership"]);
     backed.with("craftsman.aging.age", 24).warns(&[]);
     // An empty place then costs 3 a season.
@@ -104,7 +110,7 @@ fn experience_brings_the_next_grade() {
         "career",
         json!({"compares": true, "other-plan": {"pastime": "practice", "keeps-means": true}}),
     );
-    practising.gives("other-years", "18 years").lists("Craft 6", &["Spring 1227", "Autumn 1222"]);
+    practising.gives("other-years", "17 years").lists("Craft 6", &["Spring 1227", "Autumn 1222"]);
     // A trainer of 9 gives 12 a season.
     learning.with("career.plan.pastime", "training").charts("Craft 6", "Spring 1221").warns(&[]);
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::rules::{Ambition, Career, Pastime, Plan};
+use super::rules::{Ambition, Career, LEAST_AGE, Pastime, Plan};
 use crate::{
     Document,
     explain::Wording,
@@ -140,6 +140,15 @@ impl<'a> Forecast<'a> {
 
     pub fn fulfilment(&self) -> Option<(Milestone, usize)> {
         self.milestones.iter().copied().find(|(it, _)| it.fulfils(self.career.ambition))
+    }
+
+    /// The date at which a candidate who is too young for a master's place will be old enough.
+    pub fn old_enough_for_guild(&self) -> Option<String> {
+        let is_promotion = |(what, _): &&(Milestone, usize)| *what == Milestone::Rank(Rank::Master);
+        let &(_, step) = self.milestones.iter().find(is_promotion)?;
+        let years = usize::try_from(LEAST_AGE - self.steps[step].age).ok().filter(|&it| it > 0)?;
+        let year = (self.document.ledger.seasons.len() + step) / SEASONS_A_YEAR;
+        Some(self.document.ledger.date((year + years) * SEASONS_A_YEAR))
     }
 
     pub fn date(&self, step: usize) -> String {

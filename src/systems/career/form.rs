@@ -48,6 +48,7 @@ pub fn form(opening: &Document) -> Form {
     ];
     let ambition = vec![
         field("ambition", "When will he be", at!(career => ambition)),
+        field("age", "Age today", at!(craftsman.aging.age)),
         when(|it| it.career.seeks_mastership() && !it.craftsman.rank.is_master(), backing),
         warnings("forecast"),
     ];
@@ -100,7 +101,8 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
     let [seasons, pastime, trainer, invested, improves, rises, learns] = names;
     let trainer = field(trainer, "The trainer's score", at!(plan => trainer));
     vec![
-        hinted(seasons, "Seasons of work", "blank is what his means require", at!(plan => seasons)),
+        hinted(seasons, "Seasons of work", "blank is what his means require", at!(plan => seasons))
+            .when_empty(|it| it.craftsman.wealth.working_seasons() as i32),
         field(pastime, "The rest are spent", at!(plan => pastime)),
         when_at(plan, |plan| plan.pastime == Pastime::Training, vec![trainer]),
         money(invested, "Invests", "pounds a year", Notation::Pounds, at!(plan => invested)),
@@ -137,7 +139,8 @@ fn rare(career: &Lens<Career>) -> Vec<Node> {
             |it| it.ambition != Ambition::Master && !it.seeks_mastership(),
             vec![chips(vec![seek])],
         ),
-        money("guild-fee", "A master's fee", fee, Notation::Pounds, at!(career => fee)),
+        money("guild-fee", "A master's fee", fee, Notation::Pounds, at!(career => fee))
+            .when_empty(|it| it.career.fee_for(&it.craftsman)),
         money(
             "guild-dues",
             "Yearly dues",

@@ -1,6 +1,6 @@
 use super::{
     forecast::{Forecast, Milestone, Step, Until},
-    rules::{Ambition, Plan},
+    rules::{Ambition, LEAST_AGE, Plan},
 };
 use crate::{
     Document,
@@ -15,9 +15,9 @@ use crate::{
 
 const MILESTONES_DRAWN: usize = 8;
 
-/// Begun ones count.
+/// From the first season to this one. A begun year counts.
 fn years(step: usize) -> String {
-    count((step / SEASONS_A_YEAR + 1) as i32, "year")
+    count(step.div_ceil(SEASONS_A_YEAR) as i32, "year")
 }
 
 fn when(name: &'static str, label: &str, forecast: &Forecast) -> Figure {
@@ -47,11 +47,15 @@ pub(crate) fn answer(document: &Document) -> Report {
         answer,
         total: forecast
             .fulfilment()
-            .map(|(_, step)| Figure::new("career-age", "His age then", forecast.steps[step].age)),
+            .map(|(_, step)| Figure::new("career-age", "Age then", forecast.steps[step].age)),
         gauge: Vec::new(),
-        caption: other.map_or(format!("From {}", forecast.date(0)), |it| {
-            format!("By the other plan: {}", it.text.to_ascii_lowercase())
-        }),
+        caption: match (other, forecast.old_enough_for_guild()) {
+            (Some(other), _) => format!("By the other plan: {}", other.text.to_ascii_lowercase()),
+            (None, Some(date)) => format!("If the guild insists on age {LEAST_AGE}: {date}"),
+            (None, None) => {
+                format!("From {}, at age {}", forecast.date(0), document.craftsman.aging.age.get())
+            }
+        },
     };
     Report { verdict: Some(verdict), sections: Vec::new(), warnings: warnings(document, &forecast) }
 }
@@ -94,6 +98,12 @@ fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
     warnings.extend(forecast.steps.iter().enumerate().find_map(problem));
     warnings
         .extend(forecast.candidate.iter().flat_map(|craftsman| career.check_mastership(craftsman)));
+    warnings.extend(forecast.old_enough_for_guild().map(|date| {
+        Warning::new(
+            "mastership",
+            format!("A guild expects a master to be {LEAST_AGE}. That age is reached in {date}."),
+        )
+    }));
     warnings
 }
 

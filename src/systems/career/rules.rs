@@ -66,7 +66,7 @@ record! {
 }
 
 /// City & Guild, Guild Masters. It is written for new characters, and so only warns.
-const LEAST_AGE: i32 = 25;
+pub(super) const LEAST_AGE: i32 = 25;
 
 impl Career {
     pub(crate) fn seeks_mastership(&self) -> bool {
@@ -91,13 +91,11 @@ impl Career {
 
     /// Of the craftsman as he is when he pays the fee.
     pub(crate) fn check_mastership(&self, craftsman: &Craftsman) -> Vec<Warning> {
-        let (age, craft) = (craftsman.aging.age.get(), Rank::Master.least_craft());
-        let is_unready = age < LEAST_AGE
-            || craftsman.craft.get() < craft
-            || craftsman.artes_liberales.get() == 0;
+        let craft = Rank::Master.least_craft();
+        let is_unready = craftsman.craft.get() < craft || craftsman.artes_liberales.get() == 0;
         let unready = format!(
-            "A guild expects a master to be {LEAST_AGE}, with Craft {craft}, Guild Lore 2 and Artes Liberales. \
-             He would be {age}, with Craft {} and Artes Liberales {}.",
+            "A guild expects a master to have Craft {craft}, Guild Lore 2 and Artes Liberales. \
+             This candidate would have Craft {} and Artes Liberales {}.",
             craftsman.craft.get(),
             craftsman.artes_liberales.get()
         );
