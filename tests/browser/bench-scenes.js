@@ -76,6 +76,14 @@ const firstSeason = { route: "ledger", reveal: openFirstSeason, field: "adjust-l
 const fiftyDice = { verditius: { "risky-pawns": 50 } };
 const craft = { field: "craft", values: [7, 6] };
 
+/** Lines of her own goods, which any trade can make, so that every maker has a share of each. */
+function largestOrder() {
+  const line = (_, place) => ({ goods: { custom: { name: `goods ${place}`, rate: 1 + (place % 30) } }, count: 999 });
+  return { order: { ...order(0, 50).order, lines: Array.from({ length: 200 }, line) } };
+}
+
+export const OPENINGS = [{ name: "Opening the largest order", route: "order", document: largestOrder() }];
+
 export const SCENES = [
   { name: "Workshop, Klaus", route: "preset/klaus", ...craft },
   { name: "Wondrous, Klaus", route: "preset/klaus-lantern-sword", ...craft },

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { SCENES } from "./bench-scenes.js";
+import { OPENINGS, SCENES } from "./bench-scenes.js";
 import { Player } from "./player.js";
 import { DIST, serve } from "./site.js";
 
@@ -91,7 +91,7 @@ async function weighMemory() {
   await page.context().close();
 }
 
-/** From each input event until the figures are updated, and until the page is laid out again. */
+/** From each input event until the figures are updated, until the page is laid out again, and until the next two frames are over. */
 function keystrokes(field, values) {
   return field.evaluate(async (field, values) => {
     const times = [];
@@ -105,8 +105,11 @@ function keystrokes(field, values) {
       for (let turn = 0; turn < 20; turn++) await null;
       const updated = performance.now() - start;
       document.body.getBoundingClientRect();
-      times.push([updated, performance.now() - start]);
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 20)));
+      const laidOut = performance.now() - start;
+      // Advice and the working are drawn a frame later.
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      times.push([updated, laidOut, performance.now() - start]);
       if (document.querySelector("main").textContent === before) throw new Error(`${field.name} changed nothing`);
     }
     return times.slice(5);
@@ -130,7 +133,8 @@ async function megabytes(page, devtools) {
   return `wasm ${(wasm / 1e6).toFixed(1)} MB, JavaScript ${(usedSize / 1e6).toFixed(1)} MB`;
 }
 
-async function timeScene({ name, route, document, saved = 1, reveal, field, values }) {
+/** Opens a tab whose library has so many copies of the document, one of which was open last. */
+async function tabWith(document, saved = 1) {
   const [page, devtools] = await newTab();
   await page.addInitScript(([document, saved]) => {
     if (!document) return;
@@ -140,21 +144,44 @@ async function timeScene({ name, route, document, saved = 1, reveal, field, valu
     // Ids are compared as text, so this one is listed first.
     localStorage["officina:last-open"] = Math.min(saved, 99);
   }, [document, saved]);
+  return [page, devtools];
+}
+
+/** From the change of page until the frames that draw its results are over. */
+async function timeOpening({ name, route, document }) {
+  const [page, devtools] = await tabWith(document);
+  await page.goto(`${site}#/more`);
+  await page.waitForFunction(() => window.officina);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const [time, elements] = await page.evaluate(async (route) => {
+    const start = performance.now();
+    location.hash = `#/${route}`;
+    while (!window.document.querySelector(".view section")) await new Promise(requestAnimationFrame);
+    await new Promise(requestIdleCallback);
+    return [performance.now() - start, window.document.querySelectorAll("*").length];
+  }, route);
+  console.log(`${name.padEnd(36)} idle after ${time.toFixed(0).padStart(5)} ms, with ${elements} elements`);
+  await page.context().close();
+}
+
+async function timeScene({ name, route, document, saved, reveal, field, values }) {
+  const [page, devtools] = await tabWith(document, saved);
   await page.goto(`${site}#/${route}`);
   await page.waitForFunction(() => window.officina);
   await reveal?.(page);
   const input = await new Player(page).reach(page.locator(`input[name="${field}"]`).first());
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const times = await keystrokes(input, values);
-  const [updated, laidOut] = [0, 1].map((part) => times.map((time) => time[part]));
+  const [updated, laidOut, drawn] = [0, 1, 2].map((part) => times.map((time) => time[part]));
   const ms = (time) => `${time.toFixed(1).padStart(6)} ms`;
-  console.log(`${name.padEnd(36)} updated ${ms(median(updated))}, laid out ${ms(median(laidOut))}, worst ${ms(Math.max(...laidOut))}, ${await megabytes(page, devtools)}`);
+  console.log(`${name.padEnd(36)} updated ${ms(median(updated))}, laid out ${ms(median(laidOut))}, worst ${ms(Math.max(...laidOut))}, all drawn ${ms(median(drawn))}, ${await megabytes(page, devtools)}`);
   await page.context().close();
 }
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, CPU slowed four times\n`);
 if (only.test("Loading")) await timeLoads();
 for (const scene of SCENES.filter(({ name }) => only.test(name))) await timeScene(scene);
+for (const opening of OPENINGS.filter(({ name }) => only.test(name))) await timeOpening(opening);
 if (only.test("Memory")) await weighMemory();
 await browser.close();
 server.close();
