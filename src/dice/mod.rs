@@ -45,6 +45,9 @@ pub(crate) trait Dice {
         false
     }
 
+    /// Ends the roll early. `whose` die was to come next, and may have been typed already.
+    fn ignore_rest(&mut self, _whose: &str) {}
+
     /// Tells what happened, where someone is listening.
     fn say(&mut self, _sentence: &dyn Display) {}
 }

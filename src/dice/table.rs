@@ -55,6 +55,13 @@ impl Dice for Table<'_> {
         self.unused() > 0
     }
 
+    fn ignore_rest(&mut self, whose: &str) {
+        if self.has_more() {
+            self.used = self.faces.len();
+            self.say(&format_args!("{whose} die is not needed, and is ignored."));
+        }
+    }
+
     fn say(&mut self, sentence: &dyn Display) {
         let gap = if self.story.is_empty() { "" } else { " " };
         _ = write!(self.story, "{gap}{sentence}");

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     input::{Name, Refusal},
-    systems::crafts::rules::Maker,
+    systems::crafts::rules::{Craftsman, Maker, trades::Trade},
 };
 
 /// Adds a craftsman from the library, or a ready-made one.
@@ -49,4 +49,11 @@ pub fn row(maker: &Lens<Maker>, beside: Option<Node>, more: Vec<Node>, remove: N
     let more = own.chain(more).chain([last]).collect();
     let original = when_at(maker, Maker::is_copy, vec![tool(Original(maker.clone()))]);
     [line(fields, more)].into_iter().chain(scores).chain([original]).collect()
+}
+
+/// Asks whose goods a craftsman makes, where the trade does not tell.
+pub fn works_as(craftsman: &Lens<Craftsman>, name: &'static str) -> Node {
+    let question = field(name, "Makes the goods of", at!(craftsman => works_as));
+    let is_unknown = |craftsman: &Craftsman| Trade::named(craftsman.trade.get()).is_none();
+    when_at(craftsman, is_unknown, vec![question.when_blank("No listed trade")])
 }

@@ -45,6 +45,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("importing a covenant", &["covenant.remarks"]),
     ("recording an order's season", &["order.worked", "order.lines.begun.maker", "order.lines.begun.millionths_done", "covenant.roster.maker.number",
         "ledger.seasons.order", "ledger.seasons.deliveries.what", "ledger.seasons.deliveries.count"]),
+    ("beginning an order", &["order.works_by_means"]),
     ("trying a career's plan", &["ledger.seasons.tried", "ledger.trial.what"]),
     ("“Compare with another plan”", &["career.compares"]),
     ("Dismiss", &["ledger.seasons.revision.dismissed"]),

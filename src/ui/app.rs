@@ -13,7 +13,7 @@ use crate::{
     },
     explain::Warning,
     format::foundry::Actor,
-    input::{Choice, Key, Refusal},
+    input::{Choice, Key, Name, Refusal},
     library::{Edit, Edited, Gesture, Library, Serial},
     report::Report,
     systems::crafts::{ledger::Replay, presets::klaus},
@@ -25,6 +25,14 @@ pub struct Removal {
     pub item: Key,
     pub step: Serial,
     pub called: String,
+}
+
+pub struct LoggedRoll {
+    /// The id of the document that it was made for.
+    pub document: Name,
+    pub page: Page,
+    pub result: String,
+    pub faces: String,
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +50,8 @@ pub struct App {
     pub removal: RwSignal<Option<Removal>>,
     /// Counts the documents opened, so that half-typed text does not pass from one to the next.
     pub opened: RwSignal<u32>,
-    /// Recent rolls, newest first: the page, what was rolled and what came of it, and the faces.
-    pub rolled: RwSignal<Vec<(Page, String, String)>>,
+    /// Recent rolls, newest first.
+    pub rolled: RwSignal<Vec<LoggedRoll>>,
     /// Foundry actors that wait in turn for the player's answers.
     pub actors: RwSignal<Vec<Arc<Actor>>>,
     pub guidelines: Fetched<Guidelines>,
@@ -170,7 +178,7 @@ impl App {
     fn tell_of_fork(self, before: &Document) -> bool {
         let has_forked = before.id != self.document.read_untracked().id;
         if has_forked {
-            self.complain("Both versions are in the library. Choose at the top of the page.");
+            self.complain("There are two versions now. Choose at the top of the page.");
         }
         has_forked
     }

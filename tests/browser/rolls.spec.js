@@ -65,3 +65,22 @@ test("each advised route reaches the next grade, and can be put back", async ({ 
   await player.enter({ "goal-quality": "excellent", "goal-bonus": 9 });
   await player.reads("takes an effective Craft of 25");
 });
+
+test("recent rolls stay with the craftsman who made them", async ({ player, page }) => {
+  await player.open("#/preset/klaus");
+  await player.type("exertion-die", "9");
+  await player.reads("Exertion die: +9");
+  await player.open("#/preset/master-tailor");
+  await expect(page.getByText("Recent rolls")).toHaveCount(0);
+});
+
+test("recording asks about dice that were thrown for other work", async ({ player }) => {
+  await player.open("#/preset/klaus-lantern-sword");
+  await player.goTo("Workshop");
+  await player.enter({ "exertion-die": 9, "exertion-table": 5, "aging-die": 0 });
+  await player.goTo("Wondrous");
+  await player.press("Record this season");
+  await player.reads("Exertion dice were rolled this season for the Workshop's great swords");
+  await player.press("Use those dice, and record");
+  await player.sees({ seasons: "Finished" });
+});

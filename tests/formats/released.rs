@@ -16,6 +16,8 @@ const RELEASES: [(i32, usize); 2] = [(1, 4), (2, 10)];
 const CORRECTED: &[(i32, &str, &str, &str)] = &[
     // A laborer's hidden working material cancelled his specialty.
     (1, "workshop", "labor-total", "9"),
+    // The chance was of a magus whom nobody had entered.
+    (2, "turb-of-twelve", "conjuring-chance", "No magus yet"),
 ];
 
 fn fixture(version: i32, name: &str) -> String {
@@ -102,7 +104,7 @@ fn a_backup_keeps_every_field_and_agrees_with_its_link() {
         assert_opens_whole(&backup);
         let links = entries(&fixture(version, "every-field.json"));
         let linked = link::read(links["workshop"]["link"].as_str().unwrap()).unwrap();
-        assert_eq!(linked.document, file::read(&backup).unwrap().pop());
+        assert_eq!(linked.document, file::read(&backup).unwrap().into_iter().next());
     }
 }
 

@@ -41,7 +41,7 @@ fn a_large_work_of_less_than_a_season_is_not_rounded_up() {
 fn another_trades_goods_warn_until_the_penalty_is_taken() {
     blacksmith(listed("daggers", 32)).warns(&[]);
     let sword = blacksmith(json!({"product": "longswords"}));
-    sword.warns(&["product"]).says("a swordsmith. A craftsman of his trade makes them at −1");
+    sword.warns(&["product"]).says("a swordsmith. A craftsman of this trade makes them at −1");
     sword.gives("workshop-total", 6);
     sword.with("goods.effort.material", "unusual").warns(&[]).gives("workshop-total", 5);
     let clothing = blacksmith(json!({"product": "clothing"}));

@@ -168,3 +168,20 @@ fn precise_casting_and_the_simple_die() {
         .gives("success-chance", "40.0%")
         .gives("botch-chance", "0.0%");
 }
+
+#[test]
+fn the_work_replaced_follows_the_count_at_the_craftsmans_pace() {
+    // Craft 8 makes 4 great swords a season, which is 18 days each.
+    let fields = json!({"goods.product": "great-swords", "aim": "excellent", "craft": 8});
+    let swords = blank(Page::CraftMagic).within("craft-magic", fields);
+    swords.gives("craftsman-days", "18 days").gives("finesse-ease-factor", 21);
+    let ten = swords.with("craft-magic.count", 10);
+    ten.gives("craftsman-days", "180 days").gives("finesse-ease-factor", 27);
+}
+
+#[test]
+fn her_own_craftsman_makes_another_trades_goods_at_its_penalty() {
+    // Klaus's 15, which is Excellent, loses 3 for wood.
+    let barrels = preset("klaus").on(Page::CraftMagic).with("craft-magic.goods.product", "barrels");
+    barrels.gives("own-craftsman", "Superior").says("Barrels are the work of a cooper.");
+}

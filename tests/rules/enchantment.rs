@@ -168,7 +168,7 @@ fn the_rulings_on_runes_and_magic_theory() {
         .gives(TOTAL, 55)
         .with("rulings.runes-always-apply", true)
         .gives(TOTAL, 59)
-        .says("ruled: true");
+        .says("troupe ruling · ");
     wand.with("rulings.theory-limit", "both").gives(TOTAL, 61);
     let puissant = mari().with("magus.magic-theory.puissant", true);
     puissant.gives("vis-limit", 12).with("rulings.theory-limit", "neither").gives("vis-limit", 8);

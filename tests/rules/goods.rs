@@ -203,3 +203,35 @@ fn eight_unlike_staff_get_a_few_plans_and_a_labor_gang_a_place() {
         .with("workshop.staff", json!([{"craft": 1}, {"rank": "labor-gang"}]))
         .says("Labor gang 2");
 }
+
+#[test]
+fn an_order_counts_every_bench_that_reaches_its_quality() {
+    // At a bench each, Craft 3, 5, 6 and 4 make 2, 2, 3 and 2 great swords, and only Craft 6
+    // reaches the standard level. Klaus alone has a total of 11, and makes 4.
+    let staff = [3, 5, 6, 4].map(|craft| json!({"craft": craft, "elsewhere": true}));
+    let apart = preset("klaus").with("workshop.staff", staff.as_slice()).with("goods.order", 20);
+    apart.gives("order-seasons", "2 seasons");
+    apart.notes("order-seasons", "5 benches make 13 a season: 7 Standard and 6 Shoddy.");
+    apart.says("This assumes Strength 0 for Apprentice 1").says("Most items, in all: 13 a season");
+    apart.with("goods.order", 13).gives("order-seasons", "1 season");
+    apart.with("goods.order", 14).gives("order-seasons", "2 seasons");
+    for (quality, seasons) in [("standard", "3 seasons"), ("superior", "Never")] {
+        apart.with("goods.order-quality", quality).gives("order-seasons", seasons);
+    }
+}
+
+#[test]
+fn two_benches_do_not_share_one_large_work() {
+    // A tower takes a mason with Craft 5 two seasons.
+    let masons = smith(5).with("goods.product", "stone-towers");
+    let masons = masons.with("workshop.staff", json!([{"craft": 5, "elsewhere": true}]));
+    for (towers, seasons) in [(1, "2 seasons"), (2, "2 seasons"), (3, "4 seasons")] {
+        masons.with("goods.order", towers).gives("order-seasons", seasons);
+    }
+}
+
+#[test]
+fn a_price_may_be_a_halfpenny() {
+    smith(6).with("goods.custom.pence", 0.5).gives("price", "½d");
+    smith(12).with("goods.custom.pence", "0.5").gives("price", "1d");
+}

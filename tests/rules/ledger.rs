@@ -104,7 +104,8 @@ fn stories_are_valued_without_the_staff_penalty() {
 #[test]
 fn pounds_buy_labor_points_by_income() {
     let investing = ledger([json!({"activity": "rest", "adjustments": [{"invested": 120}]})]);
-    investing.gives(POINTS, 432).gives("pounds", -120);
+    let investing = investing.with("ledger.pounds", 120);
+    investing.gives(POINTS, 432).gives("pounds", 0);
     investing.with("ledger.opening.craftsman.income", "minor").gives(POINTS, 216);
 }
 
@@ -299,4 +300,32 @@ fn decrepitude_five_flags_the_season_and_idle_helpers_are_explained() {
     year.with("ledger.opening.craftsman.aging.points", 75).says("bedridden");
     year.with("ledger.seasons.0.activity", "practise").says("No Exposure for Hans and Gunter");
     year.with("ledger.seasons.3.adjustments.0.note", "A fire").says("A fire. ");
+}
+
+#[test]
+fn pounds_that_he_lacks_are_not_invested() {
+    // At a Trivial income, £5 buys 18 Labor Points.
+    let invest = |pounds: i32| json!({"activity": "rest", "adjustments": [{"invested": pounds}]});
+    let ledger = |seasons: &[serde_json::Value]| {
+        blank(Page::Ledger).with("ledger.pounds", 60).with("ledger.seasons", seasons)
+    };
+    ledger(&[invest(60)]).gives("labor-points", 216).gives("pounds", 0).warns(&[]);
+    ledger(&[invest(61)]).gives("labor-points", 0).gives("pounds", 60).warns(&["seasons"]);
+    // Winter can spend the year's £10 too, and pays the upkeep of 36.
+    let in_winter = |pounds| ledger(&[invest(0), invest(0), invest(0), invest(pounds)]);
+    in_winter(70).gives("labor-points", 216).gives("pounds", 0).warns(&[]);
+    in_winter(71).gives("pounds", 70).says("there is only £70");
+}
+
+#[test]
+fn a_hire_past_leadership_is_flagged() {
+    let hiring = |leadership: i32| {
+        let season =
+            json!([{"activity": "rest", "revision": {"hired": [{"craft": 1}, {"craft": 2}]}}]);
+        blank(Page::Ledger)
+            .with("ledger.opening.craftsman.leadership", leadership)
+            .with("ledger.seasons", season)
+    };
+    hiring(1).warns(&["seasons"]).says("1 place for 2 staff");
+    hiring(2).warns(&[]);
 }

@@ -22,7 +22,7 @@ fn the_texts_examples() {
         .gives("forge-days", "3 days")
         .with("rulings.gentle-rush", true)
         .gives("forge-days", "2 days")
-        .says("ruled: true");
+        .says("troupe ruling · ");
     rushed
         .with("legendary.item", "partial-reinforced-leather")
         .gives("forge-days", "1 day")

@@ -101,13 +101,62 @@ fn each_line_has_its_odds_of_being_conjured() {
     // Perception +1 and Finesse 5 against 12 need a 6 or more: 40% plainly, and 9% more by doubling.
     let magus = json!({"perception": 1, "finesse": {"score": 5}});
     let hoes = order(&[line("hoes", 12), line("plowshares", 6)], &[]).with("magus", magus);
-    hoes.lists("12 hoes", &["0d", "8s", "49.0%"])
+    hoes.lists("12 hoes", &["not made", "8s", "49.0%"])
         .gives("conjuring-chance", "24.0%")
         .says("2 lines estimated");
 }
 
 #[test]
-fn a_maker_of_an_unknown_trade_is_trusted_and_that_is_said() {
-    order(&[line("hoes", 1)], &[maker("Cook", 5)]).gives("order-seasons", 1).warns(&["makers"]);
+fn a_maker_of_an_unknown_trade_makes_nothing_until_she_says_what() {
+    let cook = order(&[line("hoes", 1)], &[maker("Cook", 6)]);
+    cook.gives("finish-date", "Never").warns(&["lines", "makers"]);
+    cook.with("order.makers.0.craftsman.works-as", "blacksmith")
+        .gives("order-seasons", 1)
+        .warns(&[]);
+    cook.with("order.makers.0.craftsman.works-as", "tailor").gives("finish-date", "Never");
+    cook.with("order.makers.0.goods.product", "hoes").gives("order-seasons", 1).warns(&[]);
+    cook.with("order.makers.0.craftsman.trade", "").gives("finish-date", "Never");
     order(&[line("custom", 1)], &[maker("Cook", 5)]).warns(&[]);
+}
+
+#[test]
+fn her_own_goods_go_to_the_trade_that_she_names() {
+    let pies =
+        json!({"goods": {"custom": {"name": "pies", "rate": 10, "trade": "cook"}}, "count": 20});
+    let both =
+        order(std::slice::from_ref(&pies), &[maker("Master cook", 5), maker("Blacksmith", 5)]);
+    both.gives("order-seasons", 2).says("Not needed: Blacksmith");
+    order(&[pies], &[maker("Blacksmith", 5)]).gives("finish-date", "Never").says("It takes a cook");
+}
+
+#[test]
+fn each_maker_works_as_means_require_in_a_new_order() {
+    // An armorer with Craft 5 makes one suit a season.
+    let armorer = |wealth| json!({"craftsman": {"trade": "Armorer", "craft": 5, "characteristic": 1, "wealth": wealth}});
+    let suits = |count, makers: &[Value]| {
+        order(&[line("chainmail", count)], makers).with("order.works-by-means", true)
+    };
+    for (wealth, date) in
+        [("poor", "Autumn 1220"), ("average", "Spring 1221"), ("wealthy", "Spring 1222")]
+    {
+        suits(3, &[armorer(wealth)]).gives("finish-date", date).warns(&[]);
+    }
+    // Together they make 2, 1 and 1 in a year's first three seasons.
+    let unlike = [armorer("wealthy"), armorer("poor")];
+    suits(4, &unlike).gives("finish-date", "Autumn 1220").lists("Summer 1220", &["1"]).warns(&[]);
+    suits(5, &unlike).gives("finish-date", "Spring 1221");
+    suits(6, &unlike).gives("finish-date", "Spring 1221");
+    suits(7, &unlike).gives("finish-date", "Summer 1221");
+    let driven = suits(7, &unlike).with("order.seasons-for-all", 4);
+    driven.gives("finish-date", "Winter 1220").warns(&["seasons-a-year"]);
+}
+
+#[test]
+fn worth_is_set_beside_the_price_of_the_same_goods_and_nobody_conjures() {
+    // Shortswords are 3s, and a suit of mail is £2.
+    let case = order(&[line("shortswords", 4), line("chainmail", 1)], &[maker("Swordsmith", 5)]);
+    case.gives("order-worth", "12s")
+        .gives("order-price-made", "12s")
+        .gives("order-price", "£2 12s");
+    case.gives("conjuring-chance", "No magus yet").lists("1 suit of full", &["not made", "£2"]);
 }

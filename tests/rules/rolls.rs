@@ -238,3 +238,47 @@ fn a_master_is_not_passed_off_as_an_apprentice() {
         .warns(&[])
         .says("for Gunter to pass");
 }
+
+#[test]
+fn a_die_that_a_botch_or_a_miss_makes_needless_is_ignored_aloud() {
+    let rolls = |fields| blank(Page::Rolls).within("rolls", fields);
+    let haggle = rolls(json!({"kind": "opposed-sale", "sale.opposed.faces": "0 0 5"}));
+    assert_eq!(haggle.caption(), "Rolled: Botch: next to nothing");
+    haggle.says("The buyer's die is not needed");
+    let miss = rolls(json!({"kind": "strike-lock", "lock.strike.faces": "4 7"}));
+    assert_eq!(miss.says("The lock's die is not needed").caption(), "Rolled: Falls short");
+}
+
+#[test]
+fn a_jammed_lock_offers_no_chance_to_the_picks() {
+    let picked = |faces| {
+        blank(Page::Rolls).within("rolls", json!({"kind": "pick-lock", "lock.pick.faces": faces}))
+    };
+    picked("0 0").gives("pick-chance", "Jammed");
+    assert!(picked("0 1").report().figure("pick-chance").unwrap().value.is_some());
+    assert!(
+        picked("0 0")
+            .with("rolls.kind", "strike-lock")
+            .report()
+            .figure("damage-chance")
+            .unwrap()
+            .value
+            .is_some()
+    );
+}
+
+#[test]
+fn only_the_items_own_trade_repairs_it_without_a_warning() {
+    let repair = |trade, item: serde_json::Value| {
+        let craftsman = json!({"trade": trade, "craft": 8});
+        let case = blank(Page::Rolls).with("craftsman", craftsman).with("rolls.kind", "repair");
+        case.with("rolls.item", item).with("rolls.item.damage", 1)
+    };
+    for sword in [json!({"armament": "long-sword"}), json!({"name": "My old long sword"})] {
+        let tailor = repair("Tailor", sword.clone());
+        tailor.gives("can-repair", "Wrong trade").warns(&["repairer"]).says("work of a swordsmith");
+        repair("Swordsmith", sword).gives("can-repair", "Yes").warns(&[]);
+    }
+    let unknown = repair("Tailor", json!({"name": "Longsword belt"}));
+    unknown.gives("can-repair", "Yes").warns(&[]).says("If this trade makes such items");
+}

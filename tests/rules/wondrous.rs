@@ -155,3 +155,13 @@ fn the_next_step_names_the_seasons_that_it_really_takes() {
         .says("1 more to finish in 5 seasons")
         .says("Without exerting it takes 7 seasons");
 }
+
+#[test]
+fn the_table_of_totals_agrees_with_the_headline_after_exerting() {
+    // Against Craft Level 13, a usual total of 15 and a die of 4 gather 6, 2 and 2. One more on
+    // the total gathers 7, 3 and 3, which is the 13 that are needed.
+    let effort = json!({"exertion.die": "4", "other-total": -2});
+    let sword = preset("klaus-lantern-sword").within("wondrous.effort", effort);
+    assert_eq!(sword.gives("workshop-total", 19).caption(), "1 more to finish in 3 seasons");
+    sword.lists("3 seasons", &["20", "−1"]).lists("1 season", &["26", "−7"]);
+}

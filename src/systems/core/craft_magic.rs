@@ -22,6 +22,11 @@ impl WorkDone {
         format!("{days} day{}", if days == "1" { "" } else { "s" })
     }
 
+    /// Rounded up.
+    pub fn whole_days(self) -> i32 {
+        ((self.days + self.divisor - 1) / self.divisor).try_into().unwrap_or(i32::MAX)
+    }
+
     pub fn is_past_the_table(self) -> bool {
         self.days > Self::ROWS[3].0 * self.divisor
     }

@@ -21,20 +21,21 @@ pub(crate) fn follow(document: &mut Document, before: &Document) -> Option<&'sta
 }
 
 impl Document {
-    /// Sets the Craft Magic page to what the Workshop makes, in its craftsman's time.
+    /// Sets the Craft Magic page to what the Workshop makes, at its craftsman's pace.
     pub(crate) fn conjure_goods(&mut self) {
-        let shop = self.shop(Wording::Skipped);
-        let outcome = shop.make(&self.goods);
-        let (output, count) = (shop.output(&self.goods, &outcome), self.goods.order.get().max(1));
-        let (days, work) = (output.work_in(count), &mut self.craft_magic);
-        work.goods = Goods { pence: Pence::default(), ..self.goods.kind() };
-        (work.count, work.material) =
-            (Int::clamped(count), work.goods.stuff().unwrap_or(work.material));
+        let outcome = self.shop(Wording::Skipped).make(&self.goods);
         let grade = outcome.grade.max(Grade::Shoddy);
-        (work.aim, work.aimed_bonus) =
-            (grade.quality().unwrap_or_default(), Int::clamped(grade.bonus()));
-        let days = ((days.days + days.divisor - 1) / days.divisor).min(i32::MAX.into());
-        (work.work_days, work.mundane_ease_factor) =
-            ((output.items > 0).then(|| Int::clamped(days as i32)), None);
+        let work = &mut self.craft_magic;
+        work.goods = Goods { pence: Pence::default(), ..self.goods.kind() };
+        work.count = Int::clamped(self.goods.order.get());
+        work.material = work.goods.stuff().unwrap_or(work.material);
+        work.aim = grade.quality().unwrap_or_default();
+        work.aimed_bonus = Int::clamped(grade.bonus());
+        work.craft = match outcome.effective_craft.value() {
+            ..=0 => Int::default(),
+            craft => Int::clamped(craft),
+        };
+        work.work_days = None;
+        work.mundane_ease_factor = None;
     }
 }

@@ -1,7 +1,6 @@
 use super::rules::{Conjuring, SpellKind};
 use crate::{
     Document, Page,
-    explain::words::decimal,
     form::{
         modifiers::{to_level, to_total},
         tool::{Example, SeeAlso},
@@ -69,9 +68,9 @@ pub fn form(opening: &Document) -> Form {
 }
 
 fn goods(work: &Lens<Conjuring>) -> Vec<Node> {
-    let usual = Words::live(|it| {
-        let days = it.craft_magic.by(&it.magus, &it.rulings).usual_work();
-        format!("for them all; blank takes {}", decimal(days.days, days.divisor))
+    let usual = |it: &Document| it.craft_magic.by(&it.magus, &it.rulings).usual_work();
+    let days = Words::live(move |it| {
+        format!("for them all; leave empty for that craftsman's {}", usual(it).in_days())
     });
     let lock_level =
         field("lock-level", "A standard lock's Craft Level", at!(work => goods.lock_level));
@@ -85,7 +84,14 @@ fn goods(work: &Lens<Conjuring>) -> Vec<Node> {
         ),
         when_at(work, |it| it.goods.product == Product::Locks, vec![lock_level]),
         field("technique", "Made by", at!(work => technique)),
-        hinted("work-days", "Days of work", usual, at!(work => work_days)),
+        hinted(
+            "replaced-craft",
+            "A craftsman's Craft",
+            "whose work the spell replaces",
+            at!(work => craft),
+        ),
+        hinted("work-days", "Days of work", days, at!(work => work_days))
+            .when_empty(move |it| usual(it).whole_days()),
     ];
     [workshop::making(&at!(work => goods)), rest].concat()
 }
@@ -143,7 +149,8 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
             "for a complex or elaborate shape",
             at!(work => extra_steps),
         ),
-        hinted("base-level", "Base level", base, at!(work => base_level)),
+        hinted("base-level", "Base level", base, at!(work => base_level))
+            .when_empty(|it| it.craft_magic.usual_base()),
     ]
 }
 

@@ -2,14 +2,11 @@ use super::rules::{Attempt, Casting, Fate, SpellKind};
 use crate::{
     Document,
     dice::{Chance, Odds, Reading},
-    explain::{
-        Wording,
-        words::{Signed, count, joined},
-    },
+    explain::words::{Signed, count, joined},
     report::{Block, Figure, Report, Section, Verdict, View, chart},
     systems::{
         core::{Duration, spell_levels::magnitude},
-        crafts::rules::{Goods, catalogue::Price, money::Money, quality::Grade},
+        crafts::rules::{Maker, Material, catalogue::Price, money::Money, quality::Grade},
     },
 };
 
@@ -136,7 +133,8 @@ fn by_hand(casting: Casting, document: &Document) -> Section {
     let source = if work.work_days.is_some() {
         "as entered".into()
     } else {
-        joined(&["with Craft 5", &work.goods.rate_estimate().unwrap_or_default()], "; ")
+        let craft = format!("with Craft {}", work.craft.get());
+        joined(&[&craft, &work.goods.rate_estimate().unwrap_or_default()], "; ")
     };
     section
         .figure(Figure::new("craftsman-days", "Time", casting.work_done().in_days()).note(source));
@@ -146,20 +144,29 @@ fn by_hand(casting: Casting, document: &Document) -> Section {
         section
             .figure(Figure::money("price", "Price", Money(each.0 * i64::from(number))).note(note));
     }
-    let shop = document.shop(Wording::Skipped);
     if document.has_maker() {
-        let goods = Goods { effort: document.goods.effort.clone(), ..work.goods.clone() };
-        let outcome = shop.make(&goods);
-        let output = shop.output(&goods, &outcome);
-        let time = if output.items > 0 { output.work_in(number).in_days() } else { "never".into() };
-        let note = format!("as a {}, in {time}", shop.craftsman.ability());
-        section.figure(
-            Figure::words("own-craftsman", shop.craftsman.called(), outcome.grade).note(note),
-        );
+        add_own_craftsman(&mut section, casting, &document.maker());
     }
     let pawns = casting.vis().value();
     section.blocks.extend((pawns > 0).then(|| {
         Block::Note(format!("The spell's vis is worth about £{}, at £10 a pawn.", 10 * pawns))
     }));
     section
+}
+
+fn add_own_craftsman(section: &mut Section, Casting { work, rulings, .. }: Casting, maker: &Maker) {
+    let craftsman = &maker.craftsman;
+    let penalty = craftsman.penalty_on(&work.goods).unwrap_or(Material::Usual);
+    let (outcome, output) =
+        maker.work(&mut maker.job(&work.goods, penalty), Grade::Excellent(1), rulings);
+    let time = match output.items {
+        0 => "never finishes".into(),
+        _ => format!("takes {}", output.work_in(work.count.get()).in_days()),
+    };
+    let figure = Figure::words("own-craftsman", craftsman.called(), outcome.grade);
+    section.figure(figure.note(format!("{}; {time}", craftsman.ability())));
+    if penalty != Material::Usual {
+        let (whose, penalty) = (work.goods.whose_work(), Signed(penalty.penalty()));
+        section.note(format!("⚠ {whose} {} is counted at {penalty} for them.", craftsman.called()));
+    }
 }

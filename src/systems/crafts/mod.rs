@@ -87,6 +87,7 @@ pub(crate) fn shows_trials(page: Page) -> bool {
             | Page::Wondrous
             | Page::Rolls
             | Page::Enchantment
+            | Page::CraftMagic
             | Page::Order
             | Page::Career
     )

@@ -9,7 +9,7 @@ use crate::{
         craft_magic::form::finesse,
         crafts::{
             form::{items::QUALITIES, workshop},
-            rules::{Goods, Product, Quality},
+            rules::{Goods, Product, Quality, Wealth},
         },
     },
 };
@@ -29,14 +29,10 @@ pub fn form(opening: &Document) -> Form {
     let dates = vec![
         pair(
             field("order-season", "Next season", at!(order => season)).when_blank("The ledger's"),
-            field("order-year", "Year", at!(order => year)),
+            field("order-year", "Year", at!(order => year))
+                .when_empty(|it| it.ledger.next_date().year() as i32),
         ),
-        hinted(
-            "seasons-a-year",
-            "Seasons worked a year",
-            "2 is usual; 3 or more is overwork, unless Poor",
-            at!(order => seasons_a_year),
-        ),
+        seasons_worked(&order),
     ];
     Form::of(vec![
         View::Order.with(first).anything_else(vec![group(
@@ -50,6 +46,31 @@ pub fn form(opening: &Document) -> Form {
         View::Cost.alone().then(vec![conjurer()]),
         View::Why.alone(),
     ])
+}
+
+/// A stored order may have one number for everyone, and keeps it until she chooses otherwise.
+fn seasons_worked(order: &Lens<Order>) -> Node {
+    let (name, label) = ("seasons-a-year", "Seasons worked a year");
+    let for_all = order.to(
+        |order| &order.seasons_for_all,
+        |order| {
+            order.begin();
+            &mut order.seasons_for_all
+        },
+    );
+    let optional = hinted(name, label, "leave empty to go by each maker's means", for_all.input());
+    let usual = |_: &Document| Wealth::Average.working_seasons() as i32;
+    let by_means = action_at("Go by each maker's means", order, |order| {
+        order.works_by_means = true;
+        Ok(())
+    });
+    let fixed =
+        hinted(name, label, "3 or more is overwork, unless Poor", at!(order => seasons_a_year));
+    either(
+        Arc::new(|it| it.order.goes_by_means()),
+        optional.when_empty(usual),
+        boxed("", vec![fixed, chips(vec![by_means])]),
+    )
 }
 
 fn is_listed(goods: &Goods) -> bool {
@@ -100,7 +121,10 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
         each(&lines, Line::called, row),
         warnings("lines"),
         tool(Catalogue { label: "Add goods", take: Arc::new(take) }),
-        chips(vec![add_to("Describe other goods", &lines)]),
+        chips(vec![action_at("Describe other goods", order, |order| {
+            order.begin();
+            order.lines.push(Line::default())
+        })]),
     ]
 }
 
@@ -130,11 +154,20 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
     };
     let roster = announced("Add the covenant's craftsmen", None, Document::enlist_roster);
     vec![
-        when(Document::has_maker, vec![chips(vec![own])]),
+        when(
+            Document::has_maker,
+            vec![chips(vec![own]), makers::works_as(&at!(craftsman), "works-as")],
+        ),
         each(
             &rows,
             |maker| maker.called(),
-            |maker, remove| makers::row(&maker, None, Vec::new(), remove),
+            |maker, remove| {
+                let craftsman = at!(maker => craftsman);
+                let means = field("craftsman-wealth", "Means", at!(craftsman => wealth));
+                let mut row = makers::row(&maker, None, vec![means], remove);
+                row.push(makers::works_as(&craftsman, "craftsman-works-as"));
+                row
+            },
         ),
         warnings("makers"),
         chips(vec![

@@ -33,7 +33,12 @@ impl Stint {
         };
         Some(Self {
             id: id.clone(),
-            goods: jobs.iter().max_by_key(|job| job.during(0).0)?.goods.clone(),
+            goods: jobs
+                .iter()
+                .filter(|job| job.during(0).0 > 0)
+                .max_by_key(|job| job.during(0).0)?
+                .goods
+                .clone(),
             deliveries: List::clipped(jobs.iter().map(delivery).filter(|it| it.count.get() > 0)),
         })
     }
@@ -47,7 +52,7 @@ impl Document {
         if plan.finish == 0 {
             return Err(Refusal("There is no work left that anyone can do.".into()));
         }
-        let (date, next) = (plan.date(0), plan.date(1));
+        let (date, next, seasons_a_year) = (plan.date(0), plan.date(1), plan.seasons_a_year);
         let (mut stints, mut progress) =
             (Vec::<Stint>::new(), Vec::<(usize, i32, Option<Begun>)>::new());
         for (maker, jobs) in plan.makers.iter().zip(&plan.jobs) {
@@ -65,7 +70,7 @@ impl Document {
             line.made = Int::clamped(line.made.get() + made);
             begun.iter().try_for_each(|begun| line.begun.push(begun.clone()))?;
         }
-        order.worked = Int::clamped((order.worked.get() + 1) % order.seasons_a_year.get());
+        order.worked = Int::clamped((order.worked.get() + 1) % seasons_a_year);
         let (name, mut ledgers) = (Name::clipped(order.name.or("An order")), Vec::new());
         self.begin_order_in(next);
 

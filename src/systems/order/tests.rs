@@ -69,7 +69,7 @@ fn a_season_is_one_step_for_the_order_and_its_makers_ledger() {
     );
     tab.step(true);
     assert_eq!(smith(&tab).ledger.seasons.len(), 2);
-    tab.delete(smith(&tab).id.get());
+    tab.delete(smith(&tab).id.get()).unwrap();
     assert_eq!(tab.step(false), None);
     assert_eq!(tab.figure(Page::Order, "finish-date"), "All made");
 }
@@ -88,7 +88,7 @@ fn the_ledger_gets_every_item_though_he_improves_and_lines_are_added() {
 fn an_unfinished_item_is_carried_over_and_free_seasons_are_entered() {
     // A tower takes him two seasons, and he works one a year.
     let (mut tab, mason) = given_to("journeyman-mason", &[("Stone towers", 1), ("Statues", 1)]);
-    tab.set("order.seasons-a-year", "1");
+    tab.set("order.seasons-for-all", "1");
     tab.set("order.season", "summer");
     for made in ["0 items", "1 item", "1 item"] {
         assert_eq!(tab.figure(Page::Order, "finish-date"), "Summer 1222");

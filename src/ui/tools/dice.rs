@@ -11,13 +11,15 @@ use crate::{
     input::Input,
     report::{Block, Figure, chart},
     ui::{
-        app::App,
+        app::{App, LoggedRoll},
         form, results,
         widgets::{all, block, button, captioned, card, live, memo, nothing, notice, paragraph},
     },
 };
 
-const LOG_LENGTH: usize = 8;
+const ROLLS_SHOWN: usize = 8;
+/// Over all documents and pages.
+const ROLLS_KEPT: usize = 200;
 
 impl Tool for DiceField {
     fn draw(&self) -> AnyView {
@@ -107,9 +109,14 @@ impl DiceField {
             (self.read(&document), self.faces.get(&document))
         {
             let mut log = app.rolled.write();
-            let told = format!("{}: {name}", self.called.read(&document));
-            log.insert(0, (app.page.get_untracked(), told, format!("dice {}", faces.text())));
-            log.truncate(LOG_LENGTH);
+            let roll = LoggedRoll {
+                document: document.id.clone(),
+                page: app.page.get_untracked(),
+                result: format!("{}: {name}", self.called.read(&document)),
+                faces: format!("dice {}", faces.text()),
+            };
+            log.insert(0, roll);
+            log.truncate(ROLLS_KEPT);
         }
     }
 }
@@ -142,9 +149,12 @@ impl Tool for DiceLog {
         let app = App::get();
         live(move || {
             let log = app.rolled.read();
-            let own = log.iter().filter(|entry| entry.0 == app.page.get_untracked());
-            let lines: Vec<_> =
-                own.map(|it| block("item", vec![captioned(&it.1, &it.2)])).collect();
+            let id = app.document.read_untracked().id.clone();
+            let page = app.page.get_untracked();
+            let own = log.iter().filter(|roll| roll.document == id && roll.page == page);
+            let line =
+                |roll: &LoggedRoll| block("item", vec![captioned(&roll.result, &roll.faces)]);
+            let lines: Vec<_> = own.take(ROLLS_SHOWN).map(line).collect();
             if lines.is_empty() { nothing() } else { card("Recent rolls", lines) }
         })
     }

@@ -79,6 +79,13 @@ impl Recorder {
             })
         };
 
+        let other_dice = move |label, takes_them| {
+            button(label, move || {
+                app.change("the choice of dice", &|it| it.settle_other_dice(page, takes_them));
+                self.record(page, span);
+            })
+        };
+
         let answers = match question {
             Question::Finished => return nothing(),
             Question::SupposedDie => vec![
@@ -90,6 +97,11 @@ impl Recorder {
                     "dropping the supposed die",
                     Document::drop_supposed_dice,
                 ),
+            ],
+            Question::OtherDice => vec![
+                button("Cancel", move || self.asked.set(None)),
+                other_dice("Use those dice, and record", true),
+                other_dice("Discard those dice, and record", false),
             ],
             Question::Trial => vec![
                 first("Keep it, and record", "keeping the trial", Document::keep_trial),

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         app::App,
         results,
-        widgets::{block, button, card, chip, choices, live, memo, nothing, prose},
+        widgets::{all, block, button, card, chip, choices, live, memo, nothing, prose},
     },
 };
 
@@ -29,7 +29,7 @@ impl Tool for StaffPlans {
 
 fn draw(
     app: App,
-    Splits { alternatives, note }: &Splits,
+    Splits { alternatives, note, assumption }: &Splits,
     wanted: RwSignal<Option<Aim>>,
 ) -> AnyView {
     let find = |is_it: &dyn Fn(&Split) -> bool| alternatives.iter().position(is_it);
@@ -47,14 +47,13 @@ fn draw(
     };
     let mut content = vec![choices(note.clone().into_any(), places().map(offer).collect())];
     content.extend(places().map(|(split, is_shown)| plan(app, split, is_shown)));
+    content.extend(assumption.as_deref().map(prose));
     card(Splits::TITLE, content)
 }
 
 /// Paper has them all.
 fn plan(app: App, split: &Split, is_shown: bool) -> AnyView {
-    let benches = results::table(
-        &[vec![vec![split.aim.clone(), "Makes".into()]], split.rows.clone()].concat(),
-    );
+    let benches = all(results::blocks(&split.blocks()));
     if !is_shown {
         return block("on-paper", vec![benches]);
     }

@@ -9,7 +9,11 @@ use crate::{
             cite,
             craft_magic::{WorkDone, base_ease_factor},
         },
-        crafts::rules::{Product, STANDARD_LEVEL, bonus_cap, production::Pace, quality::Grade},
+        crafts::rules::{
+            Product, STANDARD_LEVEL, bonus_cap,
+            production::{CHART_SCORE, Pace},
+            quality::Grade,
+        },
     },
 };
 
@@ -34,10 +38,12 @@ impl Casting<'_> {
         }
     }
 
-    /// As by a craftsman with Craft 5.
+    /// The time that the goods take a craftsman with the entered Craft.
     pub fn usual_work(&self) -> WorkDone {
-        let row = self.work.goods.row();
-        Pace { items: row.items, seasons: row.seasons }.work_in(self.work.count.get())
+        let (row, craft) = (self.work.goods.row(), self.work.craft.get());
+        // The chart's own rate for a large work is not rounded to a simple fraction.
+        let chart = Pace { items: row.items, seasons: row.seasons };
+        if craft == CHART_SCORE { chart } else { row.pace_at(craft) }.work_in(self.work.count.get())
     }
 
     pub fn work_done(&self) -> WorkDone {

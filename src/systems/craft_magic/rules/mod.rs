@@ -12,7 +12,7 @@ use crate::{
     systems::{
         Rulings,
         core::{Duration, Magus, Target},
-        crafts::rules::{Goods, Quality, Stuff},
+        crafts::rules::{Goods, Quality, Stuff, production::CHART_SCORE},
     },
 };
 
@@ -26,7 +26,9 @@ record! {
         pub aimed_bonus: Int<1, 99, 1>,
         /// For a task that has no quality, in place of a Craft Level.
         pub mundane_ease_factor: Option<Int<0, 99>>,
-        /// For all of them. Blank takes a craftsman with Craft 5.
+        /// Of the craftsman whose work the spell replaces.
+        pub craft: Int<1, 999, CHART_SCORE>,
+        /// For all of them. Blank takes that craftsman's time.
         pub work_days: Option<Int<1, 999_999, 1>>,
         pub technique: CraftArt,
         pub kind: SpellKind,

@@ -3,7 +3,7 @@
 use crate::{
     Document,
     input::{Int, Pence, Refusal},
-    systems::crafts::rules::{CustomGoods, Goods, Maker, Material, trades::Trade},
+    systems::crafts::rules::{CustomGoods, Goods, Maker, Material},
 };
 
 impl Document {
@@ -33,9 +33,8 @@ impl Document {
         let goods = &mut self.goods;
         let material = Some(goods.effort.material)
             .filter(|&it| it != Material::Usual && it == was.effort.material)?;
-        let trade =
-            Trade::named(self.craftsman.trade.get()).filter(|_| !goods.trades().is_empty())?;
-        let [owed, owed_before] = [&*goods, was].map(|goods| trade.penalty_for(&goods.trades()));
+        let owed = self.craftsman.penalty_on(goods).filter(|_| !goods.trades().is_empty())?;
+        let owed_before = self.craftsman.penalty_on(was)?;
         (material == owed_before && owed < material).then(|| {
             goods.effort.material = Material::Usual;
             "These goods are nearer his trade, so the penalty for the others is dropped."

@@ -1,5 +1,7 @@
 //! Entering in the ledger the season that the Workshop or Wondrous page shows.
 
+use std::ptr;
+
 use crate::{
     Document, Page,
     explain::{
@@ -18,6 +20,8 @@ use crate::{
 pub(crate) enum Question {
     Finished,
     SupposedDie,
+    /// Exertion dice that were thrown for another job than the one being recorded.
+    OtherDice,
     Trial,
     /// Improvements that the ledger has not paid for.
     Unbought,
@@ -36,10 +40,42 @@ impl Document {
         &if page == Page::Wondrous { &self.wondrous.effort } else { &self.goods.effort }.exertion
     }
 
+    /// The first other job that has exertion dice: its name, and the dice.
+    fn other_exertion(&self, page: Page) -> Option<(String, &Exertion)> {
+        let goods = (format!("the Workshop's {}", self.goods.noun(true)), &self.goods.effort);
+        let items = self.wondrous_items().map(|item| (item.called().into(), &item.effort));
+        let mut jobs =
+            [goods].into_iter().chain(items).map(|(job, effort)| (job, &effort.exertion));
+        let own = self.exertion_on(page);
+        jobs.find(|(_, exertion)| exertion.has_dice() && !ptr::eq(*exertion, own))
+    }
+
+    fn exertion_mut(&mut self, page: Page) -> &mut Exertion {
+        let effort =
+            if page == Page::Wondrous { &mut self.wondrous.effort } else { &mut self.goods.effort };
+        &mut effort.exertion
+    }
+
+    fn clear_exertions(&mut self) {
+        self.goods.effort.exertion.clear();
+        for item in [&mut self.wondrous].into_iter().chain(self.set_aside.iter_mut()) {
+            item.effort.exertion.clear();
+        }
+    }
+
+    /// Leaves only this page's job with dice: another job's if it `takes_them`, and else its own.
+    pub(crate) fn settle_other_dice(&mut self, page: Page, takes_them: bool) {
+        let other = self.other_exertion(page).filter(|_| takes_them);
+        let kept = other.map_or(self.exertion_on(page), |(_, exertion)| exertion).clone();
+        self.clear_exertions();
+        *self.exertion_mut(page) = kept;
+    }
+
     pub(crate) fn question(&self, page: Page, replay: &Replay) -> Option<Question> {
         let questions = [
             (page == Page::Wondrous && self.wondrous.finished, Question::Finished),
             (self.exertion_on(page).supposition().is_some(), Question::SupposedDie),
+            (self.other_exertion(page).is_some(), Question::OtherDice),
             (self.trial.is_open(), Question::Trial),
             (!self.purchases(replay).steps.is_empty(), Question::Unbought),
         ];
@@ -52,6 +88,10 @@ impl Document {
             Question::SupposedDie => format!(
                 "That die is only supposed, and the ledger takes the real one. Still to roll: {}.",
                 listed(&self.exertion_on(page).owed(&self.craftsman))
+            ),
+            Question::OtherDice => format!(
+                "Exertion dice were rolled this season for {}. Should they count for this work instead?",
+                self.other_exertion(page).map(|(job, _)| job).unwrap_or_default()
             ),
             Question::Trial => format!("This is only being tried: {}.", self.trial.what.get()),
             Question::Unbought => {
@@ -131,11 +171,7 @@ impl Document {
         if page == Page::Wondrous {
             self.record_item(&mut season, replay);
         }
-        // These dice were for the season that is now over, whichever job it went to.
-        self.goods.effort.exertion.clear();
-        for item in [&mut self.wondrous].into_iter().chain(self.set_aside.iter_mut()) {
-            item.effort.exertion.clear();
-        }
+        self.clear_exertions();
         self.situation = self.situation.continued();
         if replay.accounts.is_empty() {
             self.ledger.opening = self.business();

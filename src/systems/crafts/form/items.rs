@@ -4,7 +4,7 @@ use super::tools::DamageBoxes;
 use crate::{
     form::*,
     input::{Input, typing::Notation},
-    systems::crafts::rules::{Item, Quality},
+    systems::crafts::rules::{Item, Quality, rolls::Tracked},
 };
 
 /// From the worst to the best.
@@ -15,7 +15,8 @@ pub const QUALITIES: Options = &[
     ("excellent", "Excellent"),
 ];
 
-pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
+pub fn fields(item: &Lens<Item>, tracked: Option<Tracked>) -> Vec<Node> {
+    let is_lock = tracked == Some(Tracked::Lock);
     let mut flags = vec![
         field("item-wondrous", "Wondrous", at!(item => wondrous)),
         field("item-repaired", "Repaired before", at!(item => repaired)),
@@ -35,7 +36,7 @@ pub fn fields(item: &Lens<Item>, is_lock: bool) -> Vec<Node> {
         chips(flags),
     ];
     let mut nodes = vec![
-        boxes(item, is_lock),
+        boxes(item, tracked),
         field("item-quality", "Quality", at!(item => quality)).listed(QUALITIES),
         when_at(
             item,
@@ -74,15 +75,15 @@ pub fn plain_price(pence: Lens<dyn Input>) -> Node {
     )
 }
 
-fn boxes(item: &Lens<Item>, is_lock: bool) -> Node {
-    tool(DamageBoxes { item: item.clone(), is_lock })
+fn boxes(item: &Lens<Item>, tracked: Option<Tracked>) -> Node {
+    tool(DamageBoxes { item: item.clone(), tracked })
 }
 
 /// The items that are tracked but not in hand.
 pub fn kept() -> Node {
     let entry = |key, item: Lens<Item>, remove| {
         let take = action("Take in hand", move |document| document.rolls.take_kept_in_hand(key));
-        vec![boxes(&item, false), chips(vec![take, remove])]
+        vec![boxes(&item, Some(Tracked::Kept(key))), chips(vec![take, remove])]
     };
     let another =
         action("Track another item", |document| document.rolls.take_in_hand(Item::default()));

@@ -10,7 +10,7 @@ use crate::{
     explain::Wording,
     form::*,
     input::{Choice, Refusal, typing::Notation},
-    systems::crafts::rules::rolls::RollKind,
+    systems::crafts::rules::rolls::{RollKind, Tracked},
 };
 
 pub fn form(opening: &Document) -> Form {
@@ -30,8 +30,10 @@ pub fn form(opening: &Document) -> Form {
 }
 
 fn roll(kind: RollKind) -> Vec<Node> {
-    let (item, lock) =
-        (items::fields(&at!(rolls.item), false), items::fields(&at!(rolls.lock.lock), true));
+    let (item, lock) = (
+        items::fields(&at!(rolls.item), Some(Tracked::InUse)),
+        items::fields(&at!(rolls.lock.lock), Some(Tracked::Lock)),
+    );
     let fields = match kind {
         RollKind::Repair => return [item, repair()].concat(),
         RollKind::StressCheck => [item, stress_check()].concat(),
@@ -90,8 +92,10 @@ fn roll(kind: RollKind) -> Vec<Node> {
         document.rolls.another_lock();
         Ok(())
     });
-    let is_damaged =
-        |it: &Document| it.rolls.concerns_lock() && it.rolls.lock.lock.damage.get() > 0;
+    let is_damaged = |it: &Document| {
+        let lock = &it.rolls.lock;
+        it.rolls.concerns_lock() && (lock.lock.damage.get() > 0 || lock.is_jammed())
+    };
     let rest = vec![
         when(|document| !document.rolls.is_broken(&document.rulings), dice(kind)),
         when(is_damaged, vec![chips(vec![another_lock])]),
@@ -159,6 +163,7 @@ fn repair() -> Vec<Node> {
     };
     let mend = announced("Repair it", Some("the repair"), move |document| {
         document.rolls.item = repair(document).mended;
+        document.rolls.end_roll(Tracked::InUse);
         Ok(format!("Repaired: {}.", document.rolls.item.called()))
     });
     let possible = move |document: &Document| {
@@ -167,6 +172,7 @@ fn repair() -> Vec<Node> {
     vec![
         roller::characteristic(),
         roller::craft(),
+        warnings("repairer"),
         hint("Staff and improvements count as on the Workshop page."),
         when(move |document| possible(document), vec![chips(vec![mend])]),
         roller::difference(),

@@ -160,9 +160,8 @@ fn effort(effort: &Lens<Effort>, start: &Start) -> Vec<Node> {
 
 fn besides(season: &Lens<Season>) -> Node {
     let repairs = at!(season => repairs);
-    let repair = |item: Lens<Item>, remove| {
-        [items::fields(&item, false), vec![chips(vec![remove])]].concat()
-    };
+    let repair =
+        |item: Lens<Item>, remove| [items::fields(&item, None), vec![chips(vec![remove])]].concat();
     let damaged = action_at("Repair an item", &repairs, |repairs| {
         repairs.push(Item { damage: crate::input::Int::clamped(1), ..Item::default() })
     });

@@ -2,9 +2,10 @@
 
 use super::goal;
 use crate::{
-    Page,
+    Document, Page,
     form::{tool::item_card, *},
-    systems::crafts::rules::{CustomGoods, Item},
+    input::Int,
+    systems::crafts::rules::{CustomGoods, Item, rolls::Tracked},
 };
 
 /// From everyday words to a filled-in effect.
@@ -15,9 +16,22 @@ pub struct Extras;
 
 pub struct ReuseGoods(pub Lens<CustomGoods>);
 
+#[derive(Clone)]
 pub struct DamageBoxes {
     pub item: Lens<Item>,
-    pub is_lock: bool,
+    /// `None` for an item that is never rolled for.
+    pub tracked: Option<Tracked>,
+}
+
+impl DamageBoxes {
+    pub fn mark(&self, document: &mut Document, levels: i32) {
+        if let Some(item) = self.item.get_mut(document) {
+            item.damage = Int::clamped(levels);
+        }
+        if let Some(tracked) = self.tracked {
+            document.rolls.end_roll(tracked);
+        }
+    }
 }
 
 /// Buttons that each record a page's work, with their labels.

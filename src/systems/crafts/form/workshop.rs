@@ -51,7 +51,7 @@ pub fn form(opening: &Document) -> Form {
         page: Page::CraftMagic,
         edit: |document| {
             document.conjure_goods();
-            Ok("These are the Workshop's goods, with its craftsman's days.".into())
+            Ok("These are the Workshop's goods, at its craftsman's pace.".into())
         },
     };
     Form::of(vec![
@@ -147,7 +147,7 @@ pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
         ),
         field("custom-armament", "Weapon or armor", at!(custom => armament)),
         field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not said"),
-        hinted("custom-trade", "Whose work", "a trade; others are warned", at!(custom => trade)),
+        hinted("custom-trade", "Whose work", "the trade that makes them", at!(custom => trade)),
         chips(vec![field("custom-large", "A large work", at!(custom => large))]),
     ]
 }
@@ -185,12 +185,16 @@ pub fn order(goods: &Lens<Goods>) -> Vec<Node> {
     let covers =
         field("specialty-quality", "Specialty covers only", at!(goods => specialty_quality));
     let covers = covers.listed(QUALITIES).when_blank("Any quality").with_chip();
+    let accepted = field("order-quality", "Lowest quality accepted", at!(goods => order_quality));
+    let accepted = accepted.listed(QUALITIES).when_blank("Any usable work");
     let limit = field("at-most", "Limit quality to", at!(goods => at_most));
     let lock_level = field("lock-level", "A standard lock's Craft Level", at!(goods => lock_level));
     vec![
         hinted("order", "Ordered", "how many are wanted", at!(goods => order)),
+        when_at(goods, |goods| goods.order.get() > 0, vec![accepted]),
         limit.listed(QUALITIES).when_blank("The best in reach").with_chip(),
-        hinted("size", "Size", usual_size, at!(goods => size)),
+        hinted("size", "Size", usual_size, at!(goods => size))
+            .when_empty_at(goods, |it| it.row().size),
         when_at(goods, |goods| goods.effort.specialty, vec![covers]),
         when_at(goods, |goods| goods.product == Product::Locks, vec![lock_level.with_chip()]),
     ]

@@ -119,23 +119,40 @@ impl Turn<'_> {
     /// These come first, so that they can pay for the season's purchases.
     pub fn adjust_accounts(&mut self) {
         for adjustment in self.season.adjustments.iter() {
-            let (note, invested) = (adjustment.note.get(), adjustment.invested.get());
+            self.books.pounds.add("Adjustments", adjustment.pounds.get());
+            self.account.pounds.adjusted += adjustment.pounds.get();
+        }
+        for adjustment in self.season.adjustments.iter() {
+            let note = adjustment.note.get();
             if !note.is_empty() {
                 self.account.remark(&Lazy(|| sentence(note)));
             }
             self.book(Entry::Adjustments, adjustment.labor_points.get()).why(note);
-            let band = self.books.business.craftsman.income_band().unwrap_or_default();
-            self.book(Entry::Invested, band.labor_points_for(invested))
-                .why(format_args!("£{invested} at a {band} income"))
-                .cite(cite::MONEY);
-            self.books.pounds.add("Adjustments", adjustment.pounds.get());
-            self.books.pounds.add("Invested", -invested);
-            self.account.pounds.adjusted += adjustment.pounds.get();
-            self.account.pounds.invested -= invested;
+            self.invest(adjustment.invested.get());
             self.books.reputation.add("Adjustments", adjustment.reputation_xp.get());
             let habits = self.books.habits_of(MASTER);
             habits.miser_xp = (habits.miser_xp + adjustment.miser_xp.get()).max(0);
         }
+    }
+
+    /// Like any purchase, one that he cannot afford is flagged and not made. A year's last season
+    /// can spend that year's income.
+    fn invest(&mut self, pounds: i32) {
+        let band = self.books.business.craftsman.income_band();
+        let income = band.filter(|_| self.ends_year()).map_or(0, IncomeBand::yearly_pounds);
+        let available = self.books.pounds.value() + income;
+        if pounds > available.max(0) {
+            let available = available.max(0);
+            return self.account.flag(&format_args!(
+                "£{pounds} is not invested, because there is only £{available}. Invest less, or enter the opening pounds."
+            ));
+        }
+        let band = band.unwrap_or_default();
+        self.book(Entry::Invested, band.labor_points_for(pounds))
+            .why(format_args!("£{pounds} at a {band} income"))
+            .cite(cite::MONEY);
+        self.books.pounds.add("Invested", -pounds);
+        self.account.pounds.invested -= pounds;
     }
 
     /// These come last, and so bear on the seasons that follow.

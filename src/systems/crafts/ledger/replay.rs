@@ -257,7 +257,11 @@ impl Turn<'_> {
             self.account.remarks.extend(changes.into_iter().map(|change| change + "."));
         }
         self.account.problems = revision.apply(&mut self.books.business);
-
+        if !revision.hired.is_empty()
+            && let Some(problem) = self.shop().overstaffing()
+        {
+            self.account.flag(&problem);
+        }
         if !self.season.smooth_turnover {
             self.situation.new_employee |= !revision.hired.is_empty();
             self.situation.lost_employee |= !revision.dismissed.is_empty();

@@ -1,9 +1,10 @@
 //! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
 
+use super::benches;
 use crate::{
     Document, Page,
     explain::{Wording, words::listed},
-    report::Section,
+    report::{Block, Section},
     systems::crafts::{
         advice::{
             routes::Route,
@@ -71,14 +72,25 @@ pub(crate) struct Split {
     pub aim: String,
     /// For each bench: who is at it, and what they make.
     pub rows: Vec<Vec<String>>,
+    /// What all the benches make together.
+    pub total: String,
     pub is_in_use: bool,
     pub plan: Plan,
+}
+
+impl Split {
+    pub fn blocks(&self) -> [Block; 2] {
+        let headings = vec![self.aim.clone(), "Makes".into()];
+        let total = format!("{}, in all: {}.", self.aim, self.total);
+        [Block::Table([vec![headings], self.rows.clone()].concat()), Block::Note(total)]
+    }
 }
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Splits {
     pub alternatives: Vec<Split>,
     pub note: String,
+    pub assumption: Option<String>,
 }
 
 impl Splits {
@@ -90,6 +102,7 @@ impl Splits {
         if skilled == 0 || shop.craftsman.laborer {
             return None;
         }
+        let work = |bench: &Bench| shop.bench_work(bench.lead, &bench.helpers, &document.goods);
         let split = |plan: Plan| Split {
             aim: match plan.aim {
                 Aim::Finest => "Finest".into(),
@@ -99,6 +112,7 @@ impl Splits {
                 }
             },
             rows: plan.benches.iter().map(|it| bench_row(shop, it, &document.goods)).collect(),
+            total: benches::total(&Vec::from_iter(plan.benches.iter().map(work))),
             is_in_use: plan.is_in_use(shop.workshop),
             plan,
         };
@@ -112,13 +126,18 @@ impl Splits {
                 " Simplified: only the best {MOST_SPLIT} of the staff are split; the rest stay with the master."
             );
         }
-        Some(Self { alternatives, note })
+        let leads = alternatives.iter().flat_map(|it| &it.plan.benches).filter_map(|it| it.lead);
+        let assumption = benches::assumption(shop, leads);
+        Some(Self { alternatives, note, assumption })
     }
 
     fn section(self) -> Section {
         let mut section = Section::new(Self::TITLE);
         section.note(self.note);
-        self.alternatives.into_iter().for_each(|it| section.table(&[&it.aim, "Makes"], it.rows));
+        for split in &self.alternatives {
+            section.blocks.extend(split.blocks());
+        }
+        section.blocks.extend(self.assumption.map(Block::Note));
         section
     }
 }

@@ -44,7 +44,8 @@ pub(crate) fn for_wondrous(document: &Document, project: &Project) -> Section {
     let row = |heading: String, cell: &dyn Fn(i32) -> String| {
         [heading].into_iter().chain((1..=3).map(cell)).collect()
     };
-    let mut table = vec![row("Exertions, at most".into(), &|exertions| exertions.to_string())];
+    let mut table =
+        vec![row("Chance, exerting in up to".into(), &|exertions| count(exertions, "season"))];
     let with_best_dice =
         |seasons: &i32| finish_within(project, &Odds::certain(10), *seasons, 3).yes > 0.0;
     let soonest = (1..100).find(with_best_dice).unwrap_or(1);

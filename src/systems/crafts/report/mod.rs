@@ -1,4 +1,5 @@
 pub(crate) mod advice;
+mod benches;
 pub(crate) mod card;
 pub(crate) mod exertion;
 pub(crate) mod ledger;

@@ -6,7 +6,7 @@ use crate::{
     systems::crafts::{
         misprints::KEY,
         rules::{
-            Item, Shop,
+            Item, Material, Shop,
             rolls::{RollKind, Sale},
         },
     },
@@ -62,7 +62,16 @@ pub(crate) fn report(document: &Document) -> Report {
     let Some(trial) = rolls.trial(shop) else { return repair(document, shop) };
     let (odds, (name, label, advice)) = (trial.roll.odds(), wording(rolls.kind));
     if rolls.concerns_lock() && rolls.is_broken(shop.rulings) {
-        return broken_lock(name, &rolls.lock.item(), shop);
+        let answer = Figure::new(name, "The lock", "Broken").note("it holds nothing shut");
+        return spoiled_lock(answer, "There is nothing left to roll for", document);
+    }
+    if rolls.kind == RollKind::PickLock && rolls.lock.is_jammed() {
+        let answer = Figure::new(name, "The lock", "Jammed").note("it can no longer be picked");
+        return spoiled_lock(
+            answer,
+            "Rolled: a botch. It can still be struck or pulled apart",
+            document,
+        );
     }
     let chance = odds.of(&|outcome| trial.success.contains(&outcome));
 
@@ -109,15 +118,10 @@ pub(crate) fn report(document: &Document) -> Report {
     }
 }
 
-fn broken_lock(name: &'static str, lock: &Item, shop: Shop) -> Report {
+fn spoiled_lock(answer: Figure, caption: &str, document: &Document) -> Report {
     let mut section = Section::new("The lock").shown_in(View::Roll);
-    add_condition(&mut section, lock, shop);
-    let verdict = Verdict {
-        answer: Figure::new(name, "The lock", "Broken").note("it holds nothing shut"),
-        total: None,
-        gauge: Vec::new(),
-        caption: "There is nothing left to roll for".into(),
-    };
+    add_condition(&mut section, &document.rolls.lock.item(), document.shop(Wording::Written));
+    let verdict = Verdict { answer, total: None, gauge: Vec::new(), caption: caption.into() };
     Report { verdict: Some(verdict), sections: vec![section], warnings: Vec::new() }
 }
 
@@ -142,12 +146,24 @@ fn repair(document: &Document, shop: Shop) -> Report {
     let repairer = if document.rolls.roller_of(RollKind::Repair).differs_from(shop) {
         "with the scores entered here".into()
     } else {
-        format!("{} at the bench", shop.craftsman.called())
+        format!("repaired by {}", shop.craftsman.called())
     };
-    let (answer, caption) = match repair.obstacles.first() {
+    // A lock has a rule of its own, which is among the obstacles.
+    let goods = item.goods().filter(|_| !item.lock);
+    let wrong_trade = goods.as_ref().and_then(|goods| {
+        let whose = shop.craftsman.penalty_on(goods).filter(|&it| it != Material::Usual);
+        whose.map(|_| {
+            format!("{} Only someone who can make the item can repair it.", goods.whose_work())
+        })
+    });
+    let (answer, caption) = match (repair.obstacles.first(), &wrong_trade) {
         _ if item.damage.get() == 0 => ("Undamaged", "Tap a damage box to mark a lost level."),
-        Some(obstacle) => ("No", obstacle.as_str()),
-        None => ("Yes", "It takes a season and no roll, alongside the usual work."),
+        (Some(obstacle), _) => ("No", obstacle.as_str()),
+        (None, Some(problem)) => ("Wrong trade", problem.as_str()),
+        (None, None) if goods.is_none() && !item.lock => {
+            ("Yes", "If this trade makes such items. It takes a season and no roll.")
+        }
+        (None, None) => ("Yes", "It takes a season and no roll, alongside the usual work."),
     };
     let mut section = Section::new("The repair").shown_in(View::Roll);
     add_condition(&mut section, item, shop);
@@ -169,6 +185,6 @@ fn repair(document: &Document, shop: Shop) -> Report {
     Report {
         verdict: Some(verdict),
         sections: vec![section, Section::adding_up(&repair.labor_points)],
-        warnings: Vec::new(),
+        warnings: wrong_trade.iter().map(|text| Warning::new("repairer", text)).collect(),
     }
 }

@@ -116,14 +116,13 @@ fn pace(project: &Project) -> Section {
     let note = format!("{} of {level} gathered so far", project.progress);
     section.figure(Figure::new("points-left", "Points to go", project.remaining()).note(note));
     let rows = (1..=4).map(|seasons| {
-        let needed = project.total_needed(seasons);
-        vec![
-            count(seasons, "season"),
-            needed.to_string(),
-            Signed(project.usual_total - needed).to_string(),
-        ]
+        let short = project.shortfall(seasons, 0);
+        vec![count(seasons, "season"), (total + short).to_string(), Signed(-short).to_string()]
     });
     section.table(&["To finish in", "Total needed", "To spare"], rows.collect());
+    if total != project.usual_total {
+        section.note("These totals include this season's exertion, which later seasons lack.");
+    }
     section
 }
 

@@ -1,9 +1,9 @@
-use super::{exertion, season};
+use super::{benches, exertion, season};
 use crate::{
     Document,
     explain::{
         Total, Warning, Wording,
-        words::{Signed, capitalized, count, decimal},
+        words::{Signed, decimal},
     },
     input::Int,
     report::{Figure, Report, Rung, Section, Verdict, View},
@@ -16,7 +16,6 @@ use crate::{
             cite,
             production::{Output, Pace, WORKING_DAYS},
             quality::Grade,
-            trades::Trade,
         },
     },
 };
@@ -56,7 +55,7 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 
     let mut sections = vec![Section::adding_up(&outcome.total), levels(&outcome, laborer)];
     if let Some(quality) = outcome.grade.quality().filter(|_| !laborer) {
-        sections.push(production(goods, &outcome, &output, quality));
+        sections.push(production(shop, goods, &outcome, &output, quality));
         sections.push(item(shop, goods, outcome.grade, &output));
     } else if !laborer {
         sections[1].figure(Figure::of("quantity", &output.working));
@@ -129,7 +128,13 @@ fn levels(outcome: &Outcome, laborer: bool) -> Section {
     section
 }
 
-fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Quality) -> Section {
+fn production(
+    shop: Shop,
+    goods: &Goods,
+    outcome: &Outcome,
+    output: &Output,
+    quality: Quality,
+) -> Section {
     let row = goods.row();
     let mut section = Section::new("Output").shown_in(View::Order);
     let note = if let Some(Pace { items: items @ 1.., seasons }) = output.unrounded {
@@ -156,14 +161,8 @@ fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Qualit
         let note = format!("{WORKING_DAYS} working days ÷ {}", output.quantity());
         section.figure(Figure::new("days-each", "Days each", output.days_each()).note(note));
     }
-    let order = goods.order.get();
-    if order > 0 {
-        let seasons =
-            output.seasons_for(order).map_or("Never".into(), |seasons| count(seasons, "season"));
-        let note = format!("{order} ÷ {} a season, rounded up", output.quantity());
-        section.figure(
-            Figure::new("order-seasons", &format!("An order of {order}"), seasons).note(note),
-        );
+    if goods.order.get() > 0 {
+        section.figure(benches::order(shop, goods));
     }
     if let Some(Price { each, source, .. }) = goods.price() {
         let percent = quality.price_percent();
@@ -182,12 +181,8 @@ fn production(goods: &Goods, outcome: &Outcome, output: &Output, quality: Qualit
 pub(crate) fn wrong_trade(document: &Document) -> Vec<Warning> {
     let (craftsman, goods) = (&document.craftsman, &document.goods);
     let warning = |owed: Material| {
-        let text = format!(
-            "{} are the work of {}. A craftsman of his trade makes them at {}.",
-            capitalized(&goods.noun(true)),
-            Trade::any_of(&goods.trades()),
-            Signed(owed.penalty())
-        );
+        let (whose, penalty) = (goods.whose_work(), Signed(owed.penalty()));
+        let text = format!("{whose} A craftsman of this trade makes them at {penalty}.");
         Warning::new("product", text)
     };
     craftsman.penalty_owed(goods).map(warning).into_iter().collect()

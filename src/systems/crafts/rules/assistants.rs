@@ -165,16 +165,19 @@ impl Shop<'_> {
         }
     }
 
+    /// Says so if there are more staff than Leadership allows.
+    pub(crate) fn overstaffing(&self) -> Option<String> {
+        let flaw =
+            if self.craftsman.independent { ", less 3 for Independent Craftsman," } else { "" };
+        let (places, hired) = (self.places(), self.workshop.staff.len());
+        self.is_overstaffed().then(|| {
+            let places = count(places, "place");
+            format!("Leadership{flaw} gives {places} for {hired} staff. All are counted anyway.")
+        })
+    }
+
     pub(crate) fn check_staff(&self, warnings: &mut Vec<Warning>) {
-        if self.is_overstaffed() {
-            let flaw =
-                if self.craftsman.independent { ", less 3 for Independent Craftsman," } else { "" };
-            let (places, hired) = (count(self.places(), "place"), self.workshop.staff.len());
-            let text = format!(
-                "Leadership{flaw} gives {places} for {hired} staff. All are counted anyway."
-            );
-            warnings.push(Warning::new("leadership", text));
-        }
+        warnings.extend(self.overstaffing().map(|text| Warning::new("leadership", text)));
         if self.has_journeyman() && !self.craftsman.rank.is_master() {
             warnings.push(Warning::new("rank", "Journeymen work only for a guild master."));
         }

@@ -2,7 +2,37 @@
 
 use super::{
     Assistant, AssistantRank, Craftsman, Effort, Goods, Outcome, Rank, Shop, production::Output,
+    quality::Grade,
 };
+
+/// What one bench makes in a season.
+pub(crate) struct BenchWork {
+    /// An index into the staff; `None` is the master.
+    pub lead: Option<usize>,
+    pub grade: Grade,
+    pub output: Output,
+}
+
+/// An item is made at one bench, so benches share an order but never an item.
+pub(crate) fn seasons_for_order(benches: &[BenchWork], wanted: i32) -> Option<i32> {
+    let made_in = |seasons: i32| {
+        let each = |it: &BenchWork| {
+            i64::from(seasons) * i64::from(it.output.items) / i64::from(it.output.seasons)
+        };
+        benches.iter().map(each).sum::<i64>()
+    };
+    let mut enough = benches.iter().filter_map(|bench| bench.output.seasons_for(wanted)).min()?;
+    let mut too_few = 0;
+    while enough - too_few > 1 {
+        let middle = too_few + (enough - too_few) / 2;
+        if made_in(middle) >= wanted.into() {
+            enough = middle;
+        } else {
+            too_few = middle;
+        }
+    }
+    Some(enough)
+}
 
 impl Assistant {
     /// Himself as the lead of a bench in this master's shop.
@@ -27,6 +57,31 @@ impl Assistant {
 }
 
 impl Shop<'_> {
+    /// Every bench as the staff are seated now, the master's first.
+    pub(crate) fn benches(&self, goods: &Goods) -> Vec<BenchWork> {
+        let staff = &self.workshop.staff;
+        let skilled = || (0..staff.len()).filter(|&index| staff[index].is_skilled());
+        let lead_of = |index: usize| self.workshop.lead_of(index);
+        let own_bench =
+            skilled().filter(|&index| staff[index].elsewhere && lead_of(index).is_none());
+        let work = |lead: Option<usize>| {
+            let helps =
+                |&index: &usize| staff[index].elsewhere == lead.is_some() && lead_of(index) == lead;
+            self.bench_work(lead, &skilled().filter(helps).collect::<Vec<_>>(), goods)
+        };
+        [None].into_iter().chain(own_bench.map(Some)).map(work).collect()
+    }
+
+    pub(crate) fn bench_work(
+        &self,
+        lead: Option<usize>,
+        helpers: &[usize],
+        goods: &Goods,
+    ) -> BenchWork {
+        let (outcome, output) = self.bench(lead, helpers, goods);
+        BenchWork { lead, grade: outcome.grade, output }
+    }
+
     /// What one bench makes. `lead` and `helpers` are places on the staff list; no lead is the
     /// master. Staff share the shop's improvements and troubles, but not his manual, tools or dice.
     pub(crate) fn bench(

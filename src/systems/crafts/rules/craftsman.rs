@@ -1,4 +1,5 @@
 use super::IncomeBand;
+use super::trades::Trade;
 use crate::{
     dice::{Faces, Roll},
     explain::Warning,
@@ -38,6 +39,8 @@ record! {
         pub name: Name,
         /// What his Craft or Profession Ability is called.
         pub trade: Name,
+        /// Whose goods the craftsman makes. Read only where `trade` is none that Officina knows.
+        pub works_as: Option<Trade>,
         /// A laborer has a Profession, and sells a service instead of goods.
         pub laborer: bool,
         pub primary: CharacteristicName,

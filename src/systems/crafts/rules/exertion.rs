@@ -77,6 +77,10 @@ impl Exertion {
         Self { die: Faces::of_simple_die(value), ..Self::default() }
     }
 
+    pub(crate) fn has_dice(&self) -> bool {
+        [&self.die, &self.result, &self.aging].iter().any(|faces| !faces.get().is_empty())
+    }
+
     pub(crate) fn clear(&mut self) {
         *self = Self { botch_dice: self.botch_dice, ..Self::default() };
     }

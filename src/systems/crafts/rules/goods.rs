@@ -25,6 +25,8 @@ record! {
         pub size: Option<Int<-10, 20>>,
         /// How many a customer has ordered.
         pub order: Level,
+        /// The lowest quality that counts towards the order; blank takes any that is usable.
+        pub order_quality: Option<Quality>,
         /// The best quality wanted; blank takes the best he can make.
         pub at_most: Option<Quality>,
         /// For a specialty in one quality, such as "excellent helmets".

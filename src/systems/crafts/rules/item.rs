@@ -1,4 +1,10 @@
-use super::{Product, Quality, money::Money, quality::Grade};
+use super::{
+    Goods, Product, Quality,
+    catalogue::{CATALOGUE, Ware},
+    money::Money,
+    quality::Grade,
+    trades::squeezed,
+};
 use crate::{
     dice::Faces,
     input::{Choice, Int, Level, List, Name, Note, Pence, record},
@@ -57,6 +63,20 @@ impl Item {
 
     pub(crate) fn grade(&self) -> Grade {
         Grade::of(self.quality, self.bonus.get())
+    }
+
+    /// The catalogue's goods that it is one of, by its statistics or else by its name.
+    pub(crate) fn goods(&self) -> Option<Goods> {
+        let mut all = CATALOGUE.iter().map(Ware::goods);
+        if self.armament.is_some() {
+            return all.find(|goods| goods.row().armament == self.armament);
+        }
+        let words: Vec<_> = self.name.get().split_whitespace().collect();
+        // The name must end in the goods, so that "Old long sword" is one and "Sword belt" is not.
+        let endings: Vec<_> =
+            (0..words.len()).map(|first| squeezed(&words[first..].concat())).collect();
+        let named = all.filter(|goods| endings.contains(&squeezed(&goods.noun(false))));
+        named.max_by_key(|goods| goods.noun(false).len())
     }
 
     pub(crate) fn smithing(&self) -> Option<Smithing> {

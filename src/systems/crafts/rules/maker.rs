@@ -1,7 +1,7 @@
 //! A craftsman as an order or a covenant's roster keeps him.
 
 use super::{
-    Craftsman, Effort, Goods, Material, Outcome, Quality, Shop, Situation, Workshop,
+    Craftsman, Effort, Goods, Material, Outcome, Product, Quality, Shop, Situation, Workshop,
     production::Output, quality::Grade,
 };
 use crate::{
@@ -61,12 +61,18 @@ impl Maker {
         Shop { craftsman, workshop, situation, rulings, wording: Wording::Skipped }
     }
 
+    pub(crate) fn usually_makes(&self, goods: &Goods) -> bool {
+        let is_charted = goods.product != Product::Custom;
+        self.goods.product == goods.product
+            && (is_charted || self.goods.custom.name == goods.custom.name)
+    }
+
     /// These goods as he would set about them, with at least this penalty.
     pub(crate) fn job(&self, goods: &Goods, penalty: Material) -> Goods {
         let (usual, mut job) = (&self.goods, goods.kind());
         job.effort = Effort { exertion: Default::default(), ..usual.effort.clone() };
         job.specialty_quality = usual.specialty_quality;
-        if (usual.product, &usual.custom.name) != (job.product, &job.custom.name) {
+        if !self.usually_makes(goods) {
             (job.effort.specialty, job.effort.manual, job.effort.material) = Default::default();
         }
         job.effort.material = job.effort.material.max(penalty);

@@ -1,7 +1,7 @@
 //! City & Guild, chapter four, with the Labor Points of chapter two.
 
 pub(crate) mod assistants;
-mod benches;
+pub(crate) mod benches;
 pub(crate) mod catalogue;
 mod craftsman;
 pub(crate) mod damage;

@@ -16,7 +16,7 @@ use crate::{
 
 pub(crate) const WORKING_DAYS: i32 = 72;
 /// The chart is written for this Craft score.
-const CHART_SCORE: i32 = 5;
+pub(crate) const CHART_SCORE: i32 = 5;
 
 choice! {
     /// The price list names its goods differently; matching them to the chart is this project's.
@@ -125,6 +125,19 @@ const fn row(items: i32, guild: &'static str, cost: Cost) -> Row {
 }
 
 impl Row {
+    /// How many a craftsman with this Craft makes, whatever their quality.
+    pub fn pace_at(&self, craft: i32) -> Pace {
+        if self.large {
+            self.unrounded_pace(craft).to_nice_fraction()
+        } else {
+            Pace { items: div_up(self.items * craft, CHART_SCORE), seasons: 1 }
+        }
+    }
+
+    fn unrounded_pace(&self, craft: i32) -> Pace {
+        Pace { items: self.items * craft, seasons: CHART_SCORE * self.seasons }
+    }
+
     const fn large(self, seasons: i32) -> Self {
         Self { seasons, large: true, ..self }
     }

@@ -4,8 +4,9 @@ use std::{cmp::Reverse, sync::LazyLock};
 
 use Family::*;
 
-use super::{Craftsman, Goods, Material};
+use super::{Craftsman, Goods, Material, Product};
 use crate::{
+    explain::words::capitalized,
     input::{Choice, choice},
     order::sorted,
     systems::covenant::rules::{
@@ -111,9 +112,9 @@ impl Trade {
         LONGEST_FIRST.iter().find(|it| has(it.1.as_bytes())).map(|it| it.2)
     }
 
-    /// What his Craft loses on the goods of these trades. Goods of no known trade are anyone's.
-    pub(crate) fn penalty_for(self, makers: &[Self]) -> Material {
-        if makers.is_empty() || makers.contains(&self) {
+    /// What his Craft loses on the goods of these trades.
+    pub(super) fn penalty_for(self, makers: &[Self]) -> Material {
+        if makers.contains(&self) {
             Material::Usual
         } else if makers.iter().any(|other| other.facts().family == self.facts().family) {
             Material::Unusual
@@ -127,20 +128,60 @@ impl Trade {
         matches!(self, Self::Scribe | Self::Bookbinder | Self::Illuminator)
     }
 
-    /// "a tanner or an armorer"
-    pub(crate) fn any_of(trades: &[Self]) -> String {
-        let one = |trade: &Self| {
-            let is_vowel = trade.label().starts_with(['a', 'i']);
-            format!("{} {trade}", if is_vowel { "an" } else { "a" })
-        };
-        trades.iter().map(one).collect::<Vec<_>>().join(" or ")
+    fn any_of(trades: &[Self]) -> String {
+        trades.iter().map(|trade| with_article(trade.label())).collect::<Vec<_>>().join(" or ")
     }
 }
 
+impl Goods {
+    /// What she entered under "Whose work", where that is none of the known trades.
+    fn unlisted_trade(&self) -> Option<&str> {
+        let typed = self.custom.trade.get();
+        let is_unlisted = !typed.is_empty() && Trade::named(typed).is_none();
+        (is_unlisted && self.product == Product::Custom).then_some(typed)
+    }
+
+    /// "a tanner or an armorer"
+    pub(crate) fn makers(&self) -> String {
+        match (self.unlisted_trade(), &self.trades()[..]) {
+            (Some(trade), _) => with_article(trade),
+            (None, []) => "a craftsman".into(),
+            (None, trades) => Trade::any_of(trades),
+        }
+    }
+
+    /// "Barrels are the work of a cooper."
+    pub(crate) fn whose_work(&self) -> String {
+        format!("{} are the work of {}.", capitalized(&self.noun(true)), self.makers())
+    }
+}
+
+fn with_article(trade: &str) -> String {
+    let is_vowel = trade.starts_with(|letter: char| "aeiouAEIOU".contains(letter));
+    format!("{} {trade}", if is_vowel { "an" } else { "a" })
+}
+
 impl Craftsman {
-    /// The penalty that goods of another trade call for, unless he has taken as much already.
+    pub(crate) fn known_trade(&self) -> Option<Trade> {
+        Trade::named(self.trade.get()).or(self.works_as)
+    }
+
+    /// What the Craft loses on these goods. `None` where the trade is too little known to tell.
+    pub(crate) fn penalty_on(&self, goods: &Goods) -> Option<Material> {
+        if let Some(wanted) = goods.unlisted_trade() {
+            let own = squeezed(self.trade.get());
+            let penalty =
+                if own.contains(&squeezed(wanted)) { Material::Usual } else { Material::Foreign };
+            return (!own.is_empty()).then_some(penalty);
+        }
+        match &goods.trades()[..] {
+            [] => Some(Material::Usual),
+            makers => Some(self.known_trade()?.penalty_for(makers)),
+        }
+    }
+
+    /// The penalty that goods of another trade call for, unless as much is taken already.
     pub(crate) fn penalty_owed(&self, goods: &Goods) -> Option<Material> {
-        let trade = Trade::named(self.trade.get()).filter(|_| !self.laborer)?;
-        Some(trade.penalty_for(&goods.trades())).filter(|&owed| owed > goods.effort.material)
+        self.penalty_on(goods).filter(|&owed| !self.laborer && owed > goods.effort.material)
     }
 }

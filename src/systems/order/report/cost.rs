@@ -1,5 +1,7 @@
 //! What is left of the order: its worth as it is made, beside buying it and conjuring it.
 
+use std::ops::Add;
+
 use crate::{
     Document,
     dice::Chance,
@@ -8,7 +10,7 @@ use crate::{
     report::{Figure, Section, View},
     systems::{
         craft_magic::rules::{Conjuring, Fate},
-        crafts::rules::money::Money,
+        crafts::rules::{Quality, catalogue::Price, money::Money},
         order::rules::{Line, Plan},
     },
 };
@@ -28,59 +30,102 @@ fn conjured(line: &Line, document: &Document) -> (i32, Chance) {
     (casting.ease_factor(aim).value(), chance)
 }
 
-pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
-    let (mut rows, mut sums, mut every_line) = (Vec::new(), [0; 2], Chance { yes: 1.0, no: 0.0 });
-    let (mut estimated, mut unpriced) = (0, 0);
-    for (place, line) in plan.order.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
+/// One line's figures. Sums are in farthings.
+struct Costing<'a> {
+    line: &'a Line,
+    price: Option<Price>,
+    /// As its makers make it; `None` if nobody does.
+    worth: Option<i64>,
+    to_buy: i64,
+    ease_factor: i32,
+    chance: Chance,
+}
+
+impl<'a> Costing<'a> {
+    fn of(plan: &Plan, index: usize, line: &'a Line, document: &Document) -> Self {
         let price = line.goods.price();
         let each = price.as_ref().map_or(Money(0), |price| price.each);
-        let of = |count: i32, percent| each.percent(percent).0 * i64::from(count);
-        let jobs = plan.jobs.iter().flatten().filter(|job| job.place == place);
-        let worth = jobs
-            .map(|job| {
-                of(job.count, job.outcome.grade.quality().unwrap_or_default().price_percent())
-            })
-            .sum();
-        let cost = of(line.left(), line.quality.price_percent());
-        let (ease_factor, chance) = conjured(line, document);
-        sums = [sums[0] + worth, sums[1] + cost];
-        every_line = Chance {
-            yes: every_line.yes * chance.yes,
-            no: every_line.no + every_line.yes * chance.no,
+        let sum = |count: i32, quality: Quality| {
+            each.percent(quality.price_percent()).0 * i64::from(count)
         };
-        estimated += i32::from(price.as_ref().is_some_and(|price| price.is_estimate));
-        unpriced += i32::from(price.is_none());
-        let source =
-            price.map_or("no price".into(), |price| format!("{each} each, {}", price.source));
-        let heading = format!("{}\n{source}; Ease Factor {ease_factor}", line.told());
-        rows.push(vec![
-            heading,
-            Money(worth).to_string(),
-            Money(cost).to_string(),
-            chance.to_string(),
-        ]);
+        let jobs = plan.jobs.iter().flatten().filter(|job| job.place == index);
+        let worths =
+            jobs.map(|job| sum(job.count, job.outcome.grade.quality().unwrap_or_default()));
+        let (ease_factor, chance) = conjured(line, document);
+        let to_buy = sum(line.left(), line.quality);
+        Self { line, price, worth: worths.reduce(Add::add), to_buy, ease_factor, chance }
     }
-    let some = |lines, what| {
-        if lines > 0 { format!("{} {what}", count(lines, "line")) } else { String::new() }
-    };
-    let caveats = joined(
-        &[
-            "at the quality ordered",
-            &some(estimated, "estimated"),
-            &some(unpriced, "without a price"),
-        ],
-        "; ",
-    );
+
+    fn row(&self, has_magus: bool) -> Vec<String> {
+        let source =
+            self.price.as_ref().map(|price| format!("{} each, {}", price.each, price.source));
+        let source = source.unwrap_or("no price".into());
+        let mut row = vec![
+            format!("{}\n{source}; Ease Factor {}", self.line.told(), self.ease_factor),
+            self.worth.map_or("not made".into(), |worth| Money(worth).to_string()),
+            Money(self.to_buy).to_string(),
+        ];
+        row.extend(has_magus.then(|| self.chance.to_string()));
+        row
+    }
+}
+
+pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
+    let lines = plan.order.lines.iter().enumerate().filter(|(_, line)| line.left() > 0);
+    let lines: Vec<_> =
+        lines.map(|(index, line)| Costing::of(plan, index, line, document)).collect();
+    if lines.is_empty() {
+        return None;
+    }
+    let has_magus = document.magus.is_entered();
     let mut section = Section::new("Make it, buy it or conjure it").shown_in(View::Cost);
-    section.figure(
-        Figure::money("order-worth", "Worth", Money(sums[0]))
-            .note("as its makers make it, at their best"),
-    );
-    section.figure(Figure::money("order-price", "To buy it", Money(sums[1])).note(caveats));
+    add_prices(&mut section, &lines);
+    section.figure(conjuring(&lines, has_magus));
+    let headings = &["Line", "Worth", "To buy", "By magic"][..3 + usize::from(has_magus)];
+    section.table(headings, lines.iter().map(|line| line.row(has_magus)).collect());
+    Some(section)
+}
+
+fn add_prices(section: &mut Section, lines: &[Costing]) {
+    let made: Vec<_> = lines.iter().filter(|line| line.worth.is_some()).collect();
+    let worth = Money(made.iter().filter_map(|line| line.worth).sum());
+    let at_their_best = "as its makers make it, at their best";
+    if made.is_empty() {
+        section.figure(Figure::words("order-worth", "Worth", "Nothing is made"));
+    } else if made.len() == lines.len() {
+        section.figure(Figure::money("order-worth", "Worth", worth).note(at_their_best));
+    } else {
+        let label = format!("Worth of the {} made here", count(made.len() as i32, "line"));
+        section.figure(Figure::money("order-worth", &label, worth).note(at_their_best));
+        let to_buy = Money(made.iter().map(|line| line.to_buy).sum());
+        let same = Figure::money("order-price-made", "To buy the same goods", to_buy);
+        section.figure(same.note("at the quality ordered"));
+    }
+    let some = |applies: fn(&Option<Price>) -> bool, what: &str| match lines
+        .iter()
+        .filter(|line| applies(&line.price))
+        .count()
+    {
+        0 => String::new(),
+        lines => format!("{} {what}", count(lines as i32, "line")),
+    };
+    let estimated = some(|price| price.as_ref().is_some_and(|it| it.is_estimate), "estimated");
+    let unpriced = some(Option::is_none, "without a price");
+    let to_buy = Money(lines.iter().map(|line| line.to_buy).sum());
+    let whole = Figure::money("order-price", "To buy the whole order", to_buy);
+    section.figure(whole.note(joined(&["at the quality ordered", &estimated, &unpriced], "; ")));
+}
+
+fn conjuring(lines: &[Costing], has_magus: bool) -> Figure {
+    let (name, label) = ("conjuring-chance", "To conjure it");
+    if !has_magus {
+        return Figure::words(name, label, "No magus yet").note("enter a Finesse score below");
+    }
+    let both = |so_far: Chance, line: &Costing| Chance {
+        yes: so_far.yes * line.chance.yes,
+        no: so_far.no + so_far.yes * line.chance.no,
+    };
+    let every_line = lines.iter().fold(Chance { yes: 1.0, no: 0.0 }, both);
     let method = "every line at the first try, each by one Rego spell on its raw materials";
-    section.figure(Figure::new("conjuring-chance", "To conjure it", every_line).note(method));
-    (!rows.is_empty()).then(|| {
-        section.table(&["Line", "Worth", "To buy", "By magic"], rows);
-        section
-    })
+    Figure::new(name, label, every_line).note(method)
 }

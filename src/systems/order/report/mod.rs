@@ -1,7 +1,7 @@
 mod cost;
 mod obstacles;
 
-use super::rules::{Job, Plan, SEASON};
+use super::rules::{Job, Line, Plan, SEASON};
 use crate::{
     Document,
     explain::{
@@ -9,7 +9,7 @@ use crate::{
         words::{Signed, count, decimal, joined, listed},
     },
     report::{Bar, Block, Figure, Report, Section, Verdict, View},
-    systems::crafts::rules::{Maker, Material, production::WORKING_DAYS, trades::Trade},
+    systems::crafts::rules::{Maker, Material, production::WORKING_DAYS},
 };
 
 const SEASONS_LISTED: i64 = 40;
@@ -36,13 +36,13 @@ pub(crate) fn answer(document: &Document) -> Report {
             format!(
                 "{} in {} of work, from {}",
                 count(items, "item"),
-                days(plan.finish),
+                days(plan.jobs.iter().flatten().map(Job::end).max().unwrap_or(0)),
                 plan.begins
             ),
         ),
     };
     let seasons = plan.date_at(plan.finish).0 - plan.begins.0 + 1;
-    let last = plan.benches().find(|(_, jobs)| jobs.last().map(Job::end) == Some(plan.finish));
+    let last = plan.benches().find(|(_, jobs)| jobs.iter().any(|job| job.span()[1] == plan.finish));
     let verdict = Verdict {
         answer: Figure::words("finish-date", "Finished", date).note(note),
         total: (items > 0).then(|| {
@@ -63,28 +63,28 @@ pub(crate) fn answer(document: &Document) -> Report {
 }
 
 fn assumptions(plan: &Plan) -> Vec<Warning> {
-    let those = |applies: &dyn Fn(&Maker, &[Job]) -> bool| {
-        let makers = plan.benches().filter(|(maker, jobs)| applies(maker, jobs));
-        listed(&makers.map(|(maker, _)| maker.told()).collect::<Vec<_>>())
+    let names =
+        |makers: &mut dyn Iterator<Item = &Maker>| listed(&Vec::from_iter(makers.map(Maker::told)));
+    let is_unknown = |maker: &&Maker| {
+        let is_in_doubt = |line: &Line| {
+            maker.craftsman.penalty_on(&line.goods).is_none() && !maker.usually_makes(&line.goods)
+        };
+        !maker.craftsman.laborer && plan.order.lines.iter().any(is_in_doubt)
     };
-    let unknown = those(&|maker, jobs| {
-        Trade::named(maker.craftsman.trade.get()).is_none()
-            && jobs.iter().any(|job| !job.goods.trades().is_empty())
-    });
-    let overworked = those(&|maker, jobs| {
-        let seasons =
-            i64::from(plan.order.worked.get()) + Plan::seasons_by(jobs.last().map_or(0, Job::end));
-        maker
-            .craftsman
-            .wealth
-            .is_overworked_by(seasons.min(plan.order.seasons_a_year.get().into()) as i32)
-    });
+    let is_overworked = |(maker, jobs): &(&Maker, &[Job])| {
+        let needed = Plan::seasons_by(jobs.last().map_or(0, Job::end));
+        let seasons = i64::from(plan.order.worked.get()) + needed;
+        let a_year = seasons.min(plan.order.seasons_of(maker).into());
+        maker.craftsman.wealth.is_overworked_by(a_year as i32)
+    };
+    let unknown = names(&mut plan.makers.iter().filter(is_unknown));
+    let overworked = names(&mut plan.benches().filter(is_overworked).map(|(maker, _)| maker));
     Warning::those(&[
         (
             !unknown.is_empty(),
             "makers",
             &format!(
-                "Officina does not know the trade of {unknown}, and takes it to cover any goods."
+                "Officina does not know which goods are the work of {unknown}. Say so under “Makes the goods of”, or enter a trade."
             ),
         ),
         (
@@ -117,11 +117,14 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 
 fn timeline(plan: &Plan, maker: &Maker, jobs: &[Job]) -> Section {
     let percent = |time: i64| (time as f64 * 100.0 / plan.finish as f64) as i32;
-    let bar = |job: &Job| Bar {
-        label: format!("{}, {}", job.line.so_many(job.count), job.outcome.grade),
-        text: plan.date_at(job.end()).to_string(),
-        start: percent(job.start),
-        percent: percent(job.end()) - percent(job.start),
+    let bar = |job: &Job| {
+        let [start, end] = job.span();
+        Bar {
+            label: format!("{}, {}", job.line.so_many(job.count), job.outcome.grade),
+            text: plan.date_at(end).to_string(),
+            start: percent(start),
+            percent: percent(end) - percent(start),
+        }
     };
     Section::of(&maker.told(), Block::Chart(jobs.iter().map(bar).collect())).shown_in(View::Plan)
 }
@@ -134,11 +137,13 @@ fn method(plan: &Plan) -> Section {
         format!(
             "There are too many ways to try them all. Each line was shared out in turn, beginning with \
              the work that fewest can do, and the result improved by a search that was cut short. No plan \
-             could take less than {}, which ends in {}.",
-            days(plan.bound),
+             could finish before {}.",
             plan.date_at(plan.bound)
         )
     });
+    if plan.order.goes_by_means() && plan.order.seasons_for_all.is_none() {
+        section.note("Each maker works as many seasons a year as their means require: 3 if Poor, 1 if Wealthy, and otherwise 2.");
+    }
     let idle = plan.makers.iter().zip(&plan.jobs).filter(|it| it.1.is_empty());
     let idle: Vec<_> = idle.map(|(maker, _)| maker.called().to_owned()).collect();
     section

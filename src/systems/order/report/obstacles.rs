@@ -8,7 +8,7 @@ use crate::{
     order::sorted,
     systems::{
         Rulings,
-        crafts::rules::{Maker, Material, quality::Grade, trades::Trade},
+        crafts::rules::{Maker, Material, quality::Grade},
         order::rules::{Line, Plan},
     },
 };
@@ -32,8 +32,7 @@ pub(super) fn of(plan: &Plan, rulings: &Rulings) -> Vec<Warning> {
 }
 
 fn needs(line: &Line, rulings: &Rulings) -> String {
-    let (trades, anyone) = (line.goods.trades(), Maker::default());
-    let who = if trades.is_empty() { "a craftsman".into() } else { Trade::any_of(&trades) };
+    let (who, anyone) = (line.goods.makers(), Maker::default());
     let total = line
         .grade()
         .craft_level(anyone.shop(rulings).untroubled_level(&line.goods).value(), rulings);

@@ -1,6 +1,7 @@
 //! Who makes what, and when. A maker goes from one line to the next within a season, at the days
 //! that each item takes him.
 
+mod calendar;
 mod kits;
 mod plan;
 mod sharing;
@@ -52,7 +53,12 @@ record! {
         /// These two date its next season of work. Blank takes the next of the document's ledger.
         pub year: Option<Int<1, 9999, 1220>>,
         pub season: Option<SeasonName>,
+        /// Read only while `works_by_means` is not set.
         pub seasons_a_year: Int<1, 4, 4>,
+        /// Each maker works as many seasons as their means require, unless `seasons_for_all` is set.
+        /// Every order that is begun on the page has this.
+        pub works_by_means: bool,
+        pub seasons_for_all: Option<Int<1, 4, 2>>,
         /// Those of them that have been recorded since the last free season.
         pub worked: Int<0, 3>,
         /// The grogs whom a kit equips.
@@ -90,8 +96,27 @@ impl Line {
 }
 
 impl Order {
+    /// An order that has nothing in it yet counts as one that goes by means.
+    pub(crate) fn goes_by_means(&self) -> bool {
+        self.works_by_means || self.lines.is_empty() && self.seasons_a_year == Int::default()
+    }
+
+    /// Writes that down, before the first line would make it look like a stored order.
+    pub(crate) fn begin(&mut self) {
+        self.works_by_means = self.goes_by_means();
+    }
+
+    /// The seasons of each year in which this maker works on it.
+    pub(crate) fn seasons_of(&self, maker: &Maker) -> i32 {
+        if !self.goes_by_means() {
+            return self.seasons_a_year.get();
+        }
+        self.seasons_for_all.map_or(maker.craftsman.wealth.working_seasons() as i32, Int::get)
+    }
+
     /// To the line that has these goods at standard quality, if there is one.
     pub(crate) fn add(&mut self, goods: &Goods, count: i32) -> Result<(), Refusal> {
+        self.begin();
         let is_it = |line: &&mut Line| line.goods == *goods && line.quality == Quality::Standard;
         match self.lines.iter_mut().find(is_it) {
             Some(line) => Int::new(line.count.get() + count).map(|more| line.count = more),
@@ -101,14 +126,5 @@ impl Order {
                 ..Line::default()
             }),
         }
-    }
-
-    /// The seasons that pass between its next working season and a later one, which is counted
-    /// from that. Free seasons follow the work of each year.
-    pub(crate) fn seasons_before(&self, later: i64) -> i64 {
-        let a_year = i64::from(self.seasons_a_year.get());
-        let (worked, place) =
-            (i64::from(self.worked.get()) % a_year, |it| it / a_year * 4 + it % a_year);
-        place(worked + later) - place(worked)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     Begun, Line, Order,
+    calendar::Calendar,
     sharing::{Task, share_out},
 };
 use crate::{
@@ -9,9 +10,7 @@ use crate::{
     systems::{
         Rulings,
         core::Date,
-        crafts::rules::{
-            Goods, Maker, Material, Outcome, production::Output, quality::Grade, trades::Trade,
-        },
+        crafts::rules::{Goods, Maker, Material, Outcome, production::Output, quality::Grade},
     },
 };
 
@@ -31,7 +30,9 @@ pub(crate) struct Job<'a> {
     pub goods: Goods,
     pub outcome: Outcome,
     pub output: Output,
+    /// In the maker's own time, as `end` is.
     pub start: i64,
+    calendar: Calendar,
     /// The time that its first item has had in earlier seasons.
     head_start: i64,
 }
@@ -45,6 +46,9 @@ pub(crate) struct Plan<'a> {
     pub jobs: Vec<Vec<Job<'a>>>,
     /// The lines that nobody can make.
     pub unmade: Vec<&'a Line>,
+    /// The seasons of each year in which somebody works.
+    pub seasons_a_year: i32,
+    /// In the order's time, as `bound` is.
     pub finish: i64,
     /// No plan finishes sooner.
     pub bound: i64,
@@ -59,9 +63,15 @@ impl Job<'_> {
         self.start + i64::from(self.count) * self.each() - self.head_start
     }
 
+    /// Its start and its end, in the order's time.
+    pub fn span(&self) -> [i64; 2] {
+        [self.start, self.end()].map(|work| self.calendar.done_at(work))
+    }
+
     /// The time that it has had when this working season begins.
     fn spent_by(&self, season: i64) -> i64 {
-        (season * SEASON).clamp(self.start, self.end()) - self.start + self.head_start
+        self.calendar.worked_by(season * SEASON).clamp(self.start, self.end()) - self.start
+            + self.head_start
     }
 
     /// The time that it takes of a working season, and the items that are finished in that.
@@ -79,10 +89,10 @@ impl Job<'_> {
 }
 
 impl Maker {
-    /// What his Craft loses on these goods.
+    /// An unknown trade is taken to be far from all goods but those on its own Workshop page.
     pub(crate) fn penalty_on(&self, goods: &Goods) -> Material {
-        Trade::named(self.craftsman.trade.get())
-            .map_or(Material::Usual, |it| it.penalty_for(&goods.trades()))
+        let unknown = if self.usually_makes(goods) { Material::Usual } else { Material::Foreign };
+        self.craftsman.penalty_on(goods).unwrap_or(unknown)
     }
 }
 
@@ -95,12 +105,10 @@ impl Order {
         begins: Date,
         rulings: &Rulings,
     ) -> Plan<'_> {
-        let trades: Vec<_> =
-            makers.iter().map(|it| Trade::named(it.craftsman.trade.get())).collect();
         let (mut offers, mut tasks, mut unmade, mut busy) =
             (Vec::new(), Vec::new(), Vec::new(), [0; 64]);
         for (place, line) in self.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
-            let (mut jobs, mut left) = (self.offers(place, &makers, &trades, rulings), line.left());
+            let (mut jobs, mut left) = (self.offers(place, &makers, rulings), line.left());
             for job in &mut jobs {
                 let number = makers[job.who].number;
                 let is_his = |it: &&Begun| {
@@ -119,7 +127,18 @@ impl Order {
             });
             offers.extend(jobs);
         }
-        let sharing = share_out(&tasks, &busy);
+        let seasons_a_year =
+            offers.iter().map(|job| self.seasons_of(&makers[job.who])).max().unwrap_or(1);
+        let mut calendars = [Calendar::EVERY_SEASON; 64];
+        for job in &mut offers {
+            job.calendar = Calendar {
+                own_seasons: self.seasons_of(&makers[job.who]).into(),
+                order_seasons: seasons_a_year.into(),
+                seasons_past: (self.worked.get() % seasons_a_year).into(),
+            };
+            calendars[job.who] = job.calendar;
+        }
+        let sharing = share_out(&tasks, &busy, &calendars);
 
         let mut jobs: Vec<Vec<Job>> = makers.iter().map(|_| Vec::new()).collect();
         for (mut job, share) in offers.into_iter().zip(sharing.shares.into_iter().flatten()) {
@@ -131,28 +150,31 @@ impl Order {
                 _ => own.push(job),
             }
         }
-        let mut finish = 0;
         for own in &mut jobs {
-            finish = finish.max(own.iter_mut().fold(0, |start, job| {
+            let mut start = 0;
+            for job in own {
                 job.start = start;
-                job.end()
-            }));
+                start = job.end();
+            }
         }
-        Plan { order: self, begins, makers, jobs, unmade, finish, bound: sharing.bound }
+        let finish = jobs.iter().flatten().map(|job| job.span()[1]).max().unwrap_or(0);
+        Plan {
+            order: self,
+            begins,
+            makers,
+            jobs,
+            unmade,
+            seasons_a_year,
+            finish,
+            bound: sharing.bound,
+        }
     }
 
     /// An empty job for each maker who can make a line.
-    fn offers(
-        &self,
-        place: usize,
-        makers: &[Maker],
-        trades: &[Option<Trade>],
-        rulings: &Rulings,
-    ) -> Vec<Job<'_>> {
+    fn offers(&self, place: usize, makers: &[Maker], rulings: &Rulings) -> Vec<Job<'_>> {
         let line = &self.lines[place];
-        let wanted = line.goods.trades();
         let offer = |(who, maker): (usize, &Maker)| {
-            let penalty = trades[who].map_or(Material::Usual, |trade| trade.penalty_for(&wanted));
+            let penalty = maker.penalty_on(&line.goods);
             let is_willing =
                 !maker.craftsman.laborer && (self.other_trades || penalty == Material::Usual);
             let mut goods = is_willing.then(|| maker.job(&line.goods, penalty))?;
@@ -167,6 +189,7 @@ impl Order {
                 outcome,
                 output,
                 start: 0,
+                calendar: Calendar::EVERY_SEASON,
                 head_start: 0,
             })
         };
@@ -180,9 +203,12 @@ impl Plan<'_> {
         (time + SEASON - 1) / SEASON
     }
 
-    /// Of a working season, which is counted from 0.
+    /// Of a working season, which is counted from 0. Free seasons follow the work of each year.
     pub fn date(&self, season: i64) -> Date {
-        Date(self.begins.0 + self.order.seasons_before(season))
+        let a_year = i64::from(self.seasons_a_year);
+        let with_free_seasons = |working: i64| working / a_year * 4 + working % a_year;
+        let worked = i64::from(self.order.worked.get()) % a_year;
+        Date(self.begins.0 + with_free_seasons(worked + season) - with_free_seasons(worked))
     }
 
     /// Of the season in which this time falls.

@@ -1,6 +1,7 @@
 //! Editing, as the page does it. Klaus's sword gains 4 of its 13 points a season.
 
 mod advice_tests;
+mod dice_tests;
 mod following_tests;
 mod ledger_tests;
 mod rolls_tests;

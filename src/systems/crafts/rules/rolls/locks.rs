@@ -39,6 +39,11 @@ impl LockAttack {
         Item { lock: true, ..self.lock.clone() }
     }
 
+    /// A botch with the picks jams it for good, though it can still be forced.
+    pub(crate) fn is_jammed(&self) -> bool {
+        self.pick().roll.read(&self.pick.faces).index() == Some(Check::BOTCH)
+    }
+
     pub(super) fn pick(&self) -> Trial {
         let modifier = self.pick.modifier(|total| {
             total.add(self.dexterity.get(), "Dexterity").cite(cite::LOCKS);
@@ -106,6 +111,7 @@ impl LockAttack {
         let roll = Roll::new(outcomes, move |dice| {
             let attempt = attack.total(dice, "Attempt", OPEN_ENDED)?;
             if attempt.value < FORCING_EASE_FACTOR {
+                dice.ignore_rest("The lock's");
                 return Ok(usize::from(attempt.botches == 0));
             }
             let ease_factor = attempt.value - FORCING_EASE_FACTOR + force;

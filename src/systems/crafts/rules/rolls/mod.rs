@@ -16,6 +16,7 @@ pub use knacks::{Eye, Healing, Wound};
 pub use locks::LockAttack;
 pub use roller::Roller;
 pub use selling::Sale;
+pub(crate) use tracking::Tracked;
 
 use super::{Effort, Item, Shop, damage::Repair};
 use crate::{

@@ -94,6 +94,7 @@ impl Sale {
         let roll = Roll::new(self.prices(), move |dice| {
             let asked = seller.total(dice, "Seller", OPEN_ENDED)?;
             if asked.botches > 0 {
+                dice.ignore_rest("The buyer's");
                 return Ok(0);
             }
             Ok(outcome(asked.value - buyer.total(dice, "Buyer", asked.value + MOST_STEPS)?.value))

@@ -12,6 +12,14 @@ use crate::{
     },
 };
 
+/// One of the things whose damage the Rolls page keeps.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tracked {
+    InUse,
+    Kept(Key),
+    Lock,
+}
+
 impl Rolls {
     pub(crate) fn concerns_item(&self) -> bool {
         matches!(self.kind, RollKind::StressCheck | RollKind::Repair)
@@ -42,14 +50,35 @@ impl Rolls {
         (lost > 0).then_some(lost)
     }
 
-    /// Marks that harm on the item, and clears the dice for the next roll.
+    /// Marks that harm on the item or the lock, and ends the roll.
     pub(crate) fn mark(&mut self, lost: i32) {
-        let item = if self.concerns_item() { &mut self.item } else { &mut self.lock.lock };
+        let (tracked, item) = if self.concerns_item() {
+            (Tracked::InUse, &mut self.item)
+        } else {
+            (Tracked::Lock, &mut self.lock.lock)
+        };
         item.damage = Int::clamped(item.damage.get() + lost);
-        if self.concerns_item() {
-            self.stress_check.botched_in_use = false;
+        self.end_roll(tracked);
+    }
+
+    /// Clears the dice that were thrown against it. Any change to its damage calls for this, so
+    /// that no roll harms it twice.
+    pub(crate) fn end_roll(&mut self, tracked: Tracked) {
+        match tracked {
+            Tracked::InUse => {
+                self.stress_check.throw.faces = Faces::default();
+                self.stress_check.botched_in_use = false;
+            }
+            Tracked::Kept(key) => {
+                if let Some(item) = self.kept.by_key_mut(key) {
+                    item.dice = Faces::default();
+                }
+            }
+            Tracked::Lock => {
+                self.lock.strike.faces = Faces::default();
+                self.lock.pull.faces = Faces::default();
+            }
         }
-        self.throw_mut().faces = Faces::default();
     }
 
     /// Keeps the item that was in hand, unless it is blank.

@@ -1,0 +1,77 @@
+//! What a workshop's benches make together, in words.
+
+use crate::{
+    explain::words::{Signed, count, decimal, listed},
+    input::Int,
+    order::sorted,
+    report::Figure,
+    systems::crafts::rules::{
+        Goods, Shop,
+        benches::{BenchWork, seasons_for_order},
+        quality::Grade,
+    },
+};
+
+/// So many items a season, in hundredths, for a large work takes many seasons.
+fn rate<'a>(benches: impl Iterator<Item = &'a BenchWork>) -> String {
+    let each =
+        |bench: &BenchWork| 100 * i64::from(bench.output.items) / i64::from(bench.output.seasons);
+    decimal(benches.map(each).sum(), 100)
+}
+
+/// "13 a season: 4 Superior, 3 Standard and 6 Shoddy"
+pub(super) fn total(benches: &[BenchWork]) -> String {
+    let mut grades = sorted(benches.iter().map(|bench| bench.grade));
+    grades.dedup();
+    let of_grade = |&grade: &Grade| {
+        format!("{} {grade}", rate(benches.iter().filter(|bench| bench.grade == grade)))
+    };
+    let usable = grades.iter().rev().filter(|&&grade| grade > Grade::Nothing);
+    match &usable.map(of_grade).collect::<Vec<_>>()[..] {
+        [] => "nothing usable".into(),
+        [only] => format!("{only} a season"),
+        several => format!("{} a season: {}", rate(benches.iter()), listed(several)),
+    }
+}
+
+/// Names the staff who lead a bench with a Characteristic of 0, which may never have been entered.
+pub(super) fn assumption(shop: Shop, leads: impl Iterator<Item = usize>) -> Option<String> {
+    let mut leads =
+        sorted(leads.filter(|&it| shop.workshop.staff[it].characteristic == Int::default()));
+    leads.dedup();
+    let names: Vec<_> = leads.into_iter().map(|lead| shop.workshop.name_of(lead)).collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "This assumes {} {} for {}. To change that, tap Edit under Staff.",
+            shop.craftsman.primary,
+            Signed(0),
+            listed(&names)
+        )
+    })
+}
+
+/// The seasons that the ordered number takes, at every bench whose work is good enough.
+pub(super) fn order(shop: Shop, goods: &Goods) -> Figure {
+    let wanted = goods.order.get();
+    let least = goods.order_quality.map_or(Grade::Shoddy, |quality| Grade::of(quality, 1));
+    let (counted, too_poor): (Vec<_>, Vec<_>) =
+        shop.benches(goods).into_iter().partition(|bench| bench.grade >= least);
+    let seasons = seasons_for_order(&counted, wanted);
+    let text = seasons.map_or("Never".into(), |seasons| count(seasons, "season"));
+    let mut note = match counted.len() {
+        0 => format!("No bench makes {least} work or better."),
+        1 if too_poor.is_empty() => {
+            format!("{wanted} ÷ {} a season, rounded up", rate(counted.iter()))
+        }
+        1 => format!("One bench makes {}.", total(&counted)),
+        benches => format!("{benches} benches make {}.", total(&counted)),
+    };
+    if !counted.is_empty() && !too_poor.is_empty() {
+        note += &format!(" Work below {least} is not counted.");
+    }
+    let leads = counted.iter().chain(&too_poor).filter_map(|bench| bench.lead);
+    if let Some(assumption) = assumption(shop, leads) {
+        note += &format!(" {assumption}");
+    }
+    Figure::new("order-seasons", &format!("An order of {wanted}"), text).note(note)
+}

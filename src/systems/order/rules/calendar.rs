@@ -1,0 +1,60 @@
+//! The seasons in which a maker works on an order.
+//!
+//! The order's time counts only the seasons in which somebody works, and a maker's own time only
+//! those in which that maker does. The two are the same where everyone works equally much.
+
+use super::SEASON;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Calendar {
+    /// The maker works in the first so many of each year's seasons.
+    pub own_seasons: i64,
+    /// The seasons of each year in which somebody works.
+    pub order_seasons: i64,
+    /// Those of this year that have been recorded already.
+    pub seasons_past: i64,
+}
+
+impl Calendar {
+    pub const EVERY_SEASON: Self = Self { own_seasons: 1, order_seasons: 1, seasons_past: 0 };
+
+    fn has_no_breaks(self) -> bool {
+        self.own_seasons == self.order_seasons
+    }
+
+    fn worked_already(self) -> i64 {
+        self.seasons_past.min(self.own_seasons) * SEASON
+    }
+
+    /// How long the maker has worked by this time of the order's.
+    pub fn worked_by(self, time: i64) -> i64 {
+        if self.has_no_breaks() {
+            return time;
+        }
+        let (year, own_year) = (self.order_seasons * SEASON, self.own_seasons * SEASON);
+        let time = time + self.seasons_past * SEASON;
+        time / year * own_year + (time % year).min(own_year) - self.worked_already()
+    }
+
+    /// The order's time at which the maker has done so much work.
+    pub fn done_at(self, work: i64) -> i64 {
+        if self.has_no_breaks() || work == 0 {
+            return work;
+        }
+        let work = work + self.worked_already();
+        let breaks = (work - 1) / (self.own_seasons * SEASON);
+        work + (breaks * (self.order_seasons - self.own_seasons) - self.seasons_past) * SEASON
+    }
+}
+
+#[test]
+fn a_maker_who_works_one_season_in_three_waits_out_the_other_two() {
+    let calendar = |seasons_past| Calendar { own_seasons: 1, order_seasons: 3, seasons_past };
+    let worked = |past| [1, 2, 3, 4].map(|time| calendar(past).worked_by(time * SEASON) / SEASON);
+    assert_eq!([0, 1, 2].map(worked), [[1, 1, 1, 2], [0, 0, 1, 1], [0, 1, 1, 1]]);
+    assert_eq!(
+        [SEASON, SEASON + 1].map(|work| calendar(0).done_at(work)),
+        [SEASON, 3 * SEASON + 1]
+    );
+    assert_eq!([0, 1].map(|work| calendar(1).done_at(work)), [0, 2 * SEASON + 1]);
+}
