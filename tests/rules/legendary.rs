@@ -81,6 +81,41 @@ fn the_points_that_fit_the_days() {
 }
 
 #[test]
+fn the_design_is_finished_by_a_deadline_or_not() {
+    let within = |days| preset("kusanagi").with("legendary.days-available", days);
+    within(63).gives("finished-in-time", "No");
+    within(64).gives("finished-in-time", "Yes");
+    preset("rushed-armor").with("legendary.days-available", 2).gives("finished-in-time", "No");
+    preset("rushed-armor").with("legendary.days-available", 3).gives("finished-in-time", "Yes");
+}
+
+#[test]
+fn the_days_are_explained() {
+    preset("kusanagi")
+        .says("Forge Total is 11, against an Ease Factor of 17")
+        .says("6 doublings: 64 days");
+    forging("full-leather-scale", 14, 0, json!({})).says("takes 2 off, so 4 days will do");
+    forging("full-leather-scale", 13, 0, json!({})).says("Saving a day would take 2 off");
+    forging("dagger", 9, 0, json!({})).says("No item takes less than a day");
+}
+
+#[test]
+fn a_smith_who_is_not_entered_yet_brings_no_warning() {
+    let mail = blank(Page::Legendary).with("legendary.item", "full-chain-mail");
+    mail.gives("ease-factor", 18).warns(&[]);
+    mail.with("legendary.smith.blacksmithing", 1).warns(&["smithing"]);
+    // The Forge Total is 3 short, so 7 days are doubled three times.
+    mail.with("legendary.smith.blacksmithing", 15).gives("forge-days", "56 days");
+}
+
+#[test]
+fn a_swordsmith_who_turns_to_armor_is_told_which_ability_is_missing() {
+    let armor = preset("kusanagi").with("legendary.item", "partial-reinforced-leather");
+    let verdict = armor.gives("forge-days", "16 days").report().verdict.unwrap();
+    assert_eq!(verdict.caption, "This assumes Blacksmithing 0.");
+}
+
+#[test]
 fn load_stops_at_zero() {
     forging("dagger", 2, 0, json!({}))
         .gives("quality-points", 0)
@@ -140,7 +175,7 @@ fn shields_and_bows_have_their_own_statistics() {
         .lists("Range", &["30", "55"]);
     forging("long-bow", 15, 5, json!({"modifications.defense": 1}))
         .gives("quality-points", 0)
-        .says("not on this item");
+        .says("cannot be improved on this item");
     forging("heavy-leather", 5, 5, json!({"modifications.protection": 1, "effects.loyal": true}))
         .gives("ease-factor", 5);
 }

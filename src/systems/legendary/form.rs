@@ -1,21 +1,27 @@
 use super::{
     presets::presets,
     rules::{
-        EffectName,
+        EffectName, MAX_DAYS,
+        forging::Ability,
         quality_points::{STATISTICS, Statistic},
     },
 };
 use crate::{
     Document, Page,
     explain::words::{Signed, count},
-    form::{
-        modifiers::{to_level, to_total},
-        *,
-    },
-    input::Choice,
+    form::{modifiers::to_total, *},
+    input::{Choice, Input},
 };
 
-const ORIGIN: &str = "Unofficial rules for Ars Magica, 5th edition, from RPG Wikia (CC BY-SA 3.0).";
+const ORIGIN: &str = "Unofficial rules for Ars Magica, 5th edition, adapted from “Legendary Smithing” on RPG Wikia (CC BY-SA 3.0).";
+
+/// Links to other sites, each a label and an address.
+pub struct Credit(pub &'static [(&'static str, &'static str)]);
+
+const CREDIT: Credit = Credit(&[
+    ("Source: RPG Wikia", "http://rpg.wikia.com/wiki/Legendary_Smithing"),
+    ("Licence: CC BY-SA 3.0", "https://creativecommons.org/licenses/by-sa/3.0/"),
+]);
 
 pub fn form(opening: &Document) -> Form {
     let heading = examples::heading(
@@ -26,71 +32,96 @@ pub fn form(opening: &Document) -> Form {
         |it| &it.note,
         presets(),
     );
-    let ability = Words::live(|document| document.legendary.ability().into());
-    let score =
-        Lens::new(|document| document.legendary.score(), |document| document.legendary.score_mut());
-    let smith = vec![
-        field("armament", "Forging", at!(legendary.item)),
-        field("strength", "Strength", at!(legendary.smith.strength)),
-        hinted("smithing", ability, "", score.input()),
-        hinted(
-            "legendary-smithing",
-            "Legendary Smithing",
-            "his Quality Points",
-            at!(legendary.smith.rank),
-        ),
-    ];
-    let statistics = [hint("Steps of improvement, at most 5 in each statistic.")]
-        .into_iter()
-        .chain(STATISTICS.iter().map(statistic));
-    let statistics = card("Quality Points", statistics.collect());
-    let plain = hint("No smith makes this armor, so it takes no Quality Points.");
-    let item_of_quality = vec![
-        field("shape-bonus", "Shape and Material bonus", at!(legendary.shape_bonus)),
-        field("philosophiae", "Philosophiae", at!(legendary.philosophiae)),
-    ];
-    let modifiers = [
-        to_total("To the Forge Total", at!(legendary.other_total), at!(legendary.other_total_note)),
-        to_level("To the Ease Factor", at!(legendary.other_level), at!(legendary.other_level_note)),
-    ];
-    let names = vec![
-        field("item-name", "Item's name", at!(legendary.name)),
-        field("smith-name", "Smith's name", at!(legendary.smith.name)),
-        field("note", "Note", at!(legendary.note)),
-    ];
-    let days = hinted(
-        "days-available",
-        "Days he has",
-        "to see what fits in them",
-        at!(legendary.days_available),
+    let soft_armor = hint(
+        "Quilted and heavy leather armor are not a smith's work, so they take no Quality Points.",
     );
     let design = vec![
         heading,
-        card("Smith", smith),
-        when(|document| document.legendary.takes_quality_points(), vec![statistics, effects()]),
-        when(|document| !document.legendary.takes_quality_points(), vec![plain]),
+        tool(CREDIT),
+        card("Item and smith", smith()),
+        when(|document| document.legendary.takes_quality_points(), vec![statistics(), effects()]),
+        when(|document| !document.legendary.takes_quality_points(), vec![soft_armor]),
     ];
+    let days = hinted(
+        "days-available",
+        "Days available",
+        "Enter a deadline to see what the smith can finish by then. Leave empty to use the days needed.",
+        at!(legendary.days_available),
+    )
+    .when_empty(|document| document.legendary.fewest_days(&document.rulings).at_most(MAX_DAYS));
     let finishing = vec![
-        group("Names and note", "", names),
-        group("Item of Quality", "by a Verditius magus", item_of_quality),
         when(|document| document.legendary.takes_quality_points(), foe()),
+        group("Names and note", "", names()),
+        group("Item of Quality", "by a Verditius magus", item_of_quality()),
     ];
     Form::of(vec![
-        View::SetUp.with(design).anything_else(vec![group(
-            "Other modifiers",
-            "none",
-            modifiers.concat(),
-        )]),
+        View::SetUp.with(design).anything_else(vec![group("Other modifiers", "none", modifiers())]),
         View::Why.alone(),
-        View::Time.with(vec![boxed("card", vec![days])]),
+        View::Time.with(vec![when(
+            |document| document.legendary.has_scores(),
+            vec![boxed("card", vec![days])],
+        )]),
         View::Item.alone().then(finishing),
     ])
 }
 
+/// Each Ability keeps its own score. The one that makes the item is always named `smithing`.
+fn score(ability: Ability, value: Lens<dyn Input>) -> Node {
+    when(
+        move |document| document.legendary.ability() == ability,
+        vec![field("smithing", ability.label(), value)],
+    )
+}
+
+/// The Ability that does not make this item, where only it could qualify the smith for the Virtue.
+fn qualifying_score(ability: Ability, value: Lens<dyn Input>) -> Node {
+    let purpose = "not used for this item, but a score of 5 allows the Virtue";
+    when(
+        move |document| {
+            document.legendary.needs_other_ability() && document.legendary.ability() != ability
+        },
+        vec![hinted(ability.key(), ability.label(), purpose, value)],
+    )
+}
+
+fn smith() -> Vec<Node> {
+    vec![
+        field("armament", "Item to forge", at!(legendary.item))
+            .clearing(&[at!(legendary.foe.faces)]),
+        field("strength", "Strength", at!(legendary.smith.strength)),
+        score(Ability::Weaponsmithing, at!(legendary.smith.weaponsmithing)),
+        score(Ability::Blacksmithing, at!(legendary.smith.blacksmithing)),
+        score(Ability::OtherCraft, at!(legendary.smith.other_craft)),
+        hinted(
+            "legendary-smithing",
+            "Legendary Smithing",
+            "each rank gives a Quality Point for every item",
+            at!(legendary.smith.rank),
+        ),
+        qualifying_score(Ability::Weaponsmithing, at!(legendary.smith.weaponsmithing)),
+        qualifying_score(Ability::Blacksmithing, at!(legendary.smith.blacksmithing)),
+        hint(
+            "Rank 1 comes with Legendary Smith, a Major Supernatural Virtue that needs Weaponsmithing or Blacksmithing 5, but not The Gift. A plain item needs no rank.",
+        ),
+    ]
+}
+
+fn statistics() -> Node {
+    let mut nodes = vec![hint(
+        "Improve each statistic by up to 5 steps. Every Quality Point spent adds 1 to the Ease Factor.",
+    )];
+    nodes.extend(STATISTICS.iter().map(statistic));
+    card("Quality Points", nodes)
+}
+
 fn statistic(statistic: &'static Statistic) -> Node {
     let price = Words::live(|document| {
-        let cost = document.legendary.cost_of(statistic).unwrap_or(0);
-        format!("{} for each {}", count(cost, "point"), Signed(statistic.step))
+        let smithing = &document.legendary;
+        let cost = count(smithing.cost_of(statistic).unwrap_or(0), "point");
+        let price = format!("{cost} for each {}", Signed(statistic.step));
+        let plain = statistic.text(smithing.plain(&document.rulings));
+        let forged = statistic.text(smithing.finished(&document.rulings));
+        if plain == forged { price } else { format!("{plain} becomes {forged}, at {price}") }
     });
     let steps = at!(legendary.modifications).to(statistic.steps, statistic.steps_mut);
     when(
@@ -99,52 +130,82 @@ fn statistic(statistic: &'static Statistic) -> Node {
     )
 }
 
-/// What Localized Strike and Deadly need to know of him.
+fn effects() -> Node {
+    let effects = at!(legendary.effects);
+    let effect = |name: EffectName, value| {
+        let label = format!("{name} ({})", count(name.cost(), "point"));
+        hinted(name.key(), label, name.description(), value)
+    };
+    let strike = EffectName::LocalizedStrike;
+    let strike_label = format!("{strike} ({} a level)", count(strike.cost(), "point"));
+    let nodes = vec![
+        hint("Legendary effects need Legendary Smithing 5, and are paid for with Quality Points."),
+        effect(EffectName::DangerSense, at!(effects => danger_sense)),
+        effect(EffectName::PerfectBalance, at!(effects => perfect_balance)),
+        effect(EffectName::Deadly, at!(effects => deadly)).clearing(&[at!(legendary.foe.faces)]),
+        effect(EffectName::IntuitiveParry, at!(effects => intuitive_parry)),
+        effect(EffectName::Enhanced, at!(effects => enhanced)),
+        effect(EffectName::Loyal, at!(effects => loyal)),
+        effect(EffectName::Lasting, at!(effects => lasting)),
+        hinted(strike.key(), strike_label, strike.description(), at!(effects => localized_strike)),
+        warnings("effects"),
+    ];
+    group("Legendary effects", "none", nodes)
+}
+
+/// What Localized Strike and Deadly Weapon need to know of the foe.
 fn foe() -> Vec<Node> {
-    let (effects, foe) = (at!(legendary.effects), at!(legendary.foe));
+    let effects = at!(legendary.effects);
+    let foe = at!(legendary.foe);
+    let soak = field("soak", "The foe's Soak", at!(foe => soak));
+    let botch_dice = field("botch-dice", "The foe's botch dice", at!(foe => botch_dice))
+        .clearing(&[at!(foe => faces)]);
     let defense = DiceField::new(
         ["faces", "roll-result"],
-        "The foe's defense die",
+        "The foe's Defense (a stress die)",
         at!(foe => faces),
         |document: &Document| Some(document.legendary.foe.defense_die(true)),
     );
-    let deadly = vec![
-        field("botch-dice", "The foe's botch dice", at!(foe => botch_dice)),
-        defense.with_odds(),
-    ];
-    let soak = vec![field("soak", "The foe's Soak", at!(foe => soak))];
+    let deadly = vec![card("Deadly Weapon", vec![botch_dice, defense.bare()]), tool(DiceLog)];
     vec![
         when_at(
             &effects,
             |it| it.localized_strike.get() > 0,
-            vec![group("Localized Strike", "", soak)],
+            vec![card("Localized Strike", vec![soak])],
         ),
-        when_at(&effects, |it| it.deadly, vec![group("Deadly", "", deadly), tool(DiceLog)]),
+        when_at(&effects, |it| it.deadly, deadly),
     ]
 }
 
-fn effects() -> Node {
-    let effects = at!(legendary.effects);
-    let effect =
-        |name: EffectName, value| hinted(name.key(), format!("{name} {}", name.cost()), "", value);
-    let nodes = vec![
-        hint("They need Legendary Smithing 5. Each number is the cost in Quality Points."),
-        chips(vec![
-            effect(EffectName::DangerSense, at!(effects => danger_sense)),
-            effect(EffectName::PerfectBalance, at!(effects => perfect_balance)),
-            effect(EffectName::Deadly, at!(effects => deadly)),
-            effect(EffectName::IntuitiveParry, at!(effects => intuitive_parry)),
-            effect(EffectName::Enhanced, at!(effects => enhanced)),
-            effect(EffectName::Loyal, at!(effects => loyal)),
-            effect(EffectName::Lasting, at!(effects => lasting)),
-        ]),
-        hinted(
-            "localized-strike",
-            "Localized Strike",
-            format!("{} for each Soak ignored", count(EffectName::LocalizedStrike.cost(), "point")),
-            at!(effects => localized_strike),
+fn names() -> Vec<Node> {
+    vec![
+        field("item-name", "Item's name", at!(legendary.name)),
+        field("smith-name", "Smith's name", at!(legendary.smith.name)),
+        field("note", "Note", at!(legendary.note)),
+    ]
+}
+
+fn item_of_quality() -> Vec<Node> {
+    vec![
+        hint(
+            "In a season, and for a pawn of Vim, a Verditius magus can give the finished item one of its Shape and Material bonuses. That takes no Quality Points.",
         ),
-        warnings("effects"),
-    ];
-    group("Legendary effects", "none", nodes)
+        field("shape-bonus", "Shape and Material bonus", at!(legendary.shape_bonus)),
+        hinted(
+            "philosophiae",
+            "The magus's Philosophiae",
+            "the bonus can be no higher",
+            at!(legendary.philosophiae),
+        ),
+    ]
+}
+
+fn modifiers() -> Vec<Node> {
+    let mut nodes =
+        to_total("To the Forge Total", at!(legendary.other_total), at!(legendary.other_total_note));
+    nodes.extend([
+        field("other-level", "To the Ease Factor", at!(legendary.other_level)),
+        field("other-level-note", "Why the Ease Factor changes", at!(legendary.other_level_note)),
+    ]);
+    nodes
 }

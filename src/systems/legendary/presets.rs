@@ -29,16 +29,19 @@ pub(super) fn presets() -> Vec<Preset> {
 fn kusanagi(smithing: &mut Smithing) {
     let smith = &mut smithing.smith;
     smith.name = Text::clipped("Kusanagi");
-    (smith.strength, smith.weaponsmithing, smith.rank) =
-        (Int::clamped(3), Int::clamped(8), Int::clamped(5));
-    (smithing.item, smithing.name) = (Armament::LongSword, Text::clipped("Kusanagi Blade"));
+    smith.strength = Int::clamped(3);
+    smith.weaponsmithing = Int::clamped(8);
+    smith.rank = Int::clamped(5);
+    smithing.item = Armament::LongSword;
+    smithing.name = Text::clipped("Kusanagi Blade");
     smithing.modifications.attack = Int::clamped(3);
     smithing.modifications.defense = Int::clamped(2);
     smithing.note = Text::clipped(KUSANAGI);
 }
 
 fn armorer(smithing: &mut Smithing, item: Armament, [strength, score]: [i32; 2], note: &str) {
-    (smithing.smith.strength, smithing.smith.blacksmithing) =
-        (Int::clamped(strength), Int::clamped(score));
-    (smithing.item, smithing.note) = (item, Text::clipped(note));
+    smithing.smith.strength = Int::clamped(strength);
+    smithing.smith.blacksmithing = Int::clamped(score);
+    smithing.item = item;
+    smithing.note = Text::clipped(note);
 }

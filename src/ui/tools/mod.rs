@@ -5,6 +5,7 @@ mod beginnings;
 mod card;
 mod catalogue;
 mod covenant;
+mod credit;
 mod damage;
 mod dice;
 mod enchanting;

@@ -6,11 +6,20 @@ use crate::{
         Total, Warning,
         words::{Vast, count},
     },
-    input::Score,
+    input::{Score, choice},
     systems::{Rulings, core::armaments::Kind},
 };
 
+const SCORE_FOR_VIRTUE: i32 = 5;
 const LIFETIME: Days = Days { days: 70 * 365, doublings: 0 };
+
+choice! {
+    pub enum Ability {
+        Weaponsmithing("weaponsmithing", "Weaponsmithing"),
+        Blacksmithing("blacksmithing", "Blacksmithing"),
+        OtherCraft("other-craft", "Craft in cloth or leather"),
+    }
+}
 
 /// `days`, doubled `doublings` times. The product is soon past any integer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +31,10 @@ pub(crate) struct Days {
 impl Days {
     pub fn number(self) -> Vast {
         (0..self.doublings).fold(Vast::from(i64::from(self.days)), |days, _| days.doubled())
+    }
+
+    pub fn at_most(self, limit: i32) -> i32 {
+        self.days.saturating_mul(2_i32.saturating_pow(self.doublings.unsigned_abs())).min(limit)
     }
 
     /// Of a time that is no shorter.
@@ -42,7 +55,8 @@ pub(crate) struct Forge {
 }
 
 impl Forge {
-    fn rush_penalty(&self) -> i32 {
+    /// What each day saved takes off the Forge Total.
+    pub fn rush_penalty(&self) -> i32 {
         if self.gentle_rush { 1 } else { 2 }
     }
 
@@ -62,9 +76,11 @@ impl Forge {
     }
 
     pub fn total_in(&self, time: Days) -> Total {
-        let (mut total, base) = (self.skill.clone(), count(self.base_days, "day"));
+        let mut total = self.skill.clone();
+        let base = count(self.base_days, "day");
         if time.days < self.base_days {
-            let (saved, penalty) = (self.base_days - time.days, self.rush_penalty());
+            let saved = self.base_days - time.days;
+            let penalty = self.rush_penalty();
             total
                 .add(-penalty * saved, "Rushed work")
                 .why(format_args!("−{penalty} for each day under {base}"))
@@ -80,6 +96,10 @@ impl Forge {
         total
     }
 
+    pub fn time_modifier(&self, time: Days) -> i32 {
+        self.total_in(time).value() - self.skill.value()
+    }
+
     /// Negative where even the plain item is out of reach.
     pub fn affordable_in(&self, time: Days) -> i32 {
         self.total_in(time).value() - self.plain_ease_factor.value()
@@ -87,29 +107,35 @@ impl Forge {
 }
 
 impl Smithing {
-    /// The name of the Ability that makes this item.
-    pub(crate) fn ability(&self) -> &'static str {
+    /// The Ability that makes this item.
+    pub(crate) fn ability(&self) -> Ability {
         match self.item.statistics().kind {
-            _ if !self.takes_quality_points() => "Craft in cloth or leather",
-            Kind::Armor => "Blacksmithing",
-            _ => "Weaponsmithing",
+            _ if !self.takes_quality_points() => Ability::OtherCraft,
+            Kind::Armor => Ability::Blacksmithing,
+            _ => Ability::Weaponsmithing,
         }
     }
 
-    pub(crate) fn score(&self) -> &Score {
-        match self.item.statistics().kind {
-            _ if !self.takes_quality_points() => &self.smith.other_craft,
-            Kind::Armor => &self.smith.blacksmithing,
-            _ => &self.smith.weaponsmithing,
+    pub(crate) fn score(&self) -> Score {
+        match self.ability() {
+            Ability::Weaponsmithing => self.smith.weaponsmithing,
+            Ability::Blacksmithing => self.smith.blacksmithing,
+            Ability::OtherCraft => self.smith.other_craft,
         }
     }
 
-    pub(crate) fn score_mut(&mut self) -> &mut Score {
-        match self.item.statistics().kind {
-            _ if !self.takes_quality_points() => &mut self.smith.other_craft,
-            Kind::Armor => &mut self.smith.blacksmithing,
-            _ => &mut self.smith.weaponsmithing,
-        }
+    /// Whether anything that the Forge Total is built on has been entered.
+    pub(crate) fn has_scores(&self) -> bool {
+        self.smith.strength.get() != 0 || self.score().get() != 0 || self.other_total.get() != 0
+    }
+
+    pub(crate) fn fewest_days(&self, rulings: &Rulings) -> Days {
+        self.forge(rulings).fewest_days(self.quality_points(rulings).value())
+    }
+
+    /// Whether the Ability that makes this item is too low for the Virtue, so the other must serve.
+    pub(crate) fn needs_other_ability(&self) -> bool {
+        self.budget() > 0 && self.score().get() < SCORE_FOR_VIRTUE
     }
 
     pub(crate) fn forge(&self, rulings: &Rulings) -> Forge {
@@ -126,13 +152,12 @@ impl Smithing {
 
     pub(crate) fn base_days(&self, rulings: &Rulings) -> Total {
         let swapped = ease_factors::has_swapped_load(self.item);
-        let reason = match rulings.official_loads {
-            false if swapped => {
-                "as the text prints it; the core rules swap the two heaviest armors"
-            }
-            _ => "lightening it saves no time",
+        let reason = if swapped && !rulings.official_loads {
+            "as the text prints it; the core rules swap the Loads of the two heaviest armors"
+        } else {
+            "making the item lighter saves no time"
         };
-        let mut days = Total::written("Base days");
+        let mut days = Total::written("Usual days for this item");
         days.add(self.plain(rulings).load, "The plain item's Load")
             .why(reason)
             .ruled(swapped && rulings.official_loads)
@@ -142,18 +167,20 @@ impl Smithing {
     }
 
     pub(crate) fn check(&self, rulings: &Rulings) -> Vec<Warning> {
-        let (smith, mut warnings) = (&self.smith, Vec::new());
+        let mut warnings = Vec::new();
         self.check_quality_points(rulings, &mut warnings);
-        if smith.rank.get() > 0 && smith.weaponsmithing.max(smith.blacksmithing).get() < 5 {
+        let best_score = self.smith.weaponsmithing.max(self.smith.blacksmithing).get();
+        if self.budget() > 0 && best_score < SCORE_FOR_VIRTUE {
             warnings.push(Warning::new(
                 "legendary-smithing",
-                "The Virtue needs Weaponsmithing or Blacksmithing 5.",
+                "A Legendary Smith needs a score of 5 in Weaponsmithing or Blacksmithing.",
             ));
         }
-        let days = self.forge(rulings).fewest_days(self.quality_points(rulings).value());
-        if days.number() > LIFETIME.number() {
-            warnings
-                .push(Warning::new("smithing", "This takes longer than a lifetime of 70 years."));
+        if self.has_scores() && self.fewest_days(rulings).number() > LIFETIME.number() {
+            warnings.push(Warning::new(
+                "smithing",
+                "The work takes more than a lifetime of 70 years. Each point more on the Forge Total, or off the Ease Factor, halves the time.",
+            ));
         }
         warnings
     }

@@ -1,11 +1,13 @@
 //! Legendary Smithing: fan rules for weapons and armor in Ars Magica, 5th edition.
 
 mod ease_factors;
+mod effects;
 pub(crate) mod forging;
 pub(crate) mod quality_points;
 
-pub(crate) use quality_points::EffectName;
-pub use quality_points::{Effects, Modifications};
+pub(crate) use effects::EffectName;
+pub use effects::Effects;
+pub use quality_points::Modifications;
 
 use crate::{
     dice::Faces,
@@ -14,6 +16,7 @@ use crate::{
 };
 
 const SOURCE: &str = "Legendary Smithing";
+pub(crate) const MAX_DAYS: i32 = 999_999;
 
 record! {
     pub struct LegendarySmith {
@@ -38,14 +41,14 @@ record! {
 }
 
 record! {
-    /// A smith and the item on his anvil.
+    /// A smith and the item that is being forged.
     pub struct Smithing {
         pub smith: LegendarySmith,
         pub item: Armament,
         pub name: Name,
         pub modifications: Modifications,
         pub effects: Effects,
-        pub days_available: Option<Int<1, 999_999, 1>>,
+        pub days_available: Option<Int<1, MAX_DAYS, 1>>,
         /// With `philosophiae`, for a Verditius magus's Item of Quality.
         pub shape_bonus: Score,
         pub philosophiae: Score,
