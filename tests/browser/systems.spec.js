@@ -8,7 +8,7 @@ test("Legendary Smithing: a blade, its budget, and a deadline", async ({ player,
   await player.sees({ "forge-days": "32 days", "affordable-points": "3" });
   await player.enter({ "deadly-weapon": true, faces: "0 1" });
   await player.sees({ "roll-result": "Botch", "forge-days": "256 days" });
-  await player.reads("This takes 8 Quality Points; he has 5.");
+  await player.reads("This item takes 8 Quality Points, but the smith has 5.");
   await (await stranger(await player.bookmark())).sees({ "forge-days": "256 days" });
 });
 
@@ -21,8 +21,8 @@ test("Verditius Tricks: the risk, a bad roll and the safer mix @main", async ({ 
   await player.enter({ "power-die": 4 });
   await player.sees({ "wild-power": "12", "control-chance": "6.9%" });
   await player.press("Use the mix with the least risk");
-  await expect(player.field("safe-pawns")).toHaveValue("2");
-  await player.sees({ "problem-chance": "1.7%" });
+  await expect(player.field("safe-pawns")).toHaveValue("3");
+  await player.sees({ "problem-chance": "0.0%" });
   await player.enter({ "extra-dice": 49 });
   await player.press("Roll", page.locator(".dice").first());
   await player.enter({ "problem-die": 0 });
@@ -76,7 +76,7 @@ test("an example and clearing change their own page alone, and can be undone", a
   await player.press("A risky enchantment");
   await player.sees({ "problem-chance": "30.1%" });
   await player.press("Clear this page");
-  await player.sees({ "lab-total": "0" });
+  await player.sees({ seasons: "Ready to begin" });
   await player.press("Undo that");
   await player.sees({ "problem-chance": "30.1%" });
   await player.press("Clear this page");

@@ -16,6 +16,9 @@ const RELEASES: [(i32, usize); 2] = [(1, 4), (2, 10)];
 const CORRECTED: &[(i32, &str, &str, &str)] = &[
     // A laborer's hidden working material cancelled his specialty.
     (1, "workshop", "labor-total", "9"),
+    // The search for the least risk kept the runes, and their Unreliability die.
+    (1, "risky-enchantment", "best-mix", "3 safe, 0 risky"),
+    (2, "risky-enchantment", "best-mix", "3 safe, 0 risky"),
     // The chance was of a magus whom nobody had entered.
     (2, "turb-of-twelve", "conjuring-chance", "No magus yet"),
 ];

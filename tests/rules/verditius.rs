@@ -7,6 +7,11 @@ fn enchanting(fields: Value) -> Case {
     blank(Page::Verditius).within("verditius", fields)
 }
 
+#[track_caller]
+fn note(case: &Case, figure: &str) -> String {
+    case.report().figure(figure).unwrap().note.clone()
+}
+
 #[test]
 fn the_lab_total_and_its_dice() {
     let magus = json!({"technique": 10, "form": 8, "intelligence": 3, "magic-theory": 5, "craft": 5, "adds-craft": true, "verditius-magic": 1});
@@ -43,8 +48,61 @@ fn the_total_needed_under_either_reading() {
 #[test]
 fn never_says_why() {
     let at = |total| enchanting(json!({"level": 30, "lab-bonus": total}));
-    at(30).gives("seasons", "Never").says("the Lab Total is too low for this level");
-    at(31).gives("seasons", "30 seasons").says("once the item is open");
+    for (total, more) in [(30, 1), (24, 7), (-2, 33)] {
+        let expected = format!("Too hard. It needs {more} more on the Lab Total.");
+        assert_eq!(note(at(total).gives("seasons", "Never"), "seasons"), expected);
+    }
+    assert_eq!(at(30).report().figure("total-seasons"), None);
+    at(31).gives("seasons", "30 seasons").gives("points-each-season", 1);
+}
+
+/// A Lab Total of 47 gathers 21 of 26 points a season. The effect takes 3 pawns, and tricks 4.
+fn level_30_effect() -> Case {
+    let magus = json!({"technique": 10, "form": 8, "intelligence": 3, "magic-theory": 5, "verditius-magic": 4});
+    enchanting(json!({"level": 30, "magus": magus, "aura": 3, "runes": 2, "risky-pawns": 2}))
+}
+
+fn sword() -> Case {
+    level_30_effect()
+        .with("verditius.main-part", json!({"material": "base-metal", "size": "medium"}))
+}
+
+#[test]
+fn the_opening_is_counted_without_crafty_enchantment() {
+    let sword = sword();
+    sword.gives("opening-vis", 15).gives("total-vis", 22).warns(&[]);
+    sword.gives("seasons", "2 seasons").gives("total-seasons", 3);
+    assert_eq!(note(&sword, "seasons"), "after 1 season to open the item; 22 pawns in all");
+    sword.with("verditius.main-part.pawns", 3).gives("total-vis", 10).warns(&[]);
+    sword.with("verditius.main-part.pawns", 2).warns(&["part-material"]);
+}
+
+#[test]
+fn without_an_item_the_totals_say_that_the_opening_is_not_counted() {
+    let no_item = level_30_effect();
+    let no_size = no_item.with("verditius.main-part.material", "base-metal");
+    for work in [no_item, no_size] {
+        work.gives("total-vis", 7).gives("total-seasons", 2);
+        assert_eq!(work.report().figure("opening-vis"), None);
+        assert!(note(&work, "seasons").contains("7 pawns, not counting the opening"));
+        for figure in ["total-vis", "total-seasons"] {
+            assert!(note(&work, figure).starts_with("the opening is not counted"));
+        }
+    }
+}
+
+#[test]
+fn the_main_part_and_the_others_are_one_item() {
+    let jewelled =
+        sword().with("verditius.parts", json!([{"material": "precious-gem", "bought": true}]));
+    jewelled.gives("opening-vis", 30);
+    let crafty = jewelled.with("verditius.magus.crafty", "crafty");
+    crafty.gives("opening-vis", 22).gives("total-seasons", 3);
+    crafty.with("verditius.main-part.bought", true).gives("opening-vis", 30);
+    // Three times 26 is 78, which is 31 more than the Lab Total.
+    let hurried = crafty.with("verditius.same-season", true);
+    hurried.with("verditius.lab-bonus", 31).gives("total-seasons", 1).gives("total-vis", 25);
+    hurried.with("verditius.lab-bonus", 30).gives("total-seasons", 2).gives("total-vis", 27);
 }
 
 #[test]
@@ -89,13 +147,18 @@ fn the_risk_grows_with_each_die() {
         .gives("problem-chance", "30.1%")
         .charts("Below 0", "0.5%")
         .charts("20–29", "24.2%")
-        .charts("Curse", "30.0%");
+        .lists("Injury", &["1–2", "20.0%"])
+        .lists("Enfeeblement", &["3–4", "20.0%"])
+        .lists("Curse", &["5–7", "30.0%"])
+        .lists("Annoying", &["8", "10.0%"])
+        .lists("Helpful", &["9", "10.0%"])
+        .lists("Extra", &["10", "10.0%"]);
     enchanting(json!({})).gives("problem-chance", "0.0%");
     enchanting(json!({"extra-dice": 50, "level": 20, "lab-bonus": 21}))
         .says(">99.999% over all 20")
         .warns(&[])
         .with("verditius.runes", 1)
-        .warns(&["extra-dice"]);
+        .warns(&["extra-dice", "runes"]);
     enchanting(json!({"extra-dice": 50}))
         .gives("problem-chance", ">99.999%")
         .charts("Below 0", "<0.001%");
@@ -114,22 +177,44 @@ fn experience_below_zero() {
 
 #[test]
 fn the_mix_with_the_least_risk() {
-    // 24 short: four risky pawns reach it, or five safe ones.
+    // The total is 24 short, or 18 with two runes.
     let work = enchanting(json!({"level": 15, "magus.verditius-magic": 3}));
-    work.lists("4 pawns", &["0", "4", "61.4%"]).lists("5 pawns", &["5", "0", "0.0%"]);
-    for (pawns, mix) in
-        [(3, "None"), (4, "0 safe, 4 risky"), (5, "5 safe, 0 risky"), (9, "5 safe, 0 risky")]
-    {
+    work.lists("3 pawns\n0 safe, 3 risky", &["2", "61.4%"])
+        .lists("4 pawns\n4 safe, 0 risky", &["2", "1.7%"])
+        .lists("5 pawns\n5 safe, 0 risky", &["0", "0.0%"]);
+    for (pawns, mix) in [
+        (2, "None"),
+        (3, "0 safe, 3 risky"),
+        (4, "4 safe, 0 risky"),
+        (5, "5 safe, 0 risky"),
+        (9, "5 safe, 0 risky"),
+    ] {
         work.with("verditius.pawns-available", pawns).gives("best-mix", mix);
     }
-    work.within("verditius", json!({"lab-bonus": 3, "pawns-available": 4}))
-        .gives("best-mix", "3 safe, 1 risky");
+    work.within("verditius", json!({"lab-bonus": 1, "pawns-available": 3}))
+        .gives("best-mix", "1 safe, 2 risky");
     work.within(
         "verditius",
         json!({"level": 12, "magus.verditius-magic": 0, "pawns-available": 4}),
     )
     .gives("best-mix", "None");
     work.with("verditius.lab-bonus", 24).gives("best-mix", "0 pawns");
+}
+
+#[test]
+fn the_least_risk_gives_up_runes_unless_they_are_safe() {
+    // Without tricks the total is 29, and 44 is needed.
+    let work = preset("risky-enchantment");
+    assert!(
+        note(work.gives("best-mix", "3 safe, 0 risky"), "best-mix").starts_with("with no runes")
+    );
+    let poor = work.with("verditius.pawns-available", 2);
+    let safe_runes = work.with("rulings.rune-dice", "none");
+    for work in [poor, safe_runes] {
+        assert!(
+            note(work.gives("best-mix", "2 safe, 0 risky"), "best-mix").starts_with("with 2 runes")
+        );
+    }
 }
 
 #[test]
@@ -164,7 +249,7 @@ fn idiosyncratic_power_over_the_seasons() {
 #[test]
 fn the_item_costs_its_effect_and_every_seasons_pawns() {
     // A Lab Total of 46 gathers 12 of 34 points a season.
-    let work = crate::support::blank(officina::Page::Verditius).with("verditius", serde_json::json!({
+    let work = enchanting(json!({
         "level": 35, "risky-pawns": 2, "magus": {"technique": 32, "magic-theory": 2, "verditius-magic": 1},
     }));
     work.gives("seasons", "3 seasons").gives("effect-vis", 4).gives("total-vis", 10);

@@ -23,10 +23,11 @@ fn keep_control_rolls_as_they_fell(
     document: &mut Document,
     before: &Document,
 ) -> Option<&'static str> {
-    let (then, work) = (before.verditius.magus.verditius_magic, &mut document.verditius);
-    if work.magus.verditius_magic != then && work.seasons == before.verditius.seasons {
+    let earlier_score = before.verditius.magus.verditius_magic;
+    let work = &mut document.verditius;
+    if work.magus.verditius_magic != earlier_score && work.seasons == before.verditius.seasons {
         for season in work.seasons.iter_mut().filter(|each| !each.control.get().is_empty()) {
-            season.verditius_magic.get_or_insert(then);
+            season.verditius_magic.get_or_insert(earlier_score);
         }
     }
     None

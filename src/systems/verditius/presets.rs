@@ -15,21 +15,26 @@ pub(super) fn presets() -> Vec<Preset> {
 /// The text has no magus, so these scores are only an illustration.
 fn verditius(work: &mut Enchanting) {
     let magus = &mut work.magus;
-    [magus.technique, magus.form, magus.magic_theory, magus.verditius_magic] =
-        [10, 8, 5, 3].map(Int::clamped);
-    (magus.intelligence, work.aura) = (Int::clamped(3), Int::clamped(3));
+    magus.technique = Int::clamped(10);
+    magus.form = Int::clamped(8);
+    magus.intelligence = Int::clamped(3);
+    magus.magic_theory = Int::clamped(5);
+    magus.verditius_magic = Int::clamped(3);
+    work.aura = Int::clamped(3);
 }
 
 fn risky(work: &mut Enchanting) {
     verditius(work);
-    (work.level, work.runes, work.risky_pawns) =
-        (Int::clamped(25), Int::clamped(2), Int::clamped(2));
+    work.level = Int::clamped(25);
+    work.runes = Int::clamped(2);
+    work.risky_pawns = Int::clamped(2);
 }
 
 fn diamond_sword(work: &mut Enchanting) {
     verditius(work);
-    (work.magus.crafty, work.magus.craft, work.same_season) =
-        (Some(CraftyVirtue::Crafty), Int::clamped(5), true);
+    work.magus.crafty = Some(CraftyVirtue::Crafty);
+    work.magus.craft = Int::clamped(5);
+    work.same_season = true;
     work.parts = List::clipped([
         ItemPart {
             material: ItemMaterial::BaseMetal,

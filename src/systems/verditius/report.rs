@@ -1,162 +1,257 @@
 use super::rules::{
     Enchanting, ItemSeason,
     idiosyncratic::power_roll,
-    unreliability::{BANDS, PROBLEMS, odds_up_to, problem_chance},
+    unreliability::{BANDS, Problem, odds_up_to, problem_chance},
     vis_mix::Mix,
 };
 use crate::{
     Document,
     dice::{Check, Odds, Roll},
     explain::words::{count, listed},
-    report::{Figure, Report, Rung, Section, Verdict, View, chart},
+    input::Choice,
+    report::{Figure, Report, Request, Rung, Section, Verdict, View, chart},
     systems::Rulings,
 };
 
 pub(crate) fn report(document: &Document) -> Report {
-    let (work, rulings) = (&document.verditius, &document.rulings);
-    let (total, needed) = (work.lab_total(), work.total_needed(rulings));
-    let (seasons, mixes) = (work.seasons_needed(rulings), work.mixes(rulings));
-    let dice_for = |mix: &Mix| work.with_mix(*mix).unreliability_dice(rulings).value();
+    let work = &document.verditius;
+    let rulings = &document.rulings;
+    let mixes = work.mixes(rulings);
     let dice = work.unreliability_dice(rulings).value();
-    let odds = odds_up_to(
-        mixes.iter().map(dice_for).fold(dice, i32::max),
-        work.magus.verditius_magic.get(),
-    );
-    let risk = |dice: i32| problem_chance(&odds[dice as usize]);
+    let most_dice = mixes.iter().map(|&mix| work.dice_for(mix, rulings)).fold(dice, i32::max);
+    let odds_by_dice = odds_up_to(most_dice, work.magus.verditius_magic.get());
+    let odds = &odds_by_dice[dice as usize];
 
-    let when = match work.shortfall(rulings) {
-        _ if seasons.is_none() => "the Lab Total is too low for this level",
-        ..=0 if work.tries_same_season() => "making, opening and effect together",
-        _ => "for the effect, once the item is open",
-    };
-    let vis = work.total_vis(rulings);
-    let span = if work.tries_same_season() { "in the season of opening" } else { "for one season" };
-    let time = seasons.map_or("Never".into(), |seasons| count(seasons, "season"));
-    let verdict = Verdict {
-        answer: Figure::new("seasons", "Time to finish", time)
-            .note(format!("{when}; {} in all", count(vis.value(), "pawn"))),
-        total: Some(Figure::of("lab-total", &total)),
-        gauge: vec![Rung {
-            label: format!("{} of {} needed {span}", total.value(), needed.value()),
-            percent_filled: (100 * total.value() / needed.value().max(1)).clamp(0, 100),
-            current: true,
-        }],
-        caption: if dice == 0 {
-            "No risk".into()
-        } else {
-            format!("{} risk of a problem each season", risk(dice))
-        },
-    };
+    let request = request(work);
+    let mut sections = vec![
+        Section::adding_up(&work.lab_total()).awaiting(request),
+        time(work, rulings).awaiting(request),
+        // The risk depends on the tricks alone, so it can be shown before the scores are entered.
+        unreliability(work, rulings, odds).awaiting(request.filter(|_| dice == 0)),
+        cost(work, rulings).awaiting(request),
+        least_risk(work, rulings, &mixes, &odds_by_dice).awaiting(request),
+    ];
+    if work.magus.idiosyncratic {
+        sections.push(idiosyncratic(work, rulings));
+    }
+    Report { verdict: Some(verdict(work, rulings, odds)), sections, warnings: work.check(rulings) }
+}
 
-    let mut cost = Section::new("What it takes").shown_in(View::Vis);
-    let (points, level) = work.pace(rulings);
-    cost.figure(
-        Figure::of("total-needed", &needed)
-            .note(format!("or gather {}, at {points} a season", count(level, "point"))),
+fn request(work: &Enchanting) -> Request {
+    (!work.has_scores()).then_some("Enter the effect's level and the magus's scores.")
+}
+
+fn verdict(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Verdict {
+    let request = request(work);
+    let lab_total = work.lab_total();
+    let (time, note) = match work.seasons_needed(rulings) {
+        Some(seasons) => (count(seasons, "season"), opening_and_vis(work, rulings)),
+        None => {
+            let more = work.more_to_begin(rulings).unwrap_or_default();
+            ("Never".into(), format!("Too hard. It needs {more} more on the Lab Total."))
+        }
+    };
+    let needed = work.total_needed(rulings).value();
+    let goal = if work.tries_same_season() { "the season of opening" } else { "one season" };
+    let progress = Rung {
+        label: format!("Lab Total {}; {needed} is needed for {goal}", lab_total.value()),
+        percent_filled: (100 * lab_total.value() / needed.max(1)).clamp(0, 100),
+        current: true,
+    };
+    let caption = if work.unreliability_dice(rulings).value() == 0 {
+        "No risk of a problem".into()
+    } else {
+        format!("{} risk of a problem each season", problem_chance(odds))
+    };
+    Verdict {
+        answer: Figure::new("seasons", "Time to instill the effect", time)
+            .note(note)
+            .awaiting(request),
+        total: Some(Figure::of("lab-total", &lab_total).awaiting(request)),
+        gauge: if request.is_none() { vec![progress] } else { Vec::new() },
+        caption,
+    }
+}
+
+/// What the headline's seasons cover, and the vis that the work costs.
+fn opening_and_vis(work: &Enchanting, rulings: &Rulings) -> String {
+    let pawns = count(work.total_vis(rulings).value(), "pawn");
+    match (work.has_item(), work.finishes_with_opening(rulings)) {
+        (true, true) => format!("to make, open and enchant the item; {pawns} in all"),
+        (true, false) => format!("after 1 season to open the item; {pawns} in all"),
+        (false, true) => {
+            format!("to make, open and enchant the item; {pawns}, not counting the opening")
+        }
+        (false, false) => format!("and {pawns}, not counting the opening of the item"),
+    }
+}
+
+fn time(work: &Enchanting, rulings: &Rulings) -> Section {
+    let mut section = Section::new("How long it takes");
+    section.figure(Figure::of("total-needed", &work.total_needed(rulings)));
+    section.figure(
+        Figure::of("points-each-season", &work.points_each_season(rulings))
+            .note(format!("the effect needs {}", count(work.points_needed(rulings), "point"))),
     );
-    cost.figure(Figure::of("total-vis", &vis));
-    cost.figure(Figure::of("effect-vis", &work.effect_vis(rulings)));
-    if !work.parts.is_empty() {
-        cost.figure(
+    if let Some(seasons) = work.total_seasons(rulings) {
+        let is_counted = work.has_item() || work.finishes_with_opening(rulings);
+        let note = if is_counted { "with the opening" } else { "the opening is not counted" };
+        section.figure(Figure::of("total-seasons", &seasons).note(note));
+    }
+    section.note(
+        "Verditius Tricks has no rules of its own for the seasons and the vis that enchanting takes, so those are the 5th edition's.",
+    );
+    section
+}
+
+fn cost(work: &Enchanting, rulings: &Rulings) -> Section {
+    let mut section = Section::new("What it costs").shown_in(View::Vis);
+    let note = if work.has_item() {
+        "with the opening"
+    } else {
+        "the opening is not counted: choose the item's material and size under Set up"
+    };
+    section.figure(Figure::of("total-vis", &work.total_vis(rulings)).note(note));
+    if work.has_item() {
+        section.figure(
             Figure::of("opening-vis", &work.opening_vis(rulings))
-                .note(format!("it holds {}", count(work.capacity(), "pawn"))),
+                .note(format!("the item then holds {} of effects", count(work.capacity(), "pawn"))),
         );
     }
+    section.figure(Figure::of("effect-vis", &work.effect_vis(rulings)));
+    if work.mix().pawns() > 0 {
+        section.note(format!(
+            "The safe and risky pawns add {} in each season of work on the effect.",
+            work.mix().pawns()
+        ));
+    }
+    section
+}
 
-    let mut trade = Section::new("Safe or risky vis?").shown_in(View::Vis);
-    let limit = count(work.pawn_limit(), "pawn");
-    let (best, note) = match work.best_mix(rulings) {
-        Some(Mix { safe: 0, risky: 0 }) => {
-            ("0 pawns".into(), "the total is reached without vis".into())
+fn least_risk(
+    work: &Enchanting,
+    rulings: &Rulings,
+    mixes: &[Mix],
+    odds_by_dice: &[Odds],
+) -> Section {
+    let mut section = Section::new("Finishing in one season").shown_in(View::Vis);
+    let needed = work.total_needed(rulings).value();
+    let spare = count(work.pawn_limit(), "pawn");
+    let (text, note) = match work.best_mix(rulings) {
+        Some(mix) => {
+            let runes = if mix.runes == 0 { "no runes".into() } else { count(mix.runes, "rune") };
+            let text = match mix.pawns() {
+                0 => "0 pawns".into(),
+                _ => format!("{} safe, {} risky", mix.safe, mix.risky),
+            };
+            (text, format!("with {runes}, for a Lab Total of {needed}; {spare} to spare"))
         }
-        Some(mix) => (
-            format!("{} safe, {} risky", mix.safe, mix.risky),
-            format!("to reach {} with at most {limit}", needed.value()),
-        ),
-        None => ("None".into(), format!("{limit} cannot reach {}", needed.value())),
+        None => {
+            ("None".into(), format!("no mix reaches a Lab Total of {needed} with {spare} to spare"))
+        }
     };
-    trade.figure(Figure::words("best-mix", "Least risk", best).note(note));
-    if mixes.iter().any(|mix| mix.safe + mix.risky > 0) {
-        let row = |mix: &Mix| {
+    section.figure(Figure::words("best-mix", "Mix with the least risk", text).note(note));
+    if mixes.iter().any(|mix| mix.pawns() > 0) {
+        let row = |&mix: &Mix| {
+            let odds = &odds_by_dice[work.dice_for(mix, rulings) as usize];
             vec![
-                count(mix.safe + mix.risky, "pawn"),
-                mix.safe.to_string(),
-                mix.risky.to_string(),
-                risk(dice_for(mix)).to_string(),
+                format!("{}\n{} safe, {} risky", count(mix.pawns(), "pawn"), mix.safe, mix.risky),
+                mix.runes.to_string(),
+                problem_chance(odds).to_string(),
             ]
         };
-        trade.table(&["Vis", "Safe", "Risky", "Risk"], mixes.iter().map(row).collect());
+        section.table(&["Vis", "Runes", "Risk"], mixes.iter().map(row).collect());
     }
-
-    let mut sections = vec![
-        Section::adding_up(&total),
-        unreliability(work, rulings, &odds[dice as usize]),
-        trade,
-        cost,
-    ];
-    sections.extend(work.magus.idiosyncratic.then(|| idiosyncratic(work)));
-    Report { verdict: Some(verdict), sections, warnings: work.check(rulings) }
+    section
 }
 
 fn unreliability(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Section {
-    let (mut section, dice, risk) = (
-        Section::new("Unreliability").shown_in(View::Tricks),
-        work.unreliability_dice(rulings),
-        problem_chance(odds),
-    );
-    let overall = match work.seasons_needed(rulings) {
+    let mut section = Section::new("Unreliability").shown_in(View::Tricks);
+    let dice = work.unreliability_dice(rulings);
+    let risk = problem_chance(odds);
+    let note = match work.seasons_needed(rulings) {
+        _ if dice.value() == 0 => "no risky trick is used".into(),
         Some(seasons @ 2..) => {
-            format!("each season; {} over all {seasons}", risk.at_least_once_in(seasons))
+            format!("each season; {} over all {seasons} seasons", risk.at_least_once_in(seasons))
         }
-        _ => "a total of 20 or more".into(),
+        _ => "a total of 20 or more is a problem".into(),
     };
-    section.figure(Figure::new("problem-chance", "Chance of a problem", risk).note(overall));
+    section.figure(Figure::new("problem-chance", "Chance of a problem", risk).note(note));
     section.figure(Figure::of("unreliability-dice", &dice));
     if let Some(total) = work.unreliability_total(rulings) {
-        section.figure(Figure::new("unreliability-total", "Rolled", total));
+        section.figure(Figure::new("unreliability-total", "Unreliability total", total));
     }
     if let Some(experience) = work.experience(rulings) {
         section.figure(
-            Figure::new("experience", "Experience", experience).note("1 for every 3 below 0"),
+            Figure::new("experience", "Experience gained", experience)
+                .note("in something related to the work: 1 for every 3 that the total is below 0"),
         );
     }
     if dice.value() > 0 {
         section.blocks.push(chart(&BANDS.map(String::from), odds));
-        section.note("If there is a problem, a simple die says which:");
-        let problem = Roll::simple_die(&|value| PROBLEMS[value as usize - 1].into());
-        section.blocks.push(chart(&problem.outcomes, &problem.odds()));
+        problem_table(work, &mut section);
     }
     section
 }
 
-fn idiosyncratic(work: &Enchanting) -> Section {
-    let (mut section, powers) =
-        (Section::new("Idiosyncratic Power").shown_in(View::Power), work.powers());
-    section.figure(
-        Figure::of("wild-power", &powers.wild)
-            .note("the level of side effects that the storyguide picks"),
-    );
-    let levels: Vec<_> = powers.chosen.iter().map(|effect| effect.1.to_string()).collect();
+fn problem_table(work: &Enchanting, section: &mut Section) {
+    let odds = Roll::simple_die(&|_| String::new()).odds();
+    let row = |&problem: &Problem| {
+        let values: Vec<_> = (1..=10).filter(|&value| Problem::of(value) == problem).collect();
+        let die = match values[..] {
+            [first, .., last] => format!("{first}–{last}"),
+            _ => values[0].to_string(),
+        };
+        let chance = odds.of(&|outcome| Problem::of(outcome as i32 + 1) == problem);
+        vec![format!("{problem}\n{}", work.problem_description(problem)), die, chance.to_string()]
+    };
+    section.table(&["Problem", "Die", "Odds"], Problem::ALL.iter().map(row).collect());
+}
+
+fn idiosyncratic(work: &Enchanting, rulings: &Rulings) -> Section {
+    let mut section = Section::new("The item's side effects").shown_in(View::Power);
+    let powers = work.powers();
+    let note = if work.seasons.is_empty() {
+        "add a season of work to begin"
+    } else {
+        "the level of the side effects, which the storyguide chooses and may split into several"
+    };
+    section.figure(Figure::of("wild-power", &powers.wild).note(note));
+    if work.extra_enchantment(rulings).is_some() {
+        section.note(
+            "The extra enchantment rolled under Tricks is not counted yet. Tap “Add a season” to count it.",
+        );
+    }
+    let levels: Vec<_> = powers.chosen.iter().map(|effect| effect.level.to_string()).collect();
     if !levels.is_empty() {
         section.figure(
-            Figure::words("chosen-effects", "Free effects", listed(&levels))
-                .note("their levels; the magus picks what they do"),
+            Figure::words("chosen-effects", "Levels of the controlled effects", listed(&levels))
+                .note("the magus chooses what they do, and they cost no vis"),
         );
     }
     for season in powers.flawed {
-        section.note(format!("The enchantment of season {season} has a major flaw."));
+        section.note(format!(
+            "The enchantment of season {season} has a major flaw, because its Control roll botched."
+        ));
     }
-    let blank = ItemSeason::default();
-    let control = work.control_roll(work.seasons.last().unwrap_or(&blank)).odds();
-    let botch = control.of(&|outcome| outcome == Check::BOTCH);
-    let chance = Figure::new(
-        "control-chance",
-        "Chance of Control",
-        control.of(&|outcome| outcome == Check::SUCCESS),
+    section.figure(control_chance(work));
+    section.note(
+        "Side effects and controlled effects do not count towards the item's number of effects. These are the odds of one power die:",
     );
-    section.figure(chance.note(format!("in the latest season; {botch} to botch")));
-    section.note("None of these counts towards the item's number of effects. The power die gives:");
     let power = power_roll();
     section.blocks.push(chart(&power.outcomes, &power.odds()));
     section
+}
+
+fn control_chance(work: &Enchanting) -> Figure {
+    let blank = ItemSeason::default();
+    let odds = work.control_roll(work.seasons.last().unwrap_or(&blank)).odds();
+    let success = odds.of(&|outcome| outcome == Check::SUCCESS);
+    let botch = odds.of(&|outcome| outcome == Check::BOTCH);
+    let note = if work.magus.verditius_magic.get() == 0 {
+        "only a magus with Verditius Magic may try".into()
+    } else {
+        format!("in the latest season; the chance of a botch is {botch}")
+    };
+    Figure::new("control-chance", "Chance that the Control roll succeeds", success).note(note)
 }

@@ -3,12 +3,12 @@ use crate::document::ruling::{Ruling, ruling};
 #[rustfmt::skip]
 pub(super) const RULINGS: &[Ruling] = &[
     ruling!("verditius-subtracted-last", rulings.verditius_subtracted_last, [Verditius],
-        "Verditius Magic comes off after multiplying",
-        "By default it comes off the level first, as the text's brackets have it."),
+        "Subtract Verditius Magic after the level is doubled or tripled",
+        "By default the score is subtracted from the level first, as the text's formula has it."),
     ruling!("rune-dice", rulings.rune_dice, [Verditius],
-        "Runes bring",
-        "The rune rules are lost; by default they are one method, so one Unreliability die."),
+        "Unreliability dice for runes",
+        "The text does not say. By default runes count as one trick, so they add one die."),
     ruling!("half-vis-rounds-up", rulings.half_vis_rounds_up, [Verditius],
-        "Half the vis rounds up",
-        "By default down, or the text's minimum of 1 would be pointless."),
+        "Crafty Enchantment rounds half the vis up",
+        "By default it rounds down, since the text would otherwise need no minimum of 1 pawn."),
 ];

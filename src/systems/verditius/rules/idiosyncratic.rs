@@ -17,14 +17,14 @@ record! {
     /// One season of work on the item, its opening included.
     pub struct ItemSeason {
         pub power: Faces,
-        /// Blank where he does not try.
+        /// Blank where the magus does not try.
         pub control: Faces,
         /// The earlier season whose effect this one extends, counted from 1; 0 is none.
         pub extends: Int<0, 50>,
         /// The Unreliability total and dice, if they brought an extra enchantment.
         pub unreliability_total: Int<0, 999_999>,
         pub unreliability_dice: Int<0, 999>,
-        /// His score when the Control roll was made; blank is today's.
+        /// The magus's score when the Control roll was made; blank is today's.
         pub verditius_magic: Option<Score>,
         /// The season's Unreliability dice and problem die, for the record.
         pub unreliability: Faces,
@@ -35,10 +35,16 @@ record! {
 /// What the seasons so far come to.
 pub(crate) struct Powers {
     pub wild: Total,
-    /// Each free effect's first season, counted from 1, and its level.
-    pub chosen: Vec<(i32, i32)>,
+    pub chosen: Vec<ChosenEffect>,
     /// The seasons whose enchantment has a major flaw.
     pub flawed: Vec<i32>,
+}
+
+/// What a successful Control roll makes of a season's power die.
+pub(crate) struct ChosenEffect {
+    /// The season that began it, counted from 1.
+    pub season: i32,
+    pub level: i32,
 }
 
 /// A 0 adds nothing, and calls for no botch dice.
@@ -65,44 +71,47 @@ impl Enchanting {
     }
 
     pub(crate) fn powers(&self) -> Powers {
-        let mut powers =
-            Powers { wild: Total::written("Wild Power"), chosen: Vec::new(), flawed: Vec::new() };
+        let mut wild = Total::written("Idiosyncratic Power");
+        let mut chosen = Vec::<ChosenEffect>::new();
+        let mut flawed = Vec::new();
         for (number, season) in (1..).zip(self.seasons.iter()) {
-            let (label, extra) =
-                (format_args!("Season {number}"), season.unreliability_total.get());
-            powers
-                .wild
-                .modify(extra / 4, label)
-                .why(format_args!("a quarter of Unreliability {extra}"))
+            let label = format_args!("Season {number}");
+            let unreliability = season.unreliability_total.get();
+            wild.modify(unreliability / 4, label)
+                .why(format_args!("a quarter of the Unreliability total of {unreliability}"))
                 .cite(SOURCE);
             let control = self.control_roll(season).read(&season.control).index();
-            powers.flawed.extend((control == Some(Check::BOTCH)).then_some(number));
-            let Some(level) = season.power.settle(&power_die) else { continue };
+            if control == Some(Check::BOTCH) {
+                flawed.push(number);
+            }
+            let Some(level) = season.power.settle(&power_die) else {
+                wild.not_counted(label).why("its power die is not rolled yet");
+                continue;
+            };
             if control != Some(Check::SUCCESS) {
-                powers.wild.add(level, label).why("the power die").cite(SOURCE);
+                wild.add(level, label).why("the power die").cite(SOURCE);
             } else if let Some(earlier) =
-                powers.chosen.iter_mut().find(|effect| effect.0 == season.extends.get())
+                chosen.iter_mut().find(|effect| effect.season == season.extends.get())
             {
-                earlier.1 += level / 2;
-                powers
-                    .wild
-                    .not_counted(label)
-                    .why(format_args!("half of {level} extends season {}", earlier.0));
+                earlier.level += level / 2;
+                wild.not_counted(label).why(format_args!(
+                    "controlled: half of {level} is added to the effect of season {}",
+                    earlier.season
+                ));
             } else {
-                powers.chosen.push((number, level));
-                powers
-                    .wild
-                    .not_counted(label)
-                    .why(format_args!("controlled: a free effect of level {level}"));
+                chosen.push(ChosenEffect { season: number, level });
+                wild.not_counted(label).why(format_args!(
+                    "controlled: an effect of level {level}, of the magus's choice"
+                ));
             }
         }
-        powers
+        Powers { wild, chosen, flawed }
     }
 
     /// Keeps the later seasons pointing at the effects that they extend.
-    pub(crate) fn remove_season(&mut self, place: usize) {
-        self.seasons.remove(place);
-        let removed = place as i32 + 1;
+    pub(crate) fn remove_season(&mut self, index: usize) {
+        self.seasons.remove(index);
+        let removed = index as i32 + 1;
         for season in self.seasons.iter_mut() {
             match season.extends.get() {
                 target if target == removed => season.extends = Int::default(),
@@ -117,14 +126,14 @@ impl Enchanting {
         let chosen = self.powers().chosen;
         (1..).zip(self.seasons.iter()).any(|(number, season)| {
             let target = season.extends.get();
-            target > 0 && !chosen.iter().any(|effect| effect.0 == target && target < number)
+            target > 0 && !chosen.iter().any(|effect| effect.season == target && target < number)
         })
     }
 
     /// A new season takes the Unreliability dice with it, and any extra enchantment that they brought.
     pub(crate) fn add_season(&mut self, rulings: &Rulings) -> Result<(), Refusal> {
-        let (mut season, extra) = (ItemSeason::default(), self.extra_enchantment(rulings));
-        if let Some(total) = extra {
+        let mut season = ItemSeason::default();
+        if let Some(total) = self.extra_enchantment(rulings) {
             season.unreliability_total = Int::clamped(total);
             season.unreliability_dice = Int::clamped(self.unreliability_dice(rulings).value());
         }

@@ -1,16 +1,34 @@
+//! The Lab Total, and the time in which it instills the effect.
+
 use super::{BORROWED, Enchanting, SOURCE};
 use crate::{
-    explain::{Step, Total, Warning, div_up, words::count},
+    explain::{Step, Total, div_up, fewest_points, words::count},
     systems::Rulings,
 };
 
 pub(super) const MAX_RUNES: i32 = 2;
+const RUNE_BONUS: i32 = 3;
 pub(super) const SAFE_BONUS: i32 = 5;
 pub(super) const RISKY_BONUS: i32 = 6;
 
 impl Enchanting {
+    /// Whether any of the scores that every Lab Total is built on has been entered.
+    pub(crate) fn has_scores(&self) -> bool {
+        let magus = &self.magus;
+        let scores = [
+            magus.technique.get(),
+            magus.form.get(),
+            magus.intelligence.get(),
+            magus.magic_theory.get(),
+            self.lab_bonus.get(),
+            self.other_total.get(),
+        ];
+        scores.iter().any(|&score| score != 0)
+    }
+
     pub(crate) fn lab_total(&self) -> Total {
-        let (magus, mut total) = (&self.magus, Total::written("Lab Total"));
+        let magus = &self.magus;
+        let mut total = Total::written("Lab Total");
         total.add(magus.technique.get(), "Technique");
         total.add(magus.form.get(), "Form");
         total.add(magus.intelligence.get(), "Intelligence");
@@ -21,17 +39,24 @@ impl Enchanting {
             total.modify(shape.bonus.get(), shape.label.or("Shape and Material")).cite(SOURCE);
         }
         let runes = self.runes.get().min(MAX_RUNES);
-        total.modify(3 * runes, count(runes, "rune")).why("+3 each, two at most").cite(SOURCE);
+        total
+            .modify(RUNE_BONUS * runes, count(runes, "rune"))
+            .why("+3 each, two at most")
+            .cite(SOURCE);
         if magus.adds_craft {
-            total.add(magus.craft.get(), "Craft").why("by the Virtue").cite(SOURCE);
+            total
+                .add(magus.craft.get(), "Craft")
+                .why("the magus has the Virtue that adds Craft")
+                .cite(SOURCE);
         } else if magus.craft.get() > 0 {
-            total.not_counted("Craft").why("it takes a Virtue of its own");
+            total.not_counted("Craft").why("the magus lacks the Virtue that adds Craft");
         }
-        let (safe, risky) = (self.safe_pawns.get(), self.risky_pawns.get());
+        let safe = self.safe_pawns.get();
+        let risky = self.risky_pawns.get();
         total.modify(SAFE_BONUS * safe, count(safe, "safe pawn")).why("+5 each").cite(SOURCE);
         total
             .modify(RISKY_BONUS * risky, count(risky, "risky pawn"))
-            .why("+6 and a die each")
+            .why("+6 and an Unreliability die each")
             .cite(SOURCE);
         total.other(self.other_total, &self.other_total_note);
         total
@@ -47,7 +72,7 @@ impl Enchanting {
 
     /// The level as the Lab Total meets it.
     fn level_to_beat(&self, rulings: &Rulings) -> Total {
-        let mut level = self.effect_level("Total needed");
+        let mut level = self.effect_level("Lab Total for one season");
         if !rulings.verditius_subtracted_last {
             level.modify(-self.magus.verditius_magic.get(), "Verditius Magic").cite(SOURCE);
         }
@@ -59,9 +84,9 @@ impl Enchanting {
     pub(crate) fn total_needed(&self, rulings: &Rulings) -> Total {
         let mut needed = self.level_to_beat(rulings);
         if self.tries_same_season() {
-            needed.apply(Step::Times(3), &"In the season of opening").cite(SOURCE);
+            needed.apply(Step::Times(3), &"To finish in the season of opening").cite(SOURCE);
         } else {
-            needed.apply(Step::Times(2), &"In one season").cite(BORROWED);
+            needed.apply(Step::Times(2), &"To finish in one season").cite(BORROWED);
         }
         if rulings.verditius_subtracted_last {
             needed
@@ -76,78 +101,68 @@ impl Enchanting {
         self.total_needed(rulings).value() - self.lab_total().value()
     }
 
-    /// The points gathered in a season, and the points that finish the effect.
-    pub(crate) fn pace(&self, rulings: &Rulings) -> (i32, i32) {
-        let level = self.level_to_beat(rulings).value();
-        let help =
-            if rulings.verditius_subtracted_last { self.magus.verditius_magic.get() } else { 0 };
-        ((self.lab_total().value() + help - level).max(0), level)
+    /// The points that finish the effect.
+    pub(crate) fn points_needed(&self, rulings: &Rulings) -> i32 {
+        self.level_to_beat(rulings).value()
     }
 
-    /// `None` is never.
+    /// `more` is supposed to be added to the Lab Total.
+    fn points_with(&self, more: i32, rulings: &Rulings) -> Total {
+        let mut points = Total::written("Points each season");
+        points.add(self.lab_total().value() + more, "Lab Total");
+        let level = self.points_needed(rulings);
+        if rulings.verditius_subtracted_last {
+            points.add(-level, "Effect level").cite(BORROWED);
+            points.modify(self.magus.verditius_magic.get(), "Verditius Magic").ruled(true);
+        } else {
+            points.add(-level, "Effect level, less Verditius Magic").cite(BORROWED);
+        }
+        points.at_least(0, "Never below 0");
+        points
+    }
+
+    pub(crate) fn points_each_season(&self, rulings: &Rulings) -> Total {
+        self.points_with(0, rulings)
+    }
+
+    /// What a Lab Total that gathers no points lacks.
+    pub(crate) fn more_to_begin(&self, rulings: &Rulings) -> Option<i32> {
+        fewest_points(&|more| self.points_with(more, rulings).value() > 0)
+    }
+
+    /// For the effect alone. `None` is never.
     pub(crate) fn seasons_needed(&self, rulings: &Rulings) -> Option<i32> {
-        let (points, level) = self.pace(rulings);
-        (points > 0).then(|| div_up(level, points))
+        let points = self.points_each_season(rulings).value();
+        (points > 0).then(|| div_up(self.points_needed(rulings), points))
+    }
+
+    /// For the opening and the effect together. `None` is never.
+    pub(crate) fn total_seasons(&self, rulings: &Rulings) -> Option<Total> {
+        let for_effect = self.seasons_needed(rulings)?;
+        let mut seasons = Total::written("Seasons in all");
+        if self.finishes_with_opening(rulings) {
+            seasons.add(1, "Making the item, opening it and instilling the effect").cite(SOURCE);
+            return Some(seasons);
+        }
+        if !self.has_item() {
+            seasons
+                .not_counted("Opening the item")
+                .why("choose its material and size under Set up");
+        } else if self.is_crafty() {
+            seasons.add(1, "Making and opening the item").cite(SOURCE);
+        } else {
+            seasons.add(1, "Opening the item").cite(BORROWED);
+        }
+        let needed = count(self.points_needed(rulings), "point");
+        let each_season = self.points_each_season(rulings).value();
+        seasons
+            .add(for_effect, "Instilling the effect")
+            .why(format_args!("{needed} at {each_season} a season"))
+            .cite(BORROWED);
+        Some(seasons)
     }
 
     pub(crate) fn pawn_limit(&self) -> i32 {
         self.pawns_available.map_or(2 * self.magus.magic_theory.get(), |pawns| pawns.get())
-    }
-
-    pub(crate) fn check(&self, rulings: &Rulings) -> Vec<Warning> {
-        let (magus, obstacle) = (&self.magus, self.crafty_obstacle());
-        let pawns = self.safe_pawns.get() + self.risky_pawns.get();
-        let shapes: i32 = self.shape_bonuses.iter().map(|shape| shape.bonus.get()).sum();
-        let (theory, untrained) = (magus.magic_theory.get(), magus.verditius_magic.get() == 0);
-        let controlled = self.seasons.iter().any(|season| !season.control.get().is_empty());
-        Warning::those(&[
-            (
-                self.unreliability_dice(rulings).value() > 50,
-                "extra-dice",
-                "The limit is 50 dice in one roll.",
-            ),
-            (
-                magus.idiosyncratic && self.extends_nothing(),
-                "extends",
-                "Only an earlier season's free effect can be extended.",
-            ),
-            (self.runes.get() > MAX_RUNES, "runes", "At most 2 runes count."),
-            (
-                untrained && self.risky_pawns.get() > 0,
-                "risky-pawns",
-                "Only a Verditius magus can use vis the risky way.",
-            ),
-            (
-                self.pawns_available.is_some_and(|spare| pawns > spare.get()),
-                "risky-pawns",
-                "The safe and risky pawns are more than he has to spare.",
-            ),
-            (
-                pawns > 2 * theory,
-                "safe-pawns",
-                "The 5th edition allows twice Magic Theory in pawns a season.",
-            ),
-            (
-                shapes > theory,
-                "shapes",
-                "The 5th edition caps Shape and Material at Magic Theory; this text has no cap.",
-            ),
-            (magus.crafty.is_some() && obstacle.is_some(), "crafty", obstacle.unwrap_or_default()),
-            (
-                self.tries_same_season() && self.shortfall(rulings) > 0,
-                "crafty",
-                "The Lab Total is short of three times the level, so the effect must wait a season, at full cost.",
-            ),
-            (
-                !self.parts.is_empty() && self.full_effect_vis().value() > self.capacity(),
-                "crafty",
-                "The effect takes more pawns than the item holds.",
-            ),
-            (
-                magus.idiosyncratic && untrained && controlled,
-                "verditius",
-                "A Control roll needs Verditius Magic.",
-            ),
-        ])
     }
 }

@@ -1,16 +1,17 @@
 //! Verditius Tricks: fan rules for an early edition of Ars Magica, most likely the third. The text
 //! lacks the basic rules of enchanting, so those are the 5th edition's.
 
-mod crafty;
 pub(crate) mod idiosyncratic;
+mod item;
 mod lab_total;
 #[cfg(test)]
 mod tests;
 pub(crate) mod unreliability;
 pub(crate) mod vis_mix;
+mod warnings;
 
-pub use crafty::{CraftyVirtue, ItemMaterial, ItemPart, ItemSize};
 pub use idiosyncratic::ItemSeason;
+pub use item::{CraftyVirtue, ItemMaterial, ItemPart, ItemSize, MainPart};
 
 use crate::{
     dice::Faces,
@@ -38,7 +39,7 @@ record! {
 }
 
 record! {
-    /// A magus and the effect that he is instilling.
+    /// A magus and the effect that is being instilled.
     pub struct Enchanting {
         pub magus: Verditius,
         pub level: Int<1, 999, 10>,
@@ -48,7 +49,7 @@ record! {
         pub runes: Int<0, 9>,
         pub safe_pawns: Level,
         pub risky_pawns: Int<0, 50>,
-        /// The most that he would use in a season; blank is twice his Magic Theory.
+        /// The most pawns that the magus would spend on tricks in a season. Blank takes twice Magic Theory.
         pub pawns_available: Option<Level>,
         /// With `other_total`, for tricks that the text does not have.
         pub extra_dice: Int<0, 50>,
@@ -58,6 +59,8 @@ record! {
         pub other_level_note: Note,
         pub unreliability: Faces,
         pub problem: Faces,
+        pub main_part: MainPart,
+        /// Any further parts. Before version 3 this list held the whole item.
         pub parts: List<ItemPart, 50>,
         /// The craft in use is not the one chosen for Crafty Enchantment.
         pub another_craft: bool,

@@ -36,20 +36,19 @@ fn the_odds_of_each_band() {
     }
 }
 
-/// The band, and the problem if there is one.
+/// The band and its dice, and the problem if there is one.
 fn rolled(dice: i32, faces: &str, problem: &str) -> String {
     let work = json!({"magus": {"verditius-magic": 3}, "extra-dice": dice, "unreliability": faces, "problem": problem});
     let Document { verditius: work, rulings, .. } =
         serde_json::from_value(json!({"verditius": work})).unwrap();
-    let rolls = [
-        (work.unreliability_roll(&rulings), &work.unreliability),
-        (work.problem_roll(&rulings), &work.problem),
-    ];
-    let told = rolls.into_iter().filter_map(|(roll, faces)| match roll?.read(faces) {
-        Reading::Outcome { name, story, .. } => Some(format!("{name} {story}")),
+    let band = work.unreliability_roll(&rulings).unwrap().read(&work.unreliability);
+    let Reading::Outcome { name, story, .. } = band else { panic!("{band:?}") };
+    let problem = match work.problem_roll(&rulings).map(|roll| roll.read(&work.problem)) {
+        Some(Reading::Outcome { name, .. }) => name,
+        None => String::new(),
         other => panic!("{other:?}"),
-    });
-    told.collect()
+    };
+    format!("{name} {story}{problem}")
 }
 
 #[test]

@@ -1,46 +1,85 @@
-//! The trade between vis and risk: a risky pawn gives only 1 more than a safe one.
+//! The trade between vis and risk. A risky pawn gives only 1 more than a safe one, and runes save
+//! vis but bring a die of their own.
 
 use super::{
     Enchanting,
-    lab_total::{RISKY_BONUS, SAFE_BONUS},
+    lab_total::{MAX_RUNES, RISKY_BONUS, SAFE_BONUS},
 };
 use crate::{explain::div_up, input::Int, systems::Rulings};
 
-#[derive(Clone, Copy)]
+/// The tricks of one season.
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Mix {
+    pub runes: i32,
     pub safe: i32,
     pub risky: i32,
 }
 
+impl Mix {
+    pub fn pawns(self) -> i32 {
+        self.safe + self.risky
+    }
+}
+
 impl Enchanting {
-    pub(crate) fn with_mix(&self, Mix { safe, risky }: Mix) -> Self {
-        Self { safe_pawns: Int::clamped(safe), risky_pawns: Int::clamped(risky), ..self.clone() }
+    pub(crate) fn mix(&self) -> Mix {
+        Mix { runes: self.runes.get(), safe: self.safe_pawns.get(), risky: self.risky_pawns.get() }
     }
 
-    /// For each number of pawns that can reach the total needed, the fewest risky ones. The last
-    /// has no risky pawns at all.
-    pub(crate) fn mixes(&self, rulings: &Rulings) -> Vec<Mix> {
-        let short = self.with_mix(Mix { safe: 0, risky: 0 }).shortfall(rulings).max(0);
-        let mix = |pawns: i32| {
+    fn with_mix(&self, mix: Mix) -> Self {
+        Self {
+            runes: Int::clamped(mix.runes),
+            safe_pawns: Int::clamped(mix.safe),
+            risky_pawns: Int::clamped(mix.risky),
+            ..self.clone()
+        }
+    }
+
+    /// Dice that were thrown for other tricks do not belong to the new ones, so they are cleared.
+    pub(crate) fn use_mix(&mut self, mix: Mix, rulings: &Rulings) {
+        if self.dice_for(mix, rulings) != self.unreliability_dice(rulings).value() {
+            self.unreliability = Default::default();
+            self.problem = Default::default();
+        }
+        *self = self.with_mix(mix);
+    }
+
+    pub(crate) fn dice_for(&self, mix: Mix, rulings: &Rulings) -> i32 {
+        self.with_mix(mix).unreliability_dice(rulings).value()
+    }
+
+    /// For each number of pawns that finishes in one season with these runes, the fewest risky ones.
+    fn mixes_with(&self, runes: i32, rulings: &Rulings) -> impl Iterator<Item = Mix> {
+        let short = self.with_mix(Mix { runes, safe: 0, risky: 0 }).shortfall(rulings).max(0);
+        (div_up(short, RISKY_BONUS)..=div_up(short, SAFE_BONUS)).map(move |pawns| {
             let risky = (short - SAFE_BONUS * pawns).max(0) / (RISKY_BONUS - SAFE_BONUS);
-            Mix { safe: pawns - risky, risky }
-        };
-        let fits_the_form = |mix: &Mix| {
-            let trial = self.with_mix(*mix);
-            (trial.safe_pawns.get(), trial.risky_pawns.get()) == (mix.safe, mix.risky)
-        };
-        (div_up(short, RISKY_BONUS)..=div_up(short, SAFE_BONUS))
-            .map(mix)
-            .filter(fits_the_form)
-            .collect()
+            Mix { runes, safe: pawns - risky, risky }
+        })
     }
 
-    /// The one with the least risk that his pawns allow.
+    /// The ways to finish in one season that are worth weighing: each takes more pawns than the one
+    /// before it, and fewer Unreliability dice.
+    pub(crate) fn mixes(&self, rulings: &Rulings) -> Vec<Mix> {
+        let is_trained = self.magus.verditius_magic.get() > 0;
+        let mut candidates: Vec<_> = (0..=MAX_RUNES)
+            .flat_map(|runes| self.mixes_with(runes, rulings))
+            .filter(|mix| is_trained || (mix.runes == 0 && mix.risky == 0))
+            // A mix that the fields' limits would alter cannot be entered.
+            .filter(|&mix| self.with_mix(mix).mix() == mix)
+            .map(|mix| (mix, self.dice_for(mix, rulings)))
+            .collect();
+        let rank =
+            |&(mix, dice): &(Mix, i32)| (mix.pawns(), dice, mix.runes.abs_diff(self.runes.get()));
+        let mut mixes = Vec::new();
+        while let Some((cheapest, dice)) = candidates.iter().copied().min_by_key(rank) {
+            candidates.retain(|&(_, other_dice)| other_dice < dice);
+            mixes.push(cheapest);
+        }
+        mixes
+    }
+
+    /// The one with the least risk that the pawns to spare allow.
     pub(crate) fn best_mix(&self, rulings: &Rulings) -> Option<Mix> {
-        let allowed = |mix: &Mix| mix.risky == 0 || self.magus.verditius_magic.get() > 0;
-        self.mixes(rulings)
-            .into_iter()
-            .filter(allowed)
-            .rfind(|mix| mix.safe + mix.risky <= self.pawn_limit())
+        self.mixes(rulings).into_iter().rfind(|mix| mix.pawns() <= self.pawn_limit())
     }
 }

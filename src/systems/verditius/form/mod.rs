@@ -1,0 +1,119 @@
+mod item;
+mod seasons;
+mod tricks;
+
+use super::{presets::presets, rules::CraftyVirtue};
+use crate::{
+    Document, Page,
+    form::{
+        modifiers::{to_level, to_total},
+        shapes,
+        tool::SeeAlso,
+        *,
+    },
+};
+
+const ORIGIN: &str =
+    "Unofficial rules for Ars Magica, most likely the 3rd edition, by an unknown author.";
+
+pub fn form(opening: &Document) -> Form {
+    let heading = examples::heading(
+        opening,
+        Page::Verditius,
+        ORIGIN,
+        at!(verditius),
+        |it| &it.note,
+        presets(),
+    );
+    let fifth_edition = tool(SeeAlso("Playing 5th edition? Use Enchantment", Page::Enchantment));
+    let set_up = vec![
+        heading,
+        chips(vec![fifth_edition]),
+        card("Effect and magus", scores()),
+        card("Item", item::fields()),
+        group("Virtues", "none", virtues()),
+    ];
+    Form::of(vec![
+        View::SetUp.with(set_up).anything_else(rare_groups()),
+        View::Why.alone(),
+        View::Tricks.with(vec![card("Tricks", tricks::fields())]).then(vec![tool(DiceLog)]),
+        View::Vis.alone().then(vec![card("Your vis", tricks::vis())]),
+        View::Power.with(vec![card("Idiosyncratic Enchantments", seasons::fields())]),
+    ])
+}
+
+fn scores() -> Vec<Node> {
+    let magus = at!(verditius.magus);
+    vec![
+        field("effect-level", "Effect level", at!(verditius.level)),
+        field("technique-score", "Technique score", at!(magus => technique)),
+        field("form-score", "Form score", at!(magus => form)),
+        field("intelligence", "Intelligence", at!(magus => intelligence)),
+        field("magic-theory", "Magic Theory", at!(magus => magic_theory)),
+        field("aura", "Aura", at!(verditius.aura)),
+        tricks::changing_the_roll(hinted(
+            "verditius",
+            "Verditius Magic",
+            "lowers the Lab Total that the effect needs",
+            at!(magus => verditius_magic),
+        )),
+    ]
+}
+
+fn virtues() -> Vec<Node> {
+    let magus = at!(verditius.magus);
+    let crafty = at!(magus => crafty);
+    let chosen_craft =
+        unless("chosen-craft", "The item is in the chosen craft", at!(verditius.another_craft));
+    let jack_of_all_trades = hinted(
+        "jack-of-all-trades",
+        "Jack of All Trades",
+        "With this Virtue, Broad Crafty Enchantments needs no Craft score.",
+        at!(magus => jack_of_all_trades),
+    );
+    let same_season = hinted(
+        "same-season",
+        "Instill the effect in the season of opening",
+        "This needs a Lab Total of three times the level. The effect then costs half its vis, and the item stays open for more.",
+        at!(verditius.same_season),
+    );
+    vec![
+        field("crafty", "Crafty Enchantment", crafty.input()),
+        hint(
+            "A Crafty magus makes an item and opens it in the same season, for half the vis of the parts that the magus makes. Crafty covers one chosen craft. Broad Crafty covers every craft with a score of 2 or more.",
+        ),
+        when_at(&crafty, |it| *it == Some(CraftyVirtue::Crafty), vec![chips(vec![chosen_craft])]),
+        when_at(&crafty, |it| *it == Some(CraftyVirtue::Broad), vec![jack_of_all_trades]),
+        when_at(&crafty, Option::is_some, vec![same_season]),
+        hinted(
+            "adds-craft",
+            "Add Craft to the Lab Total",
+            "A separate +1 Virtue, which the text does not name.",
+            at!(magus => adds_craft),
+        ),
+        hinted("craft", "Craft score", "in the craft that makes this item", at!(magus => craft)),
+        hint("The Idiosyncratic Enchantments Virtue is under Power."),
+    ]
+}
+
+fn rare_groups() -> Vec<Node> {
+    let laboratory = field("lab-bonus", "Laboratory bonus", at!(verditius.lab_bonus));
+    let cap = "These rules add every bonus to the Lab Total. The 5th edition would cap their sum at Magic Theory.";
+    let shapes = shapes::bonuses("shape-bonus", at!(verditius.shape_bonuses), cap.into());
+    let extra_dice = hinted(
+        "extra-dice",
+        "Extra Unreliability dice",
+        "for tricks of your troupe's own",
+        at!(verditius.extra_dice),
+    );
+    let modifiers = [
+        to_total("To the Lab Total", at!(verditius.other_total), at!(verditius.other_total_note)),
+        to_level("To the level", at!(verditius.other_level), at!(verditius.other_level_note)),
+        vec![tricks::changing_the_roll(extra_dice), field("note", "Note", at!(verditius.note))],
+    ];
+    vec![
+        group("Laboratory", "no bonus", vec![laboratory]),
+        group("Shape and Material", "none", shapes),
+        group("Modifiers and note", "none", modifiers.concat()),
+    ]
+}
