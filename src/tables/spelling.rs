@@ -1,6 +1,16 @@
 //! Every search ignores case and accents.
 
-use unicode_normalization::UnicodeNormalization;
+/// In lower case, and with each accent as a character of its own. The browser has Unicode's tables
+/// already, and a copy of them would add 65 kB to the download.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).to_lower_case().normalize("NFD").into()
+}
+
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfd(&*text.to_lowercase()).collect()
+}
 
 /// In lower case, and without accents.
 pub(super) fn folded(text: &str) -> String {
@@ -8,7 +18,7 @@ pub(super) fn folded(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
-    text.nfd().filter(|letter| !is_accent(letter)).flat_map(char::to_lowercase).collect()
+    decomposed(text).chars().filter(|letter| !is_accent(letter)).collect()
 }
 
 /// Whether the text has each of the typed words, whole or as part of a word.

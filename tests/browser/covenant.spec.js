@@ -150,3 +150,14 @@ test("a career is compared, tried through a reload, and put back @main", async (
   await expect(page.locator(".trial")).toHaveCount(0);
   await player.sees({ "labor-points": "18" });
 });
+
+test("a maker is found whatever the case and the accents", async ({ player, page }) => {
+  await player.open("#/preset/journeyman-blacksmith");
+  await player.enter({ name: "Émile" });
+  await player.open("#/preset/vernus");
+  await player.press("Add from the library");
+  for (const typed of ["émile", "EMILE"]) {
+    await player.enter({ "maker-search": typed });
+    await expect(page.locator(".picker .tile")).toHaveText([/Blacksmith 5/]);
+  }
+});

@@ -78,7 +78,10 @@ impl Tool for Enlist {
             let mut found: Vec<_> =
                 own.chain(trades::presets().into_iter().map(|it| it.document.into())).collect();
             found.retain(|it| {
-                tables::matches(&typed, &format!("{} {}", it.called(), it.craftsman.ability()))
+                tables::matches(
+                    &typed,
+                    &[it.called(), it.craftsman.name.get(), it.craftsman.ability()].join(" "),
+                )
             });
             matches(found.len(), &|place| offer(&found[place]))
         };
