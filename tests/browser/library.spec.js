@@ -76,7 +76,7 @@ test("the import box opens links, and refuses the rest by name", async ({ player
   await player.open("#/presets");
   for (const [text, message] of [
     [fixture("link-v1.txt").slice(0, 200), "link is cut off"],
-    [fixture("backup-v1.json").replace('"version": 1', '"version": 3'), "a newer Officina"],
+    [fixture("backup-v1.json").replace('"version": 1', '"version": 99'), "a newer Officina"],
     ['{"name": "Axe", "type": "weapon", "system": {}}', "a Foundry item"],
   ]) {
     await player.paste(text);

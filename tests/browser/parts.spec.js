@@ -88,7 +88,7 @@ test("a bookmark keeps its address while its part fails", async ({ player, page,
   await sender.enter({ strength: 1 });
   const [link, days] = [await sender.bookmark(), await sender.output("forge-days").innerText()];
   await page.route(({ pathname }) => isPart(pathname), (route) => route.abort());
-  await page.goto(link);
+  await player.go(link);
   await player.reads("Part of Officina could not load");
   expect(await player.bookmark()).toBe(link);
   await page.unrouteAll();

@@ -37,9 +37,14 @@ export class Player {
     this.downloads = downloads;
   }
 
-  async open(address = "") {
+  /** Does not wait for the app. */
+  async go(address) {
     await (this.tracking ??= this.page.addInitScript(trackTimers));
     await this.page.goto(address.startsWith("http") ? address : this.site + address);
+  }
+
+  async open(address = "") {
+    await this.go(address);
     await this.page.waitForFunction(() => window.officina);
     // What lies below the fold is drawn just after the first frame.
     await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20))));

@@ -124,10 +124,12 @@ async function expectExportsToMatchTheScreen(player, name) {
 
   const titles = report.sections.map(({ title }) => title);
   expect(headings.filter((title) => title !== "Against the book").sort(), name).toEqual(titles.toSorted());
-  const words = ({ type, content }) => ({ figure: [content.text], note: [content], table: type === "table" && content.flat() })[type] || [];
+  const words = ({ type, content }) => ({ figure: [content.text], note: [content], table: type === "table" && content.slice(1).flat() })[type] || [];
   const blocks = report.sections.flatMap(({ blocks }) => blocks.flatMap(words));
   const said = [report.verdict.caption, ...titles, ...blocks, ...rolled.map(([, text]) => text)].flatMap((text) => text.split("\n")).map(plain);
   expect(said.filter((text) => !markdown.includes(text) || !paper.includes(text)), name).toEqual([]);
+  const tables = report.sections.flatMap(({ blocks }) => blocks).filter(({ type }) => type === "table");
+  expect(tables.flatMap(({ content }) => content[0]).filter((heading) => !markdown.includes(plain(heading))), name).toEqual([]);
   return titles;
 }
 
@@ -145,7 +147,7 @@ for (const [slug, dice] of Object.entries({
   "klaus-lantern-sword": { "exertion-die": 3, "exertion-table": "9", "exertion-follow-up": 4 },
   "sword-stress-check": { faces: "0 0" },
   "conjured-sword": { faces: "1 6" },
-  "created-servant": { topic: "casting", faces: "7" },
+  "created-servant": { topic: "mastery", finesse: 5, faces: "7" },
   "risky-enchantment": { faces: "9 9 8" },
   "hephaestion-wand": { experimenting: true, "experiment-die": 10, faces: "5 9" },
 })) {

@@ -44,7 +44,9 @@ test("a number field reads what people type, and refuses the rest aloud @main", 
     await player.sees({ "workshop-total": total });
     await expect(player.field("characteristic")).toHaveAttribute("aria-invalid", "false");
   }
-  await player.enter({ characteristic: "5+2" });
+  await player.enter({ characteristic: "5-1" });
+  await player.sees({ "workshop-total": "16" });
+  await player.enter({ characteristic: "2.5" });
   await player.reads("Type one whole number");
   await player.enter({ characteristic: "11" });
   await player.reads("The limit is -10 to +10.");
