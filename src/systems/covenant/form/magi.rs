@@ -4,6 +4,7 @@ use crate::{
     explain::words::joined,
     form::*,
     systems::covenant::rules::{Book, Covenant, Lab},
+    systems::crafts::rules::trades::Trade,
 };
 
 const USES: Options = &[("light", "Light"), ("typical", "Typical"), ("heavy", "Heavy")];
@@ -41,9 +42,12 @@ pub fn book(book: &Lens<Book>) -> Node {
         field("book-resonance", "Resonant materials", at!(book => resonance)),
         when_at(book, |book| book.resonance.is_some(), vec![clarified]),
         hinted("levels-lowered", "Levels lowered", "for a summa", at!(book => levels_lowered)),
-        artisan("scribe-score", "Scribe's score", at!(book => scribe)),
-        artisan("bookbinder-score", "Bookbinder's score", at!(book => bookbinder)),
-        artisan("illuminator-score", "Illuminator's score", at!(book => illuminator)),
+        artisan("scribe-score", "Scribe's score", at!(book => scribe))
+            .when_empty(|it| it.covenant.usual_score(Trade::Scribe, it.covenant.scribes)),
+        artisan("bookbinder-score", "Bookbinder's score", at!(book => bookbinder))
+            .when_empty(|it| it.covenant.usual_score(Trade::Bookbinder, it.covenant.bookbinders)),
+        artisan("illuminator-score", "Illuminator's score", at!(book => illuminator))
+            .when_empty(|it| it.covenant.usual_score(Trade::Illuminator, it.covenant.illuminators)),
     ];
     card("A book written here", nodes)
 }

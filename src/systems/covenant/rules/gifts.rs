@@ -1,6 +1,6 @@
 //! What the craftsmen give the magi: better laboratories, and better books.
 
-use super::{Artisan, Category, Covenant, cite::BOOKS};
+use super::{Artisan, Category, Covenant, Heads, cite::BOOKS};
 use crate::{
     explain::Total,
     input::{Characteristic, Int, Score, choice, record},
@@ -64,6 +64,15 @@ impl Covenant {
         employed.filter(|artisan| suits(artisan)).max_by_key(|artisan| artisan.score())
     }
 
+    /// The score that counts for a book's scribe, binder or illuminator while none is entered.
+    pub(crate) fn usual_score(&self, trade: Trade, heads: Heads) -> i32 {
+        self.best_score(trade).unwrap_or(if heads.get() > 0 { SKILLED } else { 0 })
+    }
+
+    fn best_score(&self, trade: Trade) -> Option<i32> {
+        self.best(&|artisan| artisan.trade() == Some(trade)).map(Artisan::score)
+    }
+
     /// The best of a trade that could make it, however low his score. The book names no trades.
     pub(crate) fn maker_of(&self, gift: Gift) -> Option<&Artisan> {
         self.best(&|artisan| match (gift, artisan.trade()) {
@@ -89,9 +98,8 @@ impl Covenant {
             (Trade::Bookbinder, book.bookbinder, self.bookbinders),
             (Trade::Illuminator, book.illuminator, self.illuminators),
         ] {
-            let on_roster = || self.best(&|it| it.trade() == Some(trade)).map(Artisan::score);
             let label = format_args!("A skilled {trade}");
-            match entered.map(Int::get).or_else(on_roster) {
+            match entered.map(Int::get).or_else(|| self.best_score(trade)) {
                 Some(score @ SKILLED..) => {
                     quality.add(1, label).why(format_args!("a score of {score}"))
                 }

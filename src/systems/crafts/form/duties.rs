@@ -5,7 +5,7 @@ use crate::{
     form::*,
     input::Input,
     systems::crafts::{
-        ledger::{Activity, Correction, Job, Season, Study, WorkerNumber},
+        ledger::{Activity, Correction, Job, MASTER, Season, Study, WorkerNumber},
         rules::Assistant,
     },
 };
@@ -30,7 +30,11 @@ fn trainer(study: &Lens<Study>, start: &Start) -> Vec<Node> {
     ]
 }
 
-fn study(study: &Lens<Study>) -> Vec<Node> {
+fn study(study: &Lens<Study>, worker: WorkerNumber, start: &Start) -> Vec<Node> {
+    let usual = start.read(move |telling, _| {
+        let lessons = telling.account.source_qualities.iter();
+        lessons.filter(|(pupil, _)| *pupil == worker).map(|(_, quality)| quality).sum()
+    });
     vec![
         hinted("ability", "Experience goes to", "blank is the Craft", at!(study => ability)),
         hinted(
@@ -44,7 +48,8 @@ fn study(study: &Lens<Study>) -> Vec<Node> {
             "Experience",
             "blank is the usual amount",
             at!(study => source_quality),
-        ),
+        )
+        .when_empty(move |document| usual(document)),
     ]
 }
 
@@ -52,7 +57,7 @@ pub fn of_master(season: &Lens<Season>, start: &Start) -> Node {
     let own = at!(season => study);
     let trained =
         when_at(season, |season| season.activity == Activity::BeTrained, trainer(&own, start));
-    boxed("", vec![trained, group("Experience", "as usual", study(&own))])
+    boxed("", vec![trained, group("Experience", "as usual", study(&own, MASTER, start))])
 }
 
 pub fn of_staff(season: &Lens<Season>, start: &Start) -> Node {
@@ -74,7 +79,7 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
         action_at("Dismiss", season, move |season| season.revision.dismissed.push(worker));
     let details = [
         vec![when_at(&duty, |duty| duty.job == Job::Help, vec![bench])],
-        study(&own),
+        study(&own, worker, start),
         vec![chips(vec![dismiss])],
     ];
     let nodes = vec![

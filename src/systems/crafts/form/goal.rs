@@ -1,16 +1,23 @@
 //! What the advice aims for, and what it may not change.
 
 use super::{craftsman::Sheet, items::QUALITIES};
-use crate::{Page, form::*, systems::crafts::rules::Quality};
+use crate::{
+    Document, Page,
+    form::*,
+    systems::crafts::{advice::target::Target, rules::Quality},
+};
 
 pub fn form(page: Page) -> Node {
     let mut nodes = match page {
-        Page::Wondrous => vec![hinted(
-            "goal-seasons",
-            "Finish within",
-            "seasons; blank is sooner than now",
-            at!(goal.seasons),
-        )],
+        Page::Wondrous => vec![
+            hinted(
+                "goal-seasons",
+                "Finish within",
+                "seasons; blank is sooner than now",
+                at!(goal.seasons),
+            )
+            .when_empty(seasons_aimed_at),
+        ],
         _ => vec![
             field("goal-quality", "Aim for", at!(goal.quality))
                 .listed(QUALITIES)
@@ -35,4 +42,11 @@ pub fn form(page: Page) -> Node {
         hint("Training is counted as Practice, at 4 experience a season, or 6 with an Affinity."),
     ]);
     group("Another goal", "", nodes)
+}
+
+fn seasons_aimed_at(document: &Document) -> i32 {
+    match document.setup(Page::Wondrous).target(&document.goal) {
+        Target::Seasons(seasons) => seasons,
+        Target::Grade(_) => 1,
+    }
 }

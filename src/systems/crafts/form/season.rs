@@ -20,7 +20,7 @@ use crate::{
 pub struct Start(pub Reading<Option<Arc<Telling>>>);
 
 impl Start {
-    fn read<T: Default>(
+    pub(super) fn read<T: Default>(
         &self,
         read: impl Fn(&Telling, &Document) -> T + Send + Sync + 'static,
     ) -> Reading<T> {
@@ -132,12 +132,19 @@ fn offer_item(season: &Lens<Season>, start: &Start, number: ItemNumber) -> Node 
 /// An item brings its points from its last season, unless they are corrected.
 fn progress(season: &Lens<Season>, start: &Start) -> Node {
     let item = at!(season => wondrous);
+    let recorded = start.read({
+        let item = item.clone();
+        move |Telling { books, .. }, document| {
+            item.get(document).map_or(0, |it| books.progress_on(it.number).points().get())
+        }
+    });
     let corrected = hinted(
         "progress",
         "Points so far",
         "blank takes the ledger's",
         at!(season => corrected_progress),
-    );
+    )
+    .when_empty(move |document| recorded(document));
     let entered = wondrous::progress(&item);
     let continues = start.read(move |Telling { books, .. }, document| {
         item.get(document).is_some_and(|it| books.progress_on(it.number) != Progress::NotBegun)

@@ -161,6 +161,10 @@ impl<'a> Turn<'a> {
                 }
             }
         }
+        if self.wording == Wording::Written {
+            self.account.source_qualities =
+                lessons.iter().map(|it| (it.worker, it.quality)).collect();
+        }
         for Lesson { worker, ability, quality, limit, source } in lessons {
             let affinity = self.books.has_affinity(worker) && self.books.is_craft(ability);
             self.gain(

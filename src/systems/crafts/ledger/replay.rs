@@ -2,7 +2,9 @@
 
 use std::{cell::RefCell, fmt::Display, sync::Arc};
 
-use super::{Books, Business, Entry, Ledger, Made, SEASONS_A_YEAR, Season, books::find_or_add};
+use super::{
+    Books, Business, Entry, Ledger, Made, SEASONS_A_YEAR, Season, WorkerNumber, books::find_or_add,
+};
 use crate::{
     explain::{Step, Total, Wording, words::joined},
     input::Choice,
@@ -42,6 +44,8 @@ pub(crate) struct Account {
     pub remarks: Vec<String>,
     pub workings: Vec<Total>,
     pub experience: Vec<String>,
+    /// Of each lesson, before any Affinity or limit, with who had it.
+    pub source_qualities: Vec<(WorkerNumber, i32)>,
     wording: Wording,
 }
 
@@ -216,6 +220,7 @@ impl Replay {
             remarks: Vec::new(),
             workings: Vec::new(),
             experience: Vec::new(),
+            source_qualities: Vec::new(),
             wording,
         };
         account.labor_points.add(books.labor_points.value(), "Brought forward");
