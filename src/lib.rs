@@ -45,11 +45,7 @@ mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
-mod released;
-
 pub use document::{Document, Page, Preset, Trial};
-#[doc(hidden)]
-pub use released::*;
 pub use systems::all::evaluate;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]

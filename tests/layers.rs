@@ -119,7 +119,7 @@ fn imports_point_one_way() {
         let name = file.strip_prefix(&root).unwrap().to_string_lossy().replace(['/', '\\'], "::");
         let Some(module) = name.strip_suffix(".rs") else { continue };
         let module = module.trim_end_matches("::mod");
-        let is_index = ["lib", "main", "released", "systems"].contains(&module);
+        let is_index = ["lib", "main", "systems"].contains(&module);
         let is_test =
             module.ends_with("tests") || ["systems::manual", "systems::sheet"].contains(&module);
         if !is_index && !is_test {

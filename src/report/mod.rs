@@ -9,8 +9,6 @@ pub(crate) use request::Request;
 use serde::Serialize;
 pub(crate) use view::View;
 
-#[doc(hidden)]
-pub use crate::released::evaluate;
 use crate::{
     dice::Odds,
     explain::{Total, Warning},

@@ -4,9 +4,9 @@ use officina::{
     Document, Page, Preset, evaluate,
     format::{foundry, markdown},
     input::{Choice, Int, Text},
-    rules::{
+    systems::{
         core::Armament,
-        crafts::{Item, Product, Quality},
+        crafts::rules::{Item, Product, Quality},
     },
 };
 use proptest::prelude::*;

@@ -5,9 +5,9 @@ use officina::{
         import,
     },
     input::Int,
-    rules::{
+    systems::{
         core::{CharacteristicName, Realm},
-        crafts::{Craftsman, Rank, Wealth},
+        crafts::rules::{Craftsman, Rank, Wealth},
     },
 };
 use proptest::{prelude::*, sample::Index};

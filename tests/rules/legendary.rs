@@ -1,4 +1,4 @@
-use officina::{Page, input::Choice, rules::core::Armament};
+use officina::{Page, input::Choice, systems::core::Armament};
 use serde_json::{Value, json};
 
 use crate::support::{Case, blank, preset};
