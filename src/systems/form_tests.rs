@@ -281,6 +281,35 @@ fn a_reworded_list_has_every_option_and_qualities_rise_in_order() {
     }
 }
 
+#[test]
+fn an_empty_number_shows_the_one_in_force() {
+    // Left empty, each of these means that there is no such thing, or that the rule's text lacks it.
+    let without_one = [
+        "art-experience-a-year",
+        "deadline",
+        "exchange-rate",
+        "mundane-ease-factor",
+        "outside-trainer",
+        "partner-bonus",
+        "practice-experience",
+        "primitive-equipment",
+        "spell-levels-a-year",
+        "supposed-die",
+    ];
+    let mut lacking = BTreeSet::new();
+    for document in documents(20) {
+        for (field, _) in calculators().flat_map(|it| Contents::of(it, &document, true).fields) {
+            let control = field.value.get(&document).map(|value| value.control());
+            if matches!(control, Some(Control::Number { optional: true, .. }))
+                && field.fallback.is_none()
+            {
+                lacking.insert(field.name);
+            }
+        }
+    }
+    assert_eq!(lacking, BTreeSet::from(without_one));
+}
+
 fn chips(document: &Document) -> Vec<String> {
     let page = Page::Workshop;
     let form = (system(page).unwrap().form)(document).with_rulings(&mut rulings_of(page));

@@ -3,8 +3,10 @@
 use crate::{
     explain::words::joined,
     form::*,
-    systems::covenant::rules::{Book, Covenant, Lab},
-    systems::crafts::rules::trades::Trade,
+    systems::{
+        covenant::rules::{Book, Covenant, Lab},
+        crafts::rules::trades::Trade,
+    },
 };
 
 const USES: Options = &[("light", "Light"), ("typical", "Typical"), ("heavy", "Heavy")];
