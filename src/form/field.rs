@@ -51,7 +51,7 @@ pub(crate) enum Look {
         bonus: i32,
         puissant: Lens<dyn Input>,
     },
-    /// How many are made in this many seasons. A fraction lengthens the seasons.
+    /// So many for each so much of this, such as seasons. A fraction sets both.
     Rate(Lens<dyn Input>),
 }
 
@@ -86,9 +86,8 @@ impl Field {
                 set(puissant, document, "true")?;
             }
             (Typed::Fraction { items, seasons }, Look::Rate(span)) => {
-                let before = span.get(document).and_then(|span| span.text().parse().ok());
                 set(&self.value, document, &items.to_string())?;
-                set(span, document, &(seasons * before.unwrap_or(1)).to_string())?;
+                set(span, document, &seasons.to_string())?;
             }
             _ => {}
         }
@@ -281,10 +280,11 @@ mod tests {
     }
 
     #[test]
-    fn a_fractional_rate_lengthens_the_seasons() {
+    fn a_fractional_rate_sets_the_seasons() {
         let rate = field("rate", "Made", at!(goods.custom.rate)).per(at!(goods.custom.seasons));
         let mut document = Document::default();
-        for (typed, expected) in [("0.5", [1, 2]), ("7", [7, 2]), ("1½", [3, 4])] {
+        for (typed, expected) in [("0.5", [1, 2]), ("0.5", [1, 2]), ("7", [7, 2]), ("1/3", [1, 3])]
+        {
             type_into(&rate, &mut document, typed);
             let custom = &document.goods.custom;
             assert_eq!([custom.rate.get(), custom.seasons.get()], expected, "{typed}");

@@ -132,13 +132,13 @@ mod notation {
             (&["0.5", "0,5", ".5", "½", "1/2", "2 / 4"][..], 1, 2),
             (&["1/3"], 1, 3),
             (&["1.5", "1½"], 3, 2),
-            (&["8", "8.0"], 8, 1),
         ] {
             for text in ways {
                 let expected = Typed::Fraction { items, seasons };
                 assert_eq!(typed(text, Notation::Rate), Some(expected), "{text}");
             }
         }
+        assert_reads(&["8", "8.0", "16/2"], Notation::Rate, "8");
         assert_eq!(typed("1/0", Notation::Rate), None);
     }
 
@@ -170,7 +170,7 @@ mod notation {
         ] {
             assert_reads(ways, Notation::Pence, pence);
         }
-        for text in ["10x", "s", "6d 2s", "1 2", "£1.2.6"] {
+        for text in ["10x", "s", "6d 2s", "1 2", "£1.2.6", "1/2d", "3/4"] {
             assert_eq!(typed(text, Notation::Pence), None, "{text}");
         }
     }

@@ -104,7 +104,10 @@ fn rate(typed: &str) -> Result<Typed, Refusal> {
         return Err(Refusal("Type a number above 0, such as 8, 0.5 or 1/3.".into()));
     };
     let common = greatest_common_divisor(items, seasons);
-    Ok(Typed::Fraction { items: items / common, seasons: seasons / common })
+    Ok(match (items / common, seasons / common) {
+        (items, 1) => Typed::Text(items.to_string()),
+        (items, seasons) => Typed::Fraction { items, seasons },
+    })
 }
 
 fn greatest_common_divisor(one: i64, other: i64) -> i64 {
@@ -112,6 +115,10 @@ fn greatest_common_divisor(one: i64, other: i64) -> i64 {
 }
 
 fn pence(typed: &str) -> Result<Typed, Refusal> {
+    if matches!(typed.trim_end_matches(['d', 'D', ' ']), "1/2" | "1/4" | "3/4") {
+        let problem = "That could be shillings and pence, or part of a penny. Type 1s 2d, or 0.5.";
+        return Err(Refusal(problem.into()));
+    }
     let problem = "Type pence, or a sum such as ½d, 10s or £1 2s 6d.";
     let sum = money(typed, 1).ok_or_else(|| Refusal(problem.into()))?;
     let sign = if sum < 0 { "-" } else { "" };

@@ -161,8 +161,14 @@ fn advanced_magi() -> Vec<Node> {
         hinted(
             "exchange-rate",
             "Rate of exchange",
-            "Spell levels for 1 point of Art experience.",
+            "So many spell levels, for the Art experience below.",
             at!(magus => exchange_rate),
+        )
+        .per(at!(magus => exchange_experience)),
+        field(
+            "exchange-experience",
+            "For this much Art experience",
+            at!(magus => exchange_experience),
         ),
         hinted(
             "traded",

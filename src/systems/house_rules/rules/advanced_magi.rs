@@ -15,8 +15,9 @@ record! {
         pub years: Int<0, 999, 1>,
         pub art_experience_a_year: Option<Level>,
         pub spell_levels_a_year: Option<Level>,
-        /// The spell levels that one point of Art experience is worth.
+        /// The spell levels that `exchange_experience` is worth.
         pub exchange_rate: Option<Level>,
+        pub exchange_experience: Int<1, 999, 1>,
         /// Art experience given up for spells, in all; negative trades the other way.
         pub traded: Int<-9999, 9999>,
     }
@@ -55,10 +56,14 @@ impl AdvancedMagus {
 
     pub(crate) fn spell_levels(&self) -> Option<Total> {
         let mut total = self.over_the_years("Spell levels", self.spell_levels_a_year?.get());
-        total.modify(
-            self.exchange_rate.map_or(0, |rate| rate.get() * self.traded.get()),
-            "Traded with Art experience",
-        );
+        let (levels, experience) =
+            (self.exchange_rate.map_or(0, Int::get), self.exchange_experience.get());
+        total
+            .modify(
+                (levels * self.traded.get()).div_euclid(experience),
+                "Traded with Art experience",
+            )
+            .why(format_args!("{levels} for every {experience}, rounded down"));
         Some(total)
     }
 }
