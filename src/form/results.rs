@@ -8,7 +8,7 @@ use crate::{
     dice::Reading,
     explain::words::joined,
     input::Input,
-    report::{Block, Section},
+    report::{Block, Role, Section},
 };
 
 pub(crate) fn sections(form: &Form, document: &Document) -> Vec<Section> {
@@ -34,7 +34,7 @@ pub(crate) fn sections(form: &Form, document: &Document) -> Vec<Section> {
         }
     }
     if !rolls.is_empty() {
-        let mut section = Section::new("Dice rolled");
+        let mut section = Section::new("Dice rolled").with_role(Role::Caveat);
         section.table(&["Roll", "Dice", "Result"], rolls);
         sections.push(section);
     }

@@ -5,10 +5,10 @@ use crate::{
         Total,
         words::{isolated, joined},
     },
-    report::{Block, Figure, Report, Section, Verdict},
+    report::{Block, Figure, Report, Role, Section, Verdict},
 };
 
-/// The answer under `title`, any warnings, and then `sections`. Changed rulings and a trial are
+/// The answer under `title`, any warnings, and then `sections`. Changed rulings, a trial and any rolls are
 /// always said, whichever sections are chosen.
 pub fn write(title: &str, report: &Report, sections: &[Section]) -> String {
     let mut markdown = Markdown(String::new());
@@ -19,8 +19,11 @@ pub fn write(title: &str, report: &Report, sections: &[Section]) -> String {
     for warning in &report.warnings {
         markdown.item("", &format!("⚠ {}", warning.text), "");
     }
-    let chosen = sections.iter().filter(|section| !section.is_caveat && section.request.is_none());
-    for section in chosen.chain(report.sections.iter().filter(|section| section.is_caveat)) {
+    let chosen =
+        sections.iter().filter(|section| section.role != Role::Caveat && section.request.is_none());
+    for section in
+        chosen.chain(report.sections.iter().filter(|section| section.role == Role::Caveat))
+    {
         markdown.heading(&section.title);
         section.blocks.iter().for_each(|block| markdown.block(block));
     }

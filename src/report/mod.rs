@@ -50,11 +50,20 @@ pub struct Section {
     pub blocks: Vec<Block>,
     #[serde(skip)]
     pub(crate) view: View,
-    /// Whether it qualifies every other result, and so goes with any part that is copied or printed.
     #[serde(skip)]
-    pub(crate) is_caveat: bool,
+    pub(crate) role: Role,
     #[serde(skip)]
     pub(crate) request: Request,
+}
+
+/// Decides what is copied or printed when the player takes only a part of the report.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// It shows how the answer was reached.
+    Working,
+    Detail,
+    /// It qualifies every other result, and so goes with any part.
+    Caveat,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -148,6 +157,13 @@ impl Report {
         }))
     }
 
+    /// The sections that show how the answer was reached, or else the first.
+    pub fn working(&self) -> Vec<Section> {
+        let working = self.sections.iter().filter(|section| section.role == Role::Working);
+        let working: Vec<_> = working.cloned().collect();
+        if working.is_empty() { self.sections.iter().take(1).cloned().collect() } else { working }
+    }
+
     pub fn figure(&self, name: &str) -> Option<&Figure> {
         self.figures().find(|figure| figure.name == name)
     }
@@ -159,7 +175,7 @@ impl Section {
             title: title.into(),
             blocks: Vec::new(),
             view: View::Why,
-            is_caveat: false,
+            role: Role::Detail,
             request: None,
         }
     }
@@ -174,7 +190,11 @@ impl Section {
     }
 
     pub(crate) fn adding_up(total: &Total) -> Self {
-        Self::of("How it adds up", Block::Working(total.clone()))
+        Self::of("How it adds up", Block::Working(total.clone())).with_role(Role::Working)
+    }
+
+    pub(crate) fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     pub(crate) fn figure(&mut self, figure: Figure) {

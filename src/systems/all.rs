@@ -10,7 +10,7 @@ use crate::{
     document::ruling::Ruling,
     form::results,
     input::{Choice, Part, Refusal},
-    report::{Report, Section},
+    report::{Report, Role, Section},
 };
 
 macro_rules! systems {
@@ -75,7 +75,7 @@ pub(crate) fn further_sections(system: &System, document: &Document, page: Page)
         trial.note(document.ledger.trial.what.get());
     }
     let caveats = [rulings, trial].into_iter().filter(|section| !section.blocks.is_empty());
-    sections.extend(caveats.map(|section| Section { is_caveat: true, ..section }));
+    sections.extend(caveats.map(|section| section.with_role(Role::Caveat)));
     sections
 }
 

@@ -14,7 +14,7 @@ use crate::{
         words::{grouped, isolated},
     },
     form::{Tool, tool::Results},
-    report::{Bar, Block, Figure, Graph, Pawns, Section},
+    report::{Bar, Block, Figure, Graph, Pawns, Role, Section},
 };
 
 /// Of a table that has several more.
@@ -34,7 +34,7 @@ pub fn output(figure: &Figure) -> AnyView {
 
 pub fn section(section: &Section) -> AnyView {
     let card = card(&section.title, blocks(&section.blocks));
-    if section.is_caveat { block("caveat", vec![card]) } else { card }
+    if section.role == Role::Caveat { block("caveat", vec![card]) } else { card }
 }
 
 pub fn blocks(blocks: &[Block]) -> Vec<AnyView> {

@@ -19,6 +19,7 @@ use crate::{
     },
     evaluate,
     format::{link, markdown},
+    report::Section,
 };
 
 /// What one Discord message holds.
@@ -158,14 +159,10 @@ impl Share {
         if report.verdict.is_none() {
             return nothing();
         }
-        let copy = |label: &str, from: usize, to: usize| {
+        let copy = |label: &str, sections: Vec<Section>| {
             let report = report.clone();
             button(label, move || {
-                let text = markdown::write(
-                    &self.title(),
-                    &report,
-                    report.sections.get(from..to).unwrap_or_default(),
-                );
+                let text = markdown::write(&self.title(), &report, &sections);
                 let fits = text.chars().count() <= CHAT_LIMIT;
                 self.copy(
                     text,
@@ -178,16 +175,10 @@ impl Share {
                 );
             })
         };
-        let sections = report.sections.len();
-        let others = report
-            .sections
-            .iter()
-            .enumerate()
-            .skip(1)
-            .map(|(place, section)| copy(&section.title, place, place + 1));
+        let others = report.sections.iter().skip(1).map(|it| copy(&it.title, vec![it.clone()]));
         let main = vec![
-            copy("The answer and its working", 0, sections.min(1)),
-            copy("Everything", 0, sections),
+            copy("The answer and its working", report.working()),
+            copy("Everything", report.sections.clone()),
         ];
         block(
             "",

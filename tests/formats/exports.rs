@@ -171,9 +171,24 @@ fn markdown_has_every_roll_and_even_one_part_has_the_caveats() {
         assert!(text.contains(words), "{words}: {text}");
     }
     for text in [text, working(&klaus)] {
+        assert!(text.contains("Result: Disaster"), "{text}");
         let caveats =
             ["Raise Craft to 6", "use the bare Craft score"].map(|it| text.matches(it).count());
         assert_eq!(caveats, [1, 1], "{text}");
+    }
+}
+
+#[test]
+fn the_answers_working_has_all_that_leads_to_the_answer() {
+    for (slug, parts) in [
+        ("semita-errabunda", ["- Income: +100", "- Sundries: −5"]),
+        ("kusanagi", ["**Ease Factor: 17**", "- Forge Total: 17"]),
+        ("klaus-lantern-sword", ["- Effect level: 5", "- Craft Level: 13"]),
+    ] {
+        let preset = Preset::find(slug).unwrap();
+        let report = evaluate(&preset.document, preset.page);
+        let text = markdown::write("", &report, &report.working());
+        assert!(parts.iter().all(|part| text.contains(part)), "{parts:?}: {text}");
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
         Warning,
         words::{Signed, Vast, count, grouped, joined},
     },
-    report::{Bar, Block, Figure, Report, Request, Rung, Section, Verdict, View},
+    report::{Bar, Block, Figure, Report, Request, Role, Rung, Section, Verdict, View},
     systems::{
         Rulings,
         core::armaments::{Kind, WeaponAbility},
@@ -90,7 +90,7 @@ fn in_years(days: Vast) -> String {
 }
 
 fn at_the_forge(smithing: &Smithing, forge: &Forge, rulings: &Rulings) -> Section {
-    let mut section = Section::new("At the forge");
+    let mut section = Section::new("At the forge").with_role(Role::Working);
     let points = smithing.quality_points(rulings);
     let spent = points.value();
     section.figure(

@@ -9,7 +9,7 @@ use crate::{
     dice::{Check, Odds, Roll},
     explain::words::{count, listed},
     input::Choice,
-    report::{Figure, Report, Request, Rung, Section, Verdict, View, chart},
+    report::{Figure, Report, Request, Role, Rung, Section, Verdict, View, chart},
     systems::Rulings,
 };
 
@@ -87,7 +87,7 @@ fn opening_and_vis(work: &Enchanting, rulings: &Rulings) -> String {
 }
 
 fn time(work: &Enchanting, rulings: &Rulings) -> Section {
-    let mut section = Section::new("How long it takes");
+    let mut section = Section::new("How long it takes").with_role(Role::Working);
     section.figure(Figure::of("total-needed", &work.total_needed(rulings)));
     section.figure(
         Figure::of("points-each-season", &work.points_each_season(rulings))
@@ -105,7 +105,7 @@ fn time(work: &Enchanting, rulings: &Rulings) -> Section {
 }
 
 fn cost(work: &Enchanting, rulings: &Rulings) -> Section {
-    let mut section = Section::new("What it costs").shown_in(View::Vis);
+    let mut section = Section::new("What it costs").with_role(Role::Working).shown_in(View::Vis);
     let note = if work.has_item() {
         "with the opening"
     } else {

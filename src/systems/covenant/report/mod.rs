@@ -58,8 +58,9 @@ pub(crate) fn answer(document: &Document) -> Report {
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
     let year = Year::of(document);
-    let mut sections =
-        vec![Section::adding_up(&year.sheet.yearly), inhabitants(&year), the_sheet(&year)];
+    let mut adding_up = Section::adding_up(&year.sheet.yearly);
+    adding_up.blocks.push(Block::Working(year.sheet.surplus.clone()));
+    let mut sections = vec![adding_up, inhabitants(&year), the_sheet(&year)];
     sections.extend([costs(&year), savings(&year)]);
     sections.extend(roster::section(&year, &document.rulings));
     sections.extend([gifts::laboratories(year.covenant), gifts::book(year.covenant)]);

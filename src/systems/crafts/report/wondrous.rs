@@ -5,7 +5,7 @@ use crate::{
         Wording,
         words::{Signed, count, sentence},
     },
-    report::{Block, Figure, Report, Rung, Section, Verdict, View},
+    report::{Block, Figure, Report, Role, Rung, Section, Verdict, View},
     systems::{
         core::spell_levels::magnitude,
         crafts::rules::{
@@ -94,7 +94,8 @@ fn caption(project: &Project) -> String {
 }
 
 fn levels(item: &WondrousItem, project: &Project) -> Section {
-    let mut section = Section::new("What it must pass").shown_in(View::Effect);
+    let mut section =
+        Section::new("What it must pass").with_role(Role::Working).shown_in(View::Effect);
     section.figure(Figure::of("effect-level", &project.effect_level).note(item.effect.arts()));
     let magnitude = magnitude(project.effect_level.value());
     section.figure(Figure::new("magnitude", "Magnitude", magnitude).note("level ÷ 5, rounded up"));
@@ -107,7 +108,7 @@ fn levels(item: &WondrousItem, project: &Project) -> Section {
 
 fn pace(project: &Project) -> Section {
     let (total, level) = (project.total.value(), project.craft_level.value());
-    let mut section = Section::new("Progress");
+    let mut section = Section::new("Progress").with_role(Role::Working);
     let mut note = format!("total {total} − Craft Level {level}, never below 0");
     if total != project.usual_total {
         note = format!("{note}; {} in later seasons", project.points_at(project.usual_total));

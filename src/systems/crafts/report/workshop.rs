@@ -6,7 +6,7 @@ use crate::{
         words::{Signed, decimal},
     },
     input::Int,
-    report::{Figure, Report, Rung, Section, Verdict, View},
+    report::{Figure, Report, Role, Rung, Section, Verdict, View},
     systems::{
         ExcellentWeapon,
         core::craft_magic::{WorkDone, finesse_ease_factor},
@@ -109,7 +109,7 @@ fn next_grade(shop: Shop, goods: &Goods, outcome: &Outcome) -> String {
 }
 
 fn levels(outcome: &Outcome, laborer: bool) -> Section {
-    let mut section = Section::new("What it must reach");
+    let mut section = Section::new("What it must reach").with_role(Role::Working);
     let level =
         Figure::of(if laborer { "profession-level" } else { "craft-level" }, &outcome.basic_level);
     section.figure(level.note(if laborer {
