@@ -209,3 +209,20 @@ fn an_experiment_on_copies_needs_enough_for_all_of_them() {
     invented(2).gives("finish-chance", "0.0%");
     assert!(invented(1).report().figure("finish-chance").unwrap().value > Some(80.0));
 }
+
+#[test]
+fn items_that_just_miss_one_season_say_what_it_takes() {
+    // Without texts, lesser items of levels 10 and 15 need twice their levels together.
+    let pair = |total| {
+        items("lesser", total, &[10, 15])
+            .with("enchantment.effects.0.text", "none")
+            .with("enchantment.effects.1.text", "none")
+    };
+    pair(50).gives("seasons", "1 season").warns(&[]);
+    let short = pair(49);
+    assert_eq!(
+        short.gives("seasons", "2 seasons").caption(),
+        "Sharing one season takes a Lab Total of 50"
+    );
+    short.says("To finish a season sooner").says("Raise Ignem to 45");
+}

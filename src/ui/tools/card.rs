@@ -88,7 +88,7 @@ fn enchant(app: App, page: Page) {
         return app
             .tell(format!("{told} The item that was under way stays with {}.", document.called()));
     }
-    app.announce("putting the item on the bench", &|it| {
+    app.announce("taking the item to be enchanted", &|it| {
         Ok(it.enchant(item.clone(), it.goods_of(page)))
     });
     address::go(&route(Page::Enchantment));

@@ -116,11 +116,14 @@ impl<'a> Setup<'a> {
             && self.device.seasons_prepared.get() == 0
     }
 
-    /// Not if every effect takes its one season already.
+    /// Not if every effect takes its one season already, and shares it where she wants that.
     pub fn has_room_to_improve(&self) -> bool {
-        let plan = self.bench().plan(&self.powers());
+        let (bench, powers) = (self.bench(), self.powers());
+        let plan = bench.plan(&powers);
         let is_slow = |place| plan.seasons_of(place).is_none_or(|left| left > 1);
-        self.device.kind == ItemKind::Charged || (0..self.others.len()).any(is_slow)
+        self.device.kind == ItemKind::Charged
+            || (0..self.others.len()).any(is_slow)
+            || bench.needed_to_share(&powers, &plan, self.place).is_some()
     }
 
     pub fn change_to(&self, after: Self) -> Change {

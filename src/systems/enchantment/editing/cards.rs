@@ -97,11 +97,21 @@ impl Document {
     pub(crate) fn enchant(&mut self, made: Item, goods: Option<Goods>) -> String {
         let goods = || of_goods(&goods?, made.size.get());
         let (body, old) = (made.armament.map(of_armament).or_else(goods), &self.enchantment.device);
-        let told = match &body {
-            Some(Component { material, size }) => format!("It is taken as {size}, of {material}."),
+        let check = match &body {
+            Some(body) => format!("Check its size and material: {}.", body.description()),
             None => "Choose its material and size.".into(),
         };
-        let told = format!("{} is on the bench. {told}", made.called());
+        let quality = match made.grade().lab_total_modifier() {
+            modifier if modifier != 0 && !made.wondrous => {
+                format!(
+                    "Its quality is {}, which is {} on the Lab Total.",
+                    made.grade(),
+                    Signed(modifier)
+                )
+            }
+            _ => String::new(),
+        };
+        let told = joined(&[&format!("Enchanting: {}.", made.called()), &check, &quality], " ");
         self.enchantment.device = Device {
             kind: old.kind,
             shape: Text::clipped(made.armament.map_or(made.name.get(), |it| it.label())),
@@ -144,7 +154,8 @@ impl Document {
         powers.extend(project.is_item_of_quality.then(|| self.quality_on_card(&project)));
         let name = match project.powers.get(project.place) {
             Some(power) if project.bench.gives_each_effect_an_item() => {
-                power.own_item.name.or(device.called())
+                let plain = device.shape.or(power.name.or(device.kind.label()));
+                power.own_item.name.or(device.made.name.or(plain))
             }
             None if project.is_item_of_quality => {
                 device.made.name.or(device.shape.or(ItemKind::Quality.label()))

@@ -15,7 +15,7 @@ use crate::{
         words::{Signed, capitalized, count, sentence},
     },
     input::Choice,
-    report::{Block, Figure, Pawns, Report, Rung, Section, Verdict, View},
+    report::{Block, Figure, Pawns, Report, Role, Rung, Section, Verdict, View},
 };
 
 /// A document's item, worked out once for every part of the report.
@@ -218,7 +218,10 @@ fn caption(project: &Project) -> String {
         Some(seasons @ 2..) if short(seasons - 1) > 0 => {
             format!("{} more to instill it in {}", short(seasons - 1), count(seasons - 1, "season"))
         }
-        _ => bench.device.kind.label().into(),
+        _ => match bench.needed_to_share(powers, plan, place) {
+            Some(needed) => format!("Sharing one season takes a Lab Total of {needed}"),
+            None => bench.device.kind.label().into(),
+        },
     }
 }
 
@@ -256,7 +259,7 @@ pub(crate) fn appendix(document: &Document) -> Vec<Section> {
 
 fn levels(project: &Project) -> Section {
     let (bench, power) = (project.bench, project.power());
-    let mut section = Section::new("Its level").shown_in(View::Effect);
+    let mut section = Section::new("Its level").with_role(Role::Working).shown_in(View::Effect);
     section
         .figure(Figure::of("effect-level", &bench.effect_level(power)).note(power.effect.arts()));
     section.figure(Figure::of("modified-level", &bench.modified_level(power)));
@@ -270,7 +273,7 @@ fn levels(project: &Project) -> Section {
 
 fn pace(project: &Project) -> Section {
     let (bench, power, work) = (project.bench, project.power(), project.plan.works[project.place]);
-    let mut section = Section::new("What it must reach");
+    let mut section = Section::new("What it must reach").with_role(Role::Working);
     let (left, is_gradual) = (work.level - power.points(), bench.is_gradual(power));
     if is_gradual {
         let note = format!(
@@ -293,6 +296,11 @@ fn pace(project: &Project) -> Section {
     let heading =
         if work.needed_by_others > 0 { "To instill them all in" } else { "To instill it in" };
     section.table(&[heading, "Lab Total", "To spare"], rows.collect());
+    if let Some(needed) = bench.needed_to_share(&project.powers, &project.plan, project.place) {
+        section.note(format!(
+            "That is without the other effects. To share one season, each of them needs a Lab Total of {needed}."
+        ));
+    }
     section
 }
 

@@ -26,6 +26,7 @@ impl Bench<'_> {
         let powers = enchantment.entered_powers();
         for (place, power) in powers.iter().enumerate() {
             let mut own = self.check_power(power, place, plan);
+            own.extend(self.check_sharing(&powers, place, plan));
             own.extend(self.check_own_item(&powers, place, plan));
             if place == enchantment.place_in_hand() {
                 warnings.splice(..0, own);
@@ -42,6 +43,22 @@ impl Bench<'_> {
     }
 
     /// Where each effect has an item of its own: that item's capacity, or its charges.
+    fn check_sharing(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
+        let (power, is_alone) = (powers[place], plan.stage_of(place).0.start == place);
+        if !power.shares_season || place == 0 || !is_alone || power.finished {
+            return None;
+        }
+        let reason = match self.needed_to_share(powers, plan, place) {
+            Some(needed) => format!("To share one, each effect needs a Lab Total of {needed}."),
+            None => {
+                "To share one, effects need the same Technique and Form, and none may be begun. \
+                Only the first may have an experiment or days missed."
+                    .into()
+            }
+        };
+        Some(Warning::new("sharing", format!("This effect takes its own season. {reason}")))
+    }
+
     fn check_own_item(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
         let power = powers[place];
         if self.device.kind == ItemKind::Charged {
@@ -94,7 +111,7 @@ impl Bench<'_> {
 
     fn check_power(&self, power: &Power, place: usize, plan: &Plan) -> Vec<Warning> {
         let (effect, next, work) = (&power.effect, &power.next_season, plan.works[place]);
-        let (is_alone, base) = (plan.stage_of(place).0.start == place, effect.base_level.get());
+        let base = effect.base_level.get();
         let (die, result) =
             if self.is_experiment(power) { self.experiment_result(power) } else { (None, None) };
         let falls_short = die.and(result).is_some_and(|result| result < FAILURE)
@@ -148,11 +165,6 @@ impl Bench<'_> {
                 falls_short,
                 "experiment-die",
                 "Even so the Lab Total falls short: the effect is abandoned, and its vis is lost.",
-            ),
-            (
-                power.shares_season && place > 0 && is_alone && !power.finished,
-                "sharing",
-                "This effect takes its own season. To share one, effects need the same Technique and Form, and a Lab Total enough for all of them. Only the first may have an experiment or days missed.",
             ),
         ]);
         warnings.extend(self.incompatible_pair(effect).map(|(technique, form)| {

@@ -74,6 +74,24 @@ impl Bench<'_> {
         })
     }
 
+    /// The Lab Total for the season that this effect is meant to share, if only that total keeps
+    /// the effects apart.
+    pub fn needed_to_share(&self, powers: &[&Power], plan: &Plan, place: usize) -> Option<i32> {
+        let first = (0..=place).rfind(|&index| !powers[index].shares_season).unwrap_or(0);
+        let end = (place + 1..powers.len()).find(|&index| !powers[index].shares_season);
+        let meant = first..end.unwrap_or(powers.len());
+        if plan.stage_of(place).0 == meant {
+            return None;
+        }
+        let group: Vec<_> = meant.map(|index| (powers[index], plan.works[index])).collect();
+        let needed = self.needed_together(&group);
+        let is_plain = |(power, _): &(&Power, Work)| power.next_season == Default::default();
+        let with_enough =
+            group.iter().map(|&(power, work)| (power, Work { totals: [needed; 2], ..work }));
+        let would_fit = self.fit_one_season(&with_enough.collect::<Vec<_>>());
+        (would_fit && group[1..].iter().all(is_plain)).then_some(needed)
+    }
+
     /// Those in the same item by the time that this one is instilled, and that share an Art with it.
     fn earlier_effects(&self, powers: &[&Power], place: usize) -> i32 {
         if self.gives_each_effect_an_item() {
