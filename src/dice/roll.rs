@@ -74,6 +74,11 @@ impl Roll {
 }
 
 impl Reading {
+    /// "Rolled: Success", once the roll is finished.
+    pub fn caption(&self) -> Option<String> {
+        if let Self::Outcome { name, .. } = self { Some(format!("Rolled: {name}")) } else { None }
+    }
+
     pub fn index(&self) -> Option<usize> {
         if let Self::Outcome { index, .. } = self { Some(*index) } else { None }
     }

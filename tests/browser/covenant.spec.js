@@ -161,3 +161,11 @@ test("a maker is found whatever the case and the accents", async ({ player, page
     await expect(page.locator(".picker .tile")).toHaveText([/Blacksmith 5/]);
   }
 });
+
+test("an order that is given to the roster has them as its makers", async ({ player }) => {
+  await player.open("#/preset/semita-errabunda");
+  await player.press("Give them an order");
+  await player.reads("10 makers added");
+  await player.press("Spearmen");
+  await expect(player.output("finish-date")).toHaveText(/\w+ 122\d/);
+});

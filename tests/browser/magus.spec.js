@@ -124,7 +124,7 @@ test("the Workshop leads to craft magic, and Verditius Tricks to the 5th edition
   await player.open("#/preset/klaus");
   await player.press("Make them by magic instead");
   await player.sees({ "craftsman-days": "18 days", "finesse-ease-factor": "21", "own-craftsman": "Excellent +1" });
-  await player.reads("No magus yet: give his Finesse under Roll");
+  await player.reads("No magus yet: enter a Finesse score under Roll");
   await player.enter({ finesse: 6 });
   await player.reads("+6 against 21");
   await player.open("#/preset/risky-enchantment");

@@ -17,7 +17,7 @@ fn six_labor_points_a_year() {
     smith("poor").with("career.plan.invested", 10).charts("Average means", "Winter 1222");
     smith("average")
         .gives("career-years", "60 years")
-        .says("Wealthy means in Summer 1279")
+        .says("Wealthy means in Summer 1279, 59 years and 1 season from now")
         .gives("career-age", 89);
     smith("average").with("career.years", 59).gives("career-years", "Not in 59 years");
     smith("average").with("career.plan.invested", 10).gives("career-years", "9 years").warns(&[]);

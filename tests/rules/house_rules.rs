@@ -242,3 +242,26 @@ fn a_topics_own_figure_comes_before_the_shared_one() {
     saga.gives("cunning", "-4");
     saga.with("house-rules.topic", "mastery").gives("casting-total", 5);
 }
+
+#[test]
+fn the_rate_of_exchange_may_be_below_one() {
+    let advanced = json!({"years": 1, "spell-levels-a-year": 10, "exchange-rate": 1, "exchange-experience": 2});
+    let magus = blank(Page::HouseRules)
+        .with("house-rules", json!({"topic": "advanced-magi", "advanced": advanced}));
+    for (traded, levels) in [(4, 12), (5, 12), (-5, 7)] {
+        magus.with("house-rules.advanced.traded", traded).gives("spell-levels", levels);
+    }
+}
+
+#[test]
+fn the_headline_says_what_was_rolled() {
+    let saga = |fields| blank(Page::HouseRules).with("house-rules", fields);
+    let scribe = saga(json!({"topic": "scribes", "scribes": [{"faces": "2"}]}));
+    assert_eq!(scribe.caption(), "Rolled: Scribe 1's book has Quality 3.");
+    let confident = saga(json!({"topic": "confidence", "confidence": {"faces": "0 0 0"}}));
+    assert!(confident.caption().starts_with("Rolled: Botch"));
+    let casting = saga(
+        json!({"topic": "mastery", "intelligence": 9, "finesse": 9, "casting": {"faces": "9"}}),
+    );
+    assert!(casting.caption().starts_with("Rolled: Success"));
+}

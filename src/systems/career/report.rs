@@ -24,7 +24,17 @@ fn when(name: &'static str, label: &str, forecast: &Forecast) -> Figure {
     match forecast.fulfilment() {
         _ if forecast.is_fulfilled_already() => Figure::words(name, label, "Already"),
         Some((what, step)) => {
-            Figure::new(name, label, years(step)).note(format!("{what} in {}", forecast.date(step)))
+            let exactly = match (step / SEASONS_A_YEAR, step % SEASONS_A_YEAR) {
+                (_, 0) => String::new(),
+                (0, seasons) => format!(", {} from now", count(seasons as i32, "season")),
+                (years, seasons) => format!(
+                    ", {} and {} from now",
+                    count(years as i32, "year"),
+                    count(seasons as i32, "season")
+                ),
+            };
+            Figure::new(name, label, years(step))
+                .note(format!("{what} in {}{exactly}", forecast.date(step)))
         }
         None => Figure::words(name, label, format!("Not in {}", years(forecast.steps.len() - 1))),
     }

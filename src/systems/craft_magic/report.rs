@@ -37,15 +37,16 @@ pub(crate) fn answer(document: &Document) -> Report {
     let caption = match attempt.roll.read(&work.faces) {
         _ if !casting.needs_roll() => "No roll".into(),
         Reading::Outcome { name, .. } => format!("Rolled: {name}"),
-        _ if !document.magus.is_entered() => "No magus yet: give his Finesse under Roll".into(),
         _ => format!(
             "{} against {}",
             Signed(casting.bonus().value()),
             casting.ease_factor(aim).value()
         ),
     };
+    let lacks_magus = casting.needs_roll() && !document.magus.is_entered();
+    let request = lacks_magus.then_some("No magus yet: enter a Finesse score under Roll");
     let verdict = Verdict {
-        answer: Figure::new("success-chance", "Chance", success).note(note),
+        answer: Figure::new("success-chance", "Chance", success).note(note).awaiting(request),
         total: Some(Figure::of("spell-level", &work.level())),
         gauge: Vec::new(),
         caption: caption + &vis.unwrap_or_default(),

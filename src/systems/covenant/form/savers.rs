@@ -1,9 +1,15 @@
 //! The roster, and the magic that saves.
 
+use std::sync::Arc;
+
 use crate::{
-    Page,
+    Document, Page,
     explain::words::joined,
-    form::{makers, tool::SeeAlso, *},
+    form::{
+        makers,
+        tool::{Onward, SeeAlso},
+        *,
+    },
     systems::covenant::rules::{Artisan, Category, Covenant, Magic, Replaces},
 };
 
@@ -58,7 +64,13 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
         warnings("roster"),
         chips(vec![add, tool(enlist)]),
     ];
-    vec![card("The roster", nodes), chips(vec![tool(SeeAlso("Give them an order", Page::Order))])]
+    let label = "Give them an order";
+    let order = either(
+        Arc::new(|document| document.covenant.roster.is_empty()),
+        tool(SeeAlso(label, Page::Order)),
+        tool(Onward { label, edit: Document::enlist_roster, page: Page::Order }),
+    );
+    vec![card("The roster", nodes), chips(vec![order])]
 }
 
 pub fn magic(covenant: &Lens<Covenant>) -> Node {

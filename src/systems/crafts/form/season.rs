@@ -48,7 +48,7 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
         vec![
             which_item(&season, start),
             group("Effect", "", wondrous::effect(&item)),
-            group("Item and progress", "not begun", about.concat()),
+            group("Item and progress", "", about.concat()),
             wondrous::shape_and_material(&item, cap.into()),
         ],
         effort(&at!(item => effort), start),

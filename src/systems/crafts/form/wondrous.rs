@@ -53,8 +53,7 @@ pub fn form(opening: &Document) -> Form {
     ];
     let record = ledger_card(Recorder(&[("Record this season", Page::Wondrous, Span::Season)]));
     let maker = [sheet.scores(Some(effort::specialty(&effort))), sheet.touched(), sheet.aura()];
-    let about =
-        group("Owner, trigger and progress", "not begun", description(&item, progress(&item)));
+    let about = group("Owner, trigger and progress", "", description(&item, progress(&item)));
     Form::of(vec![
         View::Effect.with(design).anything_else(rare).then(vec![record]),
         View::Maker.with(vec![card("Maker", maker.concat()), card("Staff", sheet.staff())]),

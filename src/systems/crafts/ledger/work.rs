@@ -109,7 +109,12 @@ impl Turn<'_> {
         let business = &self.books.business;
         self.account.remark(&Lazy(|| {
             let made = told(business.craftsman.laborer, goods, &outcome, &output);
-            format!("{}'s bench: {made}.", business.name_of(number))
+            // A Characteristic of 0 may never have been entered.
+            let assumption = match business.workshop.staff[lead].characteristic.get() {
+                0 => format!(" This assumes {} 0.", business.craftsman.primary),
+                _ => String::new(),
+            };
+            format!("{}'s bench: {made}.{assumption}", business.name_of(number))
         }));
         self.stock(goods, &outcome, &output);
     }

@@ -1,6 +1,6 @@
 use crate::{
     Document,
-    dice::{Odds, Reading},
+    dice::Odds,
     explain::{Warning, Wording},
     report::{Figure, Report, Section, Verdict, View, chart},
     systems::crafts::{
@@ -90,10 +90,7 @@ pub(crate) fn report(document: &Document) -> Report {
     if !advice.is_empty() {
         details.note(advice);
     }
-    let caption = match trial.roll.read(&rolls.throw().faces) {
-        Reading::Outcome { name, .. } => format!("Rolled: {name}"),
-        _ => trial.against,
-    };
+    let caption = trial.roll.read(&rolls.throw().faces).caption().unwrap_or(trial.against);
     let (mut answer, mut warnings) = (Figure::new(name, "Chance", chance).note(label), Vec::new());
     if rolls.kind == RollKind::ApprenticePiece {
         let (maker, has_passed) = rolls.apprentice_piece.maker_in(shop);
@@ -146,7 +143,7 @@ fn repair(document: &Document, shop: Shop) -> Report {
     let repairer = if document.rolls.roller_of(RollKind::Repair).differs_from(shop) {
         "with the scores entered here".into()
     } else {
-        format!("repaired by {}", shop.craftsman.called())
+        format!("Repairer: {}", document.maker().told())
     };
     // A lock has a rule of its own, which is among the obstacles.
     let goods = item.goods().filter(|_| !item.lock);

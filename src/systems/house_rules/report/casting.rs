@@ -47,6 +47,7 @@ pub(super) fn mastery(saga: &Saga, rulings: &Rulings) -> Report {
     };
     let die = if casting.mode == CastingMode::Lone { "simple" } else { "stress" };
     let caption = format!("A {die} die plus {} must reach {}.", total.value(), target.value());
+    let caption = roll.read(&casting.selected().faces).caption().unwrap_or(caption);
     answered(
         Figure::new("success-chance", "Chance", success(&odds)).note(note),
         Some(Figure::of("casting-total", &total)),
@@ -96,6 +97,8 @@ pub(super) fn confidence(confidence: &Confidence) -> Report {
         Signed(confidence.modifier.get()),
         confidence.ease_factor.get()
     );
+    let rolled = confidence.roll(!confidence.point_kept).read(&confidence.faces);
+    let caption = rolled.caption().unwrap_or(caption);
     answered(
         Figure::new("botch-chance", "Chance of a botch", botch(&odds)).note(note),
         Some(Figure::new("success-chance", "To succeed", success(&odds))),

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use super::answered;
 use crate::{
-    dice::Odds,
+    dice::{Odds, Reading},
+    explain::words::listed,
     input::List,
     report::{Block, Figure, Report, Section, View, chart},
     systems::{
@@ -34,6 +35,7 @@ pub(super) fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
     };
     let mut any_failure = Odds::certain(0);
     let mut rolling = 0;
+    let mut rolled = Vec::new();
     for (index, scribe) in saga.scribes.iter().enumerate() {
         let unnamed = format!("Scribe {}", index + 1);
         let mut section = Section::new(scribe.name.or(&unnamed)).shown_in(View::SetUp);
@@ -48,11 +50,15 @@ pub(super) fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
             section.note("The chances for the finished book:");
             section.blocks.push(chart(&scribe.qualities(), &failures));
             rolling += 1;
+            if let Reading::Outcome { name, .. } = scribe.roll(saga, rulings).read(&scribe.faces) {
+                rolled.push(format!("{}'s book has {name}", section.title));
+            }
         }
         sections.push(section);
     }
 
     let caption = match rolling {
+        _ if !rolled.is_empty() => format!("Rolled: {}.", listed(&rolled)),
         0 => "No scribe has to roll.".into(),
         1 => "1 scribe works unsupervised.".into(),
         _ => format!("{rolling} scribes work unsupervised."),
