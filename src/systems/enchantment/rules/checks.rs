@@ -42,7 +42,6 @@ impl Bench<'_> {
         warnings
     }
 
-    /// Where each effect has an item of its own: that item's capacity, or its charges.
     fn check_sharing(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
         let (power, is_alone) = (powers[place], plan.stage_of(place).0.start == place);
         if !power.shares_season || place == 0 || !is_alone || power.finished {
@@ -59,6 +58,7 @@ impl Bench<'_> {
         Some(Warning::new("sharing", format!("This effect takes its own season. {reason}")))
     }
 
+    /// Where each effect has an item of its own: that item's capacity, or its charges.
     fn check_own_item(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
         let power = powers[place];
         if self.device.kind == ItemKind::Charged {
