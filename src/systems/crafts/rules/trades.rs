@@ -1,6 +1,6 @@
 //! The trades: how each is known from what was typed, and whose goods it can make.
 
-use std::{cmp::Reverse, sync::LazyLock};
+use std::{cmp::Reverse, fmt, sync::LazyLock};
 
 use Family::*;
 
@@ -127,27 +127,52 @@ impl Trade {
     pub(crate) fn writes(self) -> bool {
         matches!(self, Self::Scribe | Self::Bookbinder | Self::Illuminator)
     }
+}
 
-    fn any_of(trades: &[Self]) -> String {
-        trades.iter().map(|trade| with_article(trade.label())).collect::<Vec<_>>().join(" or ")
+/// Who makes some goods at no penalty.
+pub(crate) enum Makers<'a> {
+    Anyone,
+    Trades(Vec<Trade>),
+    /// What she entered under "Whose work", where that is none of the known trades.
+    Unlisted(&'a str),
+}
+
+impl Makers<'_> {
+    /// What this craftsman's Craft loses on the goods. `None` where the trade is too little known
+    /// to tell. An order asks thousands of times, so it is given the `known_trade`.
+    pub fn penalty_for(&self, craftsman: &Craftsman, trade: Option<Trade>) -> Option<Material> {
+        match self {
+            Self::Anyone => Some(Material::Usual),
+            Self::Trades(makers) => Some(trade?.penalty_for(makers)),
+            Self::Unlisted(wanted) => match squeezed(craftsman.trade.get()) {
+                own if own.is_empty() => None,
+                own if own.contains(&squeezed(wanted)) => Some(Material::Usual),
+                _ => Some(Material::Foreign),
+            },
+        }
+    }
+}
+
+/// "a tanner or an armorer"
+impl fmt::Display for Makers<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let names = match self {
+            Self::Anyone => vec!["craftsman"],
+            Self::Trades(trades) => trades.iter().map(|trade| trade.label()).collect(),
+            Self::Unlisted(trade) => vec![*trade],
+        };
+        formatter.write_str(&Vec::from_iter(names.into_iter().map(with_article)).join(" or "))
     }
 }
 
 impl Goods {
-    /// What she entered under "Whose work", where that is none of the known trades.
-    fn unlisted_trade(&self) -> Option<&str> {
+    pub(crate) fn makers(&self) -> Makers<'_> {
         let typed = self.custom.trade.get();
-        let is_unlisted = !typed.is_empty() && Trade::named(typed).is_none();
-        (is_unlisted && self.product == Product::Custom).then_some(typed)
-    }
-
-    /// "a tanner or an armorer"
-    pub(crate) fn makers(&self) -> String {
-        match (self.unlisted_trade(), &self.trades()[..]) {
-            (Some(trade), _) => with_article(trade),
-            (None, []) => "a craftsman".into(),
-            (None, trades) => Trade::any_of(trades),
+        if self.product == Product::Custom && !typed.is_empty() && Trade::named(typed).is_none() {
+            return Makers::Unlisted(typed);
         }
+        let trades = self.trades();
+        if trades.is_empty() { Makers::Anyone } else { Makers::Trades(trades) }
     }
 
     /// "Barrels are the work of a cooper."
@@ -168,16 +193,7 @@ impl Craftsman {
 
     /// What the Craft loses on these goods. `None` where the trade is too little known to tell.
     pub(crate) fn penalty_on(&self, goods: &Goods) -> Option<Material> {
-        if let Some(wanted) = goods.unlisted_trade() {
-            let own = squeezed(self.trade.get());
-            let penalty =
-                if own.contains(&squeezed(wanted)) { Material::Usual } else { Material::Foreign };
-            return (!own.is_empty()).then_some(penalty);
-        }
-        match &goods.trades()[..] {
-            [] => Some(Material::Usual),
-            makers => Some(self.known_trade()?.penalty_for(makers)),
-        }
+        goods.makers().penalty_for(self, self.known_trade())
     }
 
     /// The penalty that goods of another trade call for, unless as much is taken already.

@@ -69,7 +69,9 @@ fn assumptions(plan: &Plan) -> Vec<Warning> {
         let is_in_doubt = |line: &Line| {
             maker.craftsman.penalty_on(&line.goods).is_none() && !maker.usually_makes(&line.goods)
         };
-        !maker.craftsman.laborer && plan.order.lines.iter().any(is_in_doubt)
+        !maker.craftsman.laborer
+            && maker.craftsman.known_trade().is_none()
+            && plan.order.lines.iter().any(is_in_doubt)
     };
     let is_overworked = |(maker, jobs): &(&Maker, &[Job])| {
         let needed = Plan::seasons_by(jobs.last().map_or(0, Job::end));

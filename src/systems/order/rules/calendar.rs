@@ -18,26 +18,30 @@ pub(super) struct Calendar {
 impl Calendar {
     pub const EVERY_SEASON: Self = Self { own_seasons: 1, order_seasons: 1, seasons_past: 0 };
 
-    fn has_no_breaks(self) -> bool {
+    #[inline(always)]
+    fn has_no_breaks(&self) -> bool {
         self.own_seasons == self.order_seasons
     }
 
-    fn worked_already(self) -> i64 {
+    fn worked_already(&self) -> i64 {
         self.seasons_past.min(self.own_seasons) * SEASON
     }
 
     /// How long the maker has worked by this time of the order's.
-    pub fn worked_by(self, time: i64) -> i64 {
-        if self.has_no_breaks() {
-            return time;
-        }
+    // A large order's search asks millions of times, and a build for size would make each a call.
+    #[inline(always)]
+    pub fn worked_by(&self, time: i64) -> i64 {
+        if self.has_no_breaks() { time } else { self.worked_between_breaks(time) }
+    }
+
+    fn worked_between_breaks(&self, time: i64) -> i64 {
         let (year, own_year) = (self.order_seasons * SEASON, self.own_seasons * SEASON);
         let time = time + self.seasons_past * SEASON;
         time / year * own_year + (time % year).min(own_year) - self.worked_already()
     }
 
     /// The order's time at which the maker has done so much work.
-    pub fn done_at(self, work: i64) -> i64 {
+    pub fn done_at(&self, work: i64) -> i64 {
         if self.has_no_breaks() || work == 0 {
             return work;
         }

@@ -10,7 +10,9 @@ use crate::{
     systems::{
         Rulings,
         core::Date,
-        crafts::rules::{Goods, Maker, Material, Outcome, production::Output, quality::Grade},
+        crafts::rules::{
+            Goods, Maker, Material, Outcome, production::Output, quality::Grade, trades::Trade,
+        },
     },
 };
 
@@ -89,10 +91,13 @@ impl Job<'_> {
 }
 
 impl Maker {
-    /// An unknown trade is taken to be far from all goods but those on its own Workshop page.
     pub(crate) fn penalty_on(&self, goods: &Goods) -> Material {
-        let unknown = if self.usually_makes(goods) { Material::Usual } else { Material::Foreign };
-        self.craftsman.penalty_on(goods).unwrap_or(unknown)
+        self.craftsman.penalty_on(goods).unwrap_or_else(|| self.penalty_if_unknown(goods))
+    }
+
+    /// An unknown trade is taken to be far from all goods but those on its own Workshop page.
+    fn penalty_if_unknown(&self, goods: &Goods) -> Material {
+        if self.usually_makes(goods) { Material::Usual } else { Material::Foreign }
     }
 }
 
@@ -105,10 +110,11 @@ impl Order {
         begins: Date,
         rulings: &Rulings,
     ) -> Plan<'_> {
+        let trades: Vec<_> = makers.iter().map(|maker| maker.craftsman.known_trade()).collect();
         let (mut offers, mut tasks, mut unmade, mut busy) =
             (Vec::new(), Vec::new(), Vec::new(), [0; 64]);
         for (place, line) in self.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
-            let (mut jobs, mut left) = (self.offers(place, &makers, rulings), line.left());
+            let (mut jobs, mut left) = (self.offers(place, &makers, &trades, rulings), line.left());
             for job in &mut jobs {
                 let number = makers[job.who].number;
                 let is_his = |it: &&Begun| {
@@ -171,10 +177,18 @@ impl Order {
     }
 
     /// An empty job for each maker who can make a line.
-    fn offers(&self, place: usize, makers: &[Maker], rulings: &Rulings) -> Vec<Job<'_>> {
+    fn offers(
+        &self,
+        place: usize,
+        makers: &[Maker],
+        trades: &[Option<Trade>],
+        rulings: &Rulings,
+    ) -> Vec<Job<'_>> {
         let line = &self.lines[place];
+        let wanted = line.goods.makers();
         let offer = |(who, maker): (usize, &Maker)| {
-            let penalty = maker.penalty_on(&line.goods);
+            let penalty = wanted.penalty_for(&maker.craftsman, trades[who]);
+            let penalty = penalty.unwrap_or_else(|| maker.penalty_if_unknown(&line.goods));
             let is_willing =
                 !maker.craftsman.laborer && (self.other_trades || penalty == Material::Usual);
             let mut goods = is_willing.then(|| maker.job(&line.goods, penalty))?;
