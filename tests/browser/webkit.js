@@ -80,7 +80,7 @@ after(async () => {
 
 test("a version 1 link of each page gives its figures", async () => {
   const recorded = JSON.parse(readFileSync(new URL("../fixtures/v1/presets.json", import.meta.url)));
-  for (const slug of ["klaus", "klaus-lantern-sword", "klaus-year", "sword-stress-check", "kusanagi", "master-smith", "risky-enchantment", "created-servant"]) {
+  for (const slug of ["klaus", "klaus-lantern-sword", "klaus-year", "sword-stress-check", "kusanagi", "master-smith", "diamond-sword", "created-servant"]) {
     await open(recorded[slug].link);
     for (const [name, text] of Object.entries(recorded[slug].figures)) await sees(name, text);
   }
