@@ -14,7 +14,7 @@ use crate::{
 };
 
 const SKILLS: &str = "system.bonuses.skills.";
-const MOST_LISTED: usize = 50;
+pub(super) const MOST_LISTED: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -81,6 +81,10 @@ fn number(raw: &Raw) -> Option<i32> {
 pub(super) fn unreadable(what: &str, raw: &Raw) -> Option<String> {
     (thousandths(raw).is_none() && !raw.get().is_empty())
         .then(|| format!("{what} is “{}”, which is no number, so it is taken as 0.", raw.get()))
+}
+
+pub(super) fn or_none(list: Vec<String>) -> String {
+    if list.is_empty() { "none".into() } else { list.join(", ") }
 }
 
 fn add_warning(warnings: &mut Vec<String>, text: &str) {

@@ -1,6 +1,6 @@
 //! An actor as a craftsman, once the player has said what the file cannot.
 
-use super::actor::{Ability, Actor};
+use super::actor::{Ability, Actor, or_none};
 use crate::{
     Document,
     explain::words::{Signed, capitalized},
@@ -112,8 +112,6 @@ impl Actor {
 
     /// The rest of what was read, and what was not, as headings and values.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
-        let or_none =
-            |list: Vec<String>| if list.is_empty() { "none".into() } else { list.join(", ") };
         let known = |number: Option<i32>| number.map_or("asked below".into(), |it| it.to_string());
         let mut facts = vec![
             ("Trades", or_none(self.trades())),

@@ -1,7 +1,7 @@
 use super::rules::{Attempt, Casting, Fate, SpellKind};
 use crate::{
     Document,
-    dice::{Chance, Odds, Reading},
+    dice::{Chance, Odds},
     explain::words::{Signed, count, joined},
     report::{Block, Figure, Report, Section, Verdict, View, chart},
     systems::{
@@ -34,10 +34,10 @@ pub(crate) fn answer(document: &Document) -> Report {
     let vis = Some(casting.vis().value())
         .filter(|&pawns| pawns > 0)
         .map(|pawns| format!("; {}", count(pawns, "pawn")));
-    let caption = match attempt.roll.read(&work.faces) {
+    let caption = match attempt.roll.read(&work.faces).caption() {
         _ if !casting.needs_roll() => "No roll".into(),
-        Reading::Outcome { name, .. } => format!("Rolled: {name}"),
-        _ => format!(
+        Some(rolled) => rolled,
+        None => format!(
             "{} against {}",
             Signed(casting.bonus().value()),
             casting.ease_factor(aim).value()

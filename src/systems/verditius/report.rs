@@ -137,7 +137,7 @@ fn least_risk(
     let mut section = Section::new("Finishing in one season").shown_in(View::Vis);
     let needed = work.total_needed(rulings).value();
     let spare = count(work.pawn_limit(), "pawn");
-    let (text, note) = match work.best_mix(rulings) {
+    let (text, note) = match work.best_mix(mixes) {
         Some(mix) => {
             let runes = if mix.runes == 0 { "no runes".into() } else { count(mix.runes, "rune") };
             let text = match mix.pawns() {

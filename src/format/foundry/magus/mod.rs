@@ -8,7 +8,7 @@ use virtues::Outcome;
 
 use super::{
     Actor, Answers,
-    actor::{Ability, unreadable},
+    actor::{Ability, MOST_LISTED, or_none, unreadable},
     effects::Effects,
     layout::{File, Item, Raw, thousandths, whole},
     omissions::Inventory,
@@ -23,7 +23,6 @@ use crate::{
     },
 };
 
-const MOST_LISTED: usize = 50;
 const CHARACTERISTICS: [CharacteristicName; 3] = [
     CharacteristicName::Intelligence,
     CharacteristicName::Perception,
@@ -224,10 +223,6 @@ impl Sheet {
         };
         or_none(ArtName::all().filter_map(describe).collect())
     }
-}
-
-fn or_none(list: Vec<String>) -> String {
-    if list.is_empty() { "none".into() } else { list.join(", ") }
 }
 
 impl Actor {

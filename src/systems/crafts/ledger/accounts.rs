@@ -140,9 +140,8 @@ impl Turn<'_> {
     fn invest(&mut self, pounds: i32) {
         let band = self.books.business.craftsman.income_band();
         let income = band.filter(|_| self.ends_year()).map_or(0, IncomeBand::yearly_pounds);
-        let available = self.books.pounds.value() + income;
-        if pounds > available.max(0) {
-            let available = available.max(0);
+        let available = (self.books.pounds.value() + income).max(0);
+        if pounds > available {
             return self.account.flag(&format_args!(
                 "£{pounds} is not invested, because there is only £{available}. Invest less, or enter the opening pounds."
             ));

@@ -7,8 +7,12 @@ use crate::{
     systems::enchantment::rules::Enchantment,
 };
 
+fn lacks_bonus(work: &Enchantment) -> bool {
+    work.quality_bonus.get() == 0 && work.quality_made.is_none()
+}
+
 pub(super) fn verdict(work: &Enchantment, project: &Project) -> Verdict {
-    if work.quality_bonus.get() == 0 && work.quality_made.is_none() {
+    if lacks_bonus(work) {
         return super::asking("No bonus yet", "Enter the Shape and Material bonus to bring out");
     }
     let bonus = project.bench.item_of_quality(work);
@@ -30,7 +34,7 @@ pub(super) fn verdict(work: &Enchantment, project: &Project) -> Verdict {
 }
 
 pub(super) fn sections(work: &Enchantment, project: &Project) -> Vec<Section> {
-    if work.quality_bonus.get() == 0 && work.quality_made.is_none() {
+    if lacks_bonus(work) {
         return Vec::new();
     }
     let mut vis = plan::vis(project).shown_in(View::Effect);

@@ -5,7 +5,7 @@ use crate::{
     Document,
     form::*,
     input::Refusal,
-    systems::house_rules::rules::{LabAssistant, Laboratory},
+    systems::house_rules::rules::{LabAssistant, LabTotalParts, Laboratory},
 };
 
 pub(super) fn assisted_work() -> Vec<Node> {
@@ -45,7 +45,6 @@ fn copy_assistants(document: &mut Document) -> Result<String, Refusal> {
 fn lab_total(laboratory: &Lens<Laboratory>, [technique, form]: [&'static str; 2]) -> Vec<Node> {
     let laboratory = own::separating(laboratory.clone());
     let parts = at!(laboratory => parts);
-    let summed = parts.clone();
     let typed_total = hinted(
         "lab-total",
         "Or type the Lab Total",
@@ -65,9 +64,7 @@ fn lab_total(laboratory: &Lens<Laboratory>, [technique, form]: [&'static str; 2]
         field("intelligence", "Intelligence", at!(parts => intelligence)),
         field("magic-theory", "Magic Theory", at!(parts => magic_theory)),
         field("aura", "Aura modifier", at!(parts => aura)),
-        typed_total
-            .amount()
-            .when_empty(move |document| summed.get(document).map_or(0, |parts| parts.sum())),
+        typed_total.amount().when_empty_at(&parts, LabTotalParts::sum),
         when_at(
             &laboratory,
             Laboratory::overrules_parts,

@@ -42,9 +42,7 @@ fn main_part() -> Vec<Node> {
 fn further_part(part: Lens<ItemPart>, remove: Node) -> Vec<Node> {
     let material = field("part-material", "Material", at!(part => material));
     let size = field("part-size", "Size", at!(part => size));
-    let own = part.clone();
-    let pawns = pawns(at!(part => pawns))
-        .when_empty(move |document| own.get(document).map_or(0, ItemPart::vis));
+    let pawns = pawns(at!(part => pawns)).when_empty_at(&part, ItemPart::vis);
     vec![
         pair(material, size),
         chips(vec![made_by_the_magus(at!(part => bought)), remove]),

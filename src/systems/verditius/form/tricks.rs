@@ -92,7 +92,7 @@ pub(super) fn vis() -> Vec<Node> {
 fn best_mix_button() -> Node {
     let better_mix = |document: &Document| {
         let work = &document.verditius;
-        work.best_mix(&document.rulings).filter(|&mix| mix != work.mix())
+        work.best_mix(&work.mixes(&document.rulings)).filter(|&mix| mix != work.mix())
     };
     let button = announced("Use the mix with the least risk", None, move |document| {
         let Some(mix) = better_mix(document) else { return Ok(String::new()) };

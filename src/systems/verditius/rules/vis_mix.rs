@@ -78,8 +78,8 @@ impl Enchanting {
         mixes
     }
 
-    /// The one with the least risk that the pawns to spare allow.
-    pub(crate) fn best_mix(&self, rulings: &Rulings) -> Option<Mix> {
-        self.mixes(rulings).into_iter().rfind(|mix| mix.pawns() <= self.pawn_limit())
+    /// Of the result of `mixes`, the one with the least risk that the pawns to spare allow.
+    pub(crate) fn best_mix(&self, mixes: &[Mix]) -> Option<Mix> {
+        mixes.iter().copied().rfind(|mix| mix.pawns() <= self.pawn_limit())
     }
 }

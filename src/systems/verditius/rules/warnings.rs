@@ -9,7 +9,7 @@ impl Enchanting {
         let theory = magus.magic_theory.get();
         let is_untrained = magus.verditius_magic.get() == 0;
         let obstacle = self.crafty_obstacle();
-        let pawns = self.safe_pawns.get() + self.risky_pawns.get();
+        let pawns = self.mix().pawns();
         let shapes: i32 = self.shape_bonuses.iter().map(|shape| shape.bonus.get()).sum();
         let tries_control = self.seasons.iter().any(|season| !season.control.get().is_empty());
         Warning::those(&[
