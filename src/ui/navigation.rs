@@ -176,11 +176,14 @@ impl App {
         written && link.is_some()
     }
 
-    /// Where storage fails the address is the only copy, and cannot wait.
+    /// Where storage fails the address is the only copy, so it does not wait behind an earlier timer.
     pub fn write_address_soon(self) {
-        let can_wait =
-            self.peek(|it| it.trouble().is_none() && !it.document().ledger.seasons.is_empty());
-        self.write_address_after(if can_wait { LEDGER_DELAY } else { Duration::ZERO });
+        if self.peek(Library::trouble).is_some() {
+            self.write_address();
+            return;
+        }
+        let has_ledger = self.peek(|it| !it.document().ledger.seasons.is_empty());
+        self.write_address_after(if has_ledger { LEDGER_DELAY } else { Duration::ZERO });
     }
 
     fn write_address_after(self, delay: Duration) {

@@ -153,6 +153,25 @@ test("unsaved work is marked through a reload, and nothing claims to have saved 
   await expect(page.getByText(/added|Every edit is saved/)).toHaveCount(0);
 });
 
+test("an edit that storage refuses is in the address at once, though an earlier edit's write is still waiting", async ({ player, page }) => {
+  await player.open("#/preset/klaus-year");
+  await player.bookmark();
+  const year = await player.reach(player.button("A year").first());
+  const hasMoved = await year.evaluate((button) => {
+    button.click();
+    const before = location.hash;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    dispatchEvent(new Event("input"));
+    button.click();
+    return location.hash !== before;
+  });
+  expect(hasMoved).toBe(true);
+  await page.reload();
+  await player.reads("Not saved");
+});
+
 test("a document too long for the address says so, and is not left unasked", async ({ player, page }) => {
   await page.addInitScript(TROUBLES["blocks storage"]);
   const seasons = Array.from({ length: 600 }, () => ({ note: "x".repeat(2000) }));
