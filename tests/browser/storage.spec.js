@@ -168,6 +168,7 @@ test("an edit that storage refuses is in the address at once, though an earlier 
     return location.hash !== before;
   });
   expect(hasMoved).toBe(true);
+  await page.addInitScript(TROUBLES["storage is full"]);
   await page.reload();
   await player.reads("Not saved");
 });
