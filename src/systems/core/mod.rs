@@ -12,6 +12,7 @@ pub(crate) mod realms;
 mod seasons;
 mod shapes;
 pub(crate) mod spell_levels;
+pub(crate) mod upkeep;
 
 pub use aging::Aging;
 pub use armaments::Armament;
@@ -24,6 +25,7 @@ pub(crate) use seasons::Date;
 pub use seasons::SeasonName;
 pub use shapes::ShapeBonus;
 pub use spell_levels::{Duration, Effect, Extra, Range, Target, UsesPerDay};
+pub use upkeep::{LabUse, Upkeep};
 
 /// Sections of the Definitive Edition.
 pub(crate) mod cite {

@@ -248,6 +248,7 @@ impl Reading {
                     owner: Text::clipped(system.owner.or(item.name.get())),
                     upkeep,
                     usage,
+                    ..Lab::default()
                 })?;
             }
             kind @ ("weapon" | "armor") => {

@@ -1,7 +1,10 @@
 use crate::{
     explain::words::fraction,
     report::{Figure, Section, View},
-    systems::covenant::rules::{Covenant, Gift, SKILLED, cite, points_of_upkeep},
+    systems::{
+        core::upkeep::points_of_upkeep,
+        covenant::rules::{Covenant, Gift, SKILLED, cite},
+    },
 };
 
 /// Each with its output, its name, what it gives, and who can make it.

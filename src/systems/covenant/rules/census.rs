@@ -3,7 +3,7 @@
 use super::{Covenant, Heads, Payroll, cite::COVENFOLK};
 use crate::{
     explain::{Step, Total, Warning, Wording},
-    input::{Int, choice},
+    input::{Int, Name, choice, record},
 };
 
 choice! {
@@ -14,6 +14,15 @@ choice! {
         Winter("winter", "Winter") => LEAN,
     }
     fn points() -> Points;
+}
+
+record! {
+    /// A magus whom the covenant knows by name.
+    pub struct Member {
+        /// The id of the saved magus.
+        pub entry: Name,
+        pub name: Name,
+    }
 }
 
 /// For each inhabitant of a kind. A craftsman counts as a specialist does.
@@ -40,11 +49,16 @@ fn add_heads(points: &mut Total, heads: i32, each: i32, who: &str) {
 }
 
 impl Covenant {
+    /// A named member counts exactly as one more of the headcount.
+    pub(crate) fn all_magi(&self) -> i32 {
+        self.magi.get() + self.members.len() as i32
+    }
+
     pub(crate) fn census(&self, payroll: &Payroll, wording: Wording) -> Census {
         let Points { magus, companion, specialist, other } = self.season.points();
         let craftsmen = payroll.craftsmen + self.bookbinders.get() + self.illuminators.get();
         let kept = [
-            (self.magi.get(), self.magus_points.map_or(magus, Int::get), "Magi"),
+            (self.all_magi(), self.magus_points.map_or(magus, Int::get), "Magi"),
             (self.nobles.get(), magus, "Nobles"),
             (
                 self.companions.get(),

@@ -1,29 +1,16 @@
-use crate::input::{Int, Name, choice, record};
-
-choice! {
-    pub enum LabUse {
-        Typical("typical", "Typical") => 2,
-        Light("light", "Light") => 1,
-        Heavy("heavy", "Heavy") => 3,
-    }
-    /// What it multiplies a laboratory's points by, in halves.
-    fn halves() -> i32;
-}
+use crate::{
+    input::{Name, record},
+    systems::core::{LabUse, Upkeep},
+};
 
 record! {
     pub struct Lab {
         pub owner: Name,
         /// As it stands, after any Virtues.
-        pub upkeep: Int<-5, 30>,
+        pub upkeep: Upkeep,
         pub usage: LabUse,
-    }
-}
-
-/// Core rules, Points of Laboratories.
-pub(crate) fn points_of_upkeep(upkeep: i32) -> i32 {
-    match upkeep {
-        ..=1 => [1, 2, 3, 5, 7, 10, 15][(upkeep + 5) as usize],
-        _ => 5 * upkeep * (upkeep + 1),
+        /// The id of the saved laboratory that this row stands for, if there is one.
+        pub entry: Name,
     }
 }
 

@@ -7,15 +7,16 @@ mod savers;
 mod sheet;
 
 pub(crate) use census::Census;
-pub use census::CovenantSeason;
+pub use census::{CovenantSeason, Member};
 pub use gifts::{Book, Resonance, Subject};
 pub(crate) use gifts::{Gift, SKILLED};
-pub(crate) use laboratories::points_of_upkeep;
-pub use laboratories::{Lab, LabUse};
+pub use laboratories::Lab;
 pub use savers::{Artisan, Magic, Rarity, Replaces};
 pub(crate) use savers::{Payroll, Pool};
 pub use sheet::{Category, Other, WageLevel};
 pub(crate) use sheet::{POUND, Sheet, pounds};
+
+pub use crate::systems::core::LabUse;
 
 use crate::input::{Int, List, Name, Note, Pence, record};
 
@@ -26,6 +27,7 @@ record! {
     pub struct Covenant {
         pub name: Name,
         pub season: CovenantSeason,
+        /// Those who are not among the `members`.
         pub magi: Heads,
         pub nobles: Heads,
         pub companions: Heads,
@@ -69,6 +71,7 @@ record! {
         pub book: Book,
         /// What an import had to say, until it is dismissed.
         pub remarks: List<Note, 50>,
+        pub members: List<Member, 200>,
     }
 }
 

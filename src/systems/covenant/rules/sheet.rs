@@ -3,7 +3,6 @@
 use super::{
     Census, Covenant, Payroll, Pool, Pounds,
     cite::{self, EXPENDITURE},
-    points_of_upkeep,
 };
 use crate::{
     explain::{
@@ -11,7 +10,7 @@ use crate::{
         words::{Lazy, Signed, count, fraction},
     },
     input::{Choice, Note, choice, record},
-    systems::Rulings,
+    systems::{Rulings, core::upkeep::points_of_upkeep},
 };
 
 pub(crate) const POUND: i32 = 960;
@@ -236,7 +235,7 @@ impl Covenant {
             Category::Writing => {
                 let writers = self.scribes.get() + self.bookbinders.get() + self.illuminators.get();
                 for (heads, who) in [
-                    (self.magi.get(), "Magi"),
+                    (self.all_magi(), "Magi"),
                     (writers + payroll.writers, "Scribes, binders and illuminators"),
                 ] {
                     cost.modify(farthings(heads), who).why("£1 each").cite(EXPENDITURE);

@@ -4,7 +4,7 @@ use super::{Bench, cite};
 use crate::{
     explain::{Total, words::Signed},
     input::{Characteristic, Int, List, Modifier, Name, Note, choice, record},
-    systems::core::{self, Realm, realms},
+    systems::core::{self, LabUse, Realm, Upkeep, realms},
 };
 
 choice! {
@@ -47,6 +47,10 @@ record! {
         pub environmental_condition: bool,
         pub other_total: Modifier,
         pub other_total_note: Note,
+        pub name: Name,
+        /// As it stands, after any Virtues.
+        pub upkeep: Upkeep,
+        pub usage: LabUse,
     }
 }
 
