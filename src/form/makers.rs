@@ -3,7 +3,10 @@
 use super::*;
 use crate::{
     input::{Name, Refusal},
-    systems::crafts::rules::{Craftsman, Maker, trades::Trade},
+    systems::{
+        common::trades::Trade,
+        crafts::rules::{Craftsman, Maker},
+    },
 };
 
 /// Adds a craftsman from the library, or a ready-made one.

@@ -9,10 +9,7 @@ use proptest::{
 
 use super::{
     all::{rulings_of, system},
-    crafts::{
-        form::season::{self, Start},
-        rules::Quality,
-    },
+    crafts::form::season::{self, Start},
 };
 use crate::{
     Document, Page, Preset,
@@ -20,6 +17,7 @@ use crate::{
     evaluate,
     form::{Field, Kind, Look, Node, Panel, summary},
     input::{Choice, Control, Int, Part, Shape, ShapeMut},
+    systems::common::quality::Quality,
 };
 
 /// The inputs that have no field in a form, each by the first path to its record, and what sets them.

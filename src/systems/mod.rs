@@ -2,6 +2,7 @@
 
 pub(crate) mod all;
 pub mod career;
+pub mod common;
 pub mod core;
 pub mod covenant;
 pub mod craft_magic;

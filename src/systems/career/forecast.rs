@@ -7,12 +7,15 @@ use crate::{
     Document,
     explain::Wording,
     input::{Choice, Int, Text},
-    systems::crafts::{
-        ledger::{
-            Account, Activity, Adjustment, Books, Business, Replay, Revision, SEASONS_A_YEAR,
-            Season,
+    systems::{
+        common::quality::Grade,
+        crafts::{
+            ledger::{
+                Account, Activity, Adjustment, Books, Business, Replay, Revision, SEASONS_A_YEAR,
+                Season,
+            },
+            rules::{Craftsman, Goods, Improvement, IncomeBand, Rank, Wealth},
         },
-        rules::{Craftsman, Goods, Improvement, IncomeBand, Rank, Wealth, quality::Grade},
     },
 };
 

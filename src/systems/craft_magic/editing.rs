@@ -3,7 +3,10 @@ use crate::{
     Document,
     explain::Wording,
     input::{Int, Pence},
-    systems::crafts::rules::{Goods, catalogue::Ware, quality::Grade},
+    systems::{
+        common::quality::Grade,
+        crafts::rules::{Goods, catalogue::Ware},
+    },
 };
 
 /// Other goods are of their own material, and take their own time.

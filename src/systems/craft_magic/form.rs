@@ -8,10 +8,11 @@ use crate::{
     },
     input::Input,
     systems::{
+        common::quality::Quality,
         core::Target,
         crafts::{
             form::{items::QUALITIES, workshop},
-            rules::{Product, Quality},
+            rules::Product,
         },
     },
 };

@@ -5,8 +5,9 @@ use crate::{
     Document, Page, Preset,
     input::Int,
     systems::{
+        common::quality::Quality,
         core::{Duration, Target},
-        crafts::rules::{Product, Quality, Stuff},
+        crafts::rules::{Product, Stuff},
     },
 };
 

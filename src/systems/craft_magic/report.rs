@@ -5,8 +5,9 @@ use crate::{
     explain::words::{Signed, count, joined},
     report::{Block, Figure, Report, Section, Verdict, View, chart},
     systems::{
+        common::{money::Money, quality::Grade},
         core::{Duration, spell_levels::magnitude},
-        crafts::rules::{Maker, Material, catalogue::Price, money::Money, quality::Grade},
+        crafts::rules::{Maker, Material, catalogue::Price},
     },
 };
 

@@ -6,10 +6,11 @@ use crate::{
     explain::words::{capitalized, count},
     form::{catalogue::Catalogue, makers, tool::Example, *},
     systems::{
+        common::quality::Quality,
         craft_magic::form::finesse,
         crafts::{
             form::{items::QUALITIES, workshop},
-            rules::{Goods, Product, Quality, Wealth},
+            rules::{Goods, Product, Wealth},
         },
     },
 };

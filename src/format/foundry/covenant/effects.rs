@@ -4,7 +4,10 @@ use super::{Reading, key_of};
 use crate::{
     format::foundry::{effects::Effects, omissions::Names},
     input::{Choice, Int, Refusal, Text},
-    systems::covenant::rules::{Category, Magic, Other, Pounds, Replaces},
+    systems::{
+        common::expenses::Category,
+        covenant::rules::{Magic, Other, Pounds, Replaces},
+    },
 };
 
 const WORKERS: [Replaces; 3] = [Replaces::Servants, Replaces::Teamsters, Replaces::Laborers];

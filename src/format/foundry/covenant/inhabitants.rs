@@ -2,8 +2,12 @@ use super::{Reading, key_of, layout::Item};
 use crate::{
     input::{Choice, Int, Refusal, Text},
     systems::{
-        covenant::rules::{Artisan, Category, Covenant, Heads, Rarity},
-        crafts::rules::{Maker, trades::Trade},
+        common::{
+            expenses::{Category, Rarity},
+            trades::Trade,
+        },
+        covenant::rules::{Artisan, Covenant, Heads},
+        crafts::rules::Maker,
     },
 };
 

@@ -19,7 +19,10 @@ use crate::{
     Document,
     format::{file::FileError, json},
     input::{Choice, Int, List, Refusal, Strangers, Text},
-    systems::covenant::rules::{Category, Covenant, CovenantSeason, Lab, LabUse, WageLevel},
+    systems::{
+        common::expenses::Category,
+        covenant::rules::{Covenant, CovenantSeason, Lab, LabUse, WageLevel},
+    },
 };
 
 /// The compendium's keys are plural where the book's names are not.

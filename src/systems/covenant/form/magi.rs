@@ -4,8 +4,8 @@ use crate::{
     explain::words::joined,
     form::*,
     systems::{
+        common::trades::Trade,
         covenant::rules::{Book, Covenant, Lab},
-        crafts::rules::trades::Trade,
     },
 };
 

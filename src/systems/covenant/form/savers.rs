@@ -10,7 +10,10 @@ use crate::{
         tool::{Onward, SeeAlso},
         *,
     },
-    systems::covenant::rules::{Artisan, Category, Covenant, Magic, Replaces},
+    systems::{
+        common::expenses::Category,
+        covenant::rules::{Artisan, Covenant, Magic, Replaces},
+    },
 };
 
 pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {

@@ -9,8 +9,9 @@ use crate::{
     order::sorted,
     report::{Section, View},
     systems::{
-        covenant::rules::{Artisan, Category, Covenant, POUND, Payroll, pounds},
-        crafts::rules::{Maker, trades::Trade},
+        common::{expenses::Category, trades::Trade},
+        covenant::rules::{Artisan, Covenant, POUND, Payroll, pounds},
+        crafts::rules::Maker,
     },
 };
 

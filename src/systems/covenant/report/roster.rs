@@ -7,8 +7,9 @@ use crate::{
     report::{Section, View},
     systems::{
         Rulings,
+        common::{quality::Grade, trades::Trade},
         covenant::rules::{Artisan, pounds},
-        crafts::rules::{Material, catalogue::CATALOGUE, quality::Grade, trades::Trade},
+        crafts::rules::{Material, catalogue::CATALOGUE},
     },
 };
 

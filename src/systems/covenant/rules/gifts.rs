@@ -1,10 +1,10 @@
 //! What the craftsmen give the magi: better laboratories, and better books.
 
-use super::{Artisan, Category, Covenant, Heads, cite::BOOKS};
+use super::{Artisan, Covenant, Heads, cite::BOOKS};
 use crate::{
     explain::Total,
     input::{Characteristic, Int, Score, choice, record},
-    systems::crafts::rules::trades::Trade,
+    systems::common::{expenses::Category, trades::Trade},
 };
 
 /// The score at which a craftsman gives any of these.

@@ -11,9 +11,9 @@ pub use census::{CovenantSeason, Member};
 pub use gifts::{Book, Resonance, Subject};
 pub(crate) use gifts::{Gift, SKILLED};
 pub use laboratories::Lab;
-pub use savers::{Artisan, Magic, Rarity, Replaces};
+pub use savers::{Artisan, Magic, Replaces};
 pub(crate) use savers::{Payroll, Pool};
-pub use sheet::{Category, Other, WageLevel};
+pub use sheet::{Other, WageLevel};
 pub(crate) use sheet::{POUND, Sheet, pounds};
 
 pub use crate::systems::core::LabUse;

@@ -1,24 +1,18 @@
 //! Craftsmen, laborers and magic, gathered under the limits that they share.
 
-use super::{Category, Covenant, Heads, Pounds};
+use super::{Covenant, Heads, Pounds};
 use crate::{
     explain::{Warning, words::capitalized},
     input::{Choice, Int, Level, Name, choice, record},
     systems::{
-        core::spell_levels::magnitude,
-        crafts::rules::{
-            Maker,
+        common::{
+            expenses::{Category, Rarity},
             trades::{Trade, squeezed},
         },
+        core::spell_levels::magnitude,
+        crafts::rules::Maker,
     },
 };
-
-choice! {
-    pub enum Rarity {
-        Common("common", "Common"),
-        Rare("rare", "Rare"),
-    }
-}
 
 record! {
     /// One row of the roster.

@@ -10,7 +10,7 @@ use crate::{
         words::{Lazy, Signed, count, fraction},
     },
     input::{Choice, Note, choice, record},
-    systems::{Rulings, core::upkeep::points_of_upkeep},
+    systems::{Rulings, common::expenses::Category, core::upkeep::points_of_upkeep},
 };
 
 pub(crate) const POUND: i32 = 960;
@@ -18,20 +18,6 @@ pub(crate) const POUND: i32 = 960;
 /// To at most two decimals.
 pub(crate) fn pounds(farthings: i32) -> String {
     fraction(farthings, POUND)
-}
-
-choice! {
-    pub enum Category {
-        Buildings("buildings", "Buildings") => 50,
-        Consumables("consumables", "Consumables") => 20,
-        Provisions("provisions", "Provisions") => 20,
-        Wages("wages", "Wages") => 0,
-        Laboratories("laboratories", "Laboratories") => 20,
-        Arms("weapons-and-armor", "Weapons and Armor") => 50,
-        Writing("writing-materials", "Writing Materials") => 50,
-    }
-    /// The percentage of it that one craft can save.
-    fn limit() -> i32;
 }
 
 choice! {

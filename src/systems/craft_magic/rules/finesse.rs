@@ -5,6 +5,7 @@ use crate::{
     dice::{Check, Roll},
     explain::{Total, words::Lazy},
     systems::{
+        common::quality::Grade,
         core::{
             cite,
             craft_magic::{WorkDone, base_ease_factor},
@@ -12,7 +13,6 @@ use crate::{
         crafts::rules::{
             Product, STANDARD_LEVEL, bonus_cap,
             production::{CHART_SCORE, Pace},
-            quality::Grade,
         },
     },
 };

@@ -11,8 +11,9 @@ use crate::{
     input::{Int, Modifier, Note, record},
     systems::{
         Rulings,
+        common::quality::Quality,
         core::{Duration, Magus, Target},
-        crafts::rules::{Goods, Quality, Stuff, production::CHART_SCORE},
+        crafts::rules::{Goods, Stuff, production::CHART_SCORE},
     },
 };
 

@@ -5,10 +5,11 @@ use crate::{
     explain::{Step, Total, Warning, Wording},
     input::{Int, List, Text, choice},
     systems::{
+        common::quality::Quality,
         core::{
             Duration, Effect, Extra, Form, Range, Target, Technique, cite, spell_levels::magnitude,
         },
-        crafts::rules::{Quality, Stuff},
+        crafts::rules::Stuff,
     },
 };
 

@@ -9,8 +9,8 @@ pub(crate) mod target;
 mod tests;
 pub(crate) mod wording;
 
-use super::rules::Quality;
 use crate::input::{Int, record};
+use crate::systems::common::quality::Quality;
 
 record! {
     /// What to aim for, and which means to leave out.

@@ -3,7 +3,10 @@
 
 use std::ops::Add;
 
-use crate::systems::crafts::rules::{AssistantRank, Goods, Shop, Workshop, quality::Grade};
+use crate::systems::{
+    common::quality::Grade,
+    crafts::rules::{AssistantRank, Goods, Shop, Workshop},
+};
 
 /// The search tries every subset of the staff, so it takes only this many.
 pub(crate) const MOST_SPLIT: usize = 8;

@@ -6,7 +6,7 @@ use super::{
     Goal,
     means::{Job, Setup},
 };
-use crate::systems::crafts::rules::quality::Grade;
+use crate::systems::common::quality::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Target {

@@ -15,8 +15,9 @@ use crate::{
     explain::Wording,
     input::{Int, List},
     systems::{
+        common::quality::{Grade, Quality},
         core::Realm,
-        crafts::rules::{Assistant, AssistantRank, Exertion, Quality, Rank, quality::Grade},
+        crafts::rules::{Assistant, AssistantRank, Exertion, Rank},
     },
 };
 

@@ -9,7 +9,10 @@ use super::{
 use crate::{
     dice::Chance,
     explain::words::{capitalized, count, listed},
-    systems::crafts::rules::{AssistantRank, bonus_cap, quality::Grade},
+    systems::{
+        common::quality::Grade,
+        crafts::rules::{AssistantRank, bonus_cap},
+    },
 };
 
 /// A route.

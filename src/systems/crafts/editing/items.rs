@@ -7,7 +7,10 @@ use crate::{
         words::{capitalized, joined},
     },
     input::{Int, Part, Refusal, Text},
-    systems::crafts::rules::{Item, Quality, wondrous::trigger_kind},
+    systems::{
+        common::quality::Quality,
+        crafts::rules::{Item, wondrous::trigger_kind},
+    },
 };
 
 const WONDROUS_CARD: &str = "wondrous-";

@@ -4,7 +4,7 @@ use super::{craftsman::Sheet, items::QUALITIES};
 use crate::{
     Document, Page,
     form::*,
-    systems::crafts::{advice::target::Target, rules::Quality},
+    systems::{common::quality::Quality, crafts::advice::target::Target},
 };
 
 pub fn form(page: Page) -> Node {

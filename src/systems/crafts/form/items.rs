@@ -4,7 +4,10 @@ use super::tools::DamageBoxes;
 use crate::{
     form::*,
     input::{Input, typing::Notation},
-    systems::crafts::rules::{Item, Quality, rolls::Tracked},
+    systems::{
+        common::quality::Quality,
+        crafts::rules::{Item, rolls::Tracked},
+    },
 };
 
 /// From the worst to the best.

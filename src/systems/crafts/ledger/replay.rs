@@ -8,10 +8,7 @@ use super::{
 use crate::{
     explain::{Step, Total, Wording, words::joined},
     input::Choice,
-    systems::{
-        Rulings,
-        crafts::rules::{Situation, quality::Grade},
-    },
+    systems::{Rulings, common::quality::Grade, crafts::rules::Situation},
 };
 
 /// A season's changes to the purse.

@@ -8,9 +8,12 @@ use super::{
 use crate::{
     explain::words::{Lazy, count},
     input::Int,
-    systems::crafts::rules::{
-        Goods, Outcome, Shop, WondrousItem, assistants::Help, cite, labor::wondrous_reputation,
-        production::Output, quality::Grade,
+    systems::{
+        common::quality::Grade,
+        crafts::rules::{
+            Goods, Outcome, Shop, WondrousItem, assistants::Help, cite, labor::wondrous_reputation,
+            production::Output,
+        },
     },
 };
 

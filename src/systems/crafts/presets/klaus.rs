@@ -5,13 +5,12 @@ use crate::{
     dice::Faces,
     input::{Int, List, Text},
     systems::{
+        common::quality::Quality,
         core::{Armament, CharacteristicName, Duration, Effect, Form, Realm, Technique},
         crafts::{
             ledger::{Activity, Adjustment, Business, Duty, Job, Season},
             misprints,
-            rules::{
-                Assistant, AssistantRank, Craftsman, IncomeBand, Product, Quality, Rank, Workshop,
-            },
+            rules::{Assistant, AssistantRank, Craftsman, IncomeBand, Product, Rank, Workshop},
         },
     },
 };

@@ -5,13 +5,16 @@ use crate::{
     Document, Page,
     explain::{Wording, words::listed},
     report::{Block, Section},
-    systems::crafts::{
-        advice::{
-            routes::Route,
-            staff::{Aim, Bench, MOST_SPLIT, Plan, plans},
-            wording::Told,
+    systems::{
+        common::quality::Grade,
+        crafts::{
+            advice::{
+                routes::Route,
+                staff::{Aim, Bench, MOST_SPLIT, Plan, plans},
+                wording::Told,
+            },
+            rules::{Goods, Shop},
         },
-        rules::{Goods, Shop, quality::Grade},
     },
 };
 

@@ -5,10 +5,12 @@ use crate::{
     input::Int,
     order::sorted,
     report::Figure,
-    systems::crafts::rules::{
-        Goods, Shop,
-        benches::{BenchWork, seasons_for_order},
-        quality::Grade,
+    systems::{
+        common::quality::Grade,
+        crafts::rules::{
+            Goods, Shop,
+            benches::{BenchWork, seasons_for_order},
+        },
     },
 };
 

@@ -3,10 +3,7 @@
 use crate::{
     explain::words::{Signed, joined},
     input::Choice,
-    systems::{
-        Rulings,
-        crafts::rules::{Item, quality::Grade},
-    },
+    systems::{Rulings, common::quality::Grade, crafts::rules::Item},
 };
 
 #[derive(Clone, PartialEq)]

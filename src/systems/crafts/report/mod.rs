@@ -8,8 +8,8 @@ pub(crate) mod season;
 pub(crate) mod wondrous;
 pub(crate) mod workshop;
 
-use super::rules::money::Money;
 use crate::report::Figure;
+use crate::systems::common::money::Money;
 
 impl Figure {
     pub(crate) fn money(name: &'static str, label: &str, sum: Money) -> Self {

@@ -9,13 +9,13 @@ use crate::{
     report::{Figure, Report, Role, Rung, Section, Verdict, View},
     systems::{
         ExcellentWeapon,
+        common::quality::{Grade, Quality},
         core::craft_magic::{WorkDone, finesse_ease_factor},
         crafts::rules::{
-            Goods, Item, Material, Outcome, Product, Quality, Shop,
+            Goods, Item, Material, Outcome, Product, Shop,
             catalogue::Price,
             cite,
             production::{Output, Pace, WORKING_DAYS},
-            quality::Grade,
         },
     },
 };

@@ -2,8 +2,8 @@
 
 use super::{
     Assistant, AssistantRank, Craftsman, Effort, Goods, Outcome, Rank, Shop, production::Output,
-    quality::Grade,
 };
+use crate::systems::common::quality::Grade;
 
 /// What one bench makes in a season.
 pub(crate) struct BenchWork {

@@ -1,5 +1,5 @@
 use super::IncomeBand;
-use super::trades::Trade;
+use crate::systems::common::trades::Trade;
 use crate::{
     dice::{Faces, Roll},
     explain::Warning,

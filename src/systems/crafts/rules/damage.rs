@@ -1,6 +1,6 @@
 //! Damaged Goods: damage levels, stress checks and repair.
 
-use super::{Effort, Goods, Item, Product, Quality, Shop, assistants::Help, cite, quality::Grade};
+use super::{Effort, Goods, Item, Product, Shop, assistants::Help, cite};
 use crate::{
     dice::{Check, Dice, Rolled},
     explain::{
@@ -8,7 +8,11 @@ use crate::{
         words::{Signed, count},
     },
     input::{Choice, Int},
-    systems::{Rulings, core::spell_levels::magnitude},
+    systems::{
+        Rulings,
+        common::quality::{Grade, Quality},
+        core::spell_levels::magnitude,
+    },
 };
 
 impl Item {

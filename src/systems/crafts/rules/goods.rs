@@ -1,15 +1,13 @@
 //! A season of ordinary work: the Workshop Total against the ladder of Craft Levels.
 
-use super::{
-    CustomGoods, Effort, Exertion, Product, Quality, Shop,
-    assistants::Help,
-    cite,
-    quality::{Grade, first_bonus},
-};
+use super::{CustomGoods, Effort, Exertion, Product, Shop, assistants::Help, cite};
 use crate::{
     explain::{Total, Warning, Wording, div_up, fewest_points},
     input::{Int, Level, Pence, record},
-    systems::Rulings,
+    systems::{
+        Rulings,
+        common::quality::{Grade, Quality, first_bonus},
+    },
 };
 
 pub(crate) const STANDARD_LEVEL: i32 = 6;

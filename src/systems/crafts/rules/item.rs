@@ -1,15 +1,17 @@
 use super::{
-    Goods, Product, Quality,
+    Goods, Product,
     catalogue::{CATALOGUE, Ware},
-    money::Money,
-    quality::Grade,
-    trades::squeezed,
 };
 use crate::{
     dice::Faces,
     input::{Choice, Int, Level, List, Name, Note, Pence, record},
     systems::{
         Rulings,
+        common::{
+            money::Money,
+            quality::{Grade, Quality},
+            trades::squeezed,
+        },
         core::{Armament, UsesPerDay, armaments::Statistics},
         legendary::rules::{Effects, Modifications, Smithing},
     },

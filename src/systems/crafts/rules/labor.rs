@@ -1,9 +1,9 @@
 //! What a season's work earns: Labor Points, Reputation and perhaps a manual.
 
-use super::{Improvement, Outcome, Quality, Rank, Shop, cite};
+use super::{Improvement, Outcome, Rank, Shop, cite};
 use crate::{
     explain::{Step, Total, div_up, words::count},
-    systems::core::CharacteristicName,
+    systems::{common::quality::Quality, core::CharacteristicName},
 };
 
 pub(crate) const BUSINESS_UPKEEP: i32 = 36;

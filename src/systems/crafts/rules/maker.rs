@@ -1,13 +1,16 @@
 //! A craftsman as an order or a covenant's roster keeps him.
 
 use super::{
-    Craftsman, Effort, Goods, Material, Outcome, Product, Quality, Shop, Situation, Workshop,
-    production::Output, quality::Grade,
+    Craftsman, Effort, Goods, Material, Outcome, Product, Shop, Situation, Workshop,
+    production::Output,
 };
 use crate::{
     explain::{Wording, words::joined},
     input::{Int, Name, Text, record},
-    systems::Rulings,
+    systems::{
+        Rulings,
+        common::quality::{Grade, Quality},
+    },
 };
 
 record! {

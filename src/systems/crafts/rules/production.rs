@@ -1,16 +1,19 @@
 //! The Seasonal Production Chart: how many, and how soon.
 
-use super::{Goods, Outcome, Shop, cite, money::Money, quality::Grade};
+use super::{Goods, Outcome, Shop, cite};
 use crate::{
     explain::{
         Step, Total, div_up,
         words::{decimal, singular},
     },
     input::{Choice, Int, Name, Pence, choice, record},
-    systems::core::{
-        Armament::{self, *},
-        armaments::Cost::{self, *},
-        craft_magic::WorkDone,
+    systems::{
+        common::{money::Money, quality::Grade},
+        core::{
+            Armament::{self, *},
+            armaments::Cost::{self, *},
+            craft_magic::WorkDone,
+        },
     },
 };
 

@@ -4,11 +4,9 @@ use crate::{
     Document, Page, Preset,
     input::{Int, Text},
     systems::{
+        common::quality::Quality,
         core::Duration,
-        crafts::{
-            report::card::Card,
-            rules::{Item, Quality},
-        },
+        crafts::{report::card::Card, rules::Item},
         enchantment::rules::{BaseItem, ItemKind, Size},
     },
 };

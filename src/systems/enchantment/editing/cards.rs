@@ -8,8 +8,9 @@ use crate::{
     },
     input::{Choice, Int, List, Name, Text},
     systems::{
+        common::quality::Quality,
         core::{Armament, armaments::Kind},
-        crafts::rules::{Goods, Item, Product, Quality, Stuff},
+        crafts::rules::{Goods, Item, Product, Stuff},
         enchantment::{
             report::Project,
             rules::{

@@ -8,7 +8,7 @@ use crate::{
     Document,
     form::{shapes, *},
     systems::{
-        crafts::rules::Quality,
+        common::quality::Quality,
         enchantment::rules::{BaseItem, Component, Device, Power},
     },
 };

@@ -6,8 +6,9 @@ use crate::{
     input::{Choice, Int, List, Name, Score, choice, record},
     systems::{
         TheoryLimit,
+        common::quality::{Grade, Quality},
         core::{Form, Technique, magus::ArtName},
-        crafts::rules::{Item, Quality, quality::Grade},
+        crafts::rules::Item,
     },
 };
 

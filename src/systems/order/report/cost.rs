@@ -9,8 +9,9 @@ use crate::{
     input::Int,
     report::{Figure, Section, View},
     systems::{
+        common::{money::Money, quality::Quality},
         craft_magic::rules::{Conjuring, Fate},
-        crafts::rules::{Quality, catalogue::Price, money::Money},
+        crafts::rules::catalogue::Price,
         order::rules::{Line, Plan},
     },
 };

@@ -8,7 +8,8 @@ use crate::{
     order::sorted,
     systems::{
         Rulings,
-        crafts::rules::{Maker, Material, quality::Grade},
+        common::quality::Grade,
+        crafts::rules::{Maker, Material},
         order::rules::{Line, Plan},
     },
 };

@@ -12,8 +12,9 @@ pub(crate) use plan::{Job, Plan, SEASON};
 use crate::{
     input::{Choice, Int, List, Name, Refusal, record},
     systems::{
+        common::quality::{Grade, Quality},
         core::SeasonName,
-        crafts::rules::{Goods, Maker, Product, Quality, quality::Grade},
+        crafts::rules::{Goods, Maker, Product},
     },
 };
 

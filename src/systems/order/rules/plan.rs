@@ -9,10 +9,9 @@ use crate::{
     input::Int,
     systems::{
         Rulings,
+        common::{quality::Grade, trades::Trade},
         core::Date,
-        crafts::rules::{
-            Goods, Maker, Material, Outcome, production::Output, quality::Grade, trades::Trade,
-        },
+        crafts::rules::{Goods, Maker, Material, Outcome, production::Output},
     },
 };
 

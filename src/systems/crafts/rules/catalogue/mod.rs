@@ -7,11 +7,14 @@ mod tests;
 
 pub(crate) use table::CATALOGUE;
 
-use super::{CustomGoods, Goods, Product, Stuff, cite, money::Money, trades::Trade};
+use super::{CustomGoods, Goods, Product, Stuff, cite};
 use crate::{
     explain::words::{count, joined},
     input::{Choice, Int, Text},
-    systems::core::Armament,
+    systems::{
+        common::{money::Money, trades::Trade},
+        core::Armament,
+    },
 };
 
 #[derive(Clone, Copy)]

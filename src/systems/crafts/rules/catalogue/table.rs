@@ -5,12 +5,14 @@ use super::{
     Ware,
 };
 use crate::systems::{
+    common::{
+        money::Money,
+        trades::Trade::{self, *},
+    },
     core::Armament as A,
     crafts::rules::{
         Product as P,
         Stuff::{self, *},
-        money::Money,
-        trades::Trade::{self, *},
     },
 };
 

@@ -7,7 +7,8 @@ use crate::{
     input::{Choice, Int, Score, choice, record},
     systems::{
         Rulings,
-        crafts::rules::{Item, Quality, cite, damage},
+        common::quality::Quality,
+        crafts::rules::{Item, cite, damage},
     },
 };
 

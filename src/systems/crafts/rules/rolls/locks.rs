@@ -5,7 +5,8 @@ use crate::{
     input::{Characteristic, Modifier, Score, record},
     systems::{
         Rulings,
-        crafts::rules::{Item, Quality, cite, damage},
+        common::quality::Quality,
+        crafts::rules::{Item, cite, damage},
     },
 };
 

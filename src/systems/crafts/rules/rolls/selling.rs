@@ -4,8 +4,9 @@ use crate::{
     explain::{Total, words::Signed},
     input::{Characteristic, Int, Pence, Score, record},
     systems::{
+        common::{money::Money, quality::Quality},
         core::CharacteristicName::Presence,
-        crafts::rules::{Quality, Shop, cite, money::Money},
+        crafts::rules::{Shop, cite},
     },
 };
 

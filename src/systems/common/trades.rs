@@ -1,18 +1,16 @@
-//! The trades: how each is known from what was typed, and whose goods it can make.
+//! The trades, and how each is known from what was typed.
 
-use std::{cmp::Reverse, fmt, sync::LazyLock};
+use std::{cmp::Reverse, sync::LazyLock};
 
 use Family::*;
 
-use super::{Craftsman, Goods, Material, Product};
+use super::expenses::{
+    Category::{self, *},
+    Rarity::{self, *},
+};
 use crate::{
-    explain::words::capitalized,
     input::{Choice, choice},
     order::sorted,
-    systems::covenant::rules::{
-        Category::{self, *},
-        Rarity::{self, *},
-    },
 };
 
 choice! {
@@ -112,92 +110,13 @@ impl Trade {
         LONGEST_FIRST.iter().find(|it| has(it.1.as_bytes())).map(|it| it.2)
     }
 
-    /// What his Craft loses on the goods of these trades.
-    pub(super) fn penalty_for(self, makers: &[Self]) -> Material {
-        if makers.contains(&self) {
-            Material::Usual
-        } else if makers.iter().any(|other| other.facts().family == self.facts().family) {
-            Material::Unusual
-        } else {
-            Material::Foreign
-        }
+    /// Whether the two work in the same kind of material.
+    pub(crate) fn is_related_to(self, other: Self) -> bool {
+        self.facts().family == other.facts().family
     }
 
     /// Whether he uses a covenant's writing materials.
     pub(crate) fn writes(self) -> bool {
         matches!(self, Self::Scribe | Self::Bookbinder | Self::Illuminator)
-    }
-}
-
-/// Who makes some goods at no penalty.
-pub(crate) enum Makers<'a> {
-    Anyone,
-    Trades(Vec<Trade>),
-    /// What she entered under "Whose work", where that is none of the known trades.
-    Unlisted(&'a str),
-}
-
-impl Makers<'_> {
-    /// What this craftsman's Craft loses on the goods. `None` where the trade is too little known
-    /// to tell. An order asks thousands of times, so it is given the `known_trade`.
-    pub fn penalty_for(&self, craftsman: &Craftsman, trade: Option<Trade>) -> Option<Material> {
-        match self {
-            Self::Anyone => Some(Material::Usual),
-            Self::Trades(makers) => Some(trade?.penalty_for(makers)),
-            Self::Unlisted(wanted) => match squeezed(craftsman.trade.get()) {
-                own if own.is_empty() => None,
-                own if own.contains(&squeezed(wanted)) => Some(Material::Usual),
-                _ => Some(Material::Foreign),
-            },
-        }
-    }
-}
-
-/// "a tanner or an armorer"
-impl fmt::Display for Makers<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let names = match self {
-            Self::Anyone => vec!["craftsman"],
-            Self::Trades(trades) => trades.iter().map(|trade| trade.label()).collect(),
-            Self::Unlisted(trade) => vec![*trade],
-        };
-        formatter.write_str(&Vec::from_iter(names.into_iter().map(with_article)).join(" or "))
-    }
-}
-
-impl Goods {
-    pub(crate) fn makers(&self) -> Makers<'_> {
-        let typed = self.custom.trade.get();
-        if self.product == Product::Custom && !typed.is_empty() && Trade::named(typed).is_none() {
-            return Makers::Unlisted(typed);
-        }
-        let trades = self.trades();
-        if trades.is_empty() { Makers::Anyone } else { Makers::Trades(trades) }
-    }
-
-    /// "Barrels are the work of a cooper."
-    pub(crate) fn whose_work(&self) -> String {
-        format!("{} are the work of {}.", capitalized(&self.noun(true)), self.makers())
-    }
-}
-
-fn with_article(trade: &str) -> String {
-    let is_vowel = trade.starts_with(|letter: char| "aeiouAEIOU".contains(letter));
-    format!("{} {trade}", if is_vowel { "an" } else { "a" })
-}
-
-impl Craftsman {
-    pub(crate) fn known_trade(&self) -> Option<Trade> {
-        Trade::named(self.trade.get()).or(self.works_as)
-    }
-
-    /// What the Craft loses on these goods. `None` where the trade is too little known to tell.
-    pub(crate) fn penalty_on(&self, goods: &Goods) -> Option<Material> {
-        goods.makers().penalty_for(self, self.known_trade())
-    }
-
-    /// The penalty that goods of another trade call for, unless as much is taken already.
-    pub(crate) fn penalty_owed(&self, goods: &Goods) -> Option<Material> {
-        self.penalty_on(goods).filter(|&owed| !self.laborer && owed > goods.effort.material)
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt::{self, Display};
 
-use super::Quality;
+use super::quality::Quality;
 use crate::{explain::words::joined, input::Pence};
 
 /// A sum of Mythic money, kept in farthings: a quarter of a penny.
