@@ -1,6 +1,11 @@
-//! Imports point one way: a module uses those of its own layer and of the layers before it.
+//! Imports point one way: a module uses those of its own layer and of the layers before it, and
+//! no two systems use each other.
 
-use std::{fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use syn::{ItemMod, ItemUse, UseTree, visit::Visit};
 use walkdir::WalkDir;
@@ -12,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["dice"],
     &["report"],
     &["systems::core", "systems::rulings"],
+    &["systems::common"],
     &["systems::*::rules"],
     &["systems::crafts::ledger", "systems::crafts::advice"],
     &["document"],
@@ -101,20 +107,26 @@ impl Visit<'_> for Imports {
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 }
 
-/// What `module` names in a later layer.
-fn backward(module: &str, source: &str) -> Vec<String> {
-    let own = layer(module).unwrap_or_else(|| panic!("{module} is in no layer"));
+/// The crate's paths that a module names.
+fn imports(module: &str, source: &str) -> Vec<String> {
     let mut imports =
         Imports { module: module.split("::").map(Into::into).collect(), paths: vec![] };
     imports.visit_file(&syn::parse_file(source).unwrap());
-    let later = imports.paths.iter().filter(|path| layer(path).is_some_and(|other| other > own));
+    imports.paths
+}
+
+/// What `module` names in a later layer.
+fn backward(module: &str, source: &str) -> Vec<String> {
+    let own = layer(module).unwrap_or_else(|| panic!("{module} is in no layer"));
+    let paths = imports(module, source);
+    let later = paths.iter().filter(|path| layer(path).is_some_and(|other| other > own));
     later.map(|path| format!("{module} uses {path}")).collect()
 }
 
-#[test]
-fn imports_point_one_way() {
+/// The source of each module by its path, apart from tests and the files that only list others.
+fn modules() -> BTreeMap<String, String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut faults = Vec::new();
+    let mut modules = BTreeMap::new();
     for file in WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path()) {
         let name = file.strip_prefix(&root).unwrap().to_string_lossy().replace(['/', '\\'], "::");
         let Some(module) = name.strip_suffix(".rs") else { continue };
@@ -123,10 +135,69 @@ fn imports_point_one_way() {
         let is_test =
             module.ends_with("tests") || ["systems::manual", "systems::sheet"].contains(&module);
         if !is_index && !is_test {
-            faults.extend(backward(module, &fs::read_to_string(&file).unwrap()));
+            modules.insert(module.into(), fs::read_to_string(&file).unwrap());
         }
     }
+    modules
+}
+
+/// The folder or file of `systems` that a path is in.
+fn system(path: &str) -> Option<&str> {
+    path.strip_prefix("systems::")?.split("::").next()
+}
+
+/// Each import of one system by another that leads back to the first, directly or through others.
+fn imports_in_cycles(modules: &BTreeMap<String, String>) -> BTreeSet<String> {
+    let mut edges = BTreeSet::new();
+    for (module, source) in modules {
+        let Some(from) = system(module) else { continue };
+        let paths = imports(module, source);
+        let others = paths.iter().filter_map(|path| system(path)).filter(|&to| to != from);
+        edges.extend(others.map(|to| (from, to.to_owned())));
+    }
+    let leads_to = |start: &str, end: &str| {
+        let mut reached = BTreeSet::new();
+        let mut waiting = vec![start];
+        while let Some(next) = waiting.pop() {
+            if reached.insert(next) {
+                let onward = edges.iter().filter(|(from, _)| *from == next);
+                waiting.extend(onward.map(|(_, to)| to.as_str()));
+            }
+        }
+        reached.contains(end)
+    };
+    let in_cycles = edges.iter().filter(|(from, to)| leads_to(to, from));
+    in_cycles.map(|(from, to)| format!("{from} imports {to}")).collect()
+}
+
+#[test]
+fn imports_point_one_way() {
+    let faults: Vec<_> =
+        modules().iter().flat_map(|(module, source)| backward(module, source)).collect();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn no_systems_import_each_other() {
+    let faults = imports_in_cycles(&modules());
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_cycle_through_a_third_system_is_found() {
+    let modules = [
+        ("systems::career::form", "use crate::systems::crafts::rules::Goods;"),
+        ("systems::covenant::rules", "use super::super::crafts::rules::Maker;"),
+        ("systems::crafts::rules::item", "use crate::systems::{core::Art, order::rules::Line};"),
+        ("systems::order::report", "fn cost() { crate::systems::covenant::rules::pounds(1) }"),
+    ];
+    let mut modules = BTreeMap::from(modules.map(|(path, source)| (path.into(), source.into())));
+    assert_eq!(
+        Vec::from_iter(imports_in_cycles(&modules)),
+        ["covenant imports crafts", "crafts imports order", "order imports covenant"]
+    );
+    modules.remove("systems::order::report");
+    assert!(imports_in_cycles(&modules).is_empty());
 }
 
 #[test]

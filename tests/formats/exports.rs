@@ -5,8 +5,9 @@ use officina::{
     format::{foundry, markdown},
     input::{Choice, Int, Text},
     systems::{
+        common::quality::Quality,
         core::Armament,
-        crafts::rules::{Item, Product, Quality},
+        crafts::rules::{Item, Product},
     },
 };
 use proptest::prelude::*;
