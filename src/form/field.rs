@@ -15,6 +15,9 @@ use crate::{
 /// Pairs of key and label.
 pub type Options = &'static [(&'static str, &'static str)];
 
+/// What follows the score of a Puissant Art.
+const PUISSANT_ART: &str = "+3";
+
 #[derive(Clone)]
 pub(crate) struct Field {
     pub name: &'static str,
@@ -51,6 +54,9 @@ pub(crate) enum Look {
         bonus: i32,
         puissant: Lens<dyn Input>,
     },
+    /// An Art in a plain box that reads as a character sheet does. `12+3` ticks this Puissant, and
+    /// `12` clears it.
+    ArtBox(Lens<dyn Input>),
     /// So many for each so much of this, such as seasons. A fraction sets both.
     Rate(Lens<dyn Input>),
 }
@@ -64,13 +70,20 @@ impl Field {
     }
 
     pub fn text(&self, document: &Document) -> String {
-        self.value.get(document).map(Input::text).unwrap_or_default()
+        let text = self.value.get(document).map(Input::text).unwrap_or_default();
+        match &self.look {
+            Look::ArtBox(puissant) if puissant.get(document).is_some_and(|it| !it.is_default()) => {
+                text + PUISSANT_ART
+            }
+            _ => text,
+        }
     }
 
     pub fn notation(&self) -> Notation {
         match self.look {
             Look::Money(unit) => unit,
             Look::Score { bonus, .. } => Notation::Puissant(bonus),
+            Look::ArtBox(_) => Notation::Puissant(3),
             Look::Rate(_) => Notation::Rate,
             _ => Notation::Plain,
         }
@@ -80,8 +93,14 @@ impl Field {
     pub fn enter(&self, document: &mut Document, typed: &Typed) -> Result<(), Refusal> {
         let old = self.text(document);
         match (typed, &self.look) {
+            (Typed::Text(text), Look::ArtBox(puissant)) => {
+                // An arrow key's step arrives as text, with Puissant still written after it.
+                let score = text.strip_suffix(PUISSANT_ART);
+                set(&self.value, document, score.unwrap_or(text))?;
+                set(puissant, document, &score.is_some().to_string())?;
+            }
             (Typed::Text(text), _) => set(&self.value, document, text)?,
-            (Typed::Puissant(score), Look::Score { puissant, .. }) => {
+            (Typed::Puissant(score), Look::Score { puissant, .. } | Look::ArtBox(puissant)) => {
                 set(&self.value, document, &score.to_string())?;
                 set(puissant, document, "true")?;
             }
@@ -100,9 +119,10 @@ impl Field {
     /// The number that a stepper leads to. An empty field steps from the number in force.
     pub fn stepped(&self, document: &Document, by: i32) -> String {
         let text = self.text(document);
-        let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+        let mark = if matches!(self.look, Look::ArtBox(_)) { '+' } else { '.' };
+        let (whole, rest) = text.split_at(text.find(mark).unwrap_or(text.len()));
         let fallback = || self.fallback.as_ref().map_or(0, |read| read(document));
-        format!("{}{fraction}", whole.parse().unwrap_or_else(|_| fallback()) + by)
+        format!("{}{rest}", whole.parse().unwrap_or_else(|_| fallback()) + by)
     }
 }
 
@@ -203,6 +223,10 @@ impl Node {
         self.looking(Look::Amount)
     }
 
+    pub fn art_box(self, puissant: Lens<dyn Input>) -> Self {
+        self.looking(Look::ArtBox(puissant))
+    }
+
     pub fn per(self, seasons: Lens<dyn Input>) -> Self {
         self.looking(Look::Rate(seasons))
     }
@@ -277,6 +301,22 @@ mod tests {
             type_into(&chart, &mut document, typed);
             assert_eq!(document.goods.effort.exertion.reward().is_some(), is_kept, "{typed}");
         }
+    }
+
+    #[test]
+    fn an_arts_box_shows_sets_and_clears_puissant() {
+        let ignem = at!(magus.arts.ignem);
+        let node = field("art", "Ignem", at!(ignem => score)).art_box(at!(ignem => puissant));
+        let Kind::Field(art) = &*node.0 else { panic!("not a field") };
+        let mut document = Document::default();
+        type_into(&node, &mut document, "12 + 3");
+        assert_eq!(art.text(&document), "12+3");
+        let stepped = Typed::Text(art.stepped(&document, 1));
+        art.enter(&mut document, &stepped).unwrap();
+        assert_eq!(document.magus.arts.ignem.value(), 16);
+        type_into(&node, &mut document, "13");
+        assert_eq!(art.text(&document), "13");
+        assert!(!document.magus.arts.ignem.puissant);
     }
 
     #[test]

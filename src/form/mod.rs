@@ -7,6 +7,7 @@ mod dice;
 pub(crate) mod effects;
 pub(crate) mod examples;
 mod field;
+pub(crate) mod lab_use;
 mod lens;
 mod list;
 pub(crate) mod makers;

@@ -46,8 +46,10 @@ impl Form {
     }
 
     pub fn with_rulings(mut self, rulings: &mut dyn Iterator<Item = &'static Ruling>) -> Self {
-        if let Some(rare) = self.panels.iter_mut().find_map(|panel| panel.rare.as_mut()) {
-            rare.push(rulings::form(rulings));
+        let mut rulings = rulings.peekable();
+        let rare = self.panels.iter_mut().find_map(|panel| panel.rare.as_mut());
+        if let Some(rare) = rare.filter(|_| rulings.peek().is_some()) {
+            rare.push(rulings::form(&mut rulings));
         }
         self
     }

@@ -35,5 +35,8 @@ choice! {
         Makers("makers", "Makers"),
         Cost("cost", "Cost"),
         Compare("compare", "Compare"),
+        Scores("scores", "Scores"),
+        Laboratory("laboratory", "Laboratory"),
+        LabTotals("lab-totals", "Lab Totals"),
     }
 }

@@ -41,7 +41,6 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("earlier versions, in which house rules shared them", &["house_rules.presence", "house_rules.finesse", "house_rules.leadership", "house_rules.lab_total",
         "house_rules.casting.casting_total", "house_rules.casting.target", "house_rules.casting.botch_dice", "house_rules.casting.faces", "house_rules.season.practice_experience"]),
     ("choosing a covenant's magi and laboratories", &["covenant.members.entry", "covenant.members.name", "covenant.laboratories.entry"]),
-    ("the Laboratory page", &["enchantment.laboratory.name", "enchantment.laboratory.upkeep", "enchantment.laboratory.usage"]),
     ("importing a covenant", &["covenant.remarks"]),
     ("recording an order's season", &["order.worked", "order.lines.begun.maker", "order.lines.begun.millionths_done", "covenant.roster.maker.number",
         "ledger.seasons.order", "ledger.seasons.deliveries.what", "ledger.seasons.deliveries.count"]),

@@ -10,8 +10,11 @@ pub mod crafts;
 pub mod enchantment;
 #[cfg(test)]
 mod form_tests;
+pub(crate) mod goods;
 pub mod house_rules;
+pub(crate) mod laboratory;
 pub mod legendary;
+pub(crate) mod magus;
 #[cfg(test)]
 mod manual;
 pub mod order;

@@ -19,6 +19,9 @@ macro_rules! with_systems {
             Covenant("covenant", "Covenant") => covenant::SYSTEM, covenant: Covenant;
             Order("order", "Order") => order::SYSTEM, order: Order;
             Career("career", "Career") => career::SYSTEM, career: Career;
+            Magus("magus", "Magus") => magus::SYSTEM;
+            Laboratory("laboratory", "Laboratory") => laboratory::SYSTEM;
+            Goods("goods", "Your own goods") => goods::SYSTEM;
         }
     };
 }

@@ -13,6 +13,7 @@ use crate::{
 const EVERYDAY_WORDS: &[(&str, &str)] = &[
     ("affinity", "talent gifted virtue"),
     ("age", "old years elderly young"),
+    ("art-score", "arts technique form"),
     ("artes-liberales", "read literate letters"),
     ("assistant-craft", "helper apprentice journeyman worker employee"),
     ("at-most", "cheaper worse lower grade"),
@@ -39,6 +40,7 @@ const EVERYDAY_WORDS: &[(&str, &str)] = &[
     ("item-pence", "cost worth value money"),
     ("item-trigger", "command activate prayer"),
     ("lab-text", "notes recipe copy book"),
+    ("lab-upkeep", "maintenance cost pounds"),
     ("laborer", "labourer service communication"),
     ("leadership", "hire helpers apprentices journeymen employees familiar assistant"),
     ("living-conditions", "health housing"),

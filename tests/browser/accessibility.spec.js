@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./player.js";
 
-const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "presets", "more", "about"];
+const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "magus", "laboratory", "goods", "presets", "more", "about"];
 
 /** Brings into view all that a page can show. */
 async function unfold(player) {

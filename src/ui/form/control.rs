@@ -52,6 +52,7 @@ pub(super) fn draw(app: App, field: &Field) -> AnyView {
             "stepper money",
             vec![stepper(binding, -1), text_box(binding, true, "text"), stepper(binding, 1)],
         ),
+        (Control::Number { .. }, Look::ArtBox(_)) => text_box(binding, true, "tel"),
         (Control::Number { min, .. }, look) => {
             // A phone's plain number pad has no + for `5+2`, and the telephone pad has. Neither has
             // a minus on an iPhone, where the − button reaches a small negative number.

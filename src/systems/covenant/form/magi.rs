@@ -1,15 +1,41 @@
-//! The magi's laboratories and books.
+//! The magi who are known by name, and their laboratories and books.
 
 use crate::{
-    explain::words::joined,
-    form::*,
+    explain::words::{joined, listed},
+    form::{
+        lab_use::{USES, USES_EXPLAINED},
+        *,
+    },
     systems::{
         common::trades::Trade,
-        covenant::rules::{Book, Covenant, Lab},
+        covenant::rules::{Book, Covenant, Lab, Member},
     },
 };
 
-const USES: Options = &[("light", "Light"), ("typical", "Typical"), ("heavy", "Heavy")];
+/// More names than this would crowd the headcount's label.
+const MOST_NAMED: usize = 3;
+
+pub fn members(covenant: &Lens<Covenant>) -> Node {
+    let row = |member: Lens<Member>, remove| {
+        let name = Words::about(&member, |it| it.called().into());
+        vec![boxed("row", vec![hint(name), remove])]
+    };
+    let nodes = vec![
+        each(&at!(covenant => members), Member::called, row),
+        hint("A magus who is listed here counts on top of the number of magi under People."),
+    ];
+    card("Magi by name", nodes)
+}
+
+/// Says who is counted on top of the headcount of magi, so that nobody is counted twice.
+pub fn counted_besides(covenant: &Covenant) -> String {
+    let names: Vec<_> = covenant.members.iter().map(|member| member.called().into()).collect();
+    match names.len() {
+        0 => String::new(),
+        1..=MOST_NAMED => format!("besides {}", listed(&names)),
+        many => format!("besides the {many} listed under Magi"),
+    }
+}
 
 pub fn laboratories(covenant: &Lens<Covenant>) -> Node {
     let labs = at!(covenant => laboratories);
@@ -26,7 +52,7 @@ pub fn laboratories(covenant: &Lens<Covenant>) -> Node {
     };
     let nodes = vec![
         each(&labs, Lab::called, row),
-        hint("Light use is up to one season a year, and heavy three or more."),
+        hint(USES_EXPLAINED),
         chips(vec![add_to("Add a laboratory", &labs)]),
     ];
     card("Laboratories", nodes)

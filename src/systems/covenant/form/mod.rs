@@ -42,7 +42,7 @@ pub fn form(opening: &Document) -> Form {
             .anything_else(rare(&covenant)),
         View::Roster.alone().then(savers::roster(&covenant)),
         View::Hire.with(vec![boxed("card", vec![newcomer])]).then(vec![savers::magic(&covenant)]),
-        View::Magi.with(vec![magi::laboratories(&covenant)]),
+        View::Magi.with(vec![magi::members(&covenant), magi::laboratories(&covenant)]),
         View::Book.with(vec![magi::book(&at!(covenant => book))]),
         View::Why.alone(),
     ])
@@ -69,7 +69,10 @@ fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
     vec![
         field("covenant-name", "Name", at!(it => name)),
         field("covenant-season", "Season", at!(it => season)),
-        pair(field("magi", "Magi", at!(it => magi)), field("nobles", "Nobles", at!(it => nobles))),
+        pair(
+            hinted("magi", "Magi", Words::about(it, magi::counted_besides), at!(it => magi)),
+            field("nobles", "Nobles", at!(it => nobles)),
+        ),
         pair(
             field("companions", "Companions", at!(it => companions)),
             field("grogs", "Grogs", at!(it => grogs)),

@@ -25,6 +25,12 @@ record! {
     }
 }
 
+impl Member {
+    pub(crate) fn called(&self) -> &str {
+        self.name.or("An unnamed magus")
+    }
+}
+
 /// For each inhabitant of a kind. A craftsman counts as a specialist does.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Points {

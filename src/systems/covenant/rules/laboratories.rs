@@ -1,6 +1,11 @@
+use super::{POUND, cite::EXPENDITURE};
 use crate::{
-    input::{Name, record},
-    systems::core::{LabUse, Upkeep},
+    explain::{
+        Total,
+        words::{Lazy, Signed, count, fraction},
+    },
+    input::{Choice, Name, record},
+    systems::core::{LabUse, Upkeep, upkeep::points_of_upkeep},
 };
 
 record! {
@@ -17,5 +22,28 @@ record! {
 impl Lab {
     pub(crate) fn called(&self) -> &str {
         self.owner.or("A laboratory")
+    }
+
+    /// Its points in the accounts. Light or heavy use can leave a half, so they are counted in halves.
+    pub(crate) fn half_points(&self) -> i32 {
+        points_of_upkeep(self.upkeep.get()) * self.usage.halves()
+    }
+
+    /// "Upkeep +2 is 30 points, × 1.5 for heavy use"
+    pub(crate) fn points_told(&self) -> String {
+        format!(
+            "Upkeep {} is {}, × {} for {} use",
+            Signed(self.upkeep.get()),
+            count(points_of_upkeep(self.upkeep.get()), "point"),
+            fraction(self.usage.halves(), 2),
+            self.usage.key()
+        )
+    }
+
+    /// Adds its yearly cost to a sum that is kept in farthings.
+    pub(crate) fn add_cost(&self, cost: &mut Total) {
+        cost.add(self.half_points() * (POUND / 20), self.called())
+            .why(format_args!("{}; £1 for every 10", Lazy(|| self.points_told())))
+            .cite(EXPENDITURE);
     }
 }

@@ -7,10 +7,10 @@ use super::{
 use crate::{
     explain::{
         Step, Total, Warning, Wording,
-        words::{Lazy, Signed, count, fraction},
+        words::{Lazy, fraction},
     },
     input::{Choice, Note, choice, record},
-    systems::{Rulings, common::expenses::Category, core::upkeep::points_of_upkeep},
+    systems::{Rulings, common::expenses::Category},
 };
 
 pub(crate) const POUND: i32 = 960;
@@ -198,19 +198,7 @@ impl Covenant {
                     .why("£1 for each penny a day");
             }
             Category::Laboratories => {
-                for lab in self.laboratories.iter() {
-                    let (upkeep, usage) = (lab.upkeep.get(), lab.usage);
-                    let points = points_of_upkeep(upkeep);
-                    cost.add(points * usage.halves() * (POUND / 20), lab.called())
-                        .why(format_args!(
-                            "Upkeep {} is {}, × {} for {} use; £1 for every 10",
-                            Signed(upkeep),
-                            Lazy(|| count(points, "point")),
-                            Lazy(|| fraction(usage.halves(), 2)),
-                            usage.key()
-                        ))
-                        .cite(EXPENDITURE);
-                }
+                self.laboratories.iter().for_each(|lab| lab.add_cost(cost));
             }
             Category::Arms => {
                 let points = self.arms_points.get();

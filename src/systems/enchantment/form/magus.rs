@@ -1,12 +1,17 @@
-//! The magus, his laboratory and his helpers.
+//! The magus, the laboratory and the helpers.
 
 use std::sync::Arc;
 
+use super::{
+    arts::{all_fifteen, art_at},
+    laboratory::{aura, fittings, upkeep},
+    scores, virtues,
+};
 use crate::{
     Document,
     form::*,
     systems::{
-        core::{Art, Pairing, magus::ArtName},
+        core::magus::ArtName,
         enchantment::rules::{Helper, Laboratory, Power},
     },
 };
@@ -31,71 +36,31 @@ fn art_in_use(which: usize, [score, puissant, deficient]: [&'static str; 3]) -> 
 }
 
 pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
-    let (magus, theory) = (at!(magus), at!(magus.magic_theory));
     let (technique, [puissant_technique, deficient_technique]) =
         art_in_use(0, ["technique-score", "puissant-technique", "deficient-technique"]);
     let (form, [puissant_form, deficient_form]) =
         art_in_use(1, ["form-score", "puissant-form", "deficient-form"]);
-    let scores = vec![
-        field("magus-name", "Name", at!(magus => name)),
+    let in_use = vec![
+        scores::name(),
         pair(technique, form),
         chips(vec![puissant_technique, puissant_form]),
         each_number(Arc::new(other_arts), other_art),
-        pair(
-            field("intelligence", "Intelligence", at!(magus => intelligence)),
-            ability(
-                "magic-theory",
-                "Magic Theory".into(),
-                "".into(),
-                at!(theory => score),
-                at!(theory => puissant),
-            ),
-        ),
-        chips(vec![
-            field("puissant-theory", "Puissant Theory", at!(theory => puissant)),
-            field("theory-specialty", "Specialty applies", at!(theory => specialty)),
-        ]),
-        pair(
-            field("aura", "Aura", at!(laboratory => aura)),
-            field("aura-realm", "Aura's realm", at!(laboratory => aura_realm)),
-        ),
+        scores::intelligence_and_theory(),
+        chips(vec![scores::puissant_theory(), scores::theory_specialty()]),
+        aura(laboratory),
         hinted(
             "similar-spell-level",
             "A similar spell",
-            "its level, if he knows one like this effect",
+            "its level, if the magus knows one like this effect",
             at!(power => similar_spell_level),
         ),
     ];
     vec![
-        boxed("card", scores),
-        group("Virtues and Flaws", "none", virtues(vec![deficient_technique, deficient_form])),
+        boxed("card", in_use),
+        virtues::group_with(Vec::new(), vec![deficient_technique, deficient_form]),
         group("Helpers", "none", helpers(laboratory)),
-        group(
-            "All his Arts",
-            "",
-            vec![each_number(Arc::new(|_| (0..ArtName::all().count() as i32).collect()), any_art)],
-        ),
+        group("All fifteen Arts", "", all_fifteen()),
     ]
-}
-
-fn art_at(index: i32) -> Option<(ArtName, Lens<Art>)> {
-    let name = ArtName::all().nth(index as usize)?;
-    let lens =
-        at!(magus).find(move |magus| Some(magus.art(name)), move |magus| Some(magus.art_mut(name)));
-    Some((name, lens))
-}
-
-fn score(field: &'static str, name: ArtName, lens: &Lens<Art>) -> Node {
-    art(field, name.label().into(), "".into(), at!(lens => score), at!(lens => puissant))
-}
-
-fn any_art(index: i32) -> Vec<Node> {
-    let Some((name, lens)) = art_at(index) else { return Vec::new() };
-    let ticks = vec![
-        field("art-puissant", "Puissant", at!(lens => puissant)),
-        field("art-deficient", "Deficient", at!(lens => deficient)),
-    ];
-    vec![boxed("item", vec![score("art-score", name, &lens), chips(ticks)])]
 }
 
 /// An Art that a total uses is asked for in the open, so that no total rests on an unseen 0.
@@ -112,53 +77,14 @@ fn other_art(index: i32) -> Vec<Node> {
     let Some((name, lens)) = art_at(index) else { return Vec::new() };
     let label = format!("Puissant {}", name.label());
     let puissant = hinted("other-art-puissant", label, "", at!(lens => puissant));
-    vec![score("other-art-score", name, &lens), chips(vec![puissant])]
-}
-
-fn virtues(deficiencies: Vec<Node>) -> Vec<Node> {
-    let (has, pairs) = (at!(magus.virtues), at!(magus.incompatible_arts));
-    let virtues = vec![
-        field("verditius-magic", "Verditius Magic", at!(has => verditius_magic)),
-        field("inventive-genius", "Inventive Genius", at!(has => inventive_genius)),
-        field("adept-student", "Adept Laboratory Student", at!(has => adept_student)),
-        field("cautious-sorcerer", "Cautious Sorcerer", at!(has => cautious_sorcerer)),
-        field("elemental-magic", "Elemental Magic", at!(has => elemental_magic)),
-        field("faerie-magic", "Faerie Magic", at!(has => faerie_magic)),
-    ];
-    let flaws = vec![
-        field("creative-block", "Creative Block", at!(has => creative_block)),
-        field("disjointed-magic", "Disjointed Magic", at!(has => disjointed_magic)),
-        field(
-            "exciting-experimentation",
-            "Exciting Experimentation",
-            at!(has => exciting_experimentation),
-        ),
-        field("short-ranged-magic", "Short-Ranged Magic", at!(has => short_ranged_magic)),
-        field("waster-of-vis", "Waster of Vis", at!(has => waster_of_vis)),
-        field("weak-enchanter", "Weak Enchanter", at!(has => weak_enchanter)),
-        field("weak-magic", "Weak Magic", at!(has => weak_magic)),
-        field("weak-scholar", "Weak Scholar", at!(has => weak_scholar)),
-    ];
-    let incompatible = |it: Lens<Pairing>, remove| {
-        let technique =
-            field("incompatible-technique", "Incompatible Technique", at!(it => technique));
-        vec![
-            pair(technique, field("incompatible-form", "Incompatible Form", at!(it => form))),
-            remove,
-        ]
-    };
-    vec![
-        chips(virtues),
-        hinted(
-            "magical-focus",
-            "Magical Focus",
-            "tick it for each effect that it covers",
-            at!(magus.focus),
-        ),
-        chips([deficiencies, flaws].concat()),
-        each(&pairs, |_| "a pair of Incompatible Arts", incompatible),
-        chips(vec![add_to("Add Incompatible Arts", &pairs)]),
-    ]
+    let score = art(
+        "other-art-score",
+        name.label().into(),
+        "".into(),
+        at!(lens => score),
+        at!(lens => puissant),
+    );
+    vec![score, chips(vec![puissant])]
 }
 
 fn helpers(laboratory: &Lens<Laboratory>) -> Vec<Node> {
@@ -177,38 +103,29 @@ fn helpers(laboratory: &Lens<Laboratory>) -> Vec<Node> {
                 at!(it => virtues),
             ),
             chips(vec![
-                field("helper-familiar", "His familiar", at!(it => familiar)),
+                field("helper-familiar", "Familiar", at!(it => familiar)),
                 unless("helper-gifted", "Gifted", at!(it => ungifted)),
                 remove,
             ]),
         ]
     };
     vec![
-        field("leadership", "Leadership", at!(magus.leadership)),
+        scores::leadership(),
         each(&helpers, Helper::called, helper),
         chips(vec![add_to("Add a helper", &helpers)]),
     ]
 }
 
 pub fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
-    let nodes = vec![
-        field("general-quality", "General Quality", at!(laboratory => general_quality)),
+    let conditions = vec![
         hinted(
             "specializations",
             "Specializations",
             "those that apply, summed",
             at!(laboratory => specializations),
         ),
-        hinted("safety", "Safety", "off an experiment's botch dice", at!(laboratory => safety)),
         field("cyclic-magic", "Cyclic Magic", at!(laboratory => cycle)),
         chips(vec![
-            field(
-                "superior-equipment",
-                "Superior Equipment",
-                at!(laboratory => superior_equipment),
-            ),
-            field("superior-tools", "Superior Tools", at!(laboratory => superior_tools)),
-            field("unfinished-laboratory", "Unfinished laboratory", at!(laboratory => unfinished)),
             field(
                 "deleterious-circumstances",
                 "Deleterious Circumstances apply",
@@ -221,5 +138,6 @@ pub fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
             ),
         ]),
     ];
+    let nodes = [fittings(laboratory), conditions, upkeep(laboratory)].concat();
     group("Laboratory and conditions", "standard", nodes)
 }

@@ -1,10 +1,14 @@
+pub(crate) mod arts;
 mod device;
 mod effect;
 mod experiment;
 mod kind;
+pub(crate) mod laboratory;
 mod magus;
 mod mysteries;
+pub(crate) mod scores;
 pub(crate) mod tools;
+pub(crate) mod virtues;
 
 use crate::{
     Document, Page,

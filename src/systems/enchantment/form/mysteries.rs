@@ -1,6 +1,9 @@
-//! A Verditius's scores, and his Inner Mysteries.
+//! A Verditius's scores, and Inner Mysteries.
 
-use super::kind::{has_effects, quality_bonus};
+use super::{
+    kind::{has_effects, quality_bonus},
+    scores,
+};
 use crate::{
     Document,
     form::*,
@@ -8,36 +11,10 @@ use crate::{
 };
 
 pub fn groups() -> Vec<Node> {
-    let (has, craft) = (at!(magus.virtues), at!(magus.craft));
-    let scores = vec![
-        ability(
-            "craft",
-            "Craft".into(),
-            "his best that suits the item".into(),
-            at!(craft => score),
-            at!(craft => puissant),
-        ),
-        chips(vec![
-            field("puissant-craft", "Puissant Craft", at!(craft => puissant)),
-            field("craft-specialty", "Craft specialty applies", at!(craft => specialty)),
-            field("dwarf-blood", "Dwarf Blood", at!(has => dwarf_blood)),
-        ]),
-        // An Item of Quality asks for its own three fields beside its kind.
-        when(has_effects, vec![field("philosophiae", "Philosophiae", at!(magus.philosophiae))]),
-        field("hubris", "Hubris", at!(magus.hubris)),
-        hint("They count once Verditius Magic is ticked among his Virtues. His Inner Mysteries:"),
-        chips(vec![
-            field("elder-runes-mystery", "Elder Runes", at!(has => elder_runes)),
-            when(
-                has_effects,
-                vec![field("items-of-quality", "Items of Quality", at!(has => items_of_quality))],
-            ),
-            field("reforging-mystery", "Reforging", at!(has => reforging)),
-        ]),
-        when(has_effects, vec![quality_bonus()]),
-    ];
+    let mut verditius = scores::verditius(has_effects);
+    verditius.push(when(has_effects, vec![quality_bonus()]));
     vec![
-        group("Verditius Magic", "", scores),
+        group("Verditius Magic", "", verditius),
         when(has_effects, vec![group("Reforging", "", reforging())]),
     ]
 }
@@ -56,10 +33,15 @@ fn reforging() -> Vec<Node> {
         },
     );
     let repair = vec![
-        field("dexterity", "Dexterity", at!(magus.dexterity)),
-        hinted("told", "What he is told", "+20 if true; −5 to −20 if false", at!(work => told)),
+        scores::dexterity(),
+        hinted(
+            "told",
+            "What the magus is told",
+            "+20 if true; −5 to −20 if false",
+            at!(work => told),
+        ),
         chips(vec![
-            field("is-known", "His own item, or he has its text", at!(work => is_known))
+            field("is-known", "The magus made it, or has its Lab Text", at!(work => is_known))
                 .clearing(&[at!(work => faces)]),
         ]),
     ];

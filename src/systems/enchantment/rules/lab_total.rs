@@ -7,7 +7,8 @@ use crate::{
         words::{Lazy, Signed, listed},
     },
     systems::core::{
-        Effect, Form, Range, Technique, cite::VIRTUES, magus::ArtName, spell_levels::magnitude,
+        Effect, Form, Range, Skill, Technique, cite::VIRTUES, magus::ArtName,
+        spell_levels::magnitude,
     },
 };
 
@@ -34,6 +35,10 @@ fn arts_of(effect: &Effect) -> [Vec<ArtName>; 2] {
     ]
 }
 
+fn halve_for(total: &mut Total, flaw: &str) {
+    total.apply(Step::DivideDown(2), &flaw).why("rounded down").cite(VIRTUES);
+}
+
 impl Bench<'_> {
     /// `earlier` counts the effects already in the item that share one of its Arts.
     pub fn lab_total(&self, power: &Power, earlier: i32, season: Circumstances) -> Total {
@@ -58,6 +63,20 @@ impl Bench<'_> {
         self.add_method(&mut total, power.text_in_use(), season);
         total.modify(power.potency.bonus(), "Potent Magic").cite(VIRTUES);
         self.halve(&mut total, &arts, Some(power));
+        total
+    }
+
+    /// Only what is true of any laboratory work in these Arts, whatever its kind or its season.
+    pub fn general_total(&self, technique: Technique, form: Form) -> Total {
+        let arts = arts_of(&Effect { technique, form, ..Effect::default() });
+        let mut total = Total::new("Lab Total", self.wording);
+        for arts in &arts {
+            self.add_art(&mut total, arts, form);
+        }
+        let theory = Skill { specialty: false, ..self.magus.magic_theory.clone() };
+        self.add_scores(&mut total, &theory);
+        self.laboratory.add_lasting(&mut total, Activity::Any, self.magus.virtues.faerie_magic);
+        self.halve_for_deficiencies(&mut total, &arts);
         total
     }
 
@@ -106,10 +125,13 @@ impl Bench<'_> {
         art.value()
     }
 
-    fn add_magus(&self, total: &mut Total, activity: Activity) {
-        let theory = &self.magus.magic_theory;
+    fn add_scores(&self, total: &mut Total, theory: &Skill) {
         total.add(self.magus.intelligence.get(), "Intelligence");
         total.add(theory.value(), "Magic Theory").why(Lazy(|| theory.working()));
+    }
+
+    fn add_magus(&self, total: &mut Total, activity: Activity) {
+        self.add_scores(total, &self.magus.magic_theory);
         self.add_laboratory(total, activity);
         total.other(self.laboratory.other_total, &self.laboratory.other_total_note);
     }
@@ -205,12 +227,9 @@ impl Bench<'_> {
     /// `power` is that which is worked on, if the work is on an item.
     fn halve(&self, total: &mut Total, arts: &[Vec<ArtName>; 2], power: Option<&Power>) {
         let (virtues, laboratory) = (&self.magus.virtues, self.laboratory);
-        let [technique, form] =
-            arts.each_ref().map(|arts| arts.iter().any(|&art| self.magus.art(art).deficient));
         let is = |holds: fn(&Power) -> bool| power.is_some_and(holds);
+        self.halve_for_deficiencies(total, arts);
         for (applies, label) in [
-            (technique, "Deficient Technique"),
-            (form, "Deficient Form"),
             (
                 virtues.short_ranged_magic && is(|it| it.effect.range > Range::Touch),
                 "Short-Ranged Magic",
@@ -221,7 +240,15 @@ impl Bench<'_> {
             (virtues.weak_enchanter && power.is_some(), "Weak Enchanter"),
         ] {
             if applies {
-                total.apply(Step::DivideDown(2), &label).why("rounded down").cite(VIRTUES);
+                halve_for(total, label);
+            }
+        }
+    }
+
+    fn halve_for_deficiencies(&self, total: &mut Total, arts: &[Vec<ArtName>; 2]) {
+        for (arts, label) in arts.iter().zip(["Deficient Technique", "Deficient Form"]) {
+            if arts.iter().any(|&art| self.magus.art(art).deficient) {
+                halve_for(total, label);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What the laboratory, its aura and his helpers give to every Lab Total.
+//! What the laboratory, its aura and the helpers give to every Lab Total.
 
 use super::{Bench, cite};
 use crate::{
@@ -59,6 +59,8 @@ record! {
 pub(super) enum Activity {
     Items,
     Extraction,
+    /// No activity in particular, so that no Specialization counts.
+    Any,
 }
 
 impl Helper {
@@ -75,18 +77,44 @@ impl Helper {
     }
 }
 
-impl Bench<'_> {
-    /// How many are helping, and how many he can lead.
-    pub fn helpers_and_limit(&self) -> (i32, i32) {
-        let helping = || self.laboratory.helpers.iter().filter(|each| each.obstacle().is_none());
-        let least = 1 + i32::from(helping().any(|helper| helper.familiar));
-        (helping().count() as i32, self.magus.leadership.get().max(least))
+impl Laboratory {
+    /// What it adds to the Lab Total of any work, for a magus without Faerie Magic.
+    pub(crate) fn bonus(&self) -> Total {
+        let mut total = Total::written("Added to a Lab Total");
+        self.add_lasting(&mut total, Activity::Any, false);
+        total
+    }
+
+    /// The aura and the room itself, which stay the same from season to season.
+    pub(super) fn add_lasting(
+        &self,
+        total: &mut Total,
+        activity: Activity,
+        has_faerie_magic: bool,
+    ) {
+        let (realm, rating) = (self.aura_realm, self.aura.get());
+        if realm == Realm::Faerie && has_faerie_magic {
+            total
+                .modify(rating, "Faerie aura")
+                .why("in full, with Faerie Magic")
+                .cite(core::cite::REALMS);
+        } else if rating > 0 {
+            realms::add_aura(total, realm, rating, Realm::Magic, false);
+        }
+        total.modify(self.general_quality.get(), "General Quality").cite(cite::LABORATORY);
+        self.add_specializations(total, activity);
+        total.add_if(self.unfinished, -3, "An unfinished laboratory").cite(cite::LABORATORY);
     }
 
     fn add_specializations(&self, total: &mut Total, activity: Activity) {
-        let Laboratory { specializations, superior_equipment, superior_tools, .. } =
-            self.laboratory;
+        let Laboratory { specializations, superior_equipment, superior_tools, .. } = self;
         match activity {
+            Activity::Any => {
+                total
+                    .add_if(*superior_equipment, 1, "Superior Equipment")
+                    .why("General Quality")
+                    .cite(cite::OUTFITTINGS);
+            }
             Activity::Items => {
                 total.modify(specializations.get(), "Specializations").cite(cite::LABORATORY);
                 total
@@ -115,21 +143,19 @@ impl Bench<'_> {
             }
         }
     }
+}
+
+impl Bench<'_> {
+    /// How many are helping, and how many he can lead.
+    pub fn helpers_and_limit(&self) -> (i32, i32) {
+        let helping = || self.laboratory.helpers.iter().filter(|each| each.obstacle().is_none());
+        let least = 1 + i32::from(helping().any(|helper| helper.familiar));
+        (helping().count() as i32, self.magus.leadership.get().max(least))
+    }
 
     pub(super) fn add_laboratory(&self, total: &mut Total, activity: Activity) {
         let laboratory = self.laboratory;
-        let (realm, rating) = (laboratory.aura_realm, laboratory.aura.get());
-        if realm == Realm::Faerie && self.magus.virtues.faerie_magic {
-            total
-                .modify(rating, "Faerie aura")
-                .why("in full, with Faerie Magic")
-                .cite(core::cite::REALMS);
-        } else if rating > 0 {
-            realms::add_aura(total, realm, rating, Realm::Magic, false);
-        }
-        total.modify(laboratory.general_quality.get(), "General Quality").cite(cite::LABORATORY);
-        self.add_specializations(total, activity);
-        total.add_if(laboratory.unfinished, -3, "An unfinished laboratory").cite(cite::LABORATORY);
+        laboratory.add_lasting(total, activity, self.magus.virtues.faerie_magic);
         for helper in laboratory.helpers.iter() {
             let [intelligence, theory, virtues] =
                 [helper.intelligence.get(), helper.magic_theory.get(), helper.virtues.get()];

@@ -1,0 +1,77 @@
+//! A magus's Characteristics and Abilities, for this page and the Magus page.
+
+use crate::{Document, form::*, systems::core::Skill};
+
+fn skill(name: &'static str, label: &'static str, hint: &'static str, skill: &Lens<Skill>) -> Node {
+    ability(name, label.into(), hint.into(), at!(skill => score), at!(skill => puissant))
+}
+
+pub fn name() -> Node {
+    field("magus-name", "Name", at!(magus.name))
+}
+
+pub fn intelligence_and_theory() -> Node {
+    pair(
+        field("intelligence", "Intelligence", at!(magus.intelligence)),
+        skill("magic-theory", "Magic Theory", "", &at!(magus.magic_theory)),
+    )
+}
+
+pub fn puissant_theory() -> Node {
+    field("puissant-theory", "Puissant Magic Theory", at!(magus.magic_theory.puissant))
+}
+
+pub fn theory_specialty() -> Node {
+    field("theory-specialty", "Magic Theory specialty applies", at!(magus.magic_theory.specialty))
+}
+
+pub fn leadership() -> Node {
+    field("leadership", "Leadership", at!(magus.leadership))
+}
+
+pub fn dexterity() -> Node {
+    field("dexterity", "Dexterity", at!(magus.dexterity))
+}
+
+/// Those that only some kinds of work call for.
+pub fn others() -> Vec<Node> {
+    let finesse = at!(magus.finesse);
+    vec![
+        pair(field("perception", "Perception", at!(magus.perception)), dexterity()),
+        pair(skill("finesse", "Finesse", "", &finesse), leadership()),
+        chips(vec![
+            field("puissant-finesse", "Puissant Finesse", at!(finesse => puissant)),
+            field("finesse-specialty", "Finesse specialty applies", at!(finesse => specialty)),
+            theory_specialty(),
+        ]),
+        hint(
+            "Tick the Finesse specialty if it covers craft magic, and the Magic Theory specialty if it covers enchanting.",
+        ),
+    ]
+}
+
+/// An Item of Quality asks for Philosophiae and its own Mystery beside its kind, so those two are
+/// here only while `asks_for_all` holds.
+pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
+    let (has, craft) = (at!(magus.virtues), at!(magus.craft));
+    let items_of_quality =
+        field("items-of-quality", "Items of Quality", at!(has => items_of_quality));
+    vec![
+        skill("craft", "Craft", "the best one that suits the item", &craft),
+        chips(vec![
+            field("puissant-craft", "Puissant Craft", at!(craft => puissant)),
+            field("craft-specialty", "Craft specialty applies", at!(craft => specialty)),
+            field("dwarf-blood", "Dwarf Blood", at!(has => dwarf_blood)),
+        ]),
+        when(asks_for_all, vec![field("philosophiae", "Philosophiae", at!(magus.philosophiae))]),
+        field("hubris", "Hubris", at!(magus.hubris)),
+        hint(
+            "These count once Verditius Magic is ticked under Virtues and Flaws. Inner Mysteries:",
+        ),
+        chips(vec![
+            field("elder-runes-mystery", "Elder Runes", at!(has => elder_runes)),
+            when(asks_for_all, vec![items_of_quality]),
+            field("reforging-mystery", "Reforging", at!(has => reforging)),
+        ]),
+    ]
+}

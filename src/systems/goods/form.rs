@@ -1,0 +1,6 @@
+use crate::{Document, form::*, systems::crafts::form::workshop::description};
+
+pub fn form(_: &Document) -> Form {
+    let goods = card("Describe the goods", description(&at!(goods)));
+    Form::of(vec![View::Goods.with(vec![goods]).anything_else(Vec::new()), View::Why.alone()])
+}
