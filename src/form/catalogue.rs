@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use super::{Lens, Node, tool};
-use crate::{Document, input::Refusal, systems::crafts::rules::Goods};
+use crate::{
+    Document,
+    input::{Input, Refusal},
+    systems::crafts::rules::Goods,
+};
 
 /// Returns what to tell the player, which may be nothing.
 type Take = dyn Fn(&mut Document, &Goods) -> Result<String, Refusal> + Send + Sync;
@@ -15,27 +19,70 @@ pub struct Catalogue {
     pub take: Arc<Take>,
 }
 
-pub fn choosing(goods: &Lens<Goods>) -> Node {
-    let goods = goods.clone();
-    let take = move |document: &mut Document, chosen: &Goods| replace(&goods, document, chosen);
-    tool(Catalogue { label: "Or search the catalogue", take: Arc::new(take) })
+/// Takes other goods in place of a page's, and may return news of what went with the old ones.
+type Choose = fn(&mut Document, Goods) -> Option<&'static str>;
+
+/// The place where a form keeps its goods, and the command that changes what they are.
+#[derive(Clone)]
+pub struct GoodsSlot {
+    pub goods: Lens<Goods>,
+    choose: Option<Choose>,
 }
 
-/// What is chosen takes the place of these goods. Any of her own that were there are kept.
-pub fn replace(
-    goods: &Lens<Goods>,
-    document: &mut Document,
-    chosen: &Goods,
-) -> Result<String, Refusal> {
-    let Some(old) = goods.get(document).map(|goods| goods.custom.clone()) else {
-        return Ok(String::new());
-    };
-    let is_kept = old != chosen.custom && document.keep_goods(&old)?;
-    goods.get_mut(document).into_iter().for_each(|goods| goods.become_like(chosen));
-    let name = old.name.or("goods");
-    Ok(if is_kept {
-        format!("Your {name} are kept, and a search finds them.")
-    } else {
-        String::new()
-    })
+impl GoodsSlot {
+    pub fn new(goods: &Lens<Goods>, choose: Choose) -> Self {
+        Self { goods: goods.clone(), choose: Some(choose) }
+    }
+
+    /// For goods whose kind concerns nothing outside them.
+    pub fn plain(goods: &Lens<Goods>) -> Self {
+        Self { goods: goods.clone(), choose: None }
+    }
+
+    pub fn change(
+        &self,
+        document: &mut Document,
+        change: &dyn Fn(&mut Goods),
+    ) -> Option<&'static str> {
+        let goods = self.goods.get_mut(document)?;
+        let Some(choose) = self.choose else {
+            change(goods);
+            return None;
+        };
+        let mut chosen = goods.clone();
+        change(&mut chosen);
+        choose(document, chosen)
+    }
+
+    /// Has a field that says what the goods are run the command. `part` leads to its value.
+    pub(crate) fn describes<T: Input + Clone + Default + 'static>(
+        &self,
+        field: Node,
+        part: fn(&mut Goods) -> &mut T,
+    ) -> Node {
+        let slot = self.clone();
+        field.runs(move |document, value: T| {
+            slot.change(document, &|goods| *part(goods) = value.clone())
+        })
+    }
+
+    /// What is chosen takes the place of these goods. Any of her own that were there are kept.
+    pub fn replace(&self, document: &mut Document, chosen: &Goods) -> Result<String, Refusal> {
+        let Some(old) = self.goods.get(document).map(|goods| goods.custom.clone()) else {
+            return Ok(String::new());
+        };
+        let is_kept = old != chosen.custom && document.keep_goods(&old)?;
+        let news = self.change(document, &|goods| goods.become_like(chosen));
+        Ok(if is_kept {
+            format!("Your {} are kept, and a search finds them.", old.name.or("goods"))
+        } else {
+            news.unwrap_or_default().into()
+        })
+    }
+}
+
+pub fn choosing(slot: &GoodsSlot) -> Node {
+    let slot = slot.clone();
+    let take = move |document: &mut Document, chosen: &Goods| slot.replace(document, chosen);
+    tool(Catalogue { label: "Or search the catalogue", take: Arc::new(take) })
 }

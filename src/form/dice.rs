@@ -9,9 +9,21 @@ use crate::{
 };
 
 /// A button that throws in turn each roll that is called for and has no dice yet.
+#[derive(Clone)]
 pub struct RollAll {
     pub label: &'static str,
     pub rolls: Vec<DiceField>,
+}
+
+impl RollAll {
+    /// A roll may be called for only by an earlier one, so each is looked at in its turn.
+    pub fn throw_missing(&self, document: &mut Document, random: fn() -> u8) {
+        for dice in &self.rolls {
+            if dice.is_blank(document) {
+                dice.replace(document, Some(random));
+            }
+        }
+    }
 }
 
 /// The latest rolls of the page that it is on.

@@ -1,13 +1,38 @@
 //! The fields of a Hermetic effect, in whatever item it is.
 
 use super::*;
-use crate::systems::core::Effect;
+use crate::systems::core::{self, Effect, Technique};
 
+/// For an effect whose Arts concern nothing outside it.
 pub fn arts(effect: &Lens<Effect>) -> Node {
-    pair(
-        field("technique", "Technique", at!(effect => technique)),
-        field("form", "Form", at!(effect => form)),
-    )
+    let own = effect.clone();
+    arts_chosen_by(effect, move |document, technique, form| {
+        if let Some(effect) = own.get_mut(document) {
+            effect.choose_arts(technique, form);
+        }
+    })
+}
+
+pub(crate) fn arts_chosen_by<N: IntoNews>(
+    effect: &Lens<Effect>,
+    choose: impl Fn(&mut Document, Technique, core::Form) -> N + Clone + Send + Sync + 'static,
+) -> Node {
+    let technique = field("technique", "Technique", at!(effect => technique)).runs({
+        let form = at!(effect => form);
+        let choose = choose.clone();
+        move |document, technique| {
+            let form = form.get(document).copied().unwrap_or_default();
+            choose(document, technique, form)
+        }
+    });
+    let form = field("form", "Form", at!(effect => form)).runs({
+        let technique = at!(effect => technique);
+        move |document, form| {
+            let technique = technique.get(document).copied().unwrap_or_default();
+            choose(document, technique, form)
+        }
+    });
+    pair(technique, form)
 }
 
 pub fn magnitudes(effect: &Lens<Effect>) -> Node {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Lens, Node, Reading, Words};
+use super::{
+    Kind, Lens, Node, Reading, Words,
+    command::{self, Command, IntoNews},
+};
 use crate::{
     Document,
     dice::Faces,
@@ -33,6 +36,8 @@ pub(crate) struct Field {
     pub fallback: Option<Reading<i32>>,
     /// Dice that were thrown because of this value, and that mean nothing once it changes.
     pub sequels: Vec<Lens<Faces>>,
+    /// Makes the edit, where that is more than storing the value.
+    pub command: Option<Command>,
 }
 
 #[derive(Clone)]
@@ -89,31 +94,42 @@ impl Field {
         }
     }
 
-    /// Stores what was typed, and clears the dice that depended on the old value.
-    pub fn enter(&self, document: &mut Document, typed: &Typed) -> Result<(), Refusal> {
+    /// Stores what was typed, and clears the dice that depended on the old value. Returns what to
+    /// tell the player, which may be nothing.
+    pub fn enter(&self, document: &mut Document, typed: &Typed) -> Result<String, Refusal> {
         let old = self.text(document);
-        match (typed, &self.look) {
+        let news = match (typed, &self.look) {
             (Typed::Text(text), Look::ArtBox(puissant)) => {
                 // An arrow key's step arrives as text, with Puissant still written after it.
                 let score = text.strip_suffix(PUISSANT_ART);
-                set(&self.value, document, score.unwrap_or(text))?;
+                let news = self.store(document, score.unwrap_or(text))?;
                 set(puissant, document, &score.is_some().to_string())?;
+                news
             }
-            (Typed::Text(text), _) => set(&self.value, document, text)?,
+            (Typed::Text(text), _) => self.store(document, text)?,
             (Typed::Puissant(score), Look::Score { puissant, .. } | Look::ArtBox(puissant)) => {
-                set(&self.value, document, &score.to_string())?;
+                let news = self.store(document, &score.to_string())?;
                 set(puissant, document, "true")?;
+                news
             }
             (Typed::Fraction { items, seasons }, Look::Rate(span)) => {
-                set(&self.value, document, &items.to_string())?;
+                let news = self.store(document, &items.to_string())?;
                 set(span, document, &seasons.to_string())?;
+                news
             }
-            _ => {}
-        }
+            _ => String::new(),
+        };
         if self.text(document) != old {
             clear_dice(&self.sequels, document);
         }
-        Ok(())
+        Ok(news)
+    }
+
+    fn store(&self, document: &mut Document, text: &str) -> Result<String, Refusal> {
+        match &self.command {
+            Some(command) => command(document, text),
+            None => set(&self.value, document, text).map(|()| String::new()),
+        }
     }
 
     /// The number that a stepper leads to. An empty field steps from the number in force.
@@ -158,6 +174,7 @@ pub fn hinted(
         has_chip: false,
         fallback: None,
         sequels: Vec::new(),
+        command: None,
     };
     Kind::Field(field).into()
 }
@@ -256,6 +273,16 @@ impl Node {
         self.changed(&|field| field.sequels = sequels.into())
     }
 
+    /// A new value goes to this command, which must store it. `T` is the type of the field's value.
+    pub(crate) fn runs<T: Input + Default, N: IntoNews>(
+        self,
+        run: impl Fn(&mut Document, T) -> N + Send + Sync + 'static,
+    ) -> Self {
+        let Kind::Field(field) = &*self.0 else { return self };
+        let command = command::on_change(field.value.clone(), run);
+        self.changed(&|field| field.command = Some(command.clone()))
+    }
+
     fn looking(self, look: Look) -> Self {
         self.changed(&|field| field.look = look.clone())
     }
@@ -271,7 +298,10 @@ impl Node {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{form::at, input::typing};
+    use crate::{
+        form::at,
+        input::{Level, typing},
+    };
 
     fn type_into(node: &Node, document: &mut Document, typed: &str) {
         let Kind::Field(field) = &*node.0 else { panic!("not a field") };
@@ -317,6 +347,21 @@ mod tests {
         type_into(&node, &mut document, "13");
         assert_eq!(art.text(&document), "13");
         assert!(!document.magus.arts.ignem.puissant);
+    }
+
+    #[test]
+    fn a_command_runs_only_for_a_new_value_within_the_limits() {
+        let node = field("order", "Ordered", at!(goods.order)).runs(|document, order: Level| {
+            document.goods.order = order;
+            Some("Noted.")
+        });
+        let Kind::Field(order) = &*node.0 else { panic!("not a field") };
+        let mut document = Document::default();
+        let mut enter = |text: &str| order.enter(&mut document, &Typed::Text(text.into()));
+        assert_eq!(enter("7").unwrap(), "Noted.");
+        assert_eq!(enter("7").unwrap(), "");
+        assert!(enter("-1").is_err());
+        assert_eq!(document.goods.order.get(), 7);
     }
 
     #[test]

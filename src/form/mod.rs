@@ -3,6 +3,7 @@
 
 mod action;
 pub(crate) mod catalogue;
+mod command;
 mod dice;
 pub(crate) mod effects;
 pub(crate) mod examples;
@@ -22,6 +23,7 @@ mod views;
 use std::sync::Arc;
 
 pub use action::{Action, action, action_at, announced};
+pub(crate) use command::IntoNews;
 pub use dice::{DiceField, DiceLog, RollAll};
 pub(crate) use field::{Field, Look};
 pub use field::{Options, ability, art, field, hinted, money, picked, unless};

@@ -2,14 +2,14 @@
 
 use super::{
     crafts,
-    system::{Follow, Origin, System},
+    system::{Origin, System},
     table::with_systems,
 };
 use crate::{
     Document, Page, Preset,
     document::ruling::Ruling,
     form::results,
-    input::{Choice, Part, Refusal},
+    input::{Choice, Part},
     report::{Report, Role, Section},
 };
 
@@ -24,7 +24,6 @@ macro_rules! systems {
         }
 
         // Columns of their own, so that code which needs one does not download the others.
-        const FOLLOW: &[Follow] = &[$(super::$folder::$system.follow),+];
         pub(crate) const ORIGINS: &[(Page, Origin)] = &[$((Page::$page, super::$folder::$system.origin)),+];
         const SUBJECTS: &[fn(&Document) -> &dyn Part] = &[$(super::$folder::$system.subject),+];
         const MISPRINTS: &[&[(&str, &str)]] = &[$(super::$folder::$system.misprints),+];
@@ -86,17 +85,5 @@ impl Preset {
 
     pub fn find(slug: &str) -> Option<Self> {
         Self::all().into_iter().find(|preset| preset.slug == slug)
-    }
-}
-
-impl Document {
-    /// Makes the changes that an edit brings with it, whichever control made it, and returns any
-    /// news of them. `before` is the document before the edit.
-    pub(crate) fn follow_through(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
-        let mut news = None;
-        for follow in FOLLOW {
-            news = follow(self, before).map(String::from).or(news);
-        }
-        Ok(self.keep_books(before)?.or(news))
     }
 }

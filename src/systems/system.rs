@@ -16,7 +16,6 @@ pub(crate) struct System {
     pub answer: Answer,
     pub form: Describe,
     pub details: Details,
-    pub follow: Follow,
     pub presets: fn() -> Vec<Preset>,
     pub rulings: &'static [Ruling],
     /// The text's examples that are wrong or doubtful: each one's name, and what is amiss.
@@ -60,7 +59,3 @@ impl Details {
         appendix: |_| Vec::new(),
     };
 }
-
-/// Makes the changes that an edit on any page brings with it, given the document from before it.
-/// It may return one that the player would not expect, in words.
-pub(crate) type Follow = fn(&mut Document, &Document) -> Option<&'static str>;

@@ -88,6 +88,16 @@ impl Guideline {
 }
 
 impl Offer {
+    /// Adds the extras that the effect has and `offers` lacks, so that each can be dropped again.
+    pub fn with_those_taken(mut offers: Vec<Self>, effect: &Effect) -> Vec<Self> {
+        for Extra { label, magnitudes } in effect.extras.iter().cloned() {
+            if offers.iter().all(|offer| offer.label != label) {
+                offers.push(Self { label, magnitudes, ..Self::default() });
+            }
+        }
+        offers
+    }
+
     pub fn is_taken_by(&self, effect: &Effect) -> bool {
         effect.extras.iter().any(|extra| extra.label == self.label)
     }

@@ -5,6 +5,7 @@
 pub(crate) mod fields;
 pub(crate) mod goods;
 mod guidelines;
+pub(crate) mod purposes;
 mod search;
 mod shapes;
 mod spelling;

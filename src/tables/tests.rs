@@ -1,9 +1,9 @@
 use super::*;
 use crate::{
     explain::Wording,
-    input::Choice,
+    input::{Choice, List, Text},
     systems::{
-        core::{Duration, Effect, Form, Technique},
+        core::{Duration, Effect, Extra, Form, Technique},
         crafts::rules::Craftsman,
     },
 };
@@ -258,4 +258,13 @@ fn only_one_size_of_fire_is_taken() {
         effect.extras.iter().map(|extra| extra.magnitudes.get()).collect::<Vec<_>>(),
         [1, 3]
     );
+}
+
+#[test]
+fn an_extra_that_the_table_lacks_is_still_offered_and_none_twice() {
+    let extra = |label| Extra { label: Text::clipped(label), ..Extra::default() };
+    let extras = List::clipped([extra("Metal"), extra("Our own")]);
+    let usual = vec![Offer { label: Text::clipped("Metal"), ..Offer::default() }];
+    let offers = Offer::with_those_taken(usual, &Effect { extras, ..Effect::default() });
+    assert_eq!(Vec::from_iter(offers.iter().map(|it| it.label.get())), ["Metal", "Our own"]);
 }

@@ -204,12 +204,25 @@ impl App {
 
     /// Changes the document and saves it. `told` is what Undo will call it.
     pub fn edit(self, told: &str, gesture: Gesture, edit: Edit) -> Result<Option<Serial>, Refusal> {
+        self.edit_with_news(told, gesture, &|document| edit(document).map(|()| String::new()))
+    }
+
+    /// Like `edit`, for an edit that returns what to tell the player, which may be nothing.
+    pub fn edit_with_news(
+        self,
+        told: &str,
+        gesture: Gesture,
+        edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
+    ) -> Result<Option<Serial>, Refusal> {
+        let said = Cell::new(String::new());
+        let edit: Edit = &|document| edit(document).map(|text| said.set(text));
         self.finish_saving();
         let before = self.document.get_untracked();
         if gesture == Gesture::Action {
             *self.reshelved.write() += 1;
         }
         let Edited { step, news } = self.change_open(|it| it.edit(told, gesture, edit))?;
+        let news = Some(said.take()).filter(|text| !text.is_empty()).or(news);
         let after = self.document.get_untracked();
         if before.ledger.seasons.is_empty() && !after.ledger.seasons.is_empty() {
             storage::ask_to_persist();
@@ -235,17 +248,8 @@ impl App {
         told: &str,
         edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
     ) -> bool {
-        let said = Cell::new(String::new());
-        let edit = |document: &mut Document| edit(document).map(|text| said.set(text));
-        match (self.edit(told, Gesture::Action, &edit), said.take()) {
-            (Err(refusal), _) => {
-                self.complain(refusal.to_string());
-                return false;
-            }
-            (Ok(step), text) if !text.is_empty() => self.offer_undo(step, text),
-            _ => {}
-        }
-        true
+        let edited = self.edit_with_news(told, Gesture::Action, edit);
+        edited.map_err(|refusal| self.complain(refusal.to_string())).is_ok()
     }
 
     /// An edit made by a button, which nothing can refuse.

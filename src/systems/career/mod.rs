@@ -17,7 +17,6 @@ pub(crate) const SYSTEM: System = System {
     answer: report::answer,
     form: form::form,
     details: Details { sections: report::sections, ..Details::NONE },
-    follow: |_, _| None,
     presets: presets::presets,
     rulings: &[],
     misprints: &[],

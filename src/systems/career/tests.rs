@@ -4,54 +4,56 @@ use super::forecast::{Forecast, Until};
 use crate::{
     Document, Page,
     input::Refusal,
-    library::{Library, stand_in::Browser},
-    systems::crafts::rules::{Assistant, Rank, Wealth},
+    systems::{
+        crafts::rules::{Assistant, Rank, Wealth},
+        sheet::Sheet,
+    },
 };
 
-fn try_plan(tab: &mut Library) -> Result<(), Refusal> {
-    tab.act(|it| it.try_plan(|it| &it.career.plan).map(drop)).map(drop)
+fn try_plan(sheet: &mut Sheet) -> Result<(), Refusal> {
+    sheet.run(|it| it.try_plan(|it| &it.career.plan))
 }
 
-fn investor() -> Library {
-    let mut tab = Browser::default().open("journeymans-career");
-    tab.set("career.plan.invested", "10");
-    tab.set("career.plan.learns-other", "true");
-    tab
+fn investor() -> Sheet {
+    let mut sheet = Sheet::open("journeymans-career");
+    sheet.set("career.plan.invested", "10");
+    sheet.set("career.plan.learns-other", "true");
+    sheet
 }
 
 #[test]
 fn a_plan_is_tried_to_its_ambition_and_then_kept_or_put_back() {
-    let mut tab = investor();
-    let before = tab.document().business();
-    try_plan(&mut tab).unwrap();
+    let mut sheet = investor();
+    let before = sheet.document.business();
+    try_plan(&mut sheet).unwrap();
     // Nine years of 42, less the 360.
     assert_eq!(
-        (tab.document().ledger.seasons.len(), &*tab.figure(Page::Ledger, "labor-points")),
+        (sheet.document.ledger.seasons.len(), &*sheet.figure_on(Page::Ledger, "labor-points")),
         (36, "18")
     );
-    assert_eq!(tab.document().craftsman.wealth, Wealth::Wealthy);
-    assert!(try_plan(&mut tab).unwrap_err().0.contains("on trial"));
-    tab.change(Document::put_back_tried_seasons);
-    assert_eq!((tab.document().ledger.seasons.len(), tab.document().business()), (0, before));
-    tab.step(false);
-    tab.change(Document::keep_tried_seasons);
-    assert_eq!(tab.outlines(), ["Blacksmith 5 · 36 seasons"]);
+    assert_eq!(sheet.document.craftsman.wealth, Wealth::Wealthy);
+    assert!(try_plan(&mut sheet).unwrap_err().0.contains("on trial"));
+    sheet.change(Document::put_back_tried_seasons);
+    assert_eq!((sheet.document.ledger.seasons.len(), sheet.document.business()), (0, before));
+    try_plan(&mut sheet).unwrap();
+    sheet.change(Document::keep_tried_seasons);
+    assert_eq!(sheet.document.outline(), "Blacksmith 5 · 36 seasons");
 }
 
 #[test]
 fn putting_it_back_loses_no_change_from_before_or_during_it() {
-    let mut tab = Browser::default().open("klaus-year");
-    tab.set("craftsman.bargain", "4");
-    tab.change(|it| it.workshop.staff.push(Assistant::default()).unwrap());
-    let mut before = tab.document().business();
-    try_plan(&mut tab).unwrap();
-    assert_eq!(tab.replay().today.business.craftsman.bargain.get(), 4);
-    tab.set("craftsman.presence", "2");
-    tab.change(Document::put_back_tried_seasons);
-    before.craftsman.presence = tab.document().craftsman.presence;
-    assert_eq!((tab.document().business(), before.craftsman.presence.get()), (before, 2));
-    assert_eq!(tab.figure(Page::Ledger, "labor-points"), "84");
-    assert!(tab.document().situation.new_employee);
+    let mut sheet = Sheet::open("klaus-year");
+    sheet.set("craftsman.bargain", "4");
+    sheet.change(|it| it.workshop.staff.push(Assistant::default()).unwrap());
+    let mut before = sheet.document.business();
+    try_plan(&mut sheet).unwrap();
+    assert_eq!(sheet.replay().today.business.craftsman.bargain.get(), 4);
+    sheet.set("craftsman.presence", "2");
+    sheet.change(Document::put_back_tried_seasons);
+    before.craftsman.presence = sheet.document.craftsman.presence;
+    assert_eq!((sheet.document.business(), before.craftsman.presence.get()), (before, 2));
+    assert_eq!(sheet.figure_on(Page::Ledger, "labor-points"), "84");
+    assert!(sheet.document.situation.new_employee);
 }
 
 #[test]
@@ -61,7 +63,7 @@ fn the_ledger_replays_a_plan_just_as_it_was_forecast() {
         ("klaus-year", "next-class"),
         ("master-mason", "next-grade"),
     ] {
-        let mut tab = Browser::default().open(slug);
+        let mut sheet = Sheet::open(slug);
         let plan = [
             ("plan.invested", "7"),
             ("plan.improves", "true"),
@@ -69,27 +71,27 @@ fn the_ledger_replays_a_plan_just_as_it_was_forecast() {
             ("dues", "1"),
             ("ambition", ambition),
         ];
-        plan.iter().for_each(|(path, value)| tab.set(&format!("career.{path}"), value));
-        tab.set("craftsman.craft-experience", "20");
-        let document = tab.document().clone();
+        plan.iter().for_each(|(path, value)| sheet.set(&format!("career.{path}"), value));
+        sheet.set("craftsman.craft-experience", "20");
+        let document = sheet.document.clone();
         let forecast = Forecast::of(&document, &document.career.plan, Until::Ambition);
-        try_plan(&mut tab).unwrap();
-        let replayed = &tab.replay().accounts[document.ledger.seasons.len()..];
+        try_plan(&mut sheet).unwrap();
+        let replayed = &sheet.replay().accounts[document.ledger.seasons.len()..];
         assert_eq!(replayed.len(), forecast.steps.len());
         for (real, step) in replayed.iter().zip(&forecast.steps) {
             let [real, foreseen] = [real, &step.account]
                 .map(|it| (it.labor_points.value(), it.workshop_total, it.problems.len()));
             assert_eq!((real, real.2), (foreseen, 0), "{slug}");
         }
-        assert_eq!(tab.document().craftsman.rank, Rank::Master);
+        assert_eq!(sheet.document.craftsman.rank, Rank::Master);
     }
 }
 
 #[test]
 fn a_tried_mastership_includes_its_workshop() {
-    let mut tab = Browser::default().open("journeymans-career");
-    tab.set("career.ambition", "master");
-    try_plan(&mut tab).unwrap();
+    let mut sheet = Sheet::open("journeymans-career");
+    sheet.set("career.ambition", "master");
+    try_plan(&mut sheet).unwrap();
     // Two years' income, less the fee and £1 for a smithy of hoes.
-    assert_eq!((tab.document().ledger.seasons.len(), tab.replay().today.pounds.value()), (11, 9));
+    assert_eq!((sheet.document.ledger.seasons.len(), sheet.replay().today.pounds.value()), (11, 9));
 }

@@ -1,6 +1,6 @@
 //! What an effect keeps of the guideline that it was built from, so that it needs no table.
 
-use super::{Effect, Form};
+use super::{Effect, Form, Technique};
 use crate::input::{List, Name, choice, record};
 
 choice! {
@@ -36,12 +36,11 @@ impl Effect {
         (self.guideline, self.extras) = Default::default();
     }
 
-    /// A guideline belongs to its Arts.
-    pub(crate) fn follow_arts(&mut self, before: &Self) {
-        let (technique, form) = (before.technique, before.form);
-        if (self.technique, self.form) != (technique, form)
-            && (Self { technique, form, ..self.clone() }) == *before
-        {
+    /// A guideline belongs to its Arts, so other Arts drop it.
+    pub(crate) fn choose_arts(&mut self, technique: Technique, form: Form) {
+        if (technique, form) != (self.technique, self.form) {
+            self.technique = technique;
+            self.form = form;
             self.drop_guideline();
         }
     }

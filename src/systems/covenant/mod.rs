@@ -20,7 +20,6 @@ pub(crate) const SYSTEM: System = System {
         appendix: |document| vec![report::hires::section(document)],
         ..Details::NONE
     },
-    follow: |_, _| None,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: presets::MISPRINTS,

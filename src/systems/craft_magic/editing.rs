@@ -1,4 +1,5 @@
-use super::rules::Conjuring;
+//! Choosing the goods that a spell makes.
+
 use crate::{
     Document,
     explain::Wording,
@@ -9,21 +10,21 @@ use crate::{
     },
 };
 
-/// Other goods are of their own material, and take their own time.
-pub(crate) fn follow(document: &mut Document, before: &Document) -> Option<&'static str> {
-    let (work, was) = (&mut document.craft_magic, &before.craft_magic);
-    let kind = |goods: &Goods| (goods.product, goods.stuff(), goods.ware().map(Ware::name));
-    let only_goods = Conjuring { goods: was.goods.clone(), ..work.clone() } == *was;
-    if !only_goods || kind(&work.goods) == kind(&was.goods) {
-        return None;
-    }
-    work.material = work.goods.stuff().unwrap_or(work.material);
-    work.work_days
-        .take()
-        .map(|_| "These goods take their own time, so the days of work are dropped.")
-}
-
 impl Document {
+    /// Other goods are of their own material, and take their own time.
+    pub(crate) fn choose_conjured_goods(&mut self, goods: Goods) -> Option<&'static str> {
+        let work = &mut self.craft_magic;
+        let kind = |goods: &Goods| (goods.product, goods.stuff(), goods.ware().map(Ware::name));
+        let is_same_kind = kind(&goods) == kind(&work.goods);
+        work.goods = goods;
+        if is_same_kind {
+            return None;
+        }
+        work.material = work.goods.stuff().unwrap_or(work.material);
+        let days = work.work_days.take();
+        days.map(|_| "These goods take their own time, so the days of work are dropped.")
+    }
+
     /// Sets the Craft Magic page to what the Workshop makes, at its craftsman's pace.
     pub(crate) fn conjure_goods(&mut self) {
         let outcome = self.shop(Wording::Skipped).make(&self.goods);

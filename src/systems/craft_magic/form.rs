@@ -2,6 +2,7 @@ use super::rules::{Conjuring, SpellKind};
 use crate::{
     Document, Page,
     form::{
+        catalogue::GoodsSlot,
         modifiers::{to_level, to_total},
         tool::{Example, SeeAlso},
         *,
@@ -94,7 +95,8 @@ fn goods(work: &Lens<Conjuring>) -> Vec<Node> {
         hinted("work-days", "Days of work", days, at!(work => work_days))
             .when_empty(move |it| usual(it).whole_days()),
     ];
-    [workshop::making(&at!(work => goods)), rest].concat()
+    let slot = GoodsSlot::new(&at!(work => goods), Document::choose_conjured_goods);
+    [workshop::making(&slot), rest].concat()
 }
 
 fn spell(work: &Lens<Conjuring>) -> Vec<Node> {

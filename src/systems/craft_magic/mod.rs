@@ -15,7 +15,6 @@ pub(crate) const SYSTEM: System = System {
     answer: report::answer,
     form: form::form,
     details: Details { sections: report::sections, ..Details::NONE },
-    follow: editing::follow,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: presets::MISPRINTS,

@@ -12,7 +12,6 @@ mod rulings;
 
 use super::system::{Details, Origin, System};
 use crate::{Page, form::tool::item_card, report::View};
-use editing::following;
 use form::tools;
 
 pub(crate) const WORKSHOP: System = System {
@@ -27,7 +26,6 @@ pub(crate) const WORKSHOP: System = System {
         appendix: |document| report::advice::sections(document, Page::Workshop),
         ..Details::NONE
     },
-    follow: following::workshop,
     presets: || [presets::klaus::presets(), presets::trades::presets()].concat(),
     rulings: rulings::WORKSHOP,
     misprints: misprints::WORKSHOP,
@@ -44,7 +42,6 @@ pub(crate) const WONDROUS: System = System {
         appendix: |document| report::advice::sections(document, Page::Wondrous),
         ..Details::NONE
     },
-    follow: following::wondrous,
     presets: presets::wondrous_items::presets,
     rulings: rulings::WONDROUS,
     misprints: misprints::WONDROUS,
@@ -60,8 +57,6 @@ pub(crate) const LEDGER: System = System {
         appendix: |document| report::ledger::chronicle(&document.replay()),
         ..Details::NONE
     },
-    // That is the work of `keep_books`.
-    follow: |_, _| None,
     presets: Vec::new,
     rulings: &[],
     misprints: &[],
@@ -73,7 +68,6 @@ pub(crate) const ROLLS: System = System {
     answer: report::rolls::report,
     form: form::rolls::form,
     details: Details { tools: |view| item_card(Page::Rolls, view), ..Details::NONE },
-    follow: following::rolls,
     presets: Vec::new,
     rulings: rulings::ROLLS,
     misprints: misprints::ROLLS,

@@ -23,7 +23,6 @@ pub(crate) const SYSTEM: System = System {
         closing: |view| item_card(Page::Enchantment, view),
         appendix: report::appendix,
     },
-    follow: editing::follow,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: presets::MISPRINTS,

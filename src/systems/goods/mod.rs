@@ -11,7 +11,6 @@ pub(crate) const SYSTEM: System = System {
     answer: report::answer,
     form: form::form,
     details: Details::NONE,
-    follow: |_, _| None,
     presets: Vec::new,
     rulings: &[],
     misprints: &[],

@@ -14,7 +14,6 @@ pub(crate) const SYSTEM: System = System {
     answer: report::report,
     form: form::form,
     details: Details::NONE,
-    follow: |_, _| None,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: &[],

@@ -17,7 +17,6 @@ pub(crate) const SYSTEM: System = System {
     answer: report::report,
     form: form::form,
     details: Details { tools, ..Details::NONE },
-    follow: |_, _| None,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: presets::MISPRINTS,

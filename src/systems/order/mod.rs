@@ -22,7 +22,6 @@ pub(crate) const SYSTEM: System = System {
         tools: |view| Vec::from_iter((view == View::Seasons).then(|| tool(form::Recorder))),
         ..Details::NONE
     },
-    follow: |_, _| None,
     presets: presets::presets,
     rulings: &[],
     misprints: &[],

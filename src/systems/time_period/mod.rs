@@ -1,3 +1,4 @@
+mod editing;
 mod form;
 mod presets;
 mod report;
@@ -7,7 +8,6 @@ mod rulings;
 mod tests;
 
 use super::system::{Details, Origin, System};
-use crate::Document;
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Unofficial("Points by the week or year; from another game"),
@@ -15,16 +15,7 @@ pub(crate) const SYSTEM: System = System {
     answer: report::report,
     form: form::form,
     details: Details::NONE,
-    follow: drop_outgrown_period,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: presets::MISPRINTS,
 };
-
-fn drop_outgrown_period(document: &mut Document, before: &Document) -> Option<&'static str> {
-    let design = &mut document.time_period.design;
-    design.outgrows_period(&before.time_period.design).then(|| {
-        design.period_days = None;
-        "This work has its own period, so the period length that you typed is cleared."
-    })
-}

@@ -75,3 +75,15 @@ fn the_page_asks_for_a_total_and_warns_of_nothing_until_it_has_one() {
     sheet.enter(&[("design", "armour")]);
     assert!(sheet.asks());
 }
+
+#[test]
+fn a_typed_period_length_goes_with_the_choice_of_another_period() {
+    let mut sheet = open(json!({"crafting-total": 18}));
+    sheet.enter(&[("period-days", "3"), ("count", "2"), ("design", "item")]);
+    assert_eq!(sheet.shown("period-days"), "3");
+    for choice in [("period", "year"), ("design", "weapon"), ("slow-technique", "month")] {
+        sheet.enter(&[("period-days", "3"), choice]);
+        assert_eq!(sheet.shown("period-days"), "", "{choice:?}");
+        assert!(sheet.news.contains("is cleared"));
+    }
+}

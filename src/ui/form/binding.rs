@@ -102,7 +102,7 @@ impl Binding {
         };
         let change =
             |document: &mut Document| field.enter(document, typed.as_ref().map_err(Clone::clone)?);
-        self.app.edit(&told, gesture, &change).map(drop)
+        self.app.edit_with_news(&told, gesture, &change).map(drop)
     }
 
     /// For a checkbox or a list of options.

@@ -123,25 +123,21 @@ impl DiceField {
 
 impl Tool for RollAll {
     fn draw(&self) -> AnyView {
-        let (app, rolls) = (App::get(), self.rolls.clone());
-        button(self.label, move || throw_missing(app, &rolls))
+        let app = App::get();
+        let tool = self.clone();
+        button(self.label, move || throw_missing(app, &tool))
     }
 }
 
 /// As one edit.
-fn throw_missing(app: App, rolls: &[DiceField]) {
+fn throw_missing(app: App, tool: &RollAll) {
     let before = app.document.get_untracked();
-    let step = app.change("rolling the dice", &|document| {
-        for dice in rolls {
-            if dice.is_blank(document) {
-                dice.replace(document, Some(random_byte));
-            }
-        }
-    });
+    let step =
+        app.change("rolling the dice", &|document| tool.throw_missing(document, random_byte));
     if step.is_none() {
         app.tell("Every roll has its dice already. Clear them to roll again.");
     }
-    rolls.iter().filter(|dice| dice.is_blank(&before)).for_each(|dice| dice.log(app));
+    tool.rolls.iter().filter(|dice| dice.is_blank(&before)).for_each(|dice| dice.log(app));
 }
 
 impl Tool for DiceLog {

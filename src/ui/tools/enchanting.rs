@@ -7,9 +7,7 @@ use leptos::prelude::*;
 use super::shapes;
 use crate::{
     form::{Tool, at, shapes::ShapePicker},
-    input::Choice,
     systems::enchantment::{
-        advice::Change,
         form::{
             in_hand,
             tools::{Advice, Checklist, SuitedShapes},
@@ -40,8 +38,7 @@ impl Tool for Checklist {
         let season = move |(place, Row { work, vis, is_done }): (usize, Row)| {
             let tick = move |is_ticked: bool| {
                 let told = if is_ticked { "ticking seasons off" } else { "taking seasons back" };
-                if app.act(told, &|it| it.tick_until(place as i32 + i32::from(is_ticked))).is_none()
-                {
+                if app.act(told, &|it| it.set_season_done(place, is_ticked)).is_none() {
                     plan.notify();
                 }
             };
@@ -65,8 +62,8 @@ impl Tool for Advice {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let advice = memo(move || advice::of(&app.painted.document.read()));
-        let offer = move |Offer { what, cost, caution, change }| {
-            let is_trial = matches!(change, Change::Setup(_, true));
+        let offer = move |Offer { what, cost, caution, change }: Offer| {
+            let is_trial = change.is_trial();
             let told = block("", vec![captioned(&what, &cost), paragraph("message", &caution)]);
             let take = move || {
                 let step = app
@@ -102,18 +99,15 @@ impl Tool for SuitedShapes {
 
 fn suited_shapes(app: App) -> AnyView {
     let picker = ShapePicker(at!(in_hand() => shape_bonuses));
-    let words = app.painted.watch(Arc::new(|document| {
-        let (power, shape) =
-            (document.enchantment.power(), document.enchantment.device.shape.get());
-        let (does, effect) = (power.effect.guideline.or(power.name.get()), &power.effect);
-        [format!("{does} {} {}", effect.technique.label(), effect.form.label()), shape.into()]
-    }));
+    let effect = app.painted.watch(Arc::new(|it| it.enchantment.power().search_words()));
+    let shape = app.painted.watch(Arc::new(|it| it.enchantment.device.shape.get().to_owned()));
     let found = live(move || {
         let table = match app.shapes.get() {
             Ok(table) => table,
             Err(waiting) => return waiting,
         };
-        let [effect, shape] = words.get();
+        let effect = effect.get();
+        let shape = shape.get();
         let added = move |step| app.offer_undo(step, "It is added, under Item.");
         let list = |found: &[_]| {
             few_first(

@@ -9,8 +9,11 @@ use crate::{
     browser::page::focus,
     explain::words::{Signed, joined},
     input::Choice,
-    systems::core::{Effect, Extra, Form},
-    tables::{Guidelines, Match, Offer},
+    systems::core::Form,
+    tables::{
+        Match, Offer,
+        purposes::{Entry, Purpose},
+    },
     ui::{
         app::App,
         widgets::{
@@ -19,26 +22,6 @@ use crate::{
         },
     },
 };
-
-/// What the effect is wanted for.
-pub struct Purpose {
-    pub effect: fn(&Document) -> &Effect,
-    pub effect_mut: fn(&mut Document) -> &mut Effect,
-    /// To browse while nothing is typed.
-    pub forms: fn(&Document) -> [Option<Form>; 2],
-    pub search: for<'a> fn(&'a Guidelines, &str, &Document) -> Vec<Match<'a>>,
-    /// What the levels of the entries suppose.
-    pub terms: fn(&Document) -> String,
-    pub entry: fn(&Document, Match) -> Entry,
-}
-
-pub struct Entry {
-    pub effect: Effect,
-    pub small_print: String,
-    pub obstacle: String,
-    /// With its name.
-    pub level: (i32, &'static str),
-}
 
 pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
     let search = RwSignal::new(String::new());
@@ -95,8 +78,8 @@ fn entry(
         captioned(&level.0.to_string(), level.1),
     ]);
     let choose = move || {
-        app.change("the choice of effect", &|document| {
-            *(purpose.effect_mut)(document) = effect.clone()
+        app.announce("the choice of effect", &|document| {
+            (purpose.choose)(document, effect.clone())
         });
         search.set(String::new());
         request_animation_frame(|| {
@@ -113,14 +96,8 @@ pub fn extras(app: App, purpose: &'static Purpose) -> AnyView {
     let effect = app.watcher.watch(Arc::new(|document| (purpose.effect)(document).clone()));
     live(move || {
         let effect = effect.get();
-        let mut offers =
-            app.guidelines.if_here().map(|table| table.extras_for(&effect)).unwrap_or_default();
-        for Extra { label, magnitudes } in effect.extras.iter().cloned() {
-            if offers.iter().all(|offer| offer.label != label) {
-                offers.push(Offer { label, magnitudes, ..Offer::default() });
-            }
-        }
-        let offers = Arc::new(offers);
+        let usual = app.guidelines.if_here().map(|table| table.extras_for(&effect));
+        let offers = Arc::new(Offer::with_those_taken(usual.unwrap_or_default(), &effect));
         let offer = |offer: &Offer| {
             let label = format!("{} {}", offer.label.get(), Signed(offer.magnitudes.get()));
             let (taken, offer, offers) =

@@ -10,7 +10,6 @@ use crate::{
         address,
         page::{focus, reveal},
     },
-    explain::words::{joined, listed},
     form::Tool,
     systems::crafts::{
         editing::recording::Question,
@@ -108,7 +107,9 @@ impl Recorder {
                 first("Record without it", "putting back the trial", Document::put_back),
             ],
             Question::Unbought => vec![
-                button("Buy it", move || buy(app)),
+                button("Buy it", move || {
+                    _ = app.announce("the purchase", &Document::record_purchases)
+                }),
                 button("Call it a gift", move || write(app, page, span, true)),
             ],
         };
@@ -117,38 +118,16 @@ impl Recorder {
 }
 
 fn write(app: App, page: Page, span: Span, as_gift: bool) {
-    let (before, owed) = (untrack(|| app.replay()), app.document.read_untracked().rolls_owed(page));
-    let index = before.accounts.len();
-    let date = app.document.read_untracked().ledger.date(index);
-    let record = |document: &mut Document| document.record_season(page, &before, as_gift);
     if span == Span::OrdinaryYear {
-        app.announce("the ordinary year", &|it| record(it).and_then(|()| it.add_ordinary_year()));
+        app.announce("the ordinary year", &|it| it.record_ordinary_year(page, as_gift));
         return;
     }
-    let Some(step) = app.act(&format!("recording {date}"), &record) else { return };
-    let (document, replay) = (app.document.get_untracked(), untrack(|| app.replay()));
-    let finished = page == Page::Wondrous && document.wondrous.finished;
-    let told: [&str; 4] = [
-        &format!("{date} is recorded: {} Labor Points in hand.", replay.today.labor_points.value()),
-        &if finished { document.ask(Question::Finished, page, &replay) } else { String::new() },
-        &if owed.is_empty() {
-            String::new()
-        } else {
-            format!("Still to roll, in the ledger: {}.", listed(&owed))
-        },
-        replay.accounts[index].problems.first().map_or("", String::as_str),
-    ];
-    app.offer_undo(Some(step), joined(&told, " "));
-    if finished && app.page.get_untracked() == page {
+    let date = app.document.read_untracked().ledger.next_date();
+    let is_recorded =
+        app.announce(&format!("recording {date}"), &|it| it.record_work(page, as_gift));
+    let is_finished = page == Page::Wondrous && app.document.read_untracked().wondrous.finished;
+    if is_recorded && is_finished && app.page.get_untracked() == page {
         show_card(app);
-    }
-}
-
-fn buy(app: App) {
-    let before = untrack(|| app.replay());
-    if let Some(step) = app.act("the purchase", &|document| document.buy_improvements(&before)) {
-        let points = untrack(|| app.replay()).today.labor_points.value();
-        app.offer_undo(Some(step), format!("The purchase is in the ledger: {points} Labor Points in hand. This season is still to record."));
     }
 }
 
@@ -167,10 +146,7 @@ fn on_page(app: App, page: Page, then: fn()) {
 /// How the craftsman has changed since his last season, apart from any trial.
 fn unrecorded(app: App) -> AnyView {
     live(move || {
-        let (replay, document) = (app.replay(), app.document.read());
-        let real = document.trial.is_open().then(|| document.without_trial());
-        let changes =
-            real.as_ref().unwrap_or(&document).unrecorded(&replay).told(&replay.today.business);
+        let changes = app.document.read().unrecorded_changes();
         if changes.is_empty() {
             return nothing();
         }
@@ -179,10 +155,8 @@ fn unrecorded(app: App) -> AnyView {
             changes.join("; ")
         );
         let revert = move || {
-            let step = app.change("going back to the ledger's craftsman", &|document| {
-                document.put_back();
-                document.stand_as(replay.today.business.clone());
-            });
+            let step = app
+                .change("going back to the ledger's craftsman", &Document::drop_unrecorded_changes);
             app.offer_undo(step, "The craftsman is as the ledger has him.");
         };
         notice(false, &text, vec![button("Back to the ledger's craftsman", revert)])

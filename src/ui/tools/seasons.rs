@@ -80,21 +80,30 @@ impl View {
             .copied()
     }
 
-    fn repeat(self, label: &'static str, period: usize, count: usize) -> AnyView {
-        let app = self.app;
+    fn repeat_years(self, label: &'static str, years: usize) -> AnyView {
         button(label, move || {
-            // Whole years end with the year.
-            let count = count - app.document.read_untracked().ledger.seasons.len() % period;
-            if app
-                .act(&format!("“{label}”"), &|document| document.ledger.repeat(period, count))
-                .is_some()
-            {
-                self.wanted_year.set(usize::MAX);
-                let last = app.document.read_untracked().ledger.seasons.keys().last().copied();
-                self.open_season.set(last.filter(|_| period == 1));
-                request_animation_frame(|| reveal(".season[aria-expanded=true]"));
+            let told = format!("“{label}”");
+            if self.app.act(&told, &|document| document.ledger.repeat_years(years)).is_some() {
+                self.show_last_year(None);
             }
         })
+    }
+
+    fn repeat_season(self) -> AnyView {
+        button("Add a season", move || {
+            let app = self.app;
+            if app.act("“Add a season”", &|document| document.ledger.repeat_season()).is_some()
+            {
+                let added = app.document.read_untracked().ledger.seasons.keys().last().copied();
+                self.show_last_year(added);
+            }
+        })
+    }
+
+    fn show_last_year(self, open_season: Option<Key>) {
+        self.wanted_year.set(usize::MAX);
+        self.open_season.set(open_season);
+        request_animation_frame(|| reveal(".season[aria-expanded=true]"));
     }
 }
 
@@ -102,7 +111,7 @@ impl Tool for Seasons {
     fn draw(&self) -> AnyView {
         let view = View::new(App::get());
         let years = [("A year", 1), ("5 years", 5), ("25 years", 25)]
-            .map(|(label, years)| view.repeat(label, SEASONS_A_YEAR, years * SEASONS_A_YEAR));
+            .map(|(label, years)| view.repeat_years(label, years));
         let ordinary = button("An ordinary year", move || {
             view.app.announce("the ordinary year", &Document::add_ordinary_year);
             view.wanted_year.set(usize::MAX);
@@ -112,7 +121,7 @@ impl Tool for Seasons {
             block("chips", years.into()),
         ];
         all(vec![
-            block("chips", vec![ordinary, view.repeat("Add a season", 1, 1)]),
+            block("chips", vec![ordinary, view.repeat_season()]),
             year(view),
             fold("group", "Same again", nothing(), again),
         ])

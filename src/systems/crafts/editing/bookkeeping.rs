@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::{
     Document,
     systems::crafts::{
-        ledger::{Business, MASTER, Replay, Revision},
+        ledger::{Business, Replay, Revision},
         rules::Assistant,
     },
 };
@@ -33,6 +33,19 @@ impl Document {
             return Revision::default();
         }
         Revision::between(&replay.today.business, &self.business())
+    }
+
+    /// The same in words. A trial is left out, because it is not recorded unless it is kept.
+    pub(crate) fn unrecorded_changes(&self) -> Vec<String> {
+        let replay = self.replay();
+        let real = self.trial.is_open().then(|| self.without_trial());
+        real.as_ref().unwrap_or(self).unrecorded(&replay).told(&replay.today.business)
+    }
+
+    /// Drops those changes, and any trial that was made on top of them.
+    pub(crate) fn drop_unrecorded_changes(&mut self) {
+        self.put_back();
+        self.stand_as(self.replay().today.business.clone());
     }
 
     /// Who is helping with the job in hand stays as it is.
@@ -91,22 +104,6 @@ impl Document {
         }
         if now.lost != was.lost {
             self.situation.lost_employee = now.lost;
-        }
-    }
-
-    /// A new name is no event of one season, so every season takes it.
-    pub(crate) fn carry_names(&mut self, before: &Self, replay: &Replay) {
-        if replay.accounts.is_empty() || self.ledger != before.ledger {
-            return;
-        }
-        if self.craftsman.name != before.craftsman.name {
-            self.ledger.rename(MASTER, &self.craftsman.name);
-        }
-        for now in self.workshop.staff.iter() {
-            let renamed = |was: &Assistant| was.number == now.number && was.name != now.name;
-            if before.workshop.staff.iter().any(renamed) {
-                self.ledger.rename(now.number, &now.name);
-            }
         }
     }
 }

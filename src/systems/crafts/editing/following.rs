@@ -1,61 +1,48 @@
-//! What one edit brings with it elsewhere in the document, whichever control made it.
+//! What is derived from the rest of a document, and is put right after every edit. Nothing here
+//! depends on which edit it was: one that means more than its value has a command of its own.
 
-use crate::{Document, input::Int, systems::crafts::rules::rolls::RollKind};
-
-pub(crate) fn workshop(document: &mut Document, before: &Document) -> Option<&'static str> {
-    document.number_newcomers();
-    for place in 0..document.workshop.staff.len() {
-        if document.workshop.lead_of(place).is_none() {
-            document.workshop.staff[place].helps = Int::default();
-        }
-    }
-    for effort in [&mut document.goods.effort, &mut document.wondrous.effort] {
-        effort.exertion.supposed = effort.exertion.supposition().map(Int::clamped);
-    }
-    document.trim_trial();
-    document.follow_goods(before)
-}
-
-pub(crate) fn wondrous(document: &mut Document, before: &Document) -> Option<&'static str> {
-    document.carry_item_names(before);
-    document.follow_arts(before);
-    None
-}
-
-pub(crate) fn rolls(document: &mut Document, before: &Document) -> Option<&'static str> {
-    document.follow_piece_maker(before);
-    let (lock, old_lock) = (&document.rolls.lock.lock, &before.rolls.lock.lock);
-    (lock.quality != old_lock.quality && old_lock.damage.get() > 0).then(|| {
-        document.rolls.another_lock();
-        "That is another lock, so it is whole."
-    })
-}
+use crate::{
+    Document,
+    input::{Int, Refusal},
+};
 
 impl Document {
-    fn follow_arts(&mut self, before: &Self) {
-        self.wondrous.effect.follow_arts(&before.wondrous.effect);
-        if self.ledger.seasons.keys() == before.ledger.seasons.keys() {
-            for (now, was) in self.ledger.seasons.iter_mut().zip(before.ledger.seasons.iter()) {
-                now.wondrous.effect.follow_arts(&was.wondrous.effect);
+    /// `before` is the document before the edit.
+    pub(crate) fn follow_through(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
+        self.number_newcomers();
+        self.free_helpers_without_a_lead();
+        self.drop_replaced_suppositions();
+        self.trim_trial();
+        self.keep_books(before)
+    }
+
+    /// Restores what follows from the ledger and the staff, which takes their earlier state.
+    pub(crate) fn keep_books(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
+        let mut replay = before.replay();
+        let turnover = before.turnover(&replay);
+        if !replay.is_of(&self.ledger, &self.rulings) {
+            replay = self.follow_ledger(&replay);
+            self.end_season_trial();
+            self.trim_trial();
+        }
+        self.expect_turnover(turnover, &replay);
+        self.follow_piece_maker(before);
+        self.keep_rolls_as_they_fell(before);
+        Ok(None)
+    }
+
+    fn free_helpers_without_a_lead(&mut self) {
+        for place in 0..self.workshop.staff.len() {
+            if self.workshop.lead_of(place).is_none() {
+                self.workshop.staff[place].helps = Int::default();
             }
         }
     }
 
-    /// The apprentice piece stores its maker's place on the staff, which others' going changes.
-    pub(super) fn follow_piece_maker(&mut self, before: &Self) {
-        let piece = &mut self.rolls.apprentice_piece;
-        if self.rolls.kind == RollKind::ApprenticePiece && before.rolls.kind != self.rolls.kind {
-            piece.give_to_an_apprentice(&self.craftsman, &self.workshop);
-        }
-        let place = usize::try_from(piece.maker.get() - 1).ok();
-        let maker = place.and_then(|place| before.workshop.staff.get(place));
-        if let Some(maker) = maker.filter(|_| piece.maker == before.rolls.apprentice_piece.maker) {
-            match self.workshop.staff.iter().position(|each| each.number == maker.number) {
-                Some(place) => piece.maker = Int::clamped(place as i32 + 1),
-                None => {
-                    (piece.maker, piece.throw.faces, piece.throw.thrown_with) = Default::default()
-                }
-            }
+    /// A supposed exertion die counts only until the real one is thrown.
+    fn drop_replaced_suppositions(&mut self) {
+        for effort in [&mut self.goods.effort, &mut self.wondrous.effort] {
+            effort.exertion.supposed = effort.exertion.supposition().map(Int::clamped);
         }
     }
 }

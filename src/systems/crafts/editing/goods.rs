@@ -1,5 +1,7 @@
 //! What is kept of goods and of their maker when they go elsewhere.
 
+use std::mem;
+
 use crate::{
     Document,
     input::{Int, Pence, Refusal},
@@ -17,28 +19,32 @@ impl Document {
         Ok(is_new)
     }
 
-    /// A price and a penalty belong to the goods that they were set for.
-    pub(super) fn follow_goods(&mut self, before: &Self) -> Option<&'static str> {
-        let (goods, was) = (&mut self.goods, &before.goods);
-        let price =
-            (goods.product != was.product && goods.pence == was.pence && was.pence.farthings() > 0)
-                .then(|| {
-                    goods.pence = Pence::default();
-                    "These goods have their own price, so the one that you entered is dropped."
-                });
-        self.follow_penalty(was).or(price)
+    /// Changes what the Workshop makes. A price and a penalty belong to the goods that they were
+    /// set for, so it may return the news that one is dropped.
+    pub(crate) fn choose_goods(&mut self, goods: Goods) -> Option<&'static str> {
+        let old = mem::replace(&mut self.goods, goods);
+        let price = self.drop_price_of(&old);
+        self.drop_penalty_of(&old).or(price)
     }
 
-    fn follow_penalty(&mut self, was: &Goods) -> Option<&'static str> {
-        let goods = &mut self.goods;
-        let material = Some(goods.effort.material)
-            .filter(|&it| it != Material::Usual && it == was.effort.material)?;
-        let owed = self.craftsman.penalty_on(goods).filter(|_| !goods.trades().is_empty())?;
-        let owed_before = self.craftsman.penalty_on(was)?;
-        (material == owed_before && owed < material).then(|| {
-            goods.effort.material = Material::Usual;
-            "These goods are nearer his trade, so the penalty for the others is dropped."
-        })
+    fn drop_price_of(&mut self, old: &Goods) -> Option<&'static str> {
+        if self.goods.product == old.product || self.goods.pence.farthings() == 0 {
+            return None;
+        }
+        self.goods.pence = Pence::default();
+        Some("These goods have their own price, so the one that you entered is dropped.")
+    }
+
+    fn drop_penalty_of(&mut self, old: &Goods) -> Option<&'static str> {
+        let taken = self.goods.effort.material;
+        let owed = self.craftsman.penalty_on(&self.goods)?;
+        let was_owed = self.craftsman.penalty_on(old) == Some(taken);
+        // Goods that name no trade say nothing of how near to his they are.
+        if !was_owed || owed >= taken || self.goods.trades().is_empty() {
+            return None;
+        }
+        self.goods.effort.material = Material::Usual;
+        Some("These goods are nearer his trade, so the penalty for the others is dropped.")
     }
 
     pub(crate) fn has_maker(&self) -> bool {

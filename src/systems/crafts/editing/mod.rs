@@ -1,13 +1,15 @@
 //! Edits to the craftsman, his ledger and his items that change more than one value.
 
 mod bookkeeping;
-pub(super) mod following;
+mod following;
 mod goods;
 mod identity;
 mod items;
+mod naming;
 mod ordinary_year;
+mod recorder;
 pub(crate) mod recording;
-mod records;
+mod rolls;
 mod seating;
 #[cfg(test)]
 mod tests;

@@ -5,10 +5,13 @@ use std::mem;
 use crate::{
     Document,
     input::{Key, Refusal},
-    systems::crafts::{
-        ledger::{Progress, Replay},
-        presets::wondrous_items::SAMPLES,
-        rules::{ItemNumber, WondrousItem},
+    systems::{
+        core::{Effect, Form, Technique},
+        crafts::{
+            ledger::{Progress, Replay},
+            presets::wondrous_items::SAMPLES,
+            rules::{ItemNumber, WondrousItem},
+        },
     },
 };
 
@@ -43,22 +46,38 @@ impl Document {
         }
     }
 
+    pub(crate) fn choose_arts(
+        &mut self,
+        technique: Technique,
+        form: Form,
+    ) -> Result<String, Refusal> {
+        let mut effect = self.wondrous.effect.clone();
+        effect.choose_arts(technique, form);
+        self.choose_effect(effect)
+    }
+
     /// An item holds one effect. Its Range may be refined, but other Arts or another guideline for
-    /// one that is begun make another item. Returns whether they did.
-    pub(crate) fn part_ways(&mut self, before: &Self, replay: &Replay) -> Result<bool, Refusal> {
-        let (old, new) = (&before.wondrous.effect, &self.wondrous.effect);
-        let is_another = (old.technique, old.form) != (new.technique, new.form)
-            || old.guideline != new.guideline && !new.guideline.get().is_empty();
-        if !is_another
-            || self.wondrous.number != before.wondrous.number
-            || replay.today.progress_on(self.wondrous.number) == Progress::NotBegun
-        {
-            return Ok(false);
+    /// one that is begun make another item. Returns the news if they did.
+    pub(crate) fn choose_effect(&mut self, effect: Effect) -> Result<String, Refusal> {
+        let old = &self.wondrous.effect;
+        let has_other_arts = (old.technique, old.form) != (effect.technique, effect.form);
+        let has_other_guideline =
+            old.guideline != effect.guideline && !effect.guideline.get().is_empty();
+        if !(has_other_arts || has_other_guideline) || !self.is_item_begun() {
+            self.wondrous.effect = effect;
+            return Ok(String::new());
         }
-        let effect = mem::replace(&mut self.wondrous.effect, old.clone());
+        let name = self.wondrous.called().to_owned();
         let WondrousItem { uses_per_day, effort, .. } = self.without_trial().wondrous.another();
         self.begin_item(WondrousItem { effect, uses_per_day, effort, ..WondrousItem::default() })?;
-        Ok(true)
+        Ok(format!("Another effect makes another item. {name} is set aside, with its points."))
+    }
+
+    /// Points that were typed before any effect belong to the effect that is chosen first.
+    fn is_item_begun(&self) -> bool {
+        let item = &self.wondrous;
+        let has_typed_points = item.progress.get() > 0 && item.effect != Effect::default();
+        has_typed_points || self.replay().today.progress_on(item.number) != Progress::NotBegun
     }
 
     /// Points entered by hand stay until the ledger has news of that item.
@@ -74,25 +93,6 @@ impl Document {
             if before.today.progress_on(work.item.number) == Progress::NotBegun {
                 self.list_item(work.item.number, &work.item);
             }
-        }
-    }
-
-    /// On every page and in every season.
-    pub(crate) fn carry_item_names(&mut self, before: &Self) {
-        let (seasons, earlier) = (&self.ledger.seasons, &before.ledger.seasons);
-        let in_step =
-            seasons.iter().zip(if seasons.keys() == earlier.keys() { &**earlier } else { &[] });
-        let renamed = [(&self.wondrous, &before.wondrous)]
-            .into_iter()
-            .chain(in_step.map(|(now, was)| (&now.wondrous, &was.wondrous)))
-            .find(|(now, was)| now.number == was.number && now.name != was.name);
-        let Some((number, name)) = renamed.map(|(item, _)| (item.number, item.name.clone())) else {
-            return;
-        };
-        let recorded = self.ledger.seasons.iter_mut().map(|season| &mut season.wondrous);
-        let items = recorded.chain(self.set_aside.iter_mut()).chain([&mut self.wondrous]);
-        for item in items.filter(|item| item.number == number && number.get() > 0) {
-            item.name = name.clone();
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
+    Document,
     explain::{Wording, words::count},
     form::*,
-    input::{Choice, Input},
+    input::{Choice, Input, Key, Name},
     systems::{
         core::CharacteristicName,
         crafts::rules::{Assistant, Craftsman, Rank, Shop, Workshop},
@@ -17,15 +18,21 @@ use crate::{
 pub struct Sheet {
     craftsman: Lens<Craftsman>,
     workshop: Lens<Workshop>,
+    /// A name given today goes to every season. One given at the opening reaches them by the replay.
+    is_today: bool,
 }
 
 impl Sheet {
     pub fn today() -> Self {
-        Self { craftsman: at!(craftsman), workshop: at!(workshop) }
+        Self { craftsman: at!(craftsman), workshop: at!(workshop), is_today: true }
     }
 
     pub fn opening() -> Self {
-        Self { craftsman: at!(ledger.opening.craftsman), workshop: at!(ledger.opening.workshop) }
+        Self {
+            craftsman: at!(ledger.opening.craftsman),
+            workshop: at!(ledger.opening.workshop),
+            is_today: false,
+        }
     }
 
     fn characteristic(&self) -> Node {
@@ -92,8 +99,9 @@ impl Sheet {
 
     fn names(&self) -> Vec<Node> {
         let him = &self.craftsman;
+        let name = field("name", "Name", at!(him => name));
         vec![
-            field("name", "Name", at!(him => name)),
+            if self.is_today { name.runs(Document::rename_craftsman) } else { name },
             hinted("trade", "Trade", "such as Blacksmith", at!(him => trade)),
             field("primary", "Primary Characteristic", at!(him => primary)),
         ]
@@ -139,7 +147,8 @@ impl Sheet {
             format!("{} of {} filled", staff.len(), count(places, "place"))
         }));
         let workshop = self.workshop.clone();
-        let at_work = move |key, each: Lens<Assistant>, remove| {
+        let is_today = self.is_today;
+        let at_work = move |key: Key, each: Lens<Assistant>, remove| {
             let about = |read: fn(&Workshop, usize) -> String| {
                 let workshop = workshop.clone();
                 Words::live(move |document| {
@@ -152,7 +161,11 @@ impl Sheet {
                 role(&workshop.staff[place])
                     + &bench.map(|it| format!(", with {it}")).unwrap_or_default()
             });
-            let [score, details] = assistant(&each, [about(Workshop::name_of), role], remove);
+            let mut name = name_field(&each);
+            if is_today {
+                name = name.runs(move |document, name: Name| document.rename_assistant(key, name));
+            }
+            let [score, details] = assistant(&each, [about(Workshop::name_of), role], name, remove);
             let helping = unless("assistant-helping", "Helping", at!(each => elsewhere));
             vec![score, chips(vec![helping]), details]
         };
@@ -245,13 +258,22 @@ fn role(assistant: &Assistant) -> String {
 
 pub fn newcomer(hire: Lens<Assistant>, remove: Node) -> Vec<Node> {
     let words = [Words::about(&hire, |it| it.called().into()), Words::about(&hire, role)];
-    assistant(&hire, words, remove).into()
+    assistant(&hire, words, name_field(&hire), remove).into()
+}
+
+fn name_field(assistant: &Lens<Assistant>) -> Node {
+    field("assistant-name", "Name", at!(assistant => name))
 }
 
 /// His score, and a fold with the rest.
-fn assistant(assistant: &Lens<Assistant>, [name, role]: [Words; 2], remove: Node) -> [Node; 2] {
+fn assistant(
+    assistant: &Lens<Assistant>,
+    [label, role]: [Words; 2],
+    name: Node,
+    remove: Node,
+) -> [Node; 2] {
     let details = vec![
-        field("assistant-name", "Name", at!(assistant => name)),
+        name,
         field("assistant-rank", "Rank", at!(assistant => rank)),
         hinted(
             "assistant-characteristic",
@@ -268,7 +290,12 @@ fn assistant(assistant: &Lens<Assistant>, [name, role]: [Words; 2], remove: Node
             remove,
         ]),
     ];
-    let score =
-        ability("assistant-craft", name, role, at!(assistant => craft), at!(assistant => puissant));
+    let score = ability(
+        "assistant-craft",
+        label,
+        role,
+        at!(assistant => craft),
+        at!(assistant => puissant),
+    );
     [score, folded("Edit", details)]
 }

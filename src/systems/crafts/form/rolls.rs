@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn form(opening: &Document) -> Form {
-    let question = field("roll", "The question", at!(rolls.kind));
+    let question = field("roll", "The question", at!(rolls.kind)).runs(Document::choose_roll);
     let roll = [vec![question], by_choice(|document| document.rolls.kind, roll)].concat();
     let kept = when(|document| document.rolls.concerns_item(), vec![items::kept()]);
     let panels = vec![
@@ -30,23 +30,20 @@ pub fn form(opening: &Document) -> Form {
 }
 
 fn roll(kind: RollKind) -> Vec<Node> {
-    let (item, lock) = (
-        items::fields(&at!(rolls.item), Some(Tracked::InUse)),
-        items::fields(&at!(rolls.lock.lock), Some(Tracked::Lock)),
-    );
+    let item = items::fields(&at!(rolls.item), Some(Tracked::InUse));
     let fields = match kind {
         RollKind::Repair => return [item, repair()].concat(),
         RollKind::StressCheck => [item, stress_check()].concat(),
         RollKind::SimpleSale => sale(),
         RollKind::OpposedSale => [sale(), buyer()].concat(),
         RollKind::PickLock => vec![
-            field("item-quality", "Lock's quality", at!(rolls.lock.lock.quality)).listed(QUALITIES),
+            lock_quality("Lock's quality"),
             field("dexterity", "Dexterity", at!(rolls.lock.dexterity)),
             field("legerdemain", "Legerdemain", at!(rolls.lock.legerdemain)),
         ],
-        RollKind::StrikeLock => [lock, strike()].concat(),
+        RollKind::StrikeLock => [lock(), strike()].concat(),
         RollKind::PullLock => {
-            [lock, vec![field("strength", "Strength", at!(rolls.lock.strength))]].concat()
+            [lock(), vec![field("strength", "Strength", at!(rolls.lock.strength))]].concat()
         }
         RollKind::SpotShoddy => {
             vec![roller::perception(), roller::craft()]
@@ -102,6 +99,21 @@ fn roll(kind: RollKind) -> Vec<Node> {
         roller::difference(),
     ];
     [fields, rest].concat()
+}
+
+/// A lock has the fields of any item, but its quality runs a command.
+fn lock() -> Vec<Node> {
+    let with_command = |node: Node| match &*node.0 {
+        Kind::Field(field) if field.name == "item-quality" => lock_quality("Quality"),
+        _ => node,
+    };
+    let fields = items::fields(&at!(rolls.lock.lock), Some(Tracked::Lock));
+    fields.into_iter().map(with_command).collect()
+}
+
+fn lock_quality(label: &'static str) -> Node {
+    let quality = field("item-quality", label, at!(rolls.lock.lock.quality));
+    quality.listed(QUALITIES).runs(Document::change_lock_quality)
 }
 
 fn dice(kind: RollKind) -> Vec<Node> {

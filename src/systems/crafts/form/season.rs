@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{duties, effort, exertion, items, under_way::CHANGE_OF_ITEM, wondrous, workshop};
 use crate::{
     Document,
-    form::{tool::Results, *},
+    form::{catalogue::GoodsSlot, effects, tool::Results, *},
     input::{Key, typing::Notation},
     report::{Block, Figure},
     systems::crafts::{
@@ -40,14 +40,15 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let season = at!(ledger.seasons).item(key);
     let (goods, item) = (at!(season => goods), at!(season => wondrous));
     let order = group("The order", "best quality", workshop::order(&goods));
-    let about =
-        [vec![wondrous::name(&item)], wondrous::description(&item, progress(&season, start))];
+    let name =
+        wondrous::name(&item).runs(move |document, name| document.rename_item_of_season(key, name));
+    let about = [vec![name], wondrous::description(&item, progress(&season, start))];
     let ordinary = [vec![order], effort(&at!(goods => effort), start)];
     let cap = "Bonuses that suit the power add up, to at most the Craft score.";
     let marvel = [
         vec![
             which_item(&season, start),
-            group("Effect", "", wondrous::effect(&item)),
+            group("Effect", "", wondrous::effect(&item, effects::arts(&at!(item => effect)))),
             group("Item and progress", "", about.concat()),
             wondrous::shape_and_material(&item, cap.into()),
         ],
@@ -56,7 +57,7 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let mut nodes = vec![
         field("activity", "The master's season", at!(season => activity)),
         when_at(&season, |season| !season.order.get().is_empty(), vec![for_an_order(&season)]),
-        when_at(&season, Season::makes_goods, workshop::making(&goods)),
+        when_at(&season, Season::makes_goods, workshop::making(&GoodsSlot::plain(&goods))),
         when_at(&season, |season| season.activity == Activity::Goods, ordinary.concat()),
         when_at(&season, |season| season.activity == Activity::Wondrous, marvel.concat()),
         duties::of_master(&season, start),

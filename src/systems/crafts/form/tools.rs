@@ -24,10 +24,18 @@ pub struct DamageBoxes {
 }
 
 impl DamageBoxes {
-    pub fn mark(&self, document: &mut Document, levels: i32) {
-        if let Some(item) = self.item.get_mut(document) {
-            item.damage = Int::clamped(levels);
-        }
+    /// The Rolls page's lock counts as one, though it has no field that says so.
+    pub fn shown_item(&self, document: &Document) -> Option<Item> {
+        let mut item = self.item.get(document)?.clone();
+        item.lock |= self.tracked == Some(Tracked::Lock);
+        Some(item)
+    }
+
+    /// Marks damage up to this box, or unmarks it if it is the last one marked.
+    pub fn tap(&self, document: &mut Document, level: i32) {
+        let Some(item) = self.item.get_mut(document) else { return };
+        let damage = if level == item.damage.get() { level - 1 } else { level };
+        item.damage = Int::clamped(damage);
         if let Some(tracked) = self.tracked {
             document.rolls.end_roll(tracked);
         }

@@ -41,8 +41,9 @@ pub fn form(opening: &Document) -> Form {
     let example = when(|document| !has_guideline(document), vec![tool(example)]);
     let mut asked = vec![tool(EffectFinder)];
     asked.extend((opening.wondrous == WondrousItem::default()).then_some(example));
-    asked.extend([tool(Extras), in_plain_words(), name(&item)]);
-    let design = vec![boxed("card", asked), card("In Hermetic terms", effect(&item))];
+    asked.extend([tool(Extras), in_plain_words(), name(&item).runs(Document::rename_item)]);
+    let arts = effects::arts_chosen_by(&at!(item => effect), Document::choose_arts);
+    let design = vec![boxed("card", asked), card("In Hermetic terms", effect(&item, arts))];
     let rare = vec![
         shape_and_material(&item, cap),
         group("Workshop", "no improvements", sheet.improvements()),
@@ -81,12 +82,12 @@ fn in_plain_words() -> Node {
     when(has_guideline, vec![whom, span])
 }
 
-pub fn effect(item: &Lens<WondrousItem>) -> Vec<Node> {
+pub fn effect(item: &Lens<WondrousItem>, arts: Node) -> Vec<Node> {
     let effect = at!(item => effect);
     let rarely_needed =
         [vec![field("target", "Target", at!(effect => target))], effects::requisites(&effect)];
     vec![
-        effects::arts(&effect),
+        arts,
         pair(
             field("range", "Range", at!(effect => range)).listed(RANGES),
             field("duration", "Duration", at!(effect => duration)).listed(DURATIONS),

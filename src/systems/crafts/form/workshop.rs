@@ -8,6 +8,7 @@ use crate::{
     Document, Page,
     explain::words::{Signed, joined},
     form::{
+        catalogue::GoodsSlot,
         tool::{Example, Onward, SeeAlso},
         *,
     },
@@ -21,7 +22,7 @@ fn makes_goods(document: &Document) -> bool {
 
 pub fn form(opening: &Document) -> Form {
     let (sheet, goods, effort) = (Sheet::today(), at!(goods), at!(goods.effort));
-    let mut making = making(&goods);
+    let mut making = making(&GoodsSlot::new(&goods, Document::choose_goods));
     // Under the warning that it answers.
     making.insert(1, penalty());
     let making = when(makes_goods, making);
@@ -86,7 +87,8 @@ pub fn is_charted(goods: &Goods) -> bool {
     goods.product != Product::Custom
 }
 
-pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
+pub fn making(slot: &GoodsSlot) -> Vec<Node> {
+    let goods = &slot.goods;
     let own = at!(goods => custom);
     let keep = announced("Keep among my goods", None, {
         let own = own.clone();
@@ -105,22 +107,28 @@ pub fn making(goods: &Lens<Goods>) -> Vec<Node> {
         }
     });
     let afresh = announced("New goods", None, {
-        let goods = goods.clone();
-        move |document| catalogue::replace(&goods, document, &Goods::default())
+        let slot = slot.clone();
+        move |document| slot.replace(document, &Goods::default())
     });
     let description =
-        [description(goods), vec![chips(vec![keep, afresh]), tool(ReuseGoods(own))]].concat();
+        [description_in(slot), vec![chips(vec![keep, afresh]), tool(ReuseGoods(own))]].concat();
     let name = Words::about(goods, |goods| goods.kind().custom.name.get().into());
     let description = group("Describe the goods", "1 a season at Craft 5", description);
+    let product = hinted("product", "Making", name, at!(goods => product));
     vec![
-        hinted("product", "Making", name, at!(goods => product)),
-        catalogue::choosing(goods),
+        slot.describes(product, |goods| &mut goods.product),
+        catalogue::choosing(slot),
         when_at(goods, |goods| !is_charted(goods), vec![description]),
     ]
 }
 
 /// Of goods that the chart lacks.
 pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
+    description_in(&GoodsSlot::plain(goods))
+}
+
+fn description_in(slot: &GoodsSlot) -> Vec<Node> {
+    let goods = &slot.goods;
     let custom = at!(goods => custom);
     let rate = Words::about(goods, |goods| {
         joined(&["with Craft 5", &goods.rate_estimate().unwrap_or_default()], "; ")
@@ -129,6 +137,9 @@ pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
         Some(_) => format!("based on the catalogue's {}", goods.custom.ware.get()),
         None => "such as horseshoes".into(),
     });
+    let material = field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not said");
+    let trade =
+        hinted("custom-trade", "Whose work", "the trade that makes them", at!(custom => trade));
     vec![
         hinted("custom-name", "Called", origin, at!(custom => name)),
         hinted("custom-rate", "Made", rate, at!(custom => rate)).per(at!(custom => seasons)),
@@ -146,8 +157,8 @@ pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
             at!(custom => pence),
         ),
         field("custom-armament", "Weapon or armor", at!(custom => armament)),
-        field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not said"),
-        hinted("custom-trade", "Whose work", "the trade that makes them", at!(custom => trade)),
+        slot.describes(material, |goods| &mut goods.custom.stuff),
+        slot.describes(trade, |goods| &mut goods.custom.trade),
         chips(vec![field("custom-large", "A large work", at!(custom => large))]),
     ]
 }

@@ -123,6 +123,16 @@ impl Ledger {
         self.keeping_year_ends(&mut |seasons| _ = seasons.take(season));
     }
 
+    /// Repeats the last four seasons up to a year's end. A year that is under way counts as one.
+    pub(crate) fn repeat_years(&mut self, years: usize) -> Result<(), Refusal> {
+        let begun = self.seasons.len() % SEASONS_A_YEAR;
+        self.repeat(SEASONS_A_YEAR, (years * SEASONS_A_YEAR).saturating_sub(begun))
+    }
+
+    pub(crate) fn repeat_season(&mut self) -> Result<(), Refusal> {
+        self.repeat(1, 1)
+    }
+
     /// Adds `count` seasons, each like the one `period` before it.
     pub(crate) fn repeat(&mut self, period: usize, count: usize) -> Result<(), Refusal> {
         self.room_for(count)?;

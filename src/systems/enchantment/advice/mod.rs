@@ -50,6 +50,12 @@ pub(crate) enum Change {
     Order(order::Order),
 }
 
+impl Change {
+    pub fn is_trial(&self) -> bool {
+        matches!(self, Self::Setup(_, true))
+    }
+}
+
 impl Outcome {
     pub fn pawns_past_capacity(self) -> i32 {
         (self.filled - self.capacity).max(0)

@@ -23,17 +23,6 @@ use crate::{
     input::{Int, List, Refusal, Text},
 };
 
-pub(crate) fn follow(document: &mut Document, before: &Document) -> Option<&'static str> {
-    let (work, was) = (&mut document.enchantment, &before.enchantment);
-    if work.effects.keys() == was.effects.keys()
-        && work.in_hand == was.in_hand
-        && work.power() != was.power()
-    {
-        work.power_mut().effect.follow_arts(&was.power().effect);
-    }
-    None
-}
-
 impl Document {
     pub(crate) fn add_effect(&mut self) -> Result<(), Refusal> {
         let mut another = Power::default();
@@ -76,6 +65,12 @@ impl Document {
             work.effects.swap(place - 1, place);
             work.in_hand = Int::clamped(place as i32 - 1);
         }
+    }
+
+    /// Seasons are worked in order, so a tick takes the earlier ones with it, and taking one back
+    /// takes back the later ones.
+    pub(crate) fn set_season_done(&mut self, index: usize, is_done: bool) -> Result<(), Refusal> {
+        self.tick_until(index as i32 + i32::from(is_done))
     }
 
     /// Ticks seasons off, or takes them back, until so many are done.

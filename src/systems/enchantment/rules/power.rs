@@ -99,6 +99,13 @@ record! {
 }
 
 impl Power {
+    /// What the Shape and Material table is searched for, to find the bonuses that may suit it.
+    pub(crate) fn search_words(&self) -> String {
+        let effect = &self.effect;
+        let purpose = effect.guideline.or(self.name.get());
+        format!("{purpose} {} {}", effect.technique, effect.form)
+    }
+
     pub(crate) fn called(&self) -> &str {
         self.name.or(self.effect.guideline.or("An effect"))
     }

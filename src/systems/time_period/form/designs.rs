@@ -1,6 +1,6 @@
 //! The fields of the current design, for each kind of work.
 
-use crate::{form::*, input::Modifier, systems::time_period::rules::DesignKind};
+use crate::{Document, form::*, input::Modifier, systems::time_period::rules::DesignKind};
 
 const PERIODS_BY_LENGTH: Options = &[
     ("day", "A day"),
@@ -19,8 +19,8 @@ pub(super) fn fields() -> Vec<Node> {
         "The craft Ability plus its modifiers.",
         at!(time_period.crafting_total),
     );
-    let mut fields =
-        vec![total.amount(), field("design", "What to make", at!(time_period.design.kind))];
+    let kind = field("design", "What to make", at!(time_period.design.kind));
+    let mut fields = vec![total.amount(), kind.runs(Document::choose_design_kind)];
     fields.extend(by_choice(|document| document.time_period.design.kind, kind_fields));
     fields
 }
@@ -71,7 +71,7 @@ fn item() -> Vec<Node> {
         at!(design => period),
     );
     vec![
-        period.listed(PERIODS_BY_LENGTH),
+        period.listed(PERIODS_BY_LENGTH).runs(Document::choose_period),
         hinted("roll-bonus", "Bonus to rolls", TWO_A_POINT, at!(design => roll_bonus)),
         hinted(
             "resistance",
@@ -119,7 +119,8 @@ fn weapon() -> Vec<Node> {
             "Period",
             "A longer period gives 1 to 3 points of the bonus free.",
             at!(weapon => technique),
-        ),
+        )
+        .runs(Document::choose_slow_technique),
     ]
 }
 

@@ -218,15 +218,6 @@ impl Design {
         }
     }
 
-    /// Whether a period length was typed for `before`, and only the kind or its period has changed.
-    pub(crate) fn outgrows_period(&self, before: &Self) -> bool {
-        let mut reverted = self.clone();
-        reverted.kind = before.kind;
-        reverted.period = before.period;
-        reverted.weapon.technique = before.weapon.technique;
-        self.period_days.is_some() && self != before && reverted == *before
-    }
-
     pub(crate) fn usual_period(&self) -> Period {
         match self.kind {
             DesignKind::Item => self.period,

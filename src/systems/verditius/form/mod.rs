@@ -56,7 +56,8 @@ fn scores() -> Vec<Node> {
             "Verditius Magic",
             "lowers the Lab Total that the effect needs",
             at!(magus => verditius_magic),
-        )),
+        ))
+        .runs(Document::set_verditius_magic),
     ]
 }
 

@@ -12,72 +12,115 @@ fn newcomer(name: &str) -> Assistant {
 
 #[test]
 fn aging_rolls_and_thrift_stay_with_their_years() {
-    let mut tab = open("klaus-year");
-    tab.act(|document| document.ledger.repeat(4, 8)).unwrap();
-    tab.change(|document| {
+    let mut sheet = Sheet::open("klaus-year");
+    sheet.act(|document| document.ledger.repeat(4, 8)).unwrap();
+    sheet.change(|document| {
         for (year, face) in [7, 8, 9].into_iter().enumerate() {
             document.ledger.seasons[4 * year + 3].aging = Faces::of_simple_die(face);
         }
         document.ledger.seasons[7].thrift = Some(Thrift::default());
     });
-    let winters = |tab: &Library| -> Vec<_> {
-        let winters = tab.document().ledger.seasons.iter().skip(3).step_by(4);
+    let winters = |sheet: &Sheet| -> Vec<_> {
+        let winters = sheet.document.ledger.seasons.iter().skip(3).step_by(4);
         winters.map(|season| (season.aging.clone(), season.thrift)).collect()
     };
-    let rolled = winters(&tab);
-    tab.change(|document| document.ledger.delete(document.ledger.seasons.keys()[0]));
-    assert_eq!(winters(&tab), rolled[..2]);
+    let rolled = winters(&sheet);
+    sheet.change(|document| document.ledger.delete(document.ledger.seasons.keys()[0]));
+    assert_eq!(winters(&sheet), rolled[..2]);
     for _ in 0..2 {
-        tab.act(|document| document.ledger.copy(document.ledger.seasons.keys()[0])).unwrap();
-        assert_eq!(winters(&tab), rolled);
+        sheet.act(|document| document.ledger.copy(document.ledger.seasons.keys()[0])).unwrap();
+        assert_eq!(winters(&sheet), rolled);
     }
 }
 
 #[test]
 fn a_new_hire_inherits_nothing_from_one_who_was_removed() {
-    let mut tab = open("klaus-year");
-    tab.act(|document| document.ledger.seasons[0].revision.hired.push(newcomer("Piers"))).unwrap();
-    let piers = tab.document().ledger.seasons[0].revision.hired[0].number;
-    tab.change(|document| {
+    let mut sheet = Sheet::open("klaus-year");
+    sheet
+        .act(|document| document.ledger.seasons[0].revision.hired.push(newcomer("Piers")))
+        .unwrap();
+    let piers = sheet.document.ledger.seasons[0].revision.hired[0].number;
+    sheet.change(|document| {
         let seasons = &mut document.ledger.seasons;
         seasons[1].duties.push(Duty { worker: piers, job: Job::Train, ..Duty::default() }).unwrap();
         seasons[2].revision.dismissed.push(piers).unwrap();
     });
-    tab.change(|document| _ = document.ledger.seasons[0].revision.hired.remove(0));
-    tab.act(|document| document.ledger.seasons[0].revision.hired.push(newcomer("Otto"))).unwrap();
-    let otto = tab.document().workshop.staff[2].clone();
+    sheet.change(|document| _ = document.ledger.seasons[0].revision.hired.remove(0));
+    sheet.act(|document| document.ledger.seasons[0].revision.hired.push(newcomer("Otto"))).unwrap();
+    let otto = sheet.document.workshop.staff[2].clone();
     assert_eq!(otto.name.get(), "Otto");
-    assert_eq!(tab.document().ledger.seasons[1].duty(otto.number).job, Job::Help);
-    tab.act(|document| document.ledger.seasons[0].revision.dismissed.push(otto.number)).unwrap();
-    assert_eq!(tab.document().workshop.staff.len(), 2);
+    assert_eq!(sheet.document.ledger.seasons[1].duty(otto.number).job, Job::Help);
+    sheet.act(|document| document.ledger.seasons[0].revision.dismissed.push(otto.number)).unwrap();
+    assert_eq!(sheet.document.workshop.staff.len(), 2);
 }
 
 #[test]
 fn a_new_name_reaches_every_season() {
-    let mut tab = open("klaus-year");
-    tab.set("craftsman.name", "Claus");
-    tab.change(|document| document.workshop.staff[0].name = Text::clipped("Johann"));
-    assert!(tab.document().ledger.opening.workshop.staff.iter().all(|it| it.name.get() != "Hans"));
-    assert_eq!(tab.value("ledger.opening.craftsman.name"), "Claus");
-    assert_eq!(tab.document().unrecorded(&tab.replay()), Default::default());
+    let mut sheet = Sheet::open("klaus-year");
+    sheet.go_to(Page::Workshop);
+    sheet.enter(&[("name", "Claus"), ("assistant-name", "Johann")]);
+    let staff = sheet.document.ledger.opening.workshop.staff.iter().map(Assistant::called);
+    assert_eq!(Vec::from_iter(staff), ["Hans", "Johann"]);
+    assert_eq!(sheet.value("ledger.opening.craftsman.name"), "Claus");
+    assert_eq!(sheet.document.unrecorded(&sheet.replay()), Default::default());
+}
+
+#[test]
+fn a_name_given_at_the_opening_reaches_today() {
+    let mut sheet = Sheet::open("klaus-year");
+    sheet.go_to(Page::Ledger);
+    sheet.enter(&[("name", "Claus"), ("assistant-name", "Johann")]);
+    assert_eq!(
+        sheet.document.workshop.everyone(&sheet.document.craftsman),
+        ["Claus", "Hans", "Johann"]
+    );
+}
+
+#[test]
+fn a_craftsman_without_seasons_is_renamed_without_an_opening() {
+    let mut sheet = Sheet::open("klaus");
+    let ledger = sheet.document.ledger.clone();
+    sheet.enter(&[("name", "Claus")]);
+    assert_eq!(sheet.shown("name"), "Claus");
+    assert_eq!(sheet.document.ledger, ledger);
+}
+
+#[test]
+fn repeated_years_end_with_a_year() {
+    let mut sheet = Sheet::open("klaus-year");
+    sheet.act(|document| document.ledger.repeat_season()).unwrap();
+    for (years, seasons) in [(1, 8), (5, 28)] {
+        sheet.act(|document| document.ledger.repeat_years(years)).unwrap();
+        assert_eq!(sheet.document.ledger.seasons.len(), seasons);
+    }
+}
+
+#[test]
+fn the_first_ordinary_year_begins_with_the_pages_work() {
+    let mut sheet = Sheet::open(SWORD);
+    sheet.run(|document| document.record_ordinary_year(Page::Wondrous, false)).unwrap();
+    assert_eq!(
+        activities(&sheet),
+        [Activity::Wondrous, Activity::Goods, Activity::Rest, Activity::Rest]
+    );
 }
 
 #[test]
 fn the_page_shows_the_trouble_that_a_newcomer_will_bring() {
-    let mut tab = open("klaus");
-    tab.record(Page::Workshop).unwrap();
-    tab.act(|document| document.workshop.staff.push(Assistant::default())).unwrap();
-    assert_eq!(tab.figure(Page::Workshop, "quality"), "Superior");
-    tab.change(|document| _ = document.workshop.staff.remove(2));
-    assert_eq!(tab.document().situation, preset("klaus").situation);
+    let mut sheet = Sheet::open("klaus");
+    sheet.record(Page::Workshop).unwrap();
+    sheet.act(|document| document.workshop.staff.push(Assistant::default())).unwrap();
+    assert_eq!(sheet.figure_on(Page::Workshop, "quality"), "Superior");
+    sheet.change(|document| _ = document.workshop.staff.remove(2));
+    assert_eq!(sheet.document.situation, Sheet::open("klaus").document.situation);
 }
 
-fn activities(tab: &Library) -> Vec<Activity> {
-    tab.document().ledger.seasons.iter().map(|season| season.activity).collect()
+fn activities(sheet: &Sheet) -> Vec<Activity> {
+    sheet.document.ledger.seasons.iter().map(|season| season.activity).collect()
 }
 
-fn add_ordinary_year(tab: &mut Library) {
-    tab.act(|document| document.add_ordinary_year().map(drop)).unwrap();
+fn add_ordinary_year(sheet: &mut Sheet) {
+    sheet.run(Document::add_ordinary_year).unwrap();
 }
 
 /// Core rules: the Poor work three seasons, the Wealthy one, and all others two.
@@ -89,17 +132,17 @@ fn an_ordinary_year_leaves_the_free_seasons_of_his_means() {
         (Wealth::Average, [Goods, Goods, Rest, Rest]),
         (Wealth::Wealthy, [Goods, Rest, Rest, Rest]),
     ] {
-        let mut tab = open("klaus");
+        let mut sheet = Sheet::open("klaus");
         let live_so = |document: &mut Document| {
             document.craftsman.wealth = wealth;
             Ok(())
         };
-        tab.act(live_so).unwrap();
-        tab.record(Page::Workshop).unwrap();
-        add_ordinary_year(&mut tab);
-        add_ordinary_year(&mut tab);
-        assert_eq!(activities(&tab), [year, year].concat());
-        let replay = tab.replay();
+        sheet.act(live_so).unwrap();
+        sheet.record(Page::Workshop).unwrap();
+        add_ordinary_year(&mut sheet);
+        add_ordinary_year(&mut sheet);
+        assert_eq!(activities(&sheet), [year, year].concat());
+        let replay = sheet.replay();
         assert!(replay.accounts.iter().all(|account| account.problems.is_empty()));
         for worker in replay.today.business.workers() {
             assert_eq!(replay.today.miser_xp(worker), 0, "{wealth}: nobody is overworked");
@@ -109,27 +152,27 @@ fn an_ordinary_year_leaves_the_free_seasons_of_his_means() {
 
 #[test]
 fn an_ordinary_year_counts_the_work_already_done() {
-    let mut tab = sword_after(3);
-    add_ordinary_year(&mut tab);
-    assert_eq!(activities(&tab)[2..], [Activity::Wondrous, Activity::Rest]);
-    assert_eq!(under_way(&tab), [("Lantern sword", 12)]);
+    let mut sheet = sword_after(3);
+    add_ordinary_year(&mut sheet);
+    assert_eq!(activities(&sheet)[2..], [Activity::Wondrous, Activity::Rest]);
+    assert_eq!(under_way(&sheet), [("Lantern sword", 12)]);
 }
 
 /// Klaus earns 30 a season and owes 36 a year; £20 of a Lesser income buys 18.
 #[test]
 fn a_season_is_earned_spent_and_balance() {
-    let mut tab = open("klaus-year");
+    let mut sheet = Sheet::open("klaus-year");
     let invest = |document: &mut Document| {
         *document.ledger.seasons[3].invested_mut().unwrap() = Int::clamped(20);
         Ok(())
     };
-    tab.act(invest).unwrap();
-    let year = tab.replay().tell_year(0);
+    sheet.act(invest).unwrap();
+    let year = sheet.replay().tell_year(0);
     let sums =
         year.iter().map(|it| (it.account.earned_and_spent(), it.account.labor_points.value()));
     assert_eq!(
         Vec::from_iter(sums),
         [([30, 0], 30), ([30, 36], 24), ([30, 0], 54), ([48, 0], 102)]
     );
-    assert_eq!(tab.document().ledger.seasons[3].adjustments[0].invested.get(), 0);
+    assert_eq!(sheet.document.ledger.seasons[3].adjustments[0].invested.get(), 0);
 }

@@ -1,8 +1,8 @@
 //! Editing, as the page does it. Klaus's sword gains 4 of its 13 points a season.
 
 mod advice_tests;
+mod choice_tests;
 mod dice_tests;
-mod following_tests;
 mod ledger_tests;
 mod rolls_tests;
 mod wondrous_tests;
@@ -13,30 +13,25 @@ use crate::{
     dice::Faces,
     evaluate,
     input::{Int, Text},
-    library::{
-        Library,
-        stand_in::{Browser, preset},
-    },
+    systems::sheet::Sheet,
 };
 
 const SWORD: &str = "klaus-lantern-sword";
 
-fn open(slug: &str) -> Library {
-    Browser::default().open(slug)
-}
-
-fn sword_after(seasons: usize) -> Library {
-    let mut tab = open(SWORD);
-    (0..seasons).for_each(|_| _ = tab.record(Page::Wondrous).unwrap());
-    tab
+fn sword_after(seasons: usize) -> Sheet {
+    let mut sheet = Sheet::open(SWORD);
+    for _ in 0..seasons {
+        sheet.record(Page::Wondrous).unwrap();
+    }
+    sheet
 }
 
 /// The items that the ledger has under way.
-fn under_way(tab: &Library) -> Vec<(&'static str, i32)> {
-    let items = tab.replay().today.unfinished.clone().leak().iter().map(|work| &work.item);
+fn under_way(sheet: &Sheet) -> Vec<(&'static str, i32)> {
+    let items = sheet.replay().today.unfinished.clone().leak().iter().map(|work| &work.item);
     items.map(|item| (item.name.get(), item.progress.get())).collect()
 }
 
-fn question(tab: &Library, page: Page) -> Option<Question> {
-    tab.document().question(page, &tab.replay())
+fn question(sheet: &Sheet, page: Page) -> Option<Question> {
+    sheet.document.question(page, &sheet.replay())
 }

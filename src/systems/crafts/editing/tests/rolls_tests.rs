@@ -1,68 +1,101 @@
 //! Dice and damage stay with what they were for.
 
 use super::*;
-use crate::systems::crafts::rules::Item;
+use crate::systems::crafts::{form::tools::DamageBoxes, rules::Item};
 
 #[test]
 fn a_rolls_circumstances_leave_the_workshop_alone() {
-    let mut tab = open("klaus");
-    tab.set("rolls.kind", "crafters-healing");
-    let before = tab.figure(Page::Rolls, "modifier");
-    tab.set("rolls.healing.throw.roller.aura", "5");
-    tab.set("rolls.healing.throw.roller.aura-realm", "faerie");
-    tab.set("rolls.stress-check.throw.roller.craft", "1");
-    assert_ne!(tab.figure(Page::Rolls, "modifier"), before);
-    assert_eq!(tab.figure(Page::Workshop, "quality"), "Excellent +1");
+    let mut sheet = Sheet::open("klaus");
+    sheet.set("rolls.kind", "crafters-healing");
+    let before = sheet.figure_on(Page::Rolls, "modifier");
+    sheet.set("rolls.healing.throw.roller.aura", "5");
+    sheet.set("rolls.healing.throw.roller.aura-realm", "faerie");
+    sheet.set("rolls.stress-check.throw.roller.craft", "1");
+    assert_ne!(sheet.figure_on(Page::Rolls, "modifier"), before);
+    assert_eq!(sheet.figure_on(Page::Workshop, "quality"), "Excellent +1");
 }
 
 #[test]
 fn dice_stay_with_the_item_that_they_were_thrown_for() {
-    let mut tab = open("sword-stress-check");
-    tab.set("rolls.stress-check.throw.faces", "0 0");
-    tab.act(|document| document.rolls.take_in_hand(Item::default())).unwrap();
-    assert_eq!(tab.value("rolls.stress-check.throw.faces"), "");
-    tab.act(|document| document.rolls.take_kept_in_hand(document.rolls.kept.keys()[0])).unwrap();
-    assert_eq!(tab.value("rolls.stress-check.throw.faces"), "0 0");
+    let mut sheet = Sheet::open("sword-stress-check");
+    sheet.set("rolls.stress-check.throw.faces", "0 0");
+    sheet.act(|document| document.rolls.take_in_hand(Item::default())).unwrap();
+    assert_eq!(sheet.value("rolls.stress-check.throw.faces"), "");
+    sheet.act(|document| document.rolls.take_kept_in_hand(document.rolls.kept.keys()[0])).unwrap();
+    assert_eq!(sheet.value("rolls.stress-check.throw.faces"), "0 0");
 }
 
 #[test]
 fn tracking_an_item_again_finds_it_with_its_damage() {
-    let mut tab = open("klaus");
-    tab.act(|document| document.track(Page::Workshop)).unwrap();
-    tab.set("rolls.item.damage", "1");
-    tab.act(|document| document.track(Page::Wondrous)).unwrap();
-    tab.act(|document| document.track(Page::Workshop)).unwrap();
-    assert_eq!((tab.value("rolls.item.damage"), tab.document().rolls.kept.len()), ("1".into(), 1));
+    let mut sheet = Sheet::open("klaus");
+    sheet.act(|document| document.track(Page::Workshop)).unwrap();
+    sheet.set("rolls.item.damage", "1");
+    sheet.act(|document| document.track(Page::Wondrous)).unwrap();
+    sheet.act(|document| document.track(Page::Workshop)).unwrap();
+    assert_eq!(
+        (sheet.value("rolls.item.damage"), sheet.document.rolls.kept.len()),
+        ("1".into(), 1)
+    );
 }
 
 #[test]
 fn a_control_roll_stays_as_it_fell_and_a_season_takes_its_dice() {
-    let mut tab = open("risky-enchantment");
-    tab.set("verditius.unreliability", "4 5");
-    tab.act(|document| document.verditius.add_season(&document.rulings)).unwrap();
-    assert_eq!(tab.value("verditius.unreliability"), "");
-    tab.change(|document| document.verditius.seasons[0].control = Faces::of_simple_die(2));
-    let outcome = |tab: &Library| {
-        let work = &tab.document().verditius;
+    let mut sheet = Sheet::open("risky-enchantment");
+    sheet.set("verditius.unreliability", "4 5");
+    sheet.act(|document| document.verditius.add_season(&document.rulings)).unwrap();
+    assert_eq!(sheet.value("verditius.unreliability"), "");
+    sheet.change(|document| document.verditius.seasons[0].control = Faces::of_simple_die(2));
+    let outcome = |sheet: &Sheet| {
+        let work = &sheet.document.verditius;
         work.control_roll(&work.seasons[0]).read(&work.seasons[0].control).index()
     };
-    let failed = outcome(&tab);
-    tab.set("verditius.magus.verditius-magic", "20");
-    assert_eq!(outcome(&tab), failed);
-    tab.change(|document| document.verditius.seasons[0].verditius_magic = None);
-    assert_ne!(outcome(&tab), failed);
+    let failed = outcome(&sheet);
+    sheet.enter(&[("verditius", "20")]);
+    assert_eq!(outcome(&sheet), failed);
+    sheet.change(|document| document.verditius.seasons[0].verditius_magic = None);
+    assert_ne!(outcome(&sheet), failed);
 }
 
 #[test]
 fn a_broken_lock_takes_no_more_and_another_is_whole() {
-    let mut tab = open("klaus");
-    tab.set("rolls.kind", "pull-lock");
+    let mut sheet = Sheet::open("klaus");
+    sheet.set("rolls.kind", "pull-lock");
     for (damage, is_broken) in [("3", false), ("4", true)] {
-        tab.set("rolls.lock.lock.damage", damage);
-        assert_eq!(tab.document().rolls.is_broken(&tab.document().rulings), is_broken);
+        sheet.set("rolls.lock.lock.damage", damage);
+        assert_eq!(sheet.document.rolls.is_broken(&sheet.document.rulings), is_broken);
     }
-    tab.set("rolls.lock.lock.quality", "superior");
-    assert_eq!(tab.value("rolls.lock.lock.damage"), "0");
+    sheet.go_to(Page::Rolls);
+    for (roll, quality) in [("pull-lock", "superior"), ("pick-lock", "shoddy")] {
+        sheet.set("rolls.lock.lock.damage", "2");
+        sheet.enter(&[("roll", roll), ("item-quality", quality)]);
+        assert_eq!(sheet.value("rolls.lock.lock.damage"), "0");
+        assert_eq!(sheet.news, "That is another lock, so it is whole.");
+    }
+}
+
+#[test]
+fn a_tap_on_the_last_marked_box_unmarks_it() {
+    let mut sheet = Sheet::open("klaus");
+    sheet.go_to(Page::Rolls);
+    sheet.enter(&[("roll", "pull-lock")]);
+    let boxes = sheet.tool::<DamageBoxes>();
+    for (level, damage) in [(3, 3), (3, 2), (1, 1), (1, 0)] {
+        sheet.change(|document| boxes.tap(document, level));
+        let lock = boxes.shown_item(&sheet.document).unwrap();
+        assert_eq!((lock.damage.get(), lock.lock), (damage, true));
+    }
+}
+
+#[test]
+fn an_apprentice_piece_goes_to_the_apprentice_and_stays_with_him() {
+    let mut sheet = Sheet::open("klaus");
+    sheet.go_to(Page::Rolls);
+    sheet.enter(&[("roll", "apprentice-piece"), ("faces", "5")]);
+    assert_eq!(sheet.shown("piece-maker"), "2");
+    for (maker, faces) in [("1", "5"), ("0", "")] {
+        sheet.change(|document| _ = document.workshop.staff.remove(0));
+        assert_eq!(["piece-maker", "faces"].map(|name| sheet.shown(name)), [maker, faces]);
+    }
 }
 
 #[test]
