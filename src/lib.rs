@@ -33,6 +33,8 @@ mod form;
 
 pub mod report;
 
+mod saga;
+
 pub mod format;
 
 mod tables;

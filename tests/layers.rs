@@ -24,6 +24,7 @@ const LAYERS: &[&[&str]] = &[
     &["form"],
     &["systems::*"],
     &["systems::all"],
+    &["saga"],
     &["format"],
     &["tables"],
     &["library"],

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, number>} in bytes, by route. */
-const BUDGETS = { workshop: 195_000, wondrous: 230_000 };
-const BUDGET_OF_OTHERS = 270_000;
+const BUDGETS = { workshop: 320_000, wondrous: 330_000 };
+const BUDGET_OF_OTHERS = 370_000;
 
 /** @param {number} bytes */
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;

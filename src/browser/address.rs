@@ -79,3 +79,10 @@ pub fn replace(new_fragment: &str, new_state: &str) -> bool {
 pub fn go(fragment: &str) {
     _ = window().location().set_hash(fragment);
 }
+
+/// Adds a history entry without arriving at it. Safari may refuse, and then Back skips a step.
+pub fn push(fragment: &str) {
+    _ = window()
+        .history()
+        .and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(fragment)));
+}

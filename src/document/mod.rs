@@ -1,4 +1,4 @@
-//! All that a user has entered. Results are never stored, only derived.
+//! All the inputs of one calculation, by value. Results are never stored, only derived.
 
 mod page;
 mod preset;
@@ -12,10 +12,7 @@ pub use trial::Trial;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    explain::{
-        Wording,
-        words::{count, joined},
-    },
+    explain::Wording,
     input::{Int, List, Name, Part, Reader, Strangers, record},
     systems::{
         Rulings,
@@ -38,13 +35,13 @@ use crate::{
 macro_rules! document {
     ($($page:ident $names:tt => $folder:ident::$system:ident $(, $field:ident: $inputs:ident)?;)+) => {
         record! {
-            /// A craftsman, a magus or both, and all that was entered on every page.
+            /// What the pages read. In the app it is gathered from a saga's entries.
             pub struct Document {
-                /// Stays the same through edits, links and backups. Blank until a library has had it.
+                /// That of its craftsman's entry. Before version 3 it was that of the whole document.
                 pub id: Name,
                 /// When it was last changed, in ISO 8601 and UTC.
                 pub edited: Name,
-                /// Its name in the library, where that is not the craftsman's.
+                /// What the page's person or thing is listed as, where that is not its own name.
                 pub title: Name,
                 pub craftsman: Craftsman,
                 pub workshop: Workshop,
@@ -55,7 +52,7 @@ macro_rules! document {
                 /// The wondrous item in hand.
                 pub wondrous: WondrousItem,
                 /// The other wondrous items, begun or finished.
-                pub set_aside: List<WondrousItem, 50>,
+                pub set_aside: List<WondrousItem, 2000>,
                 pub goal: Goal,
                 pub rolls: Rolls,
                 pub ledger: Ledger,
@@ -68,7 +65,7 @@ macro_rules! document {
         }
 
         impl Document {
-            /// The page that it opens on from the library.
+            /// The page that it opens on where none is named.
             pub(crate) fn home_page(&self) -> Page {
                 let parts: &[(Page, &dyn Part)] =
                     &[(Page::Workshop, &self.craftsman), $($((Page::$page, &self.$field),)?)+ (Page::Enchantment, &self.magus)];
@@ -82,32 +79,6 @@ macro_rules! document {
 with_systems!(document);
 
 impl Document {
-    pub(crate) fn called(&self) -> &str {
-        let (craftsman, smith) = (&self.craftsman, &self.legendary.smith);
-        let names = [
-            &self.title,
-            &craftsman.name,
-            &craftsman.trade,
-            &self.covenant.name,
-            &self.magus.name,
-            &smith.name,
-            &self.order.name,
-        ];
-        names.into_iter().map(Name::get).find(|name| !name.is_empty()).unwrap_or("Unnamed")
-    }
-
-    /// "Swordsmith 6 · 4 seasons"
-    pub(crate) fn outline(&self) -> String {
-        if self.home_page() != Page::Workshop {
-            return self.home_page().to_string();
-        }
-        let (craftsman, seasons) = (&self.craftsman, self.ledger.seasons.len() as i32);
-        let trade = format!("{} {}", craftsman.ability(), craftsman.craft.get());
-        let ledger = if seasons > 0 { count(seasons, "season") } else { String::new() };
-        let is_tried = self.trial.is_open() || self.ledger.has_trial();
-        joined(&[&trade, &ledger, if is_tried { "on trial" } else { "" }], " · ")
-    }
-
     pub(crate) fn shop(&self, wording: Wording) -> Shop<'_> {
         let Self { craftsman, workshop, situation, rulings, .. } = self;
         Shop { craftsman, workshop, situation, rulings, wording }
@@ -135,10 +106,11 @@ impl Document {
         }
     }
 
-    /// A new craftsman in the same troupe, with just the scores for standard goods.
-    pub(crate) fn afresh(&self) -> Self {
-        let mut new = Self { rulings: self.rulings.clone(), ..Self::default() };
-        (new.craftsman.characteristic, new.craftsman.craft) = (Int::clamped(1), Int::clamped(5));
+    /// With just the scores for standard goods.
+    pub(crate) fn new_craftsman() -> Self {
+        let mut new = Self::default();
+        new.craftsman.characteristic = Int::clamped(1);
+        new.craftsman.craft = Int::clamped(5);
         new
     }
 }

@@ -6,7 +6,7 @@ macro_rules! page {
             /// Its key is the page's route.
             pub enum Page {
                 $($page($route, $title),)+
-                Presets("presets", "Library"),
+                Presets("presets", "Saga"),
                 More("more", "More"),
                 About("about", "About"),
             }

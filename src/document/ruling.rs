@@ -17,13 +17,7 @@ pub(crate) struct Ruling {
 }
 
 impl Ruling {
-    /// How `theirs` has it, if that is not as `own` does.
-    pub fn difference(&self, theirs: &Document, own: &Document) -> Option<String> {
-        let [theirs, own] = [theirs, own].map(|document| self.setting(document));
-        (theirs != own).then(|| format!("{}: {theirs} here, {own} in yours", self.label))
-    }
-
-    fn setting(&self, document: &Document) -> &'static str {
+    pub fn setting(&self, document: &Document) -> &'static str {
         let value = (self.get)(document);
         match value.control() {
             Control::Select { options, .. } => {

@@ -71,7 +71,10 @@ impl GoodsSlot {
         let Some(old) = self.goods.get(document).map(|goods| goods.custom.clone()) else {
             return Ok(String::new());
         };
-        let is_kept = old != chosen.custom && document.keep_goods(&old)?;
+        let is_kept = old != chosen.custom && old.are_her_own();
+        if is_kept {
+            document.keep_goods(&old)?;
+        }
         let news = self.change(document, &|goods| goods.become_like(chosen));
         Ok(if is_kept {
             format!("Your {} are kept, and a search finds them.", old.name.or("goods"))

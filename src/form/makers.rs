@@ -1,29 +1,20 @@
-//! The rows of a list of makers, each typed in or copied from the library.
+//! The rows of a list of makers, each of whom is a craftsman of the saga.
 
 use super::*;
-use crate::{
-    input::{Name, Refusal},
-    systems::{
-        common::trades::Trade,
-        crafts::rules::{Craftsman, Maker},
-    },
+use crate::systems::{
+    common::trades::Trade,
+    crafts::rules::{Craftsman, Maker},
 };
 
-/// Adds a craftsman from the library, or a ready-made one.
-#[derive(Clone, Copy)]
-pub struct Enlist {
-    /// The documents whose craftsmen it has already.
-    pub has: fn(&Document) -> Vec<Name>,
-    /// It is given him and the document that he comes from, and returns anything to tell the player.
-    pub add: fn(&mut Document, Maker, &Document) -> Result<String, Refusal>,
-}
+/// Adds one of the saga's craftsmen to the page's order or roster, or a ready-made one.
+pub struct Enlist;
 
-/// Says how a copy stands to the library's craftsman, and offers to renew it.
-pub struct Original(pub Lens<Maker>);
+/// Leads to a maker's own Workshop page.
+pub struct OpenMaker(pub Lens<Maker>);
 
 /// With just the scores for standard goods.
 pub fn blank() -> Maker {
-    Maker { craftsman: Document::default().afresh().craftsman, ..Maker::default() }
+    Maker { craftsman: Document::new_craftsman().craftsman, ..Maker::default() }
 }
 
 /// `beside` shares his line, and `more` is folded away.
@@ -47,11 +38,10 @@ pub fn row(maker: &Lens<Maker>, beside: Option<Node>, more: Vec<Node>, remove: N
         None => (vec![trade], Some(pair(craft, characteristic)), None),
     };
     let own = [field("craftsman-name", "Name", at!(craftsman => name))].into_iter().chain(folded);
-    let last =
-        chips(vec![field("craftsman-puissant", "Puissant +2", at!(craftsman => puissant)), remove]);
+    let puissant = field("craftsman-puissant", "Puissant +2", at!(craftsman => puissant));
+    let last = chips(vec![puissant, tool(OpenMaker(maker.clone())), remove]);
     let more = own.chain(more).chain([last]).collect();
-    let original = when_at(maker, Maker::is_copy, vec![tool(Original(maker.clone()))]);
-    [line(fields, more)].into_iter().chain(scores).chain([original]).collect()
+    [line(fields, more)].into_iter().chain(scores).collect()
 }
 
 /// Asks whose goods a craftsman makes, where the trade does not tell.

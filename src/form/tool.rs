@@ -34,7 +34,7 @@ pub fn item_card(page: Page, view: View) -> Vec<Node> {
     Vec::from_iter((view == View::Item).then(|| tool(ItemCard(page))))
 }
 
-/// Opens a preset beside the document: the words before the offer, its label, and its slug.
+/// Opens a preset: the words before the offer, its label, and its slug.
 pub struct Example(pub &'static str, pub &'static str, pub &'static str);
 
 /// A link to another page, with its label.
@@ -47,3 +47,12 @@ pub struct Onward {
     pub edit: fn(&mut Document) -> Result<String, Refusal>,
     pub page: Page,
 }
+
+/// Chooses which of the items a page shows, and begins another.
+pub struct ItemChoice;
+
+/// A magus's items, each leading to its page.
+pub struct ItemsOfMagus;
+
+/// Chooses which of the saga's laboratories a magus works in.
+pub struct LaboratoryChoice;

@@ -1,5 +1,6 @@
-//! Backups: `{"format": "officina", "version": 3, "documents": [...]}`. The browser's storage holds
-//! the same, one document to a key.
+//! Backups: `{"format": "officina", "version": 3, "sagas": [{"entries": [...]}]}`. The browser's
+//! storage holds the same, one entry to a key. A file may also hold whole `documents`, as programs
+//! and earlier releases write them.
 
 use super::{
     BadField, VERSION,
@@ -8,11 +9,13 @@ use super::{
 use crate::{
     Document,
     input::{Int, List, MAX_ITEMS, Name, Part, Refusal, Strangers, Text, record},
-    systems::crafts::editing::{IDENTIFY_ITEMS, IdentifyItems},
+    saga::{Entry, SETTINGS, Saga},
 };
 
 pub const MAX_BYTES: usize = 10_000_000;
 pub const MAX_DOCUMENTS: usize = 500;
+/// More than can be saved, because the 500 documents of an earlier release may have become more.
+const MAX_ENTRIES: usize = 20_000;
 const FORMAT: &str = "officina";
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -50,89 +53,158 @@ record! {
 }
 
 record! {
-    struct Backup {
+    struct SagaFile {
+        pub entries: List<Entry, MAX_ENTRIES>,
+    }
+}
+
+record! {
+    struct File {
         pub format: Name,
         pub version: Int<0, { i32::MAX }>,
+        pub sagas: List<SagaFile, MAX_DOCUMENTS>,
         pub documents: List<Document, MAX_DOCUMENTS>,
     }
 }
 
-/// As many files as the limits call for, so that each can be read again.
-pub fn write(documents: &[Document]) -> Vec<String> {
-    let (mut files, mut first, mut size) = (Vec::new(), 0, Size::default());
-    for (place, document) in documents.iter().enumerate() {
-        let own = Size::of(document, &write_compact(document));
-        size = size.and(own);
-        if place > first && !size.fits() {
-            files.push(write_one(&documents[first..place]));
-            (first, size) = (place, own);
-        }
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Backup {
+    pub documents: Vec<Document>,
+    pub(crate) sagas: Vec<Saga>,
+}
+
+impl File {
+    fn new() -> Self {
+        Self { format: Text::clipped(FORMAT), version: Int::clamped(VERSION), ..Self::default() }
     }
-    files.extend((first < documents.len()).then(|| write_one(&documents[first..])));
-    files
+
+    /// Indented for reading, unless that would take it past the limit on bytes.
+    fn write(&self) -> String {
+        let indented = json::write_indented(self) + "\n";
+        if indented.len() > MAX_BYTES { (self as &dyn Part).to_json() } else { indented }
+    }
 }
 
 /// What the limits of one file count.
 #[derive(Clone, Copy, Default)]
 struct Size {
-    documents: usize,
+    parts: usize,
     bytes: usize,
-    entries: usize,
+    list_items: usize,
 }
 
 impl Size {
-    fn of(document: &dyn Part, text: &str) -> Self {
-        Self { documents: 1, bytes: text.len(), entries: 1 + document.entries() }
+    /// Room for what surrounds a part in a file, which includes a saga's settings.
+    const MARGIN: usize = 100;
+
+    fn of(part: &dyn Part) -> Self {
+        Self {
+            parts: 1,
+            bytes: part.to_json().len() + Self::MARGIN,
+            list_items: 2 + part.entries(),
+        }
     }
 
     fn and(self, other: Self) -> Self {
         Self {
-            documents: self.documents + other.documents,
+            parts: self.parts + other.parts,
             bytes: self.bytes + other.bytes,
-            entries: self.entries + other.entries,
+            list_items: self.list_items + other.list_items,
         }
     }
 
-    fn fits(self) -> bool {
-        self.documents <= MAX_DOCUMENTS && self.bytes <= MAX_BYTES && self.entries <= MAX_ITEMS
+    fn fits(self, most_parts: usize) -> bool {
+        self.parts <= most_parts && self.bytes <= MAX_BYTES && self.list_items <= MAX_ITEMS
     }
 }
 
-/// Indented for reading, unless that would take it past the limit on bytes.
-fn write_one(documents: &[Document]) -> String {
-    let backup: &dyn Part = &Backup {
-        format: Text::clipped(FORMAT),
-        version: Int::clamped(VERSION),
-        documents: List::clipped(documents.iter().cloned()),
-    };
-    let indented = json::write_indented(backup) + "\n";
-    if indented.len() > MAX_BYTES { backup.to_json() } else { indented }
+/// Divides parts into runs that each fit one file beside `fixed`.
+fn runs<T: Part>(parts: &[T], most_parts: usize, fixed: Size) -> Vec<&[T]> {
+    let mut runs = Vec::new();
+    let mut first = 0;
+    let mut size = fixed;
+    for (index, part) in parts.iter().enumerate() {
+        let own = Size::of(part);
+        size = size.and(own);
+        if index > first && !size.fits(most_parts) {
+            runs.push(&parts[first..index]);
+            first = index;
+            size = fixed.and(own);
+        }
+    }
+    runs.extend((first < parts.len()).then(|| &parts[first..]));
+    runs
+}
+
+/// As many files as the limits call for, so that each can be read again.
+pub fn write(documents: &[Document]) -> Vec<String> {
+    let write =
+        |run: &[Document]| File { documents: List::clipped(run.to_vec()), ..File::new() }.write();
+    runs(documents, MAX_DOCUMENTS, Size::default()).into_iter().map(write).collect()
+}
+
+/// The same for the entries of some sagas. Each part of a saga that is divided has its settings.
+pub(crate) fn write_sagas(sagas: Vec<Vec<Entry>>) -> Vec<String> {
+    let mut parts = Vec::new();
+    for entries in sagas {
+        let (settings, others): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|it| it.id() == SETTINGS);
+        let fixed = settings.first().map_or_else(Size::default, |settings| Size::of(settings));
+        let mut runs = runs(&others, MAX_ENTRIES, fixed);
+        runs.resize(runs.len().max(1), &[]);
+        for run in runs {
+            parts.push(SagaFile { entries: List::clipped(settings.iter().chain(run).cloned()) });
+        }
+    }
+    let write =
+        |run: &[SagaFile]| File { sagas: List::clipped(run.to_vec()), ..File::new() }.write();
+    runs(&parts, MAX_DOCUMENTS, Size::default()).into_iter().map(write).collect()
 }
 
 /// For the browser's storage, which is written at every keystroke.
-pub(crate) fn write_compact(document: &Document) -> String {
-    let document = (document as &dyn Part).to_json();
-    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"documents":[{document}]}}"#)
+pub(crate) fn write_entry(entry: &Entry) -> String {
+    let entry = (entry as &dyn Part).to_json();
+    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"sagas":[{{"entries":[{entry}]}}]}}"#)
 }
 
-/// The same, unless it could not be read again.
-pub(crate) fn write_readable(document: &Document) -> Result<String, Refusal> {
-    let text = write_compact(document);
-    // An entry takes two bytes at least, so a short text needs no counting.
-    if text.len() < 2 * MAX_ITEMS || Size::of(document, &text).fits() {
-        return Ok(text);
+/// Refuses an entry that could not be read again from a file.
+pub(crate) fn check_size(entry: &Entry) -> Result<(), Refusal> {
+    if Size::of(entry).fits(1) {
+        return Ok(());
     }
-    Err(Refusal("The limit is 10 MB and 200,000 list entries in one document.".into()))
+    Err(Refusal("The limit is 10 MB and 200,000 list entries for one person or thing.".into()))
 }
 
+/// The entry's id is that of its key.
+pub(crate) fn read_entry(text: &str, id: &str) -> Result<Entry, FileError> {
+    let entry = read_file(text)?.sagas.remove(0).and_then(|mut saga| saga.entries.remove(0));
+    let entry = entry.ok_or(FileError::Foreign)?;
+    Ok(Entry { id: Name::clipped(id), loose: false, ..entry })
+}
+
+/// The file's documents, and then the document of each entry's own page.
 pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
-    read_with(text, Some(IDENTIFY_ITEMS))
+    let Backup { mut documents, sagas } = read_backup(text)?;
+    for saga in &sagas {
+        let entries = saga.entries().iter().filter(|it| it.is_active() && it.is_person_or_thing());
+        documents.extend(entries.map(|entry| saga.gather(&saga.focus_for(entry))));
+    }
+    Ok(documents)
 }
 
-pub(crate) fn read_with(
-    text: &str,
-    identify_items: Option<IdentifyItems>,
-) -> Result<Vec<Document>, FileError> {
+pub(crate) fn read_backup(text: &str) -> Result<Backup, FileError> {
+    let File { version, sagas, mut documents, .. } = read_file(text)?;
+    documents.iter_mut().for_each(|document| super::migrate(document, version.get()));
+    for saga in sagas.iter() {
+        super::check_ids(&saga.entries).map_err(FileError::Invalid)?;
+    }
+    let sagas = Vec::from(sagas).into_iter().map(|saga| Saga::of(Vec::from(saga.entries)));
+    Ok(Backup { documents: documents.into(), sagas: sagas.collect() })
+}
+
+fn read_file(text: &str) -> Result<File, FileError> {
     if text.len() > MAX_BYTES {
         return Err(FileError::Oversized);
     }
@@ -146,9 +218,5 @@ pub(crate) fn read_with(
     if header.version.get() > VERSION {
         return Err(FileError::Newer);
     }
-    let mut documents = json::read::<Backup>(text, Strangers::Refused)?.documents;
-    documents
-        .iter_mut()
-        .for_each(|document| super::migrate(document, header.version.get(), identify_items));
-    Ok(documents.into())
+    Ok(json::read(text, Strangers::Refused)?)
 }

@@ -1,18 +1,18 @@
 //! Tells a link, a backup and a Foundry actor apart, and reads whichever it is.
 
 use super::{
-    file::{self, FileError},
+    file::{self, Backup, FileError},
     foundry::{Actor, ActorError, read_covenant},
-    link::{self, LinkError},
+    link::{self, Address, LinkError},
     tidy,
 };
-use crate::{Document, Page};
+use crate::Document;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Import {
-    Link(Page, Box<Document>),
-    Backup(Vec<Document>),
+    Link(Box<Address>),
+    Backup(Backup),
     Actor(Box<Actor>),
     /// From Foundry.
     Covenant(Box<Document>),
@@ -23,7 +23,9 @@ pub enum Import {
 pub enum ImportError {
     #[error("There is nothing to import: it is empty.")]
     Empty,
-    #[error("This link names a page, but holds no craftsman. Use Share to copy the whole of it.")]
+    #[error(
+        "This link names a page, but holds no person or item. Use Share to copy the whole of it."
+    )]
     BareLink,
     #[error("This is not an Officina link, an Officina backup or a Foundry actor.")]
     Unknown,
@@ -51,13 +53,16 @@ pub fn read(text: &str) -> Result<Import, ImportError> {
         return Err(ImportError::Unknown);
     }
     let address = link::read(text)?;
-    Ok(Import::Link(address.page, address.document.ok_or(ImportError::BareLink)?.into()))
+    if address.document.is_none() {
+        return Err(ImportError::BareLink);
+    }
+    Ok(Import::Link(address.into()))
 }
 
 fn read_json(json: &str) -> Result<Import, ImportError> {
     let is_curly =
         |line: usize| json.lines().nth(line - 1).is_some_and(|it| it.contains(['“', '”']));
-    match file::read(json) {
+    match file::read_backup(json) {
         Err(FileError::Foreign) => match Actor::read(json) {
             Err(ActorError::Foreign) => Err(ImportError::Unknown),
             Err(other @ ActorError::NotACharacter(_)) => match read_covenant(json) {
@@ -67,6 +72,6 @@ fn read_json(json: &str) -> Result<Import, ImportError> {
             actor => Ok(Import::Actor(actor?.into())),
         },
         Err(FileError::Syntax { line }) if is_curly(line) => Err(ImportError::CurlyQuotes { line }),
-        documents => Ok(Import::Backup(documents?)),
+        backup => Ok(Import::Backup(backup?)),
     }
 }

@@ -1,4 +1,5 @@
-//! Addresses: `#/<page>/v<version>.<document>.end`, where the document is JSON, deflated, in base64url.
+//! Addresses: `#/<page>/v<version>.<payload>.end`, where the payload is JSON, deflated, in base64url.
+//! The app writes a list of entries there. Programs and earlier releases write one whole document.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -17,8 +18,8 @@ use super::{
 };
 use crate::{
     Document, Page, Preset,
-    input::{Choice, Part, Strangers},
-    systems::crafts::editing::{IDENTIFY_ITEMS, IdentifyItems},
+    input::{Choice, List, Part, Strangers},
+    saga::{Entry, Saga},
 };
 
 pub const MAX_INFLATED_BYTES: usize = 1_000_000;
@@ -28,6 +29,10 @@ const DICTIONARY: &[u8] = include_bytes!("link-dictionary-v1.txt");
 
 /// Tells a whole link from a cut-off one, and keeps chat programs from trimming a last `-` or `_`.
 const END: &str = ".end";
+/// Begins an address that only names an entry, which is too large for a link.
+const ID: &str = "id.";
+
+type Entries = List<Entry, 20_000>;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -37,6 +42,22 @@ pub struct Address {
     pub document: Option<Document>,
     /// A preset is a pattern, so each opening of it is a new document.
     pub is_preset: bool,
+    /// The entries that the document was gathered from.
+    pub(crate) saga: Option<Saga>,
+    /// The id of an entry that the address only names.
+    pub(crate) entry: Option<String>,
+    /// False for the bare address.
+    pub(crate) names_page: bool,
+}
+
+impl Address {
+    pub(crate) fn of_page(page: Page) -> Self {
+        Self { page, document: None, is_preset: false, saga: None, entry: None, names_page: true }
+    }
+
+    pub(crate) fn bare() -> Self {
+        Self { names_page: false, ..Self::of_page(Page::default()) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -58,7 +79,23 @@ pub enum LinkError {
 
 /// The fragment, `#` included, that opens this document on this page.
 pub fn write(page: Page, document: &Document) -> Result<String, LinkError> {
-    let json = (document as &dyn Part).to_json();
+    write_json(page, &(document as &dyn Part).to_json())
+}
+
+/// The first entries are those on screen. With none, it is the page's own address.
+pub(crate) fn write_entries(page: Page, entries: &[Entry]) -> Result<String, LinkError> {
+    if entries.is_empty() {
+        return Ok(format!("#/{}", page.key()));
+    }
+    let entries: Vec<_> = entries.iter().map(|entry| (entry as &dyn Part).to_json()).collect();
+    write_json(page, &format!("[{}]", entries.join(",")))
+}
+
+pub(crate) fn write_id(page: Page, id: &str) -> String {
+    format!("#/{}/{ID}{id}", page.key())
+}
+
+fn write_json(page: Page, json: &str) -> Result<String, LinkError> {
     if json.len() > MAX_INFLATED_BYTES {
         return Err(LinkError::Oversized);
     }
@@ -69,18 +106,14 @@ pub fn write(page: Page, document: &Document) -> Result<String, LinkError> {
 /// Reads a whole link or its fragment, whatever it has picked up on the way. Of several links, as
 /// in a Markdown one whose text is cut short, it takes the first that holds a document.
 pub fn read(link: &str) -> Result<Address, LinkError> {
-    read_with(link, &Preset::find, Some(IDENTIFY_ITEMS))
+    read_with(link, &Preset::find)
 }
 
 type FindPreset<'a> = &'a dyn Fn(&str) -> Option<Preset>;
 
-/// For the page, which downloads the presets and the ledger's rules only for a link that needs them.
-pub(crate) fn read_with(
-    link: &str,
-    find_preset: FindPreset,
-    identify_items: Option<IdentifyItems>,
-) -> Result<Address, LinkError> {
-    let read_route = |route| read_route(route, find_preset, identify_items);
+/// For the page, which downloads the presets only for a link that needs them.
+pub(crate) fn read_with(link: &str, find_preset: FindPreset) -> Result<Address, LinkError> {
+    let read_route = |route| read_route(route, find_preset);
     let link = tidy::unescaped(link);
     let mut addresses = tidy::routes(&link).map(read_route);
     let first = addresses.next().unwrap_or_else(|| read_route(""));
@@ -89,11 +122,7 @@ pub(crate) fn read_with(
     if is_whole(&first) { first } else { addresses.find(is_whole).unwrap_or(first) }
 }
 
-fn read_route(
-    route: &str,
-    find_preset: FindPreset,
-    identify_items: Option<IdentifyItems>,
-) -> Result<Address, LinkError> {
+fn read_route(route: &str, find_preset: FindPreset) -> Result<Address, LinkError> {
     let (page, rest) = tidy::page_and_rest(route);
     if page == "preset" {
         let preset = tidy::words(rest)
@@ -101,23 +130,51 @@ fn read_route(
             .rev()
             .find_map(|slug| find_preset(slug))
             .ok_or(LinkError::Unknown)?;
-        return Ok(Address { page: preset.page, document: Some(preset.document), is_preset: true });
+        let document = Some(preset.document);
+        return Ok(Address { document, is_preset: true, ..Address::of_page(preset.page) });
     }
-    // The document first: a newer link may also name a newer page.
+    // The version first: a newer link may also name a newer page.
     let payload = tidy::payload(rest);
-    let document =
-        (!payload.is_empty()).then(|| read_document(&payload, identify_items)).transpose()?;
-    let page = match page.as_str() {
-        "" => Page::default(),
-        key => Page::from_key(key).map_err(|_| LinkError::Unknown)?,
+    let entry = payload.strip_prefix(ID).map(|id| id.trim_end_matches('.').to_owned());
+    let unpacked =
+        (!payload.is_empty() && entry.is_none()).then(|| unpack(&payload)).transpose()?;
+    let mut address = match page.as_str() {
+        "" => Address::bare(),
+        key => Address::of_page(Page::from_key(key).map_err(|_| LinkError::Unknown)?),
     };
-    Ok(Address { page, document, is_preset: false })
+    address.entry = entry;
+    match unpacked {
+        Some((_, json)) if json.starts_with('[') => read_entries(&json, &mut address)?,
+        Some((version, json)) => {
+            let mut document = read_json(&json)?;
+            super::migrate(&mut document, version);
+            address.document = Some(document);
+        }
+        None => {}
+    }
+    Ok(address)
 }
 
-fn read_document(
-    payload: &str,
-    identify_items: Option<IdentifyItems>,
-) -> Result<Document, LinkError> {
+fn read_entries(json: &str, address: &mut Address) -> Result<(), LinkError> {
+    let entries: Entries = read_json(json)?;
+    super::check_ids(&entries).map_err(LinkError::Invalid)?;
+    let ids: Vec<_> = entries.iter().map(|entry| entry.id.clone()).collect();
+    let mut saga = Saga::of(Vec::from(entries));
+    saga.select_first(address.page, &ids);
+    address.document = Some(saga.gather(&saga.focus_as_selected(address.page)));
+    address.saga = Some(saga);
+    Ok(())
+}
+
+fn read_json<T: Part + Default>(json: &str) -> Result<T, LinkError> {
+    json::read(json, Strangers::Refused).map_err(|error| match error {
+        JsonError::Field(field) => LinkError::Invalid(field),
+        _ => LinkError::Garbled,
+    })
+}
+
+/// Returns the version and the JSON.
+fn unpack(payload: &str) -> Result<(i32, String), LinkError> {
     let payload = payload.strip_prefix('v').ok_or(LinkError::Garbled)?;
     let (version, rest) = payload.split_once('.').ok_or(LinkError::CutOff)?;
     let version = match version.parse::<i32>() {
@@ -128,12 +185,7 @@ fn read_document(
     let (encoded, _) = rest.split_once(END).ok_or(LinkError::CutOff)?;
     let deflated = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| LinkError::Garbled)?;
     let json = String::from_utf8(inflate(&deflated)?).map_err(|_| LinkError::Garbled)?;
-    let mut document = json::read(&json, Strangers::Refused).map_err(|error| match error {
-        JsonError::Field(field) => LinkError::Invalid(field),
-        _ => LinkError::Garbled,
-    })?;
-    super::migrate(&mut document, version, identify_items);
-    Ok(document)
+    Ok((version, json))
 }
 
 /// A zlib stream of the dictionary and then the JSON, less the part that holds the dictionary.

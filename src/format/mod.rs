@@ -13,15 +13,24 @@ mod tidy;
 
 pub use json::BadField;
 
-use crate::systems::crafts::editing::IdentifyItems;
+use crate::saga::{Entry, is_valid_id};
 
-/// Rises whenever a document gains a field, so that an older page can say why it cannot read it.
+/// Rises whenever a document or an entry gains a field, so that an older page can say why it cannot read it.
 pub const VERSION: i32 = 3;
 
 /// Brings a document that was written in `version` up to date. No version has removed a field.
-fn migrate(document: &mut crate::Document, version: i32, identify_items: Option<IdentifyItems>) {
+fn migrate(document: &mut crate::Document, version: i32) {
     // Version 1 knew wondrous items by name or effect, and staff by position outside the ledger.
     if version < 2 {
-        document.identify(identify_items);
+        document.identify();
     }
+}
+
+/// Refuses entries whose ids could not go into a storage key or an address.
+fn check_ids(entries: &[Entry]) -> Result<(), BadField> {
+    let Some(index) = entries.iter().position(|entry| !is_valid_id(entry.id.get())) else {
+        return Ok(());
+    };
+    let problem = "Use letters, digits, hyphens and full stops.".into();
+    Err(BadField { field: format!("entries[{index}].id"), problem })
 }

@@ -1,203 +1,187 @@
-//! Edits to the open document, and undoing them.
-
-use std::{mem::take, sync::Arc};
+//! Edits and commands. Each is made on a copy, so a refusal changes nothing, and each is one step
+//! to undo however many entries it touches.
 
 use super::{
-    Library, Serial,
-    catalogue::{key, write},
-    history::{Change, Step},
-    shelf::Text,
+    Library, MAX_ENTRIES, Serial,
+    history::Place,
+    sagas::{Change, Sagas, if_saved},
 };
 use crate::{
     Document,
     format::file,
-    input::{MAX_ITEMS, Name, Refusal},
+    input::Refusal,
+    saga::{Focus, Outcome, Saga},
 };
 
 /// How an edit was made. The number tells one visit to a field from the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Action,
-    /// Each keystroke starts again from the document as it was before the typing began.
+    /// Each keystroke starts again from the saga as it was before the typing began.
     Typing(u32),
     /// Each step goes on from the last.
     Stepping(u32),
 }
 
-#[derive(Debug, Default, PartialEq)]
-pub struct Edited {
-    /// `None` if nothing changed.
-    pub step: Option<Serial>,
-    /// Something else that it brought about, in words.
-    pub news: Option<String>,
+/// The edits of one visit to a field, which are undone together.
+pub(super) struct Run {
+    gesture: Gesture,
+    start: Sagas,
+    focus: Focus,
+    step: Option<Serial>,
 }
 
-pub type Edit<'a> = &'a dyn Fn(&mut Document) -> Result<(), Refusal>;
+#[derive(Debug, Default, PartialEq)]
+pub struct Done {
+    /// `None` if nothing that is saved has changed.
+    pub step: Option<Serial>,
+    /// For the player. It may be empty.
+    pub message: String,
+}
+
+/// It returns what to tell the player, which may be nothing.
+pub type EditWithNews<'a> = &'a dyn Fn(&mut Document) -> Result<String, Refusal>;
+
+/// It is given a saga, and what is on screen.
+pub type Command<'a> = &'a dyn Fn(&mut Saga, &Focus) -> Result<Outcome, Refusal>;
+
+pub(super) type Transaction<'a> = &'a dyn Fn(&mut Sagas) -> Result<Outcome, Refusal>;
 
 impl Library {
-    /// Changes the open document and saves it. A refusal changes nothing, and takes back what was
-    /// typed earlier in the same visit. A keystroke may leave its save due.
-    pub fn edit(&mut self, told: &str, gesture: Gesture, edit: Edit) -> Result<Edited, Refusal> {
-        let continues = self.history.visit == Some(gesture);
-        let (start, joined) = match self.history.done.last().map(|step| &step.change) {
-            Some(Change::Edit { before, joined, .. }) if continues => (before.clone(), *joined),
-            _ => (self.open.document.clone(), !self.open.saved),
+    /// Edits the document on screen. `description` is what Undo will call it. A refusal takes back
+    /// what was typed earlier in the same visit. A keystroke leaves its save due.
+    pub fn edit(
+        &mut self,
+        description: &str,
+        gesture: Gesture,
+        edit: EditWithNews,
+    ) -> Result<Done, Refusal> {
+        if gesture == Gesture::Action {
+            return self
+                .run(description, &|saga, focus| saga.command(focus, edit).map(Outcome::saying));
+        }
+        let mut run = self.run.take().filter(|run| run.gesture == gesture).unwrap_or_else(|| {
+            self.sign();
+            Run { gesture, start: self.sagas.clone(), focus: self.focus.clone(), step: None }
+        });
+        let (base, focus) = match gesture {
+            Gesture::Typing(_) => (&run.start, &run.focus),
+            _ => (&self.sagas, &self.focus),
         };
-        let retyping = continues && matches!(gesture, Gesture::Typing(_));
-        let base = if retyping { start.clone() } else { self.open.document.clone() };
+        let mut next = base.clone();
+        let news = next.shown_mut().command(focus, edit);
+        let news = news.and_then(|news| check_count(base, &next).map(|()| news));
+        if news.is_err() {
+            next = base.clone();
+        }
+        let changes = run.start.changes_to(&next);
+        self.adopt(next);
+        if let Some(step) = run.step {
+            self.history.withdraw(step);
+        }
+        let before = Place::of(&run.start, &run.focus);
+        run.step = self.history.add(description, changes, before, self.place());
+        let step = run.step;
+        self.run = Some(run);
+        if self.trouble().is_some() {
+            self.finish_saving();
+        }
+        Ok(Done { step, message: news? })
+    }
 
-        let mut next = Document::clone(&base);
-        let outcome = edit(&mut next).and_then(|()| next.follow_through(&base));
-        let changed = outcome.is_ok() && next != *base;
-        let can_wait = gesture != Gesture::Action && self.can_save_later();
-        self.stamp(&mut next);
-        let text = |next| if can_wait { Ok(None) } else { file::write_readable(next).map(Some) };
-        let text = outcome.and_then(|news| Ok((news, text(&next)?)));
-        let (news, text) = match text {
-            Ok(done) if changed => done,
-            unchanged => {
-                if retyping && let Some(step) = self.history.done.pop() {
-                    self.replay_step(&step, false);
-                }
-                return unchanged.map(|_| Edited::default());
+    /// Runs a command on the saga that is on screen.
+    pub fn run(&mut self, description: &str, command: Command) -> Result<Done, Refusal> {
+        let focus = self.focus.clone();
+        self.transact(description, &|sagas| command(sagas.shown_mut(), &focus))
+    }
+
+    /// Runs a command on her own saga. One that leads to a page closes any link.
+    pub fn run_at_home(&mut self, description: &str, command: Command) -> Result<Done, Refusal> {
+        let focus = self.focus.clone();
+        self.transact(description, &|sagas| {
+            let outcome = command(sagas.home_mut(), &focus)?;
+            if outcome.page.is_some() {
+                sagas.close_visit();
             }
-        };
-        if continues {
-            self.history.done.pop();
-        }
-        let (id, after) = (next.id.clone(), Arc::new(next));
-        self.open.document = after.clone();
-        let step = self.history.add(told, Change::Edit { id, before: start, after, joined });
-        match text {
-            Some(text) => self.save(text.into()),
-            None => self.is_save_due = true,
-        }
-        if gesture != Gesture::Action {
-            self.history.visit = Some(gesture);
-        }
-        Ok(Edited { step: Some(step), news })
+            Ok(outcome)
+        })
     }
 
-    /// Storage works, and the entry is so short that no keystroke can take it past a limit.
-    fn can_save_later(&self) -> bool {
-        let is_short = self.open.entry.as_ref().is_some_and(|text| text.len() < MAX_ITEMS);
-        is_short && self.open.saved && self.trouble().is_none()
+    /// Erases from the bin. What another tab has saved may need those entries, so it looks first.
+    pub fn erase(&mut self, ids: &[&str]) -> Result<Done, Refusal> {
+        self.catch_up();
+        self.run_at_home("erasing from the bin", &|saga, _| {
+            let is_in_bin = |id: &&str| saga.get(id).is_some_and(|entry| entry.deleted);
+            let ids: Vec<_> = ids.iter().copied().filter(is_in_bin).collect();
+            saga.erase(&ids)
+        })
     }
 
-    /// If so, `finish_saving` must come before any other change.
-    pub fn is_save_due(&self) -> bool {
-        self.is_save_due
+    /// Erases what her saga's bin holds, and any deleted sagas.
+    pub fn empty_bin(&mut self) -> Result<Done, Refusal> {
+        self.catch_up();
+        self.transact("emptying the bin", &|sagas| {
+            sagas.all.retain(|(_, saga)| !saga.settings().deleted);
+            let deleted: Vec<_> =
+                sagas.home().entries().iter().filter(|it| it.deleted).cloned().collect();
+            sagas.home_mut().erase(&deleted.iter().map(|entry| entry.id()).collect::<Vec<_>>())
+        })
     }
 
-    pub fn finish_saving(&mut self) {
-        if take(&mut self.is_save_due) {
-            self.save(write(&self.open.document));
-        }
+    pub(super) fn transact(
+        &mut self,
+        description: &str,
+        change: Transaction,
+    ) -> Result<Done, Refusal> {
+        self.transact_freely(description, &|sagas| {
+            let before = sagas.clone();
+            let outcome = change(sagas)?;
+            check_count(&before, sagas)?;
+            Ok(outcome)
+        })
     }
 
-    /// Adds the open document to the library as it is. `None` if it is there already.
-    pub fn keep_open(&mut self, told: &str) -> Option<Serial> {
-        let (id, document) = (self.open.document.id.clone(), self.open.document.clone());
-        let change = Change::Edit { id, before: document.clone(), after: document, joined: true };
-        let step = (!self.open.saved).then(|| self.history.add(told, change))?;
-        self.save(write(&self.open.document));
-        Some(step)
+    /// Without the limit on entries.
+    pub(super) fn transact_freely(
+        &mut self,
+        description: &str,
+        change: Transaction,
+    ) -> Result<Done, Refusal> {
+        self.finish_saving();
+        self.run = None;
+        self.sign();
+        let mut next = self.sagas.clone();
+        let Outcome { message, page } = change(&mut next)?;
+        next.page = page.unwrap_or(next.page);
+        let changes = self.sagas.changes_to(&next);
+        changes.iter().try_for_each(check_size)?;
+        let before = self.place();
+        self.adopt(next);
+        let step = self.history.add(description, changes, before, self.place());
+        self.finish_saving();
+        self.remember_place();
+        Ok(Done { step, message })
     }
 
-    /// Gives it the open document's id and this moment's date.
-    fn stamp(&self, document: &mut Document) {
-        document.id = self.open.document.id.clone();
-        document.edited = Name::clipped(&self.shelf.store.now());
+    /// Puts the changed sagas on screen, and leaves their save due.
+    pub(super) fn adopt(&mut self, next: Sagas) {
+        let changes = self.sagas.changes_to(&next);
+        self.sagas = next;
+        self.note_changes(&changes);
+        self.show();
     }
+}
 
-    /// Never writes over a version that this tab has not shown.
-    fn save(&mut self, text: Text) {
-        let id = self.open.document.id.clone();
-        self.rescue_held();
-        let entry = self.shelf.get(&key(self.open_id()));
-        if id != self.open.document.id {
-            // It was stored as it now stands, under a new id.
-        } else if self.is_beside_its_entry() || entry.is_some() && entry != self.open.entry {
-            self.fork_open();
-        } else {
-            self.store_open(text);
-        }
+fn check_count(before: &Sagas, after: &Sagas) -> Result<(), Refusal> {
+    let count = after.saved_count();
+    if count > MAX_ENTRIES && count > before.saved_count() {
+        let limit =
+            "The limit is 2,000 saved people and things, the bin included. Erase some first.";
+        return Err(Refusal(limit.into()));
     }
+    Ok(())
+}
 
-    pub(super) fn store_open(&mut self, text: Text) {
-        self.shelf.put(&key(self.open_id()), Some(text.clone()));
-        (self.open.entry, self.open.saved) = (Some(text), true);
-        self.remember_open();
-    }
-
-    /// Puts the document as it was before the step, or `forwards` as it was after it.
-    fn replay_step(&mut self, step: &Step, forwards: bool) {
-        let Change::Edit { before, after, joined, .. } = &step.change else { return };
-        let mut document = Document::clone(if forwards { after } else { before });
-        let is_unshared = self.shelf.get(&key(self.open_id())) == self.open.entry;
-        let leaves = *joined && !forwards && is_unshared && self.open.saved;
-        if !leaves {
-            self.stamp(&mut document);
-        }
-        let text = file::write_readable(&document).ok().filter(|_| !leaves);
-        (self.open.document, self.history.visit) = (document.into(), None);
-        match text {
-            Some(text) => self.save(text.into()),
-            None => {
-                self.shelf.put(&key(self.open_id()), None);
-                (self.open.entry, self.open.saved) = (None, false);
-            }
-        }
-    }
-
-    /// The step that Undo would take back, or with `forwards` that Redo would make again: one of
-    /// the open document's, or where the library is on screen one of the library's too.
-    pub fn next_step(&self, forwards: bool, in_library: bool) -> Option<(Serial, &str)> {
-        let steps = if forwards { &self.history.undone } else { &self.history.done };
-        let step = steps.iter().rfind(|step| match step.change {
-            Change::Edit { .. } => step.is_of(&self.open.document.id),
-            Change::Entries(_) => in_library,
-        })?;
-        Some((step.serial, &step.told))
-    }
-
-    /// Whether that very step can be undone now.
-    pub fn can_undo(&self, serial: Serial) -> bool {
-        let mut steps = self.history.done.iter().rev();
-        let of_library = steps.find(|step| matches!(step.change, Change::Entries(_)));
-        self.next_step(false, false).map(|step| step.0) == Some(serial)
-            || of_library.is_some_and(|step| step.serial == serial)
-    }
-
-    /// Undoes the step, or `forwards` makes it again, and returns what it was.
-    pub fn take_step(&mut self, serial: Serial, forwards: bool) -> Result<String, Refusal> {
-        let steps = if forwards { &mut self.history.undone } else { &mut self.history.done };
-        let place = steps.iter().position(|step| step.serial == serial);
-        let place = place.ok_or_else(|| Refusal("That is done already.".into()))?;
-        let step = steps.remove(place);
-        let entries = match &step.change {
-            Change::Edit { .. } => &step.beside,
-            Change::Entries(changes) => changes,
-        };
-        let id = self.open.document.id.clone();
-        if !entries.is_empty()
-            && let Err(refusal) = self.replay_entries(entries, forwards)
-        {
-            // An edit is kept as the next step, because undoing an earlier one would take back half
-            // of it. So is any step that waits only for room in the store.
-            if matches!(step.change, Change::Edit { .. }) || self.are_unchanged(entries, forwards) {
-                let steps =
-                    if forwards { &mut self.history.undone } else { &mut self.history.done };
-                steps.insert(place, step);
-            }
-            return Err(refusal);
-        }
-        let told = step.told.clone();
-        self.replay_step(&step, forwards);
-        if forwards { &mut self.history.done } else { &mut self.history.undone }.push(step);
-        if id != self.open.document.id {
-            self.history.move_to(&id, &self.open.document.id);
-        }
-        Ok(told)
-    }
+fn check_size(change: &Change) -> Result<(), Refusal> {
+    if_saved(&change.after).map_or(Ok(()), |entry| file::check_size(entry))
 }

@@ -1,115 +1,119 @@
-//! The user's saved documents and the one on screen: edits, undo, the bin and other tabs. None of
-//! it needs a browser.
+//! The player's sagas in one tab: what is on screen, Undo, the browser's storage and other tabs.
+//! None of it needs a browser.
 
-mod bin;
-mod catalogue;
+mod converting;
 mod editing;
 mod history;
-#[cfg(test)]
-mod model;
+mod importing;
+mod journal;
+mod loading;
 mod opening;
 mod reminder;
-mod rivals;
-mod shelf;
-mod shelving;
-#[cfg(test)]
-pub(crate) mod stand_in;
-#[cfg(test)]
-mod storage_tests;
+mod sagas;
+mod saving;
+mod store;
 #[cfg(test)]
 mod tests;
+mod visiting;
 
-use std::{cell::RefCell, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
-pub use catalogue::{Id, Saved};
-pub use editing::{Edit, Edited, Gesture};
+use converting::Unconverted;
+use editing::Run;
+pub use editing::{Command, Done, EditWithNews, Gesture};
 use history::History;
 pub use history::Serial;
-pub use rivals::{Between, Rivalry, Side};
-use shelf::{Shelf, Text};
-pub use shelf::{Store, Trouble};
-pub use shelving::{Amendment, Restored};
+pub use loading::Unreadable;
+pub use sagas::MAX_ENTRIES;
+use sagas::Sagas;
+use saving::Unsaved;
+pub use store::{Store, Trouble};
+pub use visiting::{OtherSaga, Visit};
 
-use crate::{Document, systems::crafts::editing::IdentifyItems};
-
-/// The document on screen. It joins the library at its first edit, never by being opened.
-struct Open {
-    document: Arc<Document>,
-    /// The library's entry under its id, as this tab last saw it.
-    entry: Option<Text>,
-    /// Whether the screen shows that entry.
-    saved: bool,
-}
+use crate::{
+    Document,
+    saga::{Entry, Focus, Saga},
+};
 
 pub struct Library {
-    shelf: Shelf,
-    open: Open,
+    store: Box<dyn Store>,
+    sagas: Sagas,
+    focus: Focus,
+    document: Arc<Document>,
     history: History,
-    /// The entries as last listed, so that only those that change are read again.
-    catalogue: RefCell<Vec<Saved>>,
-    /// Documents from a backup that differ from the library's, until she chooses.
-    incoming: Vec<Arc<Document>>,
-    is_save_due: bool,
-    last_id_time: u64,
-    identify_items: Option<IdentifyItems>,
+    /// The typing or stepping that is under way in one field.
+    run: Option<Run>,
+    /// The text of each entry's key, as this tab last read or wrote it.
+    known: BTreeMap<String, String>,
+    unsaved: Unsaved,
+    unconverted: Vec<Unconverted>,
+    unreadable: Vec<Unreadable>,
+    /// This browser's name in revisions.
+    writer: String,
 }
 
 impl Library {
-    pub fn new(store: Box<dyn Store>, example: Document) -> Self {
+    /// Reads all that is stored. Nothing is on screen until `arrive`.
+    pub fn new(store: Box<dyn Store>) -> Self {
         let mut library = Self {
-            shelf: Shelf::new(store),
-            open: Open { document: Arc::default(), entry: None, saved: false },
+            writer: store::writer(&*store),
+            store,
+            sagas: Sagas::default(),
+            focus: Focus::default(),
+            document: Arc::default(),
             history: History::default(),
-            catalogue: RefCell::default(),
-            incoming: Vec::new(),
-            is_save_due: false,
-            last_id_time: 0,
-            identify_items: None,
+            run: None,
+            known: BTreeMap::new(),
+            unsaved: Unsaved::default(),
+            unconverted: Vec::new(),
+            unreadable: Vec::new(),
         };
-        library.open_new(example);
+        library.load();
         library
     }
 
+    /// What the page works on.
     pub fn document(&self) -> &Arc<Document> {
-        &self.open.document
+        &self.document
     }
 
-    /// To be called before the first edit.
-    pub fn finish_identifying(&mut self, identify_items: IdentifyItems) {
-        self.identify_items = Some(identify_items);
-        self.catalogue.take();
-        if self.open.document.has_unknown_items() {
-            Arc::make_mut(&mut self.open.document).identify(self.identify_items);
-        }
+    pub fn focus(&self) -> &Focus {
+        &self.focus
     }
 
-    pub fn open_id(&self) -> &str {
-        self.open.document.id.get()
+    /// The saga on screen, which is her own unless a link is open.
+    pub fn saga(&self) -> &Saga {
+        self.sagas.shown()
     }
 
-    /// Whether the library has the open document, be it only in memory.
-    pub fn has_open(&self) -> bool {
-        self.open.saved
+    /// Her own saga.
+    pub fn home(&self) -> &Saga {
+        self.sagas.home()
     }
 
-    pub fn shows(&self, mut preset: Document) -> bool {
-        preset.identify(self.identify_items);
-        self.open.document.says_the_same_as(&preset)
+    /// The entry that the header names.
+    pub fn subject(&self) -> &Entry {
+        self.saga().get(self.focus.subject.get()).map_or(self.saga().settings(), |entry| entry)
     }
 
-    /// Why some documents are held only in memory, and how many are.
-    pub fn trouble(&self) -> Option<(Trouble, usize)> {
-        Some((self.shelf.held_work().last()?.trouble, self.shelf.held_work().count()))
+    pub fn name(&self) -> String {
+        self.saga().name_of(self.subject())
     }
 
-    pub fn is_stored(&self, id: &str) -> bool {
-        let key = catalogue::key(id);
-        self.shelf.held_documents().all(|held| held.key != key)
+    /// Differs whenever another person or thing is on screen.
+    pub fn subject_key(&self) -> String {
+        format!("{}:{}", self.sagas.shown_id(), self.focus.subject.get())
     }
 
-    /// Whether a reload would lose work. The address may keep the open document, saved or not.
-    pub fn is_at_risk(&self, address_has_open: bool) -> bool {
-        let kept = (address_has_open && self.open.saved).then(|| catalogue::key(self.open_id()));
-        self.shelf.held_work().any(|held| Some(&held.key) != kept.as_ref())
+    /// Gathers the document anew.
+    fn show(&mut self) {
+        let page = self.sagas.page;
+        self.focus = self.sagas.shown_mut().focus(page);
+        self.document = self.saga().gather(&self.focus).into();
+    }
+
+    /// Gives the sagas the time, and a fresh start for any ids, before a change.
+    fn sign(&mut self) {
+        self.sagas.sign(&self.writer, &self.store.now(), &store::token(&*self.store));
     }
 }

@@ -1,143 +1,188 @@
-//! Which document is on screen: from the library, from an address, or as another tab has left it.
-
-use std::sync::Arc;
+//! What an address opens: her own entries as they stand now, an example, or somebody's link.
 
 use super::{
-    Library, Open,
-    catalogue::key,
-    shelf::{DOCUMENTS, Text},
+    Library, importing::Originals, journal::fingerprint_of, sagas::Sagas, store::EntryKey,
 };
-use crate::{Document, format::file::FileError, input::fingerprint};
+use crate::{
+    Document, Page,
+    format::{
+        json,
+        link::{self, Address, LinkError},
+    },
+    input::{List, Name, Part, Refusal, Strangers, fingerprint, record},
+    saga::{Entry, Focus, SETTINGS, Saga},
+};
 
-const LAST_OPEN: &str = "officina:last-open";
-/// Begins the mark of a document whose latest edits are in the address alone.
-const UNSAVED: char = '?';
-
-impl Library {
-    pub(super) fn show(&mut self, document: Arc<Document>, entry: Option<Text>, saved: bool) {
-        self.history.notice(&document);
-        self.open = Open { document, entry, saved };
-    }
-
-    pub(super) fn remember_open(&self) {
-        // Only a convenience, so a refusal is no trouble.
-        _ = self.shelf.store.set(LAST_OPEN, self.open_id());
-    }
-
-    /// The one of hers that she last worked on, whose rulings are taken for her troupe's.
-    pub fn last_own(&self) -> Option<Arc<Document>> {
-        self.entry(&self.shelf.store.get(LAST_OPEN)?)?.document.ok()
-    }
-
-    /// Returns whether the library has it.
-    pub fn open_saved(&mut self, id: &str) -> Result<bool, FileError> {
-        let Some(saved) = self.entry(id) else { return Ok(false) };
-        self.show(saved.document?, Some(saved.text), true);
-        self.remember_open();
-        Ok(true)
-    }
-
-    /// A preset, or a blank one: whatever it holds, it is none of the library's.
-    pub fn open_new(&mut self, mut document: Document) {
-        document.identify(self.identify_items);
-        document.id = self.new_id();
-        self.show(document.into(), None, false);
-    }
-
-    /// Shows a link as it is, beside any other version that the library has.
-    pub fn open_link(&mut self, mut document: Document) {
-        self.recognise(&mut document);
-        let id = document.id.get();
-        if self.saved(id).is_some_and(|saved| saved.says_the_same_as(&document)) {
-            _ = self.open_saved(id);
-        } else {
-            let entry = self.shelf.get(&key(id));
-            self.show(document.into(), entry, false);
-        }
-    }
-
-    /// What a history entry keeps beside its address. By it Back and reload find the document as
-    /// it stands now, while the same address from elsewhere opens as a link.
-    pub fn mark(&self) -> String {
-        let id = self.open_id();
-        match self.shelf.held_documents().find(|held| held.key == key(id)) {
-            _ if self.is_beside_its_entry() => String::new(),
-            Some(held) => format!("{UNSAVED}{id} {}", fingerprint_of(held.over.as_deref())),
-            None => id.into(),
-        }
-    }
-
-    /// Opens what an address and its mark call for. `loading` is false for a move within the page.
-    /// An error is that of a saved document which cannot be read.
-    pub fn arrive(
-        &mut self,
-        mark: &str,
-        linked: Option<Document>,
-        loading: bool,
-    ) -> Result<(), FileError> {
-        let (id, over) = mark.split_once(' ').unwrap_or((mark, ""));
-        let id = id.trim_start_matches(UNSAVED);
-        if id == self.open_id() && !self.is_beside_its_entry() {
-            return Ok(());
-        }
-        let address_is_ahead = loading && mark.starts_with(UNSAVED) && linked.is_some();
-        let saved = if address_is_ahead { Ok(false) } else { self.open_saved(id) };
-        match linked {
-            _ if saved == Ok(true) => {}
-            Some(document) => {
-                self.open_link(document);
-                let stored = fingerprint_of(self.open.entry.as_deref());
-                if address_is_ahead && !self.open.saved && over == stored {
-                    self.store_open(super::catalogue::write(&self.open.document));
-                }
-            }
-            None if loading && saved.is_ok() => {
-                self.open_saved(&self.shelf.store.get(LAST_OPEN).unwrap_or_default())?;
-            }
-            None => {}
-        }
-        saved.map(drop)
-    }
-
-    /// To be called when another tab may have written. The screen follows what it wrote.
-    pub fn catch_up(&mut self) -> Result<(), FileError> {
-        self.rescue_held();
-        let id = self.open_id().to_owned();
-        if self.shelf.get(&key(&id)) == self.open.entry {
-            return Ok(());
-        }
-        let stays = self.is_beside_its_entry();
-        let saved = self.entry(&id);
-        (self.open.entry, self.open.saved) = (saved.as_ref().map(|it| it.text.clone()), false);
-        if let Some(saved) = saved {
-            let document = saved.document?;
-            if !stays || document.says_the_same_as(&self.open.document) {
-                self.show(document, Some(saved.text), true);
-            }
-        }
-        Ok(())
-    }
-
-    /// Stores what was refused, if it now can be: under an id of its own if another tab got there first.
-    pub(super) fn rescue_held(&mut self) {
-        for held in self.shelf.retry() {
-            let id = &held.key[DOCUMENTS.len()..];
-            if id == self.open_id() && self.open.saved {
-                self.fork_open();
-            } else if let Ok(document) =
-                super::Saved::read(id, held.text.clone(), self.identify_items).document
-            {
-                self.fork(&document);
-            }
-        }
-    }
-
-    /// Whether the library has another version of the open document.
-    pub(super) fn is_beside_its_entry(&self) -> bool {
-        !self.open.saved && self.open.entry.is_some()
+record! {
+    /// An entry whose latest edits are in the address alone.
+    struct Ahead {
+        pub id: Name,
+        /// The fingerprint of what storage had, to tell whether another tab has written since.
+        pub stored: Name,
     }
 }
 
-fn fingerprint_of(entry: Option<&str>) -> String {
-    fingerprint(entry.unwrap_or_default())
+record! {
+    /// What a history entry keeps beside its address. By it Back and reload find her entries as they
+    /// stand now, while the same address from elsewhere opens as a link.
+    struct Mark {
+        pub saga: Name,
+        pub focus: Focus,
+        pub link: Name,
+        pub ahead: List<Ahead, 2000>,
+    }
+}
+
+impl Library {
+    pub(super) fn address_entries(&self) -> Vec<Entry> {
+        self.saga().address_entries(&self.focus)
+    }
+
+    /// The fragment that is a bookmark of the screen.
+    pub fn address(&self) -> Result<String, LinkError> {
+        link::write_entries(self.focus.page, &self.address_entries())
+    }
+
+    pub fn mark(&self) -> String {
+        let saga = self.sagas.shown_id();
+        let ahead =
+            self.unsaved.changed.iter().filter(|key| key.saga == saga && self.trouble().is_some());
+        let ahead = ahead.map(|key| Ahead {
+            id: Name::clipped(&key.id),
+            stored: Name::clipped(&fingerprint(
+                self.known.get(&key.text()).map_or("", String::as_str),
+            )),
+        });
+        let is_from_link = self.saga().shows_link(&self.focus) && saga == self.sagas.home;
+        let mark: &dyn Part = &Mark {
+            saga: Name::clipped(saga),
+            focus: self.focus.clone(),
+            link: Name::clipped(if is_from_link { &self.sagas.link } else { "" }),
+            ahead: List::clipped(ahead),
+        };
+        mark.to_json()
+    }
+
+    /// Opens what an address and its mark call for. `loading` is false for a move within the page.
+    pub fn arrive(&mut self, address: &Address, mark: &str, loading: bool) -> Result<(), Refusal> {
+        let page = if address.names_page || !loading { address.page } else { self.sagas.page };
+        self.finish_saving();
+        self.run = None;
+        self.sign();
+        let mut next = self.sagas.clone();
+        next.page = page;
+        let mark = json::read::<Mark>(mark, Strangers::Skipped).ok().filter(|mark| {
+            let is_still_open = mark.link.get().is_empty() || mark.link.get() == next.link;
+            mark.focus.page == page && is_still_open && next.get(mark.saga.get()).is_some()
+        });
+        let mut result = Ok(());
+        match (mark, &address.saga, &address.document) {
+            (Some(mark), linked, _) if !address.is_preset => {
+                if let Some(linked) = linked {
+                    self.recover(&mut next, &mark, linked, loading);
+                }
+                next.return_to(mark.saga.get(), &mark.focus);
+            }
+            (_, Some(linked), _) => next.open_link(linked.clone()),
+            (_, _, Some(preset)) if address.is_preset => next.open_preset(preset, page),
+            (_, _, Some(document)) => {
+                let linked = next.split(document, page, &Originals::of([document].into_iter()));
+                next.open_link(linked);
+            }
+            _ => result = address.entry.as_ref().map_or(Ok(()), |id| next.open_by_id(id)),
+        }
+        self.adopt(next);
+        self.finish_saving();
+        self.remember_place();
+        result
+    }
+
+    /// Takes from her own address what storage lacks: examples, and edits that it refused.
+    fn recover(&self, sagas: &mut Sagas, mark: &Mark, linked: &Saga, loading: bool) {
+        let saga = sagas.get_mut(mark.saga.get());
+        for entry in linked.entries() {
+            let ahead = mark.ahead.iter().find(|ahead| loading && ahead.id == entry.id);
+            let stored =
+                || fingerprint_of(&*self.store, &EntryKey::new(mark.saga.get(), entry.id()).text());
+            match ahead {
+                Some(ahead) => saga.recover(entry, ahead.stored.get() != stored()),
+                None if entry.id() == SETTINGS || saga.get(entry.id()).is_some() => {}
+                None if entry.revision.get().is_empty() => {
+                    saga.insert(Entry { loose: true, ..Entry::clone(entry) }.into());
+                }
+                None => {}
+            }
+        }
+        for (_, needed) in saga.loose_ends() {
+            saga.keep(&needed);
+        }
+    }
+}
+
+impl Sagas {
+    fn return_to(&mut self, saga: &str, focus: &Focus) {
+        if self.get_mut(saga).settings().visiting {
+            self.visit = Some(saga.into());
+        } else {
+            self.home = saga.into();
+            // A link that has nothing for this page stays open for the pages that it has.
+            if self.shown_id() != saga {
+                self.close_visit();
+            }
+        }
+        self.get_mut(saga).return_to_if_active(focus);
+    }
+
+    /// A preset's own address gives the default rulings, so with others it opens outside her saga.
+    fn open_preset(&mut self, preset: &Document, page: Page) {
+        if *self.home().rulings() == preset.rulings {
+            self.close_visit();
+            self.home_mut().open_example(preset, page);
+        } else {
+            self.begin_visit(&Saga::with_rulings(&preset.rulings)).open_example(preset, page);
+        }
+    }
+
+    fn open_link(&mut self, linked: Saga) {
+        let id = self.sharing_with(&linked).unwrap_or(&self.home).to_owned();
+        let token = self.token();
+        let saga = self.get_mut(&id);
+        if saga.has_all_of(&linked) {
+            saga.show_loose(&linked);
+        } else if saga.is_unused() && saga.rulings() == linked.rulings() {
+            // She has no saga yet for the link to be outside of.
+            saga.drop_link();
+            saga.show_loose(&linked);
+            self.link = token;
+        } else {
+            return self.begin_visit(&linked).show_loose(&linked);
+        }
+        self.move_home(&id);
+    }
+
+    /// Opens a saga that has these settings, outside her own.
+    fn begin_visit(&mut self, settings: &Saga) -> &mut Saga {
+        self.close_visit();
+        let id = self.token();
+        let mut entry = settings.settings().clone();
+        entry.revision = Name::default();
+        entry.loose = true;
+        entry.visiting = true;
+        self.get_mut(&id).insert(entry.into());
+        self.visit = Some(id.clone());
+        self.get_mut(&id)
+    }
+
+    /// For an entry that is too large for a link.
+    fn open_by_id(&mut self, id: &str) -> Result<(), Refusal> {
+        let found = self.all.iter().find(|(_, saga)| saga.get(id).is_some());
+        let missing =
+            "This address names something that is saved on another device. Ask for it as a file.";
+        let saga = found.ok_or_else(|| Refusal(missing.into()))?.0.clone();
+        self.return_to(
+            &saga,
+            &Focus { page: self.page, subject: Name::clipped(id), ..Focus::default() },
+        );
+        Ok(())
+    }
 }

@@ -23,7 +23,7 @@ use crate::{
 /// The inputs that have no field in a form, each by the first path to its record, and what sets them.
 #[rustfmt::skip]
 const SET_OTHERWISE: &[(&str, &[&str])] = &[
-    ("the library", &["id", "edited", "title"]),
+    ("the saga", &["id", "edited", "title", "wondrous.entry", "goods.custom.entry", "rolls.item.designed"]),
     ("the app, to know them by", &["workshop.staff.number", "wondrous.number", "ledger.seasons.duties.worker"]),
     ("a roll's “Make them the craftsman's”", &["craftsman.bargain", "craftsman.perception", "craftsman.presence"]),
     ("the effect finder", &["wondrous.effect.guideline", "wondrous.effect.extras.label", "wondrous.effect.extras.magnitudes",
@@ -37,7 +37,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
         "enchantment.effects.worked.points", "enchantment.effects.worked.result", "enchantment.effects.worked.items", "enchantment.quality_made"]),
     ("an enchanted item's card", &["rolls.item.device", "rolls.item.powers"]),
     ("the catalogue", &["goods.custom.ware", "goods.custom.size"]),
-    ("adding a craftsman from the library", &["covenant.roster.maker.document"]),
+    ("adding a craftsman from the saga", &["covenant.roster.maker.document"]),
     ("earlier versions, in which house rules shared them", &["house_rules.presence", "house_rules.finesse", "house_rules.leadership", "house_rules.lab_total",
         "house_rules.casting.casting_total", "house_rules.casting.target", "house_rules.casting.botch_dice", "house_rules.casting.faces", "house_rules.season.practice_experience"]),
     ("choosing a covenant's magi and laboratories", &["covenant.members.entry", "covenant.members.name", "covenant.laboratories.entry"]),

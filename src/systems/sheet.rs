@@ -7,7 +7,6 @@ use serde_json::Value;
 use super::{
     all::system,
     crafts::{
-        editing::IDENTIFY_ITEMS,
         form::season::{self, Start},
         ledger::{Replay, SEASONS_A_YEAR},
     },
@@ -37,7 +36,7 @@ impl Sheet {
     #[track_caller]
     pub fn open(slug: &str) -> Self {
         let Preset { page, mut document, .. } = Preset::find(slug).unwrap();
-        document.identify(Some(IDENTIFY_ITEMS));
+        document.identify();
         Self::of(page, document)
     }
 
@@ -112,7 +111,7 @@ impl Sheet {
     ) -> Result<(), Refusal> {
         let mut next = self.document.clone();
         let news = command(&mut next).into_news()?;
-        next.follow_through(&self.document)?;
+        next.follow_through(&self.document);
         self.document = next;
         self.news = news;
         Ok(())

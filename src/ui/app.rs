@@ -1,6 +1,6 @@
 //! The state that every part of the page shares.
 
-use std::{cell::Cell, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
@@ -13,10 +13,11 @@ use crate::{
     },
     explain::Warning,
     format::foundry::Actor,
-    input::{Choice, Key, Name, Refusal},
-    library::{Edit, Edited, Gesture, Library, Serial},
+    input::{Choice, Key, Refusal},
+    library::{Command, Done, EditWithNews, Gesture, Library, Serial},
     report::Report,
-    systems::crafts::{ledger::Replay, presets::klaus},
+    saga::Edit,
+    systems::crafts::ledger::Replay,
     tables::{Guidelines, Shapes},
 };
 
@@ -28,8 +29,8 @@ pub struct Removal {
 }
 
 pub struct LoggedRoll {
-    /// The id of the document that it was made for.
-    pub document: Name,
+    /// Whom it was made for.
+    pub subject: String,
     pub page: Page,
     pub result: String,
     pub faces: String,
@@ -37,7 +38,7 @@ pub struct LoggedRoll {
 
 #[derive(Clone, Copy)]
 pub struct App {
-    /// The library's open one. Only the library changes it.
+    /// What the page works on. Only the library changes it.
     pub document: RwSignal<Arc<Document>>,
     pub watcher: Watcher,
     /// Follows an edit a frame later, for what is slow to work out or out of view.
@@ -48,7 +49,7 @@ pub struct App {
     pub notice: RwSignal<Option<Notice>>,
     /// The list item that was last removed, whose row offers the way back.
     pub removal: RwSignal<Option<Removal>>,
-    /// Counts the documents opened, so that half-typed text does not pass from one to the next.
+    /// Counts the people and things opened, so that half-typed text does not pass from one to the next.
     pub opened: RwSignal<u32>,
     /// Recent rolls, newest first.
     pub rolled: RwSignal<Vec<LoggedRoll>>,
@@ -64,15 +65,18 @@ pub struct App {
     pub address_is_due: StoredValue<bool>,
     /// Because the editor, which writes links, is not here yet.
     pub address_lacks_link: StoredValue<bool>,
+    /// An address that could not be opened stays, for after an update, while this is on screen.
+    pub keeps_address: StoredValue<Option<Arc<Document>>>,
     pub outgrew_address: RwSignal<bool>,
-    /// Counts the changes to the library, apart from typing in the open document.
-    pub reshelved: RwSignal<u32>,
+    /// Whether the header's menu is open.
+    pub has_menu: RwSignal<bool>,
+    has_asked_to_persist: StoredValue<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
 
 impl App {
     pub fn provide() -> Self {
-        let library = Library::new(Box::new(LocalStore), klaus::first_season());
+        let library = Library::new(Box::new(LocalStore));
         let document = RwSignal::new(library.document().clone());
         let (page, loading) = (RwSignal::new(Page::default()), RwSignal::new(Loading::new()));
         let report = Memo::new(move |_| {
@@ -103,8 +107,10 @@ impl App {
             awaited_address: RwSignal::new(None),
             address_is_due: StoredValue::new(false),
             address_lacks_link: StoredValue::new(false),
+            keeps_address: StoredValue::new(None),
             outgrew_address: RwSignal::new(false),
-            reshelved: RwSignal::new(0),
+            has_menu: RwSignal::new(false),
+            has_asked_to_persist: StoredValue::new(false),
             library: RwSignal::new_local(library),
         };
         provide_context(app);
@@ -129,58 +135,50 @@ impl App {
         read(&self.library.read_untracked())
     }
 
-    /// For a change that leaves the same document on screen, edited or not.
-    pub fn change_library<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
-        *self.reshelved.write() += 1;
-        self.change_open(change)
+    /// A reading that follows an edit a frame later, for what is slow or out of view.
+    pub fn settled<T>(self, read: impl FnOnce(&Library) -> T) -> T {
+        self.painted.document.track();
+        self.peek(read)
     }
 
-    fn change_open<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
-        self.finish_saving();
-        let mark = self.peek(Library::mark);
+    /// Changes the library, and has the screen and the address follow it.
+    pub fn change_library<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
+        let result = self.change_screen(change);
+        self.write_address_soon();
+        result
+    }
+
+    /// The same, with the address left to the caller.
+    pub fn change_screen<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
+        let subject = self.peek(Library::subject_key);
         let result = change(&mut self.library.write());
+        self.follow_library(&subject);
+        result
+    }
+
+    fn follow_library(self, earlier_subject: &str) {
+        let (document, page) = self.peek(|it| (it.document().clone(), it.focus().page));
+        let is_other_subject = self.peek(Library::subject_key) != earlier_subject;
+        let is_other_page = page != self.page.get_untracked();
+        if !Arc::ptr_eq(&document, &self.document.read_untracked()) {
+            self.document.set(document.clone());
+            after_paint(move || self.follow_painting());
+        }
+        if is_other_subject || is_other_page {
+            self.painted.document.set(document);
+            self.page.set(page);
+            *self.opened.write() += 1;
+        }
         if self.peek(Library::is_save_due) {
             set_timeout(move || self.finish_saving(), Duration::ZERO);
         }
-        if self.follow_library() || mark != self.peek(Library::mark) {
-            self.write_address_soon();
-        }
-        result
-    }
-
-    /// For one that may open another. The address is left to the caller.
-    pub fn open_with<T>(self, open: impl FnOnce(&mut Library) -> T) -> T {
-        self.finish_saving();
-        *self.reshelved.write() += 1;
-        let result = open(&mut self.library.write());
-        if self.follow_library() {
-            self.painted.document.set(self.document.get_untracked());
-            *self.opened.write() += 1;
-        }
-        result
+        self.withdraw_stale_offer();
     }
 
     pub fn finish_saving(self) {
-        if let Some(editor) = self.code().editor.filter(|_| self.peek(Library::is_save_due)) {
-            (editor.save)(self);
+        if self.peek(Library::is_save_due) {
+            self.change_library(Library::finish_saving);
         }
-    }
-
-    pub(super) fn save(self) {
-        let before = self.document.get_untracked();
-        self.library.write().finish_saving();
-        self.follow_library();
-        self.write_address_soon();
-        self.tell_of_fork(&before);
-    }
-
-    /// Returns whether the document was saved beside another tab's version.
-    fn tell_of_fork(self, before: &Document) -> bool {
-        let has_forked = before.id != self.document.read_untracked().id;
-        if has_forked {
-            self.complain("There are two versions now. Choose at the top of the page.");
-        }
-        has_forked
     }
 
     fn follow_painting(self) {
@@ -190,16 +188,48 @@ impl App {
         }
     }
 
-    /// Returns whether the document has changed.
-    fn follow_library(self) -> bool {
-        let document = self.peek(|it| it.document().clone());
-        let is_new = !Arc::ptr_eq(&document, &self.document.read_untracked());
-        if is_new {
-            self.document.set(document);
-            after_paint(move || self.follow_painting());
+    /// Once a visit, and only when there is real work to keep.
+    fn ask_to_persist(self) {
+        if !self.has_asked_to_persist.get_value() && self.peek(|it| it.saga().has_work()) {
+            self.has_asked_to_persist.set_value(true);
+            storage::ask_to_persist();
         }
-        self.withdraw_stale_offer();
-        is_new
+    }
+
+    /// For a button that acts on the saga. It says what came of it, and what it leads to is a step
+    /// that Back returns from. Returns whether it was allowed.
+    pub fn perform(self, action: &dyn Fn(&mut Library) -> Result<Done, Refusal>) -> bool {
+        let opened = self.opened.get_untracked();
+        let result = self.change_screen(action);
+        self.has_menu.set(false);
+        if self.opened.get_untracked() != opened {
+            self.withdraw_problem();
+            self.add_history_entry();
+        }
+        self.write_address();
+        match result {
+            Ok(Done { step, message }) => {
+                self.ask_to_persist();
+                if !message.is_empty() {
+                    self.tell_saved(step, message);
+                }
+                true
+            }
+            Err(refusal) => {
+                self.complain(refusal.to_string());
+                false
+            }
+        }
+    }
+
+    /// Runs a command on the saga that is on screen. `description` is what Undo will call it.
+    pub fn run(self, description: &str, command: Command) -> bool {
+        self.perform(&|library| library.run(description, command))
+    }
+
+    /// The same on her own saga, though a link may be on screen.
+    pub fn run_at_home(self, description: &str, command: Command) -> bool {
+        self.perform(&|library| library.run_at_home(description, command))
     }
 
     /// Changes the document and saves it. `told` is what Undo will call it.
@@ -212,25 +242,12 @@ impl App {
         self,
         told: &str,
         gesture: Gesture,
-        edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
+        edit: EditWithNews,
     ) -> Result<Option<Serial>, Refusal> {
-        let said = Cell::new(String::new());
-        let edit: Edit = &|document| edit(document).map(|text| said.set(text));
-        self.finish_saving();
-        let before = self.document.get_untracked();
-        if gesture == Gesture::Action {
-            *self.reshelved.write() += 1;
-        }
-        let Edited { step, news } = self.change_open(|it| it.edit(told, gesture, edit))?;
-        let news = Some(said.take()).filter(|text| !text.is_empty()).or(news);
-        let after = self.document.get_untracked();
-        if before.ledger.seasons.is_empty() && !after.ledger.seasons.is_empty() {
-            storage::ask_to_persist();
-        }
-        if !self.tell_of_fork(&before)
-            && let Some(news) = news
-        {
-            self.offer_undo(step, news);
+        let Done { step, message } = self.change_library(|it| it.edit(told, gesture, edit))?;
+        self.ask_to_persist();
+        if !message.is_empty() {
+            self.offer_undo(step, message);
         }
         Ok(step)
     }

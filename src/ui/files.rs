@@ -11,13 +11,12 @@ use crate::{
         files::{self, Unreadable},
         page::{after_paint, reveal},
     },
-    explain::words::{count, joined},
     format::{
         file::{self, FileError},
         import::{self, Import, ImportError},
         link::LinkError,
     },
-    library::{Library, Restored},
+    library::{Done, Library},
 };
 
 pub fn download(app: App, name: &str, ending: &str, text: &str) {
@@ -26,13 +25,18 @@ pub fn download(app: App, name: &str, ending: &str, text: &str) {
     }
 }
 
-pub fn back_up(app: App, document: &Document) {
-    back_up_as(app, document.called(), std::slice::from_ref(document));
+/// Downloads some entries of the saga on screen, with all that they need.
+pub fn back_up(app: App, ids: &[&str]) {
+    let (name, entries) = app.peek(|library| {
+        let saga = library.saga();
+        let name = saga.name_by_id(ids.first().unwrap_or(&""));
+        (name, saga.file_entries(ids))
+    });
+    download_backup(app, &name, &file::write_sagas(vec![entries]));
 }
 
-pub fn back_up_as(app: App, name: &str, documents: &[Document]) {
-    let files = file::write(documents);
-    for (number, text) in (1..).zip(&files) {
+fn download_backup(app: App, name: &str, files: &[String]) {
+    for (number, text) in (1..).zip(files) {
         let part =
             if files.len() > 1 { format!("-{number}-of-{}", files.len()) } else { String::new() };
         download(app, name, &format!("{part}.officina.json"), text);
@@ -45,10 +49,25 @@ pub fn back_up_as(app: App, name: &str, documents: &[Document]) {
     }
 }
 
-pub fn back_up_library(app: App) {
-    back_up_as(app, "library", &app.peek(Library::everything));
-    app.change_library(Library::put_off_reminder);
-    if app.peek(Library::list).iter().any(|saved| saved.document.is_err()) {
+/// Her own saga alone, to hand to the troupe.
+pub fn back_up_saga(app: App) {
+    let (name, entries) = app.peek(|it| (it.home().name(), it.home().backup_entries()));
+    if entries.is_empty() {
+        return app.tell("Nothing is saved in this saga yet.");
+    }
+    download_backup(app, &name, &file::write_sagas(vec![entries]));
+}
+
+pub fn back_up_everything(app: App) {
+    app.finish_saving();
+    let files = app.peek(Library::backup);
+    if files.is_empty() {
+        app.tell("Nothing is saved yet, so there is nothing to back up.");
+    } else {
+        download_backup(app, "backup", &files);
+        app.change_library(Library::put_off_reminder);
+    }
+    if app.peek(|library| !library.unreadable().is_empty()) {
         app.complain("The backup leaves out what cannot be opened. Download that on its own.");
     }
 }
@@ -92,9 +111,14 @@ pub fn import(app: App, text: &str) -> bool {
 
 fn take_in(app: App, text: &str) -> Result<(), Rejection> {
     match import::read(text)? {
-        Import::Link(page, document) => app.switch(page, |library| library.open_link(*document)),
-        Import::Backup(documents) => restore(app, documents),
-        Import::Covenant(document) => add(app, *document, Page::Covenant, true),
+        Import::Link(address) => {
+            app.perform(&|library| library.arrive(&address, "", false).map(|()| Done::default()));
+        }
+        Import::Backup(backup) => {
+            app.perform(&|library| library.import(&backup));
+            reveal_questions(app);
+        }
+        Import::Covenant(document) => add(app, &document, Page::Covenant, true),
         Import::Actor(actor) => {
             app.actors.write().push(actor.into());
             if app.page.get_untracked() != Page::Presets {
@@ -105,48 +129,15 @@ fn take_in(app: App, text: &str) -> Result<(), Rejection> {
     Ok(())
 }
 
-/// To the library, with the rulings of the document on screen. It `opens` unless others are waiting.
-pub fn add(app: App, document: Document, page: Page, opens: bool) {
-    let document = Document { rulings: app.document.read_untracked().rulings.clone(), ..document };
-    let name = document.called().to_owned();
-    match app.change_library(|library| library.add(document.clone())) {
-        Ok((id, step)) => {
-            if opens {
-                app.switch(page, |library| _ = library.open_saved(id.get()));
-            }
-            let already = if step.is_none() { " already" } else { "" };
-            app.tell_saved(step, format!("{name} is in the library{already}."));
-        }
-        Err(trouble) => {
-            app.open(page, document);
-            app.complain(format!("{name} is open, but not saved: {trouble}."));
-        }
-    }
+/// Adds a Foundry actor to her saga. It `opens` unless others are waiting.
+pub fn add(app: App, document: &Document, page: Page, opens: bool) {
+    app.perform(&|library| library.import_actor(document, page, opens));
+    reveal_questions(app);
 }
 
-fn restore(app: App, documents: Vec<Document>) {
-    let only = documents.first().filter(|_| documents.len() == 1).cloned();
-    match (app.change_library(|library| library.restore(documents)), only) {
-        (Ok(Restored { added: 0, differing: 0, known: 0, .. }), _) => app.tell("This backup is empty."),
-        (Ok(Restored { added: 0, differing: 0, .. }), _) => {
-            app.tell_saved(None, "Everything in this backup is in the library already.".into());
-        }
-        (Ok(Restored { added, known, differing, step }), _) => {
-            let told = |number: usize, what: &str| match number {
-                0 => String::new(),
-                _ => format!("{} {what}", count(number as i32, "document")),
-            };
-            let parts = [told(added, "added to the library"), told(known, "already there"), told(differing, "to choose a version of")];
-            app.tell_saved(step, joined(&parts.each_ref().map(String::as_str), "; ") + ".");
-            if differing > 0 {
-                request_animation_frame(|| reveal(".banners"));
-            }
-        }
-        (Err(trouble), Some(document)) => {
-            app.switch(document.home_page(), |library| library.open_link(document));
-            app.complain(format!("It is open, but not saved: {trouble}."));
-        }
-        (Err(_), None) => app.complain("The limit is 500 saved documents, so nothing was imported. Delete some, or use another browser."),
+fn reveal_questions(app: App) {
+    if app.peek(|library| !library.home().waiting_versions().is_empty()) {
+        after_paint(|| after_paint(|| reveal(".banners")));
     }
 }
 

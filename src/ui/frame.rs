@@ -1,6 +1,6 @@
 //! What surrounds every page: header, navigation and notices.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use leptos::prelude::*;
 
@@ -12,22 +12,23 @@ use super::{
     parts::Part,
     rest::Rest,
     undo, verdict,
-    widgets::{afresh, captioned, live, nothing, pressable},
+    widgets::{afresh, block, captioned, live, memo, nothing, pressable},
 };
 use crate::{
     Page,
     browser::page::{focus, scroll_to_top},
     input::Choice,
+    library::Library,
 };
 
 const TABS: [Page; 6] =
-    [Page::Workshop, Page::Wondrous, Page::Enchantment, Page::Rolls, Page::Ledger, Page::More];
+    [Page::Workshop, Page::Wondrous, Page::Enchantment, Page::Rolls, Page::Presets, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
     let showing = Memo::new(move |_| (app.page.get(), app.opened.get()));
-    Effect::new(move |before: Option<Page>| {
-        let page = showing.get().0;
+    Effect::new(move |before: Option<(Page, u32)>| {
+        let page = showing.get();
         if before.is_some_and(|before| before != page) {
             app.shares.set(0);
             focus("main");
@@ -35,7 +36,7 @@ pub fn frame(app: App) -> AnyView {
         }
         page
     });
-    let name = app.watcher.watch(Arc::new(|document| document.called().to_owned()));
+    let name = memo(move || app.library(Library::name));
     Effect::new(move || {
         document().set_title(&format!("{} · {} · Officina", name.get(), app.page.get()))
     });
@@ -54,13 +55,27 @@ pub fn frame(app: App) -> AnyView {
     let late = |pick: fn(&Rest) -> fn(App) -> AnyView| {
         app.once_here(Part::Rest, move |code| code.rest.map_or_else(nothing, |it| pick(it)(app)))
     };
+    let menu = app.once_here(Part::Rest, move |code| match code.rest {
+        Some(rest) => (rest.menu)(app),
+        None => {
+            live(
+                move || {
+                    if app.has_menu.get() { block("menu", vec![waiting(app)]) } else { nothing() }
+                },
+            )
+        }
+    });
     let title =
         view! { <span>{name}</span> " " <small>"Officina · crafting for Ars Magica"</small> }
             .into_any();
 
     view! {
         <header>
-            <h1><a href=route(Page::Presets) title="Open another craftsman">{title}</a></h1>
+            <h1>
+                <button aria-expanded=move || app.has_menu.get().to_string() title="Switch, or begin another"
+                    on:click=move |_| app.has_menu.update(|is_open| *is_open = !*is_open)>{title}</button>
+            </h1>
+            {menu}
             <nav aria-label="Pages">{TABS.map(|page| tab(app, page)).into_iter().collect::<Vec<_>>()}</nav>
             {undo::button(app, false)}
             {undo::button(app, true)}
@@ -83,9 +98,12 @@ pub fn frame(app: App) -> AnyView {
 fn tab(app: App, tab: Page) -> AnyView {
     let current = move || match app.page.get() {
         page if page == tab => Some("page"),
-        Page::CraftMagic => (tab == Page::Enchantment).then_some("true"),
-        Page::Order => (tab == Page::Workshop).then_some("true"),
-        Page::Career => (tab == Page::Ledger).then_some("true"),
+        Page::CraftMagic | Page::Magus | Page::Laboratory => {
+            (tab == Page::Enchantment).then_some("true")
+        }
+        Page::Ledger | Page::Career | Page::Covenant | Page::Order | Page::Goods => {
+            (tab == Page::Presets).then_some("true")
+        }
         page => (tab == Page::More && !TABS.contains(&page)).then_some("true"),
     };
     let label = if tab == Page::Enchantment { "Magus" } else { tab.label() };

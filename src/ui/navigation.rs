@@ -1,8 +1,8 @@
 //! Keeps the address bar a bookmark of the screen, and opens the addresses that arrive in it.
 //!
-//! Each history entry also keeps the library's mark of its document.
+//! Each history entry also keeps the library's mark of what it showed.
 
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, sync::Arc, time::Duration};
 
 use leptos::{ev, prelude::*};
 use web_sys::Element;
@@ -11,10 +11,7 @@ use super::{app::App, parts::Part};
 use crate::{
     Document, Page,
     browser::{address, page::scroll_to_top},
-    format::{
-        file::FileError,
-        link::{self, Address, LinkError},
-    },
+    format::link::{self, Address, LinkError},
     input::Choice,
     library::Library,
 };
@@ -53,11 +50,7 @@ impl App {
         });
         window_event_listener(ev::pagehide, move |_| self.finish_saving());
         // A tab that was loading, or frozen in the background, has missed the storage events.
-        let catch_up = move || {
-            if let Err(error) = self.change_library(Library::catch_up) {
-                self.cannot_open(&error);
-            }
-        };
+        let catch_up = move || self.change_library(Library::catch_up);
         for sign in ["storage", "visibilitychange", "pageshow"] {
             window_event_listener_untyped(sign, move |_| catch_up());
         }
@@ -72,16 +65,8 @@ impl App {
             lacks_presets.set(!has(Part::Presets));
             code.find_preset?(slug)
         };
-        let read = link::read_with(
-            &address::route(),
-            &find_preset,
-            code.editor.map(|it| it.identify_items),
-        );
-        let document = read.as_ref().ok().and_then(|address| address.document.as_ref());
-        let is_unfinished = document.is_some_and(Document::has_unknown_items)
-            && code.editor.is_none()
-            && !has(Part::Form(Page::Ledger));
-        (!lacks_presets.get() && !is_unfinished).then_some(read)
+        let read = link::read_with(&address::route(), &find_preset);
+        (!lacks_presets.get()).then_some(read)
     }
 
     pub fn follow_awaited_address(self) {
@@ -97,79 +82,65 @@ impl App {
         };
         self.awaited_address.set(None);
         self.address_lacks_link.set_value(false);
-        let Address { page, document, is_preset } = match read {
+        self.has_menu.set(false);
+        let address = match read {
             Ok(address) => address,
             Err(error) => {
                 address::forget_state();
-                _ = self.open_with(|library| library.arrive("", None, loading));
-                return self.refuse(
-                    format!("{error} Your own work is untouched."),
-                    error == LinkError::Newer,
-                );
+                let own = if loading {
+                    Address::bare()
+                } else {
+                    Address::of_page(self.page.get_untracked())
+                };
+                _ = self.change_screen(|library| library.arrive(&own, "", loading));
+                self.keeps_address.set_value(Some(self.document.get_untracked()));
+                let text = format!("{error} Your own work is untouched.");
+                return self.refuse(text, error == LinkError::Newer);
             }
         };
-        let opened = self.open_with(|library| match (mark, document) {
-            (None, Some(preset)) if is_preset => {
-                library.open_new(preset);
-                Ok(())
-            }
-            (mark, linked) => library.arrive(&mark.unwrap_or_default(), linked, loading),
-        });
+        let mark = mark.unwrap_or_default();
+        let arrived = self.change_screen(|library| library.arrive(&address, &mark, loading));
         self.withdraw_problem();
-        self.page.set(page);
-        match opened {
+        if let Err(refusal) = arrived {
+            self.complain(refusal.to_string());
+        }
+        if self.code().editor.is_some() {
+            self.write_address();
+        } else {
             // Until links can be written, the one that arrived is the best bookmark.
-            Ok(()) if self.code().editor.is_none() => {
-                self.address_lacks_link.set_value(true);
-                address::replace(&address::fragment(), &self.peek(Library::mark));
-            }
-            Ok(()) => _ = self.write_address(),
-            // The address stays, so that after an update it finds that document.
-            Err(error) => self.cannot_open(&error),
+            self.address_lacks_link.set_value(true);
+            address::replace(&address::fragment(), &self.peek(Library::mark));
         }
     }
 
-    fn cannot_open(self, error: &FileError) {
-        let text = format!(
-            "Your saved craftsman cannot be opened, and is kept as it is in the library. {error}"
-        );
-        self.refuse(text, *error == FileError::Newer);
+    /// Leaves what was on screen a step Back.
+    pub(super) fn add_history_entry(self) {
+        address::push(&route(self.page.get_untracked()));
     }
 
-    /// Goes to a page with another document, leaving this one a step Back.
-    pub fn switch(self, page: Page, open: impl FnOnce(&mut Library)) {
-        address::go(&route(page));
-        self.open_with(open);
-        self.page.set(page);
-        self.write_address();
-    }
-
-    /// Opens a new document beside the user's own.
-    pub fn open(self, page: Page, document: Document) {
-        self.switch(page, |library| library.open_new(document));
-    }
-
-    pub fn start_afresh(self) {
-        let blank = self.document.read_untracked().afresh();
-        self.open(Page::Workshop, blank);
-    }
-
-    /// Returns whether the address now holds the document.
-    fn write_address(self) -> bool {
-        if self.awaited_address.get_untracked().is_some() {
+    /// Returns whether the address now holds what is on screen.
+    pub(super) fn write_address(self) -> bool {
+        let is_unchanged =
+            |kept: Arc<Document>| Arc::ptr_eq(&kept, &self.document.read_untracked());
+        if self.awaited_address.get_untracked().is_some()
+            || self.keeps_address.get_value().is_some_and(is_unchanged)
+        {
             return false;
         }
         let page = self.page.get_untracked();
-        let link =
-            self.code().editor.map(|it| (it.write_link)(page, &self.document.read_untracked()));
+        let link = self.code().editor.map(|it| self.peek(it.write_link));
         self.address_lacks_link.set_value(link.is_none());
         let outgrew = matches!(link, Some(Err(_)));
         if outgrew != self.outgrew_address.get_untracked() {
             self.outgrew_address.set(outgrew);
         }
         let link = link.and_then(Result::ok);
-        let written =
-            address::replace(link.as_ref().unwrap_or(&route(page)), &self.peek(Library::mark));
+        let short = if outgrew {
+            self.peek(|it| link::write_id(page, it.focus().subject.get()))
+        } else {
+            route(page)
+        };
+        let written = address::replace(link.as_ref().unwrap_or(&short), &self.peek(Library::mark));
         if !written {
             self.write_address_after(RETRY_AFTER);
         }

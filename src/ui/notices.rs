@@ -53,9 +53,9 @@ impl App {
         self.flash(text.into(), step.map(Offer::Undo));
     }
 
-    /// For an addition to the library, which is not claimed while storage refuses it.
+    /// For a change to the saga, which is not claimed while storage refuses it.
     pub fn tell_saved(self, step: Option<Serial>, text: String) {
-        if self.peek(Library::trouble).is_none() {
+        if step.is_none() || self.peek(Library::trouble).is_none() {
             return self.offer_undo(step, text);
         }
         self.notice.set(None);

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{app::App, banners, files, pages::calculator, print, share::Share, widgets::all};
+use super::{
+    app::App, banners, files, menu, pages::calculator, print, questions, share::Share, widgets::all,
+};
 use crate::{
     Document, Page,
     browser::api,
@@ -19,6 +21,8 @@ pub struct Rest {
     pub share: fn(App) -> AnyView,
     pub standing: fn(App) -> AnyView,
     pub trial: fn(App) -> AnyView,
+    pub menu: fn(App) -> AnyView,
+    pub reminder: fn(App) -> AnyView,
     pub warnings: fn(Page, &Document) -> Vec<Warning>,
     pub sections: fn(App, Page) -> Vec<Section>,
     pub results: fn(App, Page, View, Memo<Vec<Section>>) -> AnyView,
@@ -28,7 +32,11 @@ pub struct Rest {
 pub static REST: Rest = Rest {
     start,
     share: |app| Share::new(app).panel(),
-    standing: |app| all(vec![banners::rivalries(app), banners::other_rulings(app)]),
+    standing: |app| {
+        all(vec![banners::deleted(app), questions::visit(app), questions::versions(app)])
+    },
+    menu: menu::draw,
+    reminder: banners::backup_reminder,
     trial: banners::trial,
     warnings: |page, document| {
         system(page).map_or(Vec::new(), |it| (it.details.warnings)(document))

@@ -11,7 +11,7 @@ use super::{
     widgets::{block, button, card, choices, fold, live, nothing, paragraph, prose},
 };
 use crate::{
-    Document,
+    Page,
     browser::{
         address, clipboard,
         page::{focus, reveal},
@@ -19,6 +19,7 @@ use crate::{
     },
     evaluate,
     format::{link, markdown},
+    library::Library,
     report::Section,
 };
 
@@ -56,28 +57,36 @@ impl Share {
         share
     }
 
-    fn link_to(self, document: &Document) -> Option<String> {
-        // From the library or More, the link should open on something to see.
-        let page = if self.app.page.get().calculates() {
-            self.app.page.get()
-        } else {
-            document.home_page()
-        };
-        let link = address::site() + &link::write(page, document).ok()?;
-        (link.len() <= CHAT_LIMIT).then_some(link)
+    /// `None` if the page shows nobody, or the link is too long for a chat message.
+    fn link(self, with_history: bool) -> Option<String> {
+        let (page, entries) = self.app.peek(|library| {
+            (library.focus().page, library.saga().link_entries(library.focus(), with_history))
+        });
+        let link = address::site() + &link::write_entries(page, &entries).ok()?;
+        (!entries.is_empty() && link.len() <= CHAT_LIMIT).then_some(link)
     }
 
     fn title(self) -> String {
-        untrack(|| format!("{} · {}", self.app.document.read().called(), self.app.page.get()))
+        format!("{} · {}", self.app.peek(Library::name), self.app.page.get_untracked())
     }
 
     /// Most people want the link, so opening the panel copies it.
     fn begin(self) {
         request_animation_frame(|| reveal("section:has(.share)"));
-        if let Some(link) = untrack(|| self.link_to(&self.app.document.read())) {
-            let name = self.app.document.read_untracked().called().to_owned();
-            self.copy(link, format!("Link copied. It holds all of {name}."));
+        if let Some(link) = self.link(true) {
+            let name = self.app.peek(Library::name);
+            self.copy(
+                link,
+                format!("Link copied. It holds {name}, with all that this page needs."),
+            );
         }
+    }
+
+    fn download(self) {
+        let focus = self.app.peek(|library| library.focus().clone());
+        let shows_item = matches!(focus.page, Page::Wondrous | Page::Enchantment | Page::Rolls);
+        let ids = [focus.subject.get(), focus.companion.get()];
+        files::back_up(self.app, &ids[..if shows_item { 2 } else { 1 }]);
     }
 
     fn close(self) {
@@ -110,20 +119,24 @@ impl Share {
             if self.app.shares.get() == 0 {
                 return nothing();
             }
-            let (app, document) = (self.app, self.app.document.read());
-            let whole = self.link_to(&document);
+            let app = self.app;
+            app.document.track();
+            let shows_somebody = app.page.get().calculates();
+            let whole = self.link(true);
             let (about, label, done) = match whole {
                 Some(_) => ("Scan it, or send the link.", "Copy the link", "Link copied."),
+                None if !shows_somebody => (
+                    "A whole saga goes as a file. For a link, open a person or thing and tap Share.",
+                    "",
+                    "",
+                ),
                 None => (
                     "This link is too long for a chat message of 2,000 characters. Send a file.",
                     "Copy a link without the ledger",
                     "Link copied, without the ledger.",
                 ),
             };
-            let link = whole.or_else(|| {
-                // Without its id, for it is no version of the whole.
-                self.link_to(&Document { ledger: Default::default(), ..document.anonymous() })
-            });
+            let link = whole.or_else(|| self.link(false));
             let mut buttons = Vec::new();
             if let Some(link) = link.clone() {
                 let offered = link.clone();
@@ -131,11 +144,10 @@ impl Share {
                 buttons.extend(share_sheet::exists().then(|| button("Send with…", offer)));
                 buttons.push(button(label, move || self.copy(link.clone(), done.into())));
             }
+            buttons
+                .extend(shows_somebody.then(|| button("Download a file", move || self.download())));
             buttons.extend([
-                button("Download a file", move || {
-                    files::back_up(app, &app.document.read_untracked())
-                }),
-                button("Download the whole library", move || files::back_up_library(app)),
+                button("Download the whole saga", move || files::back_up_saga(app)),
                 button("Print", print::page),
                 button("Close", move || self.close()),
             ]);

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 
 use super::app::App;
-use crate::{Page, library::Serial};
+use crate::library::Serial;
 
 impl App {
     pub fn take_step(self, step: Serial, forwards: bool) {
@@ -21,10 +21,7 @@ impl App {
     }
 
     fn next_step(self, forwards: bool) -> Option<(Serial, String)> {
-        let in_library = self.page.get() == Page::Presets;
-        self.library(|it| {
-            it.next_step(forwards, in_library).map(|(step, told)| (step, told.into()))
-        })
+        self.library(|it| it.next_step(forwards).map(|(step, told)| (step, told.into())))
     }
 
     fn take_next_step(self, forwards: bool) {

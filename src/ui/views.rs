@@ -18,6 +18,7 @@ use crate::{
     },
     form::{Form, Node, Panel},
     input::Choice,
+    library::Library,
     report::{Section, View},
     systems::{all::rulings_of, system::Describe},
 };
@@ -26,17 +27,24 @@ fn key(page: Page) -> String {
     format!("officina:view:{}", page.key())
 }
 
-/// The one that was last open with this document. Another document begins afresh.
+/// Differs for another person or thing, and on the Rolls page for another item.
+fn shown(library: &Library) -> String {
+    let focus = library.focus();
+    let item = if focus.page == Page::Rolls { focus.companion.get() } else { "" };
+    format!("{} {item}", library.subject_key())
+}
+
+/// The one that was last open with this person or thing. Another begins afresh.
 fn remembered(app: App, page: Page) -> Option<View> {
     let kept = storage::of_tab(&key(page))?;
     let (view, id) = kept.split_once(' ')?;
-    View::from_key(view).ok().filter(|_| app.peek(|library| library.open_id() == id))
+    View::from_key(view).ok().filter(|_| app.peek(shown) == id)
 }
 
 fn tabs(app: App, page: Page, views: Vec<View>, open: RwSignal<View>) -> AnyView {
     let choose = move |view: View| {
         open.set(view);
-        let id = app.peek(|library| library.open_id().to_owned());
+        let id = app.peek(shown);
         storage::keep_for_tab(&key(page), &format!("{} {id}", view.key()));
         scroll_to_top();
     };
@@ -86,7 +94,13 @@ pub fn draw(app: App, page: Page, describe: Describe) -> AnyView {
     let (first, rest) = form.panels.split_at(home + 1);
     let (second, third) = rest.split_at((rest.len() / 2).max(1).min(rest.len()));
     let columns = vec![column(first), block("beside", vec![column(second), column(third)])];
-    all(vec![verdict::pinned(app, tabs(app, page, views, open)), block("columns", columns)])
+    let reminder = app
+        .once_here(Part::Rest, move |code| code.rest.map_or_else(nothing, |it| (it.reminder)(app)));
+    all(vec![
+        verdict::pinned(app, tabs(app, page, views, open)),
+        block("columns", columns),
+        reminder,
+    ])
 }
 
 fn panel(

@@ -89,6 +89,34 @@ pub fn button(label: &str, press: impl Fn() + 'static) -> AnyView {
     pressable("", None, isolated(label).into_any(), Box::new(press))
 }
 
+/// The one of several that most players want.
+pub fn main_button(label: &str, press: impl Fn() + 'static) -> AnyView {
+    pressable("main", None, isolated(label).into_any(), Box::new(press))
+}
+
+/// A list to choose one of, as pairs of key and label.
+pub fn select(
+    name: &'static str,
+    label: &str,
+    options: Vec<(String, String)>,
+    chosen: &str,
+    choose: Box<dyn Fn(String)>,
+) -> AnyView {
+    let option = |(key, text): (String, String)| {
+        view! { <option prop:selected=key == chosen value=key.clone()>{isolated(&text)}</option> }
+            .into_any()
+    };
+    view! {
+        <label class="wide">
+            {captioned(label, "")}
+            <select name=name on:change=move |event| choose(event_target_value(&event))>
+                {options.into_iter().map(option).collect::<Vec<_>>()}
+            </select>
+        </label>
+    }
+    .into_any()
+}
+
 /// One that is meant to be tapped several times in quick succession.
 pub fn repeater(label: &str, press: impl Fn() + 'static) -> AnyView {
     view! { <button data-repeats on:click=move |_| press()>{isolated(label)}</button> }.into_any()

@@ -45,7 +45,8 @@ fn other_editors_savings_read_the_same() {
         format!("```json\r\n{BACKUP}```\r\n"),
         format!("```{BACKUP}```"),
     ] {
-        assert_eq!(import::read(&text), Ok(Import::Backup(file::read(BACKUP).unwrap())));
+        let Ok(Import::Backup(backup)) = import::read(&text) else { panic!("{text}") };
+        assert_eq!(backup.documents, file::read(BACKUP).unwrap());
     }
 }
 
@@ -65,7 +66,7 @@ fn each_kind_of_wrong_file_has_its_own_message() {
             &backup_of(r#"{}, {"craftsman": {"craft": 3.5}}"#),
             "documents[1].craftsman.craft: Type one whole",
         ),
-        ("https://example.org/#/workshop", "holds no craftsman"),
+        ("https://example.org/#/workshop", "holds no person or item"),
         ("https://example.org/#/workshop/v1.AbC", "link is cut off"),
     ] {
         assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));

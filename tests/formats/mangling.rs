@@ -52,7 +52,7 @@ fn a_link_survives_the_journey() {
         }
         for text in received {
             assert!(
-                import::read(&text) == Ok(Import::Link(Page::Ledger, year.clone().into())),
+                matches!(import::read(&text), Ok(Import::Link(address)) if address.page == Page::Ledger && address.document.as_ref() == Some(&year)),
                 "{text}"
             );
         }

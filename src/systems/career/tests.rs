@@ -37,7 +37,10 @@ fn a_plan_is_tried_to_its_ambition_and_then_kept_or_put_back() {
     assert_eq!((sheet.document.ledger.seasons.len(), sheet.document.business()), (0, before));
     try_plan(&mut sheet).unwrap();
     sheet.change(Document::keep_tried_seasons);
-    assert_eq!(sheet.document.outline(), "Blacksmith 5 · 36 seasons");
+    assert_eq!(
+        (sheet.document.craftsman.craft.get(), sheet.document.ledger.seasons.len()),
+        (5, 36)
+    );
 }
 
 #[test]

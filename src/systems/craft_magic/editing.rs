@@ -26,12 +26,12 @@ impl Document {
     }
 
     /// Sets the Craft Magic page to what the Workshop makes, at its craftsman's pace.
-    pub(crate) fn conjure_goods(&mut self) {
-        let outcome = self.shop(Wording::Skipped).make(&self.goods);
+    pub(crate) fn conjure_goods(&mut self, workshop: &Self) {
+        let outcome = workshop.shop(Wording::Skipped).make(&workshop.goods);
         let grade = outcome.grade.max(Grade::Shoddy);
         let work = &mut self.craft_magic;
-        work.goods = Goods { pence: Pence::default(), ..self.goods.kind() };
-        work.count = Int::clamped(self.goods.order.get());
+        work.goods = Goods { pence: Pence::default(), ..workshop.goods.kind() };
+        work.count = Int::clamped(workshop.goods.order.get());
         work.material = work.goods.stuff().unwrap_or(work.material);
         work.aim = grade.quality().unwrap_or_default();
         work.aimed_bonus = Int::clamped(grade.bonus());

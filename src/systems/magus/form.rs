@@ -1,6 +1,9 @@
 use crate::{
     Document,
-    form::*,
+    form::{
+        tool::{ItemsOfMagus, LaboratoryChoice},
+        *,
+    },
     systems::{
         enchantment::form::{arts, scores, virtues},
         laboratory,
@@ -14,6 +17,7 @@ pub fn form(_: &Document) -> Form {
         boxed("card", [vec![scores::name()], arts::all_fifteen()].concat()),
         boxed("card", theory),
         virtues::group_with(vec![mercurian], Vec::new()),
+        tool(ItemsOfMagus),
     ];
     let rare = vec![
         group("Other scores", "none", scores::others()),
@@ -21,7 +25,7 @@ pub fn form(_: &Document) -> Form {
     ];
     Form::of(vec![
         View::Scores.with(cards).anything_else(rare),
-        View::Laboratory.with(laboratory::form::cards()),
+        View::Laboratory.with([vec![tool(LaboratoryChoice)], laboratory::form::cards()].concat()),
         View::LabTotals.alone(),
         View::Why.alone(),
     ])

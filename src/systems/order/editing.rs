@@ -5,7 +5,11 @@ use crate::{
     Document,
     explain::words::count,
     input::{Int, Refusal},
-    systems::{core::Date, crafts::rules::Maker},
+    systems::{
+        core::Date,
+        covenant::rules::Artisan,
+        crafts::{ledger::Ledger, rules::Maker},
+    },
 };
 
 impl Document {
@@ -32,32 +36,32 @@ impl Document {
         self.order.plan(makers, self.own_takes_part(), self.order_begins(), &self.rulings)
     }
 
-    /// An order that has no date of its own waits until his ledger leaves him free.
-    pub(crate) fn enlist(&mut self, maker: Maker, his: &Self) -> Result<String, Refusal> {
-        let (free, is_undated) =
-            (his.ledger.next_date(), (self.order.year, self.order.season) == (None, None));
+    /// An order that has no date of its own waits until the maker's ledger leaves him free.
+    pub(crate) fn enlist(&mut self, maker: Maker, ledger: &Ledger) -> Result<String, Refusal> {
+        let free = ledger.next_date();
+        let is_undated = self.order.year.is_none() && self.order.season.is_none();
+        let name = maker.called().to_owned();
         self.order.makers.push(maker)?;
-        if !is_undated || his.ledger.seasons.is_empty() || free <= self.order_begins() {
+        if !is_undated || ledger.seasons.is_empty() || free <= self.order_begins() {
             return Ok(String::new());
         }
         self.begin_order_in(free);
-        Ok(format!("The order now begins in {free}, where the ledger of {} stands.", his.called()))
+        Ok(format!("The order now begins in {free}, where the ledger of {name} stands."))
     }
 
-    /// Those of the covenant's roster whom the order lacks.
-    pub(crate) fn enlist_roster(&mut self) -> Result<String, Refusal> {
-        let (mut present, mut added) = (self.order.makers.to_vec(), 0);
-        let is_own =
-            |maker: &Maker| maker.is_copy() && maker.document == self.id && !self.order.without_own;
-        for artisan in self.covenant.roster.iter().filter(|artisan| !is_own(&artisan.maker)) {
+    /// Adds those of a covenant's roster whom the order lacks.
+    pub(crate) fn enlist_roster(&mut self, roster: &[Artisan]) -> Result<String, Refusal> {
+        let mut present: Vec<_> = self.order.makers.iter().map(|it| it.document.clone()).collect();
+        present.extend(self.own_takes_part().then(|| self.id.clone()));
+        let mut added = 0;
+        for artisan in roster {
             for _ in 0..artisan.count.get() {
-                let is_he = |other: &Maker| {
-                    *other == artisan.maker.clone().in_place_of(other)
-                        || other.is_copy() && other.document == artisan.maker.document
-                };
-                match present.iter().position(is_he) {
-                    Some(place) => _ = present.remove(place),
-                    None => self.order.makers.push(artisan.maker.clone()).map(|()| added += 1)?,
+                match present.iter().position(|id| *id == artisan.maker.document) {
+                    Some(index) => _ = present.remove(index),
+                    None => {
+                        self.order.makers.push(artisan.maker.clone())?;
+                        added += 1;
+                    }
                 }
             }
         }

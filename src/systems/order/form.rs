@@ -18,6 +18,9 @@ use crate::{
 /// Records its next season, here and in its makers' ledgers.
 pub struct Recorder;
 
+/// Adds the craftsmen of the covenant's roster.
+pub struct EnlistRoster;
+
 pub fn form(opening: &Document) -> Form {
     let order = at!(order);
     let example = Example(
@@ -26,7 +29,8 @@ pub fn form(opening: &Document) -> Form {
         "turb-of-twelve",
     );
     let mut first = Vec::from_iter((opening.order == Order::default()).then(|| tool(example)));
-    first.extend([card("What is wanted", lines(&order)), kits(&order)]);
+    let name = field("order-name", "Name of the order", at!(order => name));
+    first.extend([card("What is wanted", lines(&order)), kits(&order), boxed("card", vec![name])]);
     let dates = vec![
         pair(
             field("order-season", "Next season", at!(order => season)).when_blank("The ledger's"),
@@ -36,11 +40,7 @@ pub fn form(opening: &Document) -> Form {
         seasons_worked(&order),
     ];
     Form::of(vec![
-        View::Order.with(first).anything_else(vec![group(
-            "Its name",
-            "",
-            vec![field("order-name", "Name", at!(order => name))],
-        )]),
+        View::Order.with(first).anything_else(Vec::new()),
         View::Makers.with(vec![card("Who can make it", who(&order))]),
         View::Plan.with(vec![boxed("card", dates)]),
         View::Seasons.alone(),
@@ -146,14 +146,6 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
     let rows = at!(order => makers);
     let own = Words::live(|document| format!("{} takes part", document.maker().told()));
     let own = hinted("own-maker", own, "", at!(order => without_own)).inverted();
-    let enlist = makers::Enlist {
-        has: |document| {
-            let own = (!document.order.without_own).then(|| document.id.clone());
-            document.order.makers.iter().map(|it| it.document.clone()).chain(own).collect()
-        },
-        add: Document::enlist,
-    };
-    let roster = announced("Add the covenant's craftsmen", None, Document::enlist_roster);
     vec![
         when(
             Document::has_maker,
@@ -173,8 +165,8 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
         warnings("makers"),
         chips(vec![
             action_at("Add a craftsman", &rows, |rows| rows.push(makers::blank())),
-            when(|document| !document.covenant.roster.is_empty(), vec![roster]),
-            tool(enlist),
+            tool(EnlistRoster),
+            tool(makers::Enlist),
         ]),
         hinted(
             "other-trades",

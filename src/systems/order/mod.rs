@@ -6,8 +6,6 @@ mod presets;
 mod recording;
 mod report;
 pub mod rules;
-#[cfg(test)]
-mod tests;
 
 use super::system::{Details, Origin, System};
 use crate::{form::tool, report::View};

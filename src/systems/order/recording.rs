@@ -5,7 +5,6 @@ use std::mem;
 use super::rules::{Begun, Job};
 use crate::{
     Document, Page,
-    explain::words::{count, listed},
     input::{Int, List, Name, Refusal, Text},
     systems::{
         core::Date,
@@ -17,12 +16,20 @@ use crate::{
 };
 
 /// One maker's season, as his ledger takes it.
-struct Stint {
-    /// His document.
-    id: Name,
+pub(crate) struct Stint {
+    pub craftsman: Name,
     /// Those that take most of it, and so give it its Workshop Total.
     goods: Goods,
     deliveries: List<Delivery, 200>,
+}
+
+/// A season of an order, which has yet to go into its makers' ledgers.
+pub(crate) struct RecordedSeason {
+    pub date: Date,
+    /// How many were finished.
+    pub items: i32,
+    pub stints: Vec<Stint>,
+    order: Name,
 }
 
 impl Stint {
@@ -32,7 +39,7 @@ impl Stint {
             count: Int::clamped(job.during(0).1),
         };
         Some(Self {
-            id: id.clone(),
+            craftsman: id.clone(),
             goods: jobs
                 .iter()
                 .filter(|job| job.during(0).0 > 0)
@@ -45,8 +52,7 @@ impl Stint {
 }
 
 impl Document {
-    /// `others` are the documents of its makers that the library has. Returns what it did, in words.
-    pub(crate) fn record_order(&mut self, others: &mut [Self]) -> Result<String, Refusal> {
+    pub(crate) fn record_order(&mut self) -> Result<RecordedSeason, Refusal> {
         self.number_makers();
         let plan = self.order_plan();
         if plan.finish == 0 {
@@ -59,7 +65,8 @@ impl Document {
             progress.extend(
                 jobs.iter().map(|job| (job.place, job.during(0).1, job.left_unfinished(maker))),
             );
-            let is_new = maker.is_copy() && stints.iter().all(|it| it.id != maker.document);
+            let is_new = !maker.document.get().is_empty()
+                && stints.iter().all(|it| it.craftsman != maker.document);
             stints.extend(Stint::of(&maker.document, jobs).filter(|_| is_new));
         }
 
@@ -71,33 +78,9 @@ impl Document {
             begun.iter().try_for_each(|begun| line.begun.push(begun.clone()))?;
         }
         order.worked = Int::clamped((order.worked.get() + 1) % seasons_a_year);
-        let (name, mut ledgers) = (Name::clipped(order.name.or("An order")), Vec::new());
+        let order = Name::clipped(order.name.or("An order"));
         self.begin_order_in(next);
-
-        for stint in &stints {
-            if stint.id == self.id {
-                ledgers.push(self.record_stint(stint, &name, date)?);
-            } else if let Some(his) = others.iter_mut().find(|it| it.id == stint.id) {
-                let before = his.clone();
-                ledgers.push(his.record_stint(stint, &name, date)?);
-                his.keep_books(&before)?;
-                // A copy that was up to date stays so.
-                let copies = self
-                    .order
-                    .makers
-                    .iter_mut()
-                    .filter(|it| **it == before.maker().in_place_of(it));
-                copies.for_each(|copy| *copy = his.maker().in_place_of(copy));
-            }
-        }
-        let items = count(progress.iter().map(|it| it.1).sum(), "item");
-        Ok(match &ledgers[..] {
-            [] => format!("{date} is recorded, with {items} made."),
-            _ => format!(
-                "{date} is recorded, with {items} made. It is in the ledger of {}.",
-                listed(&ledgers)
-            ),
-        })
+        Ok(RecordedSeason { date, items: progress.iter().map(|it| it.1).sum(), stints, order })
     }
 
     /// No number is given out again while an unfinished item has it.
@@ -112,8 +95,13 @@ impl Document {
         }
     }
 
-    /// Returns his name, and his ledger's date if that is not the order's.
-    fn record_stint(&mut self, stint: &Stint, order: &Name, date: Date) -> Result<String, Refusal> {
+    /// Returns the date that it has in the maker's ledger, which may not be the order's.
+    pub(crate) fn record_stint(
+        &mut self,
+        stint: &Stint,
+        recorded: &RecordedSeason,
+    ) -> Result<Date, Refusal> {
+        let RecordedSeason { date, order, .. } = recorded;
         let (replay, index) = (self.replay(), self.ledger.seasons.len());
         if index == 0 {
             self.ledger.year = Int::clamped(date.year() as i32);
@@ -123,9 +111,7 @@ impl Document {
             mem::replace(&mut self.goods, stint.goods.clone()),
         );
         // A ledger that opens with this season opens with his improvements too.
-        self.record_season(Page::Workshop, &replay, index == 0).map_err(|cause| {
-            Refusal(format!("{cause} Settle that on the Workshop page of {}.", self.called()))
-        })?;
+        self.record_season(Page::Workshop, &replay, index == 0)?;
         self.goods = own;
         let (business, season) = (self.business(), &mut self.ledger.seasons[index]);
         (season.order, season.deliveries) = (order.clone(), stint.deliveries.clone());
@@ -134,11 +120,6 @@ impl Document {
         for _ in 0..if idle < SEASONS_A_YEAR as i64 { idle } else { 0 } {
             self.ledger.insert(index, free.clone())?;
         }
-        let entered = Date(self.ledger.next_date().0 - 1);
-        Ok(if entered == date {
-            self.called().into()
-        } else {
-            format!("{}, as {entered}", self.called())
-        })
+        Ok(Date(self.ledger.next_date().0 - 1))
     }
 }

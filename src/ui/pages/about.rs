@@ -43,7 +43,7 @@ pub fn more() -> Vec<AnyView> {
         Origin::Unofficial(whose) => Some((page, whose)),
     });
     let own = [
-        (Page::Presets, "Your craftsmen, backups and imports"),
+        (Page::Presets, "Everyone and everything, backups and imports"),
         (Page::About, "Sources, licences and privacy"),
     ];
     vec![

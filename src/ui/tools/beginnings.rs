@@ -3,16 +3,15 @@
 use leptos::prelude::*;
 
 use crate::{
+    Page,
     browser::{address, page::reveal},
     form::{
         Tool,
         tool::{Example, Onward, SeeAlso},
     },
     input::Choice,
-    library::Library,
     systems::crafts::{
-        form::tools::{RollChoice, Welcome},
-        presets::klaus,
+        form::tools::{Conjure, OrderSeveral, RollChoice, Welcome},
         rules::rolls::RollKind,
     },
     ui::{
@@ -26,12 +25,12 @@ impl Tool for Welcome {
     /// Stays put once shown: were it to go at the first edit, the field in use would jump.
     fn draw(&self) -> AnyView {
         let app = App::get();
-        if app.peek(Library::has_open) || !app.peek(|it| it.shows(klaus::first_season())) {
+        if !app.peek(|it| it.subject().is_opening_example()) {
             return nothing();
         }
         let text = "Officina does the sums of Ars Magica crafting. Klaus is the book's example, \
             from City & Guild.";
-        notice(false, text, vec![button("Start afresh", move || app.start_afresh())])
+        notice(false, text, vec![button("Start afresh", move || app.create(Page::Workshop))])
     }
 }
 
@@ -59,12 +58,30 @@ impl Tool for Onward {
     }
 }
 
+impl Tool for Conjure {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        button("Make them by magic instead", move || {
+            app.run("taking the goods to Craft Magic", &|saga, focus| saga.conjure(focus));
+        })
+    }
+}
+
+impl Tool for OrderSeveral {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        button("Order several goods, or from several makers", move || {
+            app.run("", &|saga, focus| saga.order_from(&focus.subject));
+        })
+    }
+}
+
 impl Tool for RollChoice {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let choice = |&kind: &RollKind| {
             button(kind.label(), move || {
-                app.change("the choice of roll", &|document| document.rolls.kind = kind);
+                app.change("the choice of roll", &|document| document.choose_roll(kind));
                 reveal("#view-roll");
             })
         };

@@ -6,22 +6,20 @@ use leptos::prelude::*;
 
 use crate::{
     Page,
-    browser::{address, page::reveal},
+    browser::page::reveal,
     explain::words::count,
     form::{Tool, tool::ItemCard},
     format::foundry,
-    library::{Edit, Gesture},
+    library::Library,
+    saga::Kind,
     systems::crafts::{
-        form::under_way::{CHANGE_OF_ITEM, take_in_hand},
         report::card::Card,
-        rules::WondrousItem,
+        rules::{Item, WondrousItem},
     },
     ui::{
         app::App,
-        files,
-        navigation::route,
-        print,
-        widgets::{block, button, captioned, live, nothing, notice, paragraph},
+        files, print,
+        widgets::{block, button, captioned, live, memo, nothing, notice, paragraph, prose, tile},
     },
 };
 
@@ -31,67 +29,93 @@ impl Tool for ItemCard {
     }
 }
 
+fn item_on_screen(library: &Library) -> Option<Item> {
+    library.saga().card_on(library.focus(), library.document())
+}
+
 fn section(app: App, page: Page) -> AnyView {
     let heading = if page == Page::Wondrous { finished(app) } else { nothing() };
-    let card = app.painted.watch(Arc::new(move |document| {
-        Some(Card::new(&document.item_of(page)?, &document.rulings))
-    }));
-    let export = move || {
-        let document = app.document.read_untracked();
-        if let Some((item, file)) =
-            document.item_of(page).zip(foundry::write_item_of(&document, page))
-        {
-            files::download(app, item.called(), ".foundry.json", &file);
-        }
-    };
-    let mut buttons =
-        vec![button("Print the card", print::card), button("Export for Foundry", export)];
-    if page != Page::Rolls {
-        let is_tracking = app.watcher.watch(Arc::new(move |document| document.is_tracking(page)));
-        let another = move || {
-            button("Track another like it", move || track(app, &|it| it.track_another(page)))
-        };
-        buttons.insert(0, button("Track its damage", move || track(app, &|it| it.track(page))));
-        buttons.push(live(move || if is_tracking.get() { another() } else { nothing() }));
-    }
+    let card =
+        memo(move || app.settled(|it| Some(Card::new(&item_on_screen(it)?, it.saga().rulings()))));
+    let is_choosing = RwSignal::new(false);
+    let mut buttons = Vec::new();
     if page != Page::Enchantment {
-        buttons.insert(0, button("Enchant this", move || enchant(app, page)));
+        buttons.push(enchant_button(app, is_choosing));
     }
+    if page != Page::Rolls {
+        let track =
+            move || _ = app.run("tracking the item", &|saga, focus| saga.track_item_on(focus));
+        buttons.push(button("Track its damage", track));
+    }
+    buttons.extend([
+        button("Print the card", print::card),
+        button("Export for Foundry", move || export(app)),
+    ]);
     view! {
         <section id="item-card" aria-label="Item card" hidden=move || card.read().is_none()>
             {heading}
             {live(move || card.read().as_ref().map_or_else(nothing, draw))}
             {block("chips", buttons)}
+            {live(move || if is_choosing.get() { enchanters(app) } else { nothing() })}
         </section>
     }
     .into_any()
 }
 
-fn track(app: App, take_in_hand: Edit) {
-    match app.edit("tracking the item", Gesture::Action, take_in_hand) {
-        Ok(_) => address::go(&route(Page::Rolls)),
-        Err(refusal) => app.complain(refusal.to_string()),
+fn export(app: App) {
+    let file = app.peek(|library| {
+        let (saga, item) = (library.saga(), item_on_screen(library)?);
+        let text = match saga.enchanted_item_on(library.focus()) {
+            Some(entry) => {
+                foundry::write_item_of(&saga.gather(&saga.focus_for(entry)), Page::Enchantment)?
+            }
+            None => foundry::write_item(&item, saga.rulings()),
+        };
+        Some((item, text))
+    });
+    if let Some((item, text)) = file {
+        files::download(app, item.called(), ".foundry.json", &text);
     }
 }
 
-/// Work that is under way on another item stays where it is, and a new document takes this one.
-fn enchant(app: App, page: Page) {
-    let document = app.document.get_untracked();
-    let Some(item) = document.item_of(page) else { return };
-    if !item.powers.is_empty() {
-        return app.tell("It is enchanted already. Add effects to it on the Magus page.");
-    }
-    if document.has_begun_enchanting() {
-        let mut another = document.another_bench();
-        let told = another.enchant(item, document.goods_of(page));
-        app.open(Page::Enchantment, another);
-        return app
-            .tell(format!("{told} The item that was under way stays with {}.", document.called()));
-    }
-    app.announce("taking the item to be enchanted", &|it| {
-        Ok(it.enchant(item.clone(), it.goods_of(page)))
+fn enchant(app: App, magus: Option<&str>) {
+    app.run("taking the item to be enchanted", &|saga, focus| saga.enchant(focus, magus));
+}
+
+fn enchant_button(app: App, is_choosing: RwSignal<bool>) -> AnyView {
+    let is_enchanted =
+        memo(move || app.settled(|it| it.saga().enchanted_item_on(it.focus()).is_some()));
+    let ask = move || {
+        if app.peek(|it| it.is_visiting() || it.saga().present(Kind::Magus).next().is_some()) {
+            is_choosing.set(true);
+            request_animation_frame(|| reveal(".enchanters"));
+        } else {
+            enchant(app, None);
+        }
+    };
+    live(move || {
+        if is_enchanted.get() {
+            button("Open its enchantment", move || enchant(app, None))
+        } else {
+            button("Enchant this", ask)
+        }
+    })
+}
+
+fn enchanters(app: App) -> AnyView {
+    let mut rows = vec![paragraph("name", "Who enchants it?")];
+    app.peek(|library| {
+        let saga = library.saga();
+        rows.extend(saga.by_name(saga.present(Kind::Magus)).iter().map(|magus| {
+            let id = magus.id().to_owned();
+            tile(&saga.name_of(magus), &saga.outline(magus), move || enchant(app, Some(&id)))
+        }));
+        if library.is_visiting() {
+            rows.push(prose("For one of your own magi to enchant it, add it to your saga first."));
+        }
     });
-    address::go(&route(Page::Enchantment));
+    rows.push(block("chips", vec![button("A new magus", move || enchant(app, None))]));
+    block("enchanters", rows)
 }
 
 fn draw(card: &Card) -> AnyView {
@@ -122,9 +146,8 @@ fn finished(app: App) -> AnyView {
     }));
     let offer = move |label, next: fn(&WondrousItem) -> WondrousItem| {
         button(label, move || {
-            app.announce(CHANGE_OF_ITEM, &|document| {
-                take_in_hand(document, &next(&document.wondrous))
-            });
+            let design = next(&app.document.read_untracked().wondrous);
+            app.run("beginning another item", &|saga, _| saga.create_wondrous_item(&design));
             reveal(".card:has([name=effect-search])");
         })
     };

@@ -6,7 +6,7 @@ use crate::{
     browser::page::focus,
     explain::words::{capitalized, joined},
     form::{Tool, catalogue::Catalogue},
-    systems::crafts::rules::{CustomGoods, Goods},
+    systems::crafts::rules::Goods,
     tables::goods::search,
     ui::{
         app::App,
@@ -35,7 +35,7 @@ impl Tool for Catalogue {
             if typed.trim().is_empty() && !is_browsing.get() {
                 return nothing();
             }
-            let found = search(&typed, &own_goods(app));
+            let found = search(&typed, &app.peek(|library| library.saga().own_goods()));
             let list = match typed.trim() {
                 "" => all(found.iter().map(entry).collect()),
                 _ => matches(found.len(), &|place| entry(&found[place])),
@@ -53,18 +53,4 @@ impl Tool for Catalogue {
         let search = text_box("goods-search", catalogue.label, "", typed);
         all(vec![block("lookup", vec![search, browse]), block("found goods", vec![found])])
     }
-}
-
-/// Those of the open document, and then of the rest of the library.
-fn own_goods(app: App) -> Vec<CustomGoods> {
-    let mut own = Vec::new();
-    for document in app.documents() {
-        let ordered = document.order.lines.iter().map(|line| &line.goods.custom);
-        for goods in document.own_goods.iter().chain([&document.goods.custom]).chain(ordered) {
-            if !goods.name.get().is_empty() && goods.are_her_own() && !own.contains(goods) {
-                own.push(goods.clone());
-            }
-        }
-    }
-    own
 }

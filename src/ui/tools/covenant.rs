@@ -5,35 +5,48 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    Document, Page,
-    browser::address,
+    Document,
     form::Tool,
     format::csv,
-    input::Refusal,
+    library::Library,
+    saga::Kind,
     systems::covenant::{
-        form::tools::{Hires, Outfit, OwnDocument, SheetExport},
+        form::tools::{Admit, GiveOrder, Hires, Outfit, SheetExport},
         report::hires::{self, Hire, METHOD, TITLE},
         rules::Gift,
     },
     ui::{
         app::App,
-        files,
-        navigation::route,
-        print, results,
+        files, print, results,
         widgets::{all, block, button, captioned, card, live, matches, memo, nothing, prose},
     },
 };
 
-impl Tool for OwnDocument {
+impl Tool for Admit {
     fn draw(&self) -> AnyView {
         let app = App::get();
-        button(
-            &format!("Keep it apart from {}", app.document.read_untracked().called()),
-            move || {
-                let rulings = app.document.read_untracked().rulings.clone();
-                app.open(Page::Covenant, Document { rulings, ..Document::default() });
-            },
-        )
+        let newcomers = memo(move || {
+            app.settled(|library| {
+                let saga = library.saga();
+                let entries = saga.newcomers(library.focus().subject.get());
+                entries.iter().map(|it| (it.id().to_owned(), saga.name_of(it))).collect::<Vec<_>>()
+            })
+        });
+        let offer = move |(id, name): (String, String)| {
+            button(&format!("Add {name}"), move || {
+                app.run(&format!("adding {name}"), &|saga, focus| saga.admit(focus, &id));
+            })
+        };
+        live(move || block("chips", newcomers.get().into_iter().map(offer).collect()))
+    }
+}
+
+impl Tool for GiveOrder {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        button("Give them an order", move || {
+            _ = app.run("beginning an order", &|saga, _| saga.order_from_roster())
+        })
     }
 }
 
@@ -67,39 +80,20 @@ impl Tool for Outfit {
         let gifts = app.painted.watch(Arc::new(|it| {
             [Gift::Equipment, Gift::Tools].map(|gift| it.covenant.gives(gift))
         }));
-        let offer = move |(place, document): (usize, Arc<Document>)| {
-            let is_own = place == 0;
-            let label = if is_own {
-                "Take them to the Enchantment page".into()
-            } else {
-                format!("Give them to {}", document.called())
-            };
-            let outfit = move |open: &mut Document, others: &mut [Document]| {
-                let gone = || Refusal("That magus is no longer in the library.".into());
-                let it = if is_own { open } else { others.first_mut().ok_or_else(gone)? };
-                let ([equipment, tools], laboratory) =
-                    (gifts.get_untracked(), &mut it.enchantment.laboratory);
-                laboratory.superior_equipment |= equipment;
-                laboratory.superior_tools |= tools;
-                Ok(format!("The laboratory of {} has them.", it.magus.name.or("the magus")))
-            };
-            let ids = [document.id.clone()];
-            let give = move || {
-                if app.amend("outfitting the laboratory", &ids, &outfit) && is_own {
-                    address::go(&route(Page::Enchantment));
-                }
-            };
-            (is_own || document.magus.is_entered()).then(|| button(&label, give))
+        let offers = move |library: &Library| {
+            let saga = library.saga();
+            let offers = saga.listed(Kind::Laboratory).into_iter().map(|laboratory| {
+                button(&format!("Give them to {}", saga.name_of(&laboratory)), move || {
+                    app.run("outfitting the laboratory", &|saga, focus| {
+                        saga.outfit(focus, laboratory.id())
+                    });
+                })
+            });
+            offers.collect()
         };
         live(move || match gifts.get() {
             [false, false] => nothing(),
-            _ => block(
-                "fields",
-                vec![block(
-                    "chips",
-                    app.documents().into_iter().enumerate().filter_map(offer).collect(),
-                )],
-            ),
+            _ => block("fields", vec![block("chips", app.settled(offers))]),
         })
     }
 }
@@ -109,7 +103,7 @@ impl Tool for SheetExport {
         let app = App::get();
         let export = button("Export as CSV", move || {
             let document = app.document.read_untracked();
-            files::download(app, document.called(), "-sheet.csv", &csv::covenant(&document));
+            files::download(app, &app.peek(Library::name), "-sheet.csv", &csv::covenant(&document));
         });
         block("fields", vec![block("chips", vec![export])])
     }

@@ -9,6 +9,7 @@ use crate::{
     dice::Reading,
     form::{DiceField, DiceLog, RollAll, Tool},
     input::Input,
+    library::Library,
     report::{Block, Figure, chart},
     ui::{
         app::{App, LoggedRoll},
@@ -110,7 +111,7 @@ impl DiceField {
         {
             let mut log = app.rolled.write();
             let roll = LoggedRoll {
-                document: document.id.clone(),
+                subject: app.peek(Library::subject_key),
                 page: app.page.get_untracked(),
                 result: format!("{}: {name}", self.called.read(&document)),
                 faces: format!("dice {}", faces.text()),
@@ -145,9 +146,9 @@ impl Tool for DiceLog {
         let app = App::get();
         live(move || {
             let log = app.rolled.read();
-            let id = app.document.read_untracked().id.clone();
+            let subject = app.peek(Library::subject_key);
             let page = app.page.get_untracked();
-            let own = log.iter().filter(|roll| roll.document == id && roll.page == page);
+            let own = log.iter().filter(|roll| roll.subject == subject && roll.page == page);
             let line =
                 |roll: &LoggedRoll| block("item", vec![captioned(&roll.result, &roll.faces)]);
             let lines: Vec<_> = own.take(ROLLS_SHOWN).map(line).collect();

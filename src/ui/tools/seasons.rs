@@ -15,7 +15,7 @@ use crate::{
     systems::crafts::{
         form::{
             season::{self, Start},
-            tools::{BackupReminder, Chronicle, LedgerExports, Seasons},
+            tools::{Chronicle, LedgerExports, Seasons},
         },
         ledger::{Replay, SEASONS_A_YEAR, Telling},
         report::ledger::chronicle,
@@ -24,8 +24,8 @@ use crate::{
         app::App,
         files, form, print, results,
         widgets::{
-            afresh, all, block, button, captioned, fold, live, nothing, notice, paragraph,
-            pressable, prose, repeater, unsubscribe_when_gone,
+            afresh, all, block, button, captioned, fold, live, nothing, paragraph, pressable,
+            prose, repeater, unsubscribe_when_gone,
         },
     },
 };
@@ -133,11 +133,11 @@ impl Tool for LedgerExports {
         let app = App::get();
         let export = button("Export as CSV", move || {
             let document = app.document.read_untracked();
-            files::download(app, document.called(), ".csv", &csv::ledger(&document));
+            files::download(app, &app.peek(Library::name), ".csv", &csv::ledger(&document));
         });
         block(
             "chips",
-            vec![export, button("Back up everything", move || files::back_up_library(app))],
+            vec![export, button("Back up everything", move || files::back_up_everything(app))],
         )
     }
 }
@@ -149,29 +149,6 @@ impl Tool for Chronicle {
             all(chronicle(&app.replay()).iter().map(results::section).collect())
         })
     }
-}
-
-impl Tool for BackupReminder {
-    fn draw(&self) -> AnyView {
-        reminder(App::get())
-    }
-}
-
-fn reminder(app: App) -> AnyView {
-    live(move || {
-        if !app.library(Library::backup_is_due) {
-            return nothing();
-        }
-        let buttons = vec![
-            button("Back up", move || files::back_up_library(app)),
-            button("Not now", move || app.change_library(Library::put_off_reminder)),
-        ];
-        notice(
-            false,
-            "No recent backup. A browser may erase this ledger; Safari does after a week unused.",
-            buttons,
-        )
-    })
 }
 
 fn year(view: View) -> AnyView {

@@ -25,26 +25,14 @@ use crate::{
 /// the page has no item.
 pub fn write_item_of(document: &Document, page: Page) -> Option<String> {
     let item = document.item_of(page)?;
-    let has_design = page == Page::Enchantment || is_tracked_enchantment(document, &item);
+    let has_design = page == Page::Enchantment;
     let mut magic = if has_design { Magic::of(document, &item) } else { Magic::of_card(&item) };
-    if page == Page::Rolls {
-        // Each copy's damage is tracked by itself.
-        magic.quantity = 1;
-    }
     if item.levels_left(&document.rulings) == 0 {
         // Breaking an item ends its enchantments.
         magic.enchantments = None;
         magic.notes.clear();
     }
     Some(write(&item, &document.rulings, magic))
-}
-
-/// Whether the item is the Rolls page's copy of the one on the Enchantment page, and still as that is.
-fn is_tracked_enchantment(document: &Document, item: &Item) -> bool {
-    let made = document.enchanted_item();
-    document.is_tracking(Page::Enchantment)
-        && made.device == item.device
-        && made.powers == item.powers
 }
 
 /// A card holds Hermetic effects only as words, so [`write_item_of`] is needed to make them work.

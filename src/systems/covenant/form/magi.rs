@@ -22,6 +22,7 @@ pub fn members(covenant: &Lens<Covenant>) -> Node {
     };
     let nodes = vec![
         each(&at!(covenant => members), Member::called, row),
+        tool(super::tools::Admit),
         hint("A magus who is listed here counts on top of the number of magi under People."),
     ];
     card("Magi by name", nodes)

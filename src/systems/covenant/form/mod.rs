@@ -23,10 +23,8 @@ pub fn form(opening: &Document) -> Form {
             "Open Semita Errabunda",
             "semita-errabunda",
         );
-        let apart = (opening.craftsman != Default::default() || opening.magus.is_entered())
-            .then(|| tool(tools::OwnDocument));
         let import = tool(SeeAlso("Import from Foundry", Page::Presets));
-        people.extend([tool(example), chips(apart.into_iter().chain([import]).collect())]);
+        people.extend([tool(example), chips(vec![import])]);
     }
     people.push(boxed("card", inhabitants(&covenant)));
     let newcomer = hinted(

@@ -1,15 +1,8 @@
 //! The roster, and the magic that saves.
 
-use std::sync::Arc;
-
 use crate::{
-    Document, Page,
     explain::words::joined,
-    form::{
-        makers,
-        tool::{Onward, SeeAlso},
-        *,
-    },
+    form::{makers, *},
     systems::{
         common::expenses::Category,
         covenant::rules::{Artisan, Covenant, Magic, Replaces},
@@ -53,27 +46,13 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
         let count = field("craftsman-count", "Count", at!(artisan => count));
         makers::row(&maker, Some(count), more, remove)
     };
-    let enlist = makers::Enlist {
-        has: |document| {
-            document.covenant.roster.iter().map(|it| it.maker.document.clone()).collect()
-        },
-        add: |document, maker, _| {
-            document.covenant.roster.push(Artisan::of(maker)).map(|()| String::new())
-        },
-    };
     let add = action_at("Add a craftsman", &rows, |rows| rows.push(Artisan::of(makers::blank())));
     let nodes = vec![
         each(&rows, |artisan| artisan.maker.called(), row),
         warnings("roster"),
-        chips(vec![add, tool(enlist)]),
+        chips(vec![add, tool(makers::Enlist)]),
     ];
-    let label = "Give them an order";
-    let order = either(
-        Arc::new(|document| document.covenant.roster.is_empty()),
-        tool(SeeAlso(label, Page::Order)),
-        tool(Onward { label, edit: Document::enlist_roster, page: Page::Order }),
-    );
-    vec![card("The roster", nodes), chips(vec![order])]
+    vec![card("The roster", nodes), chips(vec![tool(super::tools::GiveOrder)])]
 }
 
 pub fn magic(covenant: &Lens<Covenant>) -> Node {

@@ -2,8 +2,11 @@
 
 use crate::form::*;
 
-/// Opens a document for a covenant alone.
-pub struct OwnDocument;
+/// Adds the saga's magi and laboratories.
+pub struct Admit;
+
+/// Begins an order for the craftsmen of the roster.
+pub struct GiveOrder;
 
 /// The trades by what they would gain, each with a button to hire one.
 pub struct Hires;

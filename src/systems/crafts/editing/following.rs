@@ -1,23 +1,20 @@
 //! What is derived from the rest of a document, and is put right after every edit. Nothing here
 //! depends on which edit it was: one that means more than its value has a command of its own.
 
-use crate::{
-    Document,
-    input::{Int, Refusal},
-};
+use crate::{Document, input::Int};
 
 impl Document {
     /// `before` is the document before the edit.
-    pub(crate) fn follow_through(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
+    pub(crate) fn follow_through(&mut self, before: &Self) {
         self.number_newcomers();
         self.free_helpers_without_a_lead();
         self.drop_replaced_suppositions();
         self.trim_trial();
-        self.keep_books(before)
+        self.keep_books(before);
     }
 
     /// Restores what follows from the ledger and the staff, which takes their earlier state.
-    pub(crate) fn keep_books(&mut self, before: &Self) -> Result<Option<String>, Refusal> {
+    fn keep_books(&mut self, before: &Self) {
         let mut replay = before.replay();
         let turnover = before.turnover(&replay);
         if !replay.is_of(&self.ledger, &self.rulings) {
@@ -28,7 +25,6 @@ impl Document {
         self.expect_turnover(turnover, &replay);
         self.follow_piece_maker(before);
         self.keep_rolls_as_they_fell(before);
-        Ok(None)
     }
 
     fn free_helpers_without_a_lead(&mut self) {

@@ -9,14 +9,12 @@ use crate::{
 };
 
 impl Document {
-    /// Among her own goods. Returns whether they were not kept already, here or in the catalogue.
-    pub(crate) fn keep_goods(&mut self, goods: &CustomGoods) -> Result<bool, Refusal> {
-        let is_new = goods.are_her_own() && !self.own_goods.contains(goods);
-        if is_new {
-            let full = "The limit is 200 goods of your own. Remove some under “Anything else…”.";
-            self.own_goods.push(goods.clone()).map_err(|_| Refusal(full.into()))?;
+    /// Sends goods that are no entry yet to join her own, as those of a recorded season may be.
+    pub(crate) fn keep_goods(&mut self, goods: &CustomGoods) -> Result<(), Refusal> {
+        if goods.entry.get().is_empty() && !self.own_goods.contains(goods) {
+            self.own_goods.push(goods.clone())?;
         }
-        Ok(is_new)
+        Ok(())
     }
 
     /// Changes what the Workshop makes. A price and a penalty belong to the goods that they were

@@ -1,54 +1,30 @@
-//! The numbers by which staff and wondrous items are known, and what makes two documents the same.
+//! The numbers by which staff and wondrous items are known.
 
 use crate::{
     Document,
-    input::{Int, Name, Part, Shape},
+    input::{Int, Name, Part},
     systems::crafts::{
         ledger::{self, Activity, Season},
         rules::ItemNumber,
     },
 };
 
-/// The items of a version 1 ledger are told apart by replaying it. This is handed to those who open
-/// documents, so that any other can be opened before the ledger's rules are downloaded.
-pub(crate) type IdentifyItems = fn(&mut Document);
-
-pub(crate) const IDENTIFY_ITEMS: IdentifyItems = Document::identify_items;
-
 impl Document {
-    /// Its contents, without its id and date.
-    pub(crate) fn anonymous(&self) -> Self {
-        Self { id: Name::default(), edited: Name::default(), ..self.clone() }
-    }
-
-    /// Compared as they are stored, which keeps copying and comparing every system's inputs out of
-    /// the first download.
-    pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
-        let (Shape::Record(names, own), Shape::Record(_, others)) = (self.shape(), other.shape())
-        else {
-            return false;
-        };
-        let mut contents = names.iter().zip(own.iter().zip(others));
-        contents.all(|(name, (own, other))| {
-            matches!(*name, "id" | "edited") || own.to_json() == other.to_json()
-        })
+    /// A short name for its contents, by which one that has no id is known again.
+    pub(crate) fn fingerprint(&self) -> String {
+        let mut contents = Self { id: Name::default(), edited: Name::default(), ..self.clone() };
+        contents.identify();
+        (&contents as &dyn Part).fingerprint()
     }
 
     /// For a document from version 1, a preset or one written by hand: writes down the numbers that
     /// a replay would take its staff and items to have.
-    pub(crate) fn identify(&mut self, identify_items: Option<IdentifyItems>) {
+    pub(crate) fn identify(&mut self) {
         self.ledger.number_staff(&mut self.ledger.highest_number());
-        match identify_items {
-            _ if !self.has_unknown_items() => {}
-            Some(identify_items) => identify_items(self),
-            None => return,
+        if self.ledger.seasons.iter().any(lacks_item_number) {
+            self.identify_items();
         }
         self.number_newcomers();
-    }
-
-    /// Whether identifying it takes a replay.
-    pub(crate) fn has_unknown_items(&self) -> bool {
-        self.ledger.seasons.iter().any(lacks_item_number)
     }
 
     fn identify_items(&mut self) {
@@ -101,8 +77,7 @@ impl Document {
     fn highest_item_number(&self) -> i32 {
         let recorded = self.ledger.seasons.iter().map(|season| &season.wondrous);
         let numbers = recorded.chain(self.wondrous_items()).map(|item| item.number.get());
-        let tracked = self.rolls.kept.iter().chain([&self.rolls.item]);
-        numbers.chain(tracked.filter_map(super::items::number_on_card)).max().unwrap_or(0)
+        numbers.max().unwrap_or(0)
     }
 }
 

@@ -6,23 +6,12 @@ use crate::{
         Wording,
         words::{capitalized, joined},
     },
-    input::{Int, Part, Refusal, Text},
+    input::{Int, Text},
     systems::{
         common::quality::Quality,
         crafts::rules::{Item, wondrous::trigger_kind},
     },
 };
-
-const WONDROUS_CARD: &str = "wondrous-";
-
-pub(crate) fn number_on_card(item: &Item) -> Option<i32> {
-    item.card
-        .get()
-        .strip_prefix(WONDROUS_CARD)?
-        .parse::<u32>()
-        .ok()
-        .map(|it| it.min(999_999) as i32)
-}
 
 impl Document {
     /// On the Rolls page it is the item in hand.
@@ -35,33 +24,6 @@ impl Document {
             Page::Rolls => self.rolls.concerns_item().then(|| self.rolls.item.clone()),
             _ => None,
         }
-    }
-
-    /// That item, with the name of its card. A wondrous item is known by its number; of anything
-    /// else, a card that differs is of another item.
-    fn trackable(&self, page: Page) -> Option<Item> {
-        let item = self.item_of(page)?;
-        let card = match page {
-            Page::Wondrous => format!("{WONDROUS_CARD}{}", self.wondrous.number.get()),
-            _ => (&item as &dyn Part).fingerprint(),
-        };
-        Some(Item { card: Text::clipped(&card), ..item })
-    }
-
-    pub(crate) fn is_tracking(&self, page: Page) -> bool {
-        self.trackable(page).is_some_and(|item| self.rolls.tracks(&item))
-    }
-
-    /// Takes the page's item in hand on the Rolls page, with the damage that it has there.
-    pub(crate) fn track(&mut self, page: Page) -> Result<(), Refusal> {
-        if page == Page::Wondrous {
-            self.number_of_item_in_hand();
-        }
-        self.trackable(page).map_or(Ok(()), |item| self.rolls.track(item))
-    }
-
-    pub(crate) fn track_another(&mut self, page: Page) -> Result<(), Refusal> {
-        self.trackable(page).map_or(Ok(()), |item| self.rolls.take_in_hand(item))
     }
 
     fn ordinary_item(&self) -> Option<Item> {

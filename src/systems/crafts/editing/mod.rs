@@ -16,5 +16,3 @@ mod tests;
 mod trial;
 mod tried_seasons;
 mod under_way;
-
-pub(crate) use identity::{IDENTIFY_ITEMS, IdentifyItems};

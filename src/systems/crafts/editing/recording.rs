@@ -224,6 +224,7 @@ impl Document {
         season.activity = Activity::Wondrous;
         season.goods.effort.exertion.clear();
         season.wondrous = self.wondrous.clone();
+        season.wondrous.entry = Default::default();
         if recorded != Progress::NotBegun {
             let entered = std::mem::take(&mut season.wondrous.progress);
             season.corrected_progress = Some(entered).filter(|_| entered != recorded.points());

@@ -1,15 +1,14 @@
-//! The wondrous items: one in hand, and the others set aside.
+//! The wondrous items: one on screen, and the craftsman's others.
 
 use std::mem;
 
 use crate::{
     Document,
-    input::{Key, Refusal},
+    input::Refusal,
     systems::{
         core::{Effect, Form, Technique},
         crafts::{
             ledger::{Progress, Replay},
-            presets::wondrous_items::SAMPLES,
             rules::{ItemNumber, WondrousItem},
         },
     },
@@ -20,19 +19,11 @@ impl Document {
         [&self.wondrous].into_iter().chain(self.set_aside.iter())
     }
 
-    /// Sets aside the item in hand, unless it is blank or one of the book's as printed. A trial
-    /// was made for that item, and is put back.
+    /// Sets aside the item on screen. A trial was made for that item, and is put back.
     pub(crate) fn begin_item(&mut self, item: WondrousItem) -> Result<(), Refusal> {
         self.put_back();
         let old = mem::replace(&mut self.wondrous, item);
-        if old == WondrousItem::default() || SAMPLES.iter().any(|sample| sample.item() == old) {
-            return Ok(());
-        }
         self.set_aside.push(old)
-    }
-
-    pub(crate) fn take_up_item(&mut self, key: Key) -> Result<(), Refusal> {
-        self.set_aside.take(key).map_or(Ok(()), |item| self.begin_item(item))
     }
 
     /// Sets aside an item that so far only the ledger has.

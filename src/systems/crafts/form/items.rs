@@ -2,6 +2,7 @@
 
 use super::tools::DamageBoxes;
 use crate::{
+    Document,
     form::*,
     input::{Input, typing::Notation},
     systems::{
@@ -20,52 +21,68 @@ pub const QUALITIES: Options = &[
 
 pub fn fields(item: &Lens<Item>, tracked: Option<Tracked>) -> Vec<Node> {
     let is_lock = tracked == Some(Tracked::Lock);
+    let unless_designed = |nodes| when_at(item, |item| !item.designed, nodes);
     let mut flags = vec![
-        field("item-wondrous", "Wondrous", at!(item => wondrous)),
+        unless_designed(vec![field("item-wondrous", "Wondrous", at!(item => wondrous))]),
         field("item-repaired", "Repaired before", at!(item => repaired)),
     ];
     if !is_lock {
         flags.push(field("item-lock", "A lock", at!(item => lock)));
     }
+    let effect_levels = at!(item => effect_levels);
+    let effect_levels = hinted(
+        "item-effect-levels",
+        "Hermetic effects",
+        "their levels, summed",
+        effect_levels.input(),
+    );
     let details = vec![
-        field("item-name", "Name", at!(item => name)),
         hinted("item-size", "Size", "sword −1, great sword 0, house +5", at!(item => size)),
-        hinted(
-            "item-effect-levels",
-            "Hermetic effects",
-            "their levels, summed",
-            at!(item => effect_levels),
-        ),
+        unless_designed(vec![effect_levels]),
         chips(flags),
     ];
+    let mut quality = field("item-quality", "Quality", at!(item => quality)).listed(QUALITIES);
+    if is_lock {
+        quality = quality.runs(Document::change_lock_quality);
+    }
+    let bonus = field("item-bonus", "Bonus", at!(item => bonus));
+    let bonus = when_at(item, |item| item.quality == Quality::Excellent, vec![bonus]);
+    let grade = Words::about(item, |item| {
+        format!(
+            "Its quality is {}. Quality and powers are set where it was designed.",
+            item.grade()
+        )
+    });
     let mut nodes = vec![
         boxes(item, tracked),
-        field("item-quality", "Quality", at!(item => quality)).listed(QUALITIES),
-        when_at(
-            item,
-            |item| item.quality == Quality::Excellent,
-            vec![field("item-bonus", "Bonus", at!(item => bonus))],
-        ),
-        group("Size and magic", "", details),
+        unless_designed(vec![quality, bonus]),
+        when_at(item, |item| item.designed, vec![hint(grade)]),
     ];
-    nodes.extend((!is_lock).then(|| on_its_card(item)));
+    let name = field("item-name", "Name", at!(item => name));
+    if is_lock {
+        nodes.push(group("Size and magic", "", [vec![name], details].concat()));
+    } else {
+        nodes.extend([on_its_card(item, name), group("Size and magic", "", details)]);
+    }
     nodes
 }
 
-fn on_its_card(item: &Lens<Item>) -> Node {
+fn on_its_card(item: &Lens<Item>, name: Node) -> Node {
     let power = vec![
         field("item-power", "Power", at!(item => power)),
         field("item-uses", "Uses a day", at!(item => uses_per_day)),
         field("item-trigger", "Trigger words", at!(item => trigger)),
     ];
+    let armament = field("item-armament", "Weapon or armor", at!(item => armament));
     let nodes = vec![
-        field("item-armament", "Weapon or armor", at!(item => armament)),
-        field("item-maker", "Maker", at!(item => maker)),
+        name,
         field("item-owner", "Owner", at!(item => owner)),
+        field("item-maker", "Maker", at!(item => maker)),
+        when_at(item, |item| !(item.designed && item.legendary), vec![armament]),
         plain_price(at!(item => pence)),
-        when_at(item, |item| item.wondrous, power),
+        when_at(item, |item| item.wondrous && !item.designed, power),
     ];
-    group("On its card", "", nodes)
+    group("Name, owner and price", "", nodes)
 }
 
 pub fn plain_price(pence: Lens<dyn Input>) -> Node {
@@ -80,18 +97,4 @@ pub fn plain_price(pence: Lens<dyn Input>) -> Node {
 
 fn boxes(item: &Lens<Item>, tracked: Option<Tracked>) -> Node {
     tool(DamageBoxes { item: item.clone(), tracked })
-}
-
-/// The items that are tracked but not in hand.
-pub fn kept() -> Node {
-    let entry = |key, item: Lens<Item>, remove| {
-        let take = action("Take in hand", move |document| document.rolls.take_kept_in_hand(key));
-        vec![boxes(&item, Some(Tracked::Kept(key))), chips(vec![take, remove])]
-    };
-    let another =
-        action("Track another item", |document| document.rolls.take_in_hand(Item::default()));
-    card(
-        "Other tracked items",
-        vec![each_keyed(&at!(rolls.kept), Item::called, entry), chips(vec![another])],
-    )
 }

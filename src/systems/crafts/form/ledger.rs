@@ -2,7 +2,7 @@
 
 use super::{
     craftsman::Sheet,
-    tools::{BackupReminder, LedgerExports, Recorder, Seasons, Span, Unrecorded},
+    tools::{LedgerExports, Recorder, Seasons, Span, Unrecorded},
 };
 use crate::{
     Document, Page,
@@ -37,10 +37,7 @@ pub fn form(_: &Document) -> Form {
     let seasons = vec![tool_with(Seasons, warnings("seasons")), investment(), tool(Unrecorded)];
     let seasons = boxed("card", vec![when(is_empty, start), when(is_begun, seasons)]);
     Form::of(vec![
-        View::Seasons
-            .with(vec![seasons])
-            .anything_else(vec![opening()])
-            .then(vec![tool(BackupReminder), tool(DiceLog)]),
+        View::Seasons.with(vec![seasons]).anything_else(vec![opening()]).then(vec![tool(DiceLog)]),
         View::Today
             .alone()
             .then(vec![chips(vec![tool(SeeAlso("Plan the years ahead", Page::Career))])]),

@@ -9,6 +9,5 @@ mod roller;
 pub(super) mod rolls;
 pub(crate) mod season;
 pub(crate) mod tools;
-pub(crate) mod under_way;
 pub(super) mod wondrous;
 pub(crate) mod workshop;

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Document,
     explain::Wording,
-    form::*,
+    form::{tool::ItemChoice, *},
     input::{Choice, Refusal, typing::Notation},
     systems::crafts::rules::rolls::{RollKind, Tracked},
 };
@@ -16,12 +16,11 @@ use crate::{
 pub fn form(opening: &Document) -> Form {
     let question = field("roll", "The question", at!(rolls.kind)).runs(Document::choose_roll);
     let roll = [vec![question], by_choice(|document| document.rolls.kind, roll)].concat();
-    let kept = when(|document| document.rolls.concerns_item(), vec![items::kept()]);
     let panels = vec![
         View::Choose.with(vec![card("What do you want to roll for?", vec![tool(RollChoice)])]),
         View::Roll.with(vec![boxed("card", roll)]).anything_else(vec![]).then(vec![tool(DiceLog)]),
         View::Why.alone(),
-        View::Item.alone().then(vec![kept]),
+        View::Item.alone(),
     ];
     Form {
         panels,
@@ -30,7 +29,8 @@ pub fn form(opening: &Document) -> Form {
 }
 
 fn roll(kind: RollKind) -> Vec<Node> {
-    let item = items::fields(&at!(rolls.item), Some(Tracked::InUse));
+    let fields = items::fields(&at!(rolls.item), Some(Tracked::InUse));
+    let item = [vec![tool(ItemChoice)], fields].concat();
     let fields = match kind {
         RollKind::Repair => return [item, repair()].concat(),
         RollKind::StressCheck => [item, stress_check()].concat(),
@@ -103,12 +103,7 @@ fn roll(kind: RollKind) -> Vec<Node> {
 
 /// A lock has the fields of any item, but its quality runs a command.
 fn lock() -> Vec<Node> {
-    let with_command = |node: Node| match &*node.0 {
-        Kind::Field(field) if field.name == "item-quality" => lock_quality("Quality"),
-        _ => node,
-    };
-    let fields = items::fields(&at!(rolls.lock.lock), Some(Tracked::Lock));
-    fields.into_iter().map(with_command).collect()
+    items::fields(&at!(rolls.lock.lock), Some(Tracked::Lock))
 }
 
 fn lock_quality(label: &'static str) -> Node {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{duties, effort, exertion, items, under_way::CHANGE_OF_ITEM, wondrous, workshop};
+use super::{duties, effort, exertion, items, wondrous, workshop};
 use crate::{
     Document,
     form::{catalogue::GoodsSlot, effects, tool::Results, *},
@@ -122,7 +122,7 @@ fn offer_item(season: &Lens<Season>, start: &Start, number: ItemNumber) -> Node 
     });
     let labelled = offer.clone();
     let label = Words::live(move |it| labelled(it).map(|(label, _)| label).unwrap_or_default());
-    announced(label, Some(CHANGE_OF_ITEM), move |document| {
+    announced(label, Some("the change of item"), move |document| {
         if let Some(((_, item), season)) = offer(document).zip(season.get_mut(document)) {
             season.work_on(&item);
         }

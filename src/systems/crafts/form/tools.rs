@@ -5,7 +5,7 @@ use crate::{
     Document, Page,
     form::{tool::item_card, *},
     input::Int,
-    systems::crafts::rules::{CustomGoods, Item, rolls::Tracked},
+    systems::crafts::rules::{Item, rolls::Tracked},
 };
 
 /// From everyday words to a filled-in effect.
@@ -14,7 +14,14 @@ pub struct EffectFinder;
 /// The chosen guideline and its extra magnitudes.
 pub struct Extras;
 
-pub struct ReuseGoods(pub Lens<CustomGoods>);
+/// Begins an item from one of the book's designs.
+pub struct BookItems;
+
+/// Takes the Workshop's goods to the Craft Magic page.
+pub struct Conjure;
+
+/// Leads to an order that the craftsman works on.
+pub struct OrderSeveral;
 
 #[derive(Clone)]
 pub struct DamageBoxes {
@@ -56,8 +63,6 @@ pub struct Unrecorded;
 
 /// The ledger a year at a time, and the ways to add to it.
 pub struct Seasons;
-
-pub struct BackupReminder;
 
 pub struct LedgerExports;
 

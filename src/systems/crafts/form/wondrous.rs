@@ -1,13 +1,16 @@
 use super::{
     craftsman::Sheet,
     effort, exertion, items,
-    tools::{EffectFinder, Extras, Recorder, Span, ledger_card},
-    under_way,
+    tools::{BookItems, EffectFinder, Extras, Recorder, Span, ledger_card},
 };
 use crate::{
     Document, Page,
     explain::Wording,
-    form::{effects, shapes, tool::Example, *},
+    form::{
+        effects, shapes,
+        tool::{Example, ItemChoice},
+        *,
+    },
     systems::crafts::rules::WondrousItem,
 };
 
@@ -39,8 +42,8 @@ pub fn form(opening: &Document) -> Form {
     let example =
         Example("Or see the book's example.", "Open the lantern sword", "klaus-lantern-sword");
     let example = when(|document| !has_guideline(document), vec![tool(example)]);
-    let mut asked = vec![tool(EffectFinder)];
-    asked.extend((opening.wondrous == WondrousItem::default()).then_some(example));
+    let mut asked = vec![tool(ItemChoice), tool(EffectFinder)];
+    asked.extend((opening.wondrous.another() == WondrousItem::default()).then_some(example));
     asked.extend([tool(Extras), in_plain_words(), name(&item).runs(Document::rename_item)]);
     let arts = effects::arts_chosen_by(&at!(item => effect), Document::choose_arts);
     let design = vec![boxed("card", asked), card("In Hermetic terms", effect(&item, arts))];
@@ -61,7 +64,7 @@ pub fn form(opening: &Document) -> Form {
         View::Why.alone(),
         View::Improve.alone(),
         View::Exert.alone().then(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)]),
-        View::Item.with(vec![about]).then(vec![boxed("card", under_way::items())]),
+        View::Item.with(vec![about]).then(vec![tool(BookItems)]),
     ])
 }
 

@@ -2,18 +2,14 @@ use super::{
     craftsman::Sheet,
     effort, exertion,
     items::QUALITIES,
-    tools::{Recorder, ReuseGoods, Span, Welcome, ledger_card},
+    tools::{Conjure, OrderSeveral, Recorder, Span, Welcome, ledger_card},
 };
 use crate::{
     Document, Page,
     explain::words::{Signed, joined},
-    form::{
-        catalogue::GoodsSlot,
-        tool::{Example, Onward, SeeAlso},
-        *,
-    },
+    form::{catalogue::GoodsSlot, tool::Example, *},
     input::typing::Notation,
-    systems::crafts::rules::{CustomGoods, Goods, Product},
+    systems::crafts::rules::{Goods, Product},
 };
 
 fn makes_goods(document: &Document) -> bool {
@@ -42,19 +38,10 @@ pub fn form(opening: &Document) -> Form {
         effort::todays_troubles(),
         sheet.virtues(),
         effort::other_modifiers(&effort),
-        when(|document| !document.own_goods.is_empty(), vec![own_goods()]),
     ];
     let record = ledger_card(Recorder(&[("Record this season", Page::Workshop, Span::Season)]));
     let exertion = when(makes_goods, vec![exertion::form(&at!(effort => exertion))]);
     let ordered = [order(&goods), vec![when_at(&goods, is_charted, vec![price(&goods)])]].concat();
-    let conjure = Onward {
-        label: "Make them by magic instead",
-        page: Page::CraftMagic,
-        edit: |document| {
-            document.conjure_goods();
-            Ok("These are the Workshop's goods, at its craftsman's pace.".into())
-        },
-    };
     Form::of(vec![
         View::SetUp
             .with(vec![greeting, card("Craftsman", craftsman), card("Staff", sheet.staff())])
@@ -62,10 +49,10 @@ pub fn form(opening: &Document) -> Form {
             .then(vec![record]),
         View::Why.alone(),
         View::Improve.alone(),
-        View::Order.with(vec![when(makes_goods, vec![card("The order", ordered)])]).then(vec![
-            chips(vec![tool(SeeAlso("Order several goods, or from several makers", Page::Order))]),
-        ]),
-        View::Item.alone().then(vec![when(makes_goods, vec![chips(vec![tool(conjure)])])]),
+        View::Order
+            .with(vec![when(makes_goods, vec![card("The order", ordered)])])
+            .then(vec![chips(vec![tool(OrderSeveral)])]),
+        View::Item.alone().then(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
         View::Exert.alone().then(vec![exertion, tool(DiceLog)]),
     ])
 }
@@ -89,29 +76,11 @@ pub fn is_charted(goods: &Goods) -> bool {
 
 pub fn making(slot: &GoodsSlot) -> Vec<Node> {
     let goods = &slot.goods;
-    let own = at!(goods => custom);
-    let keep = announced("Keep among my goods", None, {
-        let own = own.clone();
-        move |document| {
-            let goods = own.get(document).cloned().unwrap_or_default();
-            document.own_goods.retain(|older| {
-                older.name != goods.name || *older == goods || !goods.are_her_own()
-            });
-            let is_new = document.keep_goods(&goods)?;
-            Ok(if is_new {
-                "They are kept, and a search finds them."
-            } else {
-                "A search finds them already."
-            }
-            .into())
-        }
-    });
     let afresh = announced("New goods", None, {
         let slot = slot.clone();
         move |document| slot.replace(document, &Goods::default())
     });
-    let description =
-        [description_in(slot), vec![chips(vec![keep, afresh]), tool(ReuseGoods(own))]].concat();
+    let description = [description_in(slot), vec![chips(vec![afresh])]].concat();
     let name = Words::about(goods, |goods| goods.kind().custom.name.get().into());
     let description = group("Describe the goods", "1 a season at Craft 5", description);
     let product = hinted("product", "Making", name, at!(goods => product));
@@ -175,18 +144,6 @@ fn usual_price(goods: &Lens<Goods>) -> Words {
             format!("0 takes {}, {}", it.each, it.source)
         })
     })
-}
-
-fn own_goods() -> Node {
-    let entry = |custom: Lens<CustomGoods>, remove| {
-        let told = Words::about(&custom, |custom| {
-            let goods = Goods { custom: custom.clone(), ..Goods::default() };
-            format!("{}: {}", goods.noun(true), goods.outline())
-        });
-        vec![boxed("row", vec![hint(told), remove])]
-    };
-    let list = each(&at!(own_goods), |goods| goods.name.or("goods"), entry);
-    group("Your own goods", "", vec![list])
 }
 
 pub fn order(goods: &Lens<Goods>) -> Vec<Node> {

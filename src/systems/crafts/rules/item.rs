@@ -51,16 +51,31 @@ record! {
         pub device: Name,
         pub enchanter: Name,
         pub powers: List<Note, 50>,
-        /// Names the card that it was tracked from, which then leads back to it.
+        /// Set by version 2 on an item that was tracked from another page's card.
         pub card: Name,
         /// Its stress check's dice, while another item is in hand.
         pub dice: Faces,
+        /// Its quality and powers come from its design on another page.
+        pub designed: bool,
     }
 }
 
 impl Item {
     pub(crate) fn called(&self) -> &str {
         self.name.or(if self.lock { "The lock" } else { "The item" })
+    }
+
+    /// With the damage, repairs and dice of another card for the same item.
+    pub(crate) fn with_wear_of(self, other: &Self) -> Self {
+        let Self { repaired, damage, power_lost, dice, .. } = other.clone();
+        Self { repaired, damage, power_lost, dice, ..self }
+    }
+
+    /// The card of a design, with all that only the item's own card can say.
+    pub(crate) fn with_history_of(self, own: &Self) -> Self {
+        let Self { owner, size, lock, pence, enchanter, .. } = own.clone();
+        let maker = Name::clipped(own.maker.or(self.maker.get()));
+        Self { maker, owner, size, lock, pence, enchanter, ..self.with_wear_of(own) }
     }
 
     pub(crate) fn grade(&self) -> Grade {

@@ -14,9 +14,9 @@ use crate::{
 };
 
 record! {
-    /// A copy, so that a link carries him and deleting his document loses nothing.
+    /// A saga stores only the first two fields, and fills in the rest from the craftsman.
     pub struct Maker {
-        /// The id of the document that he was copied from. Blank for one who was typed in.
+        /// The id of the craftsman's entry. Before version 3 it named the document that was copied.
         pub document: Name,
         /// Tells him from an order's other makers; 0 until a season of it is recorded.
         pub number: Int<0, 999_999>,
@@ -34,15 +34,6 @@ impl Maker {
         (maker.craftsman.trade, maker.craftsman.craft) =
             (Text::clipped(trade), Int::clamped(craft));
         maker
-    }
-
-    /// This one as he would be in the place of the other.
-    pub(crate) fn in_place_of(self, other: &Self) -> Self {
-        Self { number: other.number, ..self }
-    }
-
-    pub(crate) fn is_copy(&self) -> bool {
-        !self.document.get().is_empty()
     }
 
     pub(crate) fn called(&self) -> &str {

@@ -106,6 +106,8 @@ record! {
         pub trade: Name,
         /// The catalogue's entry that they began as, which has their trades and any estimated price.
         pub ware: Name,
+        /// The id of their entry in a saga, if they are the player's own.
+        pub entry: Name,
     }
 }
 

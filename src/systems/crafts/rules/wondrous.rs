@@ -39,6 +39,8 @@ pub note: Note,
         /// Set by the ledger, so that a harder season later cannot reopen the work.
         pub finished: bool,
         pub effort: Effort,
+        /// The id of the item's entry in a saga.
+        pub entry: Name,
     }
 }
 
@@ -47,10 +49,20 @@ impl WondrousItem {
         self.name.or("A wondrous item")
     }
 
+    /// "8 points so far"
+    pub(crate) fn standing(&self) -> String {
+        match self.progress.get() {
+            _ if self.finished => "finished".into(),
+            0 => "not begun".into(),
+            points => format!("{} so far", crate::explain::words::count(points, "point")),
+        }
+    }
+
     /// The same design, not yet begun.
     pub(crate) fn another(&self) -> Self {
         let (number, progress) = Default::default();
         let mut another = Self { number, progress, finished: false, ..self.clone() };
+        another.entry = Name::default();
         another.effort.exertion.clear();
         another
     }

@@ -81,14 +81,6 @@ impl Document {
             || work.effects.iter().any(Power::is_begun)
     }
 
-    /// The same magus in the same laboratory, with nothing before him.
-    pub(crate) fn another_bench(&self) -> Self {
-        let mut another =
-            Self { magus: self.magus.clone(), rulings: self.rulings.clone(), ..Self::default() };
-        another.enchantment.laboratory = self.enchantment.laboratory.clone();
-        another
-    }
-
     pub(crate) fn goods_of(&self, page: Page) -> Option<Goods> {
         (page == Page::Workshop).then(|| self.goods.kind())
     }
@@ -129,13 +121,7 @@ impl Document {
             base_bonus: made.bonus,
             making: Making::Acquired,
             // Enchanting wipes out a wondrous power.
-            made: Item {
-                wondrous: false,
-                power: Text::default(),
-                trigger: Text::default(),
-                card: Text::default(),
-                ..made
-            },
+            made: Item { wondrous: false, ..made },
             ..Device::default()
         };
         told

@@ -192,7 +192,7 @@ fn a_reforging_is_taken_once() {
 #[test]
 fn the_workshops_goods_are_conjured_in_its_craftsmans_time() {
     let mut sheet = Sheet::open("klaus");
-    sheet.change(|it| it.conjure_goods());
+    sheet.change(|it| it.conjure_goods(&it.clone()));
     // Excellent +1 is 15, and Klaus takes 18 days.
     assert_eq!(sheet.figure_on(Page::CraftMagic, "finesse-ease-factor"), "21");
     sheet.go_to(Page::CraftMagic);

@@ -14,7 +14,7 @@ use crate::{
     Document, Page,
     form::{
         modifiers::{to_level, to_total},
-        tool::{Example, SeeAlso},
+        tool::{Example, ItemChoice, SeeAlso},
         *,
     },
     systems::enchantment::rules::Power,
@@ -26,15 +26,18 @@ pub fn in_hand() -> Lens<Power> {
 
 pub fn form(opening: &Document) -> Form {
     let (power, laboratory) = (in_hand(), at!(enchantment.laboratory));
-    let mut design = vec![chips(vec![tool(SeeAlso("Conjure goods instead", Page::CraftMagic))])];
+    let mut design = vec![boxed("card", vec![tool(ItemChoice)])];
     let example = Example(
         "Design an effect below, or see the book's example.",
         "Open Mari's wand",
         "mari-wand",
     );
-    design.extend((opening.enchantment == Default::default()).then(|| tool(example)));
+    design.extend(
+        (!opening.enchantment.has_effect() && !opening.magus.is_entered()).then(|| tool(example)),
+    );
     design.push(kind::card_of(&power));
     design.push(when(kind::has_effects, effect::cards(&power)));
+    design.push(chips(vec![tool(SeeAlso("Conjure goods instead", Page::CraftMagic))]));
     let modifiers = [
         to_total(
             "To the Lab Total",
@@ -53,9 +56,12 @@ pub fn form(opening: &Document) -> Form {
         magus::laboratory(&laboratory),
         group("Other modifiers", "none", modifiers.concat()),
     ];
+    let scores = chips(vec![tool(SeeAlso("All scores, laboratory and items", Page::Magus))]);
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),
-        View::Magus.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
+        View::Magus
+            .with([magus::cards(&power, &laboratory), mysteries::groups()].concat())
+            .then(vec![scores]),
         View::Item.with(device::cards(&power)),
         View::Plan.alone(),
         View::Why.alone(),

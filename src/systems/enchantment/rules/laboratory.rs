@@ -54,6 +54,20 @@ record! {
     }
 }
 
+impl Laboratory {
+    /// Takes what is true of the room. The rest is entered for one job, and belongs to its item.
+    pub(crate) fn take_lasting_figures(&mut self, room: &Self) {
+        let job = std::mem::replace(self, room.clone());
+        self.specializations = job.specializations;
+        self.helpers = job.helpers;
+        self.cycle = job.cycle;
+        self.deleterious_circumstances = job.deleterious_circumstances;
+        self.environmental_condition = job.environmental_condition;
+        self.other_total = job.other_total;
+        self.other_total_note = job.other_total_note;
+    }
+}
+
 /// What a Lab Total is for, which decides the Specializations that count.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Activity {

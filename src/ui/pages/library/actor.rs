@@ -92,13 +92,13 @@ fn ask_of_magus(app: App, actor: Arc<Actor>, is_magus: RwSignal<bool>) -> AnyVie
             add(app, &actor, document, Page::Enchantment);
         }
     };
-    conclude(app, asked_of, views, vec![button("Add to the library", accept), as_craftsman])
+    conclude(app, asked_of, views, vec![button("Add to my saga", accept), as_craftsman])
 }
 
 fn add(app: App, actor: &Arc<Actor>, document: Document, page: Page) {
     app.actors.write().retain(|waiting| !Arc::ptr_eq(waiting, actor));
     let is_last = app.actors.read_untracked().is_empty();
-    files::add(app, document, page, is_last);
+    files::add(app, &document, page, is_last);
 }
 
 fn conclude(
@@ -166,7 +166,7 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
         answers.primary = chosen;
         add(app, &actor, actor.document(&answers), Page::Workshop);
     };
-    conclude(app, asked_of, views, vec![button("Add to the library", accept)])
+    conclude(app, asked_of, views, vec![button("Add to my saga", accept)])
 }
 
 fn one_of(

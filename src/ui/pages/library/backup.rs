@@ -1,13 +1,12 @@
-//! Lets a storyguide hand out some of her craftsmen, and keep the rest to herself.
+//! Lets a storyguide hand out some of her saga, and keep the rest to herself.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::entries::Row;
 use crate::{
-    Document,
     browser::page::focus,
-    library::{Id, Library, Saved},
     ui::{
         app::App,
         files,
@@ -16,28 +15,23 @@ use crate::{
 };
 
 /// It offers those that the search has `found`. A tick outlasts the search.
-pub fn of_some(app: App, found: Memo<Vec<Saved>>) -> AnyView {
-    let (is_choosing, ticked) = (RwSignal::new(false), RwSignal::new(Vec::<Id>::new()));
-    let tick = move |saved: &Saved| {
-        let (document, id, own) =
-            (saved.document.as_ref().ok()?, saved.id.clone(), saved.id.clone());
+pub fn of_some(app: App, found: Memo<Vec<Row>>) -> AnyView {
+    let (is_choosing, ticked) = (RwSignal::new(false), RwSignal::new(Vec::<String>::new()));
+    let tick = move |row: &Row| {
+        let (id, own) = (row.id.clone(), row.id.clone());
         let change = move |is_ticked: bool| {
             ticked.write().retain(|other| *other != own);
             ticked.write().extend(is_ticked.then(|| own.clone()));
         };
-        let label = captioned(document.called(), &document.outline());
+        let label = captioned(&row.name, &row.outline);
         let is_ticked = Arc::new(move || ticked.read().contains(&id));
-        Some(chip(["checkbox", "back-up"], label, is_ticked, Box::new(change)))
+        chip(["checkbox", "back-up"], label, is_ticked, Box::new(change))
     };
     let download = move || {
-        let saved = app.peek(Library::list).into_iter();
-        let chosen = saved.filter(|saved| ticked.read_untracked().contains(&saved.id));
-        let chosen: Vec<_> =
-            chosen.filter_map(|it| Some(Document::clone(&*it.document.ok()?))).collect();
-        match &chosen[..] {
+        let ids = ticked.get_untracked();
+        match &ids[..] {
             [] => app.tell("Tick at least one first."),
-            [one] => files::back_up(app, one),
-            _ => files::back_up_as(app, "craftsmen", &chosen),
+            _ => files::back_up(app, &ids.iter().map(String::as_str).collect::<Vec<_>>()),
         }
     };
     let begin = move || {
@@ -48,7 +42,7 @@ pub fn of_some(app: App, found: Memo<Vec<Saved>>) -> AnyView {
         false if found.read().len() < 2 => nothing(),
         false => block("chips", vec![button("Choose some to back up", begin)]),
         true => all(vec![
-            choices("Back up these".into_any(), found.read().iter().filter_map(tick).collect()),
+            choices("Back up these".into_any(), found.read().iter().map(tick).collect()),
             block(
                 "chips",
                 vec![

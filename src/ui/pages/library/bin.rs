@@ -1,43 +1,89 @@
-//! Deleted documents, which wait until they are erased.
+//! What is deleted, and what cannot be read. Both wait until they are erased.
 
 use leptos::prelude::*;
 
+use super::entries::Row;
 use crate::{
-    library::{Id, Library},
+    browser::{clock, page},
+    explain::words::joined,
+    format::file::FileError,
+    library::{Library, OtherSaga, Unreadable},
     ui::{
         app::App,
-        banners::dated_outline,
-        widgets::{self, block, button, captioned, keyed, live, memo, nothing},
+        files,
+        widgets::{self, all, block, button, captioned, card, live, memo, nothing},
     },
 };
 
-pub fn fold(app: App) -> AnyView {
-    let names = memo(move || app.library(Library::bin));
-    let row = move |name: Id| {
-        let Some(saved) = app.peek(|library| library.binned(&name)) else { return nothing() };
-        let (called, about) = match &saved.document {
-            Ok(document) => (document.called().to_owned(), dated_outline(document)),
-            Err(error) => ("An entry that cannot be opened".into(), error.to_string()),
-        };
-        let label = captioned(&called, &about);
-        let restore = move || match app.change_library(|library| library.take_from_bin(&name)) {
-            Ok(step) => app.tell_saved(step, format!("{called} is back in the library.")),
-            Err(trouble) => app.complain(format!("Not restored: {trouble}.")),
-        };
-        let erase = move || erase(app, std::slice::from_ref(&saved.id));
-        block(
-            "item binned",
-            vec![label, block("chips", vec![button("Restore", restore), button("Erase", erase)])],
-        )
-    };
-    let empty = button("Empty the bin", move || erase(app, &names.get_untracked()));
-    let size = live(move || names.read().len().to_string().into_any());
-    let fold =
-        widgets::fold("group", "Bin", size, vec![keyed(names, row), block("chips", vec![empty])]);
-    view! { <div hidden=move || names.read().is_empty()>{fold}</div> }.into_any()
+fn rows(library: &Library) -> Vec<Row> {
+    let saga = library.home();
+    let rows = saga.bin().into_iter().map(|entry| {
+        let date = clock::local(entry.edited.get()).unwrap_or_default();
+        let outline = joined(&[&saga.outline(&entry), &date], " · ");
+        Row { id: entry.id().into(), name: saga.name_of(&entry), outline }
+    });
+    rows.collect()
 }
 
-fn erase(app: App, names: &[Id]) {
-    let step = app.change_library(|library| library.erase_from_bin(names));
-    app.offer_undo(step, "Erased. Once this page closes, that is final.");
+fn row(label: AnyView, restore: impl Fn() + 'static, erase: impl Fn() + 'static) -> AnyView {
+    block(
+        "item binned",
+        vec![label, block("chips", vec![button("Restore", restore), button("Erase", erase)])],
+    )
+}
+
+pub fn fold(app: App) -> AnyView {
+    let entries = memo(move || app.settled(rows));
+    let sagas = memo(move || {
+        let sagas = app.settled(Library::other_sagas).into_iter();
+        sagas.filter(|saga| saga.is_deleted).collect::<Vec<_>>()
+    });
+    let entry = move |Row { id, name, outline }: Row| {
+        let erased = id.clone();
+        row(
+            captioned(&name, &outline),
+            move || _ = app.run_at_home("restoring from the bin", &|saga, _| saga.restore(&id)),
+            move || _ = app.perform(&|library| library.erase(&[&erased])),
+        )
+    };
+    let saga = move |OtherSaga { id, name, contents, .. }: OtherSaga| {
+        let erased = id.clone();
+        row(
+            captioned(&name, &format!("A whole saga: {contents}")),
+            move || _ = app.perform(&|library| library.delete_saga(&id, false)),
+            move || _ = app.perform(&|library| library.erase_saga(&erased)),
+        )
+    };
+    let empty = button("Empty the bin", move || _ = app.perform(&Library::empty_bin));
+    let size = memo(move || entries.read().len() + sagas.read().len());
+    let contents = vec![
+        live(move || all(entries.get().into_iter().map(entry).collect())),
+        live(move || all(sagas.get().into_iter().map(saga).collect())),
+        block("chips", vec![empty]),
+    ];
+    let fold =
+        widgets::fold("group", "Bin", live(move || size.get().to_string().into_any()), contents);
+    view! { <div hidden=move || size.get() == 0>{fold}</div> }.into_any()
+}
+
+pub fn unreadable(app: App) -> AnyView {
+    let entries = memo(move || app.library(|library| library.unreadable().to_vec()));
+    let row = move |Unreadable { key, text, error }: Unreadable| {
+        let download = move || files::download(app, "unreadable", ".officina.json", &text);
+        let erase = move || app.change_library(|library| library.erase_unreadable(&key));
+        let mut buttons = vec![button("Download", download)];
+        buttons.extend((error == FileError::Newer).then(|| button("Update", page::update)));
+        let erase = widgets::fold(
+            "group",
+            "Erase",
+            nothing(),
+            vec![block("chips", vec![button("Erase it for good", erase)])],
+        );
+        let about = captioned("Cannot be opened, and is kept as it is", &error.to_string());
+        block("item", vec![about, block("chips", buttons), erase])
+    };
+    live(move || match entries.get() {
+        entries if entries.is_empty() => nothing(),
+        entries => card("Saved, but not readable", entries.into_iter().map(row).collect()),
+    })
 }

@@ -1,18 +1,17 @@
-//! All on the library's page that reads or changes what is saved. The page calls it through
+//! All on the Saga page that reads or changes what is saved. The page calls it through
 //! [`Keeping`] alone.
 
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::{actor, bin, entries};
+use super::{actor, backup, bin, entries, sagas};
 use crate::{
-    Document,
-    form::{at, hinted},
+    Preset,
     library::Library,
     ui::{
         app::App,
-        files,
-        widgets::{all, block, button, captioned, card, live, prose},
+        banners, files, questions,
+        widgets::{all, block, button, captioned, card},
     },
 };
 
@@ -23,53 +22,43 @@ pub struct Keeping {
     pub questions: fn(App) -> AnyView,
     pub yours: fn(App, Search) -> AnyView,
     pub additions: fn(App, Search) -> AnyView,
-    pub keep_preset: fn(App, Document) -> AnyView,
+    pub keep_preset: fn(App, Preset) -> AnyView,
 }
 
 pub static KEEPING: Keeping =
     Keeping { questions: actor::questions, yours, additions, keep_preset };
 
 fn yours(app: App, search: Search) -> AnyView {
+    let (list, found) = entries::list(app, search);
     let buttons = vec![
-        button("New craftsman", move || app.start_afresh()),
-        button("Back up everything", move || files::back_up_library(app)),
+        button("Back up everything", move || files::back_up_everything(app)),
+        button("New saga", move || _ = app.perform(&Library::begin_saga)),
     ];
-    all(vec![entries::list(app, search), block("chips", buttons), bin::fold(app)])
+    let saving = vec![
+        sagas::settings(app),
+        banners::backup_reminder(app),
+        block("chips", buttons),
+        backup::of_some(app, found),
+        bin::fold(app),
+    ];
+    all(vec![
+        bin::unreadable(app),
+        questions::copies(app),
+        list,
+        sagas::others(app),
+        card("This saga", saving),
+    ])
 }
 
 /// Hidden during a search, to bring the ready-made matches into view.
 fn additions(app: App, search: Search) -> AnyView {
-    view! {
-        <div class="form-cards" hidden=move || !search.read().is_empty()>
-            {on_screen(app)} {import_box(app)}
-        </div>
-    }
-    .into_any()
+    view! { <div class="form-cards" hidden=move || !search.read().is_empty()>{import_box(app)}</div> }.into_any()
 }
 
-fn keep_preset(app: App, document: Document) -> AnyView {
-    let keep = move || match app.change_library(|library| library.add(document.clone())) {
-        Ok((_, None)) => app.tell_saved(None, "It is in the library already.".into()),
-        Ok((_, step)) => app.tell_saved(step, format!("Added {}.", document.called())),
-        Err(trouble) => app.complain(format!("Not added: {trouble}.")),
-    };
-    button("Keep", keep)
-}
-
-fn on_screen(app: App) -> AnyView {
-    let title = hinted("title", "Name in the library", "blank takes the craftsman's", at!(title));
-    let is_saved =
-        |library: &Library| library.has_open().then(|| library.is_stored(library.open_id()));
-    let add = move || {
-        let step = app.change_library(|library| library.keep_open("keeping it in the library"));
-        app.tell_saved(step, "It is in the library.".into());
-    };
-    let keep = live(move || match app.library(is_saved) {
-        Some(true) => prose("Every edit is saved on this device."),
-        Some(false) => prose("Its latest edits are not saved."),
-        None => block("chips", vec![button("Keep it in the library", add)]),
-    });
-    card("Open now", vec![all(untrack(|| crate::ui::form::draw(app, &[title]))), keep])
+fn keep_preset(app: App, Preset { title, page, document, .. }: Preset) -> AnyView {
+    button("Add", move || {
+        app.run_at_home(&format!("adding {title}"), &|saga, _| saga.add_example(&document, page));
+    })
 }
 
 fn import_box(app: App) -> AnyView {

@@ -1,21 +1,25 @@
-//! The ready-made documents, and a place for the player's own, whose code comes after theirs.
+//! The Saga page: the player's people and things, and the ready-made ones, whose code comes first.
 
 mod actor;
 mod backup;
 mod bin;
 mod entries;
 pub(in crate::ui) mod keeping;
+mod sagas;
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use crate::{
-    Document, Page, Preset,
+    Page, Preset,
     browser::page::after_paint,
     systems::crafts::presets::trades::TRADES,
     tables::matches,
     ui::{
         app::App,
         loading::waiting,
+        navigation::route,
         parts::Part,
         widgets::{all, block, button, captioned, card, link, live, nothing, text_box, tile},
     },
@@ -33,23 +37,28 @@ pub fn page(app: App) -> Vec<AnyView> {
         }
     });
     let ready_made = StoredValue::new(Preset::all());
-    let yours = vec![
-        text_box("library-search", "Search", "yours and the ready-made ones", typed),
-        app.once_here(KEEPING, move |code| {
-            code.keeping.map_or_else(|| waiting(app), |it| (it.yours)(app, search))
-        }),
-    ];
+    let rulings = app.watcher.watch(Arc::new(|document| document.rulings.clone()));
+    let pages = [("Covenant", Page::Covenant), ("Orders", Page::Order), ("Ledger", Page::Ledger)];
+    let pages = pages.map(|(label, page)| link("button", route(page), label.into_any()));
+    let search_box =
+        text_box("library-search", "Search", "your saga, and the ready-made examples", typed);
     vec![
         app.once_here(KEEPING, move |code| {
             code.keeping.map_or_else(nothing, |it| (it.questions)(app))
         }),
-        card("Yours", yours),
+        block("card", vec![search_box, block("chips", pages.into())]),
+        app.once_here(KEEPING, move |code| {
+            code.keeping.map_or_else(|| waiting(app), |it| (it.yours)(app, search))
+        }),
         live(move || if search.read().is_empty() { trades(typed) } else { nothing() }),
         app.once_here(KEEPING, move |code| {
             code.keeping.map_or_else(nothing, |it| (it.additions)(app, search))
         }),
         app.once_here(KEEPING, move |_| {
-            live(move || presets(app, &ready_made.read_value(), &search.read()))
+            live(move || {
+                rulings.track();
+                presets(app, &ready_made.read_value(), &search.read())
+            })
         }),
     ]
 }
@@ -77,14 +86,14 @@ fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {
 
 /// A preset's own address always gives the default rulings; from here it takes the troupe's.
 fn preset_entry(app: App, preset: &Preset) -> AnyView {
-    let rulings = app.document.read_untracked().rulings.clone();
-    let (page, document) = (preset.page, Document { rulings, ..preset.document.clone() });
-    let open = if document.rulings == preset.document.rulings {
-        link("", format!("#/preset/{}", preset.slug), captioned(&preset.title, ""))
+    let Preset { title, page, document, .. } = preset.clone();
+    let open = if app.document.read_untracked().rulings == document.rulings {
+        link("", format!("#/preset/{}", preset.slug), captioned(&title, ""))
     } else {
-        let document = document.clone();
-        tile(&preset.title, "with your rulings", move || app.open(page, document.clone()))
+        tile(&title, "with your rulings", move || {
+            app.run_at_home("", &|saga, _| Ok(saga.show_example(&document, page)));
+        })
     };
-    let keep = app.code().keeping.map_or_else(nothing, |it| (it.keep_preset)(app, document));
+    let keep = app.code().keeping.map_or_else(nothing, |it| (it.keep_preset)(app, preset.clone()));
     block("preset", vec![open, keep])
 }

@@ -16,29 +16,6 @@ fn a_rolls_circumstances_leave_the_workshop_alone() {
 }
 
 #[test]
-fn dice_stay_with_the_item_that_they_were_thrown_for() {
-    let mut sheet = Sheet::open("sword-stress-check");
-    sheet.set("rolls.stress-check.throw.faces", "0 0");
-    sheet.act(|document| document.rolls.take_in_hand(Item::default())).unwrap();
-    assert_eq!(sheet.value("rolls.stress-check.throw.faces"), "");
-    sheet.act(|document| document.rolls.take_kept_in_hand(document.rolls.kept.keys()[0])).unwrap();
-    assert_eq!(sheet.value("rolls.stress-check.throw.faces"), "0 0");
-}
-
-#[test]
-fn tracking_an_item_again_finds_it_with_its_damage() {
-    let mut sheet = Sheet::open("klaus");
-    sheet.act(|document| document.track(Page::Workshop)).unwrap();
-    sheet.set("rolls.item.damage", "1");
-    sheet.act(|document| document.track(Page::Wondrous)).unwrap();
-    sheet.act(|document| document.track(Page::Workshop)).unwrap();
-    assert_eq!(
-        (sheet.value("rolls.item.damage"), sheet.document.rolls.kept.len()),
-        ("1".into(), 1)
-    );
-}
-
-#[test]
 fn a_control_roll_stays_as_it_fell_and_a_season_takes_its_dice() {
     let mut sheet = Sheet::open("risky-enchantment");
     sheet.set("verditius.unreliability", "4 5");

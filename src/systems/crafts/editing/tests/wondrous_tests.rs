@@ -38,7 +38,7 @@ fn another_guideline_sets_the_item_aside_whether_its_points_were_typed_or_record
 #[test]
 fn an_item_without_points_or_without_an_effect_takes_the_guideline() {
     let mut blank = Sheet::open(SWORD);
-    blank.press("New item");
+    blank.act(|document| document.begin_item(WondrousItem::default())).unwrap();
     blank.enter(&[("progress", "8")]);
     for (mut sheet, points) in [(Sheet::open(SWORD), "0"), (blank, "8")] {
         let set_aside = sheet.document.set_aside.clone();
@@ -71,7 +71,12 @@ fn another_effect_is_another_item_and_the_first_waits() {
     sheet.record(Page::Wondrous).unwrap();
     assert_eq!(under_way(&sheet), [("Lantern sword", 12), ("Ring", 4)]);
     assert_eq!(sheet.document.wondrous.armament, None);
-    sheet.act(|document| document.take_up_item(document.set_aside.keys()[0])).unwrap();
+    sheet
+        .act(|document| {
+            let first = document.set_aside.remove(0).unwrap();
+            document.begin_item(first)
+        })
+        .unwrap();
     assert_eq!(sheet.figure_on(Page::Wondrous, "seasons"), "1 season");
 }
 
@@ -99,15 +104,4 @@ fn corrected_points_count() {
             (left, left.is_empty())
         );
     }
-}
-
-#[test]
-fn a_new_item_leaves_a_way_back() {
-    let mut sheet = sword_after(2);
-    sheet.act(|document| document.begin_item(WondrousItem::default())).unwrap();
-    let key = sheet.document.set_aside.keys()[0];
-    for _ in 0..2 {
-        sheet.act(|document| document.take_up_item(key)).unwrap();
-    }
-    assert_eq!((sheet.value("wondrous.progress"), sheet.document.set_aside.len()), ("8".into(), 0));
 }

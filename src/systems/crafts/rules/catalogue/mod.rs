@@ -101,6 +101,7 @@ impl Ware {
             self.price.filter(|&(price, basis)| basis == Basis::Printed && price.0 % 4 == 0);
         let name = Text::clipped(&self.name.to_ascii_lowercase());
         let custom = CustomGoods {
+            entry: Default::default(),
             ware: name.clone(),
             name,
             rate: Int::clamped(self.items),

@@ -71,7 +71,7 @@ record! {
         pub kind: RollKind,
         /// The item that is checked or repaired.
         pub item: Item,
-        /// The other tracked items.
+        /// The other tracked items of a version 2 document. In a saga each is an entry.
         pub kept: List<Item, 50>,
         pub stress_check: StressCheck,
         pub sale: Sale,

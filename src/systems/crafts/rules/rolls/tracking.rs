@@ -1,22 +1,16 @@
 //! The items whose damage is tracked, and the lock. Each keeps the dice that were thrown for it.
 
-use std::mem;
-
 use super::{RollKind, Rolls, locks};
 use crate::{
     dice::Faces,
-    input::{Int, Key, Refusal},
-    systems::{
-        Rulings,
-        crafts::rules::{Item, Shop},
-    },
+    input::Int,
+    systems::{Rulings, crafts::rules::Shop},
 };
 
 /// One of the things whose damage the Rolls page keeps.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tracked {
     InUse,
-    Kept(Key),
     Lock,
 }
 
@@ -69,11 +63,6 @@ impl Rolls {
                 self.stress_check.throw.faces = Faces::default();
                 self.stress_check.botched_in_use = false;
             }
-            Tracked::Kept(key) => {
-                if let Some(item) = self.kept.by_key_mut(key) {
-                    item.dice = Faces::default();
-                }
-            }
             Tracked::Lock => {
                 self.lock.strike.faces = Faces::default();
                 self.lock.pull.faces = Faces::default();
@@ -81,43 +70,12 @@ impl Rolls {
         }
     }
 
-    /// Keeps the item that was in hand, unless it is blank.
-    pub(crate) fn take_in_hand(&mut self, item: Item) -> Result<(), Refusal> {
-        match self.exchange(item) {
-            put_down if put_down == Item::default() => Ok(()),
-            put_down => self.kept.push(put_down),
-        }
-    }
-
-    pub(crate) fn take_kept_in_hand(&mut self, key: Key) -> Result<(), Refusal> {
-        self.kept.take(key).map_or(Ok(()), |item| self.take_in_hand(item))
-    }
-
-    fn exchange(&mut self, mut item: Item) -> Item {
-        let dice = mem::replace(&mut self.stress_check.throw.faces, mem::take(&mut item.dice));
+    /// For when another item is chosen. A botch in use was the last item's.
+    pub(crate) fn turn_to_item(&mut self) {
         self.stress_check.botched_in_use = false;
         if !self.concerns_item() {
             self.kind = RollKind::StressCheck;
         }
-        Item { dice, ..mem::replace(&mut self.item, item) }
-    }
-
-    /// Takes in hand the item that was tracked from this one's card, or else this one.
-    pub(crate) fn track(&mut self, item: Item) -> Result<(), Refusal> {
-        match self.kept.iter().rposition(|kept| kept.card == item.card) {
-            _ if self.item.card == item.card => {
-                if !self.concerns_item() {
-                    self.kind = RollKind::StressCheck;
-                }
-                Ok(())
-            }
-            Some(place) => self.take_kept_in_hand(self.kept.keys()[place]),
-            None => self.take_in_hand(item),
-        }
-    }
-
-    pub(crate) fn tracks(&self, item: &Item) -> bool {
-        self.kept.iter().chain([&self.item]).any(|tracked| tracked.card == item.card)
     }
 
     /// A whole one of the same make.

@@ -1,0 +1,219 @@
+//! What differs between two versions of an entry, in the words of its fields.
+
+use std::ptr;
+
+use super::{Entry, Kind, Saga};
+use crate::{
+    Document, Page,
+    explain::words::{capitalized, count},
+    form::{self, Look, summary::visit},
+    input::{Control, Input, Part, Shape},
+    systems::all::{rulings, system},
+};
+
+/// Stored for the program's sake, and never shown.
+const UNSHOWN: [&str; 7] = ["id", "entry", "document", "number", "in_hand", "trial", "set_aside"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difference {
+    pub label: String,
+    /// "15 → 16"
+    pub change: String,
+}
+
+/// Each field that shows a value of the document: the value's address, and the field.
+type Fields = Vec<(*const (), form::Field)>;
+
+struct Comparison<'a> {
+    document: &'a Document,
+    fields: Fields,
+    found: Vec<Difference>,
+}
+
+impl Saga {
+    pub(super) fn differences(&self, mine: &Entry, theirs: Entry) -> Vec<Difference> {
+        if mine.kind == Kind::Settings {
+            return ruling_differences(&mine.inputs, &theirs.inputs);
+        }
+        let mut other = self.clone();
+        let focus = self.focus_for(mine);
+        let other_focus = self.focus_for(&theirs);
+        let links =
+            [("Maker", &mine.maker, &theirs.maker), ("Enchanter", &mine.magus, &theirs.magus)];
+        let mut found = Vec::new();
+        for (label, old, new) in links.into_iter().filter(|(_, old, new)| old != new) {
+            let [old, new] = [old, new].map(|id| or_none(self.name_by_id(id.get())));
+            found.push(Difference { label: label.into(), change: format!("{old} → {new}") });
+        }
+        other.insert(theirs.into());
+        let mut old = self.gather(&focus);
+        let mut new =
+            other.gather(if focus.page == other_focus.page { &focus } else { &other_focus });
+        let seasons = season_differences(&old, &new);
+        old.ledger = Default::default();
+        new.ledger = Default::default();
+        if focus.page == other_focus.page {
+            let mut comparison = Comparison { document: &new, fields: fields(&new, mine), found };
+            comparison.compare(&old, &new, "", "");
+            found = comparison.found;
+        }
+        found.extend(seasons);
+        if found.is_empty()
+            && !other.get(mine.id()).is_some_and(|theirs| theirs.says_the_same_as(mine))
+        {
+            found.push(Difference { label: "Other details".into(), change: "changed".into() });
+        }
+        found
+    }
+
+    /// The figures of a page that other rulings would change.
+    pub fn figures_moved(
+        document: &Document,
+        page: Page,
+        rulings: &crate::systems::Rulings,
+    ) -> Vec<Difference> {
+        let mut ruled = Document { rulings: rulings.clone(), ..document.clone() };
+        ruled.follow_through(document);
+        let after = crate::evaluate(&ruled, page);
+        let before = crate::evaluate(document, page);
+        let moved = before.figures().filter_map(|old| {
+            let new = after.figure(old.name).filter(|new| new.text != old.text)?;
+            Some(Difference {
+                label: old.label.clone(),
+                change: format!("{} → {}", old.text, new.text),
+            })
+        });
+        moved.collect()
+    }
+
+    /// From this saga's rulings to the other's.
+    pub fn ruling_differences(&self, other: &Self) -> Vec<Difference> {
+        ruling_differences(&self.settings().inputs, &other.settings().inputs)
+    }
+}
+
+fn ruling_differences(old: &Document, new: &Document) -> Vec<Difference> {
+    let differing = rulings().filter(|ruling| ruling.setting(old) != ruling.setting(new));
+    let describe = differing.map(|ruling| Difference {
+        label: ruling.label.into(),
+        change: format!("{} → {}", ruling.setting(old), ruling.setting(new)),
+    });
+    describe.collect()
+}
+
+fn season_differences(old: &Document, new: &Document) -> Vec<Difference> {
+    let (old, new) = (&old.ledger, &new.ledger);
+    let mut found = Vec::new();
+    let shared = old.seasons.len().min(new.seasons.len());
+    for index in (0..shared).filter(|&index| old.seasons[index] != new.seasons[index]) {
+        found.push(Difference { label: new.date(index), change: "recorded differently".into() });
+    }
+    let longer = if new.seasons.len() > shared { new } else { old };
+    let label = match longer.seasons.len() - shared {
+        0 => None,
+        1 => Some(longer.date(shared)),
+        _ => Some(format!("{} to {}", longer.date(shared), longer.date(longer.seasons.len() - 1))),
+    };
+    let change = if ptr::eq(longer, new) { "newly recorded" } else { "recorded only in yours" };
+    found.extend(label.map(|label| Difference { label, change: change.into() }));
+    found
+}
+
+/// Of the entry's own page first, and then of the others that edit its inputs.
+fn fields(document: &Document, entry: &Entry) -> Fields {
+    let others: &[Page] = match entry.kind {
+        Kind::Craftsman => &[Page::Wondrous, Page::Career],
+        Kind::Magus => &[Page::CraftMagic],
+        _ => &[],
+    };
+    let mut fields = Fields::new();
+    for system in [entry.page()].iter().chain(others).filter_map(|&page| system(page)) {
+        for panel in (system.form)(document).panels {
+            let nodes = [panel.above_results, panel.rare.unwrap_or_default(), panel.below_results];
+            visit(&nodes.concat(), "", document, &mut |kind, _| {
+                if let form::Kind::Field(field) = kind {
+                    fields.extend(field.value.get(document).map(|it| (address(it), field.clone())));
+                }
+            });
+        }
+    }
+    fields
+}
+
+fn address(value: &dyn Input) -> *const () {
+    ptr::from_ref(value).cast()
+}
+
+fn or_none(text: String) -> String {
+    if text.trim().is_empty() { "none".into() } else { text }
+}
+
+/// The name of a list's row, if it has one.
+fn name_in(row: &dyn Part) -> Option<String> {
+    let Shape::Record(names, fields) = row.shape() else { return None };
+    names.iter().zip(fields).find_map(|(&name, field)| match field.shape() {
+        Shape::Value(value) if matches!(name, "name" | "owner") => {
+            Some(value.text()).filter(|text| !text.trim().is_empty())
+        }
+        Shape::Record(..) if matches!(name, "maker" | "craftsman" | "goods" | "custom") => {
+            name_in(field)
+        }
+        _ => None,
+    })
+}
+
+impl Comparison<'_> {
+    /// `row` names the list row that the parts are in, and `name` is their field's in Rust.
+    fn compare(&mut self, old: &dyn Part, new: &dyn Part, row: &str, name: &str) {
+        let words = capitalized(&name.replace('_', " "));
+        match (old.shape(), new.shape()) {
+            (Shape::Value(old), Shape::Value(new)) if old.text() != new.text() => {
+                let field = self.fields.iter().find(|(at, _)| *at == address(new)).map(|it| &it.1);
+                let label = field.map_or(words, |field| field.label.read(self.document));
+                let is_inverted = field.is_some_and(|field| matches!(field.look, Look::Inverted));
+                let change = format!("{} → {}", shown(old, is_inverted), shown(new, is_inverted));
+                self.add(row, &label, change);
+            }
+            (Shape::Record(names, old), Shape::Record(_, new)) => {
+                for ((name, old), new) in names.iter().zip(old).zip(new) {
+                    if !UNSHOWN.contains(name) {
+                        self.compare(old, new, row, name);
+                    }
+                }
+            }
+            (Shape::List(old), Shape::List(new)) if old.len() == new.len() => {
+                for (index, (old, new)) in old.into_iter().zip(new).enumerate() {
+                    let row = name_in(new).unwrap_or_else(|| format!("{words} {}", index + 1));
+                    self.compare(old, new, &row, name);
+                }
+            }
+            (Shape::List(old), Shape::List(new)) => {
+                let [old, new] = [old, new].map(|rows| {
+                    let names: Option<Vec<_>> = rows.iter().map(|&row| name_in(row)).collect();
+                    names.map_or_else(
+                        || count(rows.len() as i32, "row"),
+                        |names| or_none(names.join(", ")),
+                    )
+                });
+                self.add(row, &words, format!("{old} → {new}"));
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, row: &str, label: &str, change: String) {
+        let label = if row.is_empty() { label.into() } else { format!("{row}: {label}") };
+        self.found.push(Difference { label, change });
+    }
+}
+
+fn shown(value: &dyn Input, is_inverted: bool) -> String {
+    let text = value.text();
+    match value.control() {
+        Control::Check => if (text == "true") != is_inverted { "yes" } else { "no" }.into(),
+        Control::Select { options, .. } => {
+            options.iter().find(|option| option.0 == text).map_or("none", |option| option.1).into()
+        }
+        _ => or_none(text),
+    }
+}

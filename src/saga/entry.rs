@@ -1,0 +1,165 @@
+//! One person or thing, as it is saved and shared.
+
+use super::Kind;
+use crate::{
+    Document, Page,
+    input::{Name, Part, record},
+    systems::crafts::rules::{CustomGoods, Item, Maker},
+};
+
+record! {
+    pub struct Entry {
+        pub id: Name,
+        pub kind: Kind,
+        /// Blank for an example that nobody has edited.
+        pub revision: Name,
+        /// When it was last changed, in ISO 8601 and UTC.
+        pub edited: Name,
+        /// The craftsman who made an item, heads an order's makers, or made the rolls.
+        pub maker: Name,
+        /// The magus who enchants an item, or who would conjure an order.
+        pub magus: Name,
+        /// Where a magus works.
+        pub laboratory: Name,
+        /// The designs that an item has. One with none is ordinary goods.
+        pub wondrous: bool,
+        pub legendary: bool,
+        pub enchanted: bool,
+        /// The item that a person's open trial was made for.
+        pub trial_item: Name,
+        /// It was begun as a blank page, and so stays out of the list until it has a name.
+        pub draft: bool,
+        /// It is in the bin, from where it still serves the entries that refer to it.
+        pub deleted: bool,
+        /// A craftsman who came with only the present figures, and no history.
+        pub partial: bool,
+        /// The entry of which this is another version, until the player chooses between them.
+        pub version_of: Name,
+        /// A person whom this one may duplicate, until the player says.
+        pub copy_of: Name,
+        /// The fingerprint of the released document that it came from.
+        pub origin: Name,
+        /// On a saga's settings: the saga came from somebody's link or file.
+        pub visiting: bool,
+        /// It is on screen only, as an example or a link is until it is edited. Never stored.
+        pub loose: bool,
+        /// Those that its kind owns, each at its usual path. Other entries appear only as ids.
+        pub inputs: Document,
+    }
+}
+
+/// Ids go into storage keys and addresses as they are.
+pub fn is_valid_id(id: &str) -> bool {
+    !id.is_empty() && id.chars().all(|it| it.is_ascii_alphanumeric() || ".-".contains(it))
+}
+
+impl Entry {
+    pub(super) fn blank(kind: Kind, id: &str) -> Self {
+        Self { id: Name::clipped(id), kind, ..Self::default() }
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        self.id.get()
+    }
+
+    /// Neither in the bin nor waiting for a choice of version.
+    pub(crate) fn is_active(&self) -> bool {
+        !self.deleted && self.version_of.get().is_empty()
+    }
+
+    /// It came from a link, and has not been saved.
+    pub(crate) fn is_from_link(&self) -> bool {
+        self.loose && !self.revision.get().is_empty()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        (&self.inputs as &dyn Part).is_blank()
+    }
+
+    pub(crate) fn is_blank_settings(&self) -> bool {
+        self.kind == Kind::Settings && self.is_blank()
+    }
+
+    pub(crate) fn is_person_or_thing(&self) -> bool {
+        !matches!(self.kind, Kind::Settings | Kind::Rolls)
+    }
+
+    /// A laboratory without a name of its own goes unmentioned beside its magus.
+    pub(crate) fn is_worth_naming(&self) -> bool {
+        self.is_person_or_thing()
+            && (self.kind != Kind::Laboratory || !self.given_name().is_empty())
+    }
+
+    /// An item's name, owner and damage, which all its designs share.
+    pub(super) fn card(&self) -> &Item {
+        &self.inputs.rolls.item
+    }
+
+    pub(crate) fn page(&self) -> Page {
+        match self.kind {
+            Kind::Item if self.enchanted => Page::Enchantment,
+            Kind::Item if self.wondrous => Page::Wondrous,
+            Kind::Item if self.legendary => Page::Legendary,
+            kind => kind.page(),
+        }
+    }
+
+    /// The ids of the entries that its figures rest on.
+    pub(crate) fn references(&self) -> Vec<&str> {
+        let Document { covenant, order, .. } = &self.inputs;
+        let mut ids = vec![&self.maker, &self.magus, &self.laboratory];
+        ids.extend(makers(&self.inputs).map(|maker| &maker.document));
+        ids.extend(covenant.laboratories.iter().map(|row| &row.entry));
+        ids.extend(covenant.members.iter().map(|member| &member.entry));
+        ids.extend(order.lines.iter().map(|line| &line.goods.custom.entry));
+        ids.extend([&self.inputs.goods.custom.entry, &self.inputs.craft_magic.goods.custom.entry]);
+        ids.into_iter().map(Name::get).filter(|id| !id.is_empty()).collect()
+    }
+
+    pub(super) fn refers_to(&self, id: &str) -> bool {
+        self.references().contains(&id)
+    }
+
+    /// Makes it refer to one person in place of another.
+    pub(super) fn redirect(&mut self, from: &Name, to: &Name) {
+        let redirect = |id: &mut Name| {
+            if id == from {
+                id.clone_from(to);
+            }
+        };
+        redirect(&mut self.maker);
+        redirect(&mut self.magus);
+        makers_mut(&mut self.inputs).for_each(|maker| redirect(&mut maker.document));
+        self.inputs.covenant.members.iter_mut().for_each(|member| redirect(&mut member.entry));
+    }
+
+    /// Whether the two give the same figures. Of a partial one, only the present figures count.
+    pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
+        if self.partial || other.partial {
+            return self.kind == other.kind && self.inputs.maker() == other.inputs.maker();
+        }
+        let links = |entry: &Self| [&entry.maker, &entry.magus, &entry.laboratory].map(Name::clone);
+        let designs = |entry: &Self| [entry.wondrous, entry.legendary, entry.enchanted];
+        self.kind == other.kind
+            && links(self) == links(other)
+            && designs(self) == designs(other)
+            && self.inputs == other.inputs
+    }
+}
+
+/// Those of its roster and of its order.
+pub(super) fn makers(document: &Document) -> impl Iterator<Item = &Maker> {
+    let roster = document.covenant.roster.iter().map(|artisan| &artisan.maker);
+    roster.chain(document.order.makers.iter())
+}
+
+pub(super) fn makers_mut(document: &mut Document) -> impl Iterator<Item = &mut Maker> {
+    let roster = document.covenant.roster.iter_mut().map(|artisan| &mut artisan.maker);
+    roster.chain(document.order.makers.iter_mut())
+}
+
+/// Wherever goods are still to be made. A recorded season keeps its goods as they were.
+pub(super) fn goods_mut(document: &mut Document) -> impl Iterator<Item = &mut CustomGoods> {
+    let ordered = document.order.lines.iter_mut().map(|line| &mut line.goods.custom);
+    [&mut document.goods.custom, &mut document.craft_magic.goods.custom].into_iter().chain(ordered)
+}

@@ -1,0 +1,145 @@
+//! The entries that a link or a file carries.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{Entry, Focus, Kind, SETTINGS, Saga};
+use crate::{
+    Page,
+    input::{Name, Part},
+};
+
+/// Entries in the order in which they were asked for, each once.
+struct Excerpt<'a> {
+    saga: &'a Saga,
+    entries: Vec<Entry>,
+    ids: BTreeSet<&'a str>,
+    /// Whether those that are only referred to bring their histories too.
+    is_whole: bool,
+}
+
+impl<'a> Excerpt<'a> {
+    fn of(saga: &'a Saga, is_whole: bool) -> Self {
+        Self { saga, entries: Vec::new(), ids: BTreeSet::new(), is_whole }
+    }
+
+    fn add(&mut self, id: &str, with_history: bool) {
+        let Some(entry) = self.saga.get(id).filter(|entry| self.ids.insert(entry.id())) else {
+            return;
+        };
+        let mut entry = Entry::clone(entry);
+        if !with_history && !entry.inputs.ledger.seasons.is_empty() {
+            entry.inputs.ledger = Default::default();
+            entry.partial = true;
+        }
+        entry.loose = false;
+        self.entries.push(entry);
+    }
+
+    fn add_all<'b>(&mut self, entries: impl IntoIterator<Item = &'b Arc<Entry>>) {
+        for entry in entries {
+            self.add(entry.id(), true);
+        }
+    }
+
+    /// Adds all that they refer to.
+    fn finish(mut self) -> Vec<Entry> {
+        let mut index = 0;
+        while let Some(entry) = self.entries.get(index) {
+            let needed: Vec<_> = entry.references().into_iter().map(str::to_owned).collect();
+            for id in needed {
+                self.add(&id, self.is_whole);
+            }
+            index += 1;
+        }
+        self.entries
+    }
+}
+
+impl Saga {
+    /// What the page shows, first. `with_history` is false for a link that must be short.
+    pub fn link_entries(&self, focus: &Focus, with_history: bool) -> Vec<Entry> {
+        self.finish_link(self.shown_entries(focus, with_history))
+    }
+
+    /// The same, and the rest of any link that is not saved, which the address alone holds.
+    pub fn address_entries(&self, focus: &Focus) -> Vec<Entry> {
+        let mut excerpt = self.shown_entries(focus, true);
+        if self.shows_link(focus) {
+            excerpt
+                .add_all(self.entries.iter().filter(|it| it.is_from_link() && it.id() != SETTINGS));
+        }
+        self.finish_link(excerpt)
+    }
+
+    /// Whether the page shows something that came with a link, and has not been saved.
+    pub fn shows_link(&self, focus: &Focus) -> bool {
+        let rolls = self.rolls_of(&focus.subject).filter(|_| focus.page == Page::Rolls);
+        let shown = [&focus.subject, &focus.companion].map(|id| self.get(id.get()).map(|it| &**it));
+        shown.into_iter().chain([rolls]).flatten().any(Entry::is_from_link)
+    }
+
+    fn shown_entries(&self, focus: &Focus, with_history: bool) -> Excerpt<'_> {
+        let mut excerpt = Excerpt::of(self, false);
+        let Some(subject) = self.get(focus.subject.get()).filter(|it| it.id() != SETTINGS) else {
+            return excerpt;
+        };
+        excerpt.add(subject.id(), with_history && focus.page != Page::Rolls);
+        excerpt.add(focus.companion.get(), true);
+        match focus.page {
+            Page::Rolls => excerpt.add(self.rolls_of(&subject.id).map_or("", Entry::id), true),
+            // An order that has no date of its own begins where this ledger ends.
+            Page::Order => excerpt.add(subject.maker.get(), with_history),
+            Page::Magus => {
+                excerpt.add_all(self.active(Kind::Item).filter(|it| it.magus == subject.id))
+            }
+            _ if with_history => excerpt.add_all(&self.items_in_ledger(subject.id())),
+            _ => {}
+        }
+        excerpt
+    }
+
+    /// Leaves out what only this browser needs, and adds the rulings.
+    fn finish_link(&self, excerpt: Excerpt) -> Vec<Entry> {
+        let mut entries = excerpt.finish();
+        for entry in &mut entries {
+            entry.edited = Name::default();
+            entry.origin = Name::default();
+            entry.copy_of = Name::default();
+        }
+        if entries.is_empty() {
+            return entries;
+        }
+        let mut settings = Entry::blank(Kind::Settings, SETTINGS);
+        settings.inputs = self.settings().inputs.clone();
+        settings.inputs.title = Name::default();
+        if !(&settings.inputs as &dyn Part).is_blank() {
+            entries.push(settings);
+        }
+        entries
+    }
+
+    /// A person with all the person's items, or any other entry.
+    pub fn file_entries(&self, ids: &[&str]) -> Vec<Entry> {
+        let mut excerpt = Excerpt::of(self, false);
+        for &id in ids {
+            excerpt.add(id, true);
+            excerpt.add_all(self.active(Kind::Item).filter(|item| item.refers_to(id)));
+            excerpt.add_all(self.active(Kind::Rolls).filter(|rolls| rolls.refers_to(id)));
+        }
+        excerpt.add(SETTINGS, true);
+        let mut entries = excerpt.finish();
+        // Only a whole saga goes by its name, so that a part can join another.
+        for settings in entries.iter_mut().filter(|entry| entry.id() == SETTINGS) {
+            settings.inputs.title = Name::default();
+        }
+        entries
+    }
+
+    /// All that she has saved, and whatever that needs from the bin.
+    pub fn backup_entries(&self) -> Vec<Entry> {
+        let saved = self.entries.iter().filter(|entry| !entry.loose && !entry.deleted);
+        let mut excerpt = Excerpt::of(self, true);
+        excerpt.add_all(saved);
+        excerpt.finish()
+    }
+}

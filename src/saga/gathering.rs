@@ -1,0 +1,162 @@
+//! From entries to the document that a page works on.
+
+use super::{
+    Entry, Focus, Kind, Saga,
+    entry::{goods_mut, makers_mut},
+    kind::copy_present_figures,
+};
+use crate::{
+    Document, Page,
+    input::{Int, Name},
+    systems::{
+        core::Realm,
+        crafts::rules::{CustomGoods, Maker},
+    },
+};
+
+/// The rolls that need no craftsman are shared by all who have made none of their own.
+const SHARED_ROLLS: &str = "rolls";
+
+pub(super) fn rolls_id(craftsman: &Name) -> String {
+    match craftsman.get() {
+        "" => SHARED_ROLLS.into(),
+        id => format!("{id}.rolls"),
+    }
+}
+
+impl Saga {
+    pub fn gather(&self, focus: &Focus) -> Document {
+        let mut document = Document { rulings: self.rulings().clone(), ..Document::default() };
+        let subject = self.get(focus.subject.get());
+        let companion = self.get(focus.companion.get());
+        if let Some(subject) = subject {
+            match subject.kind {
+                Kind::Craftsman => self.gather_craftsman(subject, &focus.companion, &mut document),
+                Kind::Magus => {
+                    self.gather_magus(subject, companion.map(|it| &**it), &mut document);
+                    document.trial = subject.inputs.trial.clone();
+                }
+                Kind::Item => document.legendary = subject.legendary_design(),
+                Kind::Order => {
+                    if let Some(own) = self.get(subject.maker.get()) {
+                        self.gather_craftsman(own, &own.trial_item, &mut document);
+                    }
+                    if let Some(conjurer) = companion {
+                        document.magus = conjurer.inputs.magus.clone();
+                    }
+                }
+                _ => {}
+            }
+            subject.kind.copy_inputs(&subject.inputs, &mut document);
+            document.title = subject.inputs.title.clone();
+        }
+        if let Some(item) = companion.filter(|_| focus.page == Page::Rolls) {
+            document.rolls.item = self.card_of(item);
+            document.rolls.stress_check.throw.faces = std::mem::take(&mut document.rolls.item.dice);
+        }
+        self.fill_references(&mut document);
+        document
+    }
+
+    fn gather_craftsman(&self, craftsman: &Entry, item_on_screen: &Name, document: &mut Document) {
+        Kind::Craftsman.copy_inputs(&craftsman.inputs, document);
+        document.id = craftsman.id.clone();
+        document.trial = craftsman.inputs.trial.clone();
+        if let Some(rolls) = self.rolls_of(&craftsman.id) {
+            Kind::Rolls.copy_inputs(&rolls.inputs, document);
+        }
+        for item in self.entries.iter().filter(|it| it.wondrous && it.maker == craftsman.id) {
+            if item.id == *item_on_screen {
+                document.wondrous = item.wondrous_design();
+            } else if item.is_active() {
+                _ = document.set_aside.push(item.wondrous_design());
+            }
+        }
+    }
+
+    pub(super) fn rolls_of(&self, craftsman: &Name) -> Option<&Entry> {
+        self.get(&rolls_id(craftsman)).or_else(|| self.get(SHARED_ROLLS)).map(|rolls| &**rolls)
+    }
+
+    pub(super) fn gather_magus(
+        &self,
+        magus: &Entry,
+        item: Option<&Entry>,
+        document: &mut Document,
+    ) {
+        Kind::Magus.copy_inputs(&magus.inputs, document);
+        if let Some(item) = item {
+            document.enchantment = self.enchantment_of(item);
+        }
+        if let Some(laboratory) = self.get(magus.laboratory.get()) {
+            Kind::Laboratory.copy_inputs(&laboratory.inputs, document);
+        }
+    }
+
+    /// The entry with the values of those that it refers to.
+    pub(super) fn with_references(&self, entry: &Entry) -> Entry {
+        let mut entry = entry.clone();
+        self.fill_references(&mut entry.inputs);
+        entry
+    }
+
+    fn fill_references(&self, document: &mut Document) {
+        for goods in goods_mut(document) {
+            if let Some(entry) = self.get(goods.entry.get()) {
+                *goods = entry.goods();
+            }
+        }
+        for maker in makers_mut(document) {
+            if let Some(craftsman) = self.get(maker.document.get()) {
+                *maker = Maker { number: maker.number, ..self.maker(craftsman) };
+            }
+        }
+        for row in document.covenant.laboratories.iter_mut() {
+            if let Some(entry) = self.get(row.entry.get()) {
+                let laboratory = &entry.inputs.enchantment.laboratory;
+                row.owner = match laboratory.name.get() {
+                    "" => Name::clipped(self.owner_of(entry).unwrap_or_default()),
+                    _ => laboratory.name.clone(),
+                };
+                row.upkeep = laboratory.upkeep;
+                row.usage = laboratory.usage;
+            }
+        }
+        for member in document.covenant.members.iter_mut() {
+            member.name = Name::clipped(&self.name_by_id(member.entry.get()));
+        }
+    }
+
+    /// A craftsman as an order or a roster has him.
+    pub fn maker(&self, craftsman: &Entry) -> Maker {
+        let mut document = Document { id: craftsman.id.clone(), ..Document::default() };
+        copy_present_figures(&craftsman.inputs, &mut document);
+        if let Some(entry) = self.get(document.goods.custom.entry.get()) {
+            document.goods.custom = entry.goods();
+        }
+        document.maker()
+    }
+
+    pub fn own_goods(&self) -> Vec<CustomGoods> {
+        self.listed(Kind::Goods).iter().map(|entry| entry.goods()).collect()
+    }
+
+    /// What a new laboratory starts with: the saga's aura, or else the one that all the others have.
+    pub(super) fn usual_aura(&self) -> (Int<0, 10>, Realm) {
+        let aura_of = |entry: &Entry| {
+            let laboratory = &entry.inputs.enchantment.laboratory;
+            (laboratory.aura, laboratory.aura_realm)
+        };
+        let own = aura_of(self.settings());
+        let auras = self.active(Kind::Laboratory).map(|laboratory| aura_of(laboratory));
+        let mut auras = auras.filter(|(rating, _)| rating.get() > 0);
+        let shared = auras.next().filter(|&first| auras.all(|other| other == first));
+        shared.filter(|_| own.0.get() == 0).unwrap_or(own)
+    }
+}
+
+impl Entry {
+    pub(super) fn goods(&self) -> CustomGoods {
+        CustomGoods { entry: self.id.clone(), ..self.inputs.goods.custom.clone() }
+    }
+}

@@ -1,0 +1,239 @@
+//! Taking in another saga's entries, one by one. Nothing of hers is replaced here: a version that
+//! differs waits beside her own until she chooses.
+
+use std::sync::Arc;
+
+use super::{
+    Entry, Kind, SETTINGS, Saga, Standing,
+    revision::{self, standing},
+};
+use crate::{
+    Document, Page,
+    input::{Int, Name, Part},
+};
+
+/// What came of the entries.
+#[derive(Debug, Default, PartialEq)]
+pub struct Intake {
+    pub added: Vec<Arc<Entry>>,
+    /// The versions that wait for her choice.
+    pub offered: Vec<Arc<Entry>>,
+    /// Those of which she has a later version.
+    pub older: Vec<Arc<Entry>>,
+    /// Those that she has, unchanged, in the bin.
+    pub in_bin: Vec<Arc<Entry>>,
+}
+
+impl Intake {
+    pub fn append(&mut self, mut other: Self) {
+        self.added.append(&mut other.added);
+        self.offered.append(&mut other.offered);
+        self.older.append(&mut other.older);
+        self.in_bin.append(&mut other.in_bin);
+    }
+}
+
+impl Saga {
+    fn saved(&self, id: &str) -> Option<&Arc<Entry>> {
+        self.get(id).filter(|entry| !entry.loose)
+    }
+
+    /// Whether she has saved any of the same people or things. Goods with the same description
+    /// have the same id in unrelated sagas, so they do not count.
+    pub fn shares_entries_with(&self, other: &Self) -> bool {
+        let mut own =
+            other.entries.iter().filter(|it| it.is_person_or_thing() && it.kind != Kind::Goods);
+        own.any(|entry| self.saved(entry.id()).is_some())
+    }
+
+    /// Whether she has all of them just as they are, apart from examples that came along.
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        let has = |theirs: &Arc<Entry>| match self.saved(theirs.id()) {
+            Some(mine) => {
+                let is_as_whole = theirs.partial || !mine.partial;
+                mine.says_the_same_as(theirs) && mine.deleted == theirs.deleted && is_as_whole
+            }
+            None => theirs.revision.get().is_empty(),
+        };
+        let mut entries = other.entries.iter().filter(|entry| entry.kind != Kind::Settings);
+        self.rulings() == other.rulings() && entries.all(has)
+    }
+
+    pub fn take_in(&mut self, other: &Self) -> Intake {
+        let mut intake = Intake::default();
+        let is_same_saga = self.shares_entries_with(other);
+        if self.is_unused() && !other.settings().loose {
+            self.add(&Entry { visiting: false, deleted: false, ..other.settings().clone() }, other);
+        } else if is_same_saga && self.rulings() != other.rulings() {
+            // A link's settings have no revision, so its rulings are never offered.
+            self.take_in_version(&other.get(SETTINGS).expect("always there").clone(), &mut intake);
+        }
+        for theirs in other.entries.iter().filter(|entry| entry.kind != Kind::Settings) {
+            if self.saved(theirs.id()).is_some() {
+                self.take_in_version(theirs, &mut intake);
+            } else if !(theirs.revision.get().is_empty() && theirs.is_blank()) {
+                self.add(theirs, other);
+                let is_worth_naming = theirs.is_worth_naming() && theirs.is_active();
+                intake.added.extend(is_worth_naming.then(|| theirs.clone()));
+            }
+        }
+        // A blank example comes only if another entry needs it.
+        for (_, id) in self.loose_ends() {
+            if let Some(needed) = other.get(&id).filter(|_| id != SETTINGS) {
+                self.add(needed, other);
+            }
+        }
+        intake
+    }
+
+    fn add(&mut self, theirs: &Entry, their_saga: &Self) {
+        let mut entry = Entry { loose: true, ..theirs.clone() };
+        let number = entry.inputs.wondrous.number;
+        let has_number = |mine: &Arc<Entry>| {
+            their_saga.get(mine.id()).is_none() && mine.inputs.wondrous.number == number
+        };
+        // Two people may each have begun an item in the same ledger.
+        if number.get() > 0 && self.items_in_ledger(entry.maker.get()).iter().any(has_number) {
+            entry.inputs.wondrous.number = Int::default();
+        }
+        // Earlier releases copied a magus for each item, and kept no note of it.
+        if entry.kind == Kind::Magus && entry.id().ends_with(".m") && !entry.own_name().is_empty() {
+            let namesake = self.active(Kind::Magus).find(|it| it.own_name() == entry.own_name());
+            if let Some(namesake) = namesake
+                .filter(|it| it.id().ends_with(".m") && entry.revision.get().ends_with(":1"))
+            {
+                entry.copy_of = namesake.id.clone();
+            }
+        }
+        self.insert(entry.into());
+        self.keep(theirs.id());
+    }
+
+    fn take_in_version(&mut self, theirs: &Arc<Entry>, intake: &mut Intake) {
+        let Some(mine) = self.get(theirs.id()).cloned() else { return };
+        if mine.says_the_same_as(theirs) {
+            if mine.partial && !theirs.partial && mine.inputs.ledger.seasons.is_empty() {
+                self.insert(
+                    Entry { loose: false, deleted: mine.deleted, ..Entry::clone(theirs) }.into(),
+                );
+                intake.added.push(theirs.clone());
+            } else if mine.deleted && !theirs.deleted {
+                intake.in_bin.push(mine);
+            } else if mine.partial && !theirs.partial {
+                intake.offered.extend(self.offer(theirs));
+            }
+            return;
+        }
+        match standing(&theirs.revision, &mine.revision) {
+            _ if theirs.deleted => {}
+            // Dice are no reason to ask a question.
+            Standing::Newer if theirs.kind == Kind::Rolls => {
+                self.insert(Entry { loose: false, ..Entry::clone(theirs) }.into());
+            }
+            _ if theirs.kind == Kind::Rolls => {}
+            Standing::Older if theirs.kind == Kind::Settings => {}
+            Standing::Older if mine.deleted => intake.in_bin.push(mine),
+            Standing::Older => intake.older.push(theirs.clone()),
+            Standing::Newer | Standing::Diverged => intake.offered.extend(self.offer(theirs)),
+        }
+    }
+
+    /// Sets a version beside hers, and returns it as it waits there.
+    pub fn offer(&mut self, theirs: &Entry) -> Option<Arc<Entry>> {
+        let is_it = |it: &&Arc<Entry>| it.version_of == theirs.id && it.says_the_same_as(theirs);
+        if let Some(waiting) = self.entries.iter().find(is_it) {
+            return Some(waiting.clone());
+        }
+        let id = self.new_id();
+        let version =
+            Entry { id: id.clone(), version_of: theirs.id.clone(), loose: true, ..theirs.clone() };
+        self.insert(version.into());
+        self.keep(id.get());
+        self.get(id.get()).cloned()
+    }
+
+    /// For a version that another tab saved while this one was editing. Both tabs are one writer,
+    /// so it is marked as a separate line of edits.
+    pub fn offer_clash(&mut self, theirs: &Entry) {
+        let writer = self.new_id();
+        let revision = revision::advanced(&Name::default(), writer.get());
+        self.offer(&Entry { revision, ..theirs.clone() });
+    }
+
+    /// Takes back an edit that storage refused, and that her own address has kept.
+    pub fn recover(&mut self, edited: &Entry, has_been_written_since: bool) {
+        let own = self.saved(edited.id()).cloned();
+        let mut entry = edited.clone();
+        match own {
+            Some(own) if own.kind == Kind::Settings => {
+                entry = Entry::clone(&own);
+                entry.inputs =
+                    Document { title: own.inputs.title.clone(), ..edited.inputs.clone() };
+            }
+            Some(own) if own.says_the_same_as(edited) => return,
+            Some(_) if has_been_written_since => return self.offer_clash(edited),
+            Some(own) => entry = own.replaced_by(edited),
+            None => {}
+        }
+        self.put(entry);
+    }
+
+    /// For a Foundry actor. If she has a person of that name, the file's scores are offered as an
+    /// update, and all else that she has entered for that person stays.
+    pub fn take_in_actor(&mut self, actor: &Document, page: Page) -> Intake {
+        let actor = Document { rulings: self.rulings().clone(), ..actor.clone() };
+        let id = format!(
+            "actor-{}",
+            Document { rulings: Default::default(), ..actor.clone() }.fingerprint()
+        );
+        let imported = Self::of_document(&actor, page, &id, &|_| false);
+        let subject = imported.subject_for(page).unwrap_or_default();
+        let Some(person) = imported.get(subject.get()).cloned() else { return Intake::default() };
+        let is_namesake = |other: &&Arc<Entry>| {
+            person.kind != Kind::Covenant
+                && !person.own_name().is_empty()
+                && other.own_name() == person.own_name()
+        };
+        let namesakes: Vec<_> = self.active(person.kind).filter(is_namesake).cloned().collect();
+        let Some(mine) =
+            namesakes.iter().min_by_key(|it| !it.updated_by(&person).says_the_same_as(it))
+        else {
+            let intake = self.take_in(&imported);
+            self.adopt_selections(&imported);
+            return intake;
+        };
+        let laboratories = self
+            .get(mine.laboratory.get())
+            .cloned()
+            .zip(imported.get(person.laboratory.get()).cloned());
+        let mut intake = Intake::default();
+        for (mine, theirs) in [(mine.clone(), person.clone())].into_iter().chain(laboratories) {
+            let mut update = mine.updated_by(&theirs);
+            if !update.says_the_same_as(&mine) {
+                update.revision = revision::advanced(&mine.revision, "foundry");
+                intake.offered.extend(self.offer(&update));
+            }
+        }
+        self.select(super::selection::Role::Subject, &mine.id);
+        intake
+    }
+}
+
+impl Entry {
+    /// With each score that the imported entry has.
+    fn updated_by(&self, imported: &Self) -> Self {
+        let mut scores = Document::default();
+        match self.kind {
+            Kind::Craftsman => scores.craftsman = imported.inputs.craftsman.clone(),
+            kind => kind.copy_inputs(&imported.inputs, &mut scores),
+        }
+        let mut updated = self.clone();
+        let inputs: &mut dyn Part = &mut updated.inputs;
+        (&Document::default() as &dyn Part).differences(&scores, "", &mut |path, text| {
+            if let Some(value) = inputs.value_at(path) {
+                _ = value.set(text);
+            }
+        });
+        updated
+    }
+}

@@ -1,0 +1,332 @@
+//! A whole document, as earlier releases saved it and as presets hold it, taken apart into entries.
+//!
+//! The ids come from the document's own, so the same document always gives the same entries.
+
+use super::{Entry, Kind, Saga, entry::goods_mut, gathering::rolls_id, selection::Role};
+use crate::{
+    Document, Page,
+    input::{Name, Part, fingerprint},
+    systems::{
+        covenant::rules::Lab,
+        crafts::rules::{CustomGoods, Item, Maker},
+        enchantment::rules::Laboratory,
+    },
+};
+
+/// Whether the craftsman that a maker was copied from still has just these figures.
+pub type MatchesOriginal<'a> = &'a dyn Fn(&Maker) -> bool;
+
+struct Splitter<'a> {
+    saga: Saga,
+    document: Document,
+    id: &'a str,
+    page: Page,
+    /// An example's entries must share no id with anything else.
+    is_example: bool,
+}
+
+impl Saga {
+    /// For a document of a link, a file or an earlier release's storage, which opens on `page`.
+    pub fn of_document(
+        document: &Document,
+        page: Page,
+        id: &str,
+        matches: MatchesOriginal,
+    ) -> Self {
+        let mut saga = Splitter::new(document, page, id, false).split(matches);
+        for entry in saga.entries.clone() {
+            // As the only writer, the contents tell an unchanged document from a changed one.
+            let revision = format!("{}:1", (&*entry as &dyn Part).fingerprint());
+            saga.adjust(entry.id(), |entry| {
+                entry.revision = Name::clipped(&revision);
+                entry.edited = document.edited.clone();
+                entry.loose = false;
+            });
+        }
+        if let Some(subject) = saga.subject_for(page) {
+            saga.adjust(subject.get(), |it| it.origin = Name::clipped(&document.fingerprint()));
+        }
+        saga
+    }
+
+    pub(super) fn of_example(document: &Document, page: Page, id: &Name) -> Self {
+        Splitter::new(document, page, id.get(), true).split(&|_| false)
+    }
+
+    /// The id of the document with this fingerprint, if its entries are here.
+    pub fn id_of_document(&self, fingerprint: &str) -> Option<&str> {
+        let ids =
+            self.entries.iter().filter(|entry| !entry.loose).map(|entry| {
+                (entry.id().split('.').next().unwrap_or_default(), entry.origin.get())
+            });
+        // Version 2 ended the id of a document that came without one with its fingerprint.
+        let mut found =
+            ids.filter(|(id, origin)| *origin == fingerprint || id.ends_with(fingerprint));
+        found.next().map(|(id, _)| id)
+    }
+}
+
+impl<'a> Splitter<'a> {
+    fn new(document: &Document, page: Page, id: &'a str, is_example: bool) -> Self {
+        let mut document = document.clone();
+        document.identify();
+        Self { saga: Saga::with_rulings(&document.rulings), document, id, page, is_example }
+    }
+
+    fn split(mut self, matches: MatchesOriginal) -> Saga {
+        let whole = self.document.clone();
+        self.split_goods();
+        self.split_makers(matches);
+        self.split_laboratories();
+        let craftsman = self.split_craftsman();
+        let magus = self.split_magus();
+        self.split_sheets(&craftsman, &magus);
+        self.split_tracked_items(&whole);
+        self.give_trial(&craftsman, &magus);
+        self.give_title();
+        self.saga
+    }
+
+    fn blank(&self, kind: Kind, ending: &str) -> Entry {
+        Entry::blank(kind, &format!("{}{ending}", self.id))
+    }
+
+    /// With the inputs that its kind owns.
+    fn part(&self, kind: Kind, ending: &str) -> Entry {
+        let mut entry = self.blank(kind, ending);
+        kind.copy_inputs(&self.document, &mut entry.inputs);
+        entry
+    }
+
+    fn add(&mut self, entry: Entry, role: Role) -> Name {
+        let id = entry.id.clone();
+        self.saga.insert(entry.into());
+        self.saga.select(role, &id);
+        id
+    }
+
+    /// The id of something that is the same thing in every document that has it.
+    fn shared_id(&self, prefix: &str, contents: &str) -> String {
+        let owner = if self.is_example { self.id } else { "" };
+        format!("{prefix}-{}", fingerprint(&format!("{owner}{contents}")))
+    }
+
+    fn goods_entry(&mut self, goods: &mut CustomGoods) {
+        goods.entry = Name::default();
+        if goods.are_her_own() {
+            let id = self.shared_id("goods", &(&*goods as &dyn Part).to_json());
+            let mut entry = Entry::blank(Kind::Goods, &id);
+            entry.inputs.goods.custom = std::mem::take(goods);
+            goods.entry = entry.id.clone();
+            self.saga.insert(entry.into());
+        }
+    }
+
+    fn split_goods(&mut self) {
+        let mut document = std::mem::take(&mut self.document);
+        for goods in goods_mut(&mut document) {
+            self.goods_entry(goods);
+        }
+        for goods in document.own_goods.iter_mut() {
+            self.goods_entry(goods);
+        }
+        if self.page == Page::Goods {
+            self.saga.select(Role::Subject, &document.goods.custom.entry);
+        }
+        self.document = document;
+    }
+
+    fn split_makers(&mut self, matches: MatchesOriginal) {
+        let mut document = std::mem::take(&mut self.document);
+        let roster = document.covenant.roster.iter_mut().map(|artisan| &mut artisan.maker);
+        self.split_list_of_makers(roster.collect(), matches);
+        self.split_list_of_makers(document.order.makers.iter_mut().collect(), matches);
+        self.document = document;
+    }
+
+    /// A copy that matches its original becomes a reference. Any other is a separate person.
+    fn split_list_of_makers(&mut self, makers: Vec<&mut Maker>, matches: MatchesOriginal) {
+        let mut earlier = Vec::new();
+        for maker in makers {
+            let Some(mut inputs) = Document::of_maker(maker) else {
+                maker.document = Name::default();
+                continue;
+            };
+            let figures = (&inputs as &dyn Part).to_json();
+            self.goods_entry(&mut inputs.goods.custom);
+            let original = maker.document.clone();
+            let mut entry = Entry { inputs, ..Entry::default() };
+            let id = if original.get().is_empty() {
+                // Two rows with the same figures are two people.
+                let twins = earlier.iter().filter(|other| **other == figures).count();
+                earlier.push(figures.clone());
+                format!("{}.{}-{twins}", self.id, fingerprint(&figures))
+            } else if matches(maker) {
+                entry.partial = true;
+                original.get().into()
+            } else {
+                entry.copy_of = original.clone();
+                self.shared_id("copy", &format!("{}{figures}", original.get()))
+            };
+            entry.id = Name::clipped(&id);
+            maker.document = entry.id.clone();
+            *maker = maker.reference();
+            self.saga.insert(entry.into());
+        }
+    }
+
+    fn split_laboratories(&mut self) {
+        let mut rows = std::mem::take(&mut self.document.covenant.laboratories);
+        for (index, row) in rows.iter_mut().enumerate() {
+            let mut entry = self.blank(Kind::Laboratory, &format!(".l{index}"));
+            let Lab { owner: name, upkeep, usage, .. } = row.clone();
+            entry.inputs.enchantment.laboratory =
+                Laboratory { name, upkeep, usage, ..Laboratory::default() };
+            *row = Lab { entry: entry.id.clone(), ..Lab::default() };
+            self.saga.insert(entry.into());
+        }
+        self.document.covenant.laboratories = rows;
+        let mut members = std::mem::take(&mut self.document.covenant.members);
+        for (index, member) in members.iter_mut().enumerate() {
+            let mut entry = self.blank(Kind::Magus, &format!(".m{index}"));
+            entry.inputs.magus.name = std::mem::take(&mut member.name);
+            member.entry = entry.id.clone();
+            self.saga.insert(entry.into());
+        }
+        self.document.covenant.members = members;
+    }
+
+    /// Returns the craftsman's id, which is blank if the document has none.
+    fn split_craftsman(&mut self) -> Name {
+        let craftsman = self.part(Kind::Craftsman, "");
+        let mut rolls = Entry::blank(Kind::Rolls, &rolls_id(&craftsman.id));
+        Kind::Rolls.copy_inputs(&self.document, &mut rolls.inputs);
+        let designs = self.document.wondrous_items().filter(|it| !(*it as &dyn Part).is_blank());
+        let designs: Vec<_> = designs.cloned().collect();
+        let is_needed = Kind::shown_on(self.page) == Kind::Craftsman || !designs.is_empty();
+        if craftsman.is_blank() && rolls.is_blank() && !is_needed {
+            return Name::default();
+        }
+        let id = self.add(craftsman, Role::Subject);
+        if !rolls.is_blank() {
+            self.saga.insert(Entry { maker: id.clone(), ..rolls }.into());
+        }
+        for (index, design) in designs.iter().enumerate().rev() {
+            let mut item = self.blank(Kind::Item, &format!(".w{}", design.number.get()));
+            if design.number.get() == 0 || self.saga.get(item.id()).is_some() {
+                item = self.blank(Kind::Item, &format!(".u{index}"));
+            }
+            item.maker = id.clone();
+            item.set_wondrous_design(design);
+            self.add(item, Role::Wondrous);
+        }
+        id
+    }
+
+    /// Returns the magus's id, which is blank if the document has none.
+    fn split_magus(&mut self) -> Name {
+        let mut magus = self.part(Kind::Magus, ".m");
+        let laboratory = self.part(Kind::Laboratory, ".l");
+        let mut item = self.blank(Kind::Item, ".e");
+        item.set_enchantment(&self.document.enchantment);
+        item.inputs.rolls.item = self.document.enchantment.device.made.clone();
+        item.magus = magus.id.clone();
+        let is_shown = matches!(Kind::shown_on(self.page), Kind::Magus | Kind::Laboratory);
+        if !is_shown && [&magus, &laboratory, &item].iter().all(|entry| entry.is_blank()) {
+            return Name::default();
+        }
+        magus.laboratory = self.add(laboratory, Role::Subject);
+        if !item.is_blank() {
+            self.add(item, Role::Enchanted);
+        }
+        self.add(magus, Role::Subject)
+    }
+
+    fn split_sheets(&mut self, craftsman: &Name, magus: &Name) {
+        let mut legendary = self.blank(Kind::Item, ".s");
+        legendary.set_legendary_design(&self.document.legendary);
+        let mut order = self.part(Kind::Order, ".o");
+        order.maker = craftsman.clone();
+        order.magus = magus.clone();
+        let sheets = [
+            legendary,
+            order,
+            self.part(Kind::Covenant, ".c"),
+            self.part(Kind::Verditius, ".v"),
+            self.part(Kind::TimePeriod, ".t"),
+            self.part(Kind::HouseRules, ".h"),
+        ];
+        for sheet in sheets {
+            if !sheet.is_blank() || sheet.kind == Kind::shown_on(self.page) {
+                self.add(sheet, Role::Subject);
+            }
+        }
+    }
+
+    /// A tracked card that is still as its design gave it is that item. Any other is separate.
+    fn split_tracked_items(&mut self, whole: &Document) {
+        let dice = whole.rolls.stress_check.throw.faces.clone();
+        let in_use = Item { dice, ..whole.rolls.item.clone() };
+        let mut designed: Vec<_> =
+            self.saga.entries.iter().filter(|entry| entry.kind == Kind::Item).cloned().collect();
+        for (index, tracked) in [&in_use].into_iter().chain(whole.rolls.kept.iter()).enumerate() {
+            if index == 0 && (tracked as &dyn Part).is_blank() {
+                continue;
+            }
+            let card = Item { card: Name::default(), ..tracked.clone() };
+            let is_it = |item: &Entry| {
+                let design = Item { designed: false, ..self.saga.card_of(item) };
+                !tracked.card.get().is_empty() && design.with_wear_of(&card) == card
+            };
+            let mut item = self.blank(Kind::Item, &format!(".i{index}"));
+            item.inputs.rolls.item = card.clone();
+            if let Some(found) = designed.iter().position(|item| is_it(item)) {
+                item = Entry::clone(&designed.remove(found));
+                item.inputs.rolls.item = item.card().clone().with_wear_of(&card);
+            }
+            let id = item.id.clone();
+            self.saga.insert(item.into());
+            if index == 0 {
+                self.saga.select(Role::Tracked, &id);
+            }
+        }
+    }
+
+    fn give_trial(&mut self, craftsman: &Name, magus: &Name) {
+        let is_of_magus = self.document.trial.before.iter().any(|was| {
+            ["magus.", "enchantment."].iter().any(|start| was.field.get().starts_with(start))
+        });
+        let focus = if is_of_magus {
+            self.saga.focus_on(Page::Enchantment, magus)
+        } else {
+            self.saga.focus_on(Page::Wondrous, craftsman)
+        };
+        let document = &self.document;
+        self.saga
+            .adjust(focus.subject.get(), |person| person.keep_trial(document, &focus.companion));
+    }
+
+    /// The title of an enchantment goes to the item, which is what it described.
+    fn give_title(&mut self) {
+        let page = if self.is_example { self.page } else { self.document.home_page() };
+        let subject = self.saga.subject_for(page).or_else(|| self.saga.subject_for(self.page));
+        let focus = self.saga.focus_on(page, &subject.unwrap_or_default());
+        let is_of_item = matches!(page, Page::Enchantment | Page::Wondrous);
+        let id = if is_of_item && !focus.companion.get().is_empty() {
+            focus.companion
+        } else {
+            focus.subject
+        };
+        let title = &self.document.title;
+        let is_example = self.is_example;
+        self.saga.adjust(id.get(), |entry| {
+            let has_name = match entry.kind {
+                Kind::Craftsman => !entry.inputs.craftsman.name.get().is_empty(),
+                _ => !entry.own_name().is_empty(),
+            };
+            if entry.own_name() != title.get() && !(is_example && has_name) {
+                entry.inputs.title = title.clone();
+            }
+        });
+    }
+}

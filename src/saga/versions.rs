@@ -1,0 +1,242 @@
+//! Choosing between two versions of an entry, or two entries for one person. The version that is
+//! not chosen goes to the bin.
+
+use std::sync::Arc;
+
+use super::{
+    Difference, Entry, Kind, Outcome, SETTINGS, Saga, Standing,
+    kind::copy_present_figures,
+    revision::{self, standing},
+};
+use crate::input::{Name, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Mine,
+    Theirs,
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    Version(Standing),
+    /// She has deleted it, and somebody else has edited it.
+    DeletedHere,
+    /// Two entries may be one person.
+    Copy,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// Of the other version, or of the copy.
+    pub id: String,
+    pub name: String,
+    pub kind: Kind,
+    pub reason: Reason,
+    /// From hers to the other.
+    pub differences: Vec<Difference>,
+}
+
+impl Saga {
+    /// The versions that wait for her choice.
+    pub fn waiting_versions(&self) -> Vec<Arc<Entry>> {
+        self.entries.iter().filter(|it| !it.version_of.get().is_empty()).cloned().collect()
+    }
+
+    /// The people who may be copies of others.
+    pub fn possible_copies(&self) -> Vec<Arc<Entry>> {
+        let has_original = |copy: &&Arc<Entry>| {
+            let original = self.get(copy.copy_of.get());
+            copy.is_active()
+                && original
+                    .is_some_and(|it| it.is_active() && it.kind == copy.kind && it.id != copy.id)
+        };
+        self.entries.iter().filter(has_original).cloned().collect()
+    }
+
+    pub fn question_about(&self, other: &Entry) -> Question {
+        let is_copy = other.version_of.get().is_empty();
+        let mine = self.get(if is_copy { other.copy_of.get() } else { other.version_of.get() });
+        let reason = match mine {
+            _ if is_copy => Reason::Copy,
+            Some(mine) if !mine.deleted => {
+                Reason::Version(standing(&other.revision, &mine.revision))
+            }
+            _ => Reason::DeletedHere,
+        };
+        let differences = |mine: &Arc<Entry>| {
+            let theirs =
+                if is_copy { mine.with_figures_of(other) } else { mine.replaced_by(other) };
+            self.differences(mine, theirs)
+        };
+        Question {
+            id: other.id().into(),
+            name: self.name_of(mine.map_or(other, |mine| mine)),
+            kind: other.kind,
+            reason,
+            differences: mine.map(differences).unwrap_or_default(),
+        }
+    }
+
+    /// Does nothing if the question has been answered already.
+    pub fn answer(&mut self, id: &str, choice: Choice) -> Result<Outcome, Refusal> {
+        let Some(other) = self.get(id).cloned() else { return Ok(Outcome::default()) };
+        if !other.version_of.get().is_empty() {
+            self.choose_version(&other, choice)
+        } else if self.possible_copies().contains(&other) {
+            self.merge(&other, choice)
+        } else {
+            Ok(Outcome::default())
+        }
+    }
+
+    /// Takes in all of a link. `choice` answers for whatever she has in another version.
+    pub fn absorb(&mut self, link: &Self, choice: Choice) -> Result<Outcome, Refusal> {
+        let intake = self.take_in(link);
+        let mut offered = intake.offered;
+        if choice == Choice::Both {
+            offered.extend(intake.older.iter().filter_map(|older| self.offer(older)));
+        }
+        let mut messages = Vec::new();
+        for version in offered {
+            messages.push(self.answer(version.id(), choice)?.message);
+        }
+        for entry in &intake.in_bin {
+            messages.push(self.restore(entry.id())?.message);
+        }
+        let added: Vec<_> = intake.added.into_iter().filter(|it| it.is_worth_naming()).collect();
+        if !added.is_empty() {
+            messages.push(format!("Added {}.", self.names_of(&added)));
+        }
+        self.adopt_selections(link);
+        Ok(Outcome::saying(if messages.is_empty() {
+            "Your saga has all of it already.".into()
+        } else {
+            messages.join(" ")
+        }))
+    }
+
+    fn choose_version(&mut self, theirs: &Entry, choice: Choice) -> Result<Outcome, Refusal> {
+        self.remove(theirs.id());
+        let Some(mine) = self.get(theirs.version_of.get()).cloned() else {
+            let id = theirs.version_of.clone();
+            let deleted = choice == Choice::Mine;
+            self.put(Entry { id, version_of: Name::default(), deleted, ..theirs.clone() });
+            return Ok(Outcome::default());
+        };
+        let name = self.name_of(&mine);
+        // From now on their version counts as an older one, so the same file asks nothing again.
+        let revision = revision::merged(&mine.revision, &theirs.revision);
+        let mut chosen = Entry::clone(&mine);
+        let message = match choice {
+            Choice::Theirs if mine.kind == Kind::Settings => {
+                self.adopt_rulings(&theirs.inputs.rulings)?;
+                chosen = self.settings().clone();
+                "Your saga has the other rulings now.".into()
+            }
+            _ if mine.id() == SETTINGS => "Your saga keeps its rulings.".into(),
+            Choice::Mine => {
+                self.set_aside(theirs, true);
+                format!("Your {name} is kept. The other version is in the bin.")
+            }
+            Choice::Both => format!("Added {}.", self.set_aside(theirs, false)),
+            Choice::Theirs => {
+                self.set_aside(&mine, true);
+                chosen = mine.replaced_by(theirs);
+                format!("{name} is updated. Your earlier version is in the bin.")
+            }
+        };
+        let is_just_theirs = choice == Choice::Theirs && revision == theirs.revision;
+        chosen.revision = revision;
+        if is_just_theirs {
+            self.insert(chosen.into());
+        } else {
+            self.put(chosen);
+        }
+        if choice == Choice::Theirs {
+            self.update(theirs.laboratory.get(), |laboratory| laboratory.deleted = false);
+            self.keep_later_seasons(&mine, theirs)?;
+        }
+        Ok(Outcome::saying(message))
+    }
+
+    /// Keeps a version as an entry of its own, and returns its name.
+    fn set_aside(&mut self, version: &Entry, deleted: bool) -> String {
+        let mut copy = Entry { deleted, ..self.copy_of(version) };
+        copy.inputs.title = self.name_for_copy(version);
+        let name = copy.given_name().into();
+        self.put(copy);
+        name
+    }
+
+    /// Where both have recorded seasons, hers for the dates that theirs lacks stay.
+    fn keep_later_seasons(&mut self, mine: &Entry, theirs: &Entry) -> Result<(), Refusal> {
+        let (own, other) = (&mine.inputs.ledger, &theirs.inputs.ledger);
+        let has_diverged = standing(&theirs.revision, &mine.revision) == Standing::Diverged;
+        let same_start = (own.year, own.first_season) == (other.year, other.first_season);
+        if !has_diverged
+            || theirs.partial
+            || !same_start
+            || own.seasons.len() <= other.seasons.len()
+        {
+            return Ok(());
+        }
+        self.edit_craftsman(&mine.id, &|document| {
+            if other.seasons.is_empty() {
+                document.ledger = own.clone();
+            } else {
+                document.ledger.extend(own.seasons[other.seasons.len()..].to_vec());
+            }
+            Ok(())
+        })
+    }
+
+    fn merge(&mut self, copy: &Entry, choice: Choice) -> Result<Outcome, Refusal> {
+        let original = self.require(copy.copy_of.get())?;
+        let name = self.name_of(&original);
+        self.update(copy.id(), |copy| copy.copy_of = Name::default());
+        if choice == Choice::Both {
+            return Ok(Outcome::saying("They stay two people."));
+        }
+        if [&*original, copy].iter().any(|person| person.inputs.trial.is_open()) {
+            return Err(Refusal(format!("Keep the trial of {name} or put it back first.")));
+        }
+        if choice == Choice::Theirs && !original.with_figures_of(copy).says_the_same_as(&original) {
+            self.set_aside(&original, true);
+            self.put(original.with_figures_of(copy));
+        }
+        for user in self.users_of(copy.id()).cloned().collect::<Vec<_>>() {
+            self.update(user.id(), |user| {
+                user.redirect(&copy.id, &original.id);
+                if copy.kind == Kind::Craftsman {
+                    user.inputs.wondrous.number = Default::default();
+                }
+            });
+        }
+        self.move_to_bin(copy);
+        Ok(Outcome::saying(format!("There is one {name} now. The other version is in the bin.")))
+    }
+}
+
+impl Entry {
+    /// This entry as the other version has it. A partial version leaves its history alone.
+    pub(super) fn replaced_by(&self, other: &Self) -> Self {
+        let mut entry = if other.partial { self.with_figures_of(other) } else { other.clone() };
+        entry.id = self.id.clone();
+        entry.version_of = Name::default();
+        entry.deleted = false;
+        entry
+    }
+
+    /// This person with another's present scores.
+    fn with_figures_of(&self, other: &Self) -> Self {
+        let mut entry = self.clone();
+        if self.kind == Kind::Magus {
+            entry.inputs.magus = other.inputs.magus.clone();
+            entry.laboratory = other.laboratory.clone();
+        } else {
+            copy_present_figures(&other.inputs, &mut entry.inputs);
+        }
+        entry
+    }
+}
