@@ -366,15 +366,31 @@ impl Saga {
         Ok(Outcome::saying(format!("Added {name}.")))
     }
 
+    /// Whether the page shows an example or a link that is not saved.
+    pub fn is_worth_keeping(&self, focus: &Focus) -> bool {
+        let is_example = |entry: &Entry| entry.loose && entry.is_person_or_thing() && !entry.draft;
+        self.shows_link(focus)
+            || self.get(focus.subject.get()).is_some_and(|entry| is_example(entry))
+    }
+
+    pub fn add_shown(&mut self, focus: &Focus) -> Outcome {
+        let name = self.name_by_id(focus.subject.get());
+        self.keep_shown(focus);
+        Outcome::saying(format!("{name} is in your saga."))
+    }
+
     /// Saves what is on screen, though it has not been edited.
     pub fn keep_shown(&mut self, focus: &Focus) {
+        let shows_link = self.shows_link(focus);
         self.keep(focus.subject.get());
         let shows_companion =
             matches!(focus.page, Page::Wondrous | Page::Enchantment | Page::Rolls);
         if shows_companion && self.get(focus.companion.get()).is_some_and(|it| !it.is_blank()) {
             self.keep(focus.companion.get());
         }
-        self.keep_link();
+        if shows_link {
+            self.keep_link();
+        }
         self.keep(SETTINGS);
     }
 

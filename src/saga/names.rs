@@ -47,7 +47,7 @@ impl Entry {
             &self.inputs.wondrous.effect.guideline,
         ]);
         match name {
-            "" if self.enchanted => format!("Unnamed {}", work.device.kind.label().to_lowercase()),
+            "" if self.enchanted => work.device.kind.label().into(),
             "" if self.wondrous => "Unnamed wondrous item".into(),
             "" if self.legendary => self.inputs.legendary.called().into(),
             "" => "Unnamed item".into(),
@@ -113,6 +113,12 @@ impl Saga {
             names.push(format!("{} more", entries.len() - MOST_NAMED));
         }
         listed(&names)
+    }
+
+    /// Empty unless a link is on screen and unsaved.
+    pub fn names_from_link(&self) -> String {
+        let linked = self.entries.iter().filter(|it| it.is_from_link() && it.is_worth_naming());
+        self.names_of(&linked.cloned().collect::<Vec<_>>())
     }
 
     /// The name of a magus who works in this laboratory.

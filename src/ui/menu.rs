@@ -56,6 +56,11 @@ fn menu(app: App) -> AnyView {
         }
         _ => {}
     }
+    if app.peek(|it| !it.is_visiting() && it.saga().is_worth_keeping(it.focus())) {
+        buttons.push(button("Add to my saga", move || {
+            app.run("adding to your saga", &|saga, focus| Ok(saga.add_shown(focus)));
+        }));
+    }
     if page != Page::Presets {
         buttons.push(to("Everyone", Page::Presets));
     }

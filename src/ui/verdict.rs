@@ -18,7 +18,7 @@ use crate::{
 pub fn request(app: App, verdict: &Verdict) -> Request {
     let is_unasked =
         verdict.answer.value.is_none() && is_empty(app.page.get_untracked(), &app.document.read());
-    verdict.answer.request.or(is_unasked.then_some("Fill it in, or take the example"))
+    verdict.answer.request.or(is_unasked.then_some("Fill in the form below"))
 }
 
 /// With a phone's `tabs` under it.

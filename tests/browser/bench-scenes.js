@@ -82,6 +82,38 @@ function largestOrder() {
   return { order: { ...order(0, 50).order, lines: Array.from({ length: 200 }, line) } };
 }
 
+/**
+ * The entries of a saga, in multiples of 50 people and 200 items. Of each 50, 10 are magi with a laboratory each, and one
+ * craftsman has 50 years of seasons. With `everyLedger` all the craftsmen have them.
+ */
+function troupe(times, everyLedger = false) {
+  const many = (count, entry) => Array.from({ length: Math.round(count * times) }, (_, index) => entry(index));
+  const { magus, enchantment } = talisman(3);
+  const [smiths, magi] = [Math.round(40 * times), Math.round(10 * times)];
+  const smith = (index) => ({ ...(everyLedger || index % 40 === 0 ? saga(50) : master(3)), title: `Smith ${index}` });
+  const design = (index) =>
+    index % 2
+      ? { enchanted: true, magus: `magus${index % magi}`, inputs: { enchantment, title: `Talisman ${index}` } }
+      : { wondrous: true, maker: `smith${(index / 2) % smiths}`, inputs: { wondrous: { effect: { "base-level": 3 } }, title: `Lamp ${index}` } };
+  return [
+    { id: "saga", kind: "settings" },
+    ...many(40, (index) => ({ id: `smith${index}`, inputs: smith(index), edited: index ? "" : "last" })),
+    ...many(10, (index) => ({ id: `magus${index}`, kind: "magus", laboratory: `lab${index}`, inputs: { magus, title: `Magus ${index}` }, edited: index === 1 ? "last" : "" })),
+    ...many(10, (index) => ({ id: `lab${index}`, kind: "laboratory", inputs: { enchantment: { laboratory: { aura: 5 } } } })),
+    ...many(200, (index) => ({ id: `item${index}`, kind: "item", ...design(index) })),
+  ];
+}
+
+/** As near to the limit of 2,000 entries as whole people allow. */
+const AT_THE_LIMIT = 7.68;
+const SAGAS = [
+  { size: "260 entries", entries: troupe(1) },
+  { size: "260 entries, 40 long ledgers", entries: troupe(1, true) },
+  { size: "1,997 entries", entries: troupe(AT_THE_LIMIT) },
+];
+
+export const STARTS = SAGAS.map(({ size, entries }) => ({ name: `Saga of ${size}: start`, entries }));
+
 export const OPENINGS = [{ name: "Opening the largest order", route: "order", document: largestOrder() }];
 
 export const SCENES = [
@@ -104,10 +136,11 @@ export const SCENES = [
   { name: "Ledger, first season of 500 years", document: saga(500), ...firstSeason },
   { name: "Rolls, stress check", route: "preset/sword-stress-check", field: "wielder-ability", values: [6, 5] },
   { name: "Rolls, opposed sale", route: "rolls", document: { rolls: { kind: "opposed-sale" } }, field: "bargain", values: [3, 2] },
-  { name: "Library, search", route: "presets", field: "library-search", values: ["smith", "ring"] },
-  { name: "Library of 500, search", route: "presets", document: master(3), saved: 500, field: "library-search", values: ["smith 1", "smith"] },
-  { name: "Library of 500, a name", route: "presets", document: master(3), saved: 500, field: "title", values: ["Otto", "Ott"] },
-  { name: "Workshop, with 500 saved", route: "workshop", document: master(3), saved: 500, ...craft },
+  ...SAGAS.flatMap(({ size, entries }) => [
+    { name: `Saga of ${size}: Workshop`, route: "workshop", entries, ...craft },
+    { name: `Saga of ${size}: Enchantment`, entries, ...theory },
+    { name: `Saga of ${size}: search`, route: "presets", entries, field: "library-search", values: ["smith 1", "smith"] },
+  ]),
   { name: "Enchantment, 5 effects", document: talisman(5), ...theory },
   { name: "Enchantment, 50 effects", document: talisman(50), ...theory },
   { name: "Craft Magic", route: "preset/conjured-sword", field: "finesse", values: [7, 6] },

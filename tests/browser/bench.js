@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { OPENINGS, SCENES } from "./bench-scenes.js";
+import { OPENINGS, SCENES, STARTS } from "./bench-scenes.js";
 import { Player } from "./player.js";
 import { DIST, serve } from "./site.js";
 
@@ -55,7 +55,7 @@ async function timeLoads() {
     [floor, first, repeat].forEach((time, place) => Object.values(times)[place].push(time));
   }
   for (const [name, runs] of Object.entries(times)) {
-    console.log(`${name.padEnd(36)} first answer ${median(runs).toFixed(0).padStart(5)} ms, ${(median(runs) / median(times["The floor"])).toFixed(2)} × the floor`);
+    console.log(`${name.padEnd(52)} first answer ${median(runs).toFixed(0).padStart(5)} ms, ${(median(runs) / median(times["The floor"])).toFixed(2)} × the floor`);
   }
 }
 
@@ -68,7 +68,7 @@ async function useAtLength(steps) {
       await new Promise((resume) => setTimeout(resume, 60));
       location.hash = `#/${pages[(step / 10) % pages.length]}`;
     } else {
-      const fields = document.querySelectorAll(".stepper input");
+      const fields = document.querySelectorAll("main .stepper input");
       const field = fields[step % 2 && fields.length - 1];
       field.value = 1 + (step % 7);
       field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -86,7 +86,7 @@ async function weighMemory() {
     await page.evaluate(useAtLength, steps);
     const weight = await megabytes(page, devtools);
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    console.log(`${name.padEnd(36)} ${weight}, ${nodes} nodes, ${jsEventListeners} listeners`);
+    console.log(`${name.padEnd(52)} ${weight}, ${nodes} nodes, ${jsEventListeners} listeners`);
   }
   await page.context().close();
 }
@@ -133,23 +133,38 @@ async function megabytes(page, devtools) {
   return `wasm ${(wasm / 1e6).toFixed(1)} MB, JavaScript ${(usedSize / 1e6).toFixed(1)} MB`;
 }
 
-/** Opens a tab whose library has so many copies of the document, one of which was open last. */
-async function tabWith(document, saved = 1) {
+/** Opens a tab whose storage has these entries, or a document as version 1 saved it. */
+async function tabWith({ document, entries = [] }) {
   const [page, devtools] = await newTab();
-  await page.addInitScript(([document, saved]) => {
-    if (!document) return;
-    for (let id = 1; id <= saved; id++) {
-      localStorage[`officina:document:${id}`] = JSON.stringify({ format: "officina", version: 1, documents: [{ title: `Smith ${id}`, ...document }] });
+  await page.goto(`${server.origin}/floor/`);
+  await page.evaluate(([document, entries]) => {
+    if (document) localStorage["officina:document:1"] = JSON.stringify({ format: "officina", version: 1, documents: [document] });
+    for (const entry of entries) {
+      localStorage[`officina:entry:first:${entry.id}`] = JSON.stringify({ format: "officina", version: 3, sagas: [{ entries: [{ revision: "bench:1", ...entry }] }] });
     }
-    // Ids are compared as text, so this one is listed first.
-    localStorage["officina:last-open"] = Math.min(saved, 99);
-  }, [document, saved]);
+  }, [document, entries]);
   return [page, devtools];
+}
+
+/** From the navigation until the first answer is drawn, with no delay on the network. */
+async function timeStart(start) {
+  const [page, devtools] = await tabWith(start);
+  await page.addInitScript(watchForAnswer);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    await page.goto(`${server.origin}/floor/`);
+    await page.goto(site, { waitUntil: "commit" });
+    times.push(await page.evaluate(() => window.answered));
+    await page.waitForFunction(() => window.officina);
+  }
+  console.log(`${start.name.padEnd(52)} first answer ${median(times).toFixed(0).padStart(5)} ms, ${await megabytes(page, devtools)}`);
+  await page.context().close();
 }
 
 /** From the change of page until the frames that draw its results are over. */
 async function timeOpening({ name, route, document }) {
-  const [page, devtools] = await tabWith(document);
+  const [page, devtools] = await tabWith({ document });
   await page.goto(`${site}#/more`);
   await page.waitForFunction(() => window.officina);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -160,12 +175,12 @@ async function timeOpening({ name, route, document }) {
     await new Promise(requestIdleCallback);
     return [performance.now() - start, window.document.querySelectorAll("*").length];
   }, route);
-  console.log(`${name.padEnd(36)} idle after ${time.toFixed(0).padStart(5)} ms, with ${elements} elements`);
+  console.log(`${name.padEnd(52)} idle after ${time.toFixed(0).padStart(5)} ms, with ${elements} elements`);
   await page.context().close();
 }
 
-async function timeScene({ name, route, document, saved, reveal, field, values }) {
-  const [page, devtools] = await tabWith(document, saved);
+async function timeScene({ name, route, document, entries, reveal, field, values }) {
+  const [page, devtools] = await tabWith({ document, entries });
   await page.goto(`${site}#/${route}`);
   await page.waitForFunction(() => window.officina);
   await reveal?.(page);
@@ -174,13 +189,14 @@ async function timeScene({ name, route, document, saved, reveal, field, values }
   const times = await keystrokes(input, values);
   const [updated, laidOut, drawn] = [0, 1, 2].map((part) => times.map((time) => time[part]));
   const ms = (time) => `${time.toFixed(1).padStart(6)} ms`;
-  console.log(`${name.padEnd(36)} updated ${ms(median(updated))}, laid out ${ms(median(laidOut))}, worst ${ms(Math.max(...laidOut))}, all drawn ${ms(median(drawn))}, ${await megabytes(page, devtools)}`);
+  console.log(`${name.padEnd(52)} updated ${ms(median(updated))}, laid out ${ms(median(laidOut))}, worst ${ms(Math.max(...laidOut))}, all drawn ${ms(median(drawn))}, ${await megabytes(page, devtools)}`);
   await page.context().close();
 }
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, CPU slowed four times\n`);
 if (only.test("Loading")) await timeLoads();
 for (const scene of SCENES.filter(({ name }) => only.test(name))) await timeScene(scene);
+for (const start of STARTS.filter(({ name }) => only.test(name))) await timeStart(start);
 for (const opening of OPENINGS.filter(({ name }) => only.test(name))) await timeOpening(opening);
 if (only.test("Memory")) await weighMemory();
 await browser.close();

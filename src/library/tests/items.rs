@@ -26,7 +26,7 @@ fn a_magus_has_as_many_items_as_he_likes() {
     assert_eq!(tab.names(Kind::Item).len(), 3);
     assert_eq!(tab.names(Kind::Magus), ["Gunnar"]);
     tab.set(IGNEM, "12");
-    tab.open("Unnamed charged item");
+    tab.open("Charged item");
     assert_eq!([tab.value(KIND), tab.value(IGNEM)], ["charged", "12"]);
 }
 

@@ -3,7 +3,10 @@
 use super::goal;
 use crate::{
     Document, Page,
-    form::{tool::item_card, *},
+    form::{
+        tool::{SeeAlso, item_card},
+        *,
+    },
     input::Int,
     systems::crafts::rules::{Item, rolls::Tracked},
 };
@@ -100,5 +103,7 @@ pub fn ledger_card(recorder: Recorder) -> Node {
         let date = document.ledger.date(document.ledger.seasons.len());
         format!("Enters it in the ledger as {date}. Staff who are not helping work apart.")
     });
-    boxed("card", vec![tool(recorder), hint(next), tool(Unrecorded)])
+    let ledger = chips(vec![tool(SeeAlso("Open the ledger", Page::Ledger))]);
+    let ledger = when(|document| !document.ledger.seasons.is_empty(), vec![ledger]);
+    boxed("card", vec![tool(recorder), hint(next), tool(Unrecorded), ledger])
 }

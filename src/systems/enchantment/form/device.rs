@@ -115,7 +115,6 @@ const WOODS: &str = "Creo birch, Intellego yew, Perdo pine, Rego alder, Animal e
 
 fn names(device: &Lens<Device>) -> Vec<Node> {
     vec![
-        field("item-name", "Item's name", at!(device => made.name)),
         hinted("item-shape", "Shape", "such as wand", at!(device => shape)),
         field("item-armament", "Weapon or armor", at!(device => made.armament)),
         field("item-maker", "Maker", at!(device => made.maker)),

@@ -26,7 +26,8 @@ pub fn in_hand() -> Lens<Power> {
 
 pub fn form(opening: &Document) -> Form {
     let (power, laboratory) = (in_hand(), at!(enchantment.laboratory));
-    let mut design = vec![boxed("card", vec![tool(ItemChoice)])];
+    let name = field("item-name", "Item's name", at!(enchantment.device.made.name));
+    let mut design = vec![boxed("card", vec![tool(ItemChoice), name])];
     let example = Example(
         "Design an effect below, or see the book's example.",
         "Open Mari's wand",

@@ -154,8 +154,18 @@ fn group(app: App, group: &'static Group, rows: Memo<Vec<Row>>) -> AnyView {
         0 => nothing(),
         more => button(&format!("Show {more} more"), move || shows_all.set(true)),
     });
-    let buttons = block("chips", [more].into_iter().chain(new_buttons(app, group)).collect());
-    view! { <div hidden=move || rows.read().is_empty()>{card(group.title, vec![keyed(ids, row), buttons])}</div> }.into_any()
+    // One button fits beside the heading.
+    let mut buttons = new_buttons(app, group);
+    let beside = if buttons.len() == 1 { buttons.remove(0) } else { nothing() };
+    buttons.insert(0, more);
+    view! {
+        <section hidden=move || rows.read().is_empty()>
+            <div class="heading"><h2>{group.title}</h2>{beside}</div>
+            {keyed(ids, row)}
+            {block("chips", buttons)}
+        </section>
+    }
+    .into_any()
 }
 
 fn actions(app: App, id: String) -> Vec<AnyView> {

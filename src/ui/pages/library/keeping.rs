@@ -8,10 +8,11 @@ use super::{actor, backup, bin, entries, sagas};
 use crate::{
     Preset,
     library::Library,
+    saga::Outcome,
     ui::{
         app::App,
         banners, files, questions,
-        widgets::{all, block, button, captioned, card},
+        widgets::{all, block, button, captioned, card, live, memo, nothing, notice},
     },
 };
 
@@ -43,11 +44,31 @@ fn yours(app: App, search: Search) -> AnyView {
     ];
     all(vec![
         bin::unreadable(app),
+        unsaved_link(app),
         questions::copies(app),
         list,
         sagas::others(app),
         card("This saga", saving),
     ])
+}
+
+/// For a link that opened in her own saga, because that was still empty.
+fn unsaved_link(app: App) -> AnyView {
+    let names = memo(move || app.settled(|library| library.home().names_from_link()));
+    let add = move || {
+        app.run_at_home("adding to your saga", &|saga, _| {
+            saga.keep_link();
+            Ok(Outcome::default())
+        });
+    };
+    live(move || match names.read().as_str() {
+        "" => nothing(),
+        names => notice(
+            false,
+            &format!("From a link, and not saved yet: {names}."),
+            vec![button("Add to my saga", add)],
+        ),
+    })
 }
 
 /// Hidden during a search, to bring the ready-made matches into view.
