@@ -29,6 +29,8 @@ record! {
         pub saga: Name,
         pub focus: Focus,
         pub link: Name,
+        /// It is her own saga, though storage has nothing of it yet.
+        pub is_new: bool,
         pub ahead: List<Ahead, 2000>,
     }
 }
@@ -58,6 +60,7 @@ impl Library {
             saga: Name::clipped(saga),
             focus: self.focus.clone(),
             link: Name::clipped(if is_from_link { &self.sagas.link } else { "" }),
+            is_new: saga == self.sagas.home && self.home().is_unused(),
             ahead: List::clipped(ahead),
         };
         mark.to_json()
@@ -73,7 +76,8 @@ impl Library {
         next.page = page;
         let mark = json::read::<Mark>(mark, Strangers::Skipped).ok().filter(|mark| {
             let is_still_open = mark.link.get().is_empty() || mark.link.get() == next.link;
-            mark.focus.page == page && is_still_open && next.get(mark.saga.get()).is_some()
+            let has_saga = next.get(mark.saga.get()).is_some() || mark.is_new && loading;
+            mark.focus.page == page && is_still_open && has_saga
         });
         let mut result = Ok(());
         match (mark, &address.saga, &address.document) {

@@ -116,7 +116,8 @@ impl Sagas {
     }
 
     pub fn shown_mut(&mut self) -> &mut Saga {
-        self.get_mut(&self.shown_id().to_owned())
+        let id = self.shown_id().to_owned();
+        self.get_mut(&id)
     }
 
     pub fn entry(&self, key: &EntryKey) -> Option<&Arc<Entry>> {

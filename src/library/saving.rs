@@ -127,7 +127,9 @@ impl Library {
             };
             self.known.insert(key.text(), text);
             let mine = self.sagas.entry(&key).filter(|entry| !entry.loose);
-            if mine.is_some_and(|mine| mine.says_the_same_as(&theirs)) {
+            if mine
+                .is_some_and(|mine| mine.inputs == theirs.inputs && mine.says_the_same_as(&theirs))
+            {
                 continue;
             }
             let yields = mine.is_none_or(|mine| mine.is_blank_settings());

@@ -15,7 +15,8 @@ record! {
         pub revision: Name,
         /// When it was last changed, in ISO 8601 and UTC.
         pub edited: Name,
-        /// The craftsman who made an item, heads an order's makers, or made the rolls.
+        /// The craftsman who made an item, heads an order's makers, made the rolls, or is compared with
+        /// a magus's craft magic.
         pub maker: Name,
         /// The magus who enchants an item, or who would conjure an order.
         pub magus: Name,

@@ -84,7 +84,7 @@ impl Saga {
             return excerpt;
         };
         excerpt.add(subject.id(), with_history && focus.page != Page::Rolls);
-        excerpt.add(focus.companion.get(), true);
+        excerpt.add(focus.companion.get(), false);
         match focus.page {
             Page::Rolls => excerpt.add(self.rolls_of(&subject.id).map_or("", Entry::id), true),
             // An order that has no date of its own begins where this ledger ends.

@@ -33,7 +33,11 @@ impl Saga {
             match subject.kind {
                 Kind::Craftsman => self.gather_craftsman(subject, &focus.companion, &mut document),
                 Kind::Magus => {
-                    self.gather_magus(subject, companion.map(|it| &**it), &mut document);
+                    let item = companion.filter(|entry| entry.kind == Kind::Item);
+                    self.gather_magus(subject, item.map(|it| &**it), &mut document);
+                    if let Some(craftsman) = companion.filter(|it| it.kind == Kind::Craftsman) {
+                        copy_present_figures(&craftsman.inputs, &mut document);
+                    }
                     document.trial = subject.inputs.trial.clone();
                 }
                 Kind::Item => document.legendary = subject.legendary_design(),

@@ -16,6 +16,11 @@ use crate::{
 };
 
 impl Entry {
+    /// Enchanting wipes out a wondrous power, but only planning to does not.
+    pub(crate) fn keeps_wondrous_power(&self) -> bool {
+        self.wondrous && !(self.enchanted && self.inputs.has_begun_enchanting())
+    }
+
     pub(super) fn wondrous_design(&self) -> WondrousItem {
         let Item { name, owner, armament, pence, .. } = self.card().clone();
         let entry = self.id.clone();
@@ -92,14 +97,14 @@ impl Saga {
     pub(super) fn enchantment_of(&self, item: &Entry) -> Enchantment {
         let mut work = item.inputs.enchantment.clone();
         work.device.made = self.card_before_enchanting(item);
-        // Enchanting wipes out a wondrous power.
+        // The page shows the item as the magus will leave it.
         work.device.made.wondrous &= !item.wondrous;
         work
     }
 
     /// The item's one card, with all that its designs add.
     pub fn card_of(&self, item: &Entry) -> Item {
-        if !item.enchanted {
+        if !item.enchanted || item.keeps_wondrous_power() {
             return self.card_before_enchanting(item);
         }
         let mut document = Document { rulings: self.rulings().clone(), ..Document::default() };
@@ -132,6 +137,20 @@ impl Saga {
     /// The item on a page, if a magus has taken it already.
     pub fn enchanted_item_on(&self, focus: &Focus) -> Option<&Arc<Entry>> {
         self.entry_on(focus).filter(|item| item.enchanted)
+    }
+
+    /// The id of an item's maker or enchanter, and that person's name. The id is blank where the card
+    /// names somebody else, or nobody.
+    pub fn credit_for(&self, item: &Entry, kind: Kind) -> (String, String) {
+        let (id, typed) = match kind {
+            Kind::Magus => (&item.magus, &item.card().enchanter),
+            _ => (&item.maker, &item.card().maker),
+        };
+        let name = self.name_by_id(id.get());
+        match typed.get() {
+            typed if typed.is_empty() || typed == name => (id.get().into(), name),
+            typed => (String::new(), typed.into()),
+        }
     }
 
     /// A magus's helpers are most often those of the last job.

@@ -3,14 +3,19 @@
 //! A page works on a [`Document`](crate::Document) that is gathered from the entries on screen,
 //! and an edit goes back to the entries that own what was edited. Nothing here needs a browser.
 
+mod actors;
+mod beginning;
 mod bin;
 mod commands;
 mod differences;
 mod entry;
+mod examples;
 mod excerpt;
 mod gathering;
+mod item_commands;
 mod items;
 mod kind;
+mod laboratories;
 mod merging;
 mod names;
 mod orders;
@@ -18,6 +23,7 @@ mod revision;
 mod selection;
 mod splitting;
 mod storing;
+mod trials;
 mod versions;
 
 use std::sync::Arc;
@@ -181,6 +187,11 @@ impl Saga {
 
     /// Saves a new or edited entry.
     fn put(&mut self, mut entry: Entry) {
+        // Seasons that are recorded without the earlier ones begin a separate history.
+        if entry.partial && !entry.inputs.ledger.seasons.is_empty() {
+            entry.partial = false;
+            entry.revision = Name::default();
+        }
         entry.revision = revision::advanced(&entry.revision, &self.author.writer);
         entry.edited = Name::clipped(&self.author.now);
         let id = entry.id.clone();

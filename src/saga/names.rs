@@ -230,12 +230,30 @@ impl Saga {
         joined(&parts.iter().map(String::as_str).collect::<Vec<_>>(), " · ")
     }
 
+    /// What else a search finds it by: its effects, its staff or its goods.
+    pub fn search_words(&self, entry: &Entry) -> String {
+        let inputs = &entry.inputs;
+        let mut words = vec![
+            entry.own_name(),
+            inputs.wondrous.effect.guideline.get(),
+            inputs.wondrous.description.get(),
+        ];
+        for power in inputs.enchantment.effects.iter() {
+            words.extend([power.name.get(), power.effect.guideline.get()]);
+        }
+        words.extend(inputs.workshop.staff.iter().map(|assistant| assistant.name.get()));
+        words.extend(inputs.order.lines.iter().map(|line| line.goods.custom.name.get()));
+        words.push(entry.kind.label());
+        joined(&words, " ")
+    }
+
     fn item_outline(&self, item: &Entry) -> Vec<String> {
         let card = item.card();
-        let what = if item.enchanted {
+        let what = if item.keeps_wondrous_power() {
+            let plan = if item.enchanted { ", to be enchanted" } else { "" };
+            format!("Wondrous item, {}{plan}", item.inputs.wondrous.standing())
+        } else if item.enchanted {
             item.inputs.enchantment.device.kind.label().into()
-        } else if item.wondrous {
-            format!("Wondrous item, {}", item.inputs.wondrous.standing())
         } else if item.legendary {
             "Legendary Smithing".into()
         } else {

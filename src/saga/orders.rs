@@ -105,7 +105,7 @@ impl Saga {
                 Refusal(format!("{cause} Settle that on the Workshop page of {name}."))
             })?;
             ledgers.push(match entered.filter(|&date| date != season.date) {
-                Some(date) => format!("{name}, as {date}"),
+                Some(date) => format!("{name} (as {date})"),
                 None => name,
             });
         }

@@ -34,14 +34,14 @@ record! {
         pub page: Page,
         /// The one that the header names.
         pub subject: Name,
-        /// The item that is being made or rolled for, or the magus who would conjure an order.
+        /// The item that is being made or rolled for, or the person whom the page compares with.
         pub companion: Name,
     }
 }
 
 impl Role {
     /// Of the item that a page shows beside its subject.
-    fn of_item_on(page: Page) -> Option<Self> {
+    pub(super) fn of_item_on(page: Page) -> Option<Self> {
         match page {
             Page::Workshop | Page::Wondrous | Page::Ledger | Page::Career => Some(Self::Wondrous),
             Page::Enchantment => Some(Self::Enchanted),
@@ -62,6 +62,16 @@ impl Role {
 }
 
 impl Entry {
+    /// An order is compared with a magus's conjuring, and a magus's conjuring with a craftsman's work.
+    /// Returns the id of that person, and the page whose person stands in while the id is blank.
+    fn compared_with(&self, page: Page) -> Option<(&Name, Page)> {
+        match page {
+            Page::Order => Some((&self.magus, Page::Magus)),
+            Page::CraftMagic => Some((&self.maker, Page::Workshop)),
+            _ => None,
+        }
+    }
+
     /// Whether it is the craftsman of a first visit, as the book has him.
     pub(crate) fn is_opening_example(&self) -> bool {
         let Document { craftsman, goods, .. } = klaus::first_season();
@@ -132,11 +142,12 @@ impl Saga {
                 let on_trial = on_trial.map(|item| item.id.clone());
                 on_trial.or_else(|| self.choose(role, |item| role.suits(item, subject)))
             }
-            None if page == Page::Order => {
-                let own = person.map(|order| order.magus.clone());
-                own.filter(|id| !id.get().is_empty()).or_else(|| self.subject_for(Page::Magus))
+            None => {
+                person.and_then(|entry| entry.compared_with(page)).and_then(|(own, other_page)| {
+                    let has_own = !own.get().is_empty();
+                    if has_own { Some(own.clone()) } else { self.subject_for(other_page) }
+                })
             }
-            None => None,
         };
         Focus { page, subject: subject.clone(), companion: companion.unwrap_or_default() }
     }
@@ -179,20 +190,28 @@ impl Saga {
             self.select(role, &focus.companion);
         } else if self
             .get(focus.subject.get())
-            .is_some_and(|it| it.kind == Kind::Order && it.magus.get().is_empty())
+            .and_then(|it| it.compared_with(focus.page))
+            .is_some_and(|(own, _)| own.get().is_empty())
         {
-            // An order without a magus of its own is conjured by whoever the Magus page shows.
             self.select(Role::Subject, &focus.companion);
         }
     }
 
-    /// The same, passing over whatever has gone to the bin since.
+    /// The same, passing over whatever has gone to the bin since. A person in the bin is still
+    /// shown beside an item that needs that person.
     pub fn return_to_if_active(&mut self, focus: &Focus) {
-        let active =
-            |id: &Name| self.get(id.get()).filter(|it| it.is_active()).map(|it| it.id.clone());
-        let [subject, companion] =
-            [&focus.subject, &focus.companion].map(|id| active(id).unwrap_or_default());
-        self.return_to(&Focus { page: focus.page, subject, companion });
+        let active = |id: &Name| self.get(id.get()).filter(|entry| entry.is_active());
+        let companion = active(&focus.companion);
+        let is_of_item = matches!(focus.page, Page::Wondrous | Page::Enchantment);
+        let is_needed = is_of_item && companion.is_some_and(|item| !item.loose);
+        let mut shown = focus.clone();
+        if companion.is_none() {
+            shown.companion = Name::default();
+        }
+        if active(&focus.subject).is_none() && !is_needed {
+            shown.subject = Name::default();
+        }
+        self.return_to(&shown);
     }
 
     /// Selects what a link shows, whose first entries are those on screen.
@@ -203,10 +222,11 @@ impl Saga {
         };
         let subject = first(&|entry| is_subject_of(page, entry));
         let role = Role::of_item_on(page);
-        let companion = first(&|it| {
-            role.map_or(page == Page::Order && it.kind == Kind::Magus, |role| {
-                role.suits(it, &subject)
-            })
+        let compared = self.get(subject.get()).and_then(|entry| entry.compared_with(page));
+        let companion = first(&|entry| match (role, compared) {
+            (Some(role), _) => role.suits(entry, &subject),
+            (_, Some((_, other_page))) => is_subject_of(other_page, entry),
+            _ => false,
         });
         self.return_to(&Focus { page, subject, companion });
     }
@@ -251,66 +271,9 @@ impl Saga {
         others
     }
 
-    /// A new entry with its starting values, which is saved at its first edit.
-    pub(super) fn begin(&mut self, kind: Kind) -> Name {
-        let id = self.new_id();
-        let mut entry = Entry { draft: true, loose: true, ..Entry::blank(kind, id.get()) };
-        match kind {
-            Kind::Craftsman => entry.inputs = Document::new_craftsman(),
-            Kind::Magus => entry.laboratory = self.begin(Kind::Laboratory),
-            Kind::Laboratory => {
-                let laboratory = &mut entry.inputs.enchantment.laboratory;
-                (laboratory.aura, laboratory.aura_realm) = self.usual_aura();
-            }
-            Kind::Item => entry.legendary = true,
-            _ => {}
-        }
-        self.insert(entry.into());
-        id
-    }
-
-    /// A new item for the page, and for the person whom it shows.
-    pub(super) fn begin_item(&mut self, page: Page, person: &Name) -> Name {
-        let id = self.new_id();
-        let mut item = Entry { draft: true, loose: true, ..Entry::blank(Kind::Item, id.get()) };
-        match Role::of_item_on(page) {
-            Some(Role::Wondrous) => {
-                item.wondrous = true;
-                item.maker = person.clone();
-            }
-            Some(Role::Enchanted) => self.prepare_to_enchant(&mut item, person),
-            _ => {}
-        }
-        self.insert(item.into());
-        id
-    }
-
-    /// Shows a built-in example under fresh ids, and returns the id of the page's subject.
-    pub fn open_example(&mut self, example: &Document, page: Page) -> Name {
-        let id = self.new_id();
-        let example = Self::of_example(example, page, &id);
-        self.show_loose(&example);
-        example.subject_for(page).unwrap_or_default()
-    }
-
-    /// Puts another saga's entries on screen, unsaved. Those that this one has saved stay as they are.
-    pub fn show_loose(&mut self, other: &Self) {
-        for entry in other.entries.iter().filter(|entry| entry.kind != Kind::Settings) {
-            if self.get(entry.id()).is_none_or(|own| own.loose) {
-                self.insert(Entry { loose: true, ..Entry::clone(entry) }.into());
-            }
-        }
-        self.adopt_selections(other);
-    }
-
     pub fn adopt_selections(&mut self, other: &Self) {
         for selected in other.selections.iter().rev() {
             self.select(selected.role, &selected.id);
         }
-    }
-
-    /// Drops what an earlier link left on screen.
-    pub fn drop_link(&mut self) {
-        self.entries.retain(|entry| !entry.is_from_link() || entry.kind == Kind::Settings);
     }
 }

@@ -79,7 +79,7 @@ impl<'a> Splitter<'a> {
         self.split_makers(matches);
         self.split_laboratories();
         let craftsman = self.split_craftsman();
-        let magus = self.split_magus();
+        let magus = self.split_magus(&craftsman);
         self.split_sheets(&craftsman, &magus);
         self.split_tracked_items(&whole);
         self.give_trial(&craftsman, &magus);
@@ -224,7 +224,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// Returns the magus's id, which is blank if the document has none.
-    fn split_magus(&mut self) -> Name {
+    fn split_magus(&mut self, craftsman: &Name) -> Name {
         let mut magus = self.part(Kind::Magus, ".m");
         let laboratory = self.part(Kind::Laboratory, ".l");
         let mut item = self.blank(Kind::Item, ".e");
@@ -234,6 +234,9 @@ impl<'a> Splitter<'a> {
         let is_shown = matches!(Kind::shown_on(self.page), Kind::Magus | Kind::Laboratory);
         if !is_shown && [&magus, &laboratory, &item].iter().all(|entry| entry.is_blank()) {
             return Name::default();
+        }
+        if !(&self.document.craft_magic as &dyn Part).is_blank() {
+            magus.maker = craftsman.clone();
         }
         magus.laboratory = self.add(laboratory, Role::Subject);
         if !item.is_blank() {

@@ -94,7 +94,9 @@ impl Saga {
             if entry.kind != Kind::Craftsman {
                 entry.kind.copy_inputs(&after, &mut entry.inputs);
             }
-            entry.inputs.title = after.title.clone();
+            if after.title != before.title {
+                entry.inputs.title = after.title.clone();
+            }
         });
         Ok(())
     }
@@ -145,7 +147,8 @@ impl Saga {
         }
         self.update(focus.subject.get(), |magus| {
             magus.laboratory = laboratory;
-            magus.keep_trial(after, &focus.companion);
+            let item = Some(&focus.companion).filter(|_| focus.page == Page::Enchantment);
+            magus.keep_trial(after, &item.cloned().unwrap_or_default());
         });
         Ok(())
     }

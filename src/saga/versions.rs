@@ -37,10 +37,19 @@ pub struct Question {
     pub differences: Vec<Difference>,
 }
 
+/// The choice for a magus may settle the laboratory's too.
+fn magi_first(versions: Vec<Arc<Entry>>) -> Vec<Arc<Entry>> {
+    let (magi, others): (Vec<_>, Vec<_>) =
+        versions.into_iter().partition(|it| it.kind == Kind::Magus);
+    [magi, others].concat()
+}
+
 impl Saga {
     /// The versions that wait for her choice.
     pub fn waiting_versions(&self) -> Vec<Arc<Entry>> {
-        self.entries.iter().filter(|it| !it.version_of.get().is_empty()).cloned().collect()
+        magi_first(
+            self.entries.iter().filter(|it| !it.version_of.get().is_empty()).cloned().collect(),
+        )
     }
 
     /// The people who may be copies of others.
@@ -98,9 +107,10 @@ impl Saga {
             offered.extend(intake.older.iter().filter_map(|older| self.offer(older)));
         }
         let mut messages = Vec::new();
-        for version in offered {
+        for version in magi_first(offered) {
             messages.push(self.answer(version.id(), choice)?.message);
         }
+        messages.retain(|message| !message.is_empty());
         for entry in &intake.in_bin {
             messages.push(self.restore(entry.id())?.message);
         }
@@ -136,12 +146,12 @@ impl Saga {
             }
             _ if mine.id() == SETTINGS => "Your saga keeps its rulings.".into(),
             Choice::Mine => {
-                self.set_aside(theirs, true);
+                self.bin_version(theirs, &format!("{name} (other version)"));
                 format!("Your {name} is kept. The other version is in the bin.")
             }
-            Choice::Both => format!("Added {}.", self.set_aside(theirs, false)),
+            Choice::Both => format!("Added {}.", self.keep_both(&mine, theirs)),
             Choice::Theirs => {
-                self.set_aside(&mine, true);
+                self.bin_version(&mine, &format!("{name} (earlier version)"));
                 chosen = mine.replaced_by(theirs);
                 format!("{name} is updated. Your earlier version is in the bin.")
             }
@@ -160,10 +170,28 @@ impl Saga {
         Ok(Outcome::saying(message))
     }
 
-    /// Keeps a version as an entry of its own, and returns its name.
-    fn set_aside(&mut self, version: &Entry, deleted: bool) -> String {
-        let mut copy = Entry { deleted, ..self.copy_of(version) };
-        copy.inputs.title = self.name_for_copy(version);
+    fn bin_version(&mut self, version: &Entry, title: &str) {
+        let mut copy = Entry { deleted: true, ..self.copy_of(version) };
+        copy.inputs.title = Name::clipped(title);
+        self.put(copy);
+    }
+
+    /// Keeps their version as an entry of its own, and returns its name. A magus takes along the
+    /// laboratory as that version has it.
+    fn keep_both(&mut self, mine: &Entry, theirs: &Entry) -> String {
+        let mut copy = self.copy_of(theirs);
+        copy.inputs.title = self.name_for_copy(mine);
+        let waiting =
+            self.waiting_versions().into_iter().find(|it| it.version_of == theirs.laboratory);
+        if let Some(version) = waiting {
+            self.remove(version.id());
+            self.update(version.version_of.get(), |own| {
+                own.revision = revision::merged(&own.revision, &version.revision)
+            });
+            let laboratory = Entry { deleted: false, ..self.copy_of(&version) };
+            copy.laboratory = laboratory.id.clone();
+            self.put(laboratory);
+        }
         let name = copy.given_name().into();
         self.put(copy);
         name
@@ -181,12 +209,13 @@ impl Saga {
         {
             return Ok(());
         }
+        if other.seasons.is_empty() {
+            // Their scores then count as changes that the next season will record.
+            self.update(mine.id(), |craftsman| craftsman.inputs.ledger = own.clone());
+            return Ok(());
+        }
         self.edit_craftsman(&mine.id, &|document| {
-            if other.seasons.is_empty() {
-                document.ledger = own.clone();
-            } else {
-                document.ledger.extend(own.seasons[other.seasons.len()..].to_vec());
-            }
+            document.ledger.extend(own.seasons[other.seasons.len()..].to_vec());
             Ok(())
         })
     }
@@ -202,7 +231,7 @@ impl Saga {
             return Err(Refusal(format!("Keep the trial of {name} or put it back first.")));
         }
         if choice == Choice::Theirs && !original.with_figures_of(copy).says_the_same_as(&original) {
-            self.set_aside(&original, true);
+            self.bin_version(&original, &format!("{name} (earlier version)"));
             self.put(original.with_figures_of(copy));
         }
         for user in self.users_of(copy.id()).cloned().collect::<Vec<_>>() {

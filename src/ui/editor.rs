@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::{app::App, banners, views};
 use crate::{
     Page,
-    format::link::LinkError,
-    library::{Library, Serial},
+    format::{file::FileError, link::LinkError},
+    library::{Library, Serial, Unreadable},
     systems::system::Describe,
 };
 
@@ -28,6 +28,14 @@ pub static EDITOR: Editor = Editor {
 
 fn start(app: App) {
     app.follow_other_tabs();
+    if let Some(Unreadable { error, .. }) =
+        app.peek(|library| library.unreadable().first().cloned())
+    {
+        let text = format!(
+            "Something that you saved cannot be opened, and is kept as it is on the Saga tab. {error}"
+        );
+        app.refuse(text, error == FileError::Newer);
+    }
     if app.address_lacks_link.get_value() {
         app.write_address_soon();
     }

@@ -120,6 +120,13 @@ fn take_in(app: App, text: &str) -> Result<(), Rejection> {
         }
         Import::Covenant(document) => add(app, &document, Page::Covenant, true),
         Import::Actor(actor) => {
+            if !app.actors.read_untracked().is_empty() {
+                app.tell(format!(
+                    "{} is next, once you have added or cancelled this actor.",
+                    actor.name()
+                ));
+                reveal("main");
+            }
             app.actors.write().push(actor.into());
             if app.page.get_untracked() != Page::Presets {
                 address::go(&route(Page::Presets));

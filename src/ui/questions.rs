@@ -19,6 +19,7 @@ use crate::{
 const DIFFERENCES_SHOWN: usize = 8;
 const QUESTIONS_SHOWN: usize = 5;
 const NAMES_SHOWN: usize = 8;
+const EDITS_STAY_APART: &str = "If you edit it, it is saved under Other sagas.";
 
 fn differences(differences: &[Difference]) -> AnyView {
     let row = |Difference { label, change }: &Difference| {
@@ -200,8 +201,10 @@ fn differing_link(app: App, visit: &Visit) -> AnyView {
 }
 
 fn older_link(app: App, visit: &Visit) -> AnyView {
-    let text =
-        format!("You have a newer {}. This link shows an earlier version.", visit.newer_at_home);
+    let text = format!(
+        "You have a newer {}. This link shows an earlier version. {EDITS_STAY_APART}",
+        visit.newer_at_home
+    );
     let mut buttons = vec![leave(app, "Open mine"), button("Keep both", add(app, Choice::Both))];
     if !visit.added.is_empty() {
         buttons.push(button(&format!("Add {}", additions(visit)), add(app, Choice::Mine)));
@@ -230,12 +233,12 @@ fn foreign_link(app: App, visit: Visit) -> AnyView {
         let rulings: Vec<_> = visit.rulings.iter().map(|ruling| ruling.label.clone()).collect();
         let (text, add) = match &rulings[..] {
             [] => (
-                "This is open outside your saga.".into(),
+                format!("This is open outside your saga. {EDITS_STAY_APART}"),
                 button("Add to my saga", add(app, Choice::Theirs)),
             ),
             _ => (
                 format!(
-                    "This is open outside your saga. Its rulings differ from yours: {}.",
+                    "This is open outside your saga. {EDITS_STAY_APART} Its rulings differ from yours: {}.",
                     rulings.join("; ")
                 ),
                 button("Add to my saga", move || is_asking.set(true)),

@@ -176,3 +176,16 @@ fn a_deleted_maguss_items_keep_their_figures_and_he_cannot_be_erased_before_them
     tab.empty_bin().unwrap();
     assert!(tab.home().entries().iter().all(|entry| entry.loose || !entry.is_person_or_thing()));
 }
+
+#[test]
+fn a_wondrous_power_lasts_until_the_magus_begins_work() {
+    let mut tab = Browser::default().open("klaus-lantern-sword");
+    assert!(tab.press(|saga, focus| saga.enchant(focus, None)).contains("power is lost once"));
+    let is_wondrous = |tab: &Library| {
+        tab.home().card_of(tab.home().get(&tab.id("Lantern sword")).unwrap()).wondrous
+    };
+    tab.act(|document| document.add_effect()).unwrap();
+    assert!(is_wondrous(&tab));
+    tab.act(|document| document.tick_until(1)).unwrap();
+    assert!(!is_wondrous(&tab));
+}

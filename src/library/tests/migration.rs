@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{stand_in::Contents, *};
 use crate::{
     format::{file, link},
-    input::{Choice as _, Name, Part, Shape},
+    input::{Choice as _, Part, Shape},
     saga::{Focus, Saga},
     systems::{covenant::rules::Artisan, crafts::rules::catalogue::Ware},
 };
@@ -54,7 +54,7 @@ fn showings(saga: &Saga, page: Page) -> Vec<Document> {
     let subjects = saga.entries().iter().filter(|it| it.kind == Kind::shown_on(page));
     let items = || saga.entries().iter().filter(|it| it.kind == Kind::Item).map(|it| it.id.clone());
     let focuses = subjects.flat_map(|subject| {
-        let own = if page == Page::Order { subject.magus.clone() } else { Name::default() };
+        let own = if page == Page::Order { subject.magus.clone() } else { subject.maker.clone() };
         let has_item = matches!(page, Page::Wondrous | Page::Enchantment | Page::Rolls);
         let companions = [own].into_iter().chain(items().filter(move |_| has_item));
         companions.map(move |companion| Focus { page, subject: subject.id.clone(), companion })
@@ -125,6 +125,39 @@ fn storage_is_converted_with_every_figure_and_every_value() {
             !it.strip_prefix("title=").is_some_and(|title| after.contains(&format!("name={title}")))
         });
         assert_eq!(before.difference(&after).collect::<Vec<_>>(), [""; 0], "version {version}");
+    }
+}
+
+#[test]
+fn a_document_that_uses_every_page_keeps_what_one_page_reads_of_another() {
+    let mut all = Document { id: Text::clipped("all"), ..preset("klaus-year") };
+    let mari = preset("mari-wand");
+    all.magus = mari.magus;
+    all.enchantment = mari.enchantment;
+    all.magus.finesse.score = Int::clamped(6);
+    all.craft_magic = preset("conjured-sword").craft_magic;
+    all.covenant = preset("semita-errabunda").covenant;
+    all.order = preset("turb-of-twelve").order;
+    all.rolls = preset("sword-stress-check").rolls;
+    all.legendary = preset("kusanagi").legendary;
+    all.verditius = preset("risky-enchantment").verditius;
+    all.time_period = preset("master-smith").time_period;
+    all.house_rules = preset("created-servant").house_rules;
+    let mut other = Document { id: Text::clipped("other"), ..preset("master-tailor") };
+    other.magus.name = Text::clipped("Gunnar");
+    let mut stored = stored_as_version_2(&[all.clone(), other]);
+    stored.insert("officina:last-open".into(), "all".into());
+    let mut tab = Browser::holding(&stored).visit();
+    assert_eq!(pages_of(&all).count(), 13);
+    for page in pages_of(&all) {
+        tab.go(page);
+        let expected = figures(&all, page);
+        assert_eq!(figures(tab.document(), page), expected, "{page}");
+        assert_eq!(
+            figures(Browser::default().follow(&tab.link()).document(), page),
+            expected,
+            "{page}"
+        );
     }
 }
 

@@ -209,3 +209,22 @@ fn every_preset_gives_the_same_report_from_entries() {
         assert!(own == theirs, "{}", example.slug);
     }
 }
+
+#[test]
+fn a_ready_craftsman_goes_by_the_name_that_he_is_given() {
+    let mut tab = Browser::default().open("journeyman-blacksmith");
+    tab.set(CRAFT, "6");
+    assert_eq!(tab.name(), "Journeyman blacksmith");
+    tab.set("craftsman.name", "Émile");
+    assert_eq!(tab.names(Kind::Craftsman), ["Émile"]);
+}
+
+#[test]
+fn craft_magic_is_compared_with_the_workshops_craftsman_without_saving_him() {
+    let mut tab = Browser::default().visit();
+    tab.press(|saga, focus| saga.conjure(focus));
+    assert_eq!(
+        (tab.figure("own-craftsman"), tab.names(Kind::Craftsman)),
+        ("Excellent +1".into(), vec![])
+    );
+}

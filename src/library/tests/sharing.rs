@@ -117,7 +117,7 @@ fn a_returned_link_says_what_changed_and_another_persons_change_stays() {
     guide.add_visit(Choice::Theirs).unwrap();
     assert_eq!(
         (guide.value(IGNEM), guide.names_in_bin()),
-        ("16".into(), vec!["Ignatia (2)".into()])
+        ("16".into(), vec!["Ignatia (earlier version)".into()])
     );
     guide.follow(&player.link());
     assert!(!guide.is_visiting());
@@ -271,4 +271,33 @@ fn an_address_that_only_names_an_entry_opens_on_its_own_device() {
     assert_eq!(browser.follow(&address).name(), "Anna");
     let refusal = Browser::numbered(2).visit().arrive(&link::read(&address).unwrap(), "", false);
     assert!(refusal.unwrap_err().0.contains("another device"));
+}
+
+#[test]
+fn an_update_without_a_ledger_keeps_its_own_scores_beside_her_seasons() {
+    let (mut guide, mut player) = troupe();
+    guide.open("Anna");
+    guide.record().unwrap();
+    player.open("Anna");
+    player.set(CRAFT, "8");
+    guide.import_text(&player.backup()[0]);
+    guide.answer(Choice::Theirs);
+    assert_eq!((guide.document().ledger.seasons.len(), guide.value(CRAFT)), (1, "8".into()));
+}
+
+#[test]
+fn keeping_both_magi_gives_each_the_laboratory_of_that_version() {
+    let aura = "enchantment.laboratory.aura";
+    let (mut guide, mut player) = troupe();
+    player.set(IGNEM, "16");
+    player.set(aura, "7");
+    guide.follow(&player.link());
+    guide.add_visit(Choice::Both).unwrap();
+    assert_eq!(guide.names(Kind::Laboratory), ["Ignatia (2)'s laboratory", "Ignatia's laboratory"]);
+    for (name, rating) in [("Ignatia", "0"), ("Ignatia (2)", "7")] {
+        guide.open(name);
+        assert_eq!(guide.value(aura), rating);
+    }
+    guide.import_text(&player.backup()[0]);
+    assert_eq!(guide.questions(), NOBODY);
 }

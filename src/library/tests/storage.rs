@@ -161,7 +161,7 @@ fn two_tabs_clash_only_over_the_same_person() {
     other.catch_up();
     assert_eq!(
         (other.questions().len(), other.names_in_bin()),
-        (0, vec!["Anna (2)".into(), "Cuno".into()])
+        (0, vec!["Anna (other version)".into(), "Cuno".into()])
     );
 }
 

@@ -62,7 +62,7 @@ pub fn more() -> Vec<AnyView> {
                     "Officina is not kept for use offline yet. That takes a moment on a first visit, and a private window may not allow it.",
                 ),
                 prose(
-                    "To install it, choose Add to Home Screen in the browser's menu. On an iPhone do that first: the installed app has a library of its own, which Safari does not erase. A backup or a link carries work across.",
+                    "To install it, choose Add to Home Screen in the browser's menu. On an iPhone do that first: the installed app has storage of its own, which Safari does not erase. A backup or a link carries work across.",
                 ),
             ],
         ),

@@ -1,7 +1,5 @@
 //! The card of the item that a page makes.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use crate::{
@@ -141,9 +139,19 @@ fn draw(card: &Card) -> AnyView {
 
 /// Heads the card of a finished item.
 fn finished(app: App) -> AnyView {
-    let name = app.watcher.watch(Arc::new(|document| {
-        document.wondrous.finished.then(|| document.wondrous.called().to_owned())
-    }));
+    let text = memo(move || {
+        app.settled(|library| {
+            let design = Some(&library.document().wondrous).filter(|design| design.finished)?;
+            let enchanted = library.saga().enchanted_item_on(library.focus());
+            Some(match enchanted.filter(|item| !item.keeps_wondrous_power()) {
+                Some(_) => format!(
+                    "{} was finished, and a magus's enchantment has since wiped out its power.",
+                    design.called()
+                ),
+                None => format!("{} is finished.", design.called()),
+            })
+        })
+    });
     let offer = move |label, next: fn(&WondrousItem) -> WondrousItem| {
         button(label, move || {
             let design = next(&app.document.read_untracked().wondrous);
@@ -152,12 +160,12 @@ fn finished(app: App) -> AnyView {
         })
     };
     live(move || {
-        name.get().map_or_else(nothing, |name| {
+        text.get().map_or_else(nothing, |text| {
             let buttons = vec![
                 offer("Begin another like it", WondrousItem::another),
                 offer("Begin something else", |_| WondrousItem::default()),
             ];
-            notice(false, &format!("{name} is finished."), buttons)
+            notice(false, &text, buttons)
         })
     })
 }

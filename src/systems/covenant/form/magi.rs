@@ -23,7 +23,9 @@ pub fn members(covenant: &Lens<Covenant>) -> Node {
     let nodes = vec![
         each(&at!(covenant => members), Member::called, row),
         tool(super::tools::Admit),
-        hint("A magus who is listed here counts on top of the number of magi under People."),
+        hint(
+            "A magus who is added here takes the place of one of the magi counted under People, so nobody counts twice.",
+        ),
     ];
     card("Magi by name", nodes)
 }

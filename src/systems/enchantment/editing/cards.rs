@@ -95,7 +95,8 @@ impl Document {
             None => "Choose its material and size.".into(),
         };
         let quality = match made.grade().lab_total_modifier() {
-            modifier if modifier != 0 && !made.wondrous => {
+            _ if made.wondrous => "Its wondrous power is lost once the magus begins work.".into(),
+            modifier if modifier != 0 => {
                 format!(
                     "Its quality is {}, which is {} on the Lab Total.",
                     made.grade(),

@@ -38,7 +38,10 @@ pub fn form(opening: &Document) -> Form {
     );
     design.push(kind::card_of(&power));
     design.push(when(kind::has_effects, effect::cards(&power)));
-    design.push(chips(vec![tool(SeeAlso("Conjure goods instead", Page::CraftMagic))]));
+    design.push(chips(vec![
+        tool(SeeAlso("All scores", Page::Magus)),
+        tool(SeeAlso("Conjure goods instead", Page::CraftMagic)),
+    ]));
     let modifiers = [
         to_total(
             "To the Lab Total",
@@ -57,12 +60,9 @@ pub fn form(opening: &Document) -> Form {
         magus::laboratory(&laboratory),
         group("Other modifiers", "none", modifiers.concat()),
     ];
-    let scores = chips(vec![tool(SeeAlso("All scores, laboratory and items", Page::Magus))]);
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),
-        View::Magus
-            .with([magus::cards(&power, &laboratory), mysteries::groups()].concat())
-            .then(vec![scores]),
+        View::Magus.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
         View::Item.with(device::cards(&power)),
         View::Plan.alone(),
         View::Why.alone(),

@@ -80,14 +80,14 @@ pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
     }
     let has_magus = document.magus.is_entered();
     let mut section = Section::new("Make it, buy it or conjure it").shown_in(View::Cost);
-    add_prices(&mut section, &lines);
+    add_prices(&mut section, &lines, plan.order.lines.iter().any(|line| line.made.get() > 0));
     section.figure(conjuring(&lines, has_magus));
     let headings = &["Line", "Worth", "To buy", "By magic"][..3 + usize::from(has_magus)];
     section.table(headings, lines.iter().map(|line| line.row(has_magus)).collect());
     Some(section)
 }
 
-fn add_prices(section: &mut Section, lines: &[Costing]) {
+fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
     let made: Vec<_> = lines.iter().filter(|line| line.worth.is_some()).collect();
     let worth = Money(made.iter().filter_map(|line| line.worth).sum());
     let at_their_best = "as its makers make it, at their best";
@@ -113,7 +113,8 @@ fn add_prices(section: &mut Section, lines: &[Costing]) {
     let estimated = some(|price| price.as_ref().is_some_and(|it| it.is_estimate), "estimated");
     let unpriced = some(Option::is_none, "without a price");
     let to_buy = Money(lines.iter().map(|line| line.to_buy).sum());
-    let whole = Figure::money("order-price", "To buy the whole order", to_buy);
+    let label = if is_begun { "To buy all that is left" } else { "To buy the whole order" };
+    let whole = Figure::money("order-price", label, to_buy);
     section.figure(whole.note(joined(&["at the quality ordered", &estimated, &unpriced], "; ")));
 }
 

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::entries::Row;
 use crate::{
     browser::{clock, page},
     explain::words::joined,
@@ -14,6 +13,13 @@ use crate::{
         widgets::{self, all, block, button, captioned, card, live, memo, nothing},
     },
 };
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    id: String,
+    name: String,
+    outline: String,
+}
 
 fn rows(library: &Library) -> Vec<Row> {
     let saga = library.home();

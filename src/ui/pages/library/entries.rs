@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::actions;
 use crate::{
     Page,
+    browser::page::focus,
+    input::Choice,
     library::Library,
     saga::{Entry, Kind},
     tables::matches,
     ui::{
         app::App,
-        files,
-        widgets::{
-            all, block, button, card, fold, keyed, live, memo, nothing, prose, select, tile,
-        },
+        widgets::{all, block, button, card, fold, keyed, live, memo, nothing, prose, tile},
     },
 };
 
@@ -67,6 +67,8 @@ pub struct Row {
     pub id: String,
     pub name: String,
     pub outline: String,
+    /// What else a search finds it by.
+    pub words: String,
 }
 
 fn rows(library: &Library, kinds: &[Kind]) -> Vec<Row> {
@@ -74,10 +76,15 @@ fn rows(library: &Library, kinds: &[Kind]) -> Vec<Row> {
     let row = |entry: Arc<Entry>| Row {
         id: entry.id().into(),
         name: saga.name_of(&entry),
+        words: saga.search_words(&entry),
         outline: saga.outline(&entry)
             + if library.is_stored(entry.id()) { "" } else { " · not saved" },
     };
     kinds.iter().flat_map(|&kind| saga.listed(kind)).map(row).collect()
+}
+
+fn list_id(group: &Group) -> String {
+    format!("list-of-{}", group.kinds[0].key())
 }
 
 fn new_buttons(app: App, group: &Group) -> Vec<AnyView> {
@@ -99,11 +106,10 @@ pub fn list(app: App, search: RwSignal<String>) -> (AnyView, Memo<Vec<Row>>) {
     let found = memo(move || {
         let search = search.read();
         let mut found = listed.get();
-        for (rows, group) in found.iter_mut().zip(&GROUPS) {
-            let noun = group.kinds[0].noun_on(Page::Presets);
+        for rows in &mut found {
             rows.retain(|row| {
                 search.is_empty()
-                    || matches(&search, &format!("{} {} {noun}", row.name, row.outline))
+                    || matches(&search, &format!("{} {} {}", row.name, row.outline, row.words))
             });
         }
         found
@@ -142,17 +148,23 @@ fn group(app: App, group: &'static Group, rows: Memo<Vec<Row>>) -> AnyView {
         let own = id.clone();
         let row = memo(move || rows.read().iter().find(|row| row.id == own).cloned());
         let open = live(move || {
-            let Some(Row { id, name, outline }) = row.get() else { return nothing() };
+            let Some(Row { id, name, outline, .. }) = row.get() else { return nothing() };
             tile(&name, &outline, move || _ = app.run_at_home("", &|saga, _| saga.open(&id)))
         });
         block(
             "item entry",
-            vec![open, fold("group fold", "More", nothing(), untrack(|| actions(app, id)))],
+            vec![open, fold("group fold", "More", nothing(), untrack(|| actions::of(app, id)))],
         )
+    };
+    let show_all = move || {
+        shows_all.set(true);
+        let row = format!(".entry:nth-of-type({})", FIRST_SHOWN + 1);
+        let first_new = format!("#{} {row} button", list_id(group));
+        request_animation_frame(move || focus(&first_new));
     };
     let more = live(move || match rows.read().len() - ids.read().len() {
         0 => nothing(),
-        more => button(&format!("Show {more} more"), move || shows_all.set(true)),
+        more => button(&format!("Show {more} more"), show_all),
     });
     // One button fits beside the heading.
     let mut buttons = new_buttons(app, group);
@@ -161,104 +173,9 @@ fn group(app: App, group: &'static Group, rows: Memo<Vec<Row>>) -> AnyView {
     view! {
         <section hidden=move || rows.read().is_empty()>
             <div class="heading"><h2>{group.title}</h2>{beside}</div>
-            {keyed(ids, row)}
+            <div id=list_id(group)>{keyed(ids, row)}</div>
             {block("chips", buttons)}
         </section>
     }
     .into_any()
-}
-
-fn actions(app: App, id: String) -> Vec<AnyView> {
-    let Some(entry) = app.peek(|library| library.home().get(&id).cloned()) else {
-        return Vec::new();
-    };
-    let id = StoredValue::new(id);
-    let name = move || app.peek(|library| library.home().name_by_id(&id.get_value()));
-    let mut buttons = Vec::new();
-    match entry.kind {
-        Kind::Craftsman => buttons.push(button("Ledger", move || {
-            app.run_at_home("", &|saga, _| saga.switch_to(Page::Ledger, &id.get_value()));
-        })),
-        Kind::Item if entry.page() != Page::Rolls => {
-            buttons.push(button("Track its damage", move || {
-                app.run_at_home("tracking the item", &|saga, _| {
-                    saga.track(&crate::input::Name::clipped(&id.get_value()))
-                });
-            }))
-        }
-        _ => {}
-    }
-    buttons.extend([
-        button("Duplicate", move || {
-            app.run_at_home(&format!("duplicating {}", name()), &|saga, _| {
-                saga.duplicate(&id.get_value())
-            });
-        }),
-        button("Download", move || files::back_up(app, &[&id.get_value()])),
-        button("Delete", move || {
-            app.run_at_home(&format!("deleting {}", name()), &|saga, _| {
-                saga.delete(&id.get_value())
-            });
-        }),
-    ]);
-    let rename = move |event| {
-        let title = event_target_value(&event);
-        app.run_at_home(&format!("renaming {}", name()), &|saga, _| {
-            saga.rename(&id.get_value(), &title)
-        });
-    };
-    let current = memo(move || {
-        app.settled(|it| it.home().name_by_id(&id.try_get_value().unwrap_or_default()))
-    });
-    let title = view! {
-        <label class="wide">
-            <span>"Name"</span>
-            <input type="text" name="title" autocomplete="off" prop:value=move || current.get() on:change=rename />
-        </label>
-    };
-    let mut rows = vec![title.into_any()];
-    if entry.kind == Kind::Item {
-        rows.push(person(app, id, Kind::Craftsman));
-        rows.extend(entry.enchanted.then(|| person(app, id, Kind::Magus)));
-    }
-    rows.push(block("chips", buttons));
-    rows
-}
-
-/// Chooses an item's maker or its enchanter.
-fn person(app: App, item: StoredValue<String>, kind: Kind) -> AnyView {
-    let choice = memo(move || {
-        app.settled(|library| {
-            let saga = library.home();
-            let item = saga.get(&item.try_get_value()?)?;
-            let chosen = if kind == Kind::Magus { item.magus.get() } else { item.maker.get() };
-            let mut options: Vec<_> =
-                saga.listed(kind).iter().map(|it| (it.id().to_owned(), saga.name_of(it))).collect();
-            if options.iter().all(|(id, _)| id != chosen) {
-                let name =
-                    saga.get(chosen).map_or("Nobody in this saga".into(), |it| saga.name_of(it));
-                options.insert(0, (chosen.into(), name));
-            }
-            Some((options, chosen.to_owned()))
-        })
-    });
-    let refusals = RwSignal::new(0);
-    let choose = move |person: String| {
-        if !app.run_at_home("the change of maker", &|saga, _| {
-            saga.reassign(&item.get_value(), &person)
-        }) {
-            *refusals.write() += 1;
-        }
-    };
-    let (name, label) =
-        if kind == Kind::Magus { ("enchanted-by", "Enchanted by") } else { ("made-by", "Made by") };
-    live(move || {
-        refusals.track();
-        match choice.get() {
-            Some((options, chosen)) if options.len() > 1 => {
-                select(name, label, options, &chosen, Box::new(choose))
-            }
-            _ => nothing(),
-        }
-    })
 }

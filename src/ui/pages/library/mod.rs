@@ -1,5 +1,6 @@
 //! The Saga page: the player's people and things, and the ready-made ones, whose code comes first.
 
+mod actions;
 mod actor;
 mod backup;
 mod bin;

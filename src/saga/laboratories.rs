@@ -1,0 +1,49 @@
+//! Commands on a magus's laboratory.
+
+use super::{Focus, Kind, Outcome, Saga};
+use crate::{
+    input::{Name, Refusal},
+    systems::covenant::rules::Gift,
+};
+
+impl Saga {
+    /// Moves a magus to another laboratory, or to a new one.
+    pub fn move_magus(
+        &mut self,
+        magus: &str,
+        laboratory: Option<&str>,
+    ) -> Result<Outcome, Refusal> {
+        let magus = self.require(magus)?;
+        if magus.inputs.trial.is_open() {
+            return Err(Refusal("Keep the trial or put it back first.".into()));
+        }
+        let laboratory = match laboratory {
+            Some(id) => self.require(id)?.id.clone(),
+            None => self.begin(Kind::Laboratory),
+        };
+        // The laboratory that is left would lose its name and its row along with its magus.
+        if let Some(left) = self.get(magus.laboratory.get()).filter(|it| !it.loose).cloned()
+            && left.given_name().is_empty()
+            && !left.is_blank()
+            && self.users_of(left.id()).all(|user| user.id == magus.id || user.kind != Kind::Magus)
+        {
+            let title = format!("Former laboratory of {}", self.name_of(&magus));
+            self.update(left.id(), |left| left.inputs.title = Name::clipped(&title));
+        }
+        self.update(magus.id(), |magus| magus.laboratory = laboratory.clone());
+        let place = self.name_by_id(laboratory.get());
+        Ok(Outcome::saying(format!("{} now works in {place}.", self.name_of(&magus))))
+    }
+
+    /// Gives a laboratory what the covenant's craftsmen can make for it.
+    pub fn outfit(&mut self, covenant: &Focus, laboratory: &str) -> Result<Outcome, Refusal> {
+        let covenant = self.gather(covenant).covenant;
+        self.require(laboratory)?;
+        self.update(laboratory, |entry| {
+            let laboratory = &mut entry.inputs.enchantment.laboratory;
+            laboratory.superior_equipment |= covenant.gives(Gift::Equipment);
+            laboratory.superior_tools |= covenant.gives(Gift::Tools);
+        });
+        Ok(Outcome::saying(format!("They are counted in {} now.", self.name_by_id(laboratory))))
+    }
+}
