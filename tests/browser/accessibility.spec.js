@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./player.js";
+import { expect, fixture, test } from "./player.js";
 
 const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "magus", "laboratory", "goods", "presets", "more", "about"];
 
@@ -13,30 +13,55 @@ async function unfold(player) {
     }
   }
   for (const field of await page.locator('[name="goods-search"]').all()) await (await player.reach(field)).fill("bow");
-  for (const button of await player.button("Add from the library").all()) await (await player.reach(button)).click();
+  for (const button of await player.button("Add from your saga").all()) await (await player.reach(button)).click();
   for (const field of await page.locator('[name="field-search"]').all()) await (await player.reach(field)).fill("why");
   await page.getByRole("button", { name: "Share" }).click();
   await page.evaluate(() => [...document.querySelectorAll(".season")].at(-1)?.click());
   await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
 }
 
-/** Runs a check in each of a phone's views, or once where there are none. */
+const backupOf = (...craftsmen) => JSON.stringify({ format: "officina", version: 2, documents: craftsmen.map(([name, craft]) => ({ id: name, craftsman: { name, craft } })) });
+
+/** Each leaves on screen what is to be checked. */
+const SCENES = {
+  ...Object.fromEntries(PAGES.map((route) => [route, (player) => player.open(`#/${route}`).then(unfold)])),
+  "a saga with entries": async (player) => {
+    await player.plant(JSON.parse(fixture("v2/storage.json")));
+    await player.open("#/presets");
+    await expect(player.rows("Magi")).toHaveCount(2);
+    await player.press("Choose some to back up");
+    await unfold(player);
+  },
+  "the open menu": async (player) => {
+    await player.open("#/presets");
+    await player.paste(backupOf(["Anna", 5], ["Bela", 6]));
+    await player.goTo("Workshop");
+    await player.title.click();
+    await expect(player.page.locator(".menu .tile")).toHaveCount(1);
+  },
+  "a comparison of versions": async (player) => {
+    await player.open("#/presets");
+    for (const craft of [5, 9]) await player.paste(backupOf(["Anna", craft], ["Bela", craft]));
+    await player.reads("5 → 9");
+  },
+};
+
+/** Runs a check in each of a phone's views, or once where there are none. A change of view would close the menu. */
 async function inEachView(player, check) {
-  const views = await player.page.getByRole("tab").allTextContents();
+  const views = (await player.page.locator(".menu").count()) ? [] : await player.page.getByRole("tab").allTextContents();
   for (const view of views.length ? views : ["all"]) {
     await player.view(view);
     await check(view);
   }
 }
 
-for (const route of PAGES) {
+for (const [scene, arrange] of Object.entries(SCENES)) {
   for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing on ${route}, ${colorScheme}`, async ({ player, page }) => {
+    test(`axe finds nothing on ${scene}, ${colorScheme}`, async ({ player, page }) => {
       test.slow();
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width: colorScheme === "light" ? 390 : 1280, height: 844 });
-      await player.open(`#/${route}`);
-      await unfold(player);
+      await arrange(player);
       await inEachView(player, async (view) => {
         const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), view).toEqual([]);
@@ -44,10 +69,9 @@ for (const route of PAGES) {
     });
   }
 
-  test(`${route} fits 320 px, large text and 200% zoom, with named controls and 44 px targets`, async ({ player, page }) => {
+  test(`${scene} fits 320 px, large text and 200% zoom, with named controls and 44 px targets`, async ({ player, page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
-    await player.open(`#/${route}`);
-    await unfold(player);
+    await arrange(player);
     const fits = async (view) => {
       const isCut = (all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML);
       expect(await page.locator("nav a, [role=tab], .gauge li, .why").evaluateAll(isCut), view).toEqual([]);

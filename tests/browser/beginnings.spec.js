@@ -11,14 +11,18 @@ test("a first visit says what this is, and Start afresh asks four things and ans
   await expect(player.field("name")).toBeFocused();
   await player.enter({ trade: "Armorer", characteristic: 2, craft: 10 });
   await player.sees({ quality: "Superior" });
-  await page.getByRole("link", { name: "Agnes" }).click();
-  await player.reads("Armorer 10");
+  await expect(player.title).toContainText("Agnes");
+  await player.goTo("Saga");
+  await expect(player.rows("Craftsmen")).toHaveText([/Agnes Armorer 10/]);
 });
 
 test("an empty page offers its example, and never opens on Never", async ({ player, page }) => {
+  await player.open("#/presets");
+  await player.paste(JSON.stringify({ format: "officina", version: 2, documents: [{ title: "Nobody yet" }] }));
+  await player.rows("Craftsmen").click();
   for (const [from, route, offer] of [
-    ["kusanagi", "workshop", "Open Klaus"],
-    ["kusanagi", "wondrous", "Open the lantern sword"],
+    [null, "workshop", "Open Klaus"],
+    ["journeyman-tailor", "wondrous", "Open the lantern sword"],
     ["klaus", "ledger", "Open Klaus's year"],
     ["klaus", "enchantment", "Open Mari's wand"],
     ["klaus", "craft-magic", "Open a conjured sword"],
@@ -27,10 +31,10 @@ test("an empty page offers its example, and never opens on Never", async ({ play
     ["klaus", "time-period", /master smith/i],
     ["klaus", "house-rules", "A created servant"],
   ]) {
-    await player.open(`#/preset/${from}`);
+    if (from) await player.open(`#/preset/${from}`);
     await player.open(`#/${route}`);
     const answer = page.locator(".headline");
-    await expect(answer).not.toContainText(/Never|Nothing usable/);
+    await expect.soft(answer, route).not.toContainText(/Never|Nothing usable/);
     const before = await answer.innerText();
     await page.locator("main").getByText(offer).first().click();
     await expect(answer).not.toHaveText(before, { useInnerText: true });
@@ -48,7 +52,7 @@ test("More asks what she wants to know, and marks the other systems", async ({ p
 
 test("a ready craftsman is three taps from a first visit", async ({ player, page }) => {
   await player.open();
-  await page.getByRole("link", { name: "Klaus" }).click();
+  await player.goTo("Saga");
   await player.press("Mason");
   await expect(page.getByRole("link", { name: "Master mason" })).toBeInViewport();
 });
@@ -83,7 +87,7 @@ test("a staff plan is chosen, applied once, undone and recorded", async ({ playe
   await player.sees({ "workshop-total": "14" });
   await player.press("Redo");
   await player.press("Record this season");
-  await player.goTo("Ledger");
+  await player.openLedger();
   // Strength 2 and Craft 3, with half of Gunter's 3.
   await player.reads("Hans's bench: Standard at 7");
 });
@@ -123,11 +127,12 @@ test("a link says which of its rulings differ from hers", async ({ player, stran
   const friend = await stranger("#/preset/journeyman-glassblower");
   await friend.enter({ "bare-score": true, "no-understaffing": true });
   await friend.open(link);
-  const notice = friend.page.locator(".notice", { hasText: "These rulings differ from yours" });
-  await expect(notice).toContainText(/yes here, no in yours.*no here, yes in yours/s);
-  expect((await notice.innerText()).match(/in yours/g)).toHaveLength(2);
+  const notice = friend.page.locator(".notice", { hasText: "Its rulings differ from yours" });
+  await expect(notice).toContainText(/differ from yours: [^;]+; [^;]+$/);
   await friend.sees({ quality: "Excellent +2" });
-  await friend.press("Use mine");
+  await friend.press("Add to my saga");
+  await expect(friend.page.locator(".difference b")).toContainText(["yes → no", "no → yes", "Excellent +2 → Excellent +1"]);
+  await friend.press("Add with my rulings");
   await friend.sees({ quality: "Excellent +1" });
   await expect(notice).toHaveCount(0);
 });

@@ -5,11 +5,11 @@ const tile = (page, name) => page.locator(".found .tile", { hasText: name }).fir
 
 async function keepReady(player, title) {
   await player.open("#/presets");
-  await player.press("Keep", player.page.locator(".preset", { hasText: title }));
+  await player.press("Add", player.page.locator(".preset", { hasText: title }));
 }
 
 async function enlist(player, name) {
-  await player.press("Add from the library");
+  await player.press("Add from your saga");
   await player.enter({ "maker-search": name });
   await player.tapTwice(tile(player.page, name));
 }
@@ -66,13 +66,17 @@ test("Semita Errabunda has its stable fields, and a hire moves the sheet once @m
   await player.sees({ surplus: "5" });
   const { name, text } = await player.download("Export as CSV");
   expect([name, text]).toEqual([expect.stringMatching(/sheet\.csv$/), expect.stringContaining('"Surplus","",,,5')]);
-  await player.press("Take them to the Enchantment page");
+  await player.goTo("Magus");
+  await player.enter({ "magus-name": "Gunnar" });
+  await player.open("#/covenant");
+  await player.press("Give them to Gunnar's laboratory");
+  await player.goTo("Magus");
   await expect(player.field("superior-tools")).toBeChecked();
   await expect(player.field("superior-equipment")).not.toBeChecked();
-  await player.sees({ seasons: "No magus yet" });
+  await player.sees({ seasons: "No effect yet" });
 });
 
-test("the roster keeps a craftsman whom the library changes or loses", async ({ player, page, stranger, context, site }) => {
+test("the roster follows a craftsman who is edited, and keeps one who is deleted", async ({ player, page, stranger, context, site }) => {
   await keepReady(player, "Master mason");
   await player.open("#/preset/vernus");
   await enlist(player, "Master mason");
@@ -84,18 +88,18 @@ test("the roster keeps a craftsman whom the library changes or loses", async ({ 
   await other.enter({ craft: 5 });
   await other.bookmark();
   await page.bringToFront();
-  await player.reads("The library's version differs: Mason 5");
-  await player.sees({ "cost-savings": "4" });
-  await player.press("Take that one");
   await player.sees({ "cost-savings": "3" });
 
-  const visitor = await stranger(await player.bookmark());
-  await visitor.sees({ "cost-savings": "3" });
-  await visitor.reads("This library does not have the original");
+  await player.goTo("Saga");
+  await player.press("Delete", page.locator(".entry", { hasText: "Master mason" }));
+  await player.reads("Master mason is in the bin, but is still used by Vernus");
+  await player.rows("Covenants").click();
+  await player.sees({ "cost-savings": "3" });
+  await (await stranger(await player.bookmark())).sees({ "cost-savings": "3" });
 });
 
 test("a Foundry covenant opens with its differences, and only once", async ({ player }) => {
-  for (const said of ["Vernus is in the library.", "Vernus is in the library already."]) {
+  for (const said of ["Vernus is in your saga.", "Vernus is in your saga already."]) {
     await player.open("#/presets");
     await player.paste(fixture("covenant.json"));
     await player.sees({ "yearly-expenditure": "90" });
@@ -107,8 +111,7 @@ test("a Foundry covenant opens with its differences, and only once", async ({ pl
 test("an order is built from a kit, and a season goes once into its maker's ledger", async ({ player, page }) => {
   await keepReady(player, "Journeyman blacksmith");
   await player.open("#/preset/vernus");
-  await page.getByRole("tab", { name: "Roster" }).click();
-  await page.getByRole("link", { name: "Give them an order" }).click();
+  await player.press("Give them an order");
   await player.tapTwice(player.button("Spearmen"));
   await expect(player.field("line-count")).toHaveValue("12");
   await player.sees({ "finish-date": "No maker yet" });
@@ -126,13 +129,13 @@ test("an order is built from a kit, and a season goes once into its maker's ledg
   await expect(player.button("Record Summer 1220")).toBeVisible();
   await player.open("#/presets");
   await page.locator(".entry .tile", { hasText: "Blacksmith 5 · 1 season" }).click();
-  await player.goTo("Ledger");
+  await player.openLedger();
   await player.reads("32 × Standard: short spears");
 });
 
 test("a career is compared, tried through a reload, and put back @main", async ({ player, page }) => {
   await player.open("#/preset/journeyman-blacksmith");
-  await player.goTo("Ledger");
+  await player.openLedger();
   await (await player.reach(page.getByRole("link", { name: "Plan the years ahead", includeHidden: true }))).click();
   await player.enter({ "plan-learns": false });
   await player.sees({ "career-years": "60 years" });
@@ -155,7 +158,7 @@ test("a maker is found whatever the case and the accents", async ({ player, page
   await player.open("#/preset/journeyman-blacksmith");
   await player.enter({ name: "Émile" });
   await player.open("#/preset/vernus");
-  await player.press("Add from the library");
+  await player.press("Add from your saga");
   for (const typed of ["émile", "EMILE"]) {
     await player.enter({ "maker-search": typed });
     await expect(page.locator(".picker .tile")).toHaveText([/Blacksmith 5/]);

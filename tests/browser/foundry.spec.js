@@ -25,7 +25,7 @@ test("a Foundry magus brings the laboratory, the apprentice and the best Craft",
   await expect(player.field("actor-aura")).toHaveValue("5");
   await expect(player.field("actor-deficient")).toBeChecked();
   await player.enter({ "actor-aura": 6 });
-  await player.press("Add to the library");
+  await player.press("Add to my saga");
   // Creo 7, Intelligence 3, aura 6, quality 2, modifier 1, Ada 3 and Craft 6, halved.
   await player.sees({ "lab-total": "14" });
 });

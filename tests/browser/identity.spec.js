@@ -1,4 +1,4 @@
-// Items and documents are known by an identity, and not by name, place or contents.
+// People and things are known by an identity, and not by name, place or contents.
 import { expect, Player, test } from "./player.js";
 
 async function recordSword(player, seasons) {
@@ -13,7 +13,9 @@ test("a finished item says so, shows its card and offers another", async ({ play
   await player.reads("in the ledger as Spring 1221");
   await player.press("Begin another like it");
   await player.sees({ seasons: "4 seasons" });
-  await player.reads("Lantern sword: finished");
+  await player.enter({ "item-name": "Second sword" });
+  await player.showItem("Lantern sword");
+  await player.sees({ seasons: "Finished" });
 });
 
 test("another effect is another item, and the sword waits with its points", async ({ player, page }) => {
@@ -22,19 +24,19 @@ test("another effect is another item, and the sword waits with its points", asyn
   await page.locator("#effect-results button").first().click();
   await player.reads("Lantern sword is set aside");
   await player.enter({ "item-name": "Ring" });
-  await player.reads("Ring: not begun");
-  await player.reads("Lantern sword: 12 points so far");
-  await player.press("Take it up");
+  await player.goTo("Saga");
+  await expect(player.rows("Items")).toHaveText([/Lantern sword.*12 points so far/, /Ring.*not begun/]);
+  await player.rows("Items").first().click();
   await player.sees({ seasons: "1 season" });
   await player.press("New item");
-  await expect(player.button("Take it up")).toHaveCount(2);
+  await expect(player.field("item").locator("option")).toHaveText(["Lantern sword", "Ring", "Unnamed wondrous item"]);
 });
 
 test("a season in the ledger can go on with an item, or correct its points", async ({ player }) => {
   await recordSword(player, 1);
   await player.goTo("Workshop");
   await player.press("Record this season");
-  await player.goTo("Ledger");
+  await player.openLedger();
   await player.openSeason("Summer 1220");
   await player.enter({ activity: "wondrous" });
   await player.press("Continue Lantern sword");
@@ -61,23 +63,31 @@ test("an old bookmark says that there is a newer one, and leads to it @main", as
   await player.open(bookmark);
   await player.reads("You have a newer Klaus");
   await player.sees({ "labor-points": "85" });
-  await player.press("Open yours");
+  await player.press("Open mine");
   await player.reads("Spring 1222 is next");
-  expect(await player.stored()).toHaveLength(1);
+  expect(await player.saved("craftsman")).toHaveLength(1);
 });
 
-test("a backup that differs offers mine, theirs or both, with dates", async ({ player, page }) => {
+test("an older backup is passed over, and one that was edited apart offers mine, theirs or both", async ({ player, stranger }) => {
   await player.open("#/preset/klaus");
   await player.enter({ craft: 7 });
-  await player.open("#/presets");
-  const { text } = await player.download("Back up everything");
-  await player.goTo("Workshop");
-  await player.enter({ craft: 9 });
-  await player.open("#/presets");
-  await player.paste(text);
-  await player.reads(/Yours: Swordsmith 9 · edited .*\d.* · newer\sThe backup's: Swordsmith 7 · edited/);
+  await player.goTo("Saga");
+  const older = await player.download("Back up everything");
+  const friend = await stranger("#/presets");
+  await friend.paste(older.text);
+  for (const [editor, craft] of [[friend, 8], [player, 9]]) {
+    await editor.goTo("Workshop");
+    await editor.enter({ craft });
+    await editor.goTo("Saga");
+  }
+  await player.paste(older.text);
+  await player.reads("You have a newer version of Klaus, which stays.");
+  await player.paste((await friend.download("Back up everything")).text);
+  const question = player.page.locator(".question");
+  await expect(question).toContainText(/edited separately.*Swordsmith 9 → 8/);
+  await expect(question.getByRole("button")).toHaveText(["Update Klaus", "Keep mine", "Keep both"]);
   await player.press("Keep both");
-  await expect(page.locator(".entry > .tile")).toHaveText([/Klaus \(2\) Swordsmith 7/, /Klaus Swordsmith 9/]);
+  await expect(player.rows("Craftsmen")).toHaveText([/Klaus Swordsmith 9/, /Klaus \(2\) Swordsmith 8/]);
 });
 
 test("an idle tab follows the other, and a true clash stays until it is settled", async ({ player, page, context, site }) => {
@@ -93,8 +103,8 @@ test("an idle tab follows the other, and a true clash stays until it is settled"
   await other.press("Record this season");
   await player.press("Record this season");
   await page.reload();
-  for (const tab of [player, other]) await tab.reads("Two versions of Klaus were edited apart");
-  await player.press("Keep the first");
+  for (const tab of [player, other]) await tab.reads("Yours and the other version were edited separately");
+  await player.press("Update Klaus");
   await player.reads("in the ledger as Spring 1221");
-  await expect(other.page.getByText("Two versions")).toHaveCount(0);
+  await expect(other.page.getByText("edited separately")).toHaveCount(0);
 });

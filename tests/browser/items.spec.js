@@ -54,7 +54,7 @@ test("paper has the results and every season, and no controls", async ({ player,
   await page.pdf();
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".on-paper h2")).toHaveText(["1220", "1221", "1222", "1223", "1224", "1225"]);
-  await expect(page.locator("input, select, nav, button:not(.why)").locator("visible=true")).toHaveCount(0);
+  await expect(page.locator("input, select, nav, button:not(.why, h1 button)").locator("visible=true")).toHaveCount(0);
 
   await page.emulateMedia({ media: "screen" });
   await player.goTo("Workshop");
@@ -90,7 +90,7 @@ test("a name in Hebrew leaves the figures beside it in their order", async ({ pl
   await player.open("#/preset/klaus-lantern-sword");
   await player.enter({ "item-name": "נר" });
   await player.press("Record this season");
-  await player.goTo("Ledger");
+  await player.openLedger();
   const [name, points] = await page.locator(".season small").first().evaluate((line) =>
     ["נ", "4"].map((character) => {
       const [range, start] = [new Range(), line.textContent.indexOf(character)];

@@ -1,4 +1,4 @@
-import { expect, test } from "./player.js";
+import { entriesIn, expect, test } from "./player.js";
 
 test("Klaus's year, entered as a player would", async ({ player, page }) => {
   await player.open("#/preset/klaus");
@@ -6,7 +6,7 @@ test("Klaus's year, entered as a player would", async ({ player, page }) => {
   await player.reads("Spring 1220 is recorded: 30 Labor Points");
   await player.enter({ "assistant-helping": false });
   await player.press("Record this season");
-  await player.goTo("Ledger");
+  await player.openLedger();
   await player.reads("Hans's bench: Standard at 7");
   await player.press("Add a season");
   await player.enter({ job: "train" }, 0);
@@ -18,7 +18,7 @@ test("Klaus's year, entered as a player would", async ({ player, page }) => {
   await player.enter({ "assistant-helping": true, "exertion-die": 9, "exertion-table": 5 });
   await player.press("Record this season");
   await expect(player.field("exertion-die")).toHaveValue("");
-  await player.goTo("Ledger");
+  await player.openLedger();
   await player.sees({ "labor-points": "84", "reputation-xp": "3" });
   await player.openSeason("Winter 1220");
   await player.press("Add an adjustment");
@@ -34,7 +34,7 @@ test("what is tried elsewhere stays out of the past, and in the next recorded se
   await player.enter({ leadership: 2 });
   await player.press("Add assistant");
   await player.reads("Apprentice hired; Klaus's leadership: 2");
-  await player.goTo("Ledger");
+  await player.openLedger();
   await player.sees({ "labor-points": "84" });
   await player.press("Back to the ledger's craftsman");
   await player.goTo("Workshop");
@@ -70,7 +70,7 @@ test("wondrous progress carries over, to the Wondrous page too", async ({ player
     await player.press("Record this season");
     await player.sees({ seasons });
   }
-  await player.goTo("Ledger");
+  await player.openLedger();
   await player.reads("Lantern sword finished");
 });
 
@@ -94,7 +94,7 @@ test("a long ledger exports, survives a reload, and is shared as a file", async 
   await player.press("25 years");
   await player.reads("Spring 1246 is next");
   await page.reload();
-  await player.reads("No recent backup");
+  await player.reads("saved only in this browser");
   const { name, text } = await player.download("Export as CSV");
   expect([name, text.trim().split("\r\n").length]).toEqual(["Klaus.csv", 105]);
 
@@ -104,10 +104,12 @@ test("a long ledger exports, survives a reload, and is shared as a file", async 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.press("Share");
   await player.reads("too long for a chat message");
-  expect(JSON.parse((await player.download("Download a file")).text).documents[0].ledger.seasons).toHaveLength(104);
+  expect(entriesIn((await player.download("Download a file")).text, "craftsman")[0].inputs.ledger.seasons).toHaveLength(104);
   await player.press("Copy a link without the ledger");
   expect((await page.evaluate(() => navigator.clipboard.readText())).length).toBeLessThan(600);
   await player.press("Not now");
   await page.reload();
-  await expect(page.getByText("No recent backup")).toHaveCount(0);
+  await player.reads("Spring 1246 is next");
+  await page.waitForFunction(() => window.officina);
+  await expect(page.getByText("saved only in this browser")).toHaveCount(0);
 });

@@ -36,7 +36,7 @@ test("a link opened over one's own work leaves it a step Back @main", async ({ p
   await player.sees({ quantity: "45" });
   await page.goBack();
   await player.sees({ "workshop-total": "18" });
-  expect(await player.stored()).toHaveLength(2);
+  expect(await player.saved("craftsman")).toHaveLength(2);
 });
 
 test("a held stepper stays under Safari's limit on history writes", async ({ player, page, stranger }) => {
@@ -90,7 +90,7 @@ test("a link that a share sheet has escaped opens, under any repository's name @
     await (await friend.open(address)).sees({ "workshop-total": total });
   }
   await friend.page.goto(`${friend.site}nowhere`);
-  await friend.page.getByRole("link", { name: "Officina's library" }).click();
+  await friend.page.getByRole("link", { name: "Officina" }).click();
   await friend.reads("Back up everything");
   await friend.page.close();
   server.close();

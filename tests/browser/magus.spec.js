@@ -113,10 +113,10 @@ test("Klaus's sword is enchanted, exported, and never replaces work under way", 
   expect(system.atk).toBe(6);
   await player.goTo("Workshop");
   await player.press("Enchant this");
-  await player.reads("stays with Klaus");
+  await page.locator(".enchanters").getByRole("button", { name: "Mari" }).click();
   await expect(player.field("magus-name")).toHaveValue("Mari");
-  await page.goBack();
-  await player.goTo("Magus");
+  await expect(player.field("effect-name")).toHaveValue("");
+  await player.showItem("Great sword");
   await player.sees({ seasons: "Finished" });
 });
 
@@ -138,9 +138,9 @@ test("a Foundry magus is asked for his aura, and opens on Enchantment", async ({
   await player.paste(JSON.stringify({ name: "Maga", type: "player", system, items: [{ name: "Tough", type: "virtue" }] }));
   await player.reads("Tough");
   await player.enter({ "actor-aura": 11 });
-  await player.press("Add to the library");
+  await player.press("Add to my saga");
   await player.reads("The aura:");
   await player.enter({ "actor-aura": 4 });
-  await player.press("Add to the library");
+  await player.press("Add to my saga");
   await player.sees({ "lab-total": "14" });
 });

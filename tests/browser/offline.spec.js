@@ -45,10 +45,10 @@ test("after one visit everything works with the server gone @main", async ({ con
   await first.page.close();
   server.close();
 
-  await (await visit(context, site, "%23/preset/kusanagi")).sees({ "forge-days": "64 days" });
   const player = await visit(context, site, "?from=chat");
   await player.sees({ "workshop-total": "18" });
-  for (const route of ["ledger", "rolls", "enchantment", "craft-magic", "covenant", "order", "career", "legendary", "verditius", "time-period", "house-rules", "presets"]) {
+  await (await visit(context, site, "%23/preset/kusanagi")).sees({ "forge-days": "64 days" });
+  for (const route of ["ledger", "rolls", "enchantment", "craft-magic", "magus", "laboratory", "goods", "covenant", "order", "career", "legendary", "verditius", "time-period", "house-rules", "presets"]) {
     const { page } = await visit(context, site, `#/${route}`);
     await expect(page.locator("main button:not(.why, [role=tab]):visible").first()).toBeVisible();
     await page.close();

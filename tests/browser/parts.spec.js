@@ -57,7 +57,7 @@ test("Share and a change of page wait for their parts, and the last page asked f
   const release = await holdParts(page, "[name=craft]");
   await page.goto(site, { waitUntil: "commit" });
   await player.enter({ craft: 9 });
-  await player.goTo("Ledger");
+  await player.goTo("Rolls");
   await player.reads("Loading…");
   await player.goTo("Workshop");
   await player.press("Share");

@@ -7,6 +7,9 @@ export { expect };
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
+/** The entries of one kind in a backup, or in one key of storage. The default kind is not written. */
+export const entriesIn = (text, kind) => JSON.parse(text).sagas.flatMap(({ entries }) => entries.filter((entry) => (entry.kind ?? "craftsman") === kind));
+
 /** Runs in the page: keeps hold of the short timers, by which the app paces its saves and its address. */
 function trackTimers() {
   if (window.shortTimers) return;
@@ -126,6 +129,32 @@ export class Player {
     await this.page.getByRole("navigation").getByRole("link", { name }).click();
   }
 
+  /** The header's name, which opens the menu. */
+  get title() {
+    return this.page.getByRole("heading", { level: 1 }).getByRole("button");
+  }
+
+  /** Taps the header's name, and then a button or a link in its menu. */
+  async chooseFromMenu(name) {
+    await this.forgetLastTap();
+    await this.title.click();
+    await this.forgetLastTap();
+    await this.page.locator(".menu :is(a, button)", { hasText: name }).click();
+  }
+
+  openLedger() {
+    return this.chooseFromMenu(/^Ledger$/);
+  }
+
+  /** The Saga page's rows under one heading. */
+  rows(heading) {
+    return this.page.locator("section", { has: this.page.getByRole("heading", { name: heading, exact: true }) }).locator(".entry > .tile");
+  }
+
+  async showItem(label) {
+    await (await this.reach(this.field("item"))).selectOption({ label });
+  }
+
   async sees(outputs) {
     for (const [name, text] of Object.entries(outputs)) await expect(this.output(name)).toHaveText(text);
   }
@@ -162,7 +191,19 @@ export class Player {
   }
 
   stored() {
-    return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(":document:")).sort());
+    return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => /^officina:(entry|document|bin):/.test(key)).sort());
+  }
+
+  /** The stored entries of one kind, once the paced saves have caught up. */
+  async saved(kind) {
+    await this.bookmark();
+    return (await this.stored()).flatMap(([, text]) => entriesIn(text, kind));
+  }
+
+  /** Writes to the site's storage from its 404 page, where no app reads the keys before its time. */
+  async plant(keys) {
+    await this.go("nowhere");
+    await this.page.evaluate((keys) => void Object.assign(localStorage, keys), keys);
   }
 }
 

@@ -51,14 +51,16 @@ write("presets.json", presets);
 const player = await visit("#/presets");
 await player.paste(JSON.stringify({ format: "officina", version, documents: [everyField()] }));
 write("every-field.officina.json", (await player.download("Back up everything")).text);
-await player.page.locator(".entry > .tile").click();
+await player.rows("Craftsmen").filter({ hasText: "title é" }).first().click();
 const pages = {};
 for (const page of schema["#"].keys.filter((key) => !["presets", "more", "about"].includes(key))) {
   pages[page] = await bookmark(await player.open(`#/${page}`));
 }
 write("every-field.json", pages);
 
-// Work left in the middle. One document has a smith with a ledger and a newcomer, a magus and a covenant.
+// Work left in the middle, in a saga with the default rulings: a smith with a ledger and a newcomer, a magus and a covenant.
+await player.open("#/presets");
+await player.press("New saga");
 await player.open("#/preset/klaus-year");
 await player.open("#/workshop");
 await player.press("Add assistant");
@@ -76,16 +78,16 @@ await player.open("#/preset/klaus-lantern-sword");
 await player.press("Record this season");
 await player.press("Record this season");
 
-// An order whose makers come from the library, with a season in their ledgers.
+// An order whose makers are craftsmen of the saga, with a season in their ledgers.
 const makers = ["Journeyman blacksmith", "Master swordsmith"];
 await player.open("#/presets");
-for (const name of [...makers, "Master mason"]) await player.press("Keep", player.page.locator(".preset", { hasText: name }));
+for (const name of [...makers, "Master mason"]) await player.press("Add", player.page.locator(".preset", { hasText: name }));
 await player.open("#/preset/vernus");
-await player.open("#/order");
+await player.press("Give them an order");
 await player.press("Spearmen");
 await player.enter({ "line-count": 90 });
 for (const name of makers) {
-  await player.press("Add from the library");
+  await player.press("Add from your saga");
   await player.enter({ "maker-search": name });
   await player.page.locator(".found .tile", { hasText: name }).first().click();
 }

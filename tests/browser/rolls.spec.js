@@ -18,7 +18,10 @@ test("break a sword and have it repaired @main", async ({ player, page }) => {
   await player.reads("3 of 3 levels left");
   await page.getByRole("button", { name: "Damage level 3" }).click();
   await player.sees({ "can-repair": "No" });
-  await player.press("Track another item");
+  const sword = await player.field("item").inputValue();
+  await player.press("New item");
+  await expect(page.getByText("Broken beyond repair")).toHaveCount(0);
+  await player.enter({ item: sword });
   await player.reads("Broken beyond repair");
 });
 

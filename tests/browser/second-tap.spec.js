@@ -13,7 +13,7 @@ test("Delete takes one craftsman, who waits in the bin through a reload", async 
   await keepFive(player);
   await player.reach(player.button("Delete").nth(2));
   await player.tapTwice(player.button("Delete").nth(1));
-  await player.reads("Bela is deleted");
+  await player.reads("Bela is in the bin");
   await page.reload();
   await expect(entries(page)).toHaveText([/Ada/, /Cuno/, /Dirk/, /Edda/]);
   await player.press("Restore");
@@ -52,9 +52,7 @@ test("Record, Try and Track act once, while steppers and Undo repeat", async ({ 
 
   await player.tapTwice(player.button("Track its damage"));
   await player.press("Damage level 1");
-  await player.goTo("Workshop");
-  await player.press("Track its damage");
-  await expect(player.button("Take in hand")).toHaveCount(0);
+  await expect(player.field("item").locator("option")).toHaveText(["Great sword"]);
   await expect(page.locator(".boxes [aria-pressed=true]")).toHaveCount(1);
 });
 

@@ -37,7 +37,7 @@ test("the phone's share sheet gets the link", async ({ player, page }) => {
   await player.open("#/preset/kusanagi");
   await player.press("Share");
   await player.press("Send with…");
-  expect(await page.evaluate(() => window.shared)).toEqual({ title: "Kusanagi's blade · Legendary Smithing", url: page.url() });
+  expect(await page.evaluate(() => window.shared)).toEqual({ title: "Kusanagi Blade · Legendary Smithing", url: page.url() });
 });
 
 test("a result is copied as Markdown, or shown where the browser refuses", async ({ player, page }) => {

@@ -1,5 +1,5 @@
 // Nothing that was entered is ever lost.
-import { expect, fixture, test } from "./player.js";
+import { entriesIn, expect, fixture, test } from "./player.js";
 
 const TROUBLES = {
   "blocks storage": () =>
@@ -31,28 +31,26 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
 
     await player.enter({ craft: 10 });
     await player.open("#/preset/master-tailor");
-    expect(JSON.parse((await player.download("Download a file")).text).documents[0].craftsman.craft).toBe(10);
+    expect(entriesIn((await player.download("Download a file")).text, "craftsman")[0].inputs.craftsman.craft).toBe(10);
     await page.goBack();
     await player.sees({ "workshop-total": "19" });
   });
 }
 
-for (const [text, reason] of [
-  ['{"format":"officina","version":1,"docu', "cut off"],
-  ['{"format":"officina","version":9,"documents":[{"future":1}]}', "a newer Officina"],
+for (const [key, text, reason] of [
+  ["officina:document:1", '{"format":"officina","version":1,"docu', "cut off"],
+  ["officina:entry:1:1", '{"format":"officina","version":9,"sagas":[{"future":1}]}', "a newer Officina"],
 ]) {
   test(`a save that is ${reason} is kept untouched and can be downloaded`, async ({ player, page }) => {
+    await player.plant({ [key]: text });
     await player.open();
-    await page.evaluate((text) => Object.assign(localStorage, { "officina:document:1": text, "officina:last-open": "1" }), text);
-    await page.goto("about:blank");
-    await player.open();
-    await player.reads("Your saved craftsman cannot be opened");
+    await player.reads("cannot be opened");
     await expect(player.button("Update", page.locator(".toast"))).toHaveCount(reason === "cut off" ? 0 : 1);
     await player.enter({ craft: 9 });
     await player.open("#/presets");
     await player.reads(reason);
     expect((await player.download("Download", page.locator(".item", { hasText: reason }))).text).toBe(text);
-    expect(await player.stored()).toContainEqual(["officina:document:1", text]);
+    expect(await player.stored()).toContainEqual([key, text]);
   });
 }
 
@@ -89,32 +87,20 @@ test("leaving is questioned while a craftsman is held only in memory", async ({ 
   expect(await isQuestioned()).toBe(true);
 });
 
-test("what version 1 stored opens whole, and is not rewritten by being opened @main", async ({ player, page }) => {
-  const stored = JSON.parse(fixture("v1/storage.json"));
-  await player.open();
-  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
-  await page.goto("about:blank");
+test("what version 1 stored opens whole, and is converted only once @main", async ({ player, page }) => {
+  await player.plant(JSON.parse(fixture("v1/storage.json")));
   await player.open("#/presets");
-  await expect(page.locator(".entry > .tile")).toHaveCount(4);
-  await page.locator(".entry > .tile", { hasText: "2 seasons" }).click();
+  await expect(player.rows("Craftsmen")).toHaveCount(2);
+  await expect(player.rows("Unofficial systems")).toHaveText([/A risky enchantment/]);
+  await expect(player.rows("Other sagas")).toHaveText([/title é/]);
+  const converted = await player.stored();
+  await page.reload();
+  await player.rows("Craftsmen").filter({ hasText: "2 seasons" }).click();
   await player.goTo("Wondrous");
   await player.sees({ seasons: "2 seasons" });
-  expect(await player.stored()).toEqual(Object.entries(stored).filter(([key]) => key.includes(":document:")).sort());
+  expect(await player.stored()).toEqual(converted);
   await player.press("Record this season");
   await player.sees({ seasons: "1 season" });
-});
-
-test("what version 2 stored opens whole, with its bin and its trial", async ({ player, page }) => {
-  const stored = JSON.parse(fixture("v2/storage.json"));
-  await player.open();
-  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
-  await page.goto("about:blank");
-  await player.open();
-  await player.reads("Only a trial");
-  await player.open("#/presets");
-  await expect(page.locator(".entry > .tile")).toHaveCount(9);
-  await expect(page.locator(".binned")).toContainText("Master mason");
-  expect(await player.stored()).toEqual(Object.entries(stored).filter(([key]) => key.includes(":document:")).sort());
 });
 
 for (const version of [1, 2]) {
@@ -129,9 +115,13 @@ for (const version of [1, 2]) {
   });
 }
 
-test("a backup holds what is on screen, and an empty one says so", async ({ player }) => {
+test("a backup holds only what she has saved, and an empty one says so", async ({ player }) => {
   await player.open("#/preset/klaus-year");
-  expect(JSON.parse((await player.download("Back up everything")).text).documents[0].ledger.seasons).toHaveLength(4);
+  await player.press("Back up everything");
+  await player.reads("Nothing is saved yet");
+  await player.enter({ "opening-labor-points": 1 });
+  const { text } = await player.download("Back up everything");
+  expect(entriesIn(text, "craftsman").map(({ inputs }) => inputs.ledger.seasons.length)).toEqual([4]);
   await player.open("#/presets");
   await player.paste('{"format":"officina","version":1,"documents":[]}');
   await player.reads("This backup is empty");
@@ -146,11 +136,11 @@ test("unsaved work is marked through a reload, and nothing claims to have saved 
   await page.reload();
   await player.reads("Not saved");
   const { text } = await player.download("Download a file");
-  expect(JSON.parse(text).documents.map(({ ledger }) => ledger.seasons.length)).toEqual([12]);
-  await page.getByTitle("Open another craftsman").click();
+  expect(entriesIn(text, "craftsman").map(({ inputs }) => inputs.ledger.seasons.length)).toEqual([12]);
+  await player.goTo("Saga");
   await player.paste(fixture("backup-v1.json"));
-  await player.reads("Only this tab has 2 documents");
-  await expect(page.getByText(/added|Every edit is saved/)).toHaveCount(0);
+  await player.reads(/Only this tab has the changes to .*Every field/);
+  await expect(page.getByText(/Added |Every edit is saved/)).toHaveCount(0);
 });
 
 test("an edit that storage refuses is in the address at once, though an earlier edit's write is still waiting", async ({ player, page }) => {
@@ -173,7 +163,7 @@ test("an edit that storage refuses is in the address at once, though an earlier 
   await player.reads("Not saved");
 });
 
-test("a document too long for the address says so, and is not left unasked", async ({ player, page }) => {
+test("a craftsman too long for the address says so, and is not left unasked", async ({ player, page }) => {
   await page.addInitScript(TROUBLES["blocks storage"]);
   const seasons = Array.from({ length: 600 }, () => ({ note: "x".repeat(2000) }));
   await player.open("#/presets");
@@ -194,14 +184,15 @@ test("with storage full, nothing is said to be in the bin that is not", async ({
   for (const craft of [5, 9]) await player.paste(backupOf(craft));
   const stored = await player.stored();
   await page.evaluate(TROUBLES["storage is full"]);
-  await player.press("Take theirs");
-  await player.reads("the bin has no room for the other version");
-  await player.press("Delete");
-  await player.reads("the bin has no room for Anna");
-  expect(await player.stored()).toEqual(stored);
-  await player.press("Erase it for good");
-  await player.reads("Anna is erased");
-  expect(await player.stored()).toEqual([]);
+  for (const action of ["Update Anna", "Delete"]) {
+    await player.press(action);
+    await player.reads(/Not saved.*Only this tab has the changes to .*Anna/);
+    await expect(page.locator(".toast")).not.toContainText("in the bin");
+    expect(await player.stored()).toEqual(stored);
+  }
+  await player.press("Empty the bin");
+  await player.reads("Erased.");
+  expect(await player.saved("craftsman")).toEqual([]);
 });
 
 test("of several files, every good one is read and the bad one is named", async ({ player, page }) => {
@@ -210,5 +201,7 @@ test("of several files, every good one is read and the bad one is named", async 
   await player.field("import-file").setInputFiles([file("anna.json", backupOf(5)), file("notes.json", "{}"), file("vernus.json", fixture("covenant.json"))]);
   await player.sees({ "yearly-expenditure": "90" });
   await expect(page.locator(".toast")).toContainText(/notes.json was not imported.*The other 2 files were read/s);
-  expect(await player.stored()).toHaveLength(2);
+  await player.goTo("Saga");
+  await expect(player.rows("Craftsmen")).toContainText(["Anna"]);
+  await expect(player.rows("Covenants")).toHaveText([/Vernus/]);
 });

@@ -20,11 +20,11 @@ test("Undo takes one visit at a time from what is on screen, and says which @mai
 });
 
 test("an actor who is there already offers no Undo", async ({ player, page }) => {
-  for (const [told, offers] of [["is in the library.", 1], ["is in the library already.", 0]]) {
+  for (const [told, offers] of [["is in your saga.", 1], ["is in your saga already.", 0]]) {
     await player.open("#/presets");
     await player.paste(fixture("actor.json"));
     await page.getByLabel("Strength +2").check();
-    await player.press("Add to the library");
+    await player.press("Add to my saga");
     await player.reads(told);
     await expect(player.button("Undo that")).toHaveCount(offers);
   }
@@ -55,7 +55,8 @@ test("recording asks for the real die, and says which rolls are owed", async ({ 
   await page.keyboard.type("3");
   await player.press("Record this season");
   await player.reads("Still to roll, in the ledger: the results chart and the Aging roll");
-  await player.reads("7 points so far");
+  await player.goTo("Saga");
+  await expect(player.rows("Items")).toHaveText([/Lantern sword.*7 points so far/]);
 });
 
 test("a roll's circumstances leave the workshop alone", async ({ player }) => {
@@ -77,6 +78,6 @@ test("an improvement is bought, or called a gift", async ({ player }) => {
   await player.press("Buy it");
   await player.reads("cannot be bought yet");
   await player.press("Call it a gift");
-  await player.goTo("Ledger");
+  await player.openLedger();
   await player.reads("Innovation +3: a gift, worth 600 Labor Points.");
 });

@@ -16,7 +16,7 @@ test("no view of any preset is longer than two screens", async ({ player, page }
     expect(tabs.length, route).toBeGreaterThan(1);
     for (const tab of tabs) {
       await tab.dispatchEvent("click");
-      expect(await page.evaluate(() => document.documentElement.scrollHeight), `${route} ${await tab.innerText()}`).toBeLessThanOrEqual(1700);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), `${route} ${await tab.innerText()}`).toBeLessThanOrEqual(1700);
     }
   }
 });
@@ -48,7 +48,7 @@ test("the view is chosen by arrow keys, survives a reload, and is not passed to 
   await player.bookmark();
   await page.reload();
   await expect(openTab(page)).toHaveText("Improve");
-  await player.goTo("Ledger");
+  await player.openLedger();
   await page.goBack();
   await expect(openTab(page)).toHaveText("Improve");
   await player.open("#/preset/journeyman-glassblower");

@@ -104,7 +104,8 @@ test("a trial is put back, and a season recorded", async () => {
   await sees("quality", "Excellent +2");
   await press("Put back");
   await press("Record this season");
-  await tap('//nav/a[. = "Ledger"]');
+  await tap("//h1/button");
+  await tap('//header//a[. = "Ledger"]');
   await sees("labor-points", "30");
 });
 
