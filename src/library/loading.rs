@@ -38,7 +38,7 @@ impl Library {
         journal::finish(&*self.store);
         self.read_entries();
         let place = self.store.get(LAST_PLACE).unwrap_or_default();
-        if let Ok(LastPlace { saga, page, selections }) = json::read(&place, Strangers::Skipped)
+        if let Ok(LastPlace { saga, page, selections }) = json::read(&place, Strangers::Refused)
             && self.sagas.own().any(|(id, _)| id == saga.get())
         {
             self.sagas.move_home(saga.get());

@@ -60,7 +60,8 @@ impl Library {
             saga: Name::clipped(saga),
             focus: self.focus.clone(),
             link: Name::clipped(if is_from_link { &self.sagas.link } else { "" }),
-            is_new: saga == self.sagas.home && self.home().is_unused(),
+            is_new: saga == self.sagas.home
+                && !self.known.contains_key(&EntryKey::new(saga, SETTINGS).text()),
             ahead: List::clipped(ahead),
         };
         mark.to_json()
@@ -74,7 +75,7 @@ impl Library {
         self.sign();
         let mut next = self.sagas.clone();
         next.page = page;
-        let mark = json::read::<Mark>(mark, Strangers::Skipped).ok().filter(|mark| {
+        let mark = json::read::<Mark>(mark, Strangers::Refused).ok().filter(|mark| {
             let is_still_open = mark.link.get().is_empty() || mark.link.get() == next.link;
             let has_saga = next.get(mark.saga.get()).is_some() || mark.is_new && loading;
             mark.focus.page == page && is_still_open && has_saga

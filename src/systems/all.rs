@@ -9,7 +9,7 @@ use crate::{
     Document, Page, Preset,
     document::ruling::Ruling,
     form::results,
-    input::{Choice, Part},
+    input::{Choice, Part, Shape},
     report::{Report, Role, Section},
 };
 
@@ -43,7 +43,17 @@ pub(crate) fn rulings_of(page: Page) -> impl Iterator<Item = &'static Ruling> {
 }
 
 pub(crate) fn is_empty(page: Page, document: &Document) -> bool {
-    SUBJECTS.get(page.index()).is_some_and(|subject| subject(document).is_blank())
+    SUBJECTS.get(page.index()).is_some_and(|subject| !has_input(subject(document)))
+}
+
+/// The id of a part's entry is nothing that the player entered.
+fn has_input(part: &dyn Part) -> bool {
+    match part.shape() {
+        Shape::Record(names, fields) => {
+            names.iter().zip(fields).any(|(&name, field)| name != "entry" && has_input(field))
+        }
+        _ => !part.is_blank(),
+    }
 }
 
 pub(crate) fn misprints() -> impl Iterator<Item = &'static (&'static str, &'static str)> {

@@ -27,14 +27,15 @@ const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
     let showing = Memo::new(move |_| (app.page.get(), app.opened.get()));
-    Effect::new(move |before: Option<(Page, u32)>| {
+    // The address that the page was loaded with is no change of page, however late it opens.
+    Effect::new(move |before: Option<Option<(Page, u32)>>| {
         let page = showing.get();
-        if before.is_some_and(|before| before != page) {
+        if before.flatten().is_some_and(|before| before != page) {
             app.shares.set(0);
             focus("main");
             scroll_to_top();
         }
-        page
+        (app.awaited_address.get() != Some(true)).then_some(page)
     });
     let name = memo(move || app.library(Library::name));
     Effect::new(move || {

@@ -228,3 +228,12 @@ fn craft_magic_is_compared_with_the_workshops_craftsman_without_saving_him() {
         ("Excellent +1".into(), vec![])
     );
 }
+
+#[test]
+fn a_new_item_or_new_goods_leave_their_page_empty() {
+    let mut tab = Browser::default().open("journeyman-tailor");
+    for page in [Page::Wondrous, Page::Goods, Page::Legendary] {
+        tab.go(page);
+        assert!(crate::systems::all::is_empty(page, tab.document()), "{page}");
+    }
+}
