@@ -262,9 +262,9 @@ impl Table {
             }
             Move::Try if has_job => {
                 let Some(route) = pick(&routes(&shown, page).routes, choice) else { return };
-                self.step(tab, |library| library.act(|it| Ok(it.try_route(page, &route.2))));
+                self.step(tab, |library| library.change(|it| it.try_route(page, &route.2)));
             }
-            Move::PutBack => self.step(tab, |library| library.act(|it| Ok(it.put_back()))),
+            Move::PutBack => self.step(tab, |library| library.change(|it| it.put_back())),
             Move::Record if has_job => self.step(tab, Library::record),
             Move::Record if page == Page::Order => {
                 self.command(tab, |saga, focus| saga.record_order(focus))

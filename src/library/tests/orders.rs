@@ -205,7 +205,7 @@ fn her_own_goods_are_one_entry_wherever_they_are_made() {
     tab.act(|document| Int::new(50).map(|it| document.order.lines[0].goods.custom.rate = it))
         .unwrap();
     assert_eq!(rates(&tab), [50, 50]);
-    tab.act(|document| Ok(document.order.lines.retain(|_| false))).unwrap();
+    tab.change(|document| document.order.lines.retain(|_| false)).unwrap();
     assert_eq!(
         (tab.names(Kind::Goods), tab.home().own_goods()[0].rate.get()),
         (vec!["horseshoes".into()], 50)

@@ -167,6 +167,14 @@ impl Library {
         self.edit("an action", Gesture::Action, &|document| edit(document).map(|()| String::new()))
     }
 
+    /// An edit that never refuses.
+    pub fn change(&mut self, edit: impl Fn(&mut Document)) -> Result<Done, Refusal> {
+        self.act(|document| {
+            edit(document);
+            Ok(())
+        })
+    }
+
     pub fn enter(&mut self, gesture: Gesture, path: &str, typed: &str) -> Result<Done, Refusal> {
         let set = |document: &mut Document| {
             (document as &mut dyn Part).value_at(path).unwrap().set(typed)?;
