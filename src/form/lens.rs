@@ -64,7 +64,7 @@ impl<T: Input + 'static> Lens<T> {
     }
 }
 
-impl<T: 'static, const MAX: usize> Lens<List<T, MAX>> {
+impl<T: Clone + 'static, const MAX: usize> Lens<List<T, MAX>> {
     pub fn item(&self, key: Key) -> Lens<T> {
         self.find(move |list| list.by_key(key), move |list| list.by_key_mut(key))
     }

@@ -17,7 +17,7 @@ pub struct Remove {
 }
 
 /// Describes each item of a list; `describe` is also given the button that removes the item.
-pub fn each<T: 'static, const MAX: usize>(
+pub fn each<T: Clone + 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
     called: fn(&T) -> &str,
     describe: impl Fn(Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
@@ -26,7 +26,7 @@ pub fn each<T: 'static, const MAX: usize>(
 }
 
 /// Like `each`, with the item's key first.
-pub fn each_keyed<T: 'static, const MAX: usize>(
+pub fn each_keyed<T: Clone + 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
     called: fn(&T) -> &str,
     describe: impl Fn(Key, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
@@ -40,7 +40,7 @@ pub fn each_keyed<T: 'static, const MAX: usize>(
 type Take = Arc<dyn Fn(&mut Document, Key) + Send + Sync>;
 
 /// Like `each_keyed`, where an item's going changes the others.
-pub fn each_removed_by<T: 'static, const MAX: usize>(
+pub fn each_removed_by<T: Clone + 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
     called: fn(&T) -> &str,
     take: Take,
@@ -61,7 +61,7 @@ pub fn each_removed_by<T: 'static, const MAX: usize>(
     Kind::Each(Arc::new(keys), Arc::new(item)).into()
 }
 
-pub fn add_to<T: Default + 'static, const MAX: usize>(
+pub fn add_to<T: Clone + Default + 'static, const MAX: usize>(
     label: &'static str,
     list: &Lens<List<T, MAX>>,
 ) -> Node {

@@ -1,6 +1,9 @@
 use std::{
     ops::{Deref, DerefMut},
-    sync::atomic::{AtomicU32, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
 };
 
 use super::{Growing, Lists, Part, Refusal, Shape, ShapeMut};
@@ -12,30 +15,49 @@ use super::{Growing, Lists, Part, Refusal, Shape, ShapeMut};
 pub(crate) struct Key(u32);
 
 impl Key {
-    /// The edition of a list that has never had an item.
-    const EMPTY: Self = Self(0);
-
     fn fresh() -> Self {
         static NEXT: AtomicU32 = AtomicU32::new(1);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }
 
-/// A list of at most `MAX` items.
+/// A list of at most `MAX` items. Copies share the items until one of them is changed, so a long
+/// ledger is copied, and seen to equal its copy, at no cost.
 #[derive(Clone, Debug)]
-pub struct List<T, const MAX: usize> {
+pub struct List<T, const MAX: usize>(Option<Arc<Contents<T>>>);
+
+#[derive(Clone, Debug)]
+struct Contents<T> {
     items: Vec<T>,
     keys: Vec<Key>,
-    /// Changes whenever the items may have, so that a long list is seen at once to equal its copy.
-    edition: Key,
 }
 
 impl<T, const MAX: usize> List<T, MAX> {
     pub const MAX: i32 = MAX as i32;
 
-    fn items_mut(&mut self) -> &mut Vec<T> {
-        self.edition = Key::fresh();
-        &mut self.items
+    pub(crate) fn keys(&self) -> &[Key] {
+        self.0.as_ref().map_or(&[], |contents| &contents.keys)
+    }
+
+    pub(crate) fn place_of(&self, key: Key) -> Option<usize> {
+        self.keys().iter().position(|&each| each == key)
+    }
+
+    pub(crate) fn by_key(&self, key: Key) -> Option<&T> {
+        self.get(self.place_of(key)?)
+    }
+
+    /// For lists that the program itself supplies.
+    pub(crate) fn clipped(items: impl IntoIterator<Item = T>) -> Self {
+        let items: Vec<T> = items.into_iter().take(MAX).collect();
+        Self(Some(Arc::new(Contents { keys: fresh_keys(items.len()), items })))
+    }
+}
+
+impl<T: Clone, const MAX: usize> List<T, MAX> {
+    fn contents_mut(&mut self) -> &mut Contents<T> {
+        let empty = || Arc::new(Contents { items: Vec::new(), keys: Vec::new() });
+        Arc::make_mut(self.0.get_or_insert_with(empty))
     }
 
     pub fn push(&mut self, item: T) -> Result<(), Refusal> {
@@ -48,32 +70,22 @@ impl<T, const MAX: usize> List<T, MAX> {
             return Err(full(MAX));
         }
         let index = index.min(self.len());
-        self.items_mut().insert(index, item);
-        self.keys.insert(index, Key::fresh());
+        let contents = self.contents_mut();
+        contents.items.insert(index, item);
+        contents.keys.insert(index, Key::fresh());
         Ok(())
     }
 
     pub fn remove(&mut self, index: usize) -> Option<T> {
         (index < self.len()).then(|| {
-            self.keys.remove(index);
-            self.items_mut().remove(index)
+            let contents = self.contents_mut();
+            contents.keys.remove(index);
+            contents.items.remove(index)
         })
     }
 
-    pub(crate) fn keys(&self) -> &[Key] {
-        &self.keys
-    }
-
-    pub(crate) fn place_of(&self, key: Key) -> Option<usize> {
-        self.keys.iter().position(|&each| each == key)
-    }
-
-    pub(crate) fn by_key(&self, key: Key) -> Option<&T> {
-        self.items.get(self.place_of(key)?)
-    }
-
     pub(crate) fn by_key_mut(&mut self, key: Key) -> Option<&mut T> {
-        self.place_of(key).map(|place| &mut self.items_mut()[place])
+        self.place_of(key).map(|place| &mut self[place])
     }
 
     pub(crate) fn take(&mut self, key: Key) -> Option<T> {
@@ -82,7 +94,7 @@ impl<T, const MAX: usize> List<T, MAX> {
 
     /// For an item that was rebuilt, and is still the same one.
     pub(crate) fn rekey(&mut self, place: usize, key: Key) {
-        self.keys[place] = key;
+        self.contents_mut().keys[place] = key;
     }
 
     pub(crate) fn retain(&mut self, keep: impl Fn(&T) -> bool) {
@@ -91,12 +103,6 @@ impl<T, const MAX: usize> List<T, MAX> {
                 self.remove(place);
             }
         }
-    }
-
-    /// For lists that the program itself supplies.
-    pub(crate) fn clipped(items: impl IntoIterator<Item = T>) -> Self {
-        let items: Vec<T> = items.into_iter().take(MAX).collect();
-        Self { keys: fresh_keys(items.len()), items, edition: Key::fresh() }
     }
 }
 
@@ -110,13 +116,13 @@ fn full(max: usize) -> Refusal {
 
 impl<T, const MAX: usize> Default for List<T, MAX> {
     fn default() -> Self {
-        Self { items: Vec::new(), keys: Vec::new(), edition: Key::EMPTY }
+        Self(None)
     }
 }
 
 impl<T: PartialEq, const MAX: usize> PartialEq for List<T, MAX> {
     fn eq(&self, other: &Self) -> bool {
-        self.edition == other.edition || self.items == other.items
+        std::ptr::eq::<[T]>(&**self, &**other) || **self == **other
     }
 }
 
@@ -124,9 +130,9 @@ impl<T, const MAX: usize> Lists for List<T, MAX> {
     const COUNT: usize = 1;
 }
 
-impl<T, const MAX: usize> From<List<T, MAX>> for Vec<T> {
+impl<T: Clone, const MAX: usize> From<List<T, MAX>> for Vec<T> {
     fn from(list: List<T, MAX>) -> Self {
-        list.items
+        list.0.map_or_else(Vec::new, |contents| Arc::unwrap_or_clone(contents).items)
     }
 }
 
@@ -134,17 +140,17 @@ impl<T, const MAX: usize> Deref for List<T, MAX> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.items
+        self.0.as_ref().map_or(&[], |contents| &contents.items)
     }
 }
 
-impl<T, const MAX: usize> DerefMut for List<T, MAX> {
+impl<T: Clone, const MAX: usize> DerefMut for List<T, MAX> {
     fn deref_mut(&mut self) -> &mut [T] {
-        self.items_mut()
+        if self.is_empty() { &mut [] } else { &mut self.contents_mut().items }
     }
 }
 
-impl<T: Part + Default, const MAX: usize> Part for List<T, MAX> {
+impl<T: Part + Default + Clone, const MAX: usize> Part for List<T, MAX> {
     fn shape(&self) -> Shape<'_> {
         Shape::List(self.iter().map(|item| item as &dyn Part).collect())
     }
@@ -154,7 +160,7 @@ impl<T: Part + Default, const MAX: usize> Part for List<T, MAX> {
     }
 }
 
-impl<T: Part + Default, const MAX: usize> Growing for List<T, MAX> {
+impl<T: Part + Default + Clone, const MAX: usize> Growing for List<T, MAX> {
     fn grow(&mut self) -> Result<&mut dyn Part, Refusal> {
         let last = self.len();
         self.push(T::default())?;

@@ -1,6 +1,6 @@
 //! A magus, as far as enchanting and craft magic need him.
 
-use super::{Form, Technique};
+use super::{ArtName, Form, Technique};
 use crate::{
     explain::div_up,
     input::{Characteristic, Choice, List, Name, Score, record},
@@ -96,32 +96,6 @@ record! {
     }
 }
 
-/// A Technique or a Form.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ArtName(usize);
-
-impl From<Technique> for ArtName {
-    fn from(technique: Technique) -> Self {
-        Self(technique.index())
-    }
-}
-
-impl From<Form> for ArtName {
-    fn from(form: Form) -> Self {
-        Self(Technique::ALL.len() + form.index())
-    }
-}
-
-impl ArtName {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Technique::ALL.len() + Form::ALL.len()).map(Self)
-    }
-
-    pub fn label(self) -> &'static str {
-        Technique::OPTIONS.iter().chain(Form::OPTIONS).nth(self.0).map_or("", |option| option.1)
-    }
-}
-
 /// The Arts in the order of `ArtName`, each borrowed in the way that is given.
 macro_rules! in_order {
     ($arts:expr, $($borrow:tt)+) => {{
@@ -163,11 +137,11 @@ impl Magus {
     }
 
     pub(crate) fn art(&self, name: ArtName) -> &Art {
-        in_order!(self.arts, &)[name.0]
+        in_order!(self.arts, &)[name.index()]
     }
 
     pub(crate) fn art_mut(&mut self, name: ArtName) -> &mut Art {
-        in_order!(self.arts, &mut).into_iter().nth(name.0).expect("every name has its Art")
+        in_order!(self.arts, &mut).into_iter().nth(name.index()).expect("every name has its Art")
     }
 
     /// What he spends to put so many pawns to use.

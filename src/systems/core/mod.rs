@@ -16,7 +16,7 @@ pub(crate) mod upkeep;
 
 pub use aging::Aging;
 pub use armaments::Armament;
-pub use arts::{Form, Technique};
+pub use arts::{ArtName, Form, Technique};
 pub use characteristics::CharacteristicName;
 pub use guideline::{Bar, Proviso};
 pub use magus::{Art, Arts, Magus, Pairing, Skill, Virtues};

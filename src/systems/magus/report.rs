@@ -4,7 +4,7 @@ use crate::{
     input::Choice,
     report::{Figure, Report, Request, Section, Verdict, View},
     systems::{
-        core::{Effect, Form, Magus, Technique, magus::ArtName},
+        core::{ArtName, Effect, Form, Magus, Technique},
         enchantment::rules::Bench,
     },
 };

@@ -16,9 +16,9 @@ use super::{
 use crate::{
     Document,
     explain::words::{Signed, joined},
-    input::{Int, Name, Score},
+    input::{Choice, Int, Name, Score},
     systems::{
-        core::{Art, CharacteristicName, Magus, Skill, experience, magus::ArtName},
+        core::{Art, ArtName, CharacteristicName, Magus, Skill, experience},
         enchantment::rules::Laboratory,
     },
 };

@@ -3,8 +3,8 @@
 use super::{MOST_LISTED, Sheet};
 use crate::{
     format::foundry::{effects::Effects, keys::slug, layout::Item},
-    input::Name,
-    systems::core::{Virtues, magus::ArtName},
+    input::{Choice, Name},
+    systems::core::{ArtName, Virtues},
 };
 
 fn flag<'a>(virtues: &'a mut Virtues, key: &str) -> Option<&'a mut bool> {

@@ -10,7 +10,7 @@ use crate::{
     Document, Preset,
     input::{Choice, Int, List},
     systems::{
-        core::{Form, Technique, UsesPerDay, magus::ArtName},
+        core::{ArtName, Form, Technique, UsesPerDay},
         enchantment::{
             report::advice,
             rules::{Bench, ItemKind, Power, Size},

@@ -6,7 +6,7 @@ use crate::{
     input::{Choice, Int, Text},
     order::sorted,
     systems::{
-        core::{UsesPerDay, experience, magus::ArtName},
+        core::{ArtName, UsesPerDay, experience},
         enchantment::rules::{BaseItem, Expiry, Helper, ItemKind, LabText},
     },
 };

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     form::*,
-    systems::core::{Art, magus::ArtName},
+    input::Choice,
+    systems::core::{Art, ArtName},
 };
 
 pub fn all_fifteen() -> Vec<Node> {

@@ -10,8 +10,9 @@ use super::{
 use crate::{
     Document,
     form::*,
+    input::Choice,
     systems::{
-        core::magus::ArtName,
+        core::ArtName,
         enchantment::rules::{Helper, Laboratory, Power},
     },
 };

@@ -8,6 +8,7 @@ use crate::{
         Total,
         words::{count, joined, listed},
     },
+    input::Choice,
     report::{Block, Figure, Section, View},
     systems::enchantment::rules::{
         LabText,

@@ -7,7 +7,7 @@ use crate::{
     systems::{
         TheoryLimit,
         common::quality::{Grade, Quality},
-        core::{Form, Technique, magus::ArtName},
+        core::{ArtName, Form, Technique},
         crafts::rules::Item,
     },
 };

@@ -6,9 +6,9 @@ use crate::{
         Step, Total,
         words::{Lazy, Signed, listed},
     },
+    input::Choice,
     systems::core::{
-        Effect, Form, Range, Skill, Technique, cite::VIRTUES, magus::ArtName,
-        spell_levels::magnitude,
+        ArtName, Effect, Form, Range, Skill, Technique, cite::VIRTUES, spell_levels::magnitude,
     },
 };
 

@@ -28,7 +28,7 @@ use crate::{
     input::{Int, List, Name, Score, record},
     systems::{
         Rulings,
-        core::{Form, Magus, Technique, magus::ArtName},
+        core::{ArtName, Form, Magus, Technique},
     },
 };
 

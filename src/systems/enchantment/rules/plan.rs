@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Bench, Circumstances, ItemKind, Power, cite};
 use crate::{
     explain::{Total, div_up},
-    systems::core::{Form, magus::ArtName},
+    systems::core::{ArtName, Form},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,8 @@
 use super::{Bench, ItemKind, NextSeason, OwnItem, cite};
 use crate::{
     explain::{Total, div_up},
-    input::{Int, Level, List, Modifier, Name, Note, Score, choice, record},
-    systems::core::{self, Duration, Effect, ShapeBonus, UsesPerDay, magus::ArtName},
+    input::{Choice, Int, Level, List, Modifier, Name, Note, Score, choice, record},
+    systems::core::{self, ArtName, Duration, Effect, ShapeBonus, UsesPerDay},
 };
 
 choice! {
