@@ -20,6 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["systems::common"],
     &["systems::*::rules"],
     &["systems::crafts::ledger", "systems::crafts::advice"],
+    &["systems::order::rules", "systems::seasons::rules"],
     &["document"],
     &["form"],
     &["systems::*"],

@@ -34,6 +34,8 @@ const entries = {
   presets: parts.library,
   more: parts.about,
   about: parts.about,
+  seasons: parts.board,
+  "vis-stock": parts.board,
 };
 
 /** @param {string} link */

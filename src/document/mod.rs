@@ -28,6 +28,7 @@ use crate::{
                 rolls::Rolls,
             },
         },
+        seasons::rules::{Assignment, CalendarSettings, MagusSeason, Stock, Today},
         table::with_systems,
     },
 };
@@ -61,6 +62,13 @@ macro_rules! document {
                 $($(pub $field: crate::systems::$folder::rules::$inputs,)?)+
                 pub rulings: Rulings,
                 pub trial: Trial,
+                /// The magus's own. A craftsman's seasons are in the ledger.
+                pub magus_seasons: List<MagusSeason, 2000>,
+                /// The seasons that are planned for the page's person.
+                pub plans: List<Assignment, 200>,
+                pub calendar_settings: CalendarSettings,
+                pub stock: Stock,
+                pub today: Today,
             }
         }
 

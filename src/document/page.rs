@@ -9,6 +9,8 @@ macro_rules! page {
                 Presets("presets", "Saga"),
                 More("more", "More"),
                 About("about", "About"),
+                Seasons("seasons", "Seasons"),
+                VisStock("vis-stock", "Vis"),
             }
         }
 

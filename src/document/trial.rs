@@ -11,6 +11,10 @@ record! {
         /// The values from before. The path of one that is not an assistant's starts at the document.
         pub before: List<Correction, 500>,
         pub hired: List<WorkerNumber, 50>,
+        /// The values that the advice put in their place.
+        pub tried: List<Correction, 500>,
+        /// It came with a document of an earlier release, and holds up only this person's work.
+        pub is_suspended: bool,
     }
 }
 

@@ -1,10 +1,12 @@
-//! Spreadsheets: a ledger, and a covenant's yearly sheet.
+//! Spreadsheets: a ledger, everyone's seasons, and a covenant's yearly sheet.
 
 use crate::{
     Document,
     explain::Step,
     input::Choice,
+    saga::{Saga, seasons::Cell},
     systems::{
+        core::{Date, Vis},
         covenant::{report::Year, rules::POUND},
         crafts::ledger::{Entry, SEASONS_A_YEAR, Telling},
     },
@@ -29,9 +31,9 @@ pub fn ledger(document: &Document) -> String {
         let made: Vec<_> =
             account.made.iter().map(|made| format!("{} × {}", made.count, made.what)).collect();
         let row = [
-            ledger.year_of(index).to_string(),
-            text(ledger.season_of(index).label()),
-            text(season.activity.label()),
+            ledger.date(index).year.to_string(),
+            text(ledger.date(index).season.label()),
+            text(season.gap.map_or(season.activity.label(), Choice::label)),
             text(&account.headline),
             account.workshop_total.map(|total| total.to_string()).unwrap_or_default(),
             (points - before.labor_points.value()).to_string(),
@@ -52,6 +54,31 @@ pub fn ledger(document: &Document) -> String {
         csv += &row.join(",");
         csv.extend(figures.map(|figure| format!(",{figure}")));
         csv += "\r\n";
+    }
+    csv
+}
+
+/// A row for each season that is recorded or planned for anyone.
+pub(crate) fn seasons(saga: &Saga) -> String {
+    let mut csv =
+        String::from("\u{feff}Year,Season,Person,Status,Activity,Details,Pawns,Vis,Problems\r\n");
+    let mut add = |date: Option<Date>, name: &str, cell: &Cell| {
+        let year = date.map(|date| date.year.to_string()).unwrap_or_default();
+        let season = date.map_or("", |date| date.season.label());
+        let words = [season, name, cell.state.label(), &cell.summary, &cell.details].map(text);
+        let (pawns, vis) = (Vis::sum(&cell.vis), text(&Vis::describe(&cell.vis)));
+        let problems = text(&cell.problems.join(" "));
+        csv += &format!("{year},{},{pawns},{vis},{problems}\r\n", words.join(","));
+    };
+    for (_, name, cell) in saga.undated_seasons() {
+        add(None, &name, &cell);
+    }
+    for board in saga.years_in_use().into_iter().map(|year| saga.board(year)) {
+        for (index, date) in board.dates.into_iter().enumerate() {
+            for row in board.rows.iter().filter(|row| row.cells[index].is_filled()) {
+                add(Some(date), &row.name, &row.cells[index]);
+            }
+        }
     }
     csv
 }

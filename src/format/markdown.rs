@@ -6,6 +6,8 @@ use crate::{
         words::{isolated, joined},
     },
     report::{Block, Figure, Report, Role, Section, Verdict},
+    saga::seasons::{Board, State},
+    systems::core::Vis,
 };
 
 /// The answer under `title`, any warnings, and then `sections`. Changed rulings, a trial and any rolls are
@@ -26,6 +28,25 @@ pub fn write(title: &str, report: &Report, sections: &[Section]) -> String {
     {
         markdown.heading(&section.title);
         section.blocks.iter().for_each(|block| markdown.block(block));
+    }
+    markdown.0.trim_start().into()
+}
+
+/// A year of everyone's seasons, a season at a time.
+pub(crate) fn board(title: &str, board: &Board) -> String {
+    let mut markdown = Markdown(String::new());
+    markdown.heading(&format!("{title}, {}", board.year));
+    for (index, date) in board.dates.into_iter().enumerate() {
+        let mut rows = board.rows.iter().filter(|row| row.cells[index].is_filled()).peekable();
+        if rows.peek().is_some() {
+            markdown.heading(&date.to_string());
+        }
+        for row in rows {
+            let cell = &row.cells[index];
+            let state = if cell.state == State::Recorded { "" } else { cell.state.label() };
+            let aside = joined(&[state, &Vis::describe(&cell.vis), &cell.problems.join(" ")], "; ");
+            markdown.item("", &format!("{}: {}", row.name, cell.summary), &aside);
+        }
     }
     markdown.0.trim_start().into()
 }

@@ -45,6 +45,21 @@ pub(crate) enum Control {
     Faces,
 }
 
+impl Control {
+    /// A value's stored text, as the player would say it.
+    pub fn words_for(self, text: &str) -> String {
+        match self {
+            Self::Check => if text == "true" { "yes" } else { "no" }.into(),
+            Self::Select { options, .. } => {
+                let option = options.iter().find(|option| option.0 == text);
+                option.map_or("none", |option| option.1).into()
+            }
+            _ if text.trim().is_empty() => "none".into(),
+            _ => text.into(),
+        }
+    }
+}
+
 /// A single value that a person can type, tick or pick.
 pub(crate) trait Input {
     fn control(&self) -> Control;

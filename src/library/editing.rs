@@ -1,6 +1,8 @@
 //! Edits and commands. Each is made on a copy, so a refusal changes nothing, and each is one step
 //! to undo however many entries it touches.
 
+use std::cell::Cell;
+
 use super::{
     Library, MAX_ENTRIES, Serial,
     history::Place,
@@ -56,10 +58,25 @@ impl Library {
         gesture: Gesture,
         edit: EditWithNews,
     ) -> Result<Done, Refusal> {
-        if gesture == Gesture::Action {
-            return self
-                .run(description, &|saga, focus| saga.command(focus, edit).map(Outcome::saying));
-        }
+        let held = Cell::new(None);
+        let corrects = self.correcting.as_ref() == Some(&self.focus);
+        let apply = |saga: &mut Saga, focus: &Focus| saga.edit_page(focus, edit, corrects, &held);
+        let done = match gesture {
+            Gesture::Action => {
+                self.run(description, &|saga, focus| apply(saga, focus).map(Outcome::saying))
+            }
+            _ => self.continue_run(description, gesture, &apply),
+        };
+        self.held = held.take().map(|redesign| (self.document.clone(), redesign));
+        done
+    }
+
+    fn continue_run(
+        &mut self,
+        description: &str,
+        gesture: Gesture,
+        apply: &dyn Fn(&mut Saga, &Focus) -> Result<String, Refusal>,
+    ) -> Result<Done, Refusal> {
         let mut run = self.run.take().filter(|run| run.gesture == gesture).unwrap_or_else(|| {
             self.sign();
             Run { gesture, start: self.sagas.clone(), focus: self.focus.clone(), step: None }
@@ -69,7 +86,7 @@ impl Library {
             _ => (&self.sagas, &self.focus),
         };
         let mut next = base.clone();
-        let news = next.shown_mut().command(focus, edit);
+        let news = apply(next.shown_mut(), focus);
         let news = news.and_then(|news| check_count(base, &next).map(|()| news));
         if news.is_err() {
             next = base.clone();

@@ -66,7 +66,7 @@ impl Step {
 
     fn seasons(&self) -> usize {
         let earlier = self.changes.iter().filter_map(|change| change.before.as_ref());
-        earlier.map(|entry| entry.inputs.ledger.seasons.len()).sum()
+        earlier.map(|entry| entry.season_count()).sum()
     }
 }
 

@@ -8,6 +8,7 @@ mod importing;
 mod journal;
 mod loading;
 mod opening;
+mod redesigning;
 mod reminder;
 mod sagas;
 mod saving;
@@ -32,7 +33,7 @@ pub use visiting::{OtherSaga, Visit};
 
 use crate::{
     Document,
-    saga::{Entry, Focus, Saga},
+    saga::{Entry, Focus, Saga, seasons::Redesign},
 };
 
 pub struct Library {
@@ -43,6 +44,10 @@ pub struct Library {
     history: History,
     /// The typing or stepping that is under way in one field.
     run: Option<Run>,
+    /// An edit to recorded work that waits for her answer, and the document that it was made on.
+    held: Option<(Arc<Document>, Redesign)>,
+    /// The page on which she has said that her edits correct the record.
+    correcting: Option<Focus>,
     /// The text of each entry's key, as this tab last read or wrote it.
     known: BTreeMap<String, String>,
     unsaved: Unsaved,
@@ -63,6 +68,8 @@ impl Library {
             document: Arc::default(),
             history: History::default(),
             run: None,
+            held: None,
+            correcting: None,
             known: BTreeMap::new(),
             unsaved: Unsaved::default(),
             unconverted: Vec::new(),
@@ -110,6 +117,8 @@ impl Library {
         let page = self.sagas.page;
         self.focus = self.sagas.shown_mut().focus(page);
         self.document = self.saga().gather(&self.focus).into();
+        self.correcting.take_if(|page| *page != self.focus);
+        self.held.take_if(|(document, _)| *document != self.document);
     }
 
     /// Gives the sagas the time, and a fresh start for any ids, before a change.

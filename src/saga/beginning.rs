@@ -63,6 +63,7 @@ impl Saga {
     /// A craftsman's copy has the items of the ledger, and a magus's has a laboratory of its own.
     pub fn duplicate(&mut self, id: &str) -> Result<Outcome, Refusal> {
         let original = self.require(id)?;
+        original.inputs.require_no_trial()?;
         let mut copy = self.copy_of(&original);
         copy.inputs.title = self.name_for_copy(&original);
         if let Some(laboratory) = self.get(original.laboratory.get()).cloned() {
@@ -84,12 +85,21 @@ impl Saga {
         Ok(Outcome::saying(message))
     }
 
-    /// The same figures as another person or thing, with no place in any ledger or trial.
+    /// The same figures as another person or thing, with no place in any ledger. Its seasons
+    /// count for no item or order, and draw on no stock.
     pub(super) fn copy_of(&mut self, original: &Entry) -> Entry {
         let Entry { kind, maker, magus, laboratory, wondrous, legendary, enchanted, .. } =
             original.clone();
         let mut inputs = original.inputs.clone();
         inputs.wondrous.number = Int::default();
+        inputs.trial.is_suspended = inputs.has_trial();
+        for season in inputs.magus_seasons.iter_mut() {
+            season.subject = Name::default();
+            season.paid_from_stock = false;
+        }
+        for season in inputs.ledger.seasons.iter_mut() {
+            season.order_entry = Name::default();
+        }
         let id = self.new_id();
         Entry {
             id,

@@ -68,6 +68,9 @@ impl Saga {
         if !entry.deleted {
             return Ok(Outcome::default());
         }
+        if entry.kind == Kind::Stock {
+            return Ok(self.exchange_stock_with(&entry));
+        }
         self.update(entry.laboratory.get(), |laboratory| laboratory.deleted = false);
         self.update(id, |entry| {
             entry.deleted = false;
@@ -90,15 +93,25 @@ impl Saga {
                 .iter()
                 .filter(|it| !it.loose && it.kind != Kind::Rolls && !is_going(it.id()));
             let needed: Vec<_> = staying.flat_map(|entry| entry.references()).collect();
+            let is_needed = |entry: &Entry| {
+                needed.contains(&entry.id())
+                    || self.worked_on_by(entry).any(|it| !is_going(it.id()))
+            };
+            let next: Vec<_> = going.iter().filter(|entry| !is_needed(entry)).cloned().collect();
             let count = going.len();
-            going.retain(|entry| !needed.contains(&entry.id()));
+            going = next;
             if going.len() == count {
                 break;
             }
         }
         let staying: Vec<_> =
             asked.into_iter().filter(|entry| !going.iter().any(|it| it.id == entry.id)).collect();
-        let users: Vec<_> = staying.iter().flat_map(|it| self.users_of(it.id())).cloned().collect();
+        let mut users: Vec<Arc<Entry>> = Vec::new();
+        for user in
+            staying.iter().flat_map(|it| self.users_of(it.id()).chain(self.worked_on_by(it)))
+        {
+            users.extend((!users.contains(user)).then(|| user.clone()));
+        }
         let kept = format!(
             "{} cannot be erased while used by {}.",
             self.names_of(&staying),
@@ -108,6 +121,7 @@ impl Saga {
             return Err(Refusal(kept));
         }
         for entry in &going {
+            self.carry_over_payments(entry)?;
             self.remove(entry.id());
             self.remove(&rolls_id(&entry.id));
         }

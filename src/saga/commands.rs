@@ -51,6 +51,7 @@ impl Saga {
     /// Sets the Craft Magic page to what the Workshop makes, at its craftsman's pace.
     pub fn conjure(&mut self, workshop: &Focus) -> Result<Outcome, Refusal> {
         let workshop = self.gather(workshop);
+        workshop.require_no_trial()?;
         let magus = self.focus(Page::CraftMagic).subject;
         self.update(magus.get(), |magus| magus.maker = Name::default());
         let focus = self.focus(Page::CraftMagic);

@@ -7,12 +7,28 @@ use crate::{
     Document, Page,
     explain::words::{capitalized, count},
     form::{self, Look, summary::visit},
-    input::{Control, Input, Part, Shape},
-    systems::all::{rulings, system},
+    input::{Input, Part, Shape},
+    order::sorted,
+    systems::{
+        all::{rulings, system},
+        core::Date,
+    },
 };
 
 /// Stored for the program's sake, and never shown.
-const UNSHOWN: [&str; 7] = ["id", "entry", "document", "number", "in_hand", "trial", "set_aside"];
+const UNSHOWN: &[&str] = &[
+    "id",
+    "entry",
+    "document",
+    "number",
+    "in_hand",
+    "trial",
+    "set_aside",
+    "today",
+    "magus_seasons",
+    "history",
+    "free_from",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
@@ -101,22 +117,38 @@ fn ruling_differences(old: &Document, new: &Document) -> Vec<Difference> {
     describe.collect()
 }
 
+/// A line for each date, or for each run of dates that changed alike.
 fn season_differences(old: &Document, new: &Document) -> Vec<Difference> {
-    let (old, new) = (&old.ledger, &new.ledger);
-    let mut found = Vec::new();
-    let shared = old.seasons.len().min(new.seasons.len());
-    for index in (0..shared).filter(|&index| old.seasons[index] != new.seasons[index]) {
-        found.push(Difference { label: new.date(index), change: "recorded differently".into() });
-    }
-    let longer = if new.seasons.len() > shared { new } else { old };
-    let label = match longer.seasons.len() - shared {
-        0 => None,
-        1 => Some(longer.date(shared)),
-        _ => Some(format!("{} to {}", longer.date(shared), longer.date(longer.seasons.len() - 1))),
+    let calendar = new.calendar();
+    let dates_of = |it: &Document| -> Vec<Date> {
+        let in_ledger = (0..it.ledger.seasons.len()).map(|index| it.ledger.date(index));
+        in_ledger.chain(it.magus_seasons.iter().filter_map(|season| season.date.get())).collect()
     };
-    let change = if ptr::eq(longer, new) { "newly recorded" } else { "recorded only in yours" };
-    found.extend(label.map(|label| Difference { label, change: change.into() }));
-    found
+    let dates = [dates_of(old), dates_of(new)].concat();
+    let mut numbers = sorted(dates.into_iter().map(|date| calendar.number(date)));
+    numbers.dedup();
+    let mut runs: Vec<(Date, Date, &str)> = Vec::new();
+    for date in numbers.into_iter().map(|number| calendar.date(number)) {
+        let [was, now] =
+            [old, new].map(|it| (it.ledger.recorded_on(date), it.magus_season_on(date)));
+        let change = match (was, now) {
+            _ if was == now => continue,
+            ((None, None), _) => "newly recorded",
+            (_, (None, None)) => "recorded only in yours",
+            _ => "recorded differently",
+        };
+        match runs.last_mut() {
+            Some((_, last, same)) if *same == change && calendar.after(*last, 1) == date => {
+                *last = date
+            }
+            _ => runs.push((date, date, change)),
+        }
+    }
+    let describe = |(first, last, change): (Date, Date, &str)| Difference {
+        label: if first == last { first.to_string() } else { format!("{first} to {last}") },
+        change: change.into(),
+    };
+    runs.into_iter().map(describe).collect()
 }
 
 /// Of the entry's own page first, and then of the others that edit its inputs.
@@ -155,6 +187,7 @@ fn name_in(row: &dyn Part) -> Option<String> {
         Shape::Value(value) if matches!(name, "name" | "owner") => {
             Some(value.text()).filter(|text| !text.trim().is_empty())
         }
+        Shape::Value(value) if name == "art" => Some(shown(value, false)),
         Shape::Record(..) if matches!(name, "maker" | "craftsman" | "goods" | "custom") => {
             name_in(field)
         }
@@ -208,12 +241,6 @@ impl Comparison<'_> {
 }
 
 fn shown(value: &dyn Input, is_inverted: bool) -> String {
-    let text = value.text();
-    match value.control() {
-        Control::Check => if (text == "true") != is_inverted { "yes" } else { "no" }.into(),
-        Control::Select { options, .. } => {
-            options.iter().find(|option| option.0 == text).map_or("none", |option| option.1).into()
-        }
-        _ => or_none(text),
-    }
+    let text = if is_inverted { (value.text() != "true").to_string() } else { value.text() };
+    value.control().words_for(&text)
 }

@@ -4,7 +4,10 @@ use super::Kind;
 use crate::{
     Document, Page,
     input::{Name, Part, record},
-    systems::crafts::rules::{CustomGoods, Item, Maker},
+    systems::{
+        core::SavedDate,
+        crafts::rules::{CustomGoods, Item, Maker},
+    },
 };
 
 record! {
@@ -32,8 +35,10 @@ record! {
         pub draft: bool,
         /// It is in the bin, from where it still serves the entries that refer to it.
         pub deleted: bool,
-        /// A craftsman who came with only the present figures, and no history.
+        /// A person who came with only the present figures, and no seasons.
         pub partial: bool,
+        /// Where the seasons of a partial craftsman end.
+        pub free_from: SavedDate,
         /// The entry of which this is another version, until the player chooses between them.
         pub version_of: Name,
         /// A person whom this one may duplicate, until the player says.
@@ -82,7 +87,19 @@ impl Entry {
     }
 
     pub(crate) fn is_person_or_thing(&self) -> bool {
-        !matches!(self.kind, Kind::Settings | Kind::Rolls)
+        !matches!(self.kind, Kind::Settings | Kind::Rolls | Kind::Stock)
+    }
+
+    pub(crate) fn is_person(&self) -> bool {
+        matches!(self.kind, Kind::Craftsman | Kind::Magus)
+    }
+
+    pub(crate) fn season_count(&self) -> usize {
+        self.inputs.ledger.seasons.len() + self.inputs.magus_seasons.len()
+    }
+
+    pub(super) fn has_seasons(&self) -> bool {
+        self.season_count() > 0
     }
 
     /// A laboratory without a name of its own goes unmentioned beside its magus.
@@ -137,7 +154,9 @@ impl Entry {
     /// Whether the two give the same figures. Of a partial one, only the present figures count.
     pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
         if self.partial || other.partial {
-            return self.kind == other.kind && self.inputs.maker() == other.inputs.maker();
+            return self.kind == other.kind
+                && self.inputs.maker() == other.inputs.maker()
+                && self.inputs.magus == other.inputs.magus;
         }
         let links = |entry: &Self| [&entry.maker, &entry.magus, &entry.laboratory].map(Name::clone);
         let designs = |entry: &Self| [entry.wondrous, entry.legendary, entry.enchanted];

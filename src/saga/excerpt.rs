@@ -13,26 +13,28 @@ struct Excerpt<'a> {
     saga: &'a Saga,
     entries: Vec<Entry>,
     ids: BTreeSet<&'a str>,
-    /// Whether those that are only referred to bring their histories too.
-    is_whole: bool,
+    /// The people who bring their seasons. `None` is everyone.
+    whole: Option<BTreeSet<&'a str>>,
 }
 
 impl<'a> Excerpt<'a> {
+    /// With `is_whole`, those that are only referred to bring their seasons too.
     fn of(saga: &'a Saga, is_whole: bool) -> Self {
-        Self { saga, entries: Vec::new(), ids: BTreeSet::new(), is_whole }
+        let whole = (!is_whole).then(BTreeSet::new);
+        Self { saga, entries: Vec::new(), ids: BTreeSet::new(), whole }
     }
 
     fn add(&mut self, id: &str, with_history: bool) {
-        let Some(entry) = self.saga.get(id).filter(|entry| self.ids.insert(entry.id())) else {
-            return;
-        };
-        let mut entry = Entry::clone(entry);
-        if !with_history && !entry.inputs.ledger.seasons.is_empty() {
-            entry.inputs.ledger = Default::default();
-            entry.partial = true;
+        let Some(entry) = self.saga.get(id) else { return };
+        // Without its tried seasons, a trial's figures would pass for real ones.
+        if let Some(whole) =
+            self.whole.as_mut().filter(|_| with_history || entry.inputs.has_trial())
+        {
+            whole.insert(entry.id());
         }
-        entry.loose = false;
-        self.entries.push(entry);
+        if self.ids.insert(entry.id()) {
+            self.entries.push(Entry { loose: false, ..Entry::clone(entry) });
+        }
     }
 
     fn add_all<'b>(&mut self, entries: impl IntoIterator<Item = &'b Arc<Entry>>) {
@@ -41,15 +43,28 @@ impl<'a> Excerpt<'a> {
         }
     }
 
-    /// Adds all that they refer to.
+    /// Adds all that they refer to, and the people in whose seasons an item's or order's progress is.
     fn finish(mut self) -> Vec<Entry> {
+        let saga = self.saga;
         let mut index = 0;
-        while let Some(entry) = self.entries.get(index) {
-            let needed: Vec<_> = entry.references().into_iter().map(str::to_owned).collect();
-            for id in needed {
-                self.add(&id, self.is_whole);
+        while let Some(entry) = self.entries.get(index).and_then(|entry| saga.get(entry.id())) {
+            for id in entry.references() {
+                self.add(id, false);
+            }
+            if self.whole.is_some() {
+                self.add_all(saga.workers_on(entry));
             }
             index += 1;
+        }
+        let is_whole = |entry: &Entry| self.whole.as_ref().is_none_or(|it| it.contains(entry.id()));
+        for person in self.entries.iter_mut().filter(|it| it.has_seasons() && !is_whole(it)) {
+            let ledger = std::mem::take(&mut person.inputs.ledger);
+            person.free_from =
+                ledger.free_from(saga.calendar()).map(Into::into).unwrap_or_default();
+            person.inputs.ledger.first_season = ledger.first_season;
+            person.inputs.magus_seasons = Default::default();
+            person.inputs.plans = Default::default();
+            person.partial = true;
         }
         self.entries
     }
@@ -137,7 +152,9 @@ impl Saga {
 
     /// All that she has saved, and whatever that needs from the bin.
     pub fn backup_entries(&self) -> Vec<Entry> {
-        let saved = self.entries.iter().filter(|entry| !entry.loose && !entry.deleted);
+        // The seasons of a person in the bin still hold the progress of items, and payments of vis.
+        let is_needed = |it: &Entry| self.worked_on_by(it).next().is_some() || it.has_paid_vis();
+        let saved = self.entries.iter().filter(|it| !it.loose && (!it.deleted || is_needed(it)));
         let mut excerpt = Excerpt::of(self, true);
         excerpt.add_all(saved);
         excerpt.finish()

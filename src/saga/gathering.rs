@@ -49,9 +49,13 @@ impl Saga {
                         document.magus = conjurer.inputs.magus.clone();
                     }
                 }
+                Kind::Settings => self.gather_saga_page(focus, &mut document),
                 _ => {}
             }
             subject.kind.copy_inputs(&subject.inputs, &mut document);
+            if subject.kind == Kind::Order {
+                document.order.follow(self.deliveries_for(subject));
+            }
             document.title = subject.inputs.title.clone();
         }
         if let Some(item) = companion.filter(|_| focus.page == Page::Rolls) {
@@ -59,7 +63,16 @@ impl Saga {
             document.rolls.stress_check.throw.faces = std::mem::take(&mut document.rolls.item.dice);
         }
         self.fill_references(&mut document);
+        self.gather_today(focus, &mut document);
         document
+    }
+
+    /// The season board corrects the seasons of the magus who was shown last.
+    fn gather_saga_page(&self, focus: &Focus, document: &mut Document) {
+        if let Some(magus) = self.get(focus.companion.get()) {
+            document.magus_seasons = magus.inputs.magus_seasons.clone();
+        }
+        document.stock = self.stock().clone();
     }
 
     fn gather_craftsman(&self, craftsman: &Entry, item_on_screen: &Name, document: &mut Document) {
@@ -112,7 +125,7 @@ impl Saga {
         }
         for maker in makers_mut(document) {
             if let Some(craftsman) = self.get(maker.document.get()) {
-                *maker = Maker { number: maker.number, ..self.maker(craftsman) };
+                *maker = Maker { number: maker.number, ..self.maker_with_date(craftsman) };
             }
         }
         for row in document.covenant.laboratories.iter_mut() {
@@ -139,6 +152,13 @@ impl Saga {
             document.goods.custom = entry.goods();
         }
         document.maker()
+    }
+
+    /// The same, with the date from which he is free.
+    pub(super) fn maker_with_date(&self, craftsman: &Entry) -> Maker {
+        let recorded = craftsman.inputs.ledger.free_from(self.calendar());
+        let free_from = recorded.map_or_else(|| craftsman.free_from.clone(), Into::into);
+        Maker { free_from, ..self.maker(craftsman) }
     }
 
     pub fn own_goods(&self) -> Vec<CustomGoods> {

@@ -39,7 +39,9 @@ impl Saga {
         if let Some(item) = self.enchanted_item_on(from).cloned() {
             return self.open(item.id());
         }
-        let goods = self.gather(from).goods_of(from.page);
+        let document = self.gather(from);
+        document.require_no_trial()?;
+        let goods = document.goods_of(from.page);
         let item = self.item_on(from)?;
         let magus = match magus {
             Some(id) => self.require(id)?.id.clone(),

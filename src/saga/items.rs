@@ -16,11 +16,6 @@ use crate::{
 };
 
 impl Entry {
-    /// Enchanting wipes out a wondrous power, but only planning to does not.
-    pub(crate) fn keeps_wondrous_power(&self) -> bool {
-        self.wondrous && !(self.enchanted && self.inputs.has_begun_enchanting())
-    }
-
     pub(super) fn wondrous_design(&self) -> WondrousItem {
         let Item { name, owner, armament, pence, .. } = self.card().clone();
         let entry = self.id.clone();
@@ -51,6 +46,11 @@ impl Entry {
     /// Keeps what was entered for this job, and leaves the rest to the laboratory and the card.
     pub(super) fn set_enchantment(&mut self, work: &Enchantment) {
         self.inputs.enchantment = work.clone();
+        // Its progress is read from the magi's seasons.
+        if !work.seasons.is_empty() {
+            self.inputs.enchantment.clear_progress();
+            self.inputs.enchantment.seasons = Default::default();
+        }
         self.inputs.enchantment.laboratory.take_lasting_figures(&Laboratory::default());
         self.inputs.enchantment.device.made = Item::default();
         self.enchanted = true;
@@ -58,6 +58,13 @@ impl Entry {
 }
 
 impl Saga {
+    /// Enchanting wipes out a wondrous power, but only planning to does not.
+    pub(crate) fn keeps_wondrous_power(&self, item: &Entry) -> bool {
+        let is_begun =
+            || item.inputs.has_begun_enchanting() || self.workers_on(item).next().is_some();
+        item.wondrous && !(item.enchanted && is_begun())
+    }
+
     /// The wondrous items that a craftsman's seasons refer to.
     pub(super) fn items_in_ledger(&self, craftsman: &str) -> Vec<Arc<Entry>> {
         let is_recorded = |item: &&Arc<Entry>| {
@@ -96,6 +103,10 @@ impl Saga {
 
     pub(super) fn enchantment_of(&self, item: &Entry) -> Enchantment {
         let mut work = item.inputs.enchantment.clone();
+        let seasons = self.seasons_on(item);
+        if !seasons.is_empty() {
+            work.follow(seasons);
+        }
         work.device.made = self.card_before_enchanting(item);
         // The page shows the item as the magus will leave it.
         work.device.made.wondrous &= !item.wondrous;
@@ -104,7 +115,7 @@ impl Saga {
 
     /// The item's one card, with all that its designs add.
     pub fn card_of(&self, item: &Entry) -> Item {
-        if !item.enchanted || item.keeps_wondrous_power() {
+        if !item.enchanted || self.keeps_wondrous_power(item) {
             return self.card_before_enchanting(item);
         }
         let mut document = Document { rulings: self.rulings().clone(), ..Document::default() };
@@ -247,7 +258,9 @@ impl Saga {
         if let Some(item) = self.entry_on(focus) {
             return Ok(item.id.clone());
         }
-        let card = self.gather(focus).item_of(Page::Workshop);
+        let document = self.gather(focus);
+        document.require_no_trial()?;
+        let card = document.item_of(Page::Workshop);
         let card = card.ok_or_else(|| Refusal("This work gives no usable item.".into()))?;
         let id = self.new_id();
         let mut item = Entry { maker: focus.subject.clone(), ..Entry::blank(Kind::Item, id.get()) };

@@ -19,6 +19,7 @@ choice! {
         HouseRules("house-rules", "House Rules sheet"),
         Rolls("rolls", "rolls"),
         Settings("settings", "saga"),
+        Stock("stock", "stock of vis"),
     }
 }
 
@@ -38,7 +39,9 @@ impl Kind {
             Page::Verditius => Self::Verditius,
             Page::TimePeriod => Self::TimePeriod,
             Page::HouseRules => Self::HouseRules,
-            Page::Presets | Page::More | Page::About => Self::Settings,
+            Page::Presets | Page::Seasons | Page::VisStock | Page::More | Page::About => {
+                Self::Settings
+            }
         }
     }
 
@@ -61,6 +64,7 @@ impl Kind {
             Self::TimePeriod => Page::TimePeriod,
             Self::HouseRules => Page::HouseRules,
             Self::Settings => Page::Presets,
+            Self::Stock => Page::VisStock,
         }
     }
 
@@ -73,14 +77,22 @@ impl Kind {
                 to.goal = from.goal.clone();
                 to.ledger = from.ledger.clone();
                 to.career = from.career.clone();
+                to.plans = from.plans.clone();
             }
             Self::Magus => {
                 to.magus = from.magus.clone();
                 to.craft_magic = from.craft_magic.clone();
+                to.magus_seasons = from.magus_seasons.clone();
+                to.plans = from.plans.clone();
             }
-            Self::Laboratory | Self::Settings => {
+            Self::Laboratory => {
                 to.enchantment.laboratory.take_lasting_figures(&from.enchantment.laboratory);
             }
+            Self::Settings => {
+                Self::Laboratory.copy_inputs(from, to);
+                to.calendar_settings = from.calendar_settings.clone();
+            }
+            Self::Stock => to.stock = from.stock.clone(),
             Self::Covenant => to.covenant = from.covenant.clone(),
             Self::Item => {}
             Self::Order => to.order = from.order.clone(),

@@ -68,6 +68,9 @@ impl Saga {
             // A link's settings have no revision, so its rulings are never offered.
             self.take_in_version(&other.get(SETTINGS).expect("always there").clone(), &mut intake);
         }
+        if is_same_saga {
+            self.catch_up_with(other);
+        }
         for theirs in other.entries.iter().filter(|entry| entry.kind != Kind::Settings) {
             if self.saved(theirs.id()).is_some() {
                 self.take_in_version(theirs, &mut intake);
@@ -112,7 +115,7 @@ impl Saga {
     fn take_in_version(&mut self, theirs: &Arc<Entry>, intake: &mut Intake) {
         let Some(mine) = self.get(theirs.id()).cloned() else { return };
         if mine.says_the_same_as(theirs) {
-            if mine.partial && !theirs.partial && mine.inputs.ledger.seasons.is_empty() {
+            if mine.partial && !theirs.partial && !mine.has_seasons() {
                 self.insert(
                     Entry { loose: false, deleted: mine.deleted, ..Entry::clone(theirs) }.into(),
                 );

@@ -20,6 +20,7 @@ mod merging;
 mod names;
 mod orders;
 mod revision;
+pub mod seasons;
 mod selection;
 mod splitting;
 mod storing;
@@ -45,6 +46,8 @@ use crate::{
 
 /// The id of the entry that holds a saga's name, rulings and aura.
 pub const SETTINGS: &str = "saga";
+/// The id of the entry that holds its stock of vis and its closed years.
+const STOCK: &str = "vis";
 
 /// Who is editing, and when. The caller supplies it, so that a saga needs no clock and no dice.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -188,8 +191,9 @@ impl Saga {
     /// Saves a new or edited entry.
     fn put(&mut self, mut entry: Entry) {
         // Seasons that are recorded without the earlier ones begin a separate history.
-        if entry.partial && !entry.inputs.ledger.seasons.is_empty() {
+        if entry.partial && entry.has_seasons() {
             entry.partial = false;
+            entry.free_from = Default::default();
             entry.revision = Name::default();
         }
         entry.revision = revision::advanced(&entry.revision, &self.author.writer);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Entry, Kind, Saga};
 use crate::{
     explain::words::{Signed, capitalized, count, joined, listed},
-    input::{Choice, Name},
+    input::{Choice, Int, Name},
     order::sorted,
 };
 
@@ -66,7 +66,8 @@ impl Entry {
     /// Whether it holds work that is no quick sum.
     fn has_history(&self) -> bool {
         let inputs = &self.inputs;
-        !inputs.ledger.seasons.is_empty()
+        self.has_seasons()
+            || !inputs.plans.is_empty()
             || !inputs.order.lines.is_empty()
             || inputs.has_begun_enchanting()
             || inputs.wondrous.number.get() > 0
@@ -94,6 +95,7 @@ impl Saga {
             Kind::Order => self.with_references(entry).order_description(),
             Kind::Laboratory => self.owner_of(entry).map(|name| format!("{name}'s laboratory")),
             Kind::Rolls => Some("The Rolls page".into()),
+            Kind::Stock => Some("The stock of vis".into()),
             Kind::Settings => Some(self.given_saga_name().unwrap_or("Your saga").into()),
             _ => None,
         };
@@ -218,13 +220,14 @@ impl Saga {
             Kind::Order => {
                 let lines = inputs.order.lines.iter();
                 let wanted: i32 = lines.clone().map(|line| line.count.get()).sum();
-                let made: i32 = lines.map(|line| line.made.get()).sum();
+                let delivered = self.deliveries_for(entry).into_iter().map(|it| it.delivery.count);
+                let made: i32 = lines.map(|line| line.made).chain(delivered).map(Int::get).sum();
                 vec![format!("{made} of {} made", count(wanted, "item"))]
             }
             Kind::Goods => vec![inputs.goods.outline()],
             kind => vec![capitalized(kind.label())],
         };
-        if inputs.trial.is_open() || inputs.ledger.has_trial() {
+        if inputs.has_trial() {
             parts.push("on trial".into());
         }
         joined(&parts.iter().map(String::as_str).collect::<Vec<_>>(), " · ")
@@ -249,11 +252,13 @@ impl Saga {
 
     fn item_outline(&self, item: &Entry) -> Vec<String> {
         let card = item.card();
-        let what = if item.keeps_wondrous_power() {
+        let what = if self.keeps_wondrous_power(item) {
             let plan = if item.enchanted { ", to be enchanted" } else { "" };
             format!("Wondrous item, {}{plan}", item.inputs.wondrous.standing())
         } else if item.enchanted {
-            item.inputs.enchantment.device.kind.label().into()
+            let is_lost = self.seasons_on(item).iter().any(|it| it.progress.destroys_item());
+            let kind = item.inputs.enchantment.device.kind.label();
+            if is_lost { self.card_of(item).device.get().into() } else { kind.into() }
         } else if item.legendary {
             "Legendary Smithing".into()
         } else {

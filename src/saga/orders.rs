@@ -1,11 +1,10 @@
-//! Commands that bring people to a covenant or an order, and record an order's seasons.
+//! Commands that bring people to a covenant or an order.
 
 use std::sync::Arc;
 
 use super::{Entry, Focus, Kind, Outcome, Saga, entry::makers, selection::Role};
 use crate::{
     Document, Page,
-    explain::words::{count, joined, listed},
     input::{Int, Name, Refusal},
     systems::covenant::rules::{Artisan, Lab, Member},
 };
@@ -26,13 +25,13 @@ impl Saga {
     /// Adds a craftsman to the page's order or roster.
     pub fn enlist(&mut self, focus: &Focus, craftsman: &str) -> Result<Outcome, Refusal> {
         let craftsman = self.require(craftsman)?;
-        let maker = self.maker(&craftsman);
+        let maker = self.maker_with_date(&craftsman);
         let message = self.command(focus, &|document| {
             if makers(document).any(|other| other.document == craftsman.id) {
                 return Ok(String::new());
             }
             match focus.page {
-                Page::Order => document.enlist(maker.clone(), &craftsman.inputs.ledger),
+                Page::Order => document.enlist(maker.clone()),
                 _ => document
                     .covenant
                     .roster
@@ -90,32 +89,6 @@ impl Saga {
             }
         };
         self.switch_to(Page::Order, id.get())
-    }
-
-    /// Counts the next season's items as made, and enters the season in each maker's ledger.
-    pub fn record_order(&mut self, order: &Focus) -> Result<Outcome, Refusal> {
-        let recorded = self.command(order, &|document| document.record_order().map(Some))?;
-        let Some(season) = recorded else { return Ok(Outcome::default()) };
-        let mut ledgers = Vec::new();
-        for stint in &season.stints {
-            let focus = self.focus_on(Page::Workshop, &stint.craftsman);
-            let name = self.name_by_id(stint.craftsman.get());
-            let entered = self.command(&focus, &|it| it.record_stint(stint, &season).map(Some));
-            let entered = entered.map_err(|cause| {
-                Refusal(format!("{cause} Settle that on the Workshop page of {name}."))
-            })?;
-            ledgers.push(match entered.filter(|&date| date != season.date) {
-                Some(date) => format!("{name} (as {date})"),
-                None => name,
-            });
-        }
-        let made =
-            format!("{} is recorded, with {} made.", season.date, count(season.items, "item"));
-        let ledgers = match &ledgers[..] {
-            [] => String::new(),
-            _ => format!("It is in the ledger of {}.", listed(&ledgers)),
-        };
-        Ok(Outcome::saying(joined(&[&made, &ledgers], " ")))
     }
 
     /// The magi, and the laboratories without a magus, that the covenant does not count yet.

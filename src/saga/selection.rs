@@ -142,6 +142,7 @@ impl Saga {
                 let on_trial = on_trial.map(|item| item.id.clone());
                 on_trial.or_else(|| self.choose(role, |item| role.suits(item, subject)))
             }
+            None if page == Page::Seasons => self.subject_for(Page::Magus),
             None => {
                 person.and_then(|entry| entry.compared_with(page)).and_then(|(own, other_page)| {
                     let has_own = !own.get().is_empty();
@@ -238,6 +239,7 @@ impl Saga {
             (Kind::Item, Page::Enchantment) => entry.magus.clone(),
             (Kind::Item, Page::Wondrous) => entry.maker.clone(),
             (Kind::Item, Page::Rolls) => self.subject_for(page).unwrap_or_default(),
+            (Kind::Stock, _) => return self.focus_on(page, &self.settings().id),
             (Kind::Rolls, _) => return self.focus_on(page, &entry.maker),
             _ => return self.focus_on(page, &entry.id),
         };

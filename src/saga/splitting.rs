@@ -10,6 +10,7 @@ use crate::{
         covenant::rules::Lab,
         crafts::rules::{CustomGoods, Item, Maker},
         enchantment::rules::Laboratory,
+        seasons::rules::MagusSeason,
     },
 };
 
@@ -225,9 +226,10 @@ impl<'a> Splitter<'a> {
 
     /// Returns the magus's id, which is blank if the document has none.
     fn split_magus(&mut self, craftsman: &Name) -> Name {
+        let mut item = self.blank(Kind::Item, ".e");
+        self.give_seasons_to_magus(&item.id);
         let mut magus = self.part(Kind::Magus, ".m");
         let laboratory = self.part(Kind::Laboratory, ".l");
-        let mut item = self.blank(Kind::Item, ".e");
         item.set_enchantment(&self.document.enchantment);
         item.inputs.rolls.item = self.document.enchantment.device.made.clone();
         item.magus = magus.id.clone();
@@ -245,10 +247,22 @@ impl<'a> Splitter<'a> {
         self.add(magus, Role::Subject)
     }
 
+    /// A tick of an earlier release becomes a season without a date.
+    fn give_seasons_to_magus(&mut self, item: &Name) {
+        let document = &mut self.document;
+        let name = Name::clipped(document.enchantment.device.called());
+        for season in document.take_implied_seasons().iter() {
+            let is_other = |own: &MagusSeason| own.date.get().is_none() || own.date != season.date;
+            document.magus_seasons.retain(is_other);
+            _ = document.magus_seasons.push(MagusSeason::on_item(season.clone(), item, &name));
+        }
+    }
+
     fn split_sheets(&mut self, craftsman: &Name, magus: &Name) {
         let mut legendary = self.blank(Kind::Item, ".s");
         legendary.set_legendary_design(&self.document.legendary);
         let mut order = self.part(Kind::Order, ".o");
+        order.inputs.order.settle_history();
         order.maker = craftsman.clone();
         order.magus = magus.clone();
         let sheets = [
@@ -307,6 +321,9 @@ impl<'a> Splitter<'a> {
         let document = &self.document;
         self.saga
             .adjust(focus.subject.get(), |person| person.keep_trial(document, &focus.companion));
+        for id in [craftsman, magus] {
+            self.saga.adjust(id.get(), |it| it.inputs.trial.is_suspended = it.inputs.has_trial());
+        }
     }
 
     /// The title of an enchantment goes to the item, which is what it described.

@@ -12,6 +12,7 @@ use crate::{
     input::{Name, Refusal},
     systems::{
         Rulings,
+        core::Date,
         covenant::rules::{Lab, Member},
         crafts::rules::{CustomGoods, Maker},
     },
@@ -80,12 +81,14 @@ impl Saga {
         if !after.id.get().is_empty() {
             self.store_craftsman(focus, before, &after);
         }
+        after.order.follow(Vec::new());
         self.store_makers(before, &mut after)?;
         self.store_laboratories(before, &mut after);
         match (subject.kind, focus.page) {
             (Kind::Magus, _) => self.store_magus(focus, before, &after)?,
             (Kind::Item, _) => self.store_legendary(subject.id(), &after.legendary),
             (Kind::Order, _) if after.magus != before.magus => self.store_conjurer(focus, &after),
+            (Kind::Settings, _) => self.store_saga_page(focus, before, &after),
             (_, Page::Rolls) => self.store_tracked(focus.companion.get(), before, &after)?,
             _ => {}
         }
@@ -104,7 +107,16 @@ impl Saga {
     fn store_craftsman(&mut self, focus: &Focus, before: &Document, after: &Document) {
         let item_on_screen = self.store_wondrous_items(before, after);
         self.update(after.id.get(), |craftsman| {
+            let stored = craftsman.inputs.ledger.clone();
             Kind::Craftsman.copy_inputs(after, &mut craftsman.inputs);
+            // The page shows an undated ledger at the saga's date, which must not be stored as its own.
+            let ledger = &mut craftsman.inputs.ledger;
+            if ledger.seasons.is_empty() && ledger.date(0) != before.ledger.date(0) {
+                ledger.is_dated = ledger.date(0) == Date::USUAL_START;
+            } else if ledger.seasons.is_empty() && stored.is_undated() {
+                ledger.year = stored.year;
+                ledger.first_season = stored.first_season;
+            }
             craftsman.keep_trial(after, &item_on_screen);
         });
         let rolls = |document: &Document| {
@@ -151,6 +163,16 @@ impl Saga {
             magus.keep_trial(after, &item.cloned().unwrap_or_default());
         });
         Ok(())
+    }
+
+    fn store_saga_page(&mut self, focus: &Focus, before: &Document, after: &Document) {
+        if after.stock != before.stock {
+            self.update_stock(|stock| *stock = after.stock.clone());
+        }
+        if after.magus_seasons != before.magus_seasons {
+            let seasons = after.magus_seasons.clone();
+            self.update(focus.companion.get(), |magus| magus.inputs.magus_seasons = seasons);
+        }
     }
 
     fn store_conjurer(&mut self, focus: &Focus, after: &Document) {

@@ -1,12 +1,72 @@
-//! A trial holds the way back for one item's fields, so it ends before that item is left.
+//! A saga has one trial at a time. It belongs to a person, and holds the way back for one item's
+//! fields, so it ends before that item is left.
 
-use super::{Entry, Kind, Saga};
+use std::sync::Arc;
+
+use super::{Entry, Focus, Kind, Outcome, Saga};
 use crate::{
-    Document, Page,
+    Page,
     input::{Name, Refusal},
 };
 
+impl Entry {
+    /// Tried seasons are the last in a ledger, so a long one is not searched.
+    fn holds_up_saga(&self) -> bool {
+        let inputs = &self.inputs;
+        let has_tried_seasons = inputs.ledger.seasons.last().is_some_and(|season| season.tried);
+        (inputs.trial.is_open() || has_tried_seasons)
+            && !inputs.trial.is_suspended
+            && self.is_active()
+    }
+}
+
 impl Saga {
+    /// The person whose trial is open, leaving aside any that an earlier release left suspended.
+    pub(super) fn people_on_trial(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.entries.iter().filter(|entry| entry.holds_up_saga())
+    }
+
+    /// The people whose figures a page reads, and who are trying something.
+    pub(super) fn on_trial_for<'a>(
+        &'a self,
+        focus: &'a Focus,
+    ) -> impl Iterator<Item = &'a Arc<Entry>> {
+        let subject = self.get(focus.subject.get());
+        let lists_makers = subject.filter(|it| matches!(it.kind, Kind::Order | Kind::Covenant));
+        let makers = lists_makers.map(|entry| entry.references()).unwrap_or_default();
+        let ids = [focus.subject.get(), focus.companion.get()].into_iter().chain(makers);
+        ids.filter_map(|id| self.get(id)).filter(|entry| entry.inputs.has_trial())
+    }
+
+    /// The person whose trial the page shows.
+    pub fn trial_on(&self, focus: &Focus) -> Option<Arc<Entry>> {
+        let on_board = self.people_on_trial().filter(|_| focus.page == Page::Seasons);
+        on_board.chain(self.on_trial_for(focus)).next().cloned()
+    }
+
+    /// The person whose trial must be kept or put back before anything real is done from this page.
+    pub fn trial_in_the_way(&self, focus: &Focus) -> Option<Arc<Entry>> {
+        self.trial_on(focus).or_else(|| self.people_on_trial().next().cloned())
+    }
+
+    pub fn keep_trial(&mut self, person: &str) -> Result<Outcome, Refusal> {
+        self.command(&self.trial_focus(&*self.require(person)?), &|document| {
+            document.keep_trial();
+            Ok(())
+        })?;
+        Ok(Outcome::saying("The change is kept."))
+    }
+
+    pub fn put_back(&mut self, person: &str) -> Result<Outcome, Refusal> {
+        let focus = self.trial_focus(&*self.require(person)?);
+        self.command(&focus, &|document| Ok(document.put_back())).map(Outcome::saying)
+    }
+
+    fn trial_focus(&self, person: &Entry) -> Focus {
+        let page = if person.kind == Kind::Magus { Page::Enchantment } else { Page::Wondrous };
+        self.focus_on(page, &person.id)
+    }
+
     /// For a person who turns to this item. Returns any news of it.
     pub(super) fn end_trial_unless_for(
         &mut self,
@@ -18,7 +78,7 @@ impl Saga {
         {
             return Ok(String::new());
         }
-        self.put_back(&person)?;
+        self.put_back(person.id())?;
         Ok("The trial for the other item is put back.".into())
     }
 
@@ -26,15 +86,6 @@ impl Saga {
     pub(super) fn end_trial_of(&mut self, item: &Entry) -> Result<(), Refusal> {
         let people: Vec<_> =
             self.entries.iter().filter(|it| it.trial_item == item.id).cloned().collect();
-        people.iter().try_for_each(|person| self.put_back(person))
-    }
-
-    pub(super) fn put_back(&mut self, person: &Entry) -> Result<(), Refusal> {
-        let page = if person.kind == Kind::Magus { Page::Enchantment } else { Page::Wondrous };
-        let put_back = |document: &mut Document| {
-            document.put_back();
-            Ok(())
-        };
-        self.edit(&self.focus_on(page, &person.id), &put_back)
+        people.iter().try_for_each(|person| self.put_back(person.id()).map(drop))
     }
 }

@@ -8,7 +8,10 @@ use super::{
     kind::copy_present_figures,
     revision::{self, standing},
 };
-use crate::input::{Name, Refusal};
+use crate::{
+    input::{Name, Refusal},
+    systems::seasons::rules::MagusSeason,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
@@ -165,7 +168,7 @@ impl Saga {
         }
         if choice == Choice::Theirs {
             self.update(theirs.laboratory.get(), |laboratory| laboratory.deleted = false);
-            self.keep_later_seasons(&mine, theirs)?;
+            self.merge_seasons(&mine, theirs)?;
         }
         Ok(Outcome::saying(message))
     }
@@ -198,26 +201,55 @@ impl Saga {
     }
 
     /// Where both have recorded seasons, hers for the dates that theirs lacks stay.
-    fn keep_later_seasons(&mut self, mine: &Entry, theirs: &Entry) -> Result<(), Refusal> {
-        let (own, other) = (&mine.inputs.ledger, &theirs.inputs.ledger);
-        let has_diverged = standing(&theirs.revision, &mine.revision) == Standing::Diverged;
-        let same_start = (own.year, own.first_season) == (other.year, other.first_season);
-        if !has_diverged
-            || theirs.partial
-            || !same_start
-            || own.seasons.len() <= other.seasons.len()
-        {
+    fn merge_seasons(&mut self, mine: &Entry, theirs: &Entry) -> Result<(), Refusal> {
+        if standing(&theirs.revision, &mine.revision) != Standing::Diverged || theirs.partial {
             return Ok(());
         }
-        if other.seasons.is_empty() {
+        let (own, other) = (&mine.inputs.ledger, &theirs.inputs.ledger);
+        if mine.kind == Kind::Magus {
+            self.add_magus_seasons(mine.id(), &mine.inputs.magus_seasons);
+        } else if other.seasons.is_empty() && !own.seasons.is_empty() {
             // Their scores then count as changes that the next season will record.
             self.update(mine.id(), |craftsman| craftsman.inputs.ledger = own.clone());
-            return Ok(());
+        } else if !own.seasons.is_empty() {
+            self.edit_craftsman(&mine.id, &|document| {
+                for (index, season) in own.seasons.iter().enumerate() {
+                    if season.gap.is_none() && other.recorded_on(own.date(index)).is_none() {
+                        // One that their ledger has no date for is still in the version in the bin.
+                        _ = document.ledger.enter(own.date(index), vec![season.clone()]);
+                    }
+                }
+                Ok(())
+            })?;
         }
-        self.edit_craftsman(&mine.id, &|document| {
-            document.ledger.extend(own.seasons[other.seasons.len()..].to_vec());
-            Ok(())
-        })
+        Ok(())
+    }
+
+    /// Passes over those for a date that the magus has, and undated ones for an item that he has worked on.
+    fn add_magus_seasons(&mut self, magus: &str, seasons: &[MagusSeason]) {
+        self.update(magus, |magus| {
+            let had = magus.inputs.clone();
+            let is_new = |season: &&MagusSeason| match season.date.get() {
+                Some(date) => had.magus_season_on(date).is_none(),
+                None => had.magus_seasons.iter().all(|own| own.subject != season.subject),
+            };
+            for season in seasons.iter().filter(is_new) {
+                _ = magus.inputs.magus_seasons.push(season.clone());
+            }
+        });
+    }
+
+    /// A copy's season on a date that the magus has spent otherwise comes without its date.
+    fn hand_over_seasons(&mut self, copy: &Entry, magus: &Entry) {
+        self.update(magus.id(), |magus| {
+            for mut season in copy.inputs.magus_seasons.iter().cloned() {
+                if season.date.get().is_some_and(|it| magus.inputs.magus_season_on(it).is_some()) {
+                    season.date = Default::default();
+                }
+                _ = magus.inputs.magus_seasons.push(season);
+            }
+        });
+        self.update(copy.id(), |copy| copy.inputs.magus_seasons = Default::default());
     }
 
     fn merge(&mut self, copy: &Entry, choice: Choice) -> Result<Outcome, Refusal> {
@@ -227,7 +259,7 @@ impl Saga {
         if choice == Choice::Both {
             return Ok(Outcome::saying("They stay two people."));
         }
-        if [&*original, copy].iter().any(|person| person.inputs.trial.is_open()) {
+        if [&*original, copy].iter().any(|person| person.inputs.has_trial()) {
             return Err(Refusal(format!("Keep the trial of {name} or put it back first.")));
         }
         if choice == Choice::Theirs && !original.with_figures_of(copy).says_the_same_as(&original) {
@@ -242,6 +274,7 @@ impl Saga {
                 }
             });
         }
+        self.hand_over_seasons(copy, &original);
         self.move_to_bin(copy);
         Ok(Outcome::saying(format!("There is one {name} now. The other version is in the bin.")))
     }

@@ -10,7 +10,7 @@ use crate::{
     document::ruling::Ruling,
     form::results,
     input::{Choice, Part, Shape},
-    report::{Report, Role, Section},
+    report::{Block, Report, Role, Section},
 };
 
 macro_rules! systems {
@@ -19,7 +19,7 @@ macro_rules! systems {
         pub(crate) fn system(page: Page) -> Option<&'static System> {
             match page {
                 $(Page::$page => Some(&super::$folder::$system),)+
-                Page::Presets | Page::More | Page::About => None,
+                Page::Presets | Page::More | Page::About | Page::Seasons | Page::VisStock => None,
             }
         }
 
@@ -77,11 +77,9 @@ pub(crate) fn further_sections(system: &System, document: &Document, page: Page)
     let mut rulings = Section::new("Changed troupe rulings");
     rulings_of(page).filter_map(|ruling| ruling.told(document)).for_each(|told| rulings.note(told));
     let mut trial = Section::new("Only a trial");
-    if document.trial.is_open() && crafts::shows_trials(page) {
-        trial.note(document.trial.what.get());
-    }
-    if document.ledger.has_trial() && (crafts::shows_trials(page) || page == Page::Ledger) {
-        trial.note(document.ledger.trial.what.get());
+    let own = if crafts::shows_trials(page) { document.trial_description() } else { String::new() };
+    for tried in [own.as_str(), document.today.makers_trial.get()] {
+        trial.blocks.extend((!tried.is_empty()).then(|| Block::Note(tried.into())));
     }
     let caveats = [rulings, trial].into_iter().filter(|section| !section.blocks.is_empty());
     sections.extend(caveats.map(|section| section.with_role(Role::Caveat)));

@@ -28,12 +28,17 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("a roll's “Make them the craftsman's”", &["craftsman.bargain", "craftsman.perception", "craftsman.presence"]),
     ("the effect finder", &["wondrous.effect.guideline", "wondrous.effect.extras.label", "wondrous.effect.extras.magnitudes",
         "wondrous.effect.proviso.bar", "wondrous.effect.proviso.caveat", "wondrous.effect.proviso.requisites"]),
-    ("trying advice", &["trial.what", "trial.hired"]),
+    ("trying advice", &["trial.what", "trial.hired", "trial.is_suspended"]),
     ("recording a season", &["wondrous.finished", "ledger.seasons.revision.corrections.worker",
         "ledger.seasons.revision.corrections.field", "ledger.seasons.revision.corrections.value",
         "verditius.seasons.problem", "verditius.seasons.unreliability"]),
     ("applying a split of the staff", &["workshop.staff.helps"]),
-    ("ticking a season off", &["enchantment.device.openings", "enchantment.device.seasons_prepared", "enchantment.effects.charges",
+    ("recording an item's season", &["enchantment.device.preparation", "enchantment.effects.number", "enchantment.seasons.progress.amount",
+        "enchantment.seasons.progress.days_missed", "enchantment.seasons.progress.job", "enchantment.seasons.vis.other_art",
+        "enchantment.seasons.progress.effects.abandoned", "enchantment.seasons.progress.effects.effect", "enchantment.seasons.progress.effects.items",
+        "enchantment.seasons.progress.effects.level", "enchantment.seasons.progress.experiment.chart", "enchantment.seasons.progress.experiment.die",
+        "enchantment.seasons.progress.experiment.risk", "enchantment.seasons.progress.experiment.second_chart", "magus_seasons.subject", "magus_seasons.work",
+        "enchantment.device.openings", "enchantment.device.seasons_prepared", "enchantment.effects.charges",
         "enchantment.effects.worked.points", "enchantment.effects.worked.result", "enchantment.effects.worked.items", "enchantment.quality_made"]),
     ("an enchanted item's card", &["rolls.item.device", "rolls.item.powers"]),
     ("the catalogue", &["goods.custom.ware", "goods.custom.size"]),
@@ -43,7 +48,18 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("choosing a covenant's magi and laboratories", &["covenant.members.entry", "covenant.members.name", "covenant.laboratories.entry"]),
     ("importing a covenant", &["covenant.remarks"]),
     ("recording an order's season", &["order.worked", "order.lines.begun.maker", "order.lines.begun.millionths_done", "covenant.roster.maker.number",
-        "ledger.seasons.order", "ledger.seasons.deliveries.what", "ledger.seasons.deliveries.count"]),
+        "ledger.seasons.order", "ledger.seasons.deliveries.what", "ledger.seasons.deliveries.line", "ledger.seasons.deliveries.maker",
+        "ledger.seasons.deliveries.millionths_done", "ledger.seasons.order_entry", "order.history.craftsman", "order.lines.delivered", "order.lines.number"]),
+    ("a change to the ledger's past", &["ledger.is_dated", "ledger.seasons.gap", "ledger.seasons.recorded.craft_level", "ledger.seasons.recorded.points",
+        "ledger.seasons.recorded.workshop_total"]),
+    ("planning a season", &["plans.activity", "plans.subject", "plans.text", "plans.work"]),
+    ("closing a year", &["stock.years.year", "stock.years.covenant.entry", "stock.years.covenant.expenditure_farthings", "stock.years.covenant.income",
+        "stock.years.covenant.inflation_rise", "stock.years.covenant.name", "stock.years.covenant.one_off_costs", "stock.years.covenant.one_off_income",
+        "stock.years.covenant.sundries", "stock.years.covenant.treasury"]),
+    ("recording work on a sheet of its own", &["time_period.worked.design", "time_period.worked.difficulty", "time_period.worked.period_days",
+        "verditius.seasons.lab_total", "verditius.seasons.risky_pawns", "verditius.seasons.rolled_problem", "verditius.seasons.rolled_total",
+        "verditius.seasons.safe_pawns"]),
+    ("the saga around a page", &["today.first_season", "today.has_other_trial", "today.in_store", "today.makers_trial"]),
     ("beginning an order", &["order.works_by_means"]),
     ("trying a career's plan", &["ledger.seasons.tried", "ledger.trial.what"]),
     ("“Compare with another plan”", &["career.compares"]),
@@ -91,6 +107,15 @@ impl Contents {
     fn of(page: Page, document: &Document, hidden: bool) -> Self {
         let mut contents = Self::default();
         contents.add(&form(page, document), document, hidden, false);
+        contents
+    }
+
+    fn of_board(document: &Document) -> Self {
+        use super::seasons::form::{calendar, magus_season, stock};
+        let seasons = document.magus_seasons.keys().iter().flat_map(|&key| magus_season(key));
+        let nodes: Vec<_> = seasons.chain(stock()).chain([calendar()]).collect();
+        let mut contents = Self::default();
+        contents.add(&nodes, document, true, false);
         contents
     }
 
@@ -191,6 +216,7 @@ fn every_input_has_a_control() {
     documents.push(serde_json::from_value(quilted).unwrap());
     for mut document in documents {
         let forms = calculators().map(|page| Contents::of(page, &document, true));
+        let forms = forms.chain([Contents::of_board(&document)]);
         let fields: Vec<_> = forms.flat_map(|contents| contents.fields).collect();
         // Some lenses make room for their value, so addresses hold only from the second time.
         let mut addresses = || -> BTreeSet<_> {

@@ -19,6 +19,7 @@ pub(crate) mod magus;
 mod manual;
 pub mod order;
 mod rulings;
+pub mod seasons;
 #[cfg(test)]
 mod sheet;
 pub(crate) mod system;

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{
     all::system,
     crafts::{
+        editing::recorder::Span,
         form::season::{self, Start},
         ledger::{Replay, SEASONS_A_YEAR},
     },
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     Document, Page, Preset,
     form::{Field, IntoNews, Kind, Node, summary::visit},
-    input::{Part, Refusal, typing::Typed},
+    input::{List, Part, Refusal, typing::Typed},
     report::Report,
 };
 
@@ -162,7 +163,11 @@ impl Sheet {
     }
 
     pub fn record(&mut self, page: Page) -> Result<(), Refusal> {
-        self.run(|document| document.record_work(page, false))
+        self.run(|document| document.record(page, Span::Season, false))
+    }
+
+    pub fn put_back(&mut self) {
+        self.run(|document| Ok(document.put_back())).unwrap();
     }
 
     pub fn replay(&self) -> Arc<Replay> {
@@ -186,5 +191,17 @@ impl Sheet {
     /// Whether the page asks for a figure in place of its answer.
     pub fn asks(&self) -> bool {
         self.report().verdict.unwrap().answer.request.is_some()
+    }
+}
+
+impl Document {
+    /// Records seasons on the enchanted item, or takes the last ones back, until it has so many.
+    pub(super) fn enchant_until(&mut self, seasons: usize) -> Result<(), Refusal> {
+        while self.enchantment.seasons.len() < seasons {
+            self.record_enchanting()?;
+        }
+        let kept = List::clipped(self.enchantment.seasons.iter().take(seasons).cloned());
+        self.enchantment.follow(kept);
+        Ok(())
     }
 }

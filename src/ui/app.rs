@@ -1,6 +1,6 @@
 //! The state that every part of the page shares.
 
-use std::{sync::Arc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::{
     library::{Command, Done, EditWithNews, Gesture, Library, Serial},
     report::Report,
     saga::Edit,
-    systems::crafts::ledger::Replay,
+    systems::{core::Date, crafts::ledger::Replay},
     tables::{Guidelines, Shapes},
 };
 
@@ -70,6 +70,10 @@ pub struct App {
     pub outgrew_address: RwSignal<bool>,
     /// Whether the header's menu is open.
     pub has_menu: RwSignal<bool>,
+    /// What she tried to do while a trial was open, which goes on once that is settled.
+    pub behind_trial: RwSignal<Option<Rc<dyn Fn()>>, LocalStorage>,
+    /// The season that the Ledger page is to open at.
+    pub wanted_season: StoredValue<Option<Date>>,
     has_asked_to_persist: StoredValue<bool>,
     library: RwSignal<Library, LocalStorage>,
 }
@@ -110,6 +114,8 @@ impl App {
             keeps_address: StoredValue::new(None),
             outgrew_address: RwSignal::new(false),
             has_menu: RwSignal::new(false),
+            behind_trial: RwSignal::new_local(None),
+            wanted_season: StoredValue::new(None),
             has_asked_to_persist: StoredValue::new(false),
             library: RwSignal::new_local(library),
         };
@@ -168,6 +174,7 @@ impl App {
             self.painted.document.set(document);
             self.page.set(page);
             *self.opened.write() += 1;
+            self.behind_trial.set(None);
         }
         if self.peek(Library::is_save_due) {
             set_timeout(move || self.finish_saving(), Duration::ZERO);

@@ -1,6 +1,4 @@
-//! What stays on show for as long as it is true: unsaved work, a trial, and a backup that is due.
-
-use std::sync::Arc;
+//! What stays on show for as long as it is true: unsaved work, a deleted person, and a backup that is due.
 
 use leptos::prelude::*;
 
@@ -9,7 +7,7 @@ use super::{
     files,
     widgets::{block, button, live, memo, nothing, notice},
 };
-use crate::{Document, library::Library};
+use crate::library::Library;
 
 pub fn unsaved(app: App) -> AnyView {
     let trouble = memo(move || app.library(|it| Some((it.trouble()?, it.unsaved_names()))));
@@ -55,31 +53,5 @@ pub fn backup_reminder(app: App) -> AnyView {
         ];
         let text = "Your saga is saved only in this browser, which may erase it after a week unused. A backup file is safe.";
         block("reminder", vec![notice(false, text, buttons)])
-    })
-}
-
-pub fn trial(app: App) -> AnyView {
-    type End = fn(&mut Document);
-    // Advice is tried on top of any seasons, and so is settled first.
-    let tried =
-        app.watcher.watch(Arc::new(|Document { trial, ledger, .. }| match trial.is_open() {
-            true => Some((trial.what.get().to_owned(), false)),
-            false => ledger.has_trial().then(|| (ledger.trial.what.get().to_owned(), true)),
-        }));
-    let end = move |label, told, done, end: End| {
-        button(label, move || app.offer_undo(app.change(told, &end), done))
-    };
-    live(move || {
-        tried.get().map_or_else(nothing, |(what, is_of_seasons)| {
-            let [keep, put_back]: [End; 2] = match is_of_seasons {
-                true => [Document::keep_tried_seasons, Document::put_back_tried_seasons],
-                false => [Document::keep_trial, Document::put_back],
-            };
-            let buttons = vec![
-                end("Keep", "keeping the trial", "The change is kept.", keep),
-                end("Put back", "putting back the trial", "The trial is over.", put_back),
-            ];
-            block("trial", vec![notice(false, &format!("Only a trial: {what}."), buttons)])
-        })
     })
 }

@@ -87,7 +87,7 @@ pub fn frame(app: App) -> AnyView {
             <div class="standing" role="alert">{unsaved} {late(|rest| rest.standing)} {loading::banner(app)}</div>
             <div class="dock">
                 <div class="toast" role="alert">{live(move || notices::toast(app))}</div>
-                <div role="status">{late(|rest| rest.trial)}</div>
+                <div role="status">{late(|rest| rest.dock)}</div>
             </div>
             {announcer(app)}
         </aside>
@@ -102,9 +102,13 @@ fn tab(app: App, tab: Page) -> AnyView {
         Page::CraftMagic | Page::Magus | Page::Laboratory => {
             (tab == Page::Enchantment).then_some("true")
         }
-        Page::Ledger | Page::Career | Page::Covenant | Page::Order | Page::Goods => {
-            (tab == Page::Presets).then_some("true")
-        }
+        Page::Ledger
+        | Page::Career
+        | Page::Covenant
+        | Page::Order
+        | Page::Goods
+        | Page::Seasons
+        | Page::VisStock => (tab == Page::Presets).then_some("true"),
         page => (tab == Page::More && !TABS.contains(&page)).then_some("true"),
     };
     let label = if tab == Page::Enchantment { "Magus" } else { tab.label() };

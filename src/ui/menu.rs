@@ -61,6 +61,9 @@ fn menu(app: App) -> AnyView {
             app.run("adding to your saga", &|saga, focus| Ok(saga.add_shown(focus)));
         }));
     }
+    if matches!(kind, Kind::Craftsman | Kind::Magus) && app.peek(|it| it.saga().has_work()) {
+        buttons.push(to("Seasons", Page::Seasons));
+    }
     if page != Page::Presets {
         buttons.push(to("Everyone", Page::Presets));
     }

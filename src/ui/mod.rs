@@ -2,6 +2,7 @@
 
 mod app;
 mod banners;
+mod dock;
 mod editor;
 mod fetched;
 mod files;

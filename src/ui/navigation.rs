@@ -153,7 +153,8 @@ impl App {
             self.write_address();
             return;
         }
-        let has_ledger = self.peek(|it| !it.document().ledger.seasons.is_empty());
+        let document = self.document.get_untracked();
+        let has_ledger = !document.ledger.seasons.is_empty() || !document.order.history.is_empty();
         self.write_address_after(if has_ledger { LEDGER_DELAY } else { Duration::ZERO });
     }
 

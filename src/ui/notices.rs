@@ -36,7 +36,10 @@ enum Offer {
 
 impl App {
     pub fn complain(self, text: impl Into<String>) {
-        self.refuse(text.into(), false);
+        // An edit to recorded work is not refused but held, and the question about it says so.
+        if self.peek(|library| library.redesign().is_none()) {
+            self.refuse(text.into(), false);
+        }
     }
 
     /// For data that cannot be read. If a newer release wrote it, the update is offered.

@@ -80,6 +80,12 @@ impl Code {
         (self.keeping, self.editor) = (Some(&KEEPING), Some(&EDITOR));
     }
 
+    fn add_board(&mut self) {
+        self.pages[Page::Seasons.index()] = Some(pages::seasons::page);
+        self.pages[Page::VisStock.index()] = Some(pages::seasons::vis::page);
+        self.editor = Some(&EDITOR);
+    }
+
     fn add_about(&mut self) {
         self.pages[Page::More.index()] = Some(|_| pages::about::more());
         self.pages[Page::About.index()] = Some(|_| pages::about::about());
@@ -92,6 +98,7 @@ impl Code {
         }
         self.add_library();
         self.add_keeping();
+        self.add_board();
         self.add_about();
         self.find_preset = Some(Preset::find);
         self.rest = Some(&REST);
@@ -129,6 +136,7 @@ macro_rules! part {
 
 part!(library, Code::add_library);
 part!(keeping, Code::add_keeping);
+part!(board, Code::add_board);
 part!(about, Code::add_about);
 part!(presets, |code| code.find_preset = Some(Preset::find));
 part!(rest, Code::add_rest);
@@ -155,6 +163,7 @@ macro_rules! parts {
                 Part::Answer(Page::Presets) => library().await,
                 Part::Form(Page::Presets) => keeping().await,
                 Part::Answer(Page::More | Page::About) | Part::Form(Page::More | Page::About) => about().await,
+                Part::Answer(Page::Seasons | Page::VisStock) | Part::Form(Page::Seasons | Page::VisStock) => board().await,
                 Part::Presets => presets().await,
                 Part::Rest => rest().await,
             }

@@ -76,6 +76,9 @@ fn ask(app: App, question: &Question) -> AnyView {
         _ if question.kind == Kind::Settings => {
             &[("Replace my rulings", Choice::Theirs), ("Keep mine", Choice::Mine)]
         }
+        _ if question.kind == Kind::Stock => {
+            &[("Replace my stock", Choice::Theirs), ("Keep mine", Choice::Mine)]
+        }
         Reason::Version(_) => {
             &[(&update, Choice::Theirs), ("Keep mine", Choice::Mine), ("Keep both", Choice::Both)]
         }

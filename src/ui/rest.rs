@@ -5,7 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::{
-    app::App, banners, files, menu, pages::calculator, print, questions, share::Share, widgets::all,
+    app::App, banners, dock, files, menu, pages::calculator, print, questions, share::Share,
+    widgets::all,
 };
 use crate::{
     Document, Page,
@@ -20,7 +21,7 @@ pub struct Rest {
     pub start: fn(App),
     pub share: fn(App) -> AnyView,
     pub standing: fn(App) -> AnyView,
-    pub trial: fn(App) -> AnyView,
+    pub dock: fn(App) -> AnyView,
     pub menu: fn(App) -> AnyView,
     pub reminder: fn(App) -> AnyView,
     pub warnings: fn(Page, &Document) -> Vec<Warning>,
@@ -37,7 +38,7 @@ pub static REST: Rest = Rest {
     },
     menu: menu::draw,
     reminder: banners::backup_reminder,
-    trial: banners::trial,
+    dock: dock::draw,
     warnings: |page, document| {
         system(page).map_or(Vec::new(), |it| (it.details.warnings)(document))
     },

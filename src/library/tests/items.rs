@@ -35,7 +35,7 @@ fn enchanting_a_sword_leaves_the_talisman_as_it_was() {
     let mut tab = Browser::default().open("mari-wand");
     tab.set(KIND, "talisman");
     tab.set(ITEM_NAME, "Staff");
-    tab.act(|document| document.tick_until(1)).unwrap();
+    tab.enchant_for(1);
     let talisman = tab.document().enchantment.clone();
     tab.follow("#/preset/klaus");
     assert!(enchant(&mut tab, "Mari Amwithig").starts_with("Enchanting: Great sword."));
@@ -151,8 +151,7 @@ fn a_trial_is_put_back_when_its_magus_turns_to_another_item() {
         Ok(())
     })
     .unwrap();
-    tab.follow("#/preset/klaus");
-    assert!(enchant(&mut tab, "Mari Amwithig").ends_with("is put back."));
+    assert!(tab.press(|saga, _| saga.create_item(Page::Enchantment)).ends_with("is put back."));
     assert_eq!(
         (tab.value("magus.arts.creo.score"), tab.document().trial.is_open()),
         ("0".into(), false)
@@ -186,6 +185,6 @@ fn a_wondrous_power_lasts_until_the_magus_begins_work() {
     };
     tab.act(|document| document.add_effect()).unwrap();
     assert!(is_wondrous(&tab));
-    tab.act(|document| document.tick_until(1)).unwrap();
+    tab.enchant_for(1);
     assert!(!is_wondrous(&tab));
 }

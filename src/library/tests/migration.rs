@@ -352,3 +352,21 @@ fn a_tracked_card_joins_its_design_only_while_it_is_as_the_design_gave_it() {
         assert_eq!(tab.names(Kind::Item).len(), items);
     }
 }
+
+#[test]
+fn ticks_become_seasons_without_dates_and_pay_nothing_twice() {
+    let mut wand = serde_json::to_value(preset("hephaestion-wand")).unwrap();
+    wand["id"] = "wand".into();
+    wand["enchantment"]["device"]["seasons-prepared"] = 1.into();
+    wand["enchantment"]["effects"][0]["worked"] = serde_json::json!([{"points": 20}]);
+    let stored = stored_as_version_2(&[serde_json::from_value(wand).unwrap()]);
+    let mut tab = Browser::holding(&stored).visit();
+    tab.go(Page::Enchantment);
+    let vis = |(_, _, cell): &(_, _, crate::saga::seasons::Cell)| {
+        crate::systems::core::Vis::sum(&cell.vis)
+    };
+    assert_eq!(Vec::from_iter(tab.home().undated_seasons().iter().map(vis)), [3, 4]);
+    assert_eq!(tab.figure("seasons"), "1 season");
+    assert!(tab.enchant_for(1).starts_with("Spring 1220 is recorded."));
+    assert_eq!([tab.figure("seasons"), tab.figure("vis-cost")], ["Finished", "7"]);
+}

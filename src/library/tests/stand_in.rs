@@ -15,6 +15,7 @@ use crate::{
     input::{Part, Refusal},
     library::{Done, Gesture, Library, Store, Trouble},
     saga::{Choice, Focus, Kind, Outcome, Saga},
+    systems::crafts::editing::recorder::Span,
 };
 
 pub type Contents = BTreeMap<String, String>;
@@ -211,8 +212,14 @@ impl Library {
     }
 
     pub fn record(&mut self) -> Result<Done, Refusal> {
-        let (page, replay) = (self.focus().page, self.document().replay());
-        self.act(|document| document.record_season(page, &replay, false))
+        let page = self.focus().page;
+        self.act(|document| document.record(page, Span::Season, false).map(drop))
+    }
+
+    /// Records so many more seasons on the item of the Enchantment page.
+    #[track_caller]
+    pub fn enchant_for(&mut self, seasons: usize) -> String {
+        self.press(|saga, focus| saga.record_item(focus, seasons))
     }
 
     /// Undo, or `forwards` Redo. Returns what it was.

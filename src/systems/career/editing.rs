@@ -9,11 +9,7 @@ use crate::{Document, explain::words::count, input::Refusal};
 impl Document {
     /// Up to the ambition, or else for all the years of the forecast.
     pub(crate) fn try_plan(&mut self, plan: fn(&Self) -> &Plan) -> Result<String, Refusal> {
-        if self.trial.is_open() || self.ledger.has_trial() {
-            return Err(Refusal(
-                "Something else is on trial. Keep it or put it back first.".into(),
-            ));
-        }
+        self.require_no_trial()?;
         let until = if Forecast::of(self, plan(self), Until::Ambition).steps.is_empty() {
             Until::Horizon
         } else {

@@ -97,7 +97,7 @@ impl<'a> Forecast<'a> {
         let (career, replay) = (&document.career, document.replay());
         let mut books = replay.today.clone();
         books.business = document.business();
-        let mut work = document.season_in_hand(&replay);
+        let mut work = document.ordinary_work();
         work.goods = Goods { at_most: None, ..work.goods };
         let best = books
             .business
@@ -110,7 +110,7 @@ impl<'a> Forecast<'a> {
             replay,
             books,
             work,
-            worked_this_year: document.ledger.worked_this_year(),
+            worked_this_year: document.ledger.worked_in(document.ledger.next_date().year),
             best,
             lacks_workshop: false,
             steps: Vec::new(),
@@ -151,11 +151,11 @@ impl<'a> Forecast<'a> {
         let &(_, step) = self.milestones.iter().find(is_promotion)?;
         let years = usize::try_from(LEAST_AGE - self.steps[step].age).ok().filter(|&it| it > 0)?;
         let year = (self.document.ledger.seasons.len() + step) / SEASONS_A_YEAR;
-        Some(self.document.ledger.date((year + years) * SEASONS_A_YEAR))
+        Some(self.document.ledger.date((year + years) * SEASONS_A_YEAR).to_string())
     }
 
     pub fn date(&self, step: usize) -> String {
-        self.document.ledger.date(self.document.ledger.seasons.len() + step)
+        self.document.ledger.date(self.document.ledger.seasons.len() + step).to_string()
     }
 
     fn play(&mut self, wording: Wording) {

@@ -190,7 +190,7 @@ fn comparison(first: &Forecast, other: &Forecast) -> Section {
 
 fn year_by_year(document: &Document, forecast: &Forecast) -> Section {
     let (played, last) = (document.ledger.seasons.len(), forecast.steps.len() - 1);
-    let year_of = |step| document.ledger.year_of(played + step);
+    let year_of = |step| document.ledger.date(played + step).year;
     let row = |place: usize| {
         let (step, year) = (&forecast.steps[place], year_of(place));
         let reached = forecast.milestones.iter().filter(|it| year_of(it.1) == year);

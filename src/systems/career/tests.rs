@@ -32,11 +32,11 @@ fn a_plan_is_tried_to_its_ambition_and_then_kept_or_put_back() {
         (36, "18")
     );
     assert_eq!(sheet.document.craftsman.wealth, Wealth::Wealthy);
-    assert!(try_plan(&mut sheet).unwrap_err().0.contains("on trial"));
-    sheet.change(Document::put_back_tried_seasons);
+    assert!(try_plan(&mut sheet).unwrap_err().0.contains("Keep the trial"));
+    sheet.put_back();
     assert_eq!((sheet.document.ledger.seasons.len(), sheet.document.business()), (0, before));
     try_plan(&mut sheet).unwrap();
-    sheet.change(Document::keep_tried_seasons);
+    sheet.change(Document::keep_trial);
     assert_eq!(
         (sheet.document.craftsman.craft.get(), sheet.document.ledger.seasons.len()),
         (5, 36)
@@ -52,7 +52,7 @@ fn putting_it_back_loses_no_change_from_before_or_during_it() {
     try_plan(&mut sheet).unwrap();
     assert_eq!(sheet.replay().today.business.craftsman.bargain.get(), 4);
     sheet.set("craftsman.presence", "2");
-    sheet.change(Document::put_back_tried_seasons);
+    sheet.put_back();
     before.craftsman.presence = sheet.document.craftsman.presence;
     assert_eq!((sheet.document.business(), before.craftsman.presence.get()), (before, 2));
     assert_eq!(sheet.figure_on(Page::Ledger, "labor-points"), "84");

@@ -13,6 +13,7 @@ mod seasons;
 mod shapes;
 pub(crate) mod spell_levels;
 pub(crate) mod upkeep;
+mod vis;
 
 pub use aging::Aging;
 pub use armaments::Armament;
@@ -21,11 +22,12 @@ pub use characteristics::CharacteristicName;
 pub use guideline::{Bar, Proviso};
 pub use magus::{Art, Arts, Magus, Pairing, Skill, Virtues};
 pub use realms::Realm;
-pub(crate) use seasons::Date;
-pub use seasons::SeasonName;
+pub(crate) use seasons::{Calendar, Date, SEASONS_A_YEAR};
+pub use seasons::{SavedDate, SeasonName};
 pub use shapes::ShapeBonus;
 pub use spell_levels::{Duration, Effect, Extra, Range, Target, UsesPerDay};
 pub use upkeep::{LabUse, Upkeep};
+pub use vis::Vis;
 
 /// Sections of the Definitive Edition.
 pub(crate) mod cite {

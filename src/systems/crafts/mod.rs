@@ -50,7 +50,7 @@ pub(crate) const WONDROUS: System = System {
 pub(crate) const LEDGER: System = System {
     origin: Origin::Official,
     subject: |document| &document.ledger,
-    answer: |it| report::ledger::report(&it.replay()),
+    answer: report::ledger::report,
     form: form::ledger::form,
     details: Details {
         tools: |view| Vec::from_iter((view == View::Years).then(tools::chronicle)),
@@ -73,7 +73,7 @@ pub(crate) const ROLLS: System = System {
     misprints: misprints::ROLLS,
 };
 
-/// Whether advice that is being tried moves this page's results.
+/// Whether a person's trial can move this page's results.
 pub(crate) fn shows_trials(page: Page) -> bool {
     matches!(
         page,
@@ -84,5 +84,7 @@ pub(crate) fn shows_trials(page: Page) -> bool {
             | Page::CraftMagic
             | Page::Order
             | Page::Career
+            | Page::Ledger
+            | Page::Magus
     )
 }

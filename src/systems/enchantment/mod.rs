@@ -17,7 +17,7 @@ pub(crate) const SYSTEM: System = System {
     answer: report::answer,
     form: form::form,
     details: Details {
-        warnings: Details::NONE.warnings,
+        warnings: report::warnings,
         sections: report::sections,
         tools: form::tools::of,
         closing: |view| item_card(Page::Enchantment, view),

@@ -1,15 +1,11 @@
-//! Makers coming to an order.
+//! An order's plan as a document has it, and makers coming to it.
 
-use super::rules::Plan;
+use super::rules::{Plan, Start};
 use crate::{
     Document,
     explain::words::count,
-    input::{Int, Refusal},
-    systems::{
-        core::Date,
-        covenant::rules::Artisan,
-        crafts::{ledger::Ledger, rules::Maker},
-    },
+    input::Refusal,
+    systems::{core::Date, covenant::rules::Artisan, crafts::rules::Maker},
 };
 
 impl Document {
@@ -17,36 +13,72 @@ impl Document {
         self.has_maker() && !self.order.without_own
     }
 
-    fn order_begins(&self) -> Date {
-        let usual = self.ledger.next_date();
-        Date::new(
-            self.order.year.map_or(usual.year() as i32, Int::get),
-            self.order.season.unwrap_or(usual.season()),
-        )
+    /// The date before which the order does not go on, whoever is free.
+    pub(crate) fn order_earliest(&self) -> Date {
+        let calendar = self.calendar();
+        let after_last = self.order.dates_worked().last().map(|&last| calendar.after(last, 1));
+        let usual = after_last.unwrap_or_else(|| self.next_season());
+        let chosen = Date {
+            year: self.order.year.map_or(usual.year, |year| year.get().into()),
+            season: self.order.season.unwrap_or(usual.season),
+        };
+        after_last.filter(|&date| calendar.is_before(chosen, date)).unwrap_or(chosen)
     }
 
-    pub(super) fn begin_order_in(&mut self, date: Date) {
-        (self.order.year, self.order.season) =
-            (Some(Int::clamped(date.year() as i32)), Some(date.season()));
+    fn own_maker(&self) -> Option<Maker> {
+        let free_from = self.ledger.free_from(self.calendar()).map(Into::into).unwrap_or_default();
+        self.own_takes_part().then(|| Maker { free_from, ..self.maker() })
     }
 
+    /// From the first season in which all who can work on it are free.
     pub(crate) fn order_plan(&self) -> Plan<'_> {
-        let own = self.own_takes_part().then(|| self.maker());
-        let makers = own.into_iter().chain(self.order.makers.iter().cloned()).collect();
-        self.order.plan(makers, self.own_takes_part(), self.order_begins(), &self.rulings)
+        let makers = self.own_maker().into_iter().chain(self.order.makers.iter().cloned());
+        let calendar = self.calendar();
+        let start = Start { earliest: self.order_earliest(), calendar, keeps_free_seasons: true };
+        self.order.plan(makers.collect(), self.own_takes_part(), start, &self.rulings)
     }
 
-    /// An order that has no date of its own waits until the maker's ledger leaves him free.
-    pub(crate) fn enlist(&mut self, maker: Maker, ledger: &Ledger) -> Result<String, Refusal> {
-        let free = ledger.next_date();
-        let is_undated = self.order.year.is_none() && self.order.season.is_none();
-        let name = maker.called().to_owned();
-        self.order.makers.push(maker)?;
-        if !is_undated || ledger.seasons.is_empty() || free <= self.order_begins() {
-            return Ok(String::new());
+    /// For only those makers who are free at its start.
+    pub(crate) fn order_plan_from(
+        &self,
+        start: Start,
+        is_free: &dyn Fn(&Maker) -> bool,
+    ) -> Plan<'_> {
+        let own = self.own_maker().filter(is_free);
+        let has_own = own.is_some();
+        let others = self.order.makers.iter().filter(|maker| is_free(maker)).cloned();
+        let free_now = |maker| Maker { free_from: Default::default(), ..maker };
+        let makers = own.into_iter().chain(others).map(free_now).collect();
+        self.order.plan(makers, has_own, start, &self.rulings)
+    }
+
+    /// The indexes of those that none of the order's makers can make.
+    pub(crate) fn unmade_lines(&self) -> Vec<usize> {
+        let makers = self.own_maker().into_iter().chain(self.order.makers.iter().cloned());
+        self.order.unmade(&makers.collect::<Vec<_>>(), &self.rulings)
+    }
+
+    pub(crate) fn buy_unmade_lines(&mut self) {
+        for index in self.unmade_lines() {
+            self.order.lines[index].bought = true;
         }
-        self.begin_order_in(free);
-        Ok(format!("The order now begins in {free}, where the ledger of {name} stands."))
+    }
+
+    /// Returns the news, if the order must now wait until this maker is free.
+    pub(crate) fn enlist(&mut self, maker: Maker) -> Result<String, Refusal> {
+        let name = maker.called().to_owned();
+        let free_from = maker.free_from.get();
+        let calendar = self.calendar();
+        let makers = self.order.makers.iter().cloned().chain(self.own_maker());
+        let others_free = makers.filter_map(|other| other.free_from.get());
+        let begins = calendar.latest(others_free.chain([self.order_earliest()]));
+        self.order.makers.push(maker)?;
+        Ok(match begins.zip(free_from) {
+            Some((begins, free)) if calendar.is_before(begins, free) => {
+                format!("{name} is not free until {free}, so the order waits until then.")
+            }
+            _ => String::new(),
+        })
     }
 
     /// Adds those of a covenant's roster whom the order lacks.

@@ -33,9 +33,10 @@ pub fn form(opening: &Document) -> Form {
     first.extend([card("What is wanted", lines(&order)), kits(&order), boxed("card", vec![name])]);
     let dates = vec![
         pair(
-            field("order-season", "Next season", at!(order => season)).when_blank("The ledger's"),
+            field("order-season", "Not before", at!(order => season))
+                .when_blank("When its makers are free"),
             field("order-year", "Year", at!(order => year))
-                .when_empty(|it| it.ledger.next_date().year() as i32),
+                .when_empty(|it| it.order_earliest().year as i32),
         ),
         seasons_worked(&order),
     ];
@@ -84,7 +85,8 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
         let goods = at!(item => goods);
         let (name, outline) = (
             Words::about(&item, |it| capitalized(it.called())),
-            Words::about(&item, |it| match it.made.get() {
+            Words::about(&item, |it| match it.made_in_all() {
+                _ if it.bought => format!("Bought · {}", it.goods.outline()),
                 0 => it.goods.outline(),
                 made => format!("{made} made · {}", it.goods.outline()),
             }),
@@ -94,7 +96,13 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
         let mut first = workshop::description(&goods);
         let rest = first.split_off(2);
         let more = vec![
-            field("line-made", "Made so far", at!(item => made)),
+            hinted(
+                "line-made",
+                "Made already",
+                "apart from the recorded seasons",
+                at!(item => made),
+            ),
+            chips(vec![field("line-bought", "The rest are bought", at!(item => bought))]),
             when_at(&goods, workshop::is_charted, vec![workshop::price(&goods)]),
             when_at(&goods, is_listed, first.clone()),
             when_at(&goods, |it| !workshop::is_charted(it), rest),
@@ -115,18 +123,27 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
             ),
         ]
     };
+    let buy = action("Mark what nobody can make as bought", |document| {
+        document.buy_unmade_lines();
+        Ok(())
+    });
     let take = |document: &mut Document, goods: &Goods| {
         document.order.add(goods, 1).map(|()| String::new())
     };
     vec![
         each(&lines, Line::called, row),
         warnings("lines"),
+        when(has_unmade_lines, vec![chips(vec![buy])]),
         tool(Catalogue { label: "Add goods", take: Arc::new(take) }),
         chips(vec![action_at("Describe other goods", order, |order| {
             order.begin();
             order.lines.push(Line::default())
         })]),
     ]
+}
+
+fn has_unmade_lines(document: &Document) -> bool {
+    !document.unmade_lines().is_empty()
 }
 
 fn kits(order: &Lens<Order>) -> Node {

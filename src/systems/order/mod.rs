@@ -3,7 +3,7 @@
 mod editing;
 pub(crate) mod form;
 mod presets;
-mod recording;
+pub(crate) mod recording;
 mod report;
 pub mod rules;
 

@@ -1,125 +1,121 @@
-//! A season of an order passes: its items are made, and it goes into its makers' ledgers.
+//! A season of an order, as each maker's ledger takes it. The order's progress is read from there.
 
-use std::mem;
-
-use super::rules::{Begun, Job};
+use super::rules::{Job, Plan};
 use crate::{
-    Document, Page,
+    Document,
+    explain::words::listed,
     input::{Int, List, Name, Refusal, Text},
     systems::{
-        core::Date,
+        core::{Date, SEASONS_A_YEAR},
         crafts::{
-            ledger::{Delivery, SEASONS_A_YEAR},
-            rules::Goods,
+            ledger::{Activity, Delivery, Season},
+            rules::{Goods, Maker},
         },
     },
 };
 
-/// One maker's season, as his ledger takes it.
+/// One craftsman's work in an order's next season.
 pub(crate) struct Stint {
-    pub craftsman: Name,
     /// Those that take most of it, and so give it its Workshop Total.
     goods: Goods,
-    deliveries: List<Delivery, 200>,
+    pub deliveries: List<Delivery, 200>,
 }
 
-/// A season of an order, which has yet to go into its makers' ledgers.
-pub(crate) struct RecordedSeason {
-    pub date: Date,
-    /// How many were finished.
-    pub items: i32,
-    pub stints: Vec<Stint>,
-    order: Name,
-}
+impl<'a> Plan<'a> {
+    /// Several rows of makers can stand for one craftsman's entry.
+    fn jobs_of(&self, craftsman: &Name) -> impl Iterator<Item = (&Maker, &Job<'a>)> {
+        let own = self.makers.iter().zip(&self.jobs).filter(move |it| it.0.document == *craftsman);
+        own.flat_map(|(maker, jobs)| jobs.iter().map(move |job| (maker, job)))
+    }
 
-impl Stint {
-    fn of(id: &Name, jobs: &[Job]) -> Option<Self> {
-        let delivery = |job: &Job| Delivery {
+    /// The ids of those who work in its next season.
+    pub fn craftsmen_at_work(&self) -> Vec<Name> {
+        let mut ids = Vec::new();
+        for maker in &self.makers {
+            if !ids.contains(&maker.document) && self.stint_of(&maker.document).is_some() {
+                ids.push(maker.document.clone());
+            }
+        }
+        ids
+    }
+
+    pub fn stint_of(&self, craftsman: &Name) -> Option<Stint> {
+        let jobs = || self.jobs_of(craftsman).filter(|(_, job)| job.during(0).0 > 0);
+        let delivery = |(maker, job): (&Maker, &Job)| Delivery {
             what: Text::clipped(&format!("{}: {}", job.outcome.grade, job.goods.noun(true))),
             count: Int::clamped(job.during(0).1),
+            line: job.line.number,
+            maker: maker.number,
+            millionths_done: Int::clamped(job.millionths_left_done()),
         };
-        Some(Self {
-            craftsman: id.clone(),
-            goods: jobs
-                .iter()
-                .filter(|job| job.during(0).0 > 0)
-                .max_by_key(|job| job.during(0).0)?
-                .goods
-                .clone(),
-            deliveries: List::clipped(jobs.iter().map(delivery).filter(|it| it.count.get() > 0)),
+        let (_, longest) = jobs().max_by_key(|(_, job)| job.during(0).0)?;
+        Some(Stint {
+            goods: longest.goods.clone(),
+            deliveries: List::clipped(jobs().map(delivery)),
         })
+    }
+
+    /// "8 axes and work on stone towers". Empty if he has no work in that working season.
+    pub fn share_of(&self, craftsman: &Name, season: i64) -> String {
+        let shares = self.jobs_of(craftsman).filter_map(|(_, job)| job.share_during(season));
+        listed(&shares.collect::<Vec<_>>())
+    }
+}
+
+impl Job<'_> {
+    pub(super) fn share_during(&self, season: i64) -> Option<String> {
+        match self.during(season) {
+            (0, _) => None,
+            (_, 0) => Some(format!("work on {}", self.goods.noun(true))),
+            (_, made) => Some(self.line.so_many(made)),
+        }
     }
 }
 
 impl Document {
-    pub(crate) fn record_order(&mut self) -> Result<RecordedSeason, Refusal> {
-        self.number_makers();
-        let plan = self.order_plan();
-        if plan.finish == 0 {
-            return Err(Refusal("There is no work left that anyone can do.".into()));
-        }
-        let (date, next, seasons_a_year) = (plan.date(0), plan.date(1), plan.seasons_a_year);
-        let (mut stints, mut progress) =
-            (Vec::<Stint>::new(), Vec::<(usize, i32, Option<Begun>)>::new());
-        for (maker, jobs) in plan.makers.iter().zip(&plan.jobs) {
-            progress.extend(
-                jobs.iter().map(|job| (job.place, job.during(0).1, job.left_unfinished(maker))),
-            );
-            let is_new = !maker.document.get().is_empty()
-                && stints.iter().all(|it| it.craftsman != maker.document);
-            stints.extend(Stint::of(&maker.document, jobs).filter(|_| is_new));
-        }
-
+    /// Makes the order ready for seasons to refer to it.
+    pub(crate) fn begin_recording_order(&mut self, date: Date) {
         let order = &mut self.order;
-        order.lines.iter_mut().for_each(|line| line.begun = List::default());
-        for (place, made, begun) in &progress {
-            let line = &mut order.lines[*place];
-            line.made = Int::clamped(line.made.get() + made);
-            begun.iter().try_for_each(|begun| line.begun.push(begun.clone()))?;
-        }
-        order.worked = Int::clamped((order.worked.get() + 1) % seasons_a_year);
-        let order = Name::clipped(order.name.or("An order"));
-        self.begin_order_in(next);
-        Ok(RecordedSeason { date, items: progress.iter().map(|it| it.1).sum(), stints, order })
-    }
-
-    /// No number is given out again while an unfinished item has it.
-    fn number_makers(&mut self) {
-        let order = &mut self.order;
-        let begun = order.lines.iter().flat_map(|line| line.begun.iter().map(|it| it.maker));
-        let mut last =
-            order.makers.iter().map(|it| it.number).chain(begun).max().map_or(0, Int::get);
-        for maker in order.makers.iter_mut().filter(|it| it.number.get() == 0) {
-            last += 1;
-            maker.number = Int::clamped(last);
+        order.number_lines_and_makers();
+        // Half a date is read against the order's next season, which is about to move.
+        if order.year.is_some() != order.season.is_some() {
+            order.year = Some(Int::clamped(date.year as i32));
+            order.season = Some(date.season);
         }
     }
 
-    /// Returns the date that it has in the maker's ledger, which may not be the order's.
+    /// For a maker who was written by hand, and so has no ledger.
+    pub(crate) fn count_as_made(&mut self, stint: &Stint) {
+        for delivery in stint.deliveries.iter() {
+            for line in self.order.lines.iter_mut().filter(|line| line.number == delivery.line) {
+                line.made = Int::clamped(line.made.get() + delivery.count.get());
+            }
+        }
+    }
+
+    /// On the craftsman's own document. `order` is the id of the order's entry.
     pub(crate) fn record_stint(
         &mut self,
+        date: Date,
         stint: &Stint,
-        recorded: &RecordedSeason,
-    ) -> Result<Date, Refusal> {
-        let RecordedSeason { date, order, .. } = recorded;
-        let (replay, index) = (self.replay(), self.ledger.seasons.len());
-        if index == 0 {
-            self.ledger.year = Int::clamped(date.year() as i32);
-        }
-        let (idle, own) = (
-            date.0 - self.ledger.next_date().0,
-            mem::replace(&mut self.goods, stint.goods.clone()),
-        );
+        order: &Name,
+        order_name: &str,
+    ) -> Result<(), Refusal> {
+        let season = Season {
+            goods: stint.goods.clone(),
+            order: Name::clipped(order_name),
+            order_entry: order.clone(),
+            deliveries: stint.deliveries.clone(),
+            ..self.ordinary_work()
+        };
+        let (free, first_free) = (self.season_away(Activity::Rest), self.ledger.seasons.len());
         // A ledger that opens with this season opens with his improvements too.
-        self.record_season(Page::Workshop, &replay, index == 0)?;
-        self.goods = own;
-        let (business, season) = (self.business(), &mut self.ledger.seasons[index]);
-        (season.order, season.deliveries) = (order.clone(), stint.deliveries.clone());
-        // A ledger that is less than a year behind has had free seasons since.
-        let free = season.in_ordinary_year(&business, false, 0);
-        for _ in 0..if idle < SEASONS_A_YEAR as i64 { idle } else { 0 } {
-            self.ledger.insert(index, free.clone())?;
+        self.record_seasons(date, vec![season], first_free == 0)?;
+        // A ledger that was less than a year behind has had free seasons since.
+        let skipped = self.ledger.seasons.len().saturating_sub(first_free + 1);
+        if first_free > 0 && (1..SEASONS_A_YEAR).contains(&skipped) {
+            self.ledger.enter(self.ledger.date(first_free), vec![free; skipped])?;
         }
-        Ok(Date(self.ledger.next_date().0 - 1))
+        Ok(())
     }
 }

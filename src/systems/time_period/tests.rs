@@ -87,3 +87,15 @@ fn a_typed_period_length_goes_with_the_choice_of_another_period() {
         assert!(sheet.news.contains("is cleared"));
     }
 }
+
+/// At difficulty 6, a total of 18 gains 12 points a period, and a total of 12 gains 6.
+#[test]
+fn worked_periods_keep_their_total() {
+    let mut sheet =
+        open(json!({"crafting-total": 18, "periods": 2, "design": {"base-difficulty": 6}}));
+    sheet.press("Record 2 periods as worked");
+    sheet.enter(&[("crafting-total", "12")]);
+    assert_eq!(sheet.figure("items-finished"), "4");
+    sheet.press("Record 2 periods as worked");
+    assert_eq!(sheet.figure("items-finished"), "6");
+}

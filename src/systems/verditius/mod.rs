@@ -4,6 +4,8 @@ mod presets;
 mod report;
 pub mod rules;
 mod rulings;
+#[cfg(test)]
+mod tests;
 
 use super::system::{Details, Origin, System};
 

@@ -1,7 +1,7 @@
 use super::rules::{
     Enchanting, ItemSeason,
     idiosyncratic::power_roll,
-    unreliability::{BANDS, Problem, odds_up_to, problem_chance},
+    unreliability::{BANDS, Problem, band, odds_up_to, problem_chance},
     vis_mix::Mix,
 };
 use crate::{
@@ -31,6 +31,7 @@ pub(crate) fn report(document: &Document) -> Report {
         cost(work, rulings).awaiting(request),
         least_risk(work, rulings, &mixes, &odds_by_dice).awaiting(request),
     ];
+    sections.extend(recorded_seasons(work));
     if work.magus.idiosyncratic {
         sections.push(idiosyncratic(work, rulings));
     }
@@ -45,6 +46,17 @@ fn verdict(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Verdict {
     let request = request(work);
     let lab_total = work.lab_total();
     let (time, note) = match work.seasons_needed(rulings) {
+        Some(0) => (
+            "Finished".into(),
+            format!("for {} in all", count(work.total_vis(rulings).value(), "pawn")),
+        ),
+        Some(seasons) if work.points_gathered() > 0 => {
+            let (gathered, needed) = (work.points_gathered(), work.points_needed(rulings));
+            (
+                count(seasons, "season"),
+                format!("still to go, with {gathered} of {} recorded", count(needed, "point")),
+            )
+        }
         Some(seasons) => (count(seasons, "season"), opening_and_vis(work, rulings)),
         None => {
             let more = work.more_to_begin(rulings).unwrap_or_default();
@@ -192,6 +204,25 @@ fn unreliability(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Section {
         problem_table(work, &mut section);
     }
     section
+}
+
+fn recorded_seasons(work: &Enchanting) -> Option<Section> {
+    let row = |(number, season): (i32, &ItemSeason)| {
+        let lab_total = season.lab_total.map(|total| format!("Lab Total {}", total.get()));
+        let unreliability = season
+            .rolled_total
+            .map(|total| format!("Unreliability {} ({})", total.get(), BANDS[band(total.get())]));
+        let problem = season.rolled_problem.map(|problem| problem.to_string());
+        let details: Vec<_> = [lab_total, unreliability, problem].into_iter().flatten().collect();
+        let heading = format!("Season {number}\n{}", details.join("; "));
+        (!details.is_empty()).then(|| vec![heading, season.points.get().to_string()])
+    };
+    let rows: Vec<_> = (1..).zip(work.seasons.iter()).filter_map(row).collect();
+    (!rows.is_empty()).then(|| {
+        let mut section = Section::new("Recorded seasons").shown_in(View::Tricks);
+        section.table(&["Season", "Points"], rows);
+        section
+    })
 }
 
 fn problem_table(work: &Enchanting, section: &mut Section) {

@@ -21,11 +21,12 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     used with permission.";
 
 /// A question, what answers it, and where.
-const DOORS: [(&str, &str, Page); 10] = [
+const DOORS: [(&str, &str, Page); 11] = [
     ("What can he make?", "Quality, quantity and price", Page::Workshop),
     ("A wondrous item", "Craft Level and seasons", Page::Wondrous),
     ("Enchant an item", "Lab Total, vis and seasons", Page::Enchantment),
     ("Conjure goods", "Rego and Creo craft magic", Page::CraftMagic),
+    ("Who does what?", "Everyone's seasons, and the vis", Page::Seasons),
     ("The covenant", "What its craftsmen save", Page::Covenant),
     ("Equip the turb", "Who makes what, by when", Page::Order),
     ("Does it break?", "Damage, locks and selling", Page::Rolls),

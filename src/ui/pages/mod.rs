@@ -1,6 +1,7 @@
 pub(super) mod about;
 pub(super) mod calculator;
 pub(super) mod library;
+pub(super) mod seasons;
 
 use leptos::prelude::*;
 

@@ -27,8 +27,12 @@ fn view(app: App, page: Page, goal: Node) -> AnyView {
         let advice = advice.read();
         let rows = advice.routes.iter().map(|(steps, cost, route)| {
             let route = route.clone();
-            let begin =
-                move || _ = app.change("the trial", &|document| document.try_route(page, &route));
+            let begin = move || {
+                let route = route.clone();
+                app.before_trying(move || {
+                    _ = app.act("the trial", &|it| it.try_route(page, &route))
+                });
+            };
             block("row item", vec![captioned(steps, cost), button("Try", begin)])
         });
         if advice.obstacle.is_empty() {

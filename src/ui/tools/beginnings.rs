@@ -51,9 +51,11 @@ impl Tool for Onward {
     fn draw(&self) -> AnyView {
         let (app, Self { label, edit, page }) = (App::get(), *self);
         button(label, move || {
-            if app.announce(&format!("“{label}”"), &edit) {
-                address::go(&route(page));
-            }
+            app.after_trial(move || {
+                if app.announce(&format!("“{label}”"), &edit) {
+                    address::go(&route(page));
+                }
+            });
         })
     }
 }
@@ -62,7 +64,9 @@ impl Tool for Conjure {
     fn draw(&self) -> AnyView {
         let app = App::get();
         button("Make them by magic instead", move || {
-            app.run("taking the goods to Craft Magic", &|saga, focus| saga.conjure(focus));
+            app.after_trial(move || {
+                app.run("taking the goods to Craft Magic", &|saga, focus| saga.conjure(focus));
+            });
         })
     }
 }

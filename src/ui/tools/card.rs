@@ -43,7 +43,9 @@ fn section(app: App, page: Page) -> AnyView {
     if page != Page::Rolls {
         let track =
             move || _ = app.run("tracking the item", &|saga, focus| saga.track_item_on(focus));
-        buttons.push(button("Track its damage", track));
+        // Only the Workshop's goods become a new item by this.
+        let press = move || if page == Page::Workshop { app.after_trial(track) } else { track() };
+        buttons.push(button("Track its damage", press));
     }
     buttons.extend([
         button("Print the card", print::card),
@@ -95,7 +97,7 @@ fn enchant_button(app: App, is_choosing: RwSignal<bool>) -> AnyView {
         if is_enchanted.get() {
             button("Open its enchantment", move || enchant(app, None))
         } else {
-            button("Enchant this", ask)
+            button("Enchant this", move || app.after_trial(ask))
         }
     })
 }
@@ -143,7 +145,7 @@ fn finished(app: App) -> AnyView {
         app.settled(|library| {
             let design = Some(&library.document().wondrous).filter(|design| design.finished)?;
             let enchanted = library.saga().enchanted_item_on(library.focus());
-            Some(match enchanted.filter(|item| !item.keeps_wondrous_power()) {
+            Some(match enchanted.filter(|item| !library.saga().keeps_wondrous_power(item)) {
                 Some(_) => format!(
                     "{} was finished, and a magus's enchantment has since wiped out its power.",
                     design.called()

@@ -1,4 +1,4 @@
-//! The Enchantment page's plan, advice and suggested shapes.
+//! The Enchantment page's advice and suggested shapes.
 
 use std::sync::Arc;
 
@@ -10,53 +10,17 @@ use crate::{
     systems::enchantment::{
         form::{
             in_hand,
-            tools::{Advice, Checklist, SuitedShapes},
+            tools::{Advice, SuitedShapes},
         },
-        report::{
-            Project,
-            advice::{self, Offer},
-            plan::{self, Row, TITLE},
-        },
+        report::advice::{self, Offer},
     },
     ui::{
         app::App,
-        print, results,
         widgets::{
-            all, block, button, captioned, card, chip, few_first, live, memo, nothing, paragraph,
-            prose,
+            all, block, button, captioned, card, few_first, live, memo, nothing, paragraph, prose,
         },
     },
 };
-
-impl Tool for Checklist {
-    fn draw(&self) -> AnyView {
-        let app = App::get();
-        let plan = app.painted.watch(Arc::new(|document| {
-            let project = Project::of(document);
-            (project.rows(), project.beyond_rows())
-        }));
-        let season = move |(place, Row { work, vis, is_done }): (usize, Row)| {
-            let tick = move |is_ticked: bool| {
-                let told = if is_ticked { "ticking seasons off" } else { "taking seasons back" };
-                if app.act(told, &|it| it.set_season_done(place, is_ticked)).is_none() {
-                    plan.notify();
-                }
-            };
-            let checked = Arc::new(move || is_done);
-            chip(["checkbox", "season-done"], captioned(&work, &vis), checked, Box::new(tick))
-        };
-        let on_paper = print::on_paper(move || {
-            results::section(&plan::section(&Project::of(&app.document.read())))
-        });
-        let on_screen = live(move || {
-            let (rows, beyond) = plan.get();
-            let shown = rows.iter().filter(|row| row.is_done).count() + 8;
-            let rows = few_first(shown, rows.into_iter().enumerate().map(season).collect());
-            card(TITLE, vec![block("checklist", vec![rows]), prose(&beyond)])
-        });
-        all(vec![block("fields", vec![on_screen]), on_paper])
-    }
-}
 
 impl Tool for Advice {
     fn draw(&self) -> AnyView {
@@ -66,14 +30,13 @@ impl Tool for Advice {
             let is_trial = change.is_trial();
             let told = block("", vec![captioned(&what, &cost), paragraph("message", &caution)]);
             let take = move || {
-                let step = app
-                    .change(if is_trial { "the trial" } else { "taking advice" }, &|it| {
-                        it.take_advice(&change, &what)
-                    });
-                if !is_trial {
+                let description = if is_trial { "the trial" } else { "taking advice" };
+                let step = app.act(description, &|it| it.take_advice(&change, &what));
+                if !is_trial && step.is_some() {
                     app.offer_undo(step, "The change is made.");
                 }
             };
+            let take = move || app.before_trying(take.clone());
             block("row item", vec![told, button(if is_trial { "Try" } else { "Apply" }, take)])
         };
         let draw = move |advice::Advice { heading, otherwise, offers }| {

@@ -103,15 +103,18 @@ impl Tool for Recorder {
         let next = memo(move || {
             let document = app.painted.document.read();
             let plan = document.order_plan();
-            let at_work = plan.makers.iter().zip(&plan.jobs).filter(|(_, jobs)| !jobs.is_empty());
-            let mut names: Vec<_> = at_work.map(|(maker, _)| maker.called().to_owned()).collect();
+            let ids = plan.craftsmen_at_work();
+            let at_work = plan.makers.iter().filter(|maker| ids.contains(&maker.document));
+            let mut names: Vec<_> = at_work.map(|maker| maker.called().to_owned()).collect();
             names.dedup();
             (plan.finish > 0).then(|| (plan.begins.to_string(), names))
         });
         let offer = move |(date, names): (String, Vec<String>)| {
-            let description = format!("recording {date}");
+            let description = "recording the order's season";
             let record = button(&format!("Record {date}"), move || {
-                app.run(&description, &|saga, focus| saga.record_order(focus));
+                app.after_trial(move || {
+                    _ = app.run(description, &|saga, focus| saga.record_order(focus))
+                });
             });
             let about = format!(
                 "Counts its items as made, and enters it in the ledger of {}.",

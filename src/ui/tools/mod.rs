@@ -4,6 +4,7 @@ mod advice;
 mod beginnings;
 mod card;
 mod catalogue;
+mod checklist;
 mod covenant;
 mod credit;
 mod damage;

@@ -12,8 +12,8 @@ use crate::{
     },
     form::Tool,
     systems::crafts::{
-        editing::recording::Question,
-        form::tools::{self, Span},
+        editing::{recorder::Span, recording::Question},
+        form::tools,
     },
     ui::{
         app::App,
@@ -35,10 +35,9 @@ struct Recorder {
 impl Tool for tools::Recorder {
     fn draw(&self) -> AnyView {
         let recorder = Recorder { app: App::get(), asked: RwSignal::new(None) };
-        let buttons = self
-            .0
-            .iter()
-            .map(|&(label, page, span)| button(label, move || recorder.record(page, span)));
+        let buttons = self.0.iter().map(|&(label, page, span)| {
+            button(label, move || recorder.app.after_trial(move || recorder.record(page, span)))
+        });
         view! { {block("chips", buttons.collect())} <div class="question" role="alert">{live(move || recorder.question())}</div> }.into_any()
     }
 }
@@ -52,7 +51,7 @@ impl Tool for tools::Unrecorded {
 impl Recorder {
     fn record(self, page: Page, span: Span) {
         let app = self.app;
-        let question = app.document.read_untracked().question(page, &untrack(|| app.replay()));
+        let question = app.document.read_untracked().question_before(page, span);
         self.asked.set(question.map(|question| (page, span, question)));
         match question {
             None => write(app, page, span, false),
@@ -67,7 +66,7 @@ impl Recorder {
     fn question(self) -> AnyView {
         let Some((page, span, question)) = self.asked.get() else { return nothing() };
         let (app, document, replay) = (self.app, self.app.document.read(), self.app.replay());
-        if document.question(page, &replay) != Some(question) {
+        if document.question_before(page, span) != Some(question) {
             self.asked.update_untracked(|asked| *asked = None);
             return nothing();
         }
@@ -102,10 +101,6 @@ impl Recorder {
                 other_dice("Use those dice, and record", true),
                 other_dice("Discard those dice, and record", false),
             ],
-            Question::Trial => vec![
-                first("Keep it, and record", "keeping the trial", Document::keep_trial),
-                first("Record without it", "putting back the trial", Document::put_back),
-            ],
             Question::Unbought => vec![
                 button("Buy it", move || {
                     _ = app.announce("the purchase", &Document::record_purchases)
@@ -118,13 +113,12 @@ impl Recorder {
 }
 
 fn write(app: App, page: Page, span: Span, as_gift: bool) {
-    if span == Span::OrdinaryYear {
-        app.announce("the ordinary year", &|it| it.record_ordinary_year(page, as_gift));
-        return;
-    }
-    let date = app.document.read_untracked().ledger.next_date();
-    let is_recorded =
-        app.announce(&format!("recording {date}"), &|it| it.record_work(page, as_gift));
+    let description = match span {
+        Span::Season => format!("recording {}", app.document.read_untracked().next_season()),
+        Span::OrdinaryYear => "the ordinary year".into(),
+        Span::YearsAgain(_) => "the repeated years".into(),
+    };
+    let is_recorded = app.announce(&description, &|it| it.record(page, span, as_gift));
     let is_finished = page == Page::Wondrous && app.document.read_untracked().wondrous.finished;
     if is_recorded && is_finished && app.page.get_untracked() == page {
         show_card(app);

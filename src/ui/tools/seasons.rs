@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    Document,
     browser::page::reveal,
     explain::words::grouped,
     form::Tool,
@@ -24,8 +23,8 @@ use crate::{
         app::App,
         files, form, print, results,
         widgets::{
-            afresh, all, block, button, captioned, fold, live, nothing, paragraph, pressable,
-            prose, repeater, unsubscribe_when_gone,
+            afresh, all, block, button, captioned, live, nothing, paragraph, pressable, prose,
+            repeater, unsubscribe_when_gone,
         },
     },
 };
@@ -80,28 +79,31 @@ impl View {
             .copied()
     }
 
-    fn repeat_years(self, label: &'static str, years: usize) -> AnyView {
-        button(label, move || {
-            let told = format!("“{label}”");
-            if self.app.act(&told, &|document| document.ledger.repeat_years(years)).is_some() {
-                self.show_last_year(None);
-            }
-        })
+    /// Turns to the season that the board has sent her to.
+    fn show_wanted_season(self) {
+        let document = self.app.document.get_untracked();
+        let date = self.app.wanted_season.write_value().take();
+        if let Some(index) = date.and_then(|date| document.ledger.index_of(date)) {
+            self.show(index / SEASONS_A_YEAR, document.ledger.seasons.keys().get(index).copied());
+        }
     }
 
-    fn repeat_season(self) -> AnyView {
-        button("Add a season", move || {
-            let app = self.app;
-            if app.act("“Add a season”", &|document| document.ledger.repeat_season()).is_some()
-            {
-                let added = app.document.read_untracked().ledger.seasons.keys().last().copied();
-                self.show_last_year(added);
+    /// Turns to new seasons as they are recorded, and opens one that came alone.
+    fn follow_new_seasons(self) {
+        Effect::new(move |before: Option<usize>| {
+            let count = self.replay.read().accounts.len();
+            let last = self.app.document.read_untracked().ledger.seasons.keys().last().copied();
+            match before.map(|before| count.saturating_sub(before)) {
+                Some(1) => self.show(usize::MAX, last),
+                Some(2..) => self.show(usize::MAX, None),
+                _ => {}
             }
-        })
+            count
+        });
     }
 
-    fn show_last_year(self, open_season: Option<Key>) {
-        self.wanted_year.set(usize::MAX);
+    fn show(self, year: usize, open_season: Option<Key>) {
+        self.wanted_year.set(year);
         self.open_season.set(open_season);
         request_animation_frame(|| reveal(".season[aria-expanded=true]"));
     }
@@ -110,21 +112,9 @@ impl View {
 impl Tool for Seasons {
     fn draw(&self) -> AnyView {
         let view = View::new(App::get());
-        let years = [("A year", 1), ("5 years", 5), ("25 years", 25)]
-            .map(|(label, years)| view.repeat_years(label, years));
-        let ordinary = button("An ordinary year", move || {
-            view.app.announce("the ordinary year", &Document::add_ordinary_year);
-            view.wanted_year.set(usize::MAX);
-        });
-        let again = vec![
-            prose("The last four seasons over again, without dice or purchases:"),
-            block("chips", years.into()),
-        ];
-        all(vec![
-            block("chips", vec![ordinary, view.repeat_season()]),
-            year(view),
-            fold("group", "Same again", nothing(), again),
-        ])
+        view.show_wanted_season();
+        view.follow_new_seasons();
+        year(view)
     }
 }
 
@@ -159,7 +149,7 @@ fn year(view: View) -> AnyView {
         })
     };
     let heading = live(move || {
-        let year = view.replay.read().ledger().year_of(view.year() * SEASONS_A_YEAR);
+        let year = view.replay.read().ledger().date(view.year() * SEASONS_A_YEAR).year;
         let mut parts = vec![paragraph("", &year.to_string())];
         if last_year(view.replay) > 0 {
             parts.extend([turn("Earlier", -1), turn("Later", 1)]);
@@ -205,7 +195,7 @@ fn summary(view: View, slot: usize) -> AnyView {
     let [earned, spent] = account.earned_and_spent();
     let sums = [(earned, "earned"), (spent, "spent"), (account.labor_points.value(), "balance")];
     let heading = all(vec![
-        captioned(&replay.ledger().date(index), &account.headline),
+        captioned(&replay.ledger().date(index).to_string(), &account.headline),
         block(
             "sums",
             sums.map(|(points, label)| captioned(&grouped(&points.to_string()), label)).into(),

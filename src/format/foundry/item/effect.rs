@@ -8,7 +8,10 @@ use crate::{
     input::{Choice, Int, List},
     systems::{
         core::{self, Duration, Range, Target, UsesPerDay},
-        enchantment::rules::{Bench, Expiry, ItemKind, Power},
+        enchantment::{
+            report::Project,
+            rules::{Bench, Expiry, ItemKind, Power},
+        },
     },
 };
 
@@ -120,8 +123,10 @@ fn simplified(effect: &core::Effect) -> core::Effect {
 }
 
 impl Effect {
-    /// `level` is the modified level, which Foundry is made to arrive at too.
-    pub fn of(bench: &Bench, power: &Power, level: i32, receptacle_id: &str) -> Self {
+    /// Foundry is made to arrive at the effect's modified level.
+    pub fn of(project: &Project, index: usize, receptacle_id: &str) -> Self {
+        let (bench, power) = (&project.bench, project.powers[index]);
+        let level = project.plan.works[index].level;
         let effect = simplified(&power.effect);
         let uses = if power.constant {
             UsesPerDay::Two
@@ -143,8 +148,10 @@ impl Effect {
             + 5 * i32::from(power.maintains_concentration)
             + 3 * triggers.into_iter().map(i32::from).sum::<i32>();
         let level_offset = level - level_in_foundry;
+        let mut notes = notes(bench, power, level, level_offset);
+        notes.extend(Some(project.marks_of_experiment(index)).filter(|it| !it.is_empty()));
         let system = Design {
-            description: paragraphs(&notes(bench, power, level, level_offset)),
+            description: paragraphs(&notes),
             technique: Valued { value: art_key(effect.technique) },
             technique_requisites: Requisites::of(&effect.technique_requisites),
             form: Valued { value: art_key(effect.form) },
@@ -192,9 +199,6 @@ fn notes(bench: &Bench, power: &Power, level: i32, level_offset: i32) -> Vec<Str
         notes.push(format!("Its level includes the Elder Rune of {}.", rune.label()));
     }
     notes.push(power.other_level_note.get().into());
-    for stint in power.worked.iter().filter(|stint| !stint.result.get().is_empty()) {
-        notes.push(format!("Result of an experiment: {}", stint.result.get()));
-    }
     if level_offset != 0 {
         notes.push(format!(
             "Its level is {level}. Foundry has no field for {} of that, so the effect is marked \

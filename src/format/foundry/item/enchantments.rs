@@ -76,6 +76,9 @@ impl Magic {
     pub fn of(document: &Document, item: &Item) -> Self {
         let project = Project::of(document);
         let mut magic = Self::inert();
+        if project.is_destroyed() {
+            return magic;
+        }
         if project.is_item_of_quality {
             magic.is_item_of_quality = true;
             magic.notes.push(QUALITY_NOTE.into());
@@ -126,7 +129,7 @@ impl Magic {
         state: &'static str,
         author: &str,
     ) {
-        let Project { bench, plan, powers, place, .. } = project;
+        let Project { bench, powers, place, .. } = project;
         let capacity = capacity_today(project);
         let body = powers.get(*place).map_or(bench.device.body.clone(), |it| bench.body_of(it));
         let capacities = Capacities::of(bench.device, &body, capacity);
@@ -145,11 +148,9 @@ impl Magic {
                     .into(),
             );
         }
-        self.notes.push("Officina has no date for the enchanting, so set it in Foundry.".into());
+        self.notes.push("Set the date of the enchanting in Foundry.".into());
         let charges = finished.first().map_or(1, |&index| self.count_copies(project, index));
-        let effect = |&index: &usize| {
-            Effect::of(bench, powers[index], plan.works[index].level, &capacities.rows[0].id)
-        };
+        let effect = |&index: &usize| Effect::of(project, index, &capacities.rows[0].id);
         let effects = finished.iter().map(effect).collect();
         self.enchantments = Some(Enchantments {
             author: author.into(),

@@ -44,7 +44,7 @@ impl Document {
 
     /// Drops those changes, and any trial that was made on top of them.
     pub(crate) fn drop_unrecorded_changes(&mut self) {
-        self.put_back();
+        self.put_back_values();
         self.stand_as(self.replay().today.business.clone());
     }
 
@@ -72,6 +72,11 @@ impl Document {
             let mut real = self.trial.is_open().then(|| self.without_trial());
             for document in real.iter_mut().chain([&mut *self]) {
                 let mut today = after.today.business.clone();
+                // Changes that came with a deleted last season are unrecorded again.
+                let deleted = before.ledger().seasons.iter().skip(after.accounts.len());
+                for season in deleted.filter(|season| !season.tried) {
+                    season.revision.apply(&mut today);
+                }
                 document.unrecorded(before).apply(&mut today);
                 document.stand_as(today);
                 document.follow_progress(before, &after);

@@ -18,6 +18,7 @@ impl Document {
         let mut replay = before.replay();
         let turnover = before.turnover(&replay);
         if !replay.is_of(&self.ledger, &self.rulings) {
+            self.keep_recorded_figures(&replay);
             replay = self.follow_ledger(&replay);
             self.end_season_trial();
             self.trim_trial();

@@ -61,6 +61,7 @@ impl Document {
             workshop: self.workshop.clone(),
             situation: self.situation.continued(),
             goods,
+            free_from: Default::default(),
         }
     }
 }

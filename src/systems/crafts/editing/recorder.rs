@@ -1,19 +1,74 @@
-//! The commands of the buttons that record a page's work. Each returns what came of it, in words.
+//! The commands of the buttons that record a craftsman's work. Each returns what came of it, in words.
 
 use super::recording::Question;
 use crate::{
-    Document, Page, explain::words::listed, input::Refusal, systems::crafts::ledger::Progress,
+    Document, Page,
+    explain::words::listed,
+    input::Refusal,
+    systems::{
+        core::Date,
+        crafts::ledger::{Progress, SEASONS_A_YEAR},
+    },
 };
 
+/// How much one button records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Span {
+    Season,
+    OrdinaryYear,
+    /// The last year over again, so many times.
+    YearsAgain(usize),
+}
+
 impl Document {
-    /// `as_gift` takes any improvements without payment.
-    pub(crate) fn record_work(&mut self, page: Page, as_gift: bool) -> Result<String, Refusal> {
-        let index = self.ledger.seasons.len();
+    /// Records from the craftsman's next season on. `as_gift` takes any improvements without payment.
+    pub(crate) fn record(
+        &mut self,
+        page: Page,
+        span: Span,
+        as_gift: bool,
+    ) -> Result<String, Refusal> {
+        let date = self.next_season();
+        match span {
+            Span::Season => self.record_work(date, page, as_gift),
+            Span::OrdinaryYear => self.record_ordinary_year(date, as_gift),
+            Span::YearsAgain(years) => {
+                self.record_seasons(date, self.years_again(years), as_gift)?;
+                Ok(format!("The ledger now runs to {}.", self.last_date()))
+            }
+        }
+    }
+
+    /// The page's dice matter only if its work is among the seasons.
+    pub(crate) fn question_before(&self, page: Page, span: Span) -> Option<Question> {
+        let replay = self.replay();
+        let takes_work = match span {
+            Span::Season => true,
+            Span::OrdinaryYear => self.owes_work(self.next_season().year),
+            Span::YearsAgain(_) => false,
+        };
+        if takes_work {
+            return self.question(page, &replay);
+        }
+        self.has_unpaid_improvements(&replay).then_some(Question::Unbought)
+    }
+
+    fn last_date(&self) -> Date {
+        self.ledger.date(self.ledger.seasons.len().saturating_sub(1))
+    }
+
+    /// The season that the Workshop or Wondrous page shows.
+    pub(crate) fn record_work(
+        &mut self,
+        date: Date,
+        page: Page,
+        as_gift: bool,
+    ) -> Result<String, Refusal> {
         let owed = self.rolls_owed(page);
-        self.record_season(page, &self.replay(), as_gift)?;
+        let season = self.take_work(page)?;
+        self.record_seasons(date, vec![season], as_gift)?;
 
         let replay = self.replay();
-        let date = self.ledger.date(index);
         let points = replay.today.labor_points.value();
         let mut news = vec![format!("{date} is recorded: {points} Labor Points in hand.")];
         let progress = replay.today.progress_on(self.wondrous.number);
@@ -23,18 +78,24 @@ impl Document {
         if !owed.is_empty() {
             news.push(format!("Still to roll, in the ledger: {}.", listed(&owed)));
         }
-        news.extend(replay.accounts[index].problems.first().cloned());
+        let account = self.ledger.index_of(date).and_then(|index| replay.accounts.get(index));
+        news.extend(account.and_then(|account| account.problems.first().cloned()));
         Ok(news.join(" "))
     }
 
-    /// Records the page's work, and then the rest of the year.
-    pub(crate) fn record_ordinary_year(
-        &mut self,
-        page: Page,
-        as_gift: bool,
-    ) -> Result<String, Refusal> {
-        self.record_season(page, &self.replay(), as_gift)?;
-        self.add_ordinary_year()
+    /// Fills the year that is under way, or else adds one.
+    fn record_ordinary_year(&mut self, date: Date, as_gift: bool) -> Result<String, Refusal> {
+        let mut seasons = self.rest_of_ordinary_year(date);
+        if self.owes_work(date.year) {
+            seasons[0].goods = self.take_work(Page::Workshop)?.goods;
+        }
+        self.record_seasons(date, seasons, as_gift)?;
+        let (year, wealth) = (date.year, self.craftsman.wealth);
+        let worked = self.ledger.worked_in(year);
+        let free = SEASONS_A_YEAR - worked;
+        Ok(format!(
+            "{year} is recorded, on {wealth} means: {worked} of its seasons at work, and {free} free."
+        ))
     }
 
     pub(crate) fn record_purchases(&mut self) -> Result<String, Refusal> {

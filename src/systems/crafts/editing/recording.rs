@@ -1,4 +1,4 @@
-//! Entering in the ledger the season that the Workshop or Wondrous page shows.
+//! The season that the Workshop or Wondrous page shows, and what must be settled before it is recorded.
 
 use std::ptr;
 
@@ -6,12 +6,15 @@ use crate::{
     Document, Page,
     explain::{
         Wording,
-        words::{count, listed},
+        words::{count, joined, listed},
     },
     input::{Choice, Refusal, Text},
-    systems::crafts::{
-        ledger::{Activity, Duty, Job, MASTER, Progress, Replay, Season},
-        rules::{Exertion, Improvement, Workshop, assistants::Help},
+    systems::{
+        core::Date,
+        crafts::{
+            ledger::{Activity, Duty, Job, MASTER, Progress, Replay, Season},
+            rules::{Exertion, Improvement, Workshop, assistants::Help},
+        },
     },
 };
 
@@ -22,7 +25,6 @@ pub(crate) enum Question {
     SupposedDie,
     /// Exertion dice that were thrown for another job than the one being recorded.
     OtherDice,
-    Trial,
     /// Improvements that the ledger has not paid for.
     Unbought,
 }
@@ -76,8 +78,7 @@ impl Document {
             (page == Page::Wondrous && self.wondrous.finished, Question::Finished),
             (self.exertion_on(page).supposition().is_some(), Question::SupposedDie),
             (self.other_exertion(page).is_some(), Question::OtherDice),
-            (self.trial.is_open(), Question::Trial),
-            (!self.purchases(replay).steps.is_empty(), Question::Unbought),
+            (self.has_unpaid_improvements(replay), Question::Unbought),
         ];
         questions.into_iter().find_map(|(applies, question)| applies.then_some(question))
     }
@@ -93,7 +94,6 @@ impl Document {
                 "Exertion dice were rolled this season for {}. Should they count for this work instead?",
                 self.other_exertion(page).map(|(job, _)| job).unwrap_or_default()
             ),
-            Question::Trial => format!("This is only being tried: {}.", self.trial.what.get()),
             Question::Unbought => {
                 let Purchases { steps, cost, what } = self.purchases(replay);
                 format!(
@@ -109,6 +109,10 @@ impl Document {
     pub(crate) fn rolls_owed(&self, page: Page) -> Vec<String> {
         let exertion = self.exertion_on(page);
         exertion.value().map(|_| exertion.owed(&self.craftsman)).unwrap_or_default()
+    }
+
+    pub(super) fn has_unpaid_improvements(&self, replay: &Replay) -> bool {
+        !self.purchases(replay).steps.is_empty()
     }
 
     fn purchases(&self, replay: &Replay) -> Purchases {
@@ -131,16 +135,18 @@ impl Document {
     /// Records the seasons that buy the page's improvements. The page's own season is still to come.
     pub(crate) fn buy_improvements(&mut self, replay: &Replay) -> Result<(), Refusal> {
         let Purchases { steps, cost, what } = self.purchases(replay);
+        self.require_no_trial()?;
+        let date = self.next_season();
         if replay.accounts.is_empty() {
             self.ledger.opening = self.business();
             let workshop = &mut self.ledger.opening.workshop;
             (workshop.innovation, workshop.raw_materials) = Default::default();
         }
-        for improvement in steps {
-            self.ledger.add(Season { activity: Activity::of(improvement), ..Season::default() })?;
-        }
+        // The craftsman on screen has the improvements already, so his changes wait for the next season.
+        let season = |step| Season { activity: Activity::of(step), ..Season::default() };
+        self.ledger.enter(date, steps.into_iter().map(season).collect())?;
         let after = self.replay();
-        if self.purchases(&after).steps.is_empty() {
+        if !self.has_unpaid_improvements(&after) {
             return Ok(());
         }
         let seasons = &after.accounts[replay.accounts.len()..];
@@ -151,59 +157,53 @@ impl Document {
         )))
     }
 
-    /// `as_gift` takes any improvements without payment. Any other question refuses.
-    pub(crate) fn record_season(
+    /// Improvements that are not paid for are refused, or with `as_gift` are noted in the first season.
+    pub(crate) fn record_seasons(
         &mut self,
-        page: Page,
-        replay: &Replay,
+        date: Date,
+        mut seasons: Vec<Season>,
         as_gift: bool,
     ) -> Result<(), Refusal> {
-        let mut season = Season { goods: self.goods.clone(), ..Season::default() };
-        match self.question(page, replay) {
-            None => {}
-            Some(Question::Unbought) if as_gift => {
-                let Purchases { cost, what, .. } = self.purchases(replay);
-                season.note = Text::clipped(&format!("{what}: a gift, worth {cost} Labor Points."));
+        self.require_no_trial()?;
+        let replay = self.replay();
+        let Purchases { steps, cost, what } = self.purchases(&replay);
+        if let Some(first) = seasons.first_mut().filter(|_| !steps.is_empty()) {
+            if !as_gift {
+                return Err(Refusal(self.ask(Question::Unbought, Page::Workshop, &replay)));
             }
-            Some(question) => return Err(Refusal(self.ask(question, page, replay))),
+            let gift = format!("{what}: a gift, worth {cost} Labor Points.");
+            first.note = Text::clipped(&joined(&[first.note.get(), &gift], ". "));
         }
-        self.record_staff(&mut season, page, replay)?;
+        self.enter_seasons(date, seasons)
+    }
+
+    /// The page's work as a season, which takes the exertion dice off the page.
+    pub(crate) fn take_work(&mut self, page: Page) -> Result<Season, Refusal> {
+        self.require_no_trial()?;
+        let replay = self.replay();
+        if let Some(question) = self.question(page, &replay).filter(|&it| it != Question::Unbought)
+        {
+            return Err(Refusal(self.ask(question, page, &replay)));
+        }
+        let mut season = self.work_on(page);
         if page == Page::Wondrous {
-            self.record_item(&mut season, replay);
+            self.record_item(&mut season, &replay);
         }
         self.clear_exertions();
-        self.situation = self.situation.continued();
-        if replay.accounts.is_empty() {
-            self.ledger.opening = self.business();
-        } else {
-            season.revision = self.unrecorded(replay);
-            self.stand_as(replay.today.business.clone());
-        }
-        self.ledger.add(season)
+        Ok(season)
     }
 
     /// The Workshop page's work, as a season that can be repeated.
-    pub(crate) fn season_in_hand(&self, replay: &Replay) -> Season {
-        let mut season = Season { goods: self.goods.clone(), ..Season::default() };
-        _ = self.record_staff(&mut season, Page::Workshop, replay);
-        season.again()
+    pub(crate) fn ordinary_work(&self) -> Season {
+        self.work_on(Page::Workshop).again()
     }
 
-    fn record_staff(
-        &self,
-        season: &mut Season,
-        page: Page,
-        replay: &Replay,
-    ) -> Result<(), Refusal> {
-        let (turnover, situation) = (self.turnover(replay), &mut season.situation);
-        *situation = self.situation.clone();
-        season.smooth_turnover =
-            turnover.hired && !situation.new_employee || turnover.lost && !situation.lost_employee;
-        // The ledger sees who comes and goes for itself, so that taking back a hire lifts its cost.
-        if !season.smooth_turnover {
-            situation.new_employee &= !turnover.hired;
-            situation.lost_employee &= !turnover.lost;
-        }
+    fn work_on(&self, page: Page) -> Season {
+        let mut season = Season {
+            goods: self.goods.clone(),
+            situation: self.situation.continued(),
+            ..Season::default()
+        };
         let help = if page == Page::Wondrous { Help::Wondrous } else { Help::Everyone };
         let helpers = self.shop(Wording::Skipped).helpers(help);
         for (place, assistant) in self.workshop.staff.iter().enumerate() {
@@ -213,10 +213,10 @@ impl Document {
                     None => (Job::Bench, MASTER),
                 };
                 let duty = Duty { worker: assistant.number, job, helps, ..Duty::default() };
-                season.duties.push(duty)?;
+                _ = season.duties.push(duty);
             }
         }
-        Ok(())
+        season
     }
 
     fn record_item(&mut self, season: &mut Season, replay: &Replay) {

@@ -21,7 +21,7 @@ impl Document {
 
     /// Sets aside the item on screen. A trial was made for that item, and is put back.
     pub(crate) fn begin_item(&mut self, item: WondrousItem) -> Result<(), Refusal> {
-        self.put_back();
+        self.put_back_values();
         let old = mem::replace(&mut self.wondrous, item);
         self.set_aside.push(old)
     }

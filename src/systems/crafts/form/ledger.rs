@@ -2,7 +2,7 @@
 
 use super::{
     craftsman::Sheet,
-    tools::{LedgerExports, Recorder, Seasons, Span, Unrecorded},
+    tools::{LedgerExports, Recorder, Seasons, Unrecorded},
 };
 use crate::{
     Document, Page,
@@ -11,7 +11,7 @@ use crate::{
         *,
     },
     input::{Input, typing::Notation},
-    systems::crafts::rules::livelihood::INVESTED_LABOR,
+    systems::crafts::{editing::recorder::Span, rules::livelihood::INVESTED_LABOR},
 };
 
 fn is_empty(document: &Document) -> bool {
@@ -34,13 +34,31 @@ pub fn form(_: &Document) -> Form {
         ])),
         tool(Example("Or see the book's example.", "Open Klaus's year", "klaus-year")),
     ];
-    let seasons = vec![tool_with(Seasons, warnings("seasons")), investment(), tool(Unrecorded)];
+    let again = vec![
+        hint("The last four seasons over again, without dice or purchases:"),
+        tool(Recorder(&[
+            ("A year", Page::Workshop, Span::YearsAgain(1)),
+            ("5 years", Page::Workshop, Span::YearsAgain(5)),
+            ("25 years", Page::Workshop, Span::YearsAgain(25)),
+        ])),
+    ];
+    let seasons = vec![
+        tool(Recorder(&[
+            ("An ordinary year", Page::Workshop, Span::OrdinaryYear),
+            ("Add a season", Page::Workshop, Span::Season),
+        ])),
+        tool_with(Seasons, warnings("seasons")),
+        folded("Same again", again),
+        investment(),
+        tool(Unrecorded),
+    ];
     let seasons = boxed("card", vec![when(is_empty, start), when(is_begun, seasons)]);
     Form::of(vec![
         View::Seasons.with(vec![seasons]).anything_else(vec![opening()]).then(vec![tool(DiceLog)]),
-        View::Today
-            .alone()
-            .then(vec![chips(vec![tool(SeeAlso("Plan the years ahead", Page::Career))])]),
+        View::Today.alone().then(vec![chips(vec![
+            tool(SeeAlso("Plan the years ahead", Page::Career)),
+            tool(SeeAlso("Everyone's seasons", Page::Seasons)),
+        ])]),
         View::Why.alone(),
         View::Years
             .with(vec![when(is_begun, vec![opening_craftsman()])])

@@ -9,7 +9,7 @@ use crate::{
     input::{Key, typing::Notation},
     report::{Block, Figure},
     systems::crafts::{
-        ledger::{Activity, Adjustment, Business, Progress, Season, Telling},
+        ledger::{Activity, Adjustment, Business, Delivery, Progress, Season, Telling},
         rules::{Effort, Item, ItemNumber},
     },
 };
@@ -38,6 +38,22 @@ impl Start {
 
 pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let season = at!(ledger.seasons).item(key);
+    let fill = announced("Record the Workshop's work here", None, move |document| {
+        let Some(index) = document.ledger.seasons.place_of(key) else { return Ok(String::new()) };
+        let date = document.ledger.date(index);
+        document.enter_seasons(date, vec![document.ordinary_work()])?;
+        Ok(format!("{date} is recorded."))
+    });
+    let mut gap = vec![hint("This season earns and costs nothing."), chips(vec![fill])];
+    gap.extend(ends_year.then(|| year_end(&season, start)));
+    vec![
+        when_at(&season, |season| season.gap.is_some(), gap),
+        when_at(&season, |season| season.gap.is_none(), recorded(key, ends_year, start)),
+    ]
+}
+
+fn recorded(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
+    let season = at!(ledger.seasons).item(key);
     let (goods, item) = (at!(season => goods), at!(season => wondrous));
     let order = group("The order", "best quality", workshop::order(&goods));
     let name =
@@ -54,9 +70,19 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
         ],
         effort(&at!(item => effort), start),
     ];
+    let choose_activity = move |document: &mut Document, activity| {
+        if let Some(season) = document.ledger.seasons.by_key_mut(key) {
+            season.choose_activity(activity);
+        }
+    };
+    let work_out = action_at("Work it out at today's figures", &season, |season| {
+        season.recorded = Default::default();
+        Ok(())
+    });
     let mut nodes = vec![
-        field("activity", "The master's season", at!(season => activity)),
-        when_at(&season, |season| !season.order.get().is_empty(), vec![for_an_order(&season)]),
+        field("activity", "The master's season", at!(season => activity)).runs(choose_activity),
+        when_at(&season, |season| season.recorded.points.is_some(), vec![chips(vec![work_out])]),
+        when_at(&season, Season::is_for_order, vec![for_an_order(&season)]),
         when_at(&season, Season::makes_goods, workshop::making(&GoodsSlot::plain(&goods))),
         when_at(&season, |season| season.activity == Activity::Goods, ordinary.concat()),
         when_at(&season, |season| season.activity == Activity::Wondrous, marvel.concat()),
@@ -71,34 +97,42 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
         nodes.push(year_end(&season, start));
     }
     let delete = announced("Delete this season", Some("deleting a season"), move |document| {
-        document.ledger.delete(key);
-        Ok("Season deleted. The later ones moved up.".into())
+        Ok(document.delete_season(key))
     });
     let workings = start.read(|Telling { account, .. }, _| {
         let totals = account.workings.iter().chain([&account.labor_points]);
         totals.map(|total| Block::Figure(Figure::of("season-total", total))).collect()
     });
-    let insert = action("Insert a copy after it", move |document| document.ledger.copy(key));
     nodes.extend([
         field("season-note", "Note", at!(season => note)),
         tool(Results(workings)),
-        chips(vec![insert, delete]),
+        chips(vec![delete]),
     ]);
     nodes
 }
 
 fn for_an_order(season: &Lens<Season>) -> Node {
     let detach = action_at("Make a whole season's goods instead", season, |season| {
-        (season.order, season.deliveries) = Default::default();
+        season.order = Default::default();
+        season.order_entry = Default::default();
+        season.deliveries = Default::default();
         Ok(())
     });
-    boxed(
-        "",
-        vec![
-            hint("He makes what the order called for. The goods below set only his total."),
-            chips(vec![detach]),
-        ],
-    )
+    let delivery = |delivery: Lens<Delivery>, _| {
+        let what = Words::about(&delivery, |it| it.what.get().into());
+        vec![hinted("delivered", what, "finished for the order", at!(delivery => count))]
+    };
+    let accept = action_at("Accept today's Workshop Total", season, |season| {
+        season.recorded = Default::default();
+        Ok(())
+    });
+    let disagrees = |season: &Season| season.recorded.workshop_total.is_some();
+    let nodes = vec![
+        each(&at!(season => deliveries), |it| it.what.get(), delivery),
+        hint("The goods below set only the season's Workshop Total."),
+        chips(vec![when_at(season, disagrees, vec![accept]), detach]),
+    ];
+    boxed("", nodes)
 }
 
 /// Offers the items that wait as the season begins, and a new one in place of one that waited.

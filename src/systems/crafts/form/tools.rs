@@ -8,7 +8,10 @@ use crate::{
         *,
     },
     input::Int,
-    systems::crafts::rules::{Item, rolls::Tracked},
+    systems::crafts::{
+        editing::recorder::Span,
+        rules::{Item, rolls::Tracked},
+    },
 };
 
 /// From everyday words to a filled-in effect.
@@ -55,16 +58,10 @@ impl DamageBoxes {
 /// Buttons that each record a page's work, with their labels.
 pub struct Recorder(pub &'static [(&'static str, Page, Span)]);
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Span {
-    Season,
-    OrdinaryYear,
-}
-
 /// How the craftsman has changed since his last season.
 pub struct Unrecorded;
 
-/// The ledger a year at a time, and the ways to add to it.
+/// The ledger, a year at a time.
 pub struct Seasons;
 
 pub struct LedgerExports;
@@ -100,7 +97,7 @@ pub fn chronicle() -> Node {
 
 pub fn ledger_card(recorder: Recorder) -> Node {
     let next = Words::live(|document| {
-        let date = document.ledger.date(document.ledger.seasons.len());
+        let date = document.next_season();
         format!("Enters it in the ledger as {date}. Staff who are not helping work apart.")
     });
     let ledger = chips(vec![tool(SeeAlso("Open the ledger", Page::Ledger))]);

@@ -1,7 +1,7 @@
 use super::{
     craftsman::Sheet,
     effort, exertion, items,
-    tools::{BookItems, EffectFinder, Extras, Recorder, Span, ledger_card},
+    tools::{BookItems, EffectFinder, Extras, Recorder, ledger_card},
 };
 use crate::{
     Document, Page,
@@ -11,7 +11,7 @@ use crate::{
         tool::{Example, ItemChoice},
         *,
     },
-    systems::crafts::rules::WondrousItem,
+    systems::crafts::{editing::recorder::Span, rules::WondrousItem},
 };
 
 const RANGES: Options = &[

@@ -2,14 +2,17 @@ use super::{
     craftsman::Sheet,
     effort, exertion,
     items::QUALITIES,
-    tools::{Conjure, OrderSeveral, Recorder, Span, Welcome, ledger_card},
+    tools::{Conjure, OrderSeveral, Recorder, Welcome, ledger_card},
 };
 use crate::{
     Document, Page,
     explain::words::{Signed, joined},
     form::{catalogue::GoodsSlot, tool::Example, *},
     input::typing::Notation,
-    systems::crafts::rules::{Goods, Product},
+    systems::crafts::{
+        editing::recorder::Span,
+        rules::{Goods, Product},
+    },
 };
 
 fn makes_goods(document: &Document) -> bool {

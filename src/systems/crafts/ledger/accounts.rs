@@ -72,10 +72,13 @@ impl Turn<'_> {
     }
 
     /// The 36 fall due once the year's work has earned them, as in Klaus's second season. Whatever
-    /// is left, and Raw Materials, falls due as the year ends.
+    /// is left, and Raw Materials, falls due as the year ends. A year that the ledger was not kept
+    /// for, or that began before the ledger, pays no more than its recorded work earned.
     pub fn pay_upkeep(&mut self) {
         let upkeep = self.shop().upkeep().value();
+        let is_unkept = self.books.opened_this_year || !self.books.has_record_this_year;
         let due = match self.books.earned_this_year {
+            earned if self.ends_year() && is_unkept => upkeep.min(earned.max(0)),
             _ if self.ends_year() => upkeep,
             labor::BUSINESS_UPKEEP.. => upkeep.min(labor::BUSINESS_UPKEEP),
             _ => 0,
@@ -181,6 +184,10 @@ impl Turn<'_> {
     }
 
     pub fn close_year(&mut self) {
+        self.books.opened_this_year = false;
+        if !std::mem::take(&mut self.books.has_record_this_year) {
+            return;
+        }
         self.live_thriftily();
         self.count_overwork();
         let band = self.books.business.craftsman.income_band();

@@ -34,6 +34,9 @@ pub(crate) struct Books {
     pub(super) thrifty_years: i32,
     pub(super) earned_this_year: i32,
     pub upkeep_paid: i32,
+    pub(super) has_record_this_year: bool,
+    /// The ledger's first season came after the start of this year.
+    pub(super) opened_this_year: bool,
 }
 
 /// A running sum that remembers how much came from where.

@@ -246,6 +246,6 @@ fn master_as_staff(activity: Activity) -> Job {
         Activity::BeTrained => Job::BeTrained,
         Activity::Practise | Activity::Innovation | Activity::RawMaterials => Job::Practise,
         Activity::Story => Job::Story,
-        Activity::Rest | Activity::NextClass => Job::Rest,
+        Activity::Rest | Activity::NextClass | Activity::Other => Job::Rest,
     }
 }

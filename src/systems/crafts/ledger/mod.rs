@@ -3,6 +3,7 @@
 mod accounts;
 mod aging;
 mod books;
+mod dates;
 mod entry;
 pub(crate) mod forecast;
 mod learning;
@@ -19,14 +20,17 @@ pub(crate) use replay::{Account, Replay, Telling};
 pub(crate) use revision::number;
 pub use revision::{Business, Correction, Revision};
 pub(crate) use season::MASTER;
-pub use season::{Activity, Adjustment, Delivery, Duty, Job, Season, Study, WorkerNumber};
+pub use season::{
+    Activity, Adjustment, Delivery, Duty, Gap, Job, RecordedFigures, Season, Study, WorkerNumber,
+};
 pub use years::YearEnd;
 
-use crate::input::{Choice, Int, Key, List, Modifier, Note, Refusal, record};
-use crate::systems::core::Date;
-pub use crate::systems::core::SeasonName;
+pub(crate) use crate::systems::core::SEASONS_A_YEAR;
+use crate::{
+    input::{Int, List, Modifier, Note, record},
+    systems::core::SeasonName,
+};
 
-pub(crate) const SEASONS_A_YEAR: usize = 4;
 const MAX_SEASONS: usize = 2000;
 
 record! {
@@ -55,48 +59,17 @@ record! {
         /// The ends of the years that deleted seasons have left unfinished, the nearest first.
         pub later_years: List<YearEnd, { MAX_SEASONS / SEASONS_A_YEAR }>,
         pub trial: SeasonTrial,
+        /// The player chose Spring 1220, so that default does not follow the saga's date.
+        pub is_dated: bool,
     }
 }
 
 impl Ledger {
-    pub(crate) fn year_of(&self, index: usize) -> i32 {
-        self.year.get() + (index / SEASONS_A_YEAR) as i32
-    }
-
-    pub(crate) fn season_of(&self, index: usize) -> SeasonName {
-        SeasonName::ALL[(self.first_season.index() + index) % SEASONS_A_YEAR]
-    }
-
-    pub(crate) fn next_date(&self) -> Date {
-        Date::new(self.year_of(self.seasons.len()), self.season_of(self.seasons.len()))
-    }
-
-    /// "Spring 1220"
-    pub(crate) fn date(&self, index: usize) -> String {
-        format!("{} {}", self.season_of(index), self.year_of(index))
-    }
-
-    /// Refuses before anything is changed, so that a long repeat is never half done.
-    pub(crate) fn room_for(&self, seasons: usize) -> Result<(), Refusal> {
-        if self.seasons.len() + seasons > MAX_SEASONS {
-            return Err(Refusal("The limit is 2,000 seasons in a ledger.".into()));
-        }
-        Ok(())
-    }
-
-    pub(crate) fn add(&mut self, season: Season) -> Result<(), Refusal> {
-        self.insert(self.seasons.len(), season)
-    }
-
-    /// For as many as there is room for.
-    pub(crate) fn extend(&mut self, mut more: Vec<Season>) {
-        self.keeping_year_ends(&mut |seasons| more.drain(..).for_each(|it| _ = seasons.push(it)));
-    }
-
-    /// The seasons of work in the year that is under way.
-    pub(crate) fn worked_this_year(&self) -> usize {
-        let this_year = self.seasons.iter().rev().take(self.seasons.len() % SEASONS_A_YEAR);
-        this_year.filter(|season| season.activity.is_work()).count()
+    /// The seasons of work in a year.
+    pub(crate) fn worked_in(&self, year: i64) -> usize {
+        let dates = self.calendar().dates_of(year);
+        let seasons = dates.into_iter().filter_map(|date| self.recorded_on(date));
+        seasons.filter(|season| season.activity.is_work()).count()
     }
 
     pub(crate) fn has_trial(&self) -> bool {
@@ -104,45 +77,12 @@ impl Ledger {
     }
 
     pub(crate) fn drop_tried(&mut self) {
-        self.keeping_year_ends(&mut |seasons| seasons.retain(|season| !season.tried));
-    }
-
-    pub(crate) fn insert(&mut self, index: usize, season: Season) -> Result<(), Refusal> {
-        self.room_for(1)?;
-        self.keeping_year_ends(&mut |seasons| _ = seasons.insert(index, season.clone()));
-        Ok(())
-    }
-
-    /// Puts one like it after it.
-    pub(crate) fn copy(&mut self, season: Key) -> Result<(), Refusal> {
-        let Some(place) = self.seasons.place_of(season) else { return Ok(()) };
-        self.insert(place + 1, self.seasons[place].again())
-    }
-
-    pub(crate) fn delete(&mut self, season: Key) {
-        self.keeping_year_ends(&mut |seasons| _ = seasons.take(season));
-    }
-
-    /// Repeats the last four seasons up to a year's end. A year that is under way counts as one.
-    pub(crate) fn repeat_years(&mut self, years: usize) -> Result<(), Refusal> {
-        let begun = self.seasons.len() % SEASONS_A_YEAR;
-        self.repeat(SEASONS_A_YEAR, (years * SEASONS_A_YEAR).saturating_sub(begun))
-    }
-
-    pub(crate) fn repeat_season(&mut self) -> Result<(), Refusal> {
-        self.repeat(1, 1)
-    }
-
-    /// Adds `count` seasons, each like the one `period` before it.
-    pub(crate) fn repeat(&mut self, period: usize, count: usize) -> Result<(), Refusal> {
-        self.room_for(count)?;
-        let period = period.min(self.seasons.len());
         self.keeping_year_ends(&mut |seasons| {
-            for _ in 0..count {
-                let model = seasons.get(seasons.len() - period);
-                _ = seasons.push(model.map(Season::again).unwrap_or_default());
+            // An earlier release could record real seasons after tried ones, and they keep their dates.
+            for season in seasons.iter_mut().filter(|season| season.tried) {
+                *season = Season::gap(Gap::Unrecorded);
             }
         });
-        Ok(())
+        self.drop_last_gaps();
     }
 }

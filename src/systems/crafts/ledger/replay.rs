@@ -3,7 +3,8 @@
 use std::{cell::RefCell, fmt::Display, sync::Arc};
 
 use super::{
-    Books, Business, Entry, Ledger, Made, SEASONS_A_YEAR, Season, WorkerNumber, books::find_or_add,
+    Activity, Books, Business, Entry, Gap, Ledger, Made, RecordedFigures, SEASONS_A_YEAR, Season,
+    WorkerNumber, books::find_or_add,
 };
 use crate::{
     explain::{Step, Total, Wording, words::joined},
@@ -34,10 +35,14 @@ pub(crate) struct Account {
     pub made: Vec<Made>,
     /// The season in which this one's wondrous item was begun.
     pub item_begun: Option<usize>,
+    /// The figures that an item or an order rests on, as this replay works them out.
+    pub figures: RecordedFigures,
     /// What was entered and does not work.
     pub problems: Vec<String>,
     /// The rest is filled only where the wording is written.
     pub headline: String,
+    /// The headline in two or three words.
+    pub summary: String,
     pub remarks: Vec<String>,
     pub workings: Vec<Total>,
     pub experience: Vec<String>,
@@ -71,7 +76,7 @@ impl Account {
                 &changes.join(", "),
                 &self.experience.join("; "),
                 &self.remarks.join(" "),
-                season.note.get(),
+                if season.activity == Activity::Other { "" } else { season.note.get() },
             ],
             "\n",
         )
@@ -80,6 +85,13 @@ impl Account {
     pub(super) fn headline(&mut self, text: &dyn Display) {
         if self.wording == Wording::Written {
             self.headline = text.to_string();
+            self.summary = text.to_string();
+        }
+    }
+
+    pub(super) fn summarize(&mut self, text: &dyn Display) {
+        if self.wording == Wording::Written {
+            self.summary = text.to_string();
         }
     }
 
@@ -133,10 +145,11 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    /// A long ledger is slow to replay, and an edit, the report and the form all ask for it, so
-    /// the latest few are remembered.
+    /// A long ledger is slow to replay, and an edit, the report, the form and the season board all
+    /// ask for it, so the latest are remembered.
     pub fn of(ledger: &Ledger, rulings: &Rulings) -> Arc<Self> {
-        const REMEMBERED: usize = 3;
+        const MOST_REPLAYS: usize = 60;
+        const MOST_SEASONS: usize = 10_000;
         thread_local!(static LATEST: RefCell<Vec<Arc<Replay>>> = RefCell::default());
         LATEST.with_borrow_mut(|latest| {
             let replay = match latest.iter().position(|replay| replay.is_of(ledger, rulings)) {
@@ -144,7 +157,10 @@ impl Replay {
                 None => Arc::new(Self::new(ledger, rulings)),
             };
             latest.insert(0, replay.clone());
-            latest.truncate(REMEMBERED);
+            latest.truncate(MOST_REPLAYS);
+            while latest.iter().map(|it| it.accounts.len()).sum::<usize>() > MOST_SEASONS {
+                latest.pop();
+            }
             replay
         })
     }
@@ -211,9 +227,11 @@ impl Replay {
             workshop_total: None,
             best_grade: None,
             item_begun: None,
+            figures: RecordedFigures::default(),
             made: Vec::new(),
             problems: Vec::new(),
             headline: String::new(),
+            summary: String::new(),
             remarks: Vec::new(),
             workings: Vec::new(),
             experience: Vec::new(),
@@ -221,7 +239,11 @@ impl Replay {
             wording,
         };
         account.labor_points.add(books.labor_points.value(), "Brought forward");
-        account.headline(&season.activity);
+        match (season.gap, season.activity) {
+            (Some(gap), _) => account.headline(&gap),
+            (_, Activity::Other) => account.headline(&season.note.or(Activity::Other.label())),
+            (_, activity) => account.headline(&activity),
+        }
         let (ledger, rulings, situation) = (&self.ledger, &self.rulings, season.situation.clone());
         Turn { ledger, rulings, wording, index, season, situation, books, account }.run()
     }
@@ -230,14 +252,11 @@ impl Replay {
 impl Turn<'_> {
     fn run(mut self) -> Account {
         self.revise();
-        self.check_decrepitude();
-        self.adjust_accounts();
-        self.earn();
-        let worked = self.work();
-        self.repair();
-        self.improve();
-        self.learn(&worked);
-        self.pay_for_exertion();
+        match self.season.gap {
+            None => self.play_recorded_season(),
+            Some(Gap::Unrecorded) => self.account.flag(&"This season is a gap in the record."),
+            Some(Gap::BeforeOpening) => self.books.opened_this_year = true,
+        }
         self.pay_upkeep();
         self.rise();
         self.adjust_craftsman();
@@ -246,6 +265,18 @@ impl Turn<'_> {
             self.grow_older();
         }
         Account { reputation_xp: self.books.reputation.value(), ..self.account }
+    }
+
+    fn play_recorded_season(&mut self) {
+        self.books.has_record_this_year = true;
+        self.check_decrepitude();
+        self.adjust_accounts();
+        self.earn();
+        let worked = self.work();
+        self.repair();
+        self.improve();
+        self.learn(&worked);
+        self.pay_for_exertion();
     }
 
     pub fn ends_year(&self) -> bool {

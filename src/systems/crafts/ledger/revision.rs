@@ -146,6 +146,10 @@ impl Correction {
         });
     }
 
+    pub(crate) fn is_of_field(&self, other: &Self) -> bool {
+        self.worker == other.worker && self.field == other.field
+    }
+
     fn apply(&self, business: &mut Business) -> Option<()> {
         let part: &mut dyn Part = match business.place_of(self.worker) {
             Some(place) => &mut business.workshop.staff[place],
@@ -156,12 +160,18 @@ impl Correction {
 
     /// "Klaus's leadership: 4"
     pub(crate) fn told(&self, business: &Business) -> String {
-        let field = self.field.get().rsplit('.').next().unwrap_or_default().replace('-', " ");
-        let value = match self.value.or("none") {
-            "true" => "yes",
-            "false" => "no",
-            value => value,
+        let mut blank = (Business::default(), Assistant::default());
+        let part: &mut dyn Part = if self.worker == MASTER { &mut blank.0 } else { &mut blank.1 };
+        let value = match part.value_at(self.field.get()) {
+            Some(field) => field.control().words_for(self.value.get()),
+            None => self.value.get().into(),
         };
-        format!("{}'s {field}: {value}", business.name_of(self.worker))
+        format!("{}'s {}: {value}", business.name_of(self.worker), self.field_name())
+    }
+
+    /// "artes liberales", or for an Art's score "creo".
+    pub(crate) fn field_name(&self) -> String {
+        let mut names = self.field.get().rsplit('.').filter(|&name| name != "score");
+        names.next().unwrap_or_default().replace('-', " ")
     }
 }

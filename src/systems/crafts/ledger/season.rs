@@ -30,6 +30,15 @@ choice! {
         Innovation("innovation", "Improve Innovation"),
         RawMaterials("raw-materials", "Improve Raw Materials"),
         NextClass("next-class", "Rise to the next class"),
+        Other("other", "Something else"),
+    }
+}
+
+choice! {
+    /// Why a date in the ledger has no record.
+    pub enum Gap {
+        Unrecorded("unrecorded", "Nothing is recorded"),
+        BeforeOpening("before-opening", "Before the first recorded season"),
     }
 }
 
@@ -116,10 +125,27 @@ record! {
 }
 
 record! {
-    /// What a season of an order finished, of one kind.
+    /// What a season did for one line of an order.
     pub struct Delivery {
         pub what: Name,
+        /// How many were finished.
         pub count: Int<0, 999>,
+        /// The numbers of the order's line and of its maker.
+        pub line: Int<0, 999_999>,
+        pub maker: Int<0, 999_999>,
+        /// Of the item that the season left unfinished.
+        pub millionths_done: Int<0, 999_999>,
+    }
+}
+
+record! {
+    /// What a season was recorded with. It is written down only once a replay would give something else.
+    pub struct RecordedFigures {
+        /// Of a season on an order.
+        pub workshop_total: Option<Int<-99_999, 99_999>>,
+        /// Of a season on a wondrous item: the points that it gained, and those that finish the item.
+        pub points: Option<Int<0, 99_999>>,
+        pub craft_level: Option<Int<0, 99_999>>,
     }
 }
 
@@ -148,16 +174,47 @@ record! {
         pub aging: Faces,
         pub crisis: Faces,
         pub note: Note,
-        /// The season of an order that it was spent on. The master then makes `deliveries`, in
+        /// The name of the order that it was spent on. The master then makes `deliveries`, in
         /// place of a whole season's `goods`.
         pub order: Name,
         pub deliveries: List<Delivery, 200>,
         /// It is part of a plan that is on trial.
         pub tried: bool,
+        /// The id of the order's entry in a saga.
+        pub order_entry: Name,
+        pub gap: Option<Gap>,
+        pub recorded: RecordedFigures,
     }
 }
 
 impl Season {
+    pub(crate) fn gap(gap: Gap) -> Self {
+        Self { activity: Activity::Rest, gap: Some(gap), ..Self::default() }
+    }
+
+    /// Whether the two make the same in the same way, whatever their names and notes.
+    pub(crate) fn has_work_of(&self, other: &Self) -> bool {
+        let item = WondrousItem { name: other.wondrous.name.clone(), ..self.wondrous.clone() };
+        item == other.wondrous
+            && self.activity == other.activity
+            && self.goods == other.goods
+            && self.situation == other.situation
+            && self.duties == other.duties
+            && self.recorded == other.recorded
+    }
+
+    pub(crate) fn is_for_order(&self) -> bool {
+        self.activity == Activity::Goods && !self.order.get().is_empty()
+    }
+
+    /// Staff who were resting go back to helping when the master turns from leisure to work.
+    pub(crate) fn choose_activity(&mut self, activity: Activity) {
+        if activity.is_work() && !self.activity.is_work() {
+            self.duties.retain(|duty| duty.job != Job::Rest);
+        }
+        self.activity = activity;
+    }
+
     /// The season's exertion stays with it.
     pub(crate) fn work_on(&mut self, item: &WondrousItem) {
         let exertion = std::mem::take(&mut self.wondrous.effort.exertion);

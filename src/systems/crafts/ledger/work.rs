@@ -12,7 +12,7 @@ use crate::{
         common::quality::Grade,
         crafts::rules::{
             Goods, Outcome, Shop, WondrousItem, assistants::Help, cite, labor::wondrous_reputation,
-            production::Output,
+            production::Output, wondrous::Project,
         },
     },
 };
@@ -77,8 +77,9 @@ impl Turn<'_> {
         if self.season.order.get().is_empty() {
             self.account.headline(&Lazy(|| told(laborer, goods, &outcome, &output)));
             self.stock(goods, &outcome, &output);
+            self.account.summarize(&Lazy(|| summary(laborer, goods, &outcome, &output)));
         } else {
-            self.deliver();
+            self.deliver(outcome.total.value());
         }
 
         self.books.reputation.add("Seasons of fine work", notable);
@@ -94,9 +95,24 @@ impl Turn<'_> {
         outcome.grade != Grade::Nothing
     }
 
-    fn deliver(&mut self) {
-        self.account.headline(&self.season.order.get());
-        for delivery in self.season.deliveries.iter() {
+    fn deliver(&mut self, total: i32) {
+        let order = self.season.order.get();
+        let made: i32 = self.season.deliveries.iter().map(|it| it.count.get()).sum();
+        self.account.headline(&order);
+        let goods = &self.season.goods;
+        self.account.summarize(&match (self.season.deliveries.len(), made) {
+            (1, 0) => format!("Order: work on {}", goods.noun(true)),
+            (1, _) => format!("Order: {made} {}", goods.noun(made != 1)),
+            _ => format!("Order: {}", count(made, "item")),
+        });
+        self.account.figures.workshop_total = Some(Int::clamped(total));
+        if let Some(was) = self.season.recorded.workshop_total.filter(|was| was.get() != total) {
+            self.account.flag(&format_args!(
+                "The Workshop Total would now be {total}. The goods stay as they were delivered, at {}.",
+                was.get()
+            ));
+        }
+        for delivery in self.season.deliveries.iter().filter(|it| it.count.get() > 0) {
             let (what, count) = (delivery.what.get(), delivery.count.get());
             self.account.remark(&format_args!("{count} × {what}."));
             self.account.made.push(Made { what: what.into(), count });
@@ -168,14 +184,17 @@ impl Turn<'_> {
         if shop.craftsman.realm.is_none() {
             self.account.flag(&"Only someone Touched by a realm makes wondrous items.");
         }
-        let (total, craft_level) = (project.total.value(), project.craft_level.value());
+        let total = project.total.value();
+        let (gained, craft_level) = self.points_as_recorded(&project);
         self.account.workshop_total = Some(total);
         self.account.show(&project.total);
         self.account.show(&project.craft_level);
 
-        let (name, points) = (item.called(), project.progress_after(1));
+        let name = item.called();
+        let points = project.progress + gained;
         if points >= craft_level {
             self.account.headline(&format_args!("{name} finished, at a total of {total}"));
+            self.account.summarize(&format_args!("{name} finished"));
             self.account.made.push(Made { what: format!("Wondrous: {name}"), count: 1 });
             self.books.reputation.add("Wondrous items", wondrous_reputation(true).value());
             self.books.finished.push(item.number);
@@ -186,12 +205,29 @@ impl Turn<'_> {
             self.books.unfinished.push(Unfinished { item, craft_level, begun });
         }
         self.books.shoddy_run = 0;
-        if project.points() == 0 {
+        if gained == 0 {
             let problem =
                 format_args!("A total of {total} does not pass Craft Level {craft_level}.");
             self.account.flag(&problem);
         }
-        project.points() > 0
+        gained > 0
+    }
+
+    /// The points that the season gained, and the item's Craft Level.
+    fn points_as_recorded(&mut self, project: &Project) -> (i32, i32) {
+        let (points, level) = (project.points(), project.craft_level.value());
+        self.account.figures.points = Some(Int::clamped(points));
+        self.account.figures.craft_level = Some(Int::clamped(level));
+        let recorded = &self.season.recorded;
+        let recorded_points = recorded.points.map_or(points, Int::get);
+        let recorded_level = recorded.craft_level.map_or(level, Int::get);
+        if (recorded_points, recorded_level) != (points, level) {
+            self.account.flag(&format_args!(
+                "This season would now give {} at Craft Level {level}. The item keeps the {recorded_points} that it was recorded with.",
+                count(points, "point")
+            ));
+        }
+        (recorded_points, recorded_level)
     }
 
     /// The point is spent even if the season fails.
@@ -232,4 +268,13 @@ impl Turn<'_> {
 fn told(laborer: bool, goods: &Goods, outcome: &Outcome, output: &Output) -> String {
     let made = if laborer { "service".into() } else { output.told(goods) };
     format!("{} at {}: {made}", outcome.grade, outcome.total.value())
+}
+
+/// "4 great swords"
+fn summary(laborer: bool, goods: &Goods, outcome: &Outcome, output: &Output) -> String {
+    match output.seasons {
+        _ if laborer => format!("{} service", outcome.grade),
+        2.. => format!("Work on {}", goods.noun(true)),
+        _ => format!("{} {}", output.items, goods.noun(output.items != 1)),
+    }
 }

@@ -1,5 +1,5 @@
-//! A year's aging roll and thrift are kept in its last season, and stay with the year when the
-//! seasons move.
+//! A year's aging roll and thrift are kept in its last season, and stay with the year when that
+//! season is deleted or recorded anew.
 
 use std::mem;
 
@@ -36,7 +36,7 @@ impl Ledger {
         &mut self,
         rearrange: &mut dyn FnMut(&mut List<Season, MAX_SEASONS>),
     ) {
-        let lift = |season| {
+        let lift = |season: &mut Season| {
             let mut end = YearEnd::default();
             end.exchange_with(season);
             end
@@ -48,7 +48,10 @@ impl Ledger {
 
         let mut ends = ends.into_iter();
         for season in self.last_seasons() {
-            ends.next().unwrap_or(YearEnd { thrift, ..YearEnd::default() }).exchange_with(season);
+            let kept = ends.next().unwrap_or(YearEnd { thrift, ..YearEnd::default() });
+            let own = lift(season);
+            let mut end = if own == YearEnd::default() { kept } else { own };
+            end.exchange_with(season);
         }
         let waiting = ends.as_slice();
         let in_use = waiting.iter().rposition(|end| *end != YearEnd::default());

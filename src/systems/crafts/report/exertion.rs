@@ -82,3 +82,11 @@ fn add_risks(section: &mut Section, document: &Document, exertion: &Exertion) ->
     );
     risks
 }
+
+/// A headline's note, which must not pass off a supposed die as a thrown one.
+pub(super) fn noting_supposed_die(note: &str, exertion: &Exertion) -> String {
+    match exertion.supposition() {
+        Some(die) => format!("{note}, if the exertion die shows {die}"),
+        None => note.into(),
+    }
+}

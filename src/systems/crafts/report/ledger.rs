@@ -1,4 +1,5 @@
 use crate::{
+    Document,
     explain::{
         Warning,
         words::{Signed, count, joined},
@@ -12,12 +13,13 @@ use crate::{
 
 const PROBLEMS_SHOWN: usize = 5;
 
-pub(crate) fn report(replay: &Replay) -> Report {
+pub(crate) fn report(document: &Document) -> Report {
+    let replay = &*document.replay();
     let (ledger, today, played) = (replay.ledger(), &replay.today, replay.accounts.len());
     let points = today.labor_points.working("Labor Points");
     let flagged = |(_, account): &(usize, &Account)| !account.problems.is_empty();
     let flagged: Vec<_> = replay.accounts.iter().enumerate().filter(flagged).collect();
-    let next = ledger.date(played);
+    let next = document.next_season();
     let verdict = Verdict {
         answer: Figure::of("labor-points", &points).note(if points.value() < 0 {
             "Labor Points: a deficit"
@@ -62,11 +64,11 @@ pub(crate) fn chronicle(replay: &Replay) -> Vec<Section> {
                 "\n⚠ ",
             );
             vec![
-                format!("{}: {}\n{told}", ledger.season_of(index), account.headline),
+                format!("{}: {}\n{told}", ledger.date(index).season, account.headline),
                 account.labor_points.value().to_string(),
             ]
         };
-        let mut section = Section::new(&ledger.year_of(first).to_string());
+        let mut section = Section::new(&ledger.date(first).year.to_string());
         section.table(
             &["Season", "Labor Points"],
             (first..).zip(replay.tell_year(year)).map(row).collect(),
@@ -141,7 +143,7 @@ fn ahead(replay: &Replay) -> Section {
         let when = match milestone.seasons {
             None => "Never".into(),
             Some(0) => "In reach now".into(),
-            Some(seasons) => replay.ledger().date(replay.accounts.len() + seasons - 1),
+            Some(seasons) => replay.ledger().date(replay.accounts.len() + seasons - 1).to_string(),
         };
         rows.push(vec![format!("{}\n{}", milestone.what, milestone.short), when]);
     }
@@ -175,7 +177,7 @@ fn goods(replay: &Replay) -> Section {
 fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Block {
     let last = replay.accounts.len() - 1;
     let points = replay.accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
-    let span = [0, last].map(|index| replay.ledger().date(index));
+    let span = [0, last].map(|index| replay.ledger().date(index).to_string());
     Block::Graph(Graph {
         label: label.into(),
         points: points.collect(),
@@ -194,7 +196,7 @@ fn years(replay: &Replay) -> Section {
         let flag =
             if seasons.iter().all(|account| account.problems.is_empty()) { "" } else { "⚠" };
         rows.push(vec![
-            joined(&[&ledger.year_of(year * SEASONS_A_YEAR).to_string(), flag], " "),
+            joined(&[&ledger.date(year * SEASONS_A_YEAR).year.to_string(), flag], " "),
             last.labor_points.value().to_string(),
             best.map_or("none".into(), |total| total.to_string()),
             last.reputation_xp.to_string(),

@@ -25,8 +25,9 @@ pub(crate) fn answer(document: &Document) -> Report {
     let answer = if item.finished {
         Figure::new("seasons", "Time to finish", "Finished").note(item.called())
     } else {
+        let pace = format!("Craft Level {level}, {}", pace_in_words(&project));
         Figure::new("seasons", "Time to finish", seasons)
-            .note(format!("Craft Level {level}, {}", pace_in_words(&project)))
+            .note(exertion::noting_supposed_die(&pace, &item.effort.exertion))
     };
     let verdict = Verdict {
         answer,

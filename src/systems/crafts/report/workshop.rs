@@ -36,7 +36,8 @@ pub(crate) fn answer(document: &Document) -> Report {
         _ => output.told(goods),
     };
     let verdict = Verdict {
-        answer: Figure::words("quality", "Quality", outcome.grade).note(made),
+        answer: Figure::words("quality", "Quality", outcome.grade)
+            .note(exertion::noting_supposed_die(&made, &goods.effort.exertion)),
         total: Some(Figure::of(
             if laborer { "labor-total" } else { "workshop-total" },
             &outcome.total,

@@ -10,6 +10,7 @@ use crate::{
     systems::{
         Rulings,
         common::quality::{Grade, Quality},
+        core::SavedDate,
     },
 };
 
@@ -25,6 +26,8 @@ record! {
         pub situation: Situation,
         /// His usual work, to which his specialty and manual apply.
         pub goods: Goods,
+        /// The first season after those in his ledger.
+        pub free_from: SavedDate,
     }
 }
 

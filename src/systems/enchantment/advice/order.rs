@@ -130,7 +130,7 @@ pub(crate) fn with_shared_seasons(bench: Bench, powers: &[&Power], order: &Order
                     let group: Vec<_> =
                         members().map(|power| (power, work_after(bench, power, earlier))).collect();
                     let pawns = group.iter().map(|(power, work)| {
-                        bench.vis_for(power, work.level, bench.times_instilled(power)).pawns
+                        bench.vis_for(power, work.level, bench.times_instilled(power)).pawns.get()
                     });
                     bench.fit_one_season(&group) && pawns.sum::<i32>() <= limit
                 }

@@ -126,7 +126,7 @@ fn a_text_or_a_charged_item_brings_eight_seasons_down_to_one() {
     assert!(offers[0].cost.ends_with("1 season, 4 pawns"));
     assert_eq!(offers[1].what, "Make it a charged item");
     assert!(offers[1].cost.ends_with("1 season, 2 charges"));
-    wand.take_advice(&offers[0].change, "");
+    wand.take_advice(&offers[0].change, "").unwrap();
     assert_eq!(Setup::of(&wand).outcome().seasons, Some(1));
 }
 
@@ -174,7 +174,7 @@ fn an_easy_effect_goes_first_to_help_a_hard_one() {
         (Setup::of(&document).outcome().seasons, &*offers[0].cost),
         (Some(33), "18 seasons")
     );
-    document.take_advice(&offers[0].change, "");
+    document.take_advice(&offers[0].change, "").unwrap();
     assert_eq!(document.enchantment.place_in_hand(), 1, "the same effect stays in hand");
     assert!(advice::of(&document).pop().unwrap().offers.is_empty());
 }

@@ -51,7 +51,7 @@ fn only_a_finished_power_reads_like_one() {
         (2, "Unfinished, with 20 of 40 points"),
         (3, "The Earth Split Asunder"),
     ] {
-        wand.tick_until(done).unwrap();
+        wand.enchant_until(done).unwrap();
         assert_eq!(openings(&wand), [opening]);
     }
     // The rune and the first effect leave 5 of the 10 pawns, and the rune adds 5 to each level.
@@ -81,9 +81,9 @@ fn an_item_with_no_effect_has_no_power() {
 fn each_lesser_item_has_its_own_card() {
     let mut wands = preset("mari-wand");
     wands.enchantment.power_mut().copies = Int::clamped(2);
-    wands.tick_until(1).unwrap();
+    wands.enchant_until(1).unwrap();
     assert_eq!(openings(&wands), ["Instilled in only 1 of the 2 items so far"]);
-    wands.tick_until(2).unwrap();
+    wands.enchant_until(2).unwrap();
     wands.add_effect().unwrap();
     assert_eq!(card(&wands).name, "Wand");
     let ring = wands.enchantment.power_mut();
@@ -102,7 +102,7 @@ fn a_charged_items_card_has_its_share_of_the_charges() {
     let mut wands = preset("mari-charged-wand");
     wands.add_item_to_season().unwrap();
     wands.enchantment.power_mut().own_charges = Some(Int::clamped(1));
-    wands.tick_until(1).unwrap();
+    wands.enchant_until(1).unwrap();
     assert!(facts(&wands, "Power")[0].contains("1 charge,"));
     wands.enchantment.in_hand = Int::clamped(0);
     assert!(facts(&wands, "Power")[0].contains("3 charges,"));
@@ -115,7 +115,7 @@ fn an_item_of_qualitys_card_has_its_bonus() {
     sword.enchantment.quality_bonus = Int::clamped(4);
     sword.enchantment.quality_use = Text::clipped("harming bodies");
     assert_eq!(facts(&sword, "Power"), ["Not yet made. +4 to rolls for: harming bodies"]);
-    sword.tick_until(1).unwrap();
+    sword.enchant_until(1).unwrap();
     assert_eq!(card(&sword).kind, "Item of Quality");
     assert_eq!(facts(&sword, "Power"), ["+4 to rolls for: harming bodies"]);
 }

@@ -78,6 +78,7 @@ impl Document {
         let work = &self.enchantment;
         work.device.seasons_prepared.get() > 0
             || work.quality_made.is_some()
+            || !work.seasons.is_empty()
             || work.effects.iter().any(Power::is_begun)
     }
 
@@ -150,7 +151,7 @@ impl Document {
             }
             _ => device.called(),
         };
-        Item {
+        let mut item = Item {
             name: Text::clipped(name),
             quality: device.known_quality(),
             bonus: device.base_bonus,
@@ -164,7 +165,13 @@ impl Document {
             enchanter: or_the_magus(&device.made.enchanter),
             powers: List::clipped(powers.iter().map(|power| Text::clipped(power))),
             ..device.made.clone()
+        };
+        if project.is_destroyed() {
+            item.powers = List::default();
+            item.effect_levels = Int::default();
+            item.damage = Int::clamped(item.damage_levels(&self.rulings).value());
         }
+        item
     }
 
     fn quality_on_card(&self, project: &Project) -> String {
@@ -217,6 +224,9 @@ impl Project<'_> {
     /// "Lesser enchanted device, one of 2, planned"
     fn kind_on_card(&self) -> String {
         let kind = if self.is_item_of_quality { ItemKind::Quality } else { self.bench.device.kind };
+        if self.is_destroyed() {
+            return format!("{kind}, destroyed by an experiment");
+        }
         let copies = match self.powers.get(self.place).map(|power| self.bench.items_with(power)) {
             Some(items @ 2..) => format!("one of {items}"),
             _ => String::new(),
@@ -269,6 +279,7 @@ impl Project<'_> {
                 &design,
                 &marks.join(", "),
                 effect.proviso.caveat.get(),
+                &self.marks_of_experiment(place),
             ],
             ". ",
         )

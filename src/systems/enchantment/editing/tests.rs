@@ -25,11 +25,12 @@ fn seasons(sheet: &Sheet) -> String {
 }
 
 #[test]
-fn seasons_are_ticked_off_and_taken_back() {
+fn seasons_are_recorded_and_taken_back() {
     let mut sheet = wand();
+    sheet.document.enchantment.number_effects();
     let blank = sheet.document.enchantment.clone();
     for (done, left) in [(1, "2 seasons"), (3, "Finished"), (2, "1 season"), (0, "3 seasons")] {
-        sheet.act(|it| it.tick_until(done)).unwrap();
+        sheet.act(|it| it.enchant_until(done)).unwrap();
         assert_eq!(
             (seasons(&sheet), sheet.figure_on(Page::Enchantment, "vis-cost")),
             (left.into(), "7".into())
@@ -41,16 +42,16 @@ fn seasons_are_ticked_off_and_taken_back() {
 #[test]
 fn a_later_change_leaves_the_past_alone() {
     let mut sheet = wand();
-    sheet.act(|it| it.tick_until(2)).unwrap();
+    sheet.act(|it| it.enchant_until(2)).unwrap();
     // 20 are left, at 10 a season.
     sheet.set("enchantment.laboratory.other-total", "-10");
     assert_eq!(seasons(&sheet), "2 seasons");
-    sheet.act(|it| it.tick_until(4)).unwrap();
+    sheet.act(|it| it.enchant_until(4)).unwrap();
     sheet.set("enchantment.laboratory.other-total", "-50");
     assert_eq!(seasons(&sheet), "Finished");
 
     let mut sheet = Sheet::open("mari-charged-wand");
-    sheet.act(|it| it.tick_until(1)).unwrap();
+    sheet.act(|it| it.enchant_until(1)).unwrap();
     sheet.set("magus.intelligence", "-3");
     assert_eq!(sheet.figure_on(Page::Enchantment, "charges"), "6");
 }
@@ -58,31 +59,34 @@ fn a_later_change_leaves_the_past_alone() {
 #[test]
 fn an_experiment_needs_its_dice_and_a_lost_season_keeps_the_points() {
     let mut sheet = wand();
-    sheet.act(|it| it.tick_until(2)).unwrap();
+    sheet.act(|it| it.enchant_until(2)).unwrap();
     sheet.change(|it| it.enchantment.power_mut().next_season.experimenting = true);
-    assert!(sheet.act(|it| it.tick_until(3)).unwrap_err().to_string().contains("Enter its dice"));
+    assert!(
+        sheet.act(|it| it.enchant_until(3)).unwrap_err().to_string().contains("Enter its dice")
+    );
     sheet.change(|it| {
         let next = &mut it.enchantment.power_mut().next_season;
         (next.die, next.chart) = (Faces::new("5").unwrap(), Faces::new("8 3").unwrap());
     });
-    sheet.act(|it| it.tick_until(3)).unwrap();
+    sheet.act(|it| it.enchant_until(3)).unwrap();
     let power = sheet.document.enchantment.power();
+    let findings = &sheet.document.enchantment.seasons[2].progress.experiment.findings;
     assert_eq!(
-        (power.points(), power.worked[1].result.get(), &*seasons(&sheet)),
+        (power.points(), &*findings[0].to_string(), &*seasons(&sheet)),
         (20, "Complete failure", "1 season")
     );
     assert_eq!(power.next_season, Default::default());
 }
 
 #[test]
-fn a_talismans_ticked_opening_keeps_its_pawns_when_an_effect_is_added() {
+fn a_talismans_recorded_opening_keeps_its_pawns_when_an_effect_is_added() {
     let mut sheet = wand();
     sheet.change(|it| {
         it.enchantment.device.kind = ItemKind::Talisman;
         it.enchantment.device.body.size = Default::default();
         it.enchantment.effects.push(Power::default()).unwrap();
     });
-    sheet.act(|it| it.tick_until(3)).unwrap();
+    sheet.act(|it| it.enchant_until(3)).unwrap();
     sheet.act(|it| it.add_effect()).unwrap();
     let work = &sheet.document.enchantment;
     assert_eq!(
@@ -92,7 +96,7 @@ fn a_talismans_ticked_opening_keeps_its_pawns_when_an_effect_is_added() {
 }
 
 #[test]
-fn advice_on_the_magus_is_a_trial_and_no_season_is_ticked_during_it() {
+fn advice_on_the_magus_is_a_trial_and_no_season_is_recorded_during_it() {
     let mut sheet = wand();
     sheet.set("magus.intelligence", "0");
     let before = sheet.document.magus.clone();
@@ -103,10 +107,10 @@ fn advice_on_the_magus_is_a_trial_and_no_season_is_ticked_during_it() {
         .find(|it| it.what.starts_with("Raise Rego"))
         .unwrap();
     assert!(offer.change.is_trial());
-    sheet.change(|it| it.take_advice(&offer.change, &offer.what));
+    sheet.act(|it| it.take_advice(&offer.change, &offer.what)).unwrap();
     assert_eq!((&*offer.what, &*seasons(&sheet)), ("Raise Rego to 10", "3 seasons"));
-    assert!(sheet.act(|it| it.tick_until(1)).is_err());
-    sheet.change(|it| it.put_back());
+    assert!(sheet.act(|it| it.enchant_until(1)).is_err());
+    sheet.put_back();
     assert_eq!(sheet.document.magus, before);
 }
 
@@ -123,7 +127,7 @@ fn klauss_sword_goes_to_the_bench_and_comes_back_with_its_powers() {
         ["capacity", "lab-total"].map(|name| sheet.figure_on(Page::Enchantment, name)),
         ["15", "42"]
     );
-    sheet.act(|it| it.tick_until(1)).unwrap();
+    sheet.act(|it| it.enchant_until(1)).unwrap();
     let card =
         Card::new(&sheet.document.item_of(Page::Enchantment).unwrap(), &sheet.document.rulings);
     assert_eq!(
@@ -136,19 +140,20 @@ fn klauss_sword_goes_to_the_bench_and_comes_back_with_its_powers() {
 }
 
 #[test]
-fn copies_are_ticked_off_a_season_at_a_time_and_taken_back() {
+fn copies_are_recorded_a_season_at_a_time_and_taken_back() {
     let mut sheet = Sheet::open("mari-wand");
     sheet.set("magus.virtues.inventive-genius", "true");
     sheet.change(|it| it.enchantment.power_mut().copies = Int::clamped(4));
+    sheet.document.enchantment.number_effects();
     let planned = sheet.document.enchantment.clone();
     // One is invented at 44. Her own text then makes two a season, at 41 without her Genius.
     for (done, left, total) in [
         (1, "2 seasons", "41"),
         (2, "1 season", "41"),
-        (3, "Finished", "44"),
+        (3, "Finished", "41"),
         (0, "3 seasons", "44"),
     ] {
-        sheet.act(|it| it.tick_until(done)).unwrap();
+        sheet.act(|it| it.enchant_until(done)).unwrap();
         let figures = ["seasons", "lab-total", "vis-cost"];
         assert_eq!(
             figures.map(|name| sheet.figure_on(Page::Enchantment, name)),
@@ -162,7 +167,7 @@ fn copies_are_ticked_off_a_season_at_a_time_and_taken_back() {
 fn asking_for_no_more_copies_than_are_made_finishes_them() {
     let mut sheet = Sheet::open("mari-wand");
     sheet.change(|it| it.enchantment.power_mut().copies = Int::clamped(3));
-    sheet.act(|it| it.tick_until(1)).unwrap();
+    sheet.act(|it| it.enchant_until(1)).unwrap();
     sheet.change(|it| it.enchantment.power_mut().copies = Int::clamped(1));
     assert_eq!(seasons(&sheet), "Finished");
     assert_eq!(sheet.figure_on(Page::Enchantment, "vis-cost"), "2");
@@ -172,13 +177,13 @@ fn asking_for_no_more_copies_than_are_made_finishes_them() {
 fn an_item_of_quality_keeps_the_bonus_that_it_was_made_with() {
     let mut sheet = wand();
     sheet.set("enchantment.device.kind", "quality");
-    assert!(sheet.act(|it| it.tick_until(1)).is_err());
+    assert!(sheet.act(|it| it.enchant_until(1)).is_err());
     sheet.set("enchantment.quality-bonus", "7");
-    sheet.act(|it| it.tick_until(1)).unwrap();
+    sheet.act(|it| it.enchant_until(1)).unwrap();
     sheet.set("magus.philosophiae", "6");
     assert_eq!(seasons(&sheet), "Finished");
     assert_eq!(sheet.figure_on(Page::Enchantment, "item-of-quality"), "+4");
-    sheet.act(|it| it.tick_until(0)).unwrap();
+    sheet.act(|it| it.enchant_until(0)).unwrap();
     assert_eq!(sheet.figure_on(Page::Enchantment, "item-of-quality"), "+6");
 }
 
@@ -202,15 +207,6 @@ fn the_workshops_goods_are_conjured_in_its_craftsmans_time() {
         [sheet.value("craft-magic.material"), sheet.value("craft-magic.work-days")],
         ["wood", ""]
     );
-}
-
-#[test]
-fn a_checkbox_takes_the_earlier_seasons_with_it_or_the_later_ones_back() {
-    let mut sheet = wand();
-    sheet.act(|it| it.set_season_done(2, true)).unwrap();
-    assert_eq!(seasons(&sheet), "Finished");
-    sheet.act(|it| it.set_season_done(1, false)).unwrap();
-    assert_eq!(seasons(&sheet), "2 seasons");
 }
 
 #[test]

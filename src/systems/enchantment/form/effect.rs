@@ -55,7 +55,7 @@ fn own_item(power: &Lens<Power>) -> Vec<Node> {
         if powers.is_empty() { 0 } else { plan.charges(&powers, place) }
     });
     vec![
-        when_at(power, |power| !power.finished, vec![kind::copies(power)]),
+        when_at(power, |power| !power.came_with_item(), vec![kind::copies(power)]),
         when(shares_charges, vec![charges, warnings("charge-sharing")]),
         group("This effect's own item", "as above", differences),
     ]
@@ -64,7 +64,7 @@ fn own_item(power: &Lens<Power>) -> Vec<Node> {
 pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let effect = at!(power => effect);
     let remove = announced("Remove this effect", Some("removing an effect"), |document| {
-        Ok(format!("Removed: {}.", document.remove_effect()))
+        Ok(format!("Removed: {}.", document.remove_effect()?))
     });
     let earlier = action("Move it earlier", |document| {
         document.move_effect_earlier();

@@ -49,7 +49,7 @@ fn explanation(document: &Document) -> String {
 pub fn card_of(power: &Lens<Power>) -> Node {
     let body = at!(enchantment.device.body);
     let takes_copies =
-        |it: &Document| gives_each_effect_an_item(it) && !it.enchantment.power().finished;
+        |it: &Document| gives_each_effect_an_item(it) && !it.enchantment.power().came_with_item();
     let is_only_effect = |it: &Document| it.enchantment.effects.len() < 2;
     let is_verditius = |it: &Document| has_effects(it) && it.magus.virtues.verditius_magic;
     let nodes = vec![

@@ -60,11 +60,20 @@ pub fn form(opening: &Document) -> Form {
         magus::laboratory(&laboratory),
         group("Other modifiers", "none", modifiers.concat()),
     ];
+    let payer = vec![
+        hinted(
+            "paid-from-elsewhere",
+            "Paid from elsewhere",
+            "The saga's stock of vis does not pay for the seasons still to come.",
+            at!(enchantment.paid_from_elsewhere),
+        ),
+        chips(vec![tool(SeeAlso("The stock of vis", Page::VisStock))]),
+    ];
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),
         View::Magus.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
         View::Item.with(device::cards(&power)),
-        View::Plan.alone(),
+        View::Plan.alone().then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
         View::Why.alone(),
         View::Improve.alone(),
         View::Risk.with(vec![experiment::card_of(&power)]).then(vec![tool(DiceLog)]),

@@ -5,7 +5,7 @@ use crate::form::*;
 /// From everyday words to the effect in hand, and the guideline that was chosen.
 pub struct EffectFinder;
 
-/// The seasons, each with a box to tick.
+/// The item's seasons, each with a box that records it or takes it back.
 pub struct Checklist;
 
 pub struct Advice;

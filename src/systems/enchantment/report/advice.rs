@@ -1,6 +1,6 @@
 //! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
 
-use super::{has_magus, in_seasons};
+use super::{Project, has_magus, in_seasons};
 use crate::{
     Document,
     explain::words::{capitalized, count, joined, listed},
@@ -78,6 +78,9 @@ fn caution(outcome: Outcome) -> String {
 
 pub(crate) fn of(document: &Document) -> Vec<Advice> {
     if document.enchantment.entered_powers().is_empty() || !has_magus(document) {
+        return Vec::new();
+    }
+    if Project::of(document).is_destroyed() {
         return Vec::new();
     }
     // During a trial the ways stay those of the real magus, so that one replaces another.

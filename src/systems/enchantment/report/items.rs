@@ -66,7 +66,7 @@ pub(super) fn section(project: &Project) -> Section {
         let filled = bench.pawns_filling([level].into_iter());
         row.push(format!("{filled} of {}", bench.capacity_for(power, plan)));
         if is_priced {
-            let [pawns, pounds] = bench.prices(bench.vis_for(power, level, 1).pawns, 1);
+            let [pawns, pounds] = bench.prices(bench.vis_for(power, level, 1).pawns.get(), 1);
             row.push(format!("{} or £{}", count(pawns.value(), "pawn"), pounds.value()));
         }
         row

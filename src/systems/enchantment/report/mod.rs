@@ -2,19 +2,24 @@ pub(crate) mod advice;
 mod experiment;
 mod items;
 mod mysteries;
+mod past;
 pub(crate) mod plan;
 mod quality;
 
 use std::ops::Range;
 
-use super::rules::{Bench, Circumstances, Device, ItemKind, Power, instilling::Status, plan::Plan};
+use super::rules::{
+    Bench, Circumstances, Device, EffectNumber, ItemKind, PastSeason, Power,
+    instilling::Status,
+    plan::{Plan, Stage},
+};
 use crate::{
     Document,
     explain::{
-        Total, div_up,
+        Total, Warning, div_up,
         words::{Signed, capitalized, count, sentence},
     },
-    input::Choice,
+    input::{Choice, List},
     report::{Block, Figure, Pawns, Report, Role, Rung, Section, Verdict, View},
 };
 
@@ -27,6 +32,10 @@ pub(crate) struct Project<'a> {
     pub place: usize,
     pub plan: Plan,
     pub is_item_of_quality: bool,
+    /// The seasons that have been spent on it, in order.
+    pub past: List<PastSeason, 2000>,
+    /// By which those seasons know the effects.
+    numbers: Vec<EffectNumber>,
 }
 
 impl<'a> Project<'a> {
@@ -41,8 +50,15 @@ impl<'a> Project<'a> {
         } else {
             bench.plan_showing(&powers, place)
         };
-        let mut project = Self { bench, powers, place, plan, is_item_of_quality };
-        if project.is_blank() {
+        let past = work.seasons.clone();
+        let numbers = if powers.is_empty() { Vec::new() } else { work.effect_numbers() };
+        let mut project = Self { bench, powers, place, plan, is_item_of_quality, past, numbers };
+        if project.past.is_empty() {
+            project.past = project.seasons_implied_by(work);
+        }
+        if project.is_destroyed() {
+            project.plan.stages.iter_mut().for_each(Stage::call_off);
+        } else if project.is_blank() {
             project.plan.stages.clear();
         }
         project
@@ -88,6 +104,12 @@ impl<'a> Project<'a> {
     }
 
     fn lab_total(&self) -> Total {
+        if let Some((season, lab_total)) = self.last_lab_total(self.place) {
+            let mut total = Total::written("Lab Total");
+            let date = season.date.get().map_or(String::new(), |date| format!("in {date}"));
+            total.add(lab_total, "As it was recorded").why(date);
+            return total;
+        }
         let work = self.plan.works[self.place];
         self.bench.lab_total(self.power(), work.earlier, work.next_season)
     }
@@ -123,6 +145,10 @@ fn asking_for_magus() -> Verdict {
 pub(crate) fn answer(document: &Document) -> Report {
     let work = &document.enchantment;
     let project = Project::of(document);
+    if let Some(season) = project.destruction() {
+        let verdict = Some(destroyed(&project, season));
+        return Report { verdict, sections: Vec::new(), warnings: Vec::new() };
+    }
     let verdict = if project.is_item_of_quality {
         quality::verdict(work, &project)
     } else if project.is_empty() {
@@ -132,6 +158,26 @@ pub(crate) fn answer(document: &Document) -> Report {
     };
     let warnings = project.bench.check(work, &project.plan);
     Report { verdict: Some(verdict), sections: Vec::new(), warnings }
+}
+
+fn destroyed(project: &Project, season: &PastSeason) -> Verdict {
+    let date = season.date.get().map_or(String::new(), |date| format!(" in {date}"));
+    let note = format!("By an experiment{date}, with {} of vis", count(project.pawns(), "pawn"));
+    Verdict {
+        answer: Figure::new("seasons", "Time to finish", "Destroyed").note(note),
+        total: None,
+        gauge: Vec::new(),
+        caption: "To try again, begin another like it under Plan".into(),
+    }
+}
+
+/// Those that need the saga's stock of vis.
+pub(crate) fn warnings(document: &Document) -> Vec<Warning> {
+    let project = Project::of(document);
+    let due: Vec<_> = project.unpaid_stages().flat_map(|stage| stage.vis.clone()).collect();
+    let shortfall = document.today.shortfall(&due);
+    let shortfall = shortfall.filter(|_| !document.enchantment.paid_from_elsewhere);
+    Vec::from_iter(shortfall.map(|text| Warning::new("paid-from-elsewhere", text)))
 }
 
 /// The magus has a Lab Total in the two Arts on show, even before they are given an effect.
@@ -152,7 +198,7 @@ fn without_effect(document: &Document, project: &Project) -> Verdict {
 
 fn with_effects(document: &Document, project: &Project) -> Verdict {
     let Project { plan, place, powers, .. } = project;
-    let vis = format!("{} of vis", count(plan.pawns(), "pawn"));
+    let vis = format!("{} of vis", count(project.pawns(), "pawn"));
     let cost = match project.item_count() {
         _ if project.is_charged() => project.charges_in_words(),
         items @ 2.. => format!("{items} items for {vis}"),
@@ -160,7 +206,7 @@ fn with_effects(document: &Document, project: &Project) -> Verdict {
     };
     let subject =
         if powers.len() > 1 { format!("Effect {} is level", place + 1) } else { "Level".into() };
-    let label = if plan.seasons_done() > 0 { "Time to go" } else { "Time to finish" };
+    let label = if project.past.is_empty() { "Time to finish" } else { "Time to go" };
     let timed = |time: String| Verdict {
         answer: Figure::new("seasons", label, time),
         total: None,
@@ -228,6 +274,9 @@ fn caption(project: &Project) -> String {
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
     let work = &document.enchantment;
     let project = Project::of(document);
+    if project.is_destroyed() {
+        return vec![plan::vis(&project)];
+    }
     if project.is_item_of_quality {
         return quality::sections(work, &project);
     }
@@ -252,7 +301,7 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 }
 
 pub(crate) fn appendix(document: &Document) -> Vec<Section> {
-    let mut sections = vec![plan::section(&Project::of(document))];
+    let mut sections = vec![plan::section(&document.enchantment, &Project::of(document))];
     sections.extend(advice::of(document).iter().map(advice::Advice::section));
     sections
 }

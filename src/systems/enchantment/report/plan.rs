@@ -8,11 +8,13 @@ use crate::{
         Total,
         words::{count, joined, listed},
     },
-    input::Choice,
     report::{Block, Figure, Section, View},
-    systems::enchantment::rules::{
-        LabText,
-        plan::{Job, Stage, Vis},
+    systems::{
+        core::{Date, Vis},
+        enchantment::rules::{
+            Enchantment, JobKind, LabText, Power,
+            plan::{Job, Stage},
+        },
     },
 };
 
@@ -20,43 +22,71 @@ use crate::{
 const MOST_LISTED: usize = 200;
 pub(crate) const TITLE: &str = "Season by season";
 
-#[derive(Clone, PartialEq)]
+/// One season of an item, past or planned.
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Row {
     pub work: String,
-    pub vis: String,
+    /// The same in a few words that name the item, for the season board.
+    pub summary: String,
+    /// Its Lab Total, and what any experiment brought.
+    pub details: String,
+    pub vis: Vec<Vis>,
+    pub date: Option<Date>,
     pub is_done: bool,
 }
 
-fn arts(vis: &Vis) -> String {
-    joined(&[vis.arts.0.label(), vis.arts.1.map_or("", |art| art.label())], " or ")
-}
-
-/// "2 Perdo or Animal"
-fn payments(stage: &Stage) -> String {
-    listed(&stage.vis.iter().map(|vis| format!("{} {}", vis.pawns, arts(vis))).collect::<Vec<_>>())
+impl Row {
+    /// "Spring 1220; Lab Total 41"
+    pub fn small_print(&self) -> String {
+        let date = match self.date {
+            Some(date) => date.to_string(),
+            None if self.is_done => "No date".into(),
+            None => String::new(),
+        };
+        joined(&[&date, &self.details], "; ")
+    }
 }
 
 impl Project<'_> {
-    fn names(&self, job: &Job) -> String {
-        match job {
-            Job::Crafting => "Craft the item".into(),
-            Job::Opening => "Open it for enchantment".into(),
-            Job::Attuning => "Attune it as his talisman".into(),
-            Job::FurtherOpening(pawns) => format!("Open it by {} more", count(*pawns, "pawn")),
-            Job::Quality => "Make the Item of Quality".into(),
-            Job::Effects(places) => {
-                let name = |place: usize| {
-                    let power = self.powers[place];
-                    match self.bench.times_instilled(power) {
-                        items @ 2.. if places.len() > 1 => {
-                            format!("{} ({items} items)", power.called())
-                        }
-                        _ => power.called().into(),
-                    }
-                };
-                listed(&places.clone().map(name).collect::<Vec<_>>())
-            }
+    pub(super) fn effect_names(&self, powers: &[&Power]) -> String {
+        let name = |power: &&Power| match self.bench.times_instilled(power) {
+            items @ 2.. if powers.len() > 1 => format!("{} ({items} items)", power.called()),
+            _ => power.called().into(),
+        };
+        match powers {
+            [] => "An effect that was removed".into(),
+            _ => listed(&powers.iter().map(name).collect::<Vec<_>>()),
         }
+    }
+
+    /// `standing` says how the season leaves its effects.
+    pub(super) fn row(&self, job: JobKind, amount: i32, powers: &[&Power], standing: &str) -> Row {
+        let item = self.bench.device.called();
+        let summary = match job {
+            JobKind::Crafting => format!("Craft {item}"),
+            JobKind::Opening => format!("Open {item}"),
+            JobKind::Attuning => format!("Attune {item}"),
+            JobKind::FurtherOpening => format!("Open {item} further"),
+            JobKind::Quality => format!("Make {item}"),
+            JobKind::Effects if standing.is_empty() => format!("{item}: finished"),
+            JobKind::Effects => format!("{item}: {standing}"),
+        };
+        let work = joined(&[&self.job_name(job, amount, powers), standing], ": ");
+        Row { work, summary, ..Row::default() }
+    }
+
+    fn planned_row(&self, stage: &Stage, standing: &str) -> Row {
+        match &stage.job {
+            Job::Effects(places) => {
+                self.row(JobKind::Effects, 0, &self.powers[places.clone()], standing)
+            }
+            Job::FurtherOpening(pawns) => self.row(JobKind::FurtherOpening, *pawns, &[], ""),
+            job => self.row(job.kind(), 0, &[], ""),
+        }
+    }
+
+    fn name(&self, stage: &Stage) -> String {
+        self.planned_row(stage, "").work
     }
 
     /// What one season of making copies of a lesser item brings.
@@ -66,57 +96,61 @@ impl Project<'_> {
         let seasons_before = own.clone().position(|other| ptr::eq(other, stage)).unwrap_or(0);
         let first_success = own.position(|other| other.items > 0);
         let is_copying = power.text == LabText::None && first_success < Some(seasons_before);
-        let stint = power.worked.get(seasons_before);
-        let result = stint.map_or("", |stint| stint.result.get());
-        let is_experiment = !result.is_empty()
-            || seasons_before == power.worked.len() && self.bench.is_experiment(power);
-        let made = match count(stage.items, "item") {
+        let is_experiment = seasons_before == power.worked.len() && self.bench.is_experiment(power);
+        match count(stage.items, "item") {
             _ if stage.items == 0 => "the season is lost".into(),
             items if is_copying && !is_experiment => {
                 format!("{items}, from the first one's Laboratory Text")
             }
             items => items,
-        };
-        joined(&[&made, result], "; ")
+        }
     }
 
-    /// How an effect stands after one of its seasons.
+    /// How an effect will stand after one of its seasons.
     fn progress(&self, stage: &Stage, season: i32) -> String {
         let Job::Effects(places) = &stage.job else { return String::new() };
         if self.plan.stages.iter().any(|other| other.job == stage.job && other.items > 0) {
             return self.copies_made(stage, places.start);
         }
         let (power, work) = (self.powers[places.start], self.plan.works[places.start]);
-        let ticked = power.worked.iter().take(season as usize + 1).map(|stint| stint.points.get());
         let ahead = (stage.done..=season).map(|each| work.gains[usize::from(each > stage.done)]);
-        let points = ticked.chain(ahead).sum::<i32>().min(work.level);
-        let result = power.worked.get(season as usize).map_or("", |stint| stint.result.get());
-        let standing = match self.bench.is_gradual(power) && places.len() == 1 {
-            true => format!("{points} of {}", count(work.level, "point")),
-            false if points == 0 => "the season is lost".into(),
-            false => String::new(),
-        };
-        joined(&[&standing, result], "; ")
+        let points = (power.points() + ahead.sum::<i32>()).min(work.level);
+        if self.bench.is_gradual(power) && places.len() == 1 {
+            format!("{points} of {}", count(work.level, "point"))
+        } else if points == 0 {
+            "the season is lost".into()
+        } else {
+            String::new()
+        }
     }
 
-    /// It ends before an effect that can never be instilled.
-    pub fn rows(&self) -> Vec<Row> {
-        let (mut rows, most) = (Vec::new(), self.plan.seasons_done() as usize + MOST_LISTED);
+    /// The seasons still to come. They end before an effect that can never be instilled.
+    pub fn planned_rows(&self, work: &Enchantment) -> Vec<Row> {
+        let mut rows = Vec::new();
         for stage in &self.plan.stages {
-            for season in (0..stage.done + stage.left.unwrap_or(0)).take(most - rows.len()) {
-                let work = joined(&[&self.names(&stage.job), &self.progress(stage, season)], ": ");
-                let vis = if season == 0 { payments(stage) } else { String::new() };
-                rows.push(Row {
-                    work: format!("{}. {work}", rows.len() + 1),
-                    vis,
-                    is_done: season < stage.done,
-                });
+            let seasons = stage.done..stage.done + stage.left.unwrap_or(0);
+            for season in seasons.take(MOST_LISTED - rows.len()) {
+                let vis = if season == 0 { stage.vis.clone() } else { Vec::new() };
+                rows.push(Row { vis, ..self.planned_row(stage, &self.progress(stage, season)) });
             }
             if stage.left.is_none() {
                 break;
             }
         }
+        // An experiment's dice decide its season, which may be one that the plan has no place for.
+        let rolled = self.next_season(work).ok();
+        if let Some(next) = rolled.filter(|it| !it.progress.experiment.findings.is_empty()) {
+            let is_the_end = next.progress.destroys_item() && self.item_count() <= 1;
+            let replaced = if is_the_end { rows.len() } else { rows.len().min(1) };
+            rows.splice(..replaced, [self.describe_season(&next, &self.past)]);
+        }
         rows
+    }
+
+    /// The past comes first, and the plan follows it.
+    pub fn rows(&self, work: &Enchantment) -> Vec<Row> {
+        let rows = self.past_rows().chain(self.planned_rows(work)).zip(1..);
+        rows.map(|(row, number)| Row { work: format!("{number}. {}", row.work), ..row }).collect()
     }
 
     /// What the rows leave out, if anything.
@@ -125,7 +159,7 @@ impl Project<'_> {
         match (stuck, self.plan.seasons_left()) {
             _ if self.is_empty() => "Enter an effect under Effect to plan its seasons.".into(),
             (Some(stage), _) => {
-                format!("The Lab Total is too low to instill “{}”.", self.names(&stage.job))
+                format!("The Lab Total is too low to instill “{}”.", self.name(stage))
             }
             (_, Some(left)) if left as usize > MOST_LISTED => {
                 format!("And {}.", count(left - MOST_LISTED as i32, "more season"))
@@ -135,15 +169,14 @@ impl Project<'_> {
     }
 }
 
-pub(crate) fn section(project: &Project) -> Section {
+pub(crate) fn section(work: &Enchantment, project: &Project) -> Section {
     let mut section = Section::new(TITLE).shown_in(View::Plan);
-    let row = |Row { work, vis, is_done }| {
-        vec![
-            work + if is_done { " ✓" } else { "" },
-            if vis.is_empty() { "none".into() } else { vis },
-        ]
+    let row = |row: Row| {
+        let heading = format!("{}{}", row.work, if row.is_done { " ✓" } else { "" });
+        let vis = if row.vis.is_empty() { "none".into() } else { Vis::describe(&row.vis) };
+        vec![joined(&[&heading, &row.small_print()], "\n"), vis]
     };
-    let rows: Vec<_> = project.rows().into_iter().map(row).collect();
+    let rows: Vec<_> = project.rows(work).into_iter().map(row).collect();
     if !rows.is_empty() {
         section.table(&["Season", "Pawns"], rows);
     }
@@ -155,15 +188,27 @@ pub(crate) fn section(project: &Project) -> Section {
 }
 
 pub(super) fn vis(project: &Project) -> Section {
-    let Project { bench, plan, .. } = project;
-    let (mut cost, mut by_art) = (Total::written("Vis in all"), Vec::<(String, i32)>::new());
-    for stage in &plan.stages {
-        cost.modify(stage.pawns(), project.names(&stage.job)).why(why(project, stage));
-        for vis in &stage.vis {
-            match by_art.iter_mut().find(|(art, _)| *art == arts(vis)) {
-                Some((_, pawns)) => *pawns += vis.pawns,
-                None => by_art.push((arts(vis), vis.pawns)),
-            }
+    let bench = project.bench;
+    let mut cost = Total::written("Vis in all");
+    let mut payments = Vec::new();
+    for row in project.past_rows() {
+        let paid = match row.date {
+            Some(date) => format!("paid in {date}"),
+            None => "paid".into(),
+        };
+        let why = format!("{}, {paid}", Vis::describe(&row.vis));
+        cost.modify(Vis::sum(&row.vis), &row.work).why(why);
+        payments.extend(row.vis);
+    }
+    for stage in project.unpaid_stages() {
+        cost.modify(stage.pawns(), project.name(stage)).why(why(project, stage));
+        payments.extend(stage.vis.iter().cloned());
+    }
+    let mut by_art = Vec::<(String, i32)>::new();
+    for vis in payments {
+        match by_art.iter_mut().find(|(arts, _)| *arts == vis.arts()) {
+            Some((_, pawns)) => *pawns += vis.pawns.get(),
+            None => by_art.push((vis.arts(), vis.pawns.get())),
         }
     }
     let mut section = Section::new("Vis").shown_in(View::Plan);
@@ -185,11 +230,11 @@ pub(super) fn vis(project: &Project) -> Section {
 
 fn prices(project: &Project) -> Vec<Figure> {
     let Project { bench, plan, .. } = project;
-    let seasons = plan.seasons_left().map_or(0, |left| left + plan.seasons_done());
-    if seasons == 0 || !project.is_for_sale() || project.is_empty() {
+    let seasons = plan.seasons_left().map_or(0, |left| left + project.past.len() as i32);
+    if seasons == 0 || project.is_destroyed() || !project.is_for_sale() || project.is_empty() {
         return Vec::new();
     }
-    let [pawns, pounds] = bench.prices(plan.pawns(), seasons);
+    let [pawns, pounds] = bench.prices(project.pawns(), seasons);
     let for_all = match project.item_count() {
         items @ 2.. => format!(", for the {items} items together"),
         _ => String::new(),
@@ -198,7 +243,7 @@ fn prices(project: &Project) -> Vec<Figure> {
         Figure::of("price-pawns", &pawns).note(format!("House Verditius's, to a magus{for_all}")),
         Figure::of("price-pounds", &pounds).note(format!("to a mundane{for_all}")),
     ];
-    if plan.pawns() == 0 {
+    if project.pawns() == 0 {
         let arts = &bench.magus.arts;
         let note = format!(
             "sets the price of work that needs no vis; from Creo {} and Vim {}",
@@ -225,5 +270,5 @@ fn why(project: &Project, stage: &Stage) -> String {
     };
     let waste =
         if bench.magus.virtues.waster_of_vis { "a third more, as a Waster of Vis" } else { "" };
-    joined(&[&payments(stage), &rule, waste], "; ")
+    joined(&[&Vis::describe(&stage.vis), &rule, waste], "; ")
 }

@@ -23,7 +23,7 @@ pub(super) fn verdict(work: &Enchantment, project: &Project) -> Verdict {
     let note = format!(
         "Item of Quality {}; {} of Vim vis",
         Signed(bonus.value()),
-        count(project.plan.pawns(), "pawn")
+        count(project.pawns(), "pawn")
     );
     Verdict {
         answer: Figure::new("seasons", "Time to finish", time).note(note),

@@ -102,7 +102,7 @@ impl Bench<'_> {
     /// As many as both the Lab Total and the vis limit allow.
     fn copies_in_a_season(&self, power: &Power, level: i32, total: i32) -> i32 {
         let by_total = total.max(0) / self.total_needed(power, level, level, 1);
-        let by_vis = self.vis_limit().value() / self.vis_for(power, level, 1).pawns;
+        let by_vis = self.vis_limit().value() / self.vis_for(power, level, 1).pawns.get();
         // A limit that even one item breaks is warned of, and does not stop the plan.
         if by_vis == 0 { by_total } else { by_total.min(by_vis) }
     }

@@ -73,8 +73,7 @@ impl Bench<'_> {
     fn check_charges(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
         let power = powers[place];
         let (places, stage) = plan.stage_of(place);
-        let was_there = power.finished && power.worked.is_empty();
-        if stage.left.is_none() || was_there {
+        if stage.left.is_none() || power.came_with_item() {
             return None;
         }
         let charges = plan.charges(powers, place);

@@ -1,6 +1,6 @@
 //! The item: its kind, its capacity, and the vis that opens it.
 
-use super::{Bench, cite};
+use super::{Bench, JobKind, cite};
 use crate::{
     explain::{Step, Total},
     input::{Choice, Int, List, Name, Score, choice, record},
@@ -110,12 +110,14 @@ record! {
         pub reforged: Int<-99, 999>,
         /// It came opened, and attuned if a talisman.
         pub already_open: bool,
-        /// The seasons of crafting, opening and attuning that are ticked off.
+        /// The seasons of crafting, opening and attuning that have been spent.
         pub seasons_prepared: Int<0, 99>,
-        /// The pawns of each further opening of a talisman that is ticked off.
+        /// The pawns of each further opening of a talisman that has been made.
         pub openings: List<Int<0, 999>, 999>,
         /// Superior is also where `base_item` starts, so its card has that bonus only if asked.
         pub shows_superior_bonus: bool,
+        /// What `seasons_prepared` were spent on. Without this they are the first in the plan.
+        pub preparation: List<JobKind, 99>,
     }
 }
 

@@ -1,7 +1,9 @@
 //! Arcane Experimentation: the Extraordinary Results Chart, its odds, and what it does to a season.
 
+use std::cell::RefCell;
+
 use super::{
-    Bench, Circumstances, Laboratory, Power, cite, lab_total::MOST_DAYS_MISSED, plan::Work,
+    Bench, Circumstances, Finding, Laboratory, Power, cite, lab_total::MOST_DAYS_MISSED, plan::Work,
 };
 use crate::{
     dice::{self, Chance, Dice, Faces, Odds, Roll, Rolled},
@@ -48,23 +50,10 @@ pub(crate) const MODIFIED: usize = 3;
 pub(crate) const SPECIAL: usize = 4;
 pub(crate) const NO_BENEFIT: usize = 5;
 pub(crate) const FAILURE: usize = 6;
-const DESTROYED: usize = 7;
+pub(super) const DESTROYED: usize = 7;
 pub(crate) const DISASTER: usize = 8;
 /// No result, but a row of the chart.
 const TWICE_MORE: usize = RESULTS.len();
-
-const SIDE_EFFECTS: [&str; 10] = [
-    "his sigil is exaggerated",
-    "a minor flaw",
-    "a minor flaw",
-    "a minor side effect",
-    "a minor side effect",
-    "a minor side benefit",
-    "a major flaw",
-    "a major side effect",
-    "a major side benefit",
-    "a fatal flaw",
-];
 
 /// One experiment's chart.
 #[derive(Clone, Copy)]
@@ -99,76 +88,107 @@ impl Chart {
         })
     }
 
-    /// Throws the die that a row calls for, and says what it means.
-    fn follow_up(self, row: usize, dice: &mut dyn Dice) -> Rolled<usize> {
-        let detail = match row {
-            SIDE_EFFECT => SIDE_EFFECTS[dice::simple(dice)? as usize - 1].into(),
-            DISCOVERY => self.discovery(dice, true)?,
+    /// Throws the dice that a row calls for, says what they mean, and returns the result.
+    fn follow_up(self, row: usize, dice: &mut dyn Dice, found: &mut Vec<Finding>) -> Rolled<usize> {
+        let finding = match row {
+            DISCOVERY => return self.discovery(dice, true, found).map(|()| row),
+            SIDE_EFFECT => Finding::SIDE_EFFECTS[dice::simple(dice)? as usize - 1],
             MODIFIED => match dice::simple(dice)? + self.risk {
-                ..=3 => "it is reduced",
-                4..=6 => "it is increased",
-                7 | 8 => "its use is restricted",
-                9 | 10 => "it is altered",
-                _ => "it is wholly changed",
-            }
-            .into(),
-            SPECIAL => format!(
-                "the storyguide chooses, and may demand {} more",
-                count(self.extra_pawns, "pawn")
-            ),
-            FAILURE | DISASTER if dice::simple(dice)? == 10 => {
-                dice.say(&"The item is destroyed.");
-                return Ok(row + 1);
-            }
-            FAILURE | DISASTER => "the season is lost, and the item survives".into(),
-            NO_BENEFIT => "the die and the risk are dropped".into(),
-            _ if row == DISASTER + 3 => {
-                "the laboratory is Wrecked, and all in it take two Heavy Wounds".into()
-            }
-            _ => return Ok(row),
+                ..=3 => Finding::Reduced,
+                4..=6 => Finding::Increased,
+                7 | 8 => Finding::Restricted,
+                9 | 10 => Finding::Altered,
+                _ => Finding::WhollyChanged,
+            },
+            FAILURE | DISASTER if dice::simple(dice)? == 10 => Finding::of_result(row + 1),
+            _ => Finding::of_result(row),
         };
-        dice.say(&format_args!("{}: {detail}.", RESULTS[row]));
-        Ok(row)
+        self.explain(finding, dice);
+        found.push(finding);
+        Ok(finding.result())
     }
 
-    fn discovery(self, dice: &mut dyn Dice, may_double: bool) -> Rolled<String> {
+    fn explain(self, finding: Finding, dice: &mut dyn Dice) {
+        let detail = match finding {
+            Finding::Nothing | Finding::LaboratoryDamaged | Finding::Catastrophe => return,
+            Finding::Destroyed | Finding::Destruction => {
+                return dice.say(&"The item is destroyed.");
+            }
+            Finding::Special => {
+                let pawns = count(self.extra_pawns, "pawn");
+                format!("the storyguide chooses, and may demand {pawns} more")
+            }
+            Finding::Failure | Finding::Disaster => {
+                "the season is lost, and the item survives".into()
+            }
+            Finding::NoBenefit => "the die and the risk are dropped".into(),
+            Finding::Explosion => {
+                "the laboratory is Wrecked, and all in it take two Heavy Wounds".into()
+            }
+            _ => return dice.say(&format_args!("{finding}.")),
+        };
+        dice.say(&format_args!("{finding}: {detail}."));
+    }
+
+    fn discovery(
+        self,
+        dice: &mut dyn Dice,
+        may_double: bool,
+        found: &mut Vec<Finding>,
+    ) -> Rolled<()> {
         loop {
-            return Ok(match dice::simple(dice)? + self.risk {
-                ..=4 => "15 experience in Magic Theory".into(),
-                5 | 6 => "15 experience in a related Ability".into(),
-                7 | 8 => "3 experience in an Art used".into(),
-                9 => "the next level in an Art used, and at least 3 experience".into(),
-                _ if may_double => format!(
-                    "{}, and {}",
-                    self.discovery(dice, false)?,
-                    self.discovery(dice, false)?
-                ),
+            let finding = match dice::simple(dice)? + self.risk {
+                ..=4 => Finding::TheoryExperience,
+                5 | 6 => Finding::AbilityExperience,
+                7 | 8 => Finding::ArtExperience,
+                9 => Finding::ArtLevel,
+                _ if may_double => {
+                    self.discovery(dice, false, found)?;
+                    return self.discovery(dice, false, found);
+                }
                 _ => continue,
-            });
+            };
+            self.explain(finding, dice);
+            found.push(finding);
+            return Ok(());
         }
     }
 
-    /// With every reroll and follow-up die. Its outcome is the gravest result, and its story has
-    /// them all. It can go on without end, so its odds come from `chance_of`.
-    pub fn roll(self) -> Roll {
-        Roll::named(&RESULTS, move |dice| {
-            let (mut owed, mut gravest) = (1, NOTHING);
-            while owed > 0 {
-                match self.row(dice)? {
-                    TWICE_MORE => {
-                        dice.say(&"Roll twice more.");
-                        owed += 1;
-                    }
-                    row => (owed, gravest) = (owed - 1, gravest.max(self.follow_up(row, dice)?)),
+    /// With every reroll and follow-up die. Returns the gravest result.
+    fn throw(self, dice: &mut dyn Dice, found: &mut Vec<Finding>) -> Rolled<usize> {
+        let mut owed = 1;
+        let mut gravest = NOTHING;
+        while owed > 0 {
+            match self.row(dice)? {
+                TWICE_MORE => {
+                    dice.say(&"Roll twice more.");
+                    owed += 1;
+                }
+                row => {
+                    gravest = gravest.max(self.follow_up(row, dice, found)?);
+                    owed -= 1;
                 }
             }
-            Ok(gravest)
-        })
+        }
+        Ok(gravest)
+    }
+
+    /// Its outcome is the gravest result, and its story has them all. It can go on without end, so
+    /// its odds come from `chance_of`.
+    pub fn roll(self) -> Roll {
+        Roll::named(&RESULTS, move |dice| self.throw(dice, &mut Vec::new()))
+    }
+
+    /// All that these faces bring.
+    fn findings(self, faces: &Faces) -> Vec<Finding> {
+        let found = RefCell::new(Vec::new());
+        faces.settle(&|dice| self.throw(dice, &mut found.borrow_mut()).map(|_| 0));
+        found.into_inner()
     }
 
     pub fn odds(self) -> ChartOdds {
         let one = dice::odds(&|dice| match self.row(dice)? {
-            row @ (FAILURE | DISASTER) => self.follow_up(row, dice),
+            row @ (FAILURE | DISASTER) => self.follow_up(row, dice, &mut Vec::new()),
             row => Ok(row),
         });
         ChartOdds { one, rolls: self.rolls }
@@ -196,7 +216,7 @@ impl ChartOdds {
     }
 
     pub fn destruction(&self) -> Chance {
-        self.chance_of(&|row| row == DESTROYED || row > DISASTER)
+        self.chance_of(&|row| Finding::of_result(row).destroys_item())
     }
 }
 
@@ -251,6 +271,20 @@ impl Bench<'_> {
             both => both.map(|(first, second)| if next.takes_second { second } else { first }),
         };
         (die, result)
+    }
+
+    /// All that the chart brings. With Creative Block both rolls count.
+    pub fn findings(&self, power: &Power) -> Vec<Finding> {
+        let next = &power.next_season;
+        let chart = self.chart(power, next.risk.get());
+        let [first, second] = [&next.chart, &next.second_chart].map(|it| chart.findings(it));
+        if self.magus.virtues.creative_block {
+            [first, second].concat()
+        } else if self.rolls_chart_twice() && next.takes_second {
+            second
+        } else {
+            first
+        }
     }
 
     /// Those of its next season, and whether that is lost.

@@ -2,9 +2,12 @@
 
 use super::{
     Bench, Circumstances, ItemKind, Power,
-    plan::{Job, Plan, Stage, Vis, Work},
+    plan::{Job, Plan, Stage, Work},
 };
-use crate::systems::core::{Bar, Duration, Target};
+use crate::{
+    input::Int,
+    systems::core::{Bar, Duration, Target, Vis},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -52,8 +55,9 @@ impl Bench<'_> {
 
     /// The vis for instilling an effect of this level so many times.
     pub fn vis_for(&self, power: &Power, level: i32, times: i32) -> Vis {
-        let once = self.payment(power.vis_arts(), self.pawns_filled_by(level));
-        Vis { pawns: once.pawns * times, ..once }
+        let (art, other_art) = power.vis_arts();
+        let once = self.magus.pawns_spent_on(self.pawns_filled_by(level));
+        Vis { art, other_art, pawns: Int::clamped(once * times) }
     }
 
     /// The Lab Total that instills them all, with any copies, in one season.
@@ -143,7 +147,7 @@ impl Bench<'_> {
         let pay = |(power, work): &(&Power, Work)| {
             self.vis_for(power, work.level, self.times_instilled(power))
         };
-        let was_there = first.finished && first.worked.is_empty();
+        let was_there = first.came_with_item();
         vec![Stage {
             job: Job::Effects(start..works.len()),
             done: first.worked.len() as i32,
@@ -152,7 +156,7 @@ impl Bench<'_> {
             } else {
                 work.seasons_for(work.level - first.points())
             },
-            vis: group.iter().map(pay).filter(|vis| vis.pawns > 0 && !was_there).collect(),
+            vis: group.iter().map(pay).filter(|vis| vis.pawns.get() > 0 && !was_there).collect(),
             items: 0,
         }]
     }

@@ -4,6 +4,8 @@ mod batch;
 mod checks;
 pub(crate) mod device;
 pub(crate) mod experiment;
+mod findings;
+mod history;
 pub(crate) mod instilling;
 mod lab_total;
 mod laboratory;
@@ -18,6 +20,8 @@ use std::sync::LazyLock;
 pub use batch::OwnItem;
 pub use device::{BaseItem, Component, Device, ItemKind, Making, Material, Size};
 pub use experiment::NextSeason;
+pub use findings::Finding;
+pub use history::{EffectNumber, Experiment, Instilled, JobKind, PastSeason, Progress};
 pub(crate) use lab_total::Circumstances;
 pub use laboratory::{Cycle, Helper, Laboratory};
 pub use power::{Expiry, LabText, Potency, Power, Stint, VisArt};
@@ -69,8 +73,12 @@ record! {
         pub reforging: Reforging,
         /// What the Item of Quality's bonus is for, such as "harming bodies".
         pub quality_use: Name,
-        /// The bonus that the Item of Quality was made with, once its season is ticked off.
+        /// The bonus that the Item of Quality was made with, once its season is recorded.
         pub quality_made: Option<Score>,
+        /// Somebody else supplies the vis, so the saga's stock does not pay.
+        pub paid_from_elsewhere: bool,
+        /// In a saga they are gathered from the magi, and all of the item's progress is read from them.
+        pub seasons: List<PastSeason, 2000>,
     }
 }
 

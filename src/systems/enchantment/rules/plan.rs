@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Bench, Circumstances, ItemKind, Power, cite};
 use crate::{
     explain::{Total, div_up},
-    systems::core::{ArtName, Form},
+    systems::core::{ArtName, Vis},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,13 +19,6 @@ pub(crate) enum Job {
     Effects(Range<usize>),
     /// Making an Item of Quality.
     Quality,
-}
-
-/// A payment, in an Art or in either of two.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Vis {
-    pub arts: (ArtName, Option<ArtName>),
-    pub pawns: i32,
 }
 
 /// A run of seasons at one job.
@@ -72,8 +65,14 @@ impl Stage {
         Self { job, done: is_done.into(), left: Some((!is_done).into()), vis, items: 0 }
     }
 
+    /// Leaves no season of it to come, and no vis to pay.
+    pub fn call_off(&mut self) {
+        self.left = Some(0);
+        self.vis.clear();
+    }
+
     pub fn pawns(&self) -> i32 {
-        self.vis.iter().map(|vis| vis.pawns).sum()
+        Vis::sum(&self.vis)
     }
 }
 
@@ -90,10 +89,6 @@ impl Work {
 impl Plan {
     pub fn seasons_left(&self) -> Option<i32> {
         self.stages.iter().map(|stage| stage.left).sum()
-    }
-
-    pub fn seasons_done(&self) -> i32 {
-        self.stages.iter().map(|stage| stage.done).sum()
     }
 
     pub fn pawns(&self) -> i32 {
@@ -157,29 +152,36 @@ impl Bench<'_> {
         Plan { stages: [done, to_do].concat(), works, capacity, filled }
     }
 
-    pub(super) fn payment(&self, arts: (ArtName, Option<ArtName>), pawns: i32) -> Vis {
-        Vis { arts, pawns: self.magus.pawns_spent_on(pawns) }
+    pub(super) fn payment(&self, art: ArtName, pawns: i32) -> Vis {
+        Vis::of(art, self.magus.pawns_spent_on(pawns))
     }
 
     pub(super) fn vim(&self, pawns: i32, discount: i32) -> Vis {
-        self.payment((Form::Vim.into(), None), (pawns - discount).max(1))
+        self.payment(ArtName::Vim, (pawns - discount).max(1))
+    }
+
+    pub fn opening_vis(&self) -> Vec<Vis> {
+        let runes = self.device.elder_runes().map(|art| self.payment(art, 1));
+        let vim = self.vim(self.quiet().natural_capacity().value(), self.discount());
+        [vim].into_iter().chain(runes).collect()
     }
 
     fn preparation(&self) -> Vec<Stage> {
         let device = self.device;
-        let opening = || {
-            let runes = device.elder_runes().map(|art| self.payment((art, None), 1));
-            let vim = self.vim(self.quiet().natural_capacity().value(), self.discount());
-            [vim].into_iter().chain(runes).collect()
-        };
         let mut jobs = vec![(Job::Crafting, Vec::new()); self.seasons_of_crafting() as usize];
-        jobs.extend(device.kind.is_opened().then(|| (Job::Opening, opening())));
+        jobs.extend(device.kind.is_opened().then(|| (Job::Opening, self.opening_vis())));
         jobs.extend((device.kind == ItemKind::Talisman).then(|| (Job::Attuning, Vec::new())));
         jobs.retain(|_| !(device.already_open && device.kind.is_opened()));
-        let stage = |((job, vis), place)| {
-            Stage::of_one_season(job, place < device.seasons_prepared.get(), vis)
+        let mut spent = device.preparation.to_vec();
+        if spent.is_empty() {
+            let first = jobs.iter().take(device.seasons_prepared.get() as usize);
+            spent = first.map(|(job, _)| job.kind()).collect();
+        }
+        let stage = |(job, vis): (Job, _)| {
+            let index = spent.iter().position(|&kind| kind == job.kind());
+            Stage::of_one_season(job, index.map(|index| spent.remove(index)).is_some(), vis)
         };
-        jobs.into_iter().zip(0..).map(stage).collect()
+        jobs.into_iter().map(stage).collect()
     }
 
     /// The most that one season can add to a talisman, and the discount on it.

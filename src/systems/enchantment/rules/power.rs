@@ -1,6 +1,6 @@
 //! One effect of an item, and its modified level.
 
-use super::{Bench, ItemKind, NextSeason, OwnItem, cite};
+use super::{Bench, EffectNumber, ItemKind, NextSeason, OwnItem, cite};
 use crate::{
     explain::{Total, div_up},
     input::{Choice, Int, Level, List, Modifier, Name, Note, Score, choice, record},
@@ -48,7 +48,7 @@ record! {
     /// A season that has been spent on an effect.
     pub struct Stint {
         pub points: Int<0, 999_999>,
-        /// What any experiment came to.
+        /// What any experiment came to, as version 2 wrote it.
         pub result: Name,
         /// The lesser items that it made.
         pub items: Int<0, 99>,
@@ -95,6 +95,7 @@ record! {
         pub own_item: OwnItem,
         /// Its part of the charges of a shared season. `None` is an even part.
         pub own_charges: Option<Int<1, 999, 1>>,
+        pub number: EffectNumber,
     }
 }
 
@@ -145,6 +146,10 @@ impl Power {
 
     pub(crate) fn is_begun(&self) -> bool {
         self.finished || !self.worked.is_empty()
+    }
+
+    pub(crate) fn came_with_item(&self) -> bool {
+        self.finished && self.worked.is_empty()
     }
 
     pub(crate) fn points(&self) -> i32 {

@@ -80,7 +80,11 @@ pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
     }
     let has_magus = document.magus.is_entered();
     let mut section = Section::new("Make it, buy it or conjure it").shown_in(View::Cost);
-    add_prices(&mut section, &lines, plan.order.lines.iter().any(|line| line.made.get() > 0));
+    add_prices(
+        &mut section,
+        &lines,
+        plan.order.lines.iter().any(|line| line.made_in_all() > 0 || line.bought),
+    );
     section.figure(conjuring(&lines, has_magus));
     let headings = &["Line", "Worth", "To buy", "By magic"][..3 + usize::from(has_magus)];
     section.table(headings, lines.iter().map(|line| line.row(has_magus)).collect());

@@ -1,4 +1,5 @@
 mod cost;
+mod history;
 mod obstacles;
 
 use super::rules::{Job, Line, Plan, SEASON};
@@ -25,8 +26,8 @@ pub(crate) fn answer(document: &Document) -> Report {
     let plan = document.order_plan();
     let items = plan.jobs.iter().flatten().map(|job| job.count).sum();
     let (date, note) = match items {
-        0 if plan.unmade.is_empty() && plan.order.lines.iter().any(|line| line.made.get() > 0) => {
-            ("All made".into(), "Every season of it is recorded".into())
+        0 if plan.order.lines.iter().any(|line| line.made_in_all() > 0 || line.bought) => {
+            history::headline(&plan)
         }
         0 if plan.unmade.is_empty() => ("Nothing ordered".into(), "Add goods, or a kit".into()),
         0 if plan.makers.is_empty() => ("No maker yet".into(), "Add one under Makers".into()),
@@ -41,7 +42,8 @@ pub(crate) fn answer(document: &Document) -> Report {
             ),
         ),
     };
-    let seasons = plan.date_at(plan.finish).0 - plan.begins.0 + 1;
+    let seasons =
+        plan.calendar.number(plan.date_at(plan.finish)) - plan.calendar.number(plan.begins) + 1;
     let last = plan.benches().find(|(_, jobs)| jobs.iter().any(|job| job.span()[1] == plan.finish));
     let verdict = Verdict {
         answer: Figure::words("finish-date", "Finished", date).note(note),
@@ -75,7 +77,7 @@ fn assumptions(plan: &Plan) -> Vec<Warning> {
     };
     let is_overworked = |(maker, jobs): &(&Maker, &[Job])| {
         let needed = Plan::seasons_by(jobs.last().map_or(0, Job::end));
-        let seasons = i64::from(plan.order.worked.get()) + needed;
+        let seasons = i64::from(plan.worked) + needed;
         let a_year = seasons.min(plan.order.seasons_of(maker).into());
         maker.craftsman.wealth.is_overworked_by(a_year as i32)
     };
@@ -113,6 +115,7 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
     if plan.finish > 0 {
         sections.extend([method(&plan), seasons(&plan), paces(&plan)]);
     }
+    sections.extend(history::section(plan.order));
     sections.extend(cost::section(&plan, document));
     sections
 }
@@ -157,13 +160,8 @@ fn method(plan: &Plan) -> Section {
 fn seasons(plan: &Plan) -> Section {
     let all = Plan::seasons_by(plan.finish);
     let row = |season| {
-        let share = |job: &Job| match job.during(season) {
-            (0, _) => None,
-            (_, 0) => Some(format!("work on {}", job.goods.noun(true))),
-            (_, made) => Some(job.line.so_many(made)),
-        };
         let bench = |(maker, jobs): (&Maker, &[Job])| {
-            let shares: Vec<_> = jobs.iter().filter_map(share).collect();
+            let shares: Vec<_> = jobs.iter().filter_map(|job| job.share_during(season)).collect();
             (!shares.is_empty()).then(|| format!("{}: {}.", maker.told(), listed(&shares)))
         };
         let made: i32 = plan.jobs.iter().flatten().map(|job| job.during(season).1).sum();

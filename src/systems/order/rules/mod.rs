@@ -1,13 +1,15 @@
 //! Who makes what, and when. A maker goes from one line to the next within a season, at the days
 //! that each item takes him.
 
-mod calendar;
+mod history;
 mod kits;
 mod plan;
+mod rota;
 mod sharing;
 
+pub use history::Delivered;
 pub(crate) use kits::{KITS, Kit};
-pub(crate) use plan::{Job, Plan, SEASON};
+pub(crate) use plan::{Job, Plan, SEASON, Start};
 
 use crate::{
     input::{Choice, Int, List, Name, Refusal, record},
@@ -36,9 +38,15 @@ record! {
         pub quality: Quality,
         /// Read only for excellent goods.
         pub bonus: Int<1, 99, 1>,
-        /// In the seasons that have been recorded.
+        /// These two are from before the order's `history`.
         pub made: Int<0, 999>,
         pub begun: List<Begun, 51>,
+        /// By which a season knows it; 0 until one is recorded.
+        pub number: Int<0, 999_999>,
+        /// Those in the order's `history`. In a saga it is gathered with that.
+        pub delivered: Int<0, 999_999>,
+        /// Whatever is left of it is bought, and so needs no maker.
+        pub bought: bool,
     }
 }
 
@@ -51,7 +59,7 @@ record! {
         pub without_own: bool,
         /// Whether makers take on the goods of other trades, at their penalty.
         pub other_trades: bool,
-        /// These two date its next season of work. Blank takes the next of the document's ledger.
+        /// Its work goes on no sooner than this. Blank takes the next season of the document's ledger.
         pub year: Option<Int<1, 9999, 1220>>,
         pub season: Option<SeasonName>,
         /// Read only while `works_by_means` is not set.
@@ -60,10 +68,12 @@ record! {
         /// Every order that is begun on the page has this.
         pub works_by_means: bool,
         pub seasons_for_all: Option<Int<1, 4, 2>>,
-        /// Those of them that have been recorded since the last free season.
+        /// The seasons of work since the last free season, before its `history`.
         pub worked: Int<0, 3>,
         /// The grogs whom a kit equips.
         pub turb: Int<1, 999, 12>,
+        /// In a saga it is gathered from the ledgers, in the order of its dates.
+        pub history: List<Delivered, 5000>,
     }
 }
 
@@ -76,8 +86,12 @@ impl Line {
         }
     }
 
+    pub(crate) fn made_in_all(&self) -> i32 {
+        self.made.get() + self.delivered.get()
+    }
+
     pub(crate) fn left(&self) -> i32 {
-        (self.count.get() - self.made.get()).max(0)
+        if self.bought { 0 } else { (self.count.get() - self.made_in_all()).max(0) }
     }
 
     pub(crate) fn grade(&self) -> Grade {

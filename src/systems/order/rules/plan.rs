@@ -1,18 +1,15 @@
 //! What is left of an order as it is shared out: each maker's jobs, one after another.
 
 use super::{
-    Begun, Line, Order,
-    calendar::Calendar,
+    Line, Order,
+    rota::Rota,
     sharing::{Task, share_out},
 };
-use crate::{
-    input::Int,
-    systems::{
-        Rulings,
-        common::{quality::Grade, trades::Trade},
-        core::Date,
-        crafts::rules::{Goods, Maker, Material, Outcome, production::Output},
-    },
+use crate::systems::{
+    Rulings,
+    common::{quality::Grade, trades::Trade},
+    core::{Calendar, Date, SEASONS_A_YEAR},
+    crafts::rules::{Goods, Maker, Material, Outcome, production::Output},
 };
 
 /// The parts of a season in which time is counted: so many that rounding an item's time down
@@ -33,15 +30,27 @@ pub(crate) struct Job<'a> {
     pub output: Output,
     /// In the maker's own time, as `end` is.
     pub start: i64,
-    calendar: Calendar,
+    rota: Rota,
     /// The time that its first item has had in earlier seasons.
     head_start: i64,
+}
+
+/// When an order's work may go on.
+#[derive(Clone, Copy)]
+pub(crate) struct Start {
+    pub earliest: Date,
+    pub calendar: Calendar,
+    /// Whether it waits out the free seasons that follow a year's work.
+    pub keeps_free_seasons: bool,
 }
 
 pub(crate) struct Plan<'a> {
     pub order: &'a Order,
     /// Of its next season of work.
     pub begins: Date,
+    pub calendar: Calendar,
+    /// The seasons of work since the last free season.
+    pub worked: i32,
     pub makers: Vec<Maker>,
     /// Each maker's.
     pub jobs: Vec<Vec<Job<'a>>>,
@@ -66,12 +75,12 @@ impl Job<'_> {
 
     /// Its start and its end, in the order's time.
     pub fn span(&self) -> [i64; 2] {
-        [self.start, self.end()].map(|work| self.calendar.done_at(work))
+        [self.start, self.end()].map(|work| self.rota.done_at(work))
     }
 
     /// The time that it has had when this working season begins.
     fn spent_by(&self, season: i64) -> i64 {
-        self.calendar.worked_by(season * SEASON).clamp(self.start, self.end()) - self.start
+        self.rota.worked_by(season * SEASON).clamp(self.start, self.end()) - self.start
             + self.head_start
     }
 
@@ -81,11 +90,10 @@ impl Job<'_> {
         (to - from, (to / self.each() - from / self.each()) as i32)
     }
 
-    /// The item that the next season leaves unfinished, if it is one of these.
-    pub fn left_unfinished(&self, by: &Maker) -> Option<Begun> {
+    /// How much is done of the item that the next season leaves unfinished, if it is one of these.
+    pub fn millionths_left_done(&self) -> i32 {
         // Rounded up, so that what would just have fitted still does.
-        let done = (self.spent_by(1) % self.each() * MILLION + self.each() - 1) / self.each();
-        (done > 0).then(|| Begun { maker: by.number, millionths_done: Int::clamped(done as i32) })
+        ((self.spent_by(1) % self.each() * MILLION + self.each() - 1) / self.each()) as i32
     }
 }
 
@@ -106,7 +114,7 @@ impl Order {
         &self,
         makers: Vec<Maker>,
         has_own: bool,
-        begins: Date,
+        start: Start,
         rulings: &Rulings,
     ) -> Plan<'_> {
         let trades: Vec<_> = makers.iter().map(|maker| maker.craftsman.known_trade()).collect();
@@ -115,12 +123,10 @@ impl Order {
         for (place, line) in self.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
             let (mut jobs, mut left) = (self.offers(place, &makers, &trades, rulings), line.left());
             for job in &mut jobs {
-                let number = makers[job.who].number;
-                let is_his = |it: &&Begun| {
-                    it.maker == number && (number.get() > 0 || has_own && job.who == 0)
-                };
-                if let Some(begun) = line.begun.iter().find(is_his).filter(|_| left > 0) {
-                    job.head_start = job.each() * i64::from(begun.millionths_done.get()) / MILLION;
+                let number = makers[job.who].number.get();
+                let is_known = number > 0 || has_own && job.who == 0;
+                if let Some(done) = self.unfinished(line, number).filter(|_| is_known && left > 0) {
+                    job.head_start = job.each() * i64::from(done) / MILLION;
                     (job.count, left) = (1, left - 1);
                     busy[job.who] += job.end();
                 }
@@ -134,16 +140,20 @@ impl Order {
         }
         let seasons_a_year =
             offers.iter().map(|job| self.seasons_of(&makers[job.who])).max().unwrap_or(1);
-        let mut calendars = [Calendar::EVERY_SEASON; 64];
+        let free_from = offers.iter().filter_map(|job| makers[job.who].free_from.get());
+        let earliest = start.calendar.latest(free_from.chain([start.earliest]));
+        let start = Start { earliest: earliest.unwrap_or(start.earliest), ..start };
+        let (begins, worked) = self.next_working_season(start, seasons_a_year);
+        let mut rotas = [Rota::EVERY_SEASON; 64];
         for job in &mut offers {
-            job.calendar = Calendar {
+            job.rota = Rota {
                 own_seasons: self.seasons_of(&makers[job.who]).into(),
                 order_seasons: seasons_a_year.into(),
-                seasons_past: (self.worked.get() % seasons_a_year).into(),
+                seasons_past: worked.into(),
             };
-            calendars[job.who] = job.calendar;
+            rotas[job.who] = job.rota;
         }
-        let sharing = share_out(&tasks, &busy, &calendars);
+        let sharing = share_out(&tasks, &busy, &rotas);
 
         let mut jobs: Vec<Vec<Job>> = makers.iter().map(|_| Vec::new()).collect();
         for (mut job, share) in offers.into_iter().zip(sharing.shares.into_iter().flatten()) {
@@ -166,6 +176,8 @@ impl Order {
         Plan {
             order: self,
             begins,
+            calendar: start.calendar,
+            worked,
             makers,
             jobs,
             unmade,
@@ -173,6 +185,27 @@ impl Order {
             finish,
             bound: sharing.bound,
         }
+    }
+
+    /// The indexes of the lines that none of these makers can make. Empty while there is no maker.
+    pub(crate) fn unmade(&self, makers: &[Maker], rulings: &Rulings) -> Vec<usize> {
+        let trades: Vec<_> = makers.iter().map(|maker| maker.craftsman.known_trade()).collect();
+        let is_unmade = |&index: &usize| {
+            self.lines[index].left() > 0 && self.offers(index, makers, &trades, rulings).is_empty()
+        };
+        (0..self.lines.len()).filter(|_| !makers.is_empty()).filter(is_unmade).collect()
+    }
+
+    /// Its date, and the seasons of work that come before it without a break.
+    fn next_working_season(&self, start: Start, seasons_a_year: i32) -> (Date, i32) {
+        let Start { earliest, calendar, keeps_free_seasons } = start;
+        let mut dates = self.dates_worked();
+        dates.retain(|&date| calendar.is_before(date, earliest));
+        let worked = (self.worked.get() + dates.len() as i32) % seasons_a_year;
+        let last = dates.last().filter(|_| worked == 0 && keeps_free_seasons);
+        let free_seasons = SEASONS_A_YEAR as i64 - i64::from(seasons_a_year);
+        let rested = last.map(|&last| calendar.after(last, 1 + free_seasons));
+        (rested.filter(|&date| calendar.is_before(earliest, date)).unwrap_or(earliest), worked)
     }
 
     /// An empty job for each maker who can make a line.
@@ -202,7 +235,7 @@ impl Order {
                 outcome,
                 output,
                 start: 0,
-                calendar: Calendar::EVERY_SEASON,
+                rota: Rota::EVERY_SEASON,
                 head_start: 0,
             })
         };
@@ -220,8 +253,9 @@ impl Plan<'_> {
     pub fn date(&self, season: i64) -> Date {
         let a_year = i64::from(self.seasons_a_year);
         let with_free_seasons = |working: i64| working / a_year * 4 + working % a_year;
-        let worked = i64::from(self.order.worked.get()) % a_year;
-        Date(self.begins.0 + with_free_seasons(worked + season) - with_free_seasons(worked))
+        let worked = i64::from(self.worked);
+        let ahead = with_free_seasons(worked + season) - with_free_seasons(worked);
+        self.calendar.after(self.begins, ahead)
     }
 
     /// Of the season in which this time falls.

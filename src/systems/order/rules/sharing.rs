@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::calendar::Calendar;
+use super::rota::Rota;
 use crate::order::sorted;
 
 /// For each group. They are counted, and not timed, so that every device gives the same plan.
@@ -29,7 +29,7 @@ pub(super) struct Sharing {
 
 /// The work that each maker has, in that maker's own time.
 pub(super) type Loads = [i64; 64];
-pub(super) type Calendars = [Calendar; 64];
+pub(super) type Rotas = [Rota; 64];
 
 impl Task {
     fn makers(&self) -> u64 {
@@ -52,24 +52,24 @@ impl Task {
     fn room<'a>(
         &'a self,
         loads: &'a Loads,
-        calendars: &'a Calendars,
+        rotas: &'a Rotas,
         by: i64,
     ) -> impl Iterator<Item = i64> + 'a {
         self.times.iter().map(move |&(maker, each)| {
-            ((calendars[maker].worked_by(by) - loads[maker]).max(0) / each).min(self.count)
+            ((rotas[maker].worked_by(by) - loads[maker]).max(0) / each).min(self.count)
         })
     }
 
     /// The soonest that it can be done, after this other work.
-    fn soonest(&self, loads: &Loads, calendars: &Calendars) -> i64 {
+    fn soonest(&self, loads: &Loads, rotas: &Rotas) -> i64 {
         let alone = self
             .times
             .iter()
-            .map(|&(maker, each)| calendars[maker].done_at(loads[maker] + self.count * each));
+            .map(|&(maker, each)| rotas[maker].done_at(loads[maker] + self.count * each));
         let (mut too_soon, mut enough) = (0, alone.min().unwrap_or(0));
         while enough - too_soon > 1 && self.times.len() > 1 {
             let middle = too_soon + (enough - too_soon) / 2;
-            *if self.room(loads, calendars, middle).sum::<i64>() < self.count {
+            *if self.room(loads, rotas, middle).sum::<i64>() < self.count {
                 &mut too_soon
             } else {
                 &mut enough
@@ -79,11 +79,11 @@ impl Task {
     }
 
     /// The shares that do it by then.
-    fn pour(&self, loads: &Loads, calendars: &Calendars) -> Vec<i64> {
-        let soonest = self.soonest(loads, calendars);
-        let mut shares: Vec<_> = self.room(loads, calendars, soonest - 1).collect();
+    fn pour(&self, loads: &Loads, rotas: &Rotas) -> Vec<i64> {
+        let soonest = self.soonest(loads, rotas);
+        let mut shares: Vec<_> = self.room(loads, rotas, soonest - 1).collect();
         let mut left = self.count - shares.iter().sum::<i64>();
-        for (share, most) in shares.iter_mut().zip(self.room(loads, calendars, soonest)) {
+        for (share, most) in shares.iter_mut().zip(self.room(loads, rotas, soonest)) {
             let more = (most - *share).min(left);
             (*share, left) = (*share + more, left - more);
         }
@@ -91,11 +91,11 @@ impl Task {
     }
 }
 
-fn latest(loads: &Loads, calendars: &Calendars) -> i64 {
-    loads.iter().zip(calendars).map(|(&load, calendar)| calendar.done_at(load)).max().unwrap_or(0)
+fn latest(loads: &Loads, rotas: &Rotas) -> i64 {
+    loads.iter().zip(rotas).map(|(&load, rota)| rota.done_at(load)).max().unwrap_or(0)
 }
 
-pub(super) fn share_out(tasks: &[Task], busy: &Loads, calendars: &Calendars) -> Sharing {
+pub(super) fn share_out(tasks: &[Task], busy: &Loads, rotas: &Rotas) -> Sharing {
     let mut groups = Vec::<u64>::new();
     for mut group in tasks.iter().map(Task::makers).filter(|&makers| makers != 0) {
         group =
@@ -103,8 +103,7 @@ pub(super) fn share_out(tasks: &[Task], busy: &Loads, calendars: &Calendars) -> 
         groups.retain(|other| other & group == 0);
         groups.push(group);
     }
-    let mut sharing =
-        Sharing { shares: vec![Vec::new(); tasks.len()], bound: latest(busy, calendars) };
+    let mut sharing = Sharing { shares: vec![Vec::new(); tasks.len()], bound: latest(busy, rotas) };
     for group in groups {
         // Work that few can do goes first, and long items before short ones.
         let own = tasks.iter().enumerate().filter(|(_, task)| task.makers() & group != 0);
@@ -112,58 +111,50 @@ pub(super) fn share_out(tasks: &[Task], busy: &Loads, calendars: &Calendars) -> 
             sorted(own.map(|(place, it)| (it.times.len(), Reverse(it.least_each()), place)));
         let own: Vec<_> = order.iter().map(|&(.., place)| &tasks[place]).collect();
         let busy = std::array::from_fn(|maker| busy[maker] * (group >> maker & 1) as i64);
-        let Sharing { shares, bound } = share_in_group(&own, group, busy, calendars);
+        let Sharing { shares, bound } = share_in_group(&own, group, busy, rotas);
         order.iter().zip(shares).for_each(|(&(.., place), shares)| sharing.shares[place] = shares);
         sharing.bound = sharing.bound.max(bound);
     }
     sharing
 }
 
-fn share_in_group(tasks: &[&Task], group: u64, busy: Loads, calendars: &Calendars) -> Sharing {
+fn share_in_group(tasks: &[&Task], group: u64, busy: Loads, rotas: &Rotas) -> Sharing {
     let (mut loads, mut shares) = (busy, vec![Vec::new(); tasks.len()]);
     for _ in 0..ROUNDS {
         for (task, shares) in tasks.iter().zip(&mut shares) {
             task.load(&mut loads, shares, -1);
-            *shares = task.pour(&loads, calendars);
+            *shares = task.pour(&loads, rotas);
             task.load(&mut loads, shares, 1);
         }
     }
-    let (bound, finish) = (lower_bound(tasks, group, &busy, calendars), latest(&loads, calendars));
+    let (bound, finish) = (lower_bound(tasks, group, &busy, rotas), latest(&loads, rotas));
     if bound == finish || tasks.iter().map(|task| task.times.len()).sum::<usize>() > DEEPEST {
         return Sharing { shares, bound };
     }
     let trying = shares.iter().map(|shares| vec![0; shares.len()]).collect();
     let makers = (0..64).filter(|maker| group >> maker & 1 == 1).collect();
-    let mut search = Search {
-        tasks,
-        calendars,
-        makers,
-        loads: busy,
-        trying,
-        best: shares,
-        finish,
-        steps: STEPS,
-    };
+    let mut search =
+        Search { tasks, rotas, makers, loads: busy, trying, best: shares, finish, steps: STEPS };
     search.begin(0, tasks.iter().map(|task| task.count * task.least_each()).sum());
     Sharing { bound: if search.steps > 0 { search.finish } else { bound }, shares: search.best }
 }
 
 /// No task is done sooner than it is alone, nor the work of a set of makers than if each item went
 /// at the best pace and they all finished together.
-fn lower_bound(tasks: &[&Task], group: u64, busy: &Loads, calendars: &Calendars) -> i64 {
+fn lower_bound(tasks: &[&Task], group: u64, busy: &Loads, rotas: &Rotas) -> i64 {
     let mut sets = sorted(tasks.iter().map(|task| task.makers()).chain([group]));
     sets.dedup();
     let evenly = |set: u64| {
         let own = tasks.iter().filter(|task| task.makers() & !set == 0);
         own.map(|task| task.count * task.least_each()).sum::<i64>() / i64::from(set.count_ones())
     };
-    let alone = tasks.iter().map(|task| task.soonest(busy, calendars));
+    let alone = tasks.iter().map(|task| task.soonest(busy, rotas));
     alone.chain(sets.into_iter().map(evenly)).max().unwrap_or(0)
 }
 
 struct Search<'a> {
     tasks: &'a [&'a Task],
-    calendars: &'a Calendars,
+    rotas: &'a Rotas,
     makers: Vec<usize>,
     loads: Loads,
     trying: Vec<Vec<i64>>,
@@ -179,15 +170,14 @@ impl Search<'_> {
         let spare = self
             .makers
             .iter()
-            .map(|&maker| self.calendars[maker].worked_by(self.finish - 1) - self.loads[maker]);
+            .map(|&maker| self.rotas[maker].worked_by(self.finish - 1) - self.loads[maker]);
         if spare.clone().any(|spare| spare < 0) || spare.fold(0, i64::saturating_add) < work {
             return;
         }
         match self.tasks.get(task) {
             Some(next) => self.give(task, 0, next.count, work - next.count * next.least_each()),
             None => {
-                (self.best, self.finish) =
-                    (self.trying.clone(), latest(&self.loads, self.calendars))
+                (self.best, self.finish) = (self.trying.clone(), latest(&self.loads, self.rotas))
             }
         }
     }
@@ -197,8 +187,7 @@ impl Search<'_> {
         let Some(&(maker, each)) = self.tasks[task].times.get(turn) else {
             return self.begin(task + 1, later_work);
         };
-        let mut room =
-            self.tasks[task].room(&self.loads, self.calendars, self.finish - 1).skip(turn);
+        let mut room = self.tasks[task].room(&self.loads, self.rotas, self.finish - 1).skip(turn);
         let most = room.next().unwrap_or(0).min(left);
         let least = (left - room.sum::<i64>()).max(0);
         for share in (least..=most).rev() {
@@ -220,7 +209,7 @@ mod tests {
 
     use super::{super::SEASON, *};
 
-    const EVERY_SEASON: Calendars = [Calendar::EVERY_SEASON; 64];
+    const EVERY_SEASON: Rotas = [Rota::EVERY_SEASON; 64];
     /// The tests' items take from 1 to 30 of these.
     const UNIT: i64 = SEASON / 16;
 
@@ -237,27 +226,27 @@ mod tests {
     }
 
     /// Checks that everything which can be made is, once.
-    fn finish(tasks: &[Task], sharing: &Sharing, mut loads: Loads, calendars: &Calendars) -> i64 {
+    fn finish(tasks: &[Task], sharing: &Sharing, mut loads: Loads, rotas: &Rotas) -> i64 {
         for (task, shares) in tasks.iter().zip(&sharing.shares).filter(|it| !it.0.times.is_empty())
         {
             assert!(shares.iter().all(|&share| share >= 0));
             assert_eq!(shares.iter().sum::<i64>(), task.count);
             task.times.iter().zip(shares).for_each(|(time, share)| loads[time.0] += share * time.1);
         }
-        last_done(&loads, calendars)
+        last_done(&loads, rotas)
     }
 
-    fn last_done(loads: &[i64], calendars: &Calendars) -> i64 {
-        loads.iter().zip(calendars).map(|(&load, it)| it.done_at(load)).max().unwrap()
+    fn last_done(loads: &[i64], rotas: &Rotas) -> i64 {
+        loads.iter().zip(rotas).map(|(&load, it)| it.done_at(load)).max().unwrap()
     }
 
     /// Gives each item in turn to each maker who can make it.
-    fn brute_force(items: &[&Task], loads: &mut [i64], calendars: &Calendars) -> i64 {
-        let Some((item, rest)) = items.split_first() else { return last_done(loads, calendars) };
+    fn brute_force(items: &[&Task], loads: &mut [i64], rotas: &Rotas) -> i64 {
+        let Some((item, rest)) = items.split_first() else { return last_done(loads, rotas) };
         let mut best = i64::MAX;
         for &(maker, each) in &item.times {
             loads[maker] += each;
-            best = best.min(brute_force(rest, loads, calendars));
+            best = best.min(brute_force(rest, loads, rotas));
             loads[maker] -= each;
         }
         best
@@ -272,20 +261,15 @@ mod tests {
             let items: Vec<_> = possible.flat_map(|task| vec![task; task.count as usize]).collect();
             let busy =
                 std::array::from_fn(|maker| [25, 0, 7, 40].get(maker).map_or(0, |it| it * UNIT));
-            let by_means = std::array::from_fn(|maker| Calendar {
+            let by_means = std::array::from_fn(|maker| Rota {
                 own_seasons: 1 + maker as i64 % 3,
                 order_seasons: 3,
                 seasons_past: 1,
             });
-            for (busy, calendars) in
-                [([0; 64], EVERY_SEASON), (busy, EVERY_SEASON), (busy, by_means)]
-            {
-                let sharing = share_out(&tasks, &busy, &calendars);
-                let soonest = brute_force(&items, &mut busy[..4].to_vec(), &calendars);
-                assert_eq!(
-                    [finish(&tasks, &sharing, busy, &calendars), sharing.bound],
-                    [soonest; 2]
-                );
+            for (busy, rotas) in [([0; 64], EVERY_SEASON), (busy, EVERY_SEASON), (busy, by_means)] {
+                let sharing = share_out(&tasks, &busy, &rotas);
+                let soonest = brute_force(&items, &mut busy[..4].to_vec(), &rotas);
+                assert_eq!([finish(&tasks, &sharing, busy, &rotas), sharing.bound], [soonest; 2]);
             }
         }
     }

@@ -2,7 +2,7 @@ mod designs;
 
 use super::{
     presets::{self, presets},
-    rules::{Crafting, Design, QualityWord},
+    rules::{Crafting, Design, QualityWord, WorkedPeriods},
 };
 use crate::{
     Document, Page, Preset,
@@ -49,7 +49,7 @@ fn example_buttons(opening: &Document) -> Node {
         }),
         examples::button(
             "Clear this page",
-            "The design, the totals, the queue and the quality words are cleared.",
+            "The design, the totals, the queue, the recorded periods and the quality words are cleared.",
             |document| document.time_period = Crafting::default(),
         ),
     ]);
@@ -72,6 +72,7 @@ fn time() -> Vec<Node> {
             "Shows how many items this time gives.",
             at!(time_period.periods),
         ),
+        worked_periods(),
         hinted(
             "deadline",
             "Deadline in days",
@@ -82,6 +83,36 @@ fn time() -> Vec<Node> {
             .with_chip()
             .when_empty(|document| document.time_period.design.usual_period().days()),
     ]
+}
+
+fn worked_periods() -> Node {
+    let label = Words::live(|it| {
+        format!("Record {} as worked", count(it.time_period.periods.get(), "period"))
+    });
+    let record = announced(label, Some("recording periods"), |document| {
+        document.time_period.record_periods()?;
+        Ok("The periods are recorded, and keep today's crafting total.".into())
+    });
+    let run = |run: Lens<WorkedPeriods>, remove| {
+        let design = Words::about(&run, |it| format!("{}: periods", it.design.get()));
+        vec![
+            pair(
+                hinted("worked-periods", design, "", at!(run => periods)),
+                field("worked-total", "Crafting total then", at!(run => total)).amount(),
+            ),
+            chips(vec![remove]),
+        ]
+    };
+    let worked = at!(time_period.worked);
+    let corrections =
+        folded("Correct the recorded periods", vec![each(&worked, |it| it.design.get(), run)]);
+    boxed(
+        "",
+        vec![
+            chips(vec![record]),
+            boxed("", vec![when_at(&worked, |it| !it.is_empty(), vec![corrections])]),
+        ],
+    )
 }
 
 fn modifiers() -> Vec<Node> {

@@ -28,6 +28,7 @@ pub(crate) fn report(document: &Document) -> Report {
     if !product.blocks.is_empty() {
         sections.push(product.awaiting(design_request));
     }
+    sections.extend((!crafting.worked.is_empty()).then(|| time::worked(crafting)));
     sections.push(time::periods(crafting).awaiting(request));
     if let Some(deadline) = crafting.deadline {
         sections.push(time::finest(crafting, deadline.get().into()).awaiting(request));

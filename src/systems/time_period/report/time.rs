@@ -4,7 +4,7 @@ use super::days;
 use crate::{
     explain::words::{Vast, count},
     report::{Bar, Block, Figure, Section, View},
-    systems::time_period::rules::{Crafting, Design, DesignKind},
+    systems::time_period::rules::{Crafting, Design, DesignKind, Standing, WorkedPeriods},
 };
 
 const PERIODS_LISTED: i64 = 8;
@@ -46,6 +46,36 @@ pub(super) fn periods(crafting: &Crafting) -> Section {
             (1..periods.min(PERIODS_LISTED)).chain([periods]).map(row).collect(),
         );
     }
+    section
+}
+
+pub(super) fn worked(crafting: &Crafting) -> Section {
+    let standings = crafting.standings();
+    let mut section = Section::new("What the recorded periods made").shown_in(View::Time);
+    let items: i64 = standings.iter().map(|standing| standing.items).sum();
+    let time = days(Some(crafting.worked.iter().map(WorkedPeriods::days).sum()));
+    section
+        .figure(Figure::new("items-finished", "Items finished", items).note(format!("in {time}")));
+    let (points, days_left) = crafting.next_item();
+    section.figure(Figure::new("points-carried", "Points towards the design on show", points));
+    section.figure(
+        Figure::new("days-to-next", "Time to finish the next one", days(days_left))
+            .note("at today's crafting total"),
+    );
+    let row = |(run, standing): (&WorkedPeriods, &Standing)| {
+        let heading = format!(
+            "{}\n{} at total {}, difficulty {}",
+            run.design.get(),
+            count(run.periods.get(), "period"),
+            run.total.get(),
+            run.difficulty.get()
+        );
+        vec![heading, run.points().to_string(), standing.items.to_string()]
+    };
+    section.table(
+        &["Work", "Points", "Items"],
+        crafting.worked.iter().zip(&standings).map(row).collect(),
+    );
     section
 }
 

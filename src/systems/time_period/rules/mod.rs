@@ -3,8 +3,11 @@
 mod designs;
 mod difficulty;
 pub(crate) mod progress;
+mod worked;
 
 pub use designs::{Armour, Book, Design, DesignKind, Period, SlowTechnique, Song, Weapon};
+pub(crate) use worked::Standing;
+pub use worked::WorkedPeriods;
 
 use crate::{
     explain::Total,
@@ -40,6 +43,7 @@ record! {
         pub queue: List<Design, 50>,
         pub quality_words: List<QualityWord, 50>,
         pub note: Note,
+        pub worked: List<WorkedPeriods, 500>,
     }
 }
 

@@ -1,4 +1,5 @@
-//! Idiosyncratic Enchantments: each season's power die and Control roll.
+//! The seasons that have been worked, and with Idiosyncratic Enchantments each one's power die and
+//! Control roll.
 
 use std::sync::Arc;
 
@@ -9,6 +10,29 @@ use crate::{
     systems::verditius::rules::{ItemSeason, idiosyncratic::power_roll},
 };
 
+fn remove_season(document: &mut Document, key: Key) {
+    if let Some(index) = document.verditius.seasons.place_of(key) {
+        document.verditius.remove_season(index);
+    }
+}
+
+pub(super) fn recorder() -> Node {
+    let record = announced("Record this season", None, |document| {
+        document.verditius.record_season(&document.rulings)?;
+        Ok("The season is recorded, with its Lab Total and its Unreliability.".into())
+    });
+    let season = |key, season: Lens<ItemSeason>, remove| {
+        let heading = Words::live(move |document| heading(document, key));
+        let points = hinted("season-points", heading, "points gained", at!(season => points));
+        vec![when_at(&season, |it| it.lab_total.is_some(), vec![points, chips(vec![remove])])]
+    };
+    let seasons =
+        each_removed_by(&at!(verditius.seasons), |_| "a season", Arc::new(remove_season), season);
+    let is_begun = |document: &Document| document.verditius.seasons_on_effect().next().is_some();
+    let corrections = when(is_begun, vec![folded("Correct the recorded seasons", vec![seasons])]);
+    boxed("", vec![chips(vec![record]), boxed("", vec![corrections])])
+}
+
 pub(super) fn fields() -> Vec<Node> {
     let virtue = hinted(
         "idiosyncratic",
@@ -17,19 +41,14 @@ pub(super) fn fields() -> Vec<Node> {
         at!(verditius.magus.idiosyncratic),
     );
     let add = action("Add a season", |document| document.verditius.add_season(&document.rulings));
-    let remove = |document: &mut Document, key| {
-        if let Some(index) = document.verditius.seasons.place_of(key) {
-            document.verditius.remove_season(index);
-        }
-    };
     let seasons = vec![
         hint(
-            "Add each season of work, including the opening, and throw its power die. Roll any Unreliability under Tricks first: the new season takes those dice with it.",
+            "Throw a power die for each season of work. Record a season on the effect under Tricks, and add any other, such as the opening, here.",
         ),
         hint(
             "The Control roll is optional: a stress die + Verditius Magic against 10. Success turns the season's power die into an effect of the magus's choice. A botch gives the season's enchantment a major flaw.",
         ),
-        each_removed_by(&at!(verditius.seasons), |_| "a season", Arc::new(remove), season),
+        each_removed_by(&at!(verditius.seasons), |_| "a season", Arc::new(remove_season), season),
         chips(vec![add]),
     ];
     vec![virtue, when(|document| document.verditius.magus.idiosyncratic, seasons)]

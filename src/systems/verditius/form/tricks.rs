@@ -45,6 +45,7 @@ pub(super) fn fields() -> Vec<Node> {
         when(|document| dice(document) > 0, vec![hint(Words::live(how_to_roll))]),
         unreliability.bare(),
         problem.bare(),
+        super::seasons::recorder(),
     ]
 }
 

@@ -1,13 +1,10 @@
 //! Idiosyncratic Enchantments: the side effects that gather in an item, season by season.
 
-use std::mem;
-
-use super::{Enchanting, SOURCE};
+use super::{Enchanting, SOURCE, unreliability::Problem};
 use crate::{
     dice::{Check, Dice, Faces, OPEN_ENDED, Roll, Rolled, stress},
     explain::Total,
-    input::{Int, Refusal, Score, record},
-    systems::Rulings,
+    input::{Int, Level, Score, record},
 };
 
 const CONTROL_EASE_FACTOR: i32 = 10;
@@ -29,6 +26,15 @@ record! {
         /// The season's Unreliability dice and problem die, for the record.
         pub unreliability: Faces,
         pub problem: Faces,
+        /// What they came to. Both are blank where there was no roll, or before version 3.
+        pub rolled_total: Option<Int<-999_999, 999_999>>,
+        pub rolled_problem: Option<Problem>,
+        /// Blank for a season that was not spent on the effect.
+        pub lab_total: Option<Int<-999_999, 999_999>>,
+        pub points: Int<0, 999_999>,
+        /// Those that were spent on tricks.
+        pub safe_pawns: Level,
+        pub risky_pawns: Level,
     }
 }
 
@@ -128,17 +134,5 @@ impl Enchanting {
             let target = season.extends.get();
             target > 0 && !chosen.iter().any(|effect| effect.season == target && target < number)
         })
-    }
-
-    /// A new season takes the Unreliability dice with it, and any extra enchantment that they brought.
-    pub(crate) fn add_season(&mut self, rulings: &Rulings) -> Result<(), Refusal> {
-        let mut season = ItemSeason::default();
-        if let Some(total) = self.extra_enchantment(rulings) {
-            season.unreliability_total = Int::clamped(total);
-            season.unreliability_dice = Int::clamped(self.unreliability_dice(rulings).value());
-        }
-        season.unreliability = mem::take(&mut self.unreliability);
-        season.problem = mem::take(&mut self.problem);
-        self.seasons.push(season)
     }
 }

@@ -191,6 +191,8 @@ impl Enchanting {
             vis.not_counted("Opening the item").why("choose its material and size under Set up");
         }
         vis.add(self.effect_vis(rulings).value(), "The effect");
+        let spent = self.seasons_on_effect().map(|it| it.safe_pawns.get() + it.risky_pawns.get());
+        vis.modify(spent.sum(), "Tricks in the recorded seasons");
         let seasons = self.seasons_needed(rulings).unwrap_or(1);
         for (pawns, kind) in
             [(self.safe_pawns.get(), "Safe pawns"), (self.risky_pawns.get(), "Risky pawns")]

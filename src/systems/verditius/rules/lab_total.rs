@@ -130,10 +130,13 @@ impl Enchanting {
         fewest_points(&|more| self.points_with(more, rulings).value() > 0)
     }
 
-    /// For the effect alone. `None` is never.
+    /// Those still to come, for the effect alone. `None` is never.
     pub(crate) fn seasons_needed(&self, rulings: &Rulings) -> Option<i32> {
         let points = self.points_each_season(rulings).value();
-        (points > 0).then(|| div_up(self.points_needed(rulings), points))
+        match self.points_needed(rulings) - self.points_gathered() {
+            ..=0 => Some(0),
+            left => (points > 0).then(|| div_up(left, points)),
+        }
     }
 
     /// For the opening and the effect together. `None` is never.
@@ -153,7 +156,9 @@ impl Enchanting {
         } else {
             seasons.add(1, "Opening the item").cite(BORROWED);
         }
-        let needed = count(self.points_needed(rulings), "point");
+        seasons.modify(self.seasons_on_effect().count() as i32, "Recorded on the effect");
+        let left = (self.points_needed(rulings) - self.points_gathered()).max(0);
+        let needed = count(left, "point");
         let each_season = self.points_each_season(rulings).value();
         seasons
             .add(for_effect, "Instilling the effect")

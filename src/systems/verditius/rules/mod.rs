@@ -9,6 +9,7 @@ mod tests;
 pub(crate) mod unreliability;
 pub(crate) mod vis_mix;
 mod warnings;
+mod worked;
 
 pub use idiosyncratic::ItemSeason;
 pub use item::{CraftyVirtue, ItemMaterial, ItemPart, ItemSize, MainPart};

@@ -26,7 +26,7 @@ const FIRST_PROBLEM: usize = 2;
 /// No other dice could pull a die this high back under the last threshold.
 const BEYOND_RECALL: i32 = 1 << 15;
 
-fn band(total: i32) -> usize {
+pub(crate) fn band(total: i32) -> usize {
     THRESHOLDS.partition_point(|&threshold| threshold <= total)
 }
 

@@ -39,7 +39,13 @@ pub fn page(app: App) -> Vec<AnyView> {
     });
     let ready_made = StoredValue::new(Preset::all());
     let rulings = app.watcher.watch(Arc::new(|document| document.rulings.clone()));
-    let pages = [("Covenant", Page::Covenant), ("Orders", Page::Order), ("Ledger", Page::Ledger)];
+    let pages = [
+        ("Seasons", Page::Seasons),
+        ("Vis", Page::VisStock),
+        ("Covenant", Page::Covenant),
+        ("Orders", Page::Order),
+        ("Ledger", Page::Ledger),
+    ];
     let pages = pages.map(|(label, page)| link("button", route(page), label.into_any()));
     let search_box =
         text_box("library-search", "Search", "your saga, and the ready-made examples", typed);

@@ -19,12 +19,12 @@ fn every_route_is_a_trial_that_is_put_back_exactly() {
         sheet.set("goods.at-most", "superior");
         let real = sheet.document.clone();
         for (_, _, route) in routes(&real, page).routes {
-            sheet.change(|document| document.try_route(page, &route));
+            sheet.act(|document| document.try_route(page, &route)).unwrap();
             assert!(sheet.record(page).is_err());
             assert_eq!(sheet.document.without_trial(), real);
         }
         assert!(sheet.document.trial.is_open());
-        sheet.change(Document::put_back);
+        sheet.put_back();
         assert_eq!(sheet.document, real);
     }
 }
@@ -34,7 +34,7 @@ fn a_supposed_die_is_never_recorded_even_once_kept() {
     let mut sheet = Sheet::open(SWORD);
     sheet.set("goal.seasons", "1");
     let exert = route(&sheet, Page::Wondrous, "xert");
-    sheet.change(|document| document.try_route(Page::Wondrous, &exert));
+    sheet.act(|document| document.try_route(Page::Wondrous, &exert)).unwrap();
     sheet.change(Document::keep_trial);
     let refusal = sheet.record(Page::Wondrous).unwrap_err().to_string();
     assert!(
@@ -62,7 +62,7 @@ fn an_improvement_is_bought_or_given_by_choice() {
     // His year earns 84, and the first Innovation costs 100.
     let mut sheet = with_points("15");
     assert!(sheet.run(Document::record_purchases).is_err());
-    sheet.run(|document| document.record_work(Page::Workshop, true)).unwrap();
+    sheet.run(|document| document.record(Page::Workshop, Span::Season, true)).unwrap();
     assert_eq!(
         sheet.document.ledger.seasons[4].note.get(),
         "Innovation +1: a gift, worth 100 Labor Points."
@@ -117,9 +117,37 @@ fn a_trial_is_no_unrecorded_change_but_goes_with_them() {
     let recorded = sheet.document.business();
     sheet.set("craftsman.bargain", "4");
     let route = routes(&sheet.document, Page::Workshop).routes.remove(0).2;
-    sheet.change(|document| document.try_route(Page::Workshop, &route));
+    sheet.act(|document| document.try_route(Page::Workshop, &route)).unwrap();
     assert_eq!(sheet.document.unrecorded_changes(), ["Klaus's bargain: 4"]);
     sheet.change(Document::drop_unrecorded_changes);
     assert!(!sheet.document.trial.is_open());
     assert_eq!(sheet.document.business(), recorded);
+}
+
+#[test]
+fn putting_back_says_that_a_typed_score_goes_too() {
+    let mut sheet = Sheet::open("journeyman-blacksmith");
+    sheet.change(|document| {
+        let real = document.clone();
+        document.craftsman.craft = Int::clamped(6);
+        document.mark_as_tried(&real, Text::clipped("Raise Craft to 6"));
+    });
+    sheet.set("craftsman.craft", "13");
+    sheet.put_back();
+    assert_eq!(sheet.news, "The trial is put back, and what you typed over it goes too: craft 13.");
+    assert_eq!(sheet.value("craftsman.craft"), "5");
+}
+
+#[test]
+fn the_headline_owns_to_a_supposed_die_until_a_real_one_is_entered() {
+    let mut sheet = Sheet::open(SWORD);
+    let is_supposed =
+        |sheet: &Sheet| sheet.report().verdict.unwrap().answer.note.contains("if the exertion die");
+    sheet.set("goal.seasons", "1");
+    let exert = route(&sheet, Page::Wondrous, "xert");
+    sheet.act(|document| document.try_route(Page::Wondrous, &exert)).unwrap();
+    sheet.change(Document::keep_trial);
+    assert!(is_supposed(&sheet));
+    sheet.set("wondrous.effort.exertion.die", "2");
+    assert!(!is_supposed(&sheet));
 }

@@ -1,5 +1,7 @@
 //! The ledger's seasons, years and staff.
 
+use serde_json::json;
+
 use super::*;
 use crate::systems::crafts::{
     ledger::{Activity, Duty, Job},
@@ -13,7 +15,7 @@ fn newcomer(name: &str) -> Assistant {
 #[test]
 fn aging_rolls_and_thrift_stay_with_their_years() {
     let mut sheet = Sheet::open("klaus-year");
-    sheet.act(|document| document.ledger.repeat(4, 8)).unwrap();
+    record(&mut sheet, Span::YearsAgain(2));
     sheet.change(|document| {
         for (year, face) in [7, 8, 9].into_iter().enumerate() {
             document.ledger.seasons[4 * year + 3].aging = Faces::of_simple_die(face);
@@ -25,10 +27,8 @@ fn aging_rolls_and_thrift_stay_with_their_years() {
         winters.map(|season| (season.aging.clone(), season.thrift)).collect()
     };
     let rolled = winters(&sheet);
-    sheet.change(|document| document.ledger.delete(document.ledger.seasons.keys()[0]));
-    assert_eq!(winters(&sheet), rolled[..2]);
-    for _ in 0..2 {
-        sheet.act(|document| document.ledger.copy(document.ledger.seasons.keys()[0])).unwrap();
+    for index in [0, 3, 7] {
+        sheet.change(|document| _ = document.delete_season(document.ledger.seasons.keys()[index]));
         assert_eq!(winters(&sheet), rolled);
     }
 }
@@ -88,21 +88,19 @@ fn a_craftsman_without_seasons_is_renamed_without_an_opening() {
 #[test]
 fn repeated_years_end_with_a_year() {
     let mut sheet = Sheet::open("klaus-year");
-    sheet.act(|document| document.ledger.repeat_season()).unwrap();
+    record(&mut sheet, Span::Season);
     for (years, seasons) in [(1, 8), (5, 28)] {
-        sheet.act(|document| document.ledger.repeat_years(years)).unwrap();
+        record(&mut sheet, Span::YearsAgain(years));
         assert_eq!(sheet.document.ledger.seasons.len(), seasons);
     }
 }
 
 #[test]
-fn the_first_ordinary_year_begins_with_the_pages_work() {
+fn an_ordinary_year_leaves_a_wondrous_item_alone() {
+    use Activity::{Goods, Rest};
     let mut sheet = Sheet::open(SWORD);
-    sheet.run(|document| document.record_ordinary_year(Page::Wondrous, false)).unwrap();
-    assert_eq!(
-        activities(&sheet),
-        [Activity::Wondrous, Activity::Goods, Activity::Rest, Activity::Rest]
-    );
+    add_ordinary_year(&mut sheet);
+    assert_eq!(activities(&sheet), [Goods, Goods, Rest, Rest]);
 }
 
 #[test]
@@ -119,8 +117,13 @@ fn activities(sheet: &Sheet) -> Vec<Activity> {
     sheet.document.ledger.seasons.iter().map(|season| season.activity).collect()
 }
 
+#[track_caller]
+fn record(sheet: &mut Sheet, span: Span) {
+    sheet.run(|document| document.record(Page::Workshop, span, false)).unwrap();
+}
+
 fn add_ordinary_year(sheet: &mut Sheet) {
-    sheet.run(Document::add_ordinary_year).unwrap();
+    record(sheet, Span::OrdinaryYear);
 }
 
 /// Core rules: the Poor work three seasons, the Wealthy one, and all others two.
@@ -175,4 +178,58 @@ fn a_season_is_earned_spent_and_balance() {
         [([30, 0], 30), ([30, 36], 24), ([30, 0], 54), ([48, 0], 102)]
     );
     assert_eq!(sheet.document.ledger.seasons[3].adjustments[0].invested.get(), 0);
+}
+
+/// Strength +2 and Craft 6 earn 24 a season, less 3 while a place is empty. Four seasons of 21, less
+/// the year's 36, leave 48. Piers fills the place.
+#[test]
+fn a_hire_is_in_whatever_is_recorded_next() {
+    for (span, in_hand) in
+        [(Span::Season, 48 + 24), (Span::OrdinaryYear, 60), (Span::YearsAgain(1), 48 + 96 - 36)]
+    {
+        let craftsman = json!({"rank": "master", "characteristic": 2, "craft": 6, "leadership": 2});
+        let staff = json!([{"name": "Tom", "rank": "apprentice"}]);
+        let mut sheet = Sheet::new(
+            Page::Workshop,
+            json!({"craftsman": craftsman, "workshop": {"staff": staff}}),
+        );
+        (0..4).for_each(|_| record(&mut sheet, Span::Season));
+        let piers = Assistant { craft: Int::clamped(5), ..newcomer("Piers") };
+        sheet.act(|document| document.workshop.staff.push(piers)).unwrap();
+        record(&mut sheet, span);
+        assert_eq!(sheet.document.ledger.seasons[4].revision.hired[0].name.get(), "Piers");
+        assert_eq!(sheet.document.unrecorded_changes(), [""; 0]);
+        assert_eq!(sheet.replay().today.labor_points.value(), in_hand, "{span:?}");
+    }
+}
+
+#[test]
+fn training_is_not_repeated_and_the_staff_work_when_he_does() {
+    let mut sheet = Sheet::open("klaus");
+    sheet.record(Page::Workshop).unwrap();
+    let hans = sheet.document.workshop.staff[0].number;
+    let training = Duty { worker: hans, job: Job::Train, ..Duty::default() };
+    sheet.act(|document| document.ledger.seasons[0].duties.push(training)).unwrap();
+    (0..2).for_each(|_| add_ordinary_year(&mut sheet));
+    record(&mut sheet, Span::Season);
+    let seasons = &sheet.document.ledger.seasons;
+    assert!(seasons[1..].iter().all(|season| season.duty(hans).job != Job::Train));
+    assert_eq!((seasons[8].activity, seasons[8].duty(hans).job), (Activity::Goods, Job::Help));
+}
+
+#[test]
+fn a_deleted_season_leaves_the_others_at_their_dates() {
+    let mut sheet = Sheet::open("klaus-year");
+    let before = sheet.document.ledger.clone();
+    sheet.change(|document| _ = document.delete_season(document.ledger.seasons.keys()[1]));
+    let ledger = &sheet.document.ledger;
+    assert_eq!(ledger.recorded_on(before.date(1)), None);
+    assert_eq!(ledger.recorded_on(before.date(2)), Some(&before.seasons[2]));
+}
+
+#[test]
+fn a_change_of_rank_is_told_in_words() {
+    let mut sheet = Sheet::open("klaus-year");
+    sheet.set("craftsman.rank", "senior-master");
+    assert_eq!(sheet.document.unrecorded_changes(), ["Klaus's rank: Senior master"]);
 }

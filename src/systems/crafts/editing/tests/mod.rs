@@ -7,7 +7,7 @@ mod ledger_tests;
 mod rolls_tests;
 mod wondrous_tests;
 
-use super::recording::Question;
+use super::{recorder::Span, recording::Question};
 use crate::{
     Document, Page,
     dice::Faces,

@@ -3,6 +3,8 @@
 //! Whatever the player enters gets a name of its own. The model is the set of names that she has
 //! not typed over, removed, erased or undone, and each of them must still be somewhere.
 
+mod seasons;
+
 use std::collections::BTreeSet;
 
 use proptest::{
@@ -19,12 +21,10 @@ use crate::{
     saga::{Entry, Focus, Outcome, Saga},
     systems::{
         covenant::rules::{Artisan, Lab},
-        crafts::{
-            report::advice::routes,
-            rules::{Assistant, Maker, catalogue::Ware},
-        },
+        crafts::rules::{Assistant, Maker, catalogue::Ware},
     },
 };
+use seasons::SeasonMove;
 
 #[derive(Clone, Copy, Debug)]
 enum Move {
@@ -39,6 +39,7 @@ enum Move {
     Ruling,
     Try,
     PutBack,
+    Season(SeasonMove),
     Record,
     Track,
     Enchant,
@@ -75,8 +76,15 @@ const MOVES: &[Move] = {
     ]
 };
 
-const PRESETS: [&str; 6] =
-    ["klaus", "klaus-year", "mari-wand", "turb-of-twelve", "sword-stress-check", "kusanagi"];
+const PRESETS: [&str; 7] = [
+    "hephaestion-wand",
+    "klaus",
+    "klaus-year",
+    "mari-wand",
+    "turb-of-twelve",
+    "sword-stress-check",
+    "kusanagi",
+];
 
 type Names = BTreeSet<String>;
 
@@ -137,7 +145,9 @@ fn name_field(page: Page, choice: Index) -> &'static str {
         Page::Verditius => &["verditius.note"],
         Page::TimePeriod => &["time-period.note"],
         Page::HouseRules => &["house-rules.note"],
-        Page::Presets | Page::More | Page::About => &["enchantment.laboratory.aura"],
+        Page::Seasons | Page::VisStock | Page::Presets | Page::More | Page::About => {
+            &["enchantment.laboratory.aura"]
+        }
     };
     paths[choice.index(paths.len())]
 }
@@ -260,11 +270,6 @@ impl Table {
                     library.enter(Gesture::Action, "rulings.bare-score", &ruling)
                 });
             }
-            Move::Try if has_job => {
-                let Some(route) = pick(&routes(&shown, page).routes, choice) else { return };
-                self.step(tab, |library| library.change(|it| it.try_route(page, &route.2)));
-            }
-            Move::PutBack => self.step(tab, |library| library.change(|it| it.put_back())),
             Move::Record if has_job => self.step(tab, Library::record),
             Move::Record if page == Page::Order => {
                 self.command(tab, |saga, focus| saga.record_order(focus))
@@ -354,6 +359,12 @@ impl Table {
                 Some(other) => _ = library.switch_saga(&other.id),
                 None => _ = library.begin_saga(),
             },
+            Move::Try => self.try_something(tab, choice),
+            Move::PutBack => self.command(tab, |saga, focus| match saga.trial_in_the_way(focus) {
+                Some(person) => saga.put_back(person.id()),
+                None => Ok(Outcome::default()),
+            }),
+            Move::Season(play) => self.play_season(tab, play, choice),
             Move::CatchUp => library.catch_up(),
             Move::ToggleFullStorage => {
                 self.browser.trouble.set(self.browser.trouble.get().xor(Some(Trouble::Full)))
@@ -382,6 +393,19 @@ impl Table {
         }
     }
 
+    fn play_through(mut self, moves: Vec<(usize, Move, Index)>) {
+        for (tab, play, choice) in moves {
+            self.play(tab, play, choice);
+            self.check();
+        }
+        // Once storage works and both tabs have heard, all of it is stored.
+        self.browser.trouble.set(None);
+        for tab in [0, 1, 0] {
+            self.tabs[tab].catch_up();
+        }
+        assert_eq!(&self.entered - &names_saved(&self.browser.visit()), Names::new());
+    }
+
     fn check(&self) {
         let restarted = self.browser.visit();
         let everyone = || self.tabs.iter().chain([&restarted]);
@@ -389,6 +413,7 @@ impl Table {
         assert_eq!(&self.entered - &present, Names::new(), "lost");
         for (_, saga) in everyone().flat_map(|tab| &tab.sagas.all) {
             assert_eq!(saga.loose_ends(), [], "a reference dangles");
+            seasons::check(saga);
         }
     }
 }
@@ -405,16 +430,13 @@ proptest! {
     fn nothing_goes_unless_it_is_deleted_by_name(
         moves in prop::collection::vec((0..2_usize, select(MOVES), any::<Index>()), 0..70),
     ) {
-        let mut table = Table::new();
-        for (tab, play, choice) in moves {
-            table.play(tab, play, choice);
-            table.check();
-        }
-        // Once storage works and both tabs have heard, all of it is stored.
-        table.browser.trouble.set(None);
-        for tab in [0, 1, 0] {
-            table.tabs[tab].catch_up();
-        }
-        prop_assert_eq!(&table.entered - &names_saved(&table.browser.visit()), Names::new());
+        Table::new().play_through(moves);
+    }
+
+    #[test]
+    fn seasons_keep_their_dates_their_figures_and_their_vis(
+        moves in prop::collection::vec((0..2_usize, select(seasons::moves()), any::<Index>()), 0..40),
+    ) {
+        Table::with_covenant().play_through(moves);
     }
 }

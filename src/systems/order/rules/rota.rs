@@ -6,7 +6,7 @@
 use super::SEASON;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Calendar {
+pub(super) struct Rota {
     /// The maker works in the first so many of each year's seasons.
     pub own_seasons: i64,
     /// The seasons of each year in which somebody works.
@@ -15,7 +15,7 @@ pub(super) struct Calendar {
     pub seasons_past: i64,
 }
 
-impl Calendar {
+impl Rota {
     pub const EVERY_SEASON: Self = Self { own_seasons: 1, order_seasons: 1, seasons_past: 0 };
 
     #[inline(always)]
@@ -53,12 +53,9 @@ impl Calendar {
 
 #[test]
 fn a_maker_who_works_one_season_in_three_waits_out_the_other_two() {
-    let calendar = |seasons_past| Calendar { own_seasons: 1, order_seasons: 3, seasons_past };
-    let worked = |past| [1, 2, 3, 4].map(|time| calendar(past).worked_by(time * SEASON) / SEASON);
+    let rota = |seasons_past| Rota { own_seasons: 1, order_seasons: 3, seasons_past };
+    let worked = |past| [1, 2, 3, 4].map(|time| rota(past).worked_by(time * SEASON) / SEASON);
     assert_eq!([0, 1, 2].map(worked), [[1, 1, 1, 2], [0, 0, 1, 1], [0, 1, 1, 1]]);
-    assert_eq!(
-        [SEASON, SEASON + 1].map(|work| calendar(0).done_at(work)),
-        [SEASON, 3 * SEASON + 1]
-    );
-    assert_eq!([0, 1].map(|work| calendar(1).done_at(work)), [0, 2 * SEASON + 1]);
+    assert_eq!([SEASON, SEASON + 1].map(|work| rota(0).done_at(work)), [SEASON, 3 * SEASON + 1]);
+    assert_eq!([0, 1].map(|work| rota(1).done_at(work)), [0, 2 * SEASON + 1]);
 }

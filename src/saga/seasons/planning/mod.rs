@@ -1,0 +1,177 @@
+//! What people are to do in the seasons that have no record yet: what the player has planned, or else
+//! what carrying on comes to.
+
+mod craftsman;
+mod magus;
+
+use std::{cell::RefCell, rc::Rc, sync::Arc};
+
+use crate::{
+    Document, Page,
+    input::{Choice, Name, Part},
+    saga::{Entry, Kind, Saga},
+    systems::{
+        core::{Calendar, Date, Vis},
+        crafts::ledger::Replay,
+        order::rules::{Plan, Start},
+        seasons::rules::{Assignment, Work},
+    },
+};
+
+use craftsman::CraftsmanAhead;
+use magus::MagusAhead;
+
+/// An order is followed for so many of its working seasons.
+const SEASONS_FORESEEN: i64 = 40;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Planned {
+    pub assignment: Assignment,
+    /// A few words, for a cell of the board.
+    pub summary: String,
+    pub details: String,
+    /// What the stock is to pay.
+    pub vis: Vec<Vis>,
+    pub problems: Vec<String>,
+}
+
+/// An order's plan from some date on: who makes what, and when.
+struct Outline {
+    order: Name,
+    from: Date,
+    is_begun: bool,
+    shares: Vec<(Name, Date, String)>,
+}
+
+impl Outline {
+    fn shares_of<'a>(&'a self, craftsman: &'a Name) -> impl Iterator<Item = (Date, &'a str)> {
+        self.shares.iter().filter(move |it| it.0 == *craftsman).map(|it| (it.1, it.2.as_str()))
+    }
+}
+
+/// Remembers the orders that it has shared out, because several people ask about each.
+pub(super) struct Planner<'a> {
+    saga: &'a Saga,
+    calendar: Calendar,
+    /// Nobody carries on before this season.
+    now: Date,
+    outlines: RefCell<Vec<Rc<Outline>>>,
+}
+
+impl Entry {
+    /// A craftsman who is only a row of a roster has no goods, and so nothing to carry on with.
+    pub(super) fn has_ordinary_work(&self) -> bool {
+        self.kind == Kind::Craftsman
+            && (self.has_seasons() || !(&self.inputs.goods as &dyn Part).is_blank())
+    }
+
+    fn plan_for(&self, date: Date) -> Option<&Assignment> {
+        self.inputs.plans.iter().find(|plan| plan.date.get() == Some(date))
+    }
+}
+
+fn free_text(assignment: Assignment) -> Planned {
+    let summary = assignment.text.or(Work::FreeText.label()).to_owned();
+    Planned { assignment, summary, ..Planned::default() }
+}
+
+impl Saga {
+    /// What the Enchantment page works on for this item, as far as its plan needs.
+    pub(super) fn bench_for(&self, item: &Entry) -> Document {
+        let mut document = Document { rulings: self.rulings().clone(), ..Document::default() };
+        if let Some(magus) = self.get(item.magus.get()) {
+            self.gather_magus(magus, Some(item), &mut document);
+        }
+        document.enchantment.device.made.name = Name::clipped(&self.name_of(item));
+        document
+    }
+
+    pub(super) fn replay_of(&self, craftsman: &Entry) -> Arc<Replay> {
+        Replay::of(&craftsman.inputs.ledger, self.rulings())
+    }
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(saga: &'a Saga, now: Date) -> Self {
+        Self { saga, calendar: saga.calendar(), now, outlines: RefCell::default() }
+    }
+
+    /// The person's planned seasons up to this date.
+    pub fn forecast(&self, person: &Entry, last: Date) -> Vec<Planned> {
+        let calendar = self.calendar;
+        let carries_on_from =
+            calendar.latest(person.free_from(calendar).into_iter().chain([self.now]));
+        let carries_on_from = calendar.number(carries_on_from.unwrap_or(self.now));
+        let chosen = person.inputs.plans.iter().filter_map(|plan| plan.date.get());
+        let first = chosen.map(|date| calendar.number(date)).fold(carries_on_from, i64::min);
+        let dates = (first..=calendar.number(last)).map(|number| calendar.date(number));
+        let is_due = |date: Date| calendar.number(date) >= carries_on_from;
+        let mut dates = dates
+            .filter(|&it| {
+                (is_due(it) || person.plan_for(it).is_some()) && !person.has_record_on(it)
+            })
+            .peekable();
+        if dates.peek().is_none() {
+            return Vec::new();
+        }
+        if person.kind == Kind::Magus {
+            let mut magus = MagusAhead::new(self, person);
+            return dates.filter_map(|date| magus.spend(date, person.plan_for(date))).collect();
+        }
+        let mut craftsman = CraftsmanAhead::new(self, person);
+        dates.filter_map(|date| craftsman.spend(date, person.plan_for(date))).collect()
+    }
+
+    /// All that Officina can work out for this person to do. Carrying on comes first, where there is such a thing.
+    pub fn choices(&self, person: &Entry, date: Date) -> Vec<Planned> {
+        let mut choices = Vec::new();
+        if person.kind == Kind::Magus {
+            let afresh = || MagusAhead::new(self, person);
+            choices.extend(afresh().spend(date, None));
+            let items = self.saga.by_name(afresh().items());
+            let assignments =
+                items.iter().map(|it| Assignment::new(date, Work::Enchanting, &it.id));
+            let planned = assignments.filter_map(|it| afresh().spend(date, Some(&it)));
+            choices.extend(planned.filter(|it| it.problems.is_empty()));
+        } else {
+            let afresh = || CraftsmanAhead::new(self, person);
+            choices.extend(afresh().spend(date, None));
+            let assignments = afresh().assignments(date);
+            choices.extend(assignments.iter().filter_map(|it| afresh().spend(date, Some(it))));
+        }
+        let first = choices.first().map(|first| first.assignment.clone());
+        let later = choices.split_off(choices.len().min(1));
+        choices.extend(later.into_iter().filter(|it| Some(&it.assignment) != first.as_ref()));
+        choices
+    }
+
+    fn outline(&self, order: &Entry, from: Date, keeps_free_seasons: bool) -> Rc<Outline> {
+        let is_it =
+            |it: &&Rc<Outline>| keeps_free_seasons && it.order == order.id && it.from == from;
+        if let Some(known) = self.outlines.borrow().iter().find(is_it) {
+            return known.clone();
+        }
+        let (saga, calendar) = (self.saga, self.calendar);
+        let document = saga.gather(&saga.focus_on(Page::Order, &order.id));
+        let is_dated = order.inputs.order.year.is_some() && keeps_free_seasons;
+        let own_date = document.order_earliest();
+        let waits =
+            is_dated && document.order.history.is_empty() && calendar.is_before(from, own_date);
+        let earliest = if waits { own_date } else { from };
+        let start = Start { earliest, calendar, keeps_free_seasons };
+        let plan = document.order_plan_from(start, &|it| saga.is_free(it.document.get(), earliest));
+        let mut shares = Vec::new();
+        for season in 0..Plan::seasons_by(plan.finish).min(SEASONS_FORESEEN) {
+            for maker in &plan.makers {
+                let share = plan.share_of(&maker.document, season);
+                shares.extend(
+                    (!share.is_empty()).then(|| (maker.document.clone(), plan.date(season), share)),
+                );
+            }
+        }
+        let is_begun = !document.order.history.is_empty();
+        let outline = Rc::new(Outline { order: order.id.clone(), from, is_begun, shares });
+        self.outlines.borrow_mut().extend(keeps_free_seasons.then(|| outline.clone()));
+        outline
+    }
+}

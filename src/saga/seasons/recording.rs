@@ -1,0 +1,260 @@
+//! Recording, planning and deleting seasons. Whichever button is pressed, a season is recorded by
+//! `Saga::record`, or for the page's own craftsman by the `enter_seasons` that it calls.
+
+use crate::{
+    Page,
+    explain::words::{count, joined},
+    input::{Key, List, Name, Refusal, Text},
+    saga::{Entry, Focus, Kind, Outcome, Saga},
+    systems::{
+        core::{Date, Vis},
+        crafts::ledger::Activity,
+        enchantment::report::Project,
+        order::recording::Stint,
+        seasons::rules::{Assignment, MagusSeason, Work},
+    },
+};
+
+/// A person's id, and how that person spends a season.
+pub type Season = (Name, Assignment);
+
+pub(super) fn date_of(assignment: &Assignment) -> Result<Date, Refusal> {
+    assignment.date.get().ok_or_else(|| Refusal("That season has no date.".into()))
+}
+
+impl Saga {
+    /// Records them all or none. Returns what there is to say of each, which may be nothing.
+    pub(super) fn record_all(&mut self, seasons: &[Season]) -> Result<Vec<String>, Refusal> {
+        if self.people_on_trial().next().is_some() {
+            return Err(Refusal("Keep the trial or put it back first.".into()));
+        }
+        // An order is shared out once, before any of its makers has taken a share of what is left.
+        let stints = self.stints_for(seasons)?;
+        let mut news = Vec::new();
+        for ((person, assignment), stint) in seasons.iter().zip(stints) {
+            let (person, date) = (self.require(person.get())?, date_of(assignment)?);
+            let recorded = self.record_one(&person, date, assignment, stint);
+            let name = self.name_of(&person);
+            let is_alone = seasons.len() == 1;
+            let naming = |cause| if is_alone { cause } else { Refusal(format!("{name}: {cause}")) };
+            news.push(recorded.map_err(naming)?);
+            self.update(person.id(), |it| {
+                it.inputs.plans.retain(|plan| plan.date != assignment.date)
+            });
+        }
+        Ok(news)
+    }
+
+    pub fn record(&mut self, person: &Name, assignment: &Assignment) -> Result<Outcome, Refusal> {
+        let news = self.record_all(&[(person.clone(), assignment.clone())])?.concat();
+        let (date, name) = (date_of(assignment)?, self.name_by_id(person.get()));
+        Ok(Outcome::saying(joined(&[&format!("{date} is recorded for {name}."), &news], " ")))
+    }
+
+    /// Records one date for several people, and moves the board on.
+    pub fn record_for_everyone(
+        &mut self,
+        date: Date,
+        seasons: &[Season],
+    ) -> Result<Outcome, Refusal> {
+        let mut news = self.record_all(seasons)?;
+        self.move_on_to(self.calendar().after(date, 1));
+        news.retain(|news| !news.is_empty());
+        news.insert(
+            0,
+            match seasons.len() {
+                0 => format!("{date} passes with nothing recorded."),
+                1 => format!("{date} is recorded for 1 person."),
+                people => format!("{date} is recorded for {people} people."),
+            },
+        );
+        Ok(Outcome::saying(news.join(" ")))
+    }
+
+    fn record_one(
+        &mut self,
+        person: &Entry,
+        date: Date,
+        assignment: &Assignment,
+        stint: Option<Stint>,
+    ) -> Result<String, Refusal> {
+        if person.has_record_on(date) {
+            return Err(Refusal(format!("{date} is recorded already.")));
+        }
+        person.inputs.require_no_trial()?;
+        let Assignment { work, subject, activity, text, .. } = assignment;
+        if person.kind == Kind::Magus {
+            return match work {
+                Work::Enchanting => self.record_enchanting(person, date, subject),
+                _ => {
+                    let season = MagusSeason {
+                        date: date.into(),
+                        text: text.clone(),
+                        ..MagusSeason::default()
+                    };
+                    self.add_season(person, season).map(|()| String::new())
+                }
+            };
+        }
+        let mut focus = self.focus_on(Page::Workshop, &person.id);
+        if *work == Work::Wondrous {
+            let item = self.require(subject.get())?;
+            if item.maker != person.id {
+                return Err(Refusal(format!("{} has another maker now.", self.name_of(&item))));
+            }
+            focus = Focus { page: Page::Wondrous, companion: item.id.clone(), ..focus };
+        }
+        let order_name = self.name_by_id(subject.get());
+        // A ledger that opens with this season opens with the workshop's improvements too.
+        let as_gift = person.inputs.ledger.seasons.is_empty();
+        self.edit(&focus, &|document| {
+            let season = match (work, &stint) {
+                (_, Some(stint)) => {
+                    return document.record_stint(date, stint, subject, &order_name);
+                }
+                (Work::Wondrous, _) => document.take_work(Page::Wondrous)?,
+                (Work::Ledger, _) if *activity == Activity::Goods => {
+                    document.take_work(Page::Workshop)?
+                }
+                (Work::Ledger, _) => document.season_away(*activity),
+                _ => {
+                    let mut season = document.season_away(Activity::Other);
+                    season.note = Text::clipped(text.get());
+                    season
+                }
+            };
+            document.record_seasons(date, vec![season], as_gift)
+        })?;
+        Ok(String::new())
+    }
+
+    fn add_season(&mut self, magus: &Entry, season: MagusSeason) -> Result<(), Refusal> {
+        let mut seasons = self.require(magus.id())?.inputs.magus_seasons.clone();
+        seasons
+            .push(season)
+            .map_err(|_| Refusal("The limit is 2,000 seasons for a magus.".into()))?;
+        self.update(magus.id(), |magus| magus.inputs.magus_seasons = seasons);
+        Ok(())
+    }
+
+    fn record_enchanting(
+        &mut self,
+        magus: &Entry,
+        date: Date,
+        item: &Name,
+    ) -> Result<String, Refusal> {
+        let item = self.require(item.get())?;
+        if item.magus != magus.id {
+            return Err(Refusal(format!("{} has another enchanter now.", self.name_of(&item))));
+        }
+        let name = Name::clipped(&self.name_of(&item));
+        let focus = Focus {
+            page: Page::Enchantment,
+            subject: magus.id.clone(),
+            companion: item.id.clone(),
+        };
+        let (implied, mut recorded) = self.command(&focus, &|document| {
+            let has_seasons = !document.enchantment.seasons.is_empty();
+            let implied = if has_seasons { List::default() } else { Project::of(document).past };
+            Ok((implied, document.record_enchanting()?))
+        })?;
+        // Progress that was entered by value is from before any record.
+        for season in implied.iter() {
+            self.add_season(magus, MagusSeason::on_item(season.clone(), &item.id, &name))?;
+        }
+
+        let store = self.vis_in_store().filter(|_| !item.inputs.enchantment.paid_from_elsewhere);
+        let payment = store.map(|mut store| store.pay(&recorded.vis));
+        if let Some(payment) = &payment {
+            recorded.vis = List::clipped(payment.vis.clone());
+        }
+        let findings = recorded.progress.experiment.findings.iter();
+        let mut news: Vec<_> =
+            findings.map(|finding| format!("{}: {finding}.", name.get())).collect();
+        let mut season = MagusSeason::on_item(recorded, &item.id, &name);
+        season.date = date.into();
+        season.paid_from_stock = payment.is_some();
+        if season.paid_from_stock && !season.vis.is_empty() {
+            news.push(format!("The stock pays {}.", Vis::describe(&season.vis)));
+        }
+        news.extend(payment.and_then(|payment| payment.shortfall));
+        self.add_season(magus, season)?;
+        self.update(item.id(), |item| item.draft = false);
+        self.keep(item.id());
+        Ok(news.join(" "))
+    }
+
+    /// Records the next seasons of the item on the Enchantment page, from its magus's next date.
+    pub fn record_item(&mut self, focus: &Focus, seasons: usize) -> Result<Outcome, Refusal> {
+        let mut dates = Vec::new();
+        let mut news = Vec::new();
+        for _ in 0..seasons {
+            let magus = self.require(focus.subject.get())?;
+            let date = self.next_date_on(&magus, &*self.require(focus.companion.get())?);
+            let assignment = Assignment::new(date, Work::Enchanting, &focus.companion);
+            news.extend(self.record_all(&[(magus.id.clone(), assignment)])?);
+            dates.push(date);
+        }
+        news.retain(|news| !news.is_empty());
+        let recorded = match dates[..] {
+            [first, .., last] => format!("{first} to {last} are recorded."),
+            [date] => format!("{date} is recorded."),
+            [] => String::new(),
+        };
+        Ok(Outcome::saying(joined(&[&recorded, &news.join(" ")], " ")))
+    }
+
+    /// Deletes the seasons of the item on the Enchantment page, all but the first so many.
+    pub fn take_back(&mut self, focus: &Focus, kept: usize) -> Result<Outcome, Refusal> {
+        let item = self.require(focus.companion.get())?;
+        let places = self.places_of_seasons_on(&item).into_iter().skip(kept);
+        let doomed: Vec<_> = places.map(|place| (place.magus.id.clone(), place.key())).collect();
+        for (magus, key) in &doomed {
+            self.delete_magus_season(magus, *key);
+        }
+        if doomed.is_empty() {
+            self.update(item.id(), |item| item.inputs.enchantment.clear_progress());
+            return Ok(Outcome::saying("The item's progress is cleared."));
+        }
+        Ok(Outcome::saying(format!(
+            "{} deleted from the record.",
+            count(doomed.len() as i32, "season")
+        )))
+    }
+
+    pub fn delete_magus_season(&mut self, magus: &Name, season: Key) -> Outcome {
+        self.update(magus.get(), |magus| _ = magus.inputs.magus_seasons.take(season));
+        Outcome::saying("The season is deleted. No other season has moved.")
+    }
+
+    pub fn delete_season(&mut self, person: &Name, date: Date) -> Result<Outcome, Refusal> {
+        let person = self.require(person.get())?;
+        if person.kind == Kind::Magus {
+            let date = date.into();
+            self.update(person.id(), |it| {
+                it.inputs.magus_seasons.retain(|season| season.date != date)
+            });
+        } else if let Some(index) = person.inputs.ledger.index_of(date) {
+            self.edit_craftsman(&person.id, &|document| {
+                document.ledger.delete(index);
+                Ok(())
+            })?;
+        }
+        Ok(Outcome::saying(format!("{date} is deleted for {}.", self.name_of(&person))))
+    }
+
+    /// In place of any other plan for that date. Nothing is paid or rolled until it is recorded.
+    pub fn plan(&mut self, person: &Name, assignment: &Assignment) -> Result<Outcome, Refusal> {
+        let mut plans = self.require(person.get())?.inputs.plans.clone();
+        plans.retain(|plan| plan.date != assignment.date);
+        plans.push(assignment.clone())?;
+        self.update(person.get(), |person| person.inputs.plans = plans);
+        Ok(Outcome::default())
+    }
+
+    pub fn drop_plan(&mut self, person: &Name, date: Date) -> Outcome {
+        let date = date.into();
+        self.update(person.get(), |person| person.inputs.plans.retain(|plan| plan.date != date));
+        Outcome::default()
+    }
+}

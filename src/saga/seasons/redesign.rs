@@ -1,0 +1,122 @@
+//! An edit to something that seasons were spent on is not made until the player says what it means:
+//! that the record was wrong, or that she is designing something new.
+
+use std::cell::Cell;
+
+use crate::{
+    Document, Page,
+    input::{List, Refusal},
+    saga::{Entry, Focus, Outcome, Saga},
+    systems::enchantment::rules::{Enchantment, PastSeason},
+};
+
+/// An edit that waits for her answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Redesign {
+    /// Of the effect or item.
+    pub name: String,
+    /// The page as the edit would leave it.
+    pub edited: Document,
+}
+
+impl Saga {
+    /// Makes an edit that the player made on a page. One that redesigns recorded work `corrects` those
+    /// seasons, or else is refused and left in `held`.
+    pub fn edit_page(
+        &mut self,
+        focus: &Focus,
+        edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
+        corrects: bool,
+        held: &Cell<Option<Redesign>>,
+    ) -> Result<String, Refusal> {
+        if !matches!(focus.page, Page::Wondrous | Page::Enchantment) {
+            return self.command(focus, edit);
+        }
+        let (news, restated) = self.command(focus, &|document| {
+            let before = document.clone();
+            let news = edit(document)?;
+            let is_wondrous = document.redesigns_wondrous_item(&before);
+            let wondrous = is_wondrous.then(|| before.wondrous.called().to_owned());
+            let Some(name) =
+                wondrous.or_else(|| document.enchantment.redesigned(&before.enchantment))
+            else {
+                return Ok((news, None));
+            };
+            if !corrects {
+                let refusal = Refusal(format!("Seasons are recorded on “{name}”."));
+                held.set(Some(Redesign { name, edited: document.clone() }));
+                return Err(refusal);
+            }
+            if is_wondrous {
+                document.correct_wondrous_seasons();
+                return Ok((news, None));
+            }
+            Ok((news, Some(document.restated_seasons(&before.enchantment))))
+        })?;
+        if let Some(seasons) = restated {
+            self.replace_seasons_on(&*self.require(focus.companion.get())?, seasons);
+        }
+        Ok(news)
+    }
+
+    fn replace_seasons_on(&mut self, item: &Entry, seasons: Vec<PastSeason>) {
+        let places = self.places_of_seasons_on(item).into_iter();
+        let places: Vec<_> = places.map(|place| (place.magus.clone(), place.index)).collect();
+        for ((magus, index), restated) in places.into_iter().zip(seasons) {
+            let mut season = magus.inputs.magus_seasons[index].clone();
+            season.enchanting = restated.progress;
+            if season.vis != restated.vis {
+                // The stock chooses between two Arts as it stands without this season's old payment.
+                self.update(magus.id(), |it| it.inputs.magus_seasons[index].vis = List::default());
+                let store = self.vis_in_store().filter(|_| season.paid_from_stock);
+                let chosen = store.map(|mut store| List::clipped(store.pay(&restated.vis).vis));
+                season.vis = chosen.unwrap_or(restated.vis);
+            }
+            self.update(magus.id(), |magus| magus.inputs.magus_seasons[index] = season);
+        }
+    }
+
+    /// Leaves the recorded work as it is, and gives the edited design to a new effect or a new item.
+    pub fn begin_from(&mut self, focus: &Focus, edited: &Document) -> Result<Outcome, Refusal> {
+        let old = self.require(focus.companion.get())?;
+        if focus.page == Page::Wondrous {
+            let outcome = self.create_wondrous_item(&edited.wondrous)?;
+            return self.name_after(&old, outcome);
+        }
+        let before = self.gather(focus).enchantment;
+        let Some(work) = edited.enchantment.with_redesign_as_new_effect(&before) else {
+            return self.begin_like(focus, &edited.enchantment);
+        };
+        self.edit(focus, &|document| {
+            document.enchantment = work.clone();
+            Ok(())
+        })?;
+        Ok(Outcome::saying(
+            "This is a new effect in the same item. The earlier one stays as it was.",
+        ))
+    }
+
+    /// Begins another item for the page's magus, to this design and with no work done on it.
+    pub fn begin_like(&mut self, focus: &Focus, design: &Enchantment) -> Result<Outcome, Refusal> {
+        let old = self.require(focus.companion.get())?;
+        let outcome = self.create_item(Page::Enchantment)?;
+        let id = self.focus(Page::Enchantment).companion;
+        self.adjust(id.get(), |item| {
+            item.set_enchantment(design);
+            item.inputs.enchantment.clear_progress();
+            item.inputs.rolls.item = old.card().clone().with_wear_of(&Default::default());
+        });
+        self.name_after(&old, outcome)
+    }
+
+    /// Saves the item that has just been begun, under a name that tells it from the old one.
+    fn name_after(&mut self, old: &Entry, outcome: Outcome) -> Result<Outcome, Refusal> {
+        let id = self.focus(outcome.page.unwrap_or(Page::Enchantment)).companion;
+        let title = self.name_for_copy(old);
+        let message =
+            format!("{} is a new item. {} stays as it was.", title.get(), self.name_of(old));
+        self.require(id.get())?;
+        self.update(id.get(), |item| item.inputs.title = title);
+        Ok(Outcome { message, ..outcome })
+    }
+}

@@ -1,0 +1,191 @@
+//! The next season of an item's plan, as it is recorded.
+
+use std::ops::Range;
+
+use crate::{
+    Document,
+    explain::Wording,
+    input::{Int, List, Refusal},
+    systems::{
+        core::Vis,
+        enchantment::{
+            report::Project,
+            rules::{
+                Enchantment, Experiment, Instilled, ItemKind, PastSeason, Progress,
+                plan::{Job, Stage},
+            },
+        },
+    },
+};
+
+impl Document {
+    /// Spends the next season on the item, and returns that season, still without a date.
+    pub(crate) fn record_enchanting(&mut self) -> Result<PastSeason, Refusal> {
+        self.require_no_trial()?;
+        let project = Project::of(self);
+        let season = project.next_season(&self.enchantment)?;
+        let mut seasons = project.past;
+        seasons.push(season.clone())?;
+
+        let work = &mut self.enchantment;
+        work.number_effects();
+        for (index, instilled) in season.progress.effects.iter().enumerate() {
+            for power in work.effects.iter_mut().filter(|it| it.number == instilled.effect) {
+                power.shares_season = index > 0;
+                power.next_season = Default::default();
+            }
+        }
+        work.follow(seasons);
+        Ok(season)
+    }
+
+    /// Turns the progress that was entered by value, as earlier releases kept it, into seasons without
+    /// dates. It stays as it is if those would not give the same progress.
+    pub(crate) fn take_implied_seasons(&mut self) -> List<PastSeason, 2000> {
+        let (seasons, mut work) = (Project::of(self).past, self.enchantment.clone());
+        if seasons.is_empty() {
+            return seasons;
+        }
+        work.number_effects();
+        work.follow(seasons.clone());
+        if !work.has_progress_of(&self.enchantment) {
+            return List::default();
+        }
+        self.enchantment = work;
+        seasons
+    }
+}
+
+impl Enchantment {
+    fn has_progress_of(&self, other: &Self) -> bool {
+        let is_alike = self.effects.iter().zip(other.effects.iter()).all(|(one, other)| {
+            let stints = one.worked.iter().map(|it| (it.points, it.items));
+            stints.eq(other.worked.iter().map(|it| (it.points, it.items)))
+                && one.finished == other.finished
+                && one.charges == other.charges
+        });
+        is_alike
+            && self.device.seasons_prepared == other.device.seasons_prepared
+            && self.device.openings == other.device.openings
+            && self.quality_made == other.quality_made
+    }
+}
+
+impl Project<'_> {
+    /// The refusal says why there is no season to record, or what it still needs.
+    pub fn next_season(&self, work: &Enchantment) -> Result<PastSeason, Refusal> {
+        let name = self.bench.device.called();
+        if self.is_destroyed() {
+            return Err(Refusal(format!("{name} is destroyed.")));
+        }
+        let stage = self.plan.stages.iter().find(|stage| stage.left != Some(0));
+        let stage =
+            stage.ok_or_else(|| Refusal(format!("There is no work left to do on {name}.")))?;
+        let amount = match &stage.job {
+            Job::Effects(places) => return self.instilling(work, stage, places.clone()),
+            Job::FurtherOpening(pawns) => *pawns,
+            Job::Quality => match self.bench.item_of_quality(work).value() {
+                0 => {
+                    let request = "Enter the item's bonus and the magus's Philosophiae first.";
+                    return Err(Refusal(request.into()));
+                }
+                bonus => bonus,
+            },
+            _ => 0,
+        };
+        let progress =
+            Progress { job: stage.job.kind(), amount: Int::clamped(amount), ..Progress::default() };
+        Ok(PastSeason { vis: List::clipped(stage.vis.clone()), progress, ..PastSeason::default() })
+    }
+
+    fn instilling(
+        &self,
+        work: &Enchantment,
+        stage: &Stage,
+        places: Range<usize>,
+    ) -> Result<PastSeason, Refusal> {
+        let first = self.powers[places.start];
+        let mut progress = Progress {
+            days_missed: first.next_season.days_missed,
+            experiment: self.experiment(places.start)?,
+            ..Progress::default()
+        };
+        let is_experiment = !progress.experiment.findings.is_empty();
+        if stage.left.is_none() && !is_experiment {
+            return Err(Refusal(format!(
+                "The Lab Total is too low to instill “{}”, unless the magus experiments.",
+                first.called()
+            )));
+        }
+        let numbers = work.effect_numbers();
+        let instilled = |place: usize| Instilled {
+            effect: numbers[place],
+            ..self.instilled(stage, place, progress.is_lost_to_absence())
+        };
+        progress.effects = List::clipped(places.clone().map(instilled));
+
+        let mut vis = if stage.done == 0 { stage.vis.clone() } else { Vec::new() };
+        if progress.is_lost_to_absence() {
+            vis.clear();
+        } else if progress.effects[0].abandoned && !self.bench.is_gradual(first) {
+            // However many copies were planned, the attempt was on one.
+            vis = vec![self.bench.vis_for(first, self.plan.works[places.start].level, 1)];
+        }
+        let vis = List::clipped(vis.into_iter().filter(|vis: &Vis| vis.pawns.get() > 0));
+        Ok(PastSeason { vis, progress, ..PastSeason::default() })
+    }
+
+    fn instilled(&self, stage: &Stage, place: usize, is_absent: bool) -> Instilled {
+        let (power, work) = (self.powers[place], self.plan.works[place]);
+        let points = work.gains[0];
+        let items = match self.bench.device.kind {
+            ItemKind::Lesser if points > 0 && stage.items > 0 => stage.items,
+            ItemKind::Lesser if points > 0 => self.bench.times_instilled(power),
+            _ => 0,
+        };
+        let charges = match self.bench.device.kind {
+            ItemKind::Charged if points > 0 => {
+                self.plan.season_charges(&self.powers, place, Wording::Skipped).value()
+            }
+            _ => 0,
+        };
+        // Points that have been gathered survive a wasted season, but not a Lab Total below the level.
+        let has_failed = if self.bench.is_gradual(power) {
+            self.bench.is_experiment(power)
+                && !work.is_next_season_lost
+                && work.totals[0] < work.level
+        } else {
+            points == 0
+        };
+        Instilled {
+            level: Int::clamped(work.level),
+            lab_total: Some(Int::clamped(work.totals[0])),
+            points: Int::clamped(points),
+            items: Int::clamped(items),
+            charges: Int::clamped(charges),
+            abandoned: has_failed && !is_absent,
+            ..Instilled::default()
+        }
+    }
+
+    fn experiment(&self, place: usize) -> Result<Experiment, Refusal> {
+        let power = self.powers[place];
+        if !self.bench.is_experiment(power) {
+            return Ok(Experiment::default());
+        }
+        let (Some(_), Some(_)) = self.bench.experiment_result(power) else {
+            return Err(Refusal(format!(
+                "“{}” is an experiment. Enter its dice under Risk first.",
+                power.called()
+            )));
+        };
+        let next = power.next_season.clone();
+        Ok(Experiment {
+            risk: next.risk,
+            die: next.die,
+            chart: next.chart,
+            second_chart: next.second_chart,
+            findings: List::clipped(self.bench.findings(power)),
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! The seasons that have been spent on an item. Its progress is read from them, and nothing that a
+//! magus learns later changes them.
+
+use super::{Enchantment, Finding, ItemKind, Power, Stint, lab_total::MOST_DAYS_MISSED, plan::Job};
+use crate::{
+    dice::Faces,
+    input::{Int, List, choice, record},
+    systems::core::{SavedDate, Vis},
+};
+
+/// Tells an effect from the others in its item; 0 until a season is spent on the item.
+pub type EffectNumber = Int<0, 999_999>;
+
+choice! {
+    pub enum JobKind {
+        Effects("effects", "Instilling"),
+        Crafting("crafting", "Crafting"),
+        Opening("opening", "Opening"),
+        Attuning("attuning", "Attuning"),
+        FurtherOpening("further-opening", "Opening further"),
+        Quality("quality", "An Item of Quality"),
+    }
+}
+
+record! {
+    /// What a season did for one effect.
+    pub struct Instilled {
+        pub effect: EffectNumber,
+        /// The effect's level then, which is the points that finish it.
+        pub level: Int<0, 999_999>,
+        /// Earlier releases did not keep it.
+        pub lab_total: Option<Int<-999_999, 999_999>>,
+        pub points: Int<0, 999_999>,
+        /// The lesser items that it made.
+        pub items: Int<0, 99>,
+        /// Those of a charged item, for all the effects that shared the season.
+        pub charges: Int<0, 999_999>,
+        /// The attempt failed, and its vis and any earlier points are lost.
+        pub abandoned: bool,
+    }
+}
+
+record! {
+    /// There was none where it has no findings.
+    pub struct Experiment {
+        pub risk: Int<0, 3>,
+        pub die: Faces,
+        pub chart: Faces,
+        pub second_chart: Faces,
+        pub findings: List<Finding, 200>,
+    }
+}
+
+record! {
+    /// What one season did to an item.
+    pub struct Progress {
+        pub job: JobKind,
+        /// The pawns by which a talisman was opened further, or an Item of Quality's bonus.
+        pub amount: Int<0, 999>,
+        pub effects: List<Instilled, 50>,
+        pub days_missed: Int<0, 92>,
+        pub experiment: Experiment,
+    }
+}
+
+record! {
+    /// A magus's recorded season, as the item sees it.
+    pub struct PastSeason {
+        pub date: SavedDate,
+        pub vis: List<Vis, 100>,
+        pub progress: Progress,
+    }
+}
+
+impl Job {
+    pub fn kind(&self) -> JobKind {
+        match self {
+            Self::Crafting => JobKind::Crafting,
+            Self::Opening => JobKind::Opening,
+            Self::Attuning => JobKind::Attuning,
+            Self::FurtherOpening(_) => JobKind::FurtherOpening,
+            Self::Effects(_) => JobKind::Effects,
+            Self::Quality => JobKind::Quality,
+        }
+    }
+}
+
+impl Progress {
+    pub(crate) fn is_lost_to_absence(&self) -> bool {
+        self.days_missed.get() > MOST_DAYS_MISSED
+    }
+
+    pub(crate) fn is_wasted(&self) -> bool {
+        self.is_lost_to_absence() || self.experiment.findings.iter().any(|it| it.wastes_season())
+    }
+
+    pub(crate) fn destroys_item(&self) -> bool {
+        self.experiment.findings.iter().any(|finding| finding.destroys_item())
+    }
+
+    pub(crate) fn on_effect(&self, number: EffectNumber) -> Option<&Instilled> {
+        self.effects.iter().find(|instilled| instilled.effect == number)
+    }
+}
+
+impl Power {
+    fn take_season(&mut self, instilled: &Instilled, makes_copies: bool) {
+        if instilled.abandoned {
+            self.worked.retain(|stint| stint.items.get() > 0);
+            return;
+        }
+        let points = instilled.points;
+        let items = if points.get() > 0 { instilled.items } else { Int::default() };
+        _ = self.worked.push(Stint { points, items, ..Stint::default() });
+        self.finished = match self.items_made() {
+            made @ 1.. if makes_copies => made >= self.copies.get(),
+            _ => self.points() >= instilled.level.get().max(1),
+        };
+        self.charges = if self.finished { instilled.charges } else { Int::default() };
+    }
+}
+
+impl Enchantment {
+    /// The number of each effect, with one for any that has none yet.
+    pub(crate) fn effect_numbers(&self) -> Vec<EffectNumber> {
+        let recorded = self.seasons.iter().flat_map(|season| season.progress.effects.iter());
+        let numbers = recorded.map(|it| it.effect).chain(self.effects.iter().map(|it| it.number));
+        let mut last = numbers.max().map_or(0, Int::get);
+        let number = |power: &Power| match power.number.get() {
+            0 => {
+                last += 1;
+                Int::clamped(last)
+            }
+            _ => power.number,
+        };
+        self.effects.iter().map(number).collect()
+    }
+
+    pub(crate) fn number_effects(&mut self) {
+        let numbers = self.effect_numbers();
+        for (power, number) in self.effects.iter_mut().zip(numbers) {
+            power.number = number;
+        }
+    }
+
+    /// Leaves only the design. An effect that came with the item stays finished.
+    pub(crate) fn clear_progress(&mut self) {
+        self.device.seasons_prepared = Int::default();
+        self.device.preparation = List::default();
+        self.device.openings = List::default();
+        self.quality_made = None;
+        for power in self.effects.iter_mut().filter(|power| !power.worked.is_empty()) {
+            power.worked = List::default();
+            power.finished = false;
+            power.charges = Int::default();
+        }
+    }
+
+    /// Takes these seasons, and reads its progress from them.
+    pub(crate) fn follow(&mut self, seasons: List<PastSeason, 2000>) {
+        self.clear_progress();
+        let makes_copies = self.device.kind == ItemKind::Lesser && self.device.reforged.get() <= 0;
+        for PastSeason { progress, .. } in seasons.iter() {
+            match progress.job {
+                JobKind::Effects if progress.is_lost_to_absence() => {}
+                JobKind::Effects => {
+                    for power in self.effects.iter_mut() {
+                        if let Some(instilled) = progress.on_effect(power.number) {
+                            power.take_season(instilled, makes_copies);
+                        }
+                    }
+                }
+                JobKind::FurtherOpening => _ = self.device.openings.push(progress.amount),
+                JobKind::Quality => self.quality_made = Some(Int::clamped(progress.amount.get())),
+                job => _ = self.device.preparation.push(job),
+            }
+        }
+        self.device.seasons_prepared = Int::clamped(self.device.preparation.len() as i32);
+        self.seasons = seasons;
+    }
+}

@@ -1,0 +1,138 @@
+//! The fields of the season board and of the stock of vis.
+
+use super::rules::{MagusSeason, StockRow, VisAdjustment, Work};
+use crate::{
+    Document,
+    form::*,
+    input::{Key, Refusal},
+    systems::{
+        core::{SavedDate, Vis},
+        enchantment::rules::{Finding, Instilled},
+    },
+};
+
+pub fn calendar() -> Node {
+    let reached = at!(calendar_settings.reached);
+    let nodes = vec![
+        field("year-begins-in", "A year begins in", at!(calendar_settings.first_season))
+            .when_blank("As the ledgers have it"),
+        hint("The saga's next season, if that is later than the records show:"),
+        pair(
+            field("saga-season", "Season", at!(reached => season)),
+            field("saga-year", "Year", at!(reached => year)),
+        ),
+    ];
+    folded("The saga's calendar", nodes)
+}
+
+pub fn stock() -> Vec<Node> {
+    let row = |row: Lens<StockRow>, remove| {
+        vec![
+            pair(
+                field("stock-art", "Art", at!(row => art)),
+                field("stock-pawns", "Opening count", at!(row => opening)),
+            ),
+            pair(
+                field("stock-yield", "Yearly harvest", at!(row => harvest)),
+                field("stock-spending", "Yearly spending", at!(row => spending)),
+            ),
+            chips(vec![remove]),
+        ]
+    };
+    let adjustment = |it: Lens<VisAdjustment>, remove| {
+        vec![
+            field("vis-adjustment-note", "What happened", at!(it => note)),
+            pair(
+                field("vis-adjustment-art", "Art", at!(it => art)),
+                field("vis-adjustment-pawns", "Pawns gained or lost", at!(it => pawns)),
+            ),
+            chips(vec![remove]),
+        ]
+    };
+    let adjustments = at!(stock.adjustments);
+    let arts = vec![
+        hint(
+            "Enter the pawns in store today. From then on, each season that you record pays from the stock. Harvests and yearly spending, such as the Aegis, count when you close a year.",
+        ),
+        each(&at!(stock.rows), |row| crate::input::Choice::label(row.art), row),
+        chips(vec![action("Add an Art", Document::add_stock_row)]),
+    ];
+    let changes = vec![
+        each(&adjustments, |it| it.note.or("an adjustment"), adjustment),
+        chips(vec![add_to("Add an adjustment", &adjustments)]),
+    ];
+    vec![
+        card("The stock, by Art", arts),
+        when(|it| !it.stock.rows.is_empty(), vec![card("Finds, trades and losses", changes)]),
+    ]
+}
+
+/// Corrects one of a magus's recorded seasons.
+pub fn magus_season(key: Key) -> Vec<Node> {
+    let season = at!(magus_seasons).item(key);
+    let vis = at!(season => vis);
+    let payment = |vis: Lens<Vis>, remove| {
+        let own = vis.clone();
+        let choose_art = move |document: &mut Document, art| {
+            if let Some(vis) = own.get_mut(document) {
+                *vis = Vis::of(art, vis.pawns.get());
+            }
+        };
+        let art = field("paid-art", "Vis paid", at!(vis => art)).runs(choose_art);
+        vec![pair(art, field("paid-pawns", "Pawns", at!(vis => pawns))), chips(vec![remove])]
+    };
+    let is_free_text = |season: &MagusSeason| season.work == Work::FreeText;
+    let from_stock =
+        unless("paid-from-elsewhere", "Paid from elsewhere", at!(season => paid_from_stock));
+    let pay = action_at("Add a payment of vis", &season, |season| {
+        season.paid_from_stock |= season.vis.is_empty();
+        season.vis.push(Vis::default())
+    });
+    vec![
+        when_at(
+            &season,
+            is_free_text,
+            vec![field("season-text", "What was done", at!(season => text))],
+        ),
+        date(key, &at!(season => date)),
+        each(&at!(season => enchanting.effects), |_| "", |it, _| instilled(&it)),
+        findings(&season),
+        each(&vis, |_| "a payment", payment),
+        chips(vec![pay, when_at(&vis, |vis| !vis.is_empty(), vec![from_stock])]),
+        field("season-note", "Note", at!(season => note)),
+    ]
+}
+
+fn date(key: Key, date: &Lens<SavedDate>) -> Node {
+    let changed = move |document: &mut Document, change: &dyn Fn(&mut SavedDate)| {
+        let mut date =
+            document.magus_seasons.by_key(key).map(|it| it.date.clone()).unwrap_or_default();
+        change(&mut date);
+        document.move_magus_season(key, date)?;
+        Ok::<_, Refusal>(String::new())
+    };
+    pair(
+        field("recorded-season", "Season", at!(date => season))
+            .runs(move |document, season| changed(document, &|date| date.season = season)),
+        field("recorded-year", "Year", at!(date => year))
+            .runs(move |document, year| changed(document, &|date| date.year = year)),
+    )
+}
+
+fn instilled(it: &Lens<Instilled>) -> Vec<Node> {
+    let charges = field("recorded-charges", "Charges", at!(it => charges));
+    vec![
+        pair(
+            field("recorded-lab-total", "Lab Total", at!(it => lab_total)).amount(),
+            field("recorded-points", "Points gained", at!(it => points)),
+        ),
+        when_at(it, |it| it.charges.get() > 0, vec![charges]),
+    ]
+}
+
+fn findings(season: &Lens<MagusSeason>) -> Node {
+    let finding = |finding: Lens<Finding>, _| {
+        vec![hinted("experiment-result", "Result of the experiment", "", finding.input())]
+    };
+    each(&at!(season => enchanting.experiment.findings), |_| "", finding)
+}

@@ -1,0 +1,70 @@
+//! The figures that a closed year keeps.
+
+use crate::{
+    explain::{Total, Wording},
+    input::{Int, List, Name, record},
+    systems::{
+        core::Vis,
+        covenant::rules::{Covenant, POUND, Pounds, Sheet},
+    },
+};
+
+type Farthings = Int<0, { i32::MAX }>;
+
+record! {
+    /// A year without a covenant has none of these.
+    pub struct YearOfCovenant {
+        /// The id of the covenant's entry, and its name then.
+        pub entry: Name,
+        pub name: Name,
+        /// In pounds, as the year began.
+        pub treasury: Int<-99_999, 99_999>,
+        pub income: Pounds,
+        pub expenditure_farthings: Farthings,
+        pub sundries: Pounds,
+        pub one_off_income: Pounds,
+        pub one_off_costs: Pounds,
+        pub inflation_rise: Pounds,
+    }
+}
+
+record! {
+    pub struct ClosedYear {
+        pub year: Int<1, 9999, 1220>,
+        pub covenant: YearOfCovenant,
+        pub harvest: List<Vis, 15>,
+        pub spending: List<Vis, 15>,
+    }
+}
+
+impl YearOfCovenant {
+    /// Inflation does not rise in a year that cost less than the one before.
+    pub(crate) fn of(covenant: &Covenant, sheet: &Sheet, last_year: Option<&Self>) -> Self {
+        let expenditure = Int::clamped(sheet.yearly.value());
+        let has_fallen = last_year.is_some_and(|last| expenditure < last.expenditure_farthings);
+        Self {
+            treasury: covenant.treasury,
+            income: Int::clamped(covenant.income.get()),
+            expenditure_farthings: expenditure,
+            sundries: Int::clamped(covenant.sundries.get()),
+            inflation_rise: Int::clamped(if has_fallen { 0 } else { sheet.inflation_rise() }),
+            ..Self::default()
+        }
+    }
+
+    /// The treasury is kept in whole pounds, so the year's expenditure is taken to the nearest.
+    pub(crate) fn expenditure(&self) -> i32 {
+        (self.expenditure_farthings.get() / (POUND / 2) + 1) / 2
+    }
+
+    pub(crate) fn closing_treasury(&self) -> Total {
+        let mut total = Total::new("Treasury at the year's end", Wording::Written);
+        total.add(self.treasury.get(), "Treasury at the start");
+        total.add(self.income.get(), "Income");
+        total.add(-self.expenditure(), "Yearly expenditure").why("to the nearest pound");
+        total.modify(-self.sundries.get(), "Sundries");
+        total.modify(self.one_off_income.get(), "One-off income");
+        total.modify(-self.one_off_costs.get(), "One-off costs");
+        total
+    }
+}
