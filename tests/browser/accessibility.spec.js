@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, test } from "./player.js";
 
-const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "magus", "laboratory", "goods", "presets", "more", "about"];
+const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "magus", "laboratory", "goods", "vis-stock", "presets", "more", "about"];
 
 /** Brings into view all that a page can show. */
 async function unfold(player) {
@@ -31,6 +31,12 @@ const SCENES = {
     await expect(player.rows("Magi")).toHaveCount(2);
     await player.press("Choose some to back up");
     await unfold(player);
+  },
+  "the season board": async (player) => {
+    await player.plant(JSON.parse(fixture("v2/storage.json")));
+    await player.open("#/seasons");
+    await player.page.locator(".board td button").first().click();
+    await expect(player.page.locator("#season-panel")).toBeFocused();
   },
   "the open menu": async (player) => {
     await player.open("#/presets");

@@ -104,6 +104,36 @@ function troupe(times, everyLedger = false) {
   ];
 }
 
+/** Ten magi and ten craftsmen, with a record for every season. Each magus has a talisman to carry on with. */
+function board(years) {
+  const { magus, enchantment } = talisman(20);
+  const ten = (entry) => Array.from({ length: 10 }, (_, index) => entry(index));
+  const season = (_, index) => ({ date: { year: 1220 + (index >> 2), season: ["spring", "summer", "autumn", "winter"][index % 4] }, text: "Study", vis: [{ art: "vim", pawns: 1 }], "paid-from-stock": true });
+  const seasons = Array.from({ length: 4 * years }, season);
+  return [
+    { id: "saga", kind: "settings" },
+    { id: "vis", kind: "stock", inputs: { stock: { rows: [{ art: "vim", opening: 9999 }] } } },
+    ...ten((index) => ({ id: `smith${index}`, inputs: { ...saga(years), title: `Smith ${index}` } })),
+    ...ten((index) => ({ id: `magus${index}`, kind: "magus", laboratory: `lab${index}`, inputs: { magus, "magus-seasons": seasons, title: `Magus ${index}` } })),
+    ...ten((index) => ({ id: `lab${index}`, kind: "laboratory" })),
+    ...ten((index) => ({ id: `item${index}`, kind: "item", enchanted: true, magus: `magus${index}`, inputs: { enchantment } })),
+  ];
+}
+
+async function openFirstCell(page) {
+  while (!(await page.locator(".board[aria-label$='1220']").count())) await page.getByRole("button", { name: "Earlier" }).click();
+  await page.locator(".board td button").first().click();
+}
+
+const BOARDS = [5, 50].map((years) => ({ name: `Board of ${years} years`, route: "seasons", entries: board(years) }));
+
+/** Each run presses the buttons in turn, and times the last. */
+export const PRESSES = BOARDS.flatMap((scene) => [
+  { ...scene, name: `${scene.name}: drawing a recorded year`, buttons: ["^Earlier$", "^Earlier$", "^Later$"], runs: 3 },
+  { ...scene, name: `${scene.name}: listing a season for everyone`, buttons: ["^Record .* for everyone$"], after: "^Close$", runs: 9 },
+  { ...scene, name: `${scene.name}: recording a season for everyone`, buttons: ["^Record .* for everyone$", "^Record \\w+ \\d+$"], runs: 9 },
+]);
+
 /** As near to the limit of 2,000 entries as whole people allow. */
 const AT_THE_LIMIT = 7.68;
 const SAGAS = [
@@ -140,6 +170,10 @@ export const SCENES = [
     { name: `Saga of ${size}: Workshop`, route: "workshop", entries, ...craft },
     { name: `Saga of ${size}: Enchantment`, entries, ...theory },
     { name: `Saga of ${size}: search`, route: "presets", entries, field: "library-search", values: ["smith 1", "smith"] },
+  ]),
+  ...BOARDS.flatMap((scene) => [
+    { ...scene, name: `${scene.name}: a magus's first season`, reveal: openFirstCell, field: "paid-pawns", values: [2, 1] },
+    { ...scene, name: `${scene.name}: a craftsman's first season`, ...firstSeason },
   ]),
   { name: "Enchantment, 5 effects", document: talisman(5), ...theory },
   { name: "Enchantment, 50 effects", document: talisman(50), ...theory },

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { OPENINGS, SCENES, STARTS } from "./bench-scenes.js";
+import { OPENINGS, PRESSES, SCENES, STARTS } from "./bench-scenes.js";
 import { Player } from "./player.js";
 import { DIST, serve } from "./site.js";
 
@@ -193,9 +193,37 @@ async function timeScene({ name, route, document, entries, reveal, field, values
   await page.context().close();
 }
 
+/** Runs in the page. From the press of a button until the page is laid out again. */
+async function press(label) {
+  await new Promise((resume) => setTimeout(resume, 700));
+  const button = [...document.querySelectorAll("main button")].find((it) => new RegExp(label).test(it.textContent));
+  const start = performance.now();
+  button.click();
+  for (let turn = 0; turn < 20; turn++) await null;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  for (let turn = 0; turn < 20; turn++) await null;
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+async function timePresses({ name, route, entries, buttons, after, runs }) {
+  const [page, devtools] = await tabWith({ entries });
+  await page.goto(`${site}#/${route}`);
+  await page.waitForSelector(".board");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    for (const label of buttons) times[run] = await page.evaluate(press, label);
+    if (after) await page.evaluate(press, after);
+  }
+  console.log(`${name.padEnd(52)} drawn after ${median(times).toFixed(0).padStart(5)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+  await page.context().close();
+}
+
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, CPU slowed four times\n`);
 if (only.test("Loading")) await timeLoads();
 for (const scene of SCENES.filter(({ name }) => only.test(name))) await timeScene(scene);
+for (const presses of PRESSES.filter(({ name }) => only.test(name))) await timePresses(presses);
 for (const start of STARTS.filter(({ name }) => only.test(name))) await timeStart(start);
 for (const opening of OPENINGS.filter(({ name }) => only.test(name))) await timeOpening(opening);
 if (only.test("Memory")) await weighMemory();

@@ -48,7 +48,7 @@ test("after one visit everything works with the server gone @main", async ({ con
   const player = await visit(context, site, "?from=chat");
   await player.sees({ "workshop-total": "18" });
   await (await visit(context, site, "%23/preset/kusanagi")).sees({ "forge-days": "64 days" });
-  for (const route of ["ledger", "rolls", "enchantment", "craft-magic", "magus", "laboratory", "goods", "covenant", "order", "career", "legendary", "verditius", "time-period", "house-rules", "presets"]) {
+  for (const route of ["ledger", "rolls", "enchantment", "craft-magic", "magus", "laboratory", "goods", "covenant", "order", "career", "legendary", "verditius", "time-period", "house-rules", "presets", "seasons", "vis-stock"]) {
     const { page } = await visit(context, site, `#/${route}`);
     await expect(page.locator("main button:not(.why, [role=tab]):visible").first()).toBeVisible();
     await page.close();

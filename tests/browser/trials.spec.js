@@ -38,10 +38,10 @@ test("a trial is marked through a reload, and is recorded only by choice @main",
   await player.reads("Only a trial");
   await expect(player.field("at-most")).toHaveValue("superior");
   await player.press("Record this season");
-  await player.reads("This is only being tried");
+  await player.reads("Keep it or put it back");
   await player.press("Put back");
   await player.sees({ "workshop-total": "15" });
-  await player.reads("in the ledger as Spring 1220");
+  await player.reads("Spring 1220 is recorded");
 });
 
 test("recording asks for the real die, and says which rolls are owed", async ({ player, page }) => {
@@ -50,6 +50,7 @@ test("recording asks for the real die, and says which rolls are owed", async ({ 
   await player.press("Try", page.locator(".row", { hasText: "Exert for a die of 9" }));
   await player.sees({ seasons: "1 season" });
   await player.press("Record this season");
+  await player.press("Keep");
   await player.reads("Still to roll: the exertion die, the results chart and the Aging roll");
   await player.press("Enter the real die");
   await page.keyboard.type("3");
