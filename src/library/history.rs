@@ -228,6 +228,7 @@ impl Library {
         let step = self.history.take(serial, forwards).expect("it was just found");
         let description = step.description.clone();
         if forwards { &mut self.history.done } else { &mut self.history.undone }.push(step);
+        self.leave_record_alone();
         self.adopt(next);
         self.finish_saving();
         self.remember_place();

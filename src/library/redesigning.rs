@@ -26,8 +26,7 @@ impl Library {
         self.correcting = Some(self.focus.clone());
         self.edit("correcting the record", Gesture::Action, &|document| {
             *document = edited.clone();
-            Ok("The seasons are worked out again, at the totals that they were recorded with."
-                .into())
+            Ok("The seasons' points and vis are worked out again, at their recorded totals.".into())
         })
     }
 

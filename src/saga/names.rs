@@ -133,6 +133,9 @@ impl Saga {
     /// "Klaus (2)", or the first higher number that is free.
     pub(super) fn name_for_copy(&self, entry: &Entry) -> Name {
         let name: String = self.name_of(entry).chars().take(180).collect();
+        let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+        let numbered = numbered.filter(|(_, number)| number.parse::<u8>().is_ok());
+        let name = numbered.map_or(name.as_str(), |(name, _)| name);
         let is_free = |title: &String| self.active(entry.kind).all(|it| it.given_name() != title);
         let title = (2..).map(|number| format!("{name} ({number})")).find(is_free);
         Name::clipped(&title.unwrap_or_default())

@@ -50,11 +50,18 @@ impl Saga {
     }
 
     pub fn keep_trial(&mut self, person: &str) -> Result<Outcome, Refusal> {
-        self.command(&self.trial_focus(&*self.require(person)?), &|document| {
+        let focus = self.trial_focus(&*self.require(person)?);
+        let had_newcomer = self.gather(&focus).situation.new_employee;
+        self.edit(&focus, &|document| {
             document.keep_trial();
             Ok(())
         })?;
-        Ok(Outcome::saying("The change is kept."))
+        let has_newcomer = self.gather(&focus).situation.new_employee;
+        Ok(Outcome::saying(if has_newcomer && !had_newcomer {
+            "The change is kept. A new employee adds 1 to Craft Levels, for this season only."
+        } else {
+            "The change is kept."
+        }))
     }
 
     pub fn put_back(&mut self, person: &str) -> Result<Outcome, Refusal> {

@@ -130,7 +130,7 @@ const BOARDS = [5, 50].map((years) => ({ name: `Board of ${years} years`, route:
 /** Each run presses the buttons in turn, and times the last. */
 export const PRESSES = BOARDS.flatMap((scene) => [
   { ...scene, name: `${scene.name}: drawing a recorded year`, buttons: ["^Earlier$", "^Earlier$", "^Later$"], runs: 3 },
-  { ...scene, name: `${scene.name}: listing a season for everyone`, buttons: ["^Record .* for everyone$"], after: "^Close$", runs: 9 },
+  { ...scene, name: `${scene.name}: listing a season for everyone`, buttons: ["^Record .* for everyone$"], after: "^Back to the board$", runs: 9 },
   { ...scene, name: `${scene.name}: recording a season for everyone`, buttons: ["^Record .* for everyone$", "^Record \\w+ \\d+$"], runs: 9 },
 ]);
 

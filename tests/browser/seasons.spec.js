@@ -44,10 +44,8 @@ test("two magi and two craftsmen play two years @main", async ({ player, page })
 
   for (const year of [1220, 1221]) {
     for (const season of ["Spring", "Summer", "Autumn", "Winter"]) await recordForEveryone(player, `${season} ${year}`);
-    await player.press("Earlier");
     await player.press(`Close ${year}`);
     await player.press("Close the year");
-    await player.press(`Back to ${year + 1}`);
   }
   await player.bookmark();
   await page.reload();

@@ -139,6 +139,7 @@ fn a_date_takes_one_record_and_a_plan_gives_way_to_it() {
         let again = tab.run("", &|saga, _| saga.record(&person, &spend("Abroad")));
         assert_eq!(again.err().unwrap().0, "Autumn 1220 is recorded already.");
         assert_eq!(tab.row(name, 1220)[2], "Ill");
+        assert_ne!(tab.row(name, 1220)[3], "(Ill)");
         tab.press(|saga, _| saga.delete_season(&person, on(Autumn, 1220)));
         assert!(!["Ill", "(Tribunal)"].contains(&&*tab.row(name, 1220)[2]));
     }

@@ -76,6 +76,7 @@ fn a_change_to_finished_work_waits_for_her_answer() {
     assert_eq!(tab.document().enchantment.power().points(), 0);
     tab.step(false).unwrap();
     assert_eq!(tab.figure("seasons"), "Finished");
+    assert!(enter(&mut tab, "penetration", "2").is_err(), "Undo ends the correcting");
 
     let mut tab = finished();
     tab.begin_something_new().unwrap();
@@ -99,6 +100,7 @@ fn a_finished_wondrous_item_is_asked_about_too() {
 #[test]
 fn an_item_that_an_experiment_destroys_is_never_finished_or_exported() {
     let mut tab = mari_experimenting("0", "4", "8 0");
+    assert_eq!(tab.figure("seasons"), "Destroyed");
     assert!(tab.enchant_for(1).contains("destroyed"));
     assert_eq!(tab.figure("seasons"), "Destroyed");
     assert!(card(&tab).contains("estroyed"), "{}", card(&tab));
@@ -146,4 +148,17 @@ fn a_talismans_past_comes_first_and_its_plan_follows() {
     assert_eq!(rows[..4], past);
     assert_eq!(rows.iter().filter(|(_, is_done)| *is_done).count(), 5);
     assert!(rows[4].1);
+}
+
+#[test]
+fn an_effect_in_an_item_that_nobody_opened_is_warned_of() {
+    let mut tab = Browser::default().open("hephaestion-wand");
+    tab.enchant_for(3);
+    let warns = |tab: &Library| {
+        let warnings = crate::systems::enchantment::report::warnings(tab.document());
+        warnings.iter().any(|warning| warning.text.contains("no season opened the item"))
+    };
+    assert!(!warns(&tab));
+    tab.press(|saga, focus| saga.delete_season(&focus.subject, on(Spring, 1220)));
+    assert!(warns(&tab));
 }

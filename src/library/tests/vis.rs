@@ -95,3 +95,33 @@ fn closing_a_year_carries_the_treasury_and_inflation_forward() {
     tab.press(|saga, _| saga.reopen_year(1220));
     assert_eq!(books(&tab), before);
 }
+
+#[test]
+fn a_corrected_payment_stays_in_the_art_that_was_paid() {
+    let mut tab = Browser::default().open("mari-wand");
+    count(&mut tab, &[("perdo", [1, 9, 0]), ("animal", [4, 0, 0])]);
+    tab.go(Page::Enchantment);
+    tab.enchant_for(1);
+    close(&mut tab, 1220);
+    // Penetration 2 takes her effect from level 20 to 21, and so from 2 pawns to 3.
+    assert!(tab.change(|it| it.enchantment.power_mut().penetration = Int::clamped(2)).is_err());
+    tab.correct_the_record().unwrap();
+    assert_eq!(["perdo", "animal"].map(|art| in_store(&tab, art)[0].clone()), ["10", "1"]);
+}
+
+#[test]
+fn the_year_that_has_just_ended_is_the_one_to_close() {
+    let mut tab = Browser::default().open("klaus");
+    tab.set("craftsman.name", "Claus");
+    assert_eq!(
+        (tab.home().year_to_close(1220), tab.home().cautions_on_closing(1220).len()),
+        (1220, 1)
+    );
+    (0..4).for_each(|_| _ = tab.record_for_everyone().unwrap());
+    assert_eq!(
+        (tab.home().year_to_close(1221), tab.home().cautions_on_closing(1220).len()),
+        (1220, 0)
+    );
+    close(&mut tab, 1220);
+    assert_eq!(tab.home().year_to_close(1221), 1221);
+}

@@ -27,6 +27,30 @@ impl Saga {
         self.stock().years.iter().find(|closed| i64::from(closed.year.get()) == year)
     }
 
+    /// The year that the board offers to close while it shows this one. Recording a Winter turns the
+    /// board to the next year, before the old one has been closed.
+    pub fn year_to_close(&self, shown: i64) -> i64 {
+        let last = shown - 1;
+        let is_waiting = self.closed_year(last).is_none() && self.years_in_use().contains(&last);
+        if shown == self.now().year && is_waiting { last } else { shown }
+    }
+
+    /// What she should know before she closes it.
+    pub fn cautions_on_closing(&self, year: i64) -> Vec<String> {
+        let mut cautions = Vec::new();
+        let now = self.now();
+        if now.year <= year {
+            let next = self.calendar().dates_of(year + 1)[0];
+            cautions
+                .push(format!("{now} is not recorded yet. Closing {year} skips ahead to {next}."));
+        }
+        if self.closed_year(year + 1).is_some() {
+            cautions
+                .push(format!("{} is closed already, so this starts from its treasury.", year + 1));
+        }
+        cautions
+    }
+
     /// The one that was shown last.
     fn saved_covenant(&self) -> Option<&Arc<Entry>> {
         let shown = self.subject_for(Page::Covenant).and_then(|id| self.get(id.get()));

@@ -7,7 +7,10 @@ use crate::{
     Document, Page,
     input::{List, Refusal},
     saga::{Entry, Focus, Outcome, Saga},
-    systems::enchantment::rules::{Enchantment, PastSeason},
+    systems::{
+        core::Vis,
+        enchantment::rules::{Enchantment, PastSeason},
+    },
 };
 
 /// An edit that waits for her answer.
@@ -66,11 +69,13 @@ impl Saga {
             let mut season = magus.inputs.magus_seasons[index].clone();
             season.enchanting = restated.progress;
             if season.vis != restated.vis {
-                // The stock chooses between two Arts as it stands without this season's old payment.
+                let in_old_art = |due: &Vis| in_art_of(due, &season.vis);
+                let due = List::clipped(restated.vis.iter().map(in_old_art));
+                // Otherwise the stock chooses between two Arts as it stands without this season's old payment.
                 self.update(magus.id(), |it| it.inputs.magus_seasons[index].vis = List::default());
                 let store = self.vis_in_store().filter(|_| season.paid_from_stock);
-                let chosen = store.map(|mut store| List::clipped(store.pay(&restated.vis).vis));
-                season.vis = chosen.unwrap_or(restated.vis);
+                let chosen = store.map(|mut store| List::clipped(store.pay(&due).vis));
+                season.vis = chosen.unwrap_or(due);
             }
             self.update(magus.id(), |magus| magus.inputs.magus_seasons[index] = season);
         }
@@ -119,4 +124,10 @@ impl Saga {
         self.update(id.get(), |item| item.inputs.title = title);
         Ok(Outcome { message, ..outcome })
     }
+}
+
+/// Where either of two Arts will do, a corrected payment keeps the one that was paid.
+fn in_art_of(due: &Vis, paid: &[Vis]) -> Vis {
+    let same = paid.iter().find(|paid| paid.art == due.art || Some(paid.art) == due.other_art);
+    same.map_or(due.clone(), |paid| Vis::of(paid.art, due.pawns.get()))
 }

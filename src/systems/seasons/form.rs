@@ -126,6 +126,9 @@ fn instilled(it: &Lens<Instilled>) -> Vec<Node> {
             field("recorded-lab-total", "Lab Total", at!(it => lab_total)).amount(),
             field("recorded-points", "Points gained", at!(it => points)),
         ),
+        hint(
+            "The points decide the item's progress. If you change the Lab Total, change them too.",
+        ),
         when_at(it, |it| it.charges.get() > 0, vec![charges]),
     ]
 }

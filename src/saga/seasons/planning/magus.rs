@@ -54,7 +54,7 @@ impl<'a> MagusAhead<'a> {
         &mut self.remaining[index].1
     }
 
-    /// An item that is under way comes first, then the last season over again, then the newest item.
+    /// An item that is under way comes first, and then the newest one that is waiting.
     fn carry_on(&mut self, date: Date) -> Option<Assignment> {
         let on_item = |item: &Name| Assignment::new(date, Work::Enchanting, item);
         if let Some(item) = self.current.clone().filter(|it| !self.seasons_left(it).is_empty()) {
@@ -67,9 +67,6 @@ impl<'a> MagusAhead<'a> {
         let mut begun = seasons.iter().rev().filter(|season| season.work == Work::Enchanting);
         if let Some(season) = begun.find(|season| !self.seasons_left(&season.subject).is_empty()) {
             return Some(on_item(&season.subject));
-        }
-        if let Some(last) = seasons.last().filter(|season| season.work == Work::FreeText) {
-            return Some(Assignment::free_text(date, last.text.clone()));
         }
         let waiting = self.items().filter(|item| !self.seasons_left(&item.id).is_empty());
         waiting.max_by_key(|item| item.edited.get()).map(|item| on_item(&item.id))

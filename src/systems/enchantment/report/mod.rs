@@ -21,6 +21,7 @@ use crate::{
     },
     input::{Choice, List},
     report::{Block, Figure, Pawns, Report, Role, Rung, Section, Verdict, View},
+    systems::enchantment::rules::JobKind,
 };
 
 /// A document's item, worked out once for every part of the report.
@@ -149,7 +150,9 @@ pub(crate) fn answer(document: &Document) -> Report {
         let verdict = Some(destroyed(&project, season));
         return Report { verdict, sections: Vec::new(), warnings: Vec::new() };
     }
-    let verdict = if project.is_item_of_quality {
+    let verdict = if project.next_season(work).is_ok_and(|next| next.progress.destroys_item()) {
+        about_to_be_destroyed()
+    } else if project.is_item_of_quality {
         quality::verdict(work, &project)
     } else if project.is_empty() {
         without_effect(document, &project)
@@ -171,13 +174,27 @@ fn destroyed(project: &Project, season: &PastSeason) -> Verdict {
     }
 }
 
-/// Those that need the saga's stock of vis.
+fn about_to_be_destroyed() -> Verdict {
+    let mut verdict = asking("Destroyed", "Record the season under Plan, or change the dice");
+    verdict.answer.note = "By the dice of this season's experiment".into();
+    verdict
+}
+
+/// Those that need the saga's records.
 pub(crate) fn warnings(document: &Document) -> Vec<Warning> {
     let project = Project::of(document);
     let due: Vec<_> = project.unpaid_stages().flat_map(|stage| stage.vis.clone()).collect();
     let shortfall = document.today.shortfall(&due);
     let shortfall = shortfall.filter(|_| !document.enchantment.paid_from_elsewhere);
-    Vec::from_iter(shortfall.map(|text| Warning::new("paid-from-elsewhere", text)))
+    let mut warnings =
+        Vec::from_iter(shortfall.map(|text| Warning::new("paid-from-elsewhere", text)));
+    let is_begun = project.past.iter().any(|season| season.progress.job == JobKind::Effects);
+    if is_begun && project.unpaid_stages().any(|stage| stage.job.kind() == JobKind::Opening) {
+        let text =
+            "An effect has recorded seasons, but no season opened the item. Record the opening.";
+        warnings.push(Warning::new("item-kind", text));
+    }
+    warnings
 }
 
 /// The magus has a Lab Total in the two Arts on show, even before they are given an effect.

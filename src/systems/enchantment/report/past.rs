@@ -141,6 +141,9 @@ impl Project<'_> {
         match (instilled.points.get(), instilled.items.get(), instilled.charges.get()) {
             _ if instilled.abandoned => "the attempt failed".into(),
             (0, ..) => "the season is lost".into(),
+            (own, ..) if is_gradual && points - own >= instilled.level.get().max(1) => {
+                "not needed, because it was finished already".into()
+            }
             (_, items @ 2.., _) => count(items, "item"),
             (_, _, charges @ 1..) => count(charges, "charge"),
             _ if is_gradual && points < instilled.level.get() => {

@@ -26,10 +26,8 @@ fn pounds(typed: &str) -> Result<Pounds, Refusal> {
     Ok(pounds)
 }
 
-pub fn draw(view: View) -> AnyView {
-    let (app, year) = (view.app, view.board.read_untracked().year);
-    // The saga moves on to the next year as this one closes, and its figures must stay in view.
-    view.year.set(Some(year));
+pub fn draw(view: View, year: i64) -> AnyView {
+    let app = view.app;
     let [income, costs] = [RwSignal::new(String::new()), RwSignal::new(String::new())];
     let one_offs = memo(move || {
         Ok::<_, Refusal>(OneOffs { income: pounds(&income.read())?, costs: pounds(&costs.read())? })
@@ -75,7 +73,9 @@ pub fn draw(view: View) -> AnyView {
         ];
         let buttons =
             vec![main_button("Close the year", close), button("Cancel", move || view.close())];
+        let cautions = app.peek(|it| it.saga().cautions_on_closing(year));
         all(vec![
+            all(cautions.iter().map(|text| paragraph("message", &format!("⚠ {text}"))).collect()),
             if has_covenant { block("fields", fields) } else { nothing() },
             block("chips", buttons),
         ])

@@ -44,7 +44,9 @@ enum Panel {
         key: Key,
     },
     Everyone,
-    Closing,
+    Closing {
+        year: i64,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +76,7 @@ impl View {
     }
 
     fn close_button(self) -> AnyView {
-        button("Close", move || self.close())
+        button("Back to the board", move || self.close())
     }
 }
 
@@ -142,19 +144,19 @@ fn shortfalls(board: &Board) -> AnyView {
 
 fn actions(view: View) -> AnyView {
     let app = view.app;
-    let dates = memo(move || view.board.with(|board| (board.now, board.year)));
-    let is_closed = memo(move || {
-        let (_, year) = dates.get();
-        app.settled(|it| it.saga().closed_year(year).is_some())
+    let dates = memo(move || {
+        let (now, shown) = view.board.with(|board| (board.now, board.year));
+        let year = app.settled(|it| it.saga().year_to_close(shown));
+        (now, year, app.peek(|it| it.saga().closed_year(year).is_some()))
     });
     let main = live(move || {
-        let (now, year) = dates.get();
+        let (now, year, is_closed) = dates.get();
         let closing =
-            if is_closed.get() { format!("The books of {year}") } else { format!("Close {year}") };
+            if is_closed { format!("The books of {year}") } else { format!("Close {year}") };
         let record = move || app.after_trial(move || view.open(Panel::Everyone));
         let buttons = vec![
             main_button(&format!("Record {now} for everyone"), record),
-            button(&closing, move || view.open(Panel::Closing)),
+            button(&closing, move || view.open(Panel::Closing { year })),
         ];
         block("chips", buttons)
     });
@@ -192,7 +194,7 @@ fn panel(view: View) -> AnyView {
                 Panel::Cell { person, date } => cell::draw(view, person, date),
                 Panel::MagusSeason { magus, key } => cell::magus_season(view, magus, key),
                 Panel::Everyone => everyone::draw(view),
-                Panel::Closing => closing::draw(view),
+                Panel::Closing { year } => closing::draw(view, year),
             });
             view! { <section id="season-panel" tabindex="-1">{content}</section> }.into_any()
         })
