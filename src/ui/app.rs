@@ -212,8 +212,10 @@ impl App {
         if self.opened.get_untracked() != opened {
             self.withdraw_problem();
             self.add_history_entry();
+            self.write_address();
+        } else {
+            self.write_address_soon();
         }
-        self.write_address();
         match result {
             Ok(Done { step, message }) => {
                 self.ask_to_persist();

@@ -154,8 +154,10 @@ impl App {
             return;
         }
         let document = self.document.get_untracked();
-        let has_ledger = !document.ledger.seasons.is_empty() || !document.order.history.is_empty();
-        self.write_address_after(if has_ledger { LEDGER_DELAY } else { Duration::ZERO });
+        let has_seasons = self.page.get_untracked() == Page::Seasons
+            || !document.ledger.seasons.is_empty()
+            || !document.order.history.is_empty();
+        self.write_address_after(if has_seasons { LEDGER_DELAY } else { Duration::ZERO });
     }
 
     fn write_address_after(self, delay: Duration) {

@@ -28,6 +28,14 @@ function saga(years) {
   return { craftsman, workshop, goods, ledger: { opening: { craftsman, workshop }, seasons } };
 }
 
+/** The same as an entry holds it, where the staff have their numbers and items are entries of their own. */
+function savedLedger(years) {
+  const { craftsman, goods, ledger } = saga(years);
+  const workshop = { staff: staff(3).map((assistant, place) => ({ ...assistant, number: place + 1 })) };
+  const seasons = ledger.seasons.map((season) => (season.wondrous ? { goods } : season));
+  return { craftsman, workshop, goods, ledger: { opening: { craftsman, workshop }, seasons } };
+}
+
 async function openFirstSeason(page) {
   while (!(await page.getByText("Spring 1220").locator("xpath=ancestor::button").count())) {
     await page.getByRole("button", { name: "−10" }).click();
@@ -90,7 +98,7 @@ function troupe(times, everyLedger = false) {
   const many = (count, entry) => Array.from({ length: Math.round(count * times) }, (_, index) => entry(index));
   const { magus, enchantment } = talisman(3);
   const [smiths, magi] = [Math.round(40 * times), Math.round(10 * times)];
-  const smith = (index) => ({ ...(everyLedger || index % 40 === 0 ? saga(50) : master(3)), title: `Smith ${index}` });
+  const smith = (index) => ({ ...(everyLedger || index % 40 === 0 ? savedLedger(50) : master(3)), title: `Smith ${index}` });
   const design = (index) =>
     index % 2
       ? { enchanted: true, magus: `magus${index % magi}`, inputs: { enchantment, title: `Talisman ${index}` } }
@@ -113,7 +121,7 @@ function board(years) {
   return [
     { id: "saga", kind: "settings" },
     { id: "vis", kind: "stock", inputs: { stock: { rows: [{ art: "vim", opening: 9999 }] } } },
-    ...ten((index) => ({ id: `smith${index}`, inputs: { ...saga(years), title: `Smith ${index}` } })),
+    ...ten((index) => ({ id: `smith${index}`, inputs: { ...savedLedger(years), title: `Smith ${index}` } })),
     ...ten((index) => ({ id: `magus${index}`, kind: "magus", laboratory: `lab${index}`, inputs: { magus, "magus-seasons": seasons, title: `Magus ${index}` } })),
     ...ten((index) => ({ id: `lab${index}`, kind: "laboratory" })),
     ...ten((index) => ({ id: `item${index}`, kind: "item", enchanted: true, magus: `magus${index}`, inputs: { enchantment } })),
