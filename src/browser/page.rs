@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, HtmlInputElement};
 
 fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
@@ -55,6 +55,27 @@ pub fn go_to_field(name: &str, earlier: usize) {
         document().query_selector_all(&format!("[name={name}]:not(output), #{name}-warnings"));
     let field = all.ok().and_then(|all| all.item(earlier as u32)?.dyn_into().ok());
     reach(field, |field| _ = field.focus());
+}
+
+pub fn click(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.click();
+    }
+}
+
+/// Fills in a search box of the page, as if the player had typed there.
+pub fn type_into(name: &str, text: &str) {
+    let selector = format!("input[name={name}]");
+    if let Some(field) = find(&selector).and_then(|it| it.dyn_into::<HtmlInputElement>().ok()) {
+        field.set_value(text);
+        _ = web_sys::Event::new("input").and_then(|event| field.dispatch_event(&event));
+        reveal(&selector);
+    }
+}
+
+/// Waits until a change of address has been followed, and the new page's later views are drawn.
+pub fn when_drawn(then: impl FnOnce() + 'static) {
+    after_paint(|| after_paint(|| after_paint(then)));
 }
 
 pub fn scroll_to_top() {

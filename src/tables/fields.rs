@@ -74,7 +74,7 @@ const EVERYDAY_WORDS: &[(&str, &str)] = &[
     ("year", "date saga start"),
 ];
 
-fn everyday_words(name: &str) -> &'static str {
+pub(super) fn everyday_words(name: &str) -> &'static str {
     EVERYDAY_WORDS.iter().find(|row| row.0 == name).map_or("", |row| row.1)
 }
 
@@ -87,7 +87,7 @@ pub(crate) struct Found {
 }
 
 pub(crate) struct Fields {
-    found: Vec<Found>,
+    pub(super) found: Vec<Found>,
     index: Index,
 }
 

@@ -39,7 +39,7 @@ const EVERYDAY_WORDS: &[(&str, &str)] = &[
     ("heavy leather", "armor armour"),
 ];
 
-fn add(index: &mut Index, goods: &Goods) {
+pub(super) fn search_words(goods: &Goods) -> Vec<String> {
     let noun = goods.noun(true).to_ascii_lowercase();
     let kind = goods.row().armament.map_or("", |armament| match armament.statistics().kind {
         Kind::Armor => "armor armour",
@@ -52,7 +52,11 @@ fn add(index: &mut Index, goods: &Goods) {
     for trade in goods.trades() {
         texts.extend([trade.label(), trade.key(), trade.facts().other_names]);
     }
-    index.add(&texts);
+    texts.into_iter().map(String::from).collect()
+}
+
+fn add(index: &mut Index, goods: &Goods) {
+    index.add(&[&search_words(goods).join(" ")]);
 }
 
 /// Her own come first. With nothing typed it gives them all.

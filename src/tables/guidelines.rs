@@ -1,10 +1,10 @@
 //! Spell guidelines at every level that the core rules print.
 
-use super::{Table, search::Index};
+use super::{Table, finder, ranking::Ranking};
 use crate::{
     explain::words::joined,
     format::json,
-    input::{Choice, Int, List, Name, Note, Refusal, Strangers, record},
+    input::{Int, List, Name, Note, Refusal, Strangers, record},
     systems::{
         core::{Bar, Duration, Effect, Extra, Form, Proviso, Range, Target, Technique},
         crafts::rules::Craftsman,
@@ -31,6 +31,22 @@ record! {
         pub caveat: Name,
         pub requisites: List<Form, 9>,
         pub extras: List<Offer, 50>,
+        /// The guidelines of one pair of Arts that share this number differ only in degree.
+        pub family: Option<Int<1, 99, 1>>,
+    }
+}
+
+record! {
+    /// A published spell, whose words help to find its guideline.
+    pub struct Spell {
+        pub technique: Technique,
+        pub form: Form,
+        /// Only the spells of the core rules have one.
+        pub name: Name,
+        /// The labels of those that it may be built on.
+        pub guidelines: List<Name, 50>,
+        /// The stems of the words in its first two sentences, in alphabetical order.
+        pub stems: Note,
     }
 }
 
@@ -46,28 +62,25 @@ record! {
 record! {
     struct File {
         pub pairs: List<Pair, 50>,
+        pub spells: List<Spell, 2000>,
     }
 }
 
 pub struct Guidelines {
     pub pairs: List<Pair, 50>,
-    index: Index,
+    pub(super) spells: List<Spell, 2000>,
+    /// For each spell, in the form that a sentence is compared with.
+    pub(super) spell_names: Vec<String>,
+    pub(super) ranking: Ranking,
 }
 
 impl Table for Guidelines {
     const FILE: &'static str = "guidelines.json";
 
     fn read(text: &str) -> Option<Self> {
-        let File { pairs } = json::read(text, Strangers::Refused).ok()?;
-        let mut index = Index::default();
-        for Pair { technique, form, guidelines, .. } in pairs.iter() {
-            for guideline in guidelines.iter() {
-                // Here "light" is only the name of a wound.
-                let label = guideline.label.get().replace("Light Wound", "Wound");
-                index.add(&[&label, guideline.keywords.get(), technique.label(), form.label()]);
-            }
-        }
-        Some(Self { pairs, index })
+        let File { pairs, spells } = json::read(text, Strangers::Refused).ok()?;
+        let ranking = finder::ranking(&pairs, &spells);
+        Some(Self { pairs, spell_names: finder::spell_names(&spells), spells, ranking })
     }
 }
 
@@ -128,23 +141,6 @@ impl Guidelines {
         self.pairs
             .iter()
             .flat_map(|pair| pair.guidelines.iter().map(move |guideline| Match { pair, guideline }))
-    }
-
-    /// The best match first. Among equals, those in the maker's Forms that an item can have lead.
-    pub fn search(&self, typed: &str, maker: &Craftsman) -> Vec<Match<'_>> {
-        let all: Vec<_> = self.all().collect();
-        let rank = |place: usize| {
-            let Match { pair, guideline } = all[place];
-            2 * i32::from(!maker.has_form(pair.form)) + i32::from(guideline.bar.is_some())
-        };
-        self.index.search(typed, &rank).into_iter().map(|place| all[place]).collect()
-    }
-
-    /// The same for a magus, who has every Form. Rituals come last among equals.
-    pub fn search_for_magus(&self, typed: &str) -> Vec<Match<'_>> {
-        let all: Vec<_> = self.all().collect();
-        let rank = |place: usize| i32::from(all[place].guideline.bar == Some(Bar::Ritual));
-        self.index.search(typed, &rank).into_iter().map(|place| all[place]).collect()
     }
 
     /// The usual extra magnitudes of the guideline that this effect was built from.

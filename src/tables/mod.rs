@@ -2,17 +2,24 @@
 //! The page fetches those tables when it first needs them, and a document keeps only what was
 //! chosen, so no link depends on them.
 
+pub(crate) mod everything;
 pub(crate) mod fields;
+mod finder;
 pub(crate) mod goods;
 mod guidelines;
 pub(crate) mod purposes;
+mod query;
+mod ranking;
 mod search;
+mod sentence;
 mod shapes;
 mod spelling;
 #[cfg(test)]
 mod tests;
 
+pub use finder::Family;
 pub use guidelines::{Guidelines, Match, Offer};
+pub use sentence::Sentence;
 pub use shapes::Shapes;
 
 pub trait Table: Sized + Send + Sync + 'static {

@@ -1,10 +1,10 @@
 //! What the effect finder shows and does on each page that has one.
 
-use super::{Guidelines, Match};
+use super::{Family, Guidelines, Match, Sentence};
 use crate::{
     Document,
-    explain::Wording,
-    input::Refusal,
+    explain::{Wording, words::joined},
+    input::{Int, Name, Refusal},
     systems::{
         core::{Bar, Effect, Form},
         crafts::rules::WondrousItem,
@@ -16,17 +16,59 @@ pub struct Purpose {
     pub effect: fn(&Document) -> &Effect,
     pub effect_mut: fn(&mut Document) -> &mut Effect,
     /// Takes an entry's effect, and returns what to tell the player, which may be nothing.
-    pub choose: fn(&mut Document, Effect) -> Result<String, Refusal>,
+    choose: fn(&mut Document, Effect) -> Result<String, Refusal>,
     /// To browse while nothing is typed.
     pub forms: fn(&Document) -> [Option<Form>; 2],
-    pub search: for<'a> fn(&'a Guidelines, &str, &Document) -> Vec<Match<'a>>,
+    pub search: for<'a> fn(&'a Guidelines, &[String], &Document) -> Vec<Family<'a>>,
+    /// Drops from a sentence whatever this item cannot take.
+    restrict: fn(&Document, &mut Sentence),
+    /// Takes what a sentence asks of the item, apart from its effect's Range and Duration.
+    grant: fn(&mut Document, &Sentence),
     /// What the levels of the entries suppose.
     pub terms: fn(&Document) -> String,
     pub entry: fn(&Document, Match) -> Entry,
 }
 
+impl Purpose {
+    pub fn read(&self, text: &str, document: &Document) -> Sentence {
+        let mut sentence = Sentence::read(text);
+        (self.restrict)(document, &mut sentence);
+        sentence
+    }
+
+    /// The document with all that the sentence asks for, which the levels on show suppose.
+    pub fn preview(&self, document: &Document, sentence: &Sentence) -> Document {
+        let mut preview = document.clone();
+        sentence.set_parameters_of((self.effect_mut)(&mut preview));
+        (self.grant)(&mut preview, sentence);
+        preview
+    }
+
+    /// Returns what to tell the player, which may be nothing.
+    pub fn take(
+        &self,
+        document: &mut Document,
+        effect: Effect,
+        sentence: &Sentence,
+    ) -> Result<String, Refusal> {
+        let news = (self.choose)(document, effect)?;
+        (self.grant)(document, sentence);
+        Ok(joined(&[&news, &taken_from(sentence)], " "))
+    }
+}
+
+/// Empty for a sentence that asks for nothing but an effect.
+pub fn taken_from(sentence: &Sentence) -> String {
+    match &sentence.requests()[..] {
+        [] => String::new(),
+        requests => format!("Taken from your words: {}.", requests.join("; ")),
+    }
+}
+
 pub struct Entry {
     pub effect: Effect,
+    /// The player picks its base level.
+    pub is_general: bool,
     pub small_print: String,
     pub obstacle: String,
     /// With its name.
@@ -38,7 +80,15 @@ pub static WONDROUS: Purpose = Purpose {
     effect_mut: |document| &mut document.wondrous.effect,
     choose: Document::choose_effect,
     forms: |document| [document.craftsman.first_form, document.craftsman.second_form],
-    search: |table, typed, document| table.search(typed, &document.craftsman),
+    search: |table, words, document| table.search(words, &document.craftsman),
+    restrict: |_, sentence| {
+        sentence.penetration = None;
+        sentence.shape = None;
+    },
+    grant: |document, sentence| {
+        let item = &mut document.wondrous;
+        item.uses_per_day = sentence.uses_per_day.unwrap_or(item.uses_per_day);
+    },
     terms: |document| {
         let WondrousItem { effect, uses_per_day, .. } = &document.wondrous;
         format!(
@@ -52,6 +102,7 @@ pub static WONDROUS: Purpose = Purpose {
         let level = document.shop(Wording::Skipped).wondrous_craft_level(&document.wondrous, level);
         Entry {
             effect,
+            is_general: found.guideline.level.is_none(),
             small_print: found.guideline.small_print(),
             obstacle: found.obstacle(&document.craftsman).unwrap_or_default(),
             level: (level.value(), "Craft Level"),
@@ -67,7 +118,18 @@ pub static ENCHANTMENT: Purpose = Purpose {
         Ok(String::new())
     },
     forms: |_| [None; 2],
-    search: |table, typed, _| table.search_for_magus(typed),
+    search: |table, words, _| table.search_for_magus(words),
+    restrict: |document, sentence| {
+        sentence.shape.take_if(|_| !document.enchantment.device.shape.get().is_empty());
+    },
+    grant: |document, sentence| {
+        let power = document.enchantment.power_mut();
+        power.uses_per_day = sentence.uses_per_day.unwrap_or(power.uses_per_day);
+        power.penetration = sentence.penetration.map_or(power.penetration, Int::clamped);
+        if let Some(shape) = &sentence.shape {
+            document.enchantment.device.shape = Name::clipped(shape);
+        }
+    },
     terms: |document| {
         let effect = &document.enchantment.power().effect;
         format!("Levels are for {}, {} and {}.", effect.range, effect.duration, effect.target)
@@ -82,6 +144,7 @@ pub static ENCHANTMENT: Purpose = Purpose {
         Entry {
             level: (effect.level(Wording::Skipped).value(), "level"),
             effect,
+            is_general: found.guideline.level.is_none(),
             small_print: found.guideline.caveat.get().into(),
             obstacle: obstacle.into(),
         }

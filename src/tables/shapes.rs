@@ -1,11 +1,13 @@
 //! Shape and Material bonuses.
 
-use super::{Table, search::Index};
+use super::{Table, query::words, search::Index};
 use crate::{
     format::json,
     input::{List, Name, Score, Strangers, Text, record},
     systems::core::ShapeBonus,
 };
+
+const VAGUE_WORDS: [&str; 3] = ["creo", "conjure", "damage"];
 
 record! {
     pub struct Use {
@@ -35,6 +37,8 @@ pub struct Shapes {
     index: Index,
     /// Of what each helps, without what it is.
     uses: Index,
+    /// Of what each is, without what it helps.
+    names: Index,
 }
 
 impl Table for Shapes {
@@ -42,16 +46,18 @@ impl Table for Shapes {
 
     fn read(text: &str) -> Option<Self> {
         let File { shapes } = json::read(text, Strangers::Refused).ok()?;
-        let (mut bonuses, mut index, mut by_use) = (Vec::new(), Index::default(), Index::default());
+        let [mut index, mut by_use, mut names]: [Index; 3] = Default::default();
+        let mut bonuses = Vec::new();
         for Shape { name, keywords, uses } in shapes.iter() {
             for each in uses.iter() {
                 index.add(&[name.get(), keywords.get(), each.label.get(), each.keywords.get()]);
                 by_use.add(&[each.label.get(), each.keywords.get()]);
+                names.add(&[name.get(), keywords.get()]);
                 let label = Text::clipped(&format!("{}: {}", name.get(), each.label.get()));
                 bonuses.push(ShapeBonus { label, bonus: each.bonus.unwrap_or_default() });
             }
         }
-        Some(Self { bonuses, index, uses: by_use })
+        Some(Self { bonuses, index, uses: by_use, names })
     }
 }
 
@@ -64,7 +70,18 @@ impl Shapes {
 
     /// Those that help what these words describe.
     pub fn suiting(&self, effect: &str) -> Vec<ShapeBonus> {
-        self.found_in(&self.uses, effect)
+        // Dozens of uses create something, so that alone would offer a basket for a flaming sword.
+        let mut words = words(effect);
+        words.retain(|word| !VAGUE_WORDS.contains(&word.as_str()));
+        self.found_in(&self.uses, &words.join(" "))
+    }
+
+    /// All the bonuses of one shape or material, with those that suit the effect first.
+    pub fn of_shape(&self, shape: &str, effect: &str) -> Vec<ShapeBonus> {
+        let suiting = self.found_in(&self.uses, effect);
+        let (suited, others): (Vec<_>, Vec<_>) =
+            self.found_in(&self.names, shape).into_iter().partition(|it| suiting.contains(it));
+        [suited, others].concat()
     }
 
     fn found_in(&self, index: &Index, words: &str) -> Vec<ShapeBonus> {

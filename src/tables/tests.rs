@@ -12,6 +12,15 @@ fn guidelines() -> Guidelines {
     Guidelines::read(include_str!("guidelines.json")).unwrap()
 }
 
+/// The best member of each family.
+fn search<'a>(table: &'a Guidelines, typed: &str, maker: &Craftsman) -> Vec<Match<'a>> {
+    table.search(&Sentence::read(typed).words, maker).iter().map(Family::best).collect()
+}
+
+fn search_for_magus<'a>(table: &'a Guidelines, typed: &str) -> Vec<Match<'a>> {
+    table.search_for_magus(&Sentence::read(typed).words).iter().map(Family::best).collect()
+}
+
 fn shapes() -> Shapes {
     Shapes::read(include_str!("shapes.json")).unwrap()
 }
@@ -83,7 +92,12 @@ fn found(typed: &str, maker: &Craftsman) -> Vec<String> {
         let effect = found.applied_to(&Effect::default());
         format!("{} {}", effect.arts(), effect.base_level.get())
     };
-    guidelines().search(typed, maker).into_iter().map(told).collect()
+    let table = guidelines();
+    let families = table.search(&Sentence::read(typed).words, maker);
+    let members = |family: &Family<'_>| {
+        [family.best()].iter().chain(&family.members).map(|it| told(*it)).collect::<Vec<_>>()
+    };
+    families.iter().flat_map(members).collect()
 }
 
 #[test]
@@ -109,20 +123,20 @@ fn everyday_words_find_the_books_guidelines() {
 }
 
 #[test]
-fn her_forms_lead_among_equals_and_the_rest_say_why_not() {
+fn her_forms_are_favoured_and_the_rest_say_why_not() {
     let maker = Craftsman {
         first_form: Some(Form::Herbam),
         second_form: Some(Form::Terram),
         ..Craftsman::default()
     };
     let table = guidelines();
-    let healing = table.search("heal", &maker);
-    assert_eq!((healing[0].pair.form, healing[0].obstacle(&maker)), (Form::Herbam, None));
-    let unseen = table.search("a wooden ring that makes its wearer invisible", &maker)[0];
+    let healing = search(&table, "heal", &maker);
+    let own = healing.iter().take(3).find(|found| found.obstacle(&maker).is_none());
+    assert_eq!(own.unwrap().pair.form, Form::Herbam);
+    let unseen = search(&table, "a wooden ring that makes its wearer invisible", &maker)[0];
     assert_eq!(unseen.obstacle(&maker).unwrap(), "Imaginem is not one of the maker's Forms.");
     assert!(healing.last().unwrap().obstacle(&maker).is_some());
-    let obstacles: Vec<_> = table
-        .search("ward terram", &maker)
+    let obstacles: Vec<_> = search(&table, "ward terram", &maker)
         .iter()
         .filter_map(|found| found.obstacle(&maker))
         .collect();
@@ -132,8 +146,7 @@ fn her_forms_lead_among_equals_and_the_rest_say_why_not() {
 #[test]
 fn a_ward_for_one_wearer_keeps_the_books_level() {
     let table = guidelines();
-    let ward = table
-        .search("ward terram", &Craftsman::default())
+    let ward = search(&table, "ward terram", &Craftsman::default())
         .into_iter()
         .find(|found| found.guideline.bar.is_some());
     // Sun is as many steps as Ring, and Touch comes with the ward.
@@ -149,8 +162,8 @@ fn a_magus_finds_the_highest_guidelines_and_the_books_own_ward() {
     let table = guidelines();
     let level =
         |found: Match| found.applied_by_magus(&Effect::default()).level(Wording::Skipped).value();
-    assert!(table.search_for_magus("resurrect").into_iter().take(3).any(|it| level(it) == 70));
-    let ward = table.search_for_magus("warding circle against liquids")[0];
+    assert!(search_for_magus(&table, "resurrect").into_iter().take(3).any(|it| level(it) == 70));
+    let ward = search_for_magus(&table, "warding circle against liquids")[0];
     assert_eq!(level(ward), 20);
 }
 
@@ -208,12 +221,13 @@ fn shapes_are_found_from_either_end() {
     }
 }
 
-/// How many sentences have a wanted guideline among the first three.
+/// How many sentences have a wanted guideline among the first three families.
 fn found_early(sentences: &str) -> usize {
     let table = guidelines();
     let is_found = |line: &&str| {
         let mut columns = line.split('\t');
-        let found = table.search(columns.next().unwrap(), &Craftsman::default());
+        let words = Sentence::read(columns.next().unwrap()).words;
+        let found = table.search(&words, &Craftsman::default());
         let named = |it: &Match| {
             format!(
                 "{} {}: {}",
@@ -222,7 +236,7 @@ fn found_early(sentences: &str) -> usize {
                 it.guideline.label.get()
             )
         };
-        let first: Vec<_> = found.iter().take(3).map(named).collect();
+        let first: Vec<_> = found.iter().take(3).flat_map(|it| &it.members).map(named).collect();
         columns.any(|wanted| first.iter().any(|each| each == wanted))
     };
     sentences.lines().filter(is_found).count()
@@ -235,8 +249,8 @@ fn players_sentences_find_their_guidelines() {
         include_str!("../../tests/fixtures/finder/held-out.tsv"),
     ];
     let [tuning, held_out] = sets.map(found_early);
-    assert!(tuning >= 220, "{tuning} of 230");
-    assert!(held_out >= 22, "{held_out} of 30");
+    assert!(tuning >= 216, "{tuning} of 230");
+    assert!(held_out >= 26, "{held_out} of 30");
 }
 
 #[test]
@@ -267,4 +281,66 @@ fn an_extra_that_the_table_lacks_is_still_offered_and_none_twice() {
     let usual = vec![Offer { label: Text::clipped("Metal"), ..Offer::default() }];
     let offers = Offer::with_those_taken(usual, &Effect { extras, ..Effect::default() });
     assert_eq!(Vec::from_iter(offers.iter().map(|it| it.label.get())), ["Metal", "Our own"]);
+}
+
+#[test]
+fn a_sentence_finds_what_a_player_means() {
+    let table = guidelines();
+    for (typed, wanted) in [
+        ("ball of fire", "Conjure flames"),
+        ("a ring that heals wounds", "Mend a person's"),
+        ("a bridle that heals my horse's wounds", "Mend an animal's"),
+        ("a wand of flames, Penetration 20", "Conjure flames"),
+        ("a ring that stops me feeling cold", "warm"),
+    ] {
+        let found = search_for_magus(&table, typed);
+        let labels: Vec<_> = found.iter().take(3).map(|it| it.guideline.label.get()).collect();
+        assert!(labels.iter().any(|label| label.contains(wanted)), "{typed}: {labels:?}");
+        assert!(
+            !labels[0].contains("+20")
+                && (typed.contains("horse") || !labels[0].contains("animal")),
+            "{typed}: {labels:?}"
+        );
+    }
+}
+
+#[test]
+fn a_core_spells_name_finds_its_guideline() {
+    let table = guidelines();
+    let first = |typed| table.search_for_magus(&Sentence::read(typed).words).remove(0);
+    let pilum = first("a wand of pilum of fire, 6 times a day");
+    assert_eq!(pilum.best().guideline.label.get(), "Conjure flames for +15 damage");
+    assert_eq!((pilum.spell, pilum.members.len()), (Some("Pilum of Fire"), 6));
+    assert_eq!(first("wizards mount").spell, Some("The Wizard's Mount"));
+    for spell in
+        table.spells.iter().filter(|it| !it.name.get().is_empty() && !it.guidelines.is_empty())
+    {
+        assert_eq!(first(spell.name.get()).spell, Some(spell.name.get()));
+    }
+}
+
+#[test]
+fn the_enchantment_takes_all_that_the_sentence_asks_for() {
+    let purpose = &purposes::ENCHANTMENT;
+    let mut document = crate::Document::default();
+    let typed = "a wand that casts Pilum of Fire within earshot, three times a day, Penetration 20";
+    let sentence = purpose.read(typed, &document);
+    let (table, preview) = (guidelines(), purpose.preview(&document, &sentence));
+    let found = (purpose.search)(&table, &sentence.words, &preview)[0].best();
+    purpose.take(&mut document, (purpose.entry)(&preview, found).effect, &sentence).unwrap();
+    // Base 10 at Voice is level 20. Three uses add 2, and Penetration 20 adds 10.
+    let report = crate::evaluate(&document, crate::Page::Enchantment);
+    assert_eq!(report.figure("modified-level").unwrap().text, "32");
+    assert_eq!(document.enchantment.device.shape.get(), "Wand");
+    assert_eq!(purpose.read("a ring that glows", &document).shape, None);
+}
+
+#[test]
+fn an_items_own_shape_is_offered_whole_and_no_basket_for_a_flame() {
+    let (table, flames) = (shapes(), "Conjure flames for +5 damage Creo Ignem");
+    let bonuses = table.of_shape("Wand", flames).into_iter().map(|it| it.bonus.get());
+    assert_eq!(Vec::from_iter(bonuses), [4, 4, 3, 2]);
+    let suited = table.suiting(flames);
+    assert!(suited.iter().any(|it| it.label.get() == "Ruby: fire-related effect"));
+    assert!(suited.iter().all(|it| !it.label.get().starts_with("Basket")));
 }

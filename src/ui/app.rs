@@ -70,6 +70,8 @@ pub struct App {
     pub outgrew_address: RwSignal<bool>,
     /// Whether the header's menu is open.
     pub has_menu: RwSignal<bool>,
+    /// What is typed in the header's search box.
+    pub search: RwSignal<String>,
     /// What she tried to do while a trial was open, which goes on once that is settled.
     pub behind_trial: RwSignal<Option<Rc<dyn Fn()>>, LocalStorage>,
     /// The season that the Ledger page is to open at.
@@ -114,6 +116,7 @@ impl App {
             keeps_address: StoredValue::new(None),
             outgrew_address: RwSignal::new(false),
             has_menu: RwSignal::new(false),
+            search: RwSignal::default(),
             behind_trial: RwSignal::new_local(None),
             wanted_season: StoredValue::new(None),
             has_asked_to_persist: StoredValue::new(false),

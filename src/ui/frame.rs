@@ -78,6 +78,7 @@ pub fn frame(app: App) -> AnyView {
             </h1>
             {menu}
             <nav aria-label="Pages">{TABS.map(|page| tab(app, page)).into_iter().collect::<Vec<_>>()}</nav>
+            {search_box(app)}
             {undo::button(app, false)}
             {undo::button(app, true)}
             {pressable("sharer", None, captioned("Share", ""), Box::new(move || *app.shares.write() += 1))}
@@ -92,6 +93,26 @@ pub fn frame(app: App) -> AnyView {
             {announcer(app)}
         </aside>
         {afresh(move || is_ready.get().then(|| showing.get()), page)}
+    }
+    .into_any()
+}
+
+fn search_box(app: App) -> AnyView {
+    let matches = app.once_here(Part::Rest, move |code| match code.rest {
+        Some(rest) => (rest.search)(app),
+        None => live(move || {
+            if app.search.read().is_empty() { nothing() } else { block("menu", vec![waiting(app)]) }
+        }),
+    });
+    view! {
+        <div role="search">
+            <label>
+                <span class="unseen">"Search Officina"</span>
+                <input type="text" name="search" placeholder="Search" enterkeyhint="go" autocomplete="off" autocapitalize="none"
+                    prop:value=move || app.search.get() on:input=move |event| app.search.set(event_target_value(&event)) />
+            </label>
+            {matches}
+        </div>
     }
     .into_any()
 }

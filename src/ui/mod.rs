@@ -18,6 +18,7 @@ mod print;
 mod questions;
 mod rest;
 mod results;
+mod search;
 mod share;
 mod tools;
 mod undo;

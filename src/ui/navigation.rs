@@ -10,7 +10,10 @@ use web_sys::Element;
 use super::{app::App, parts::Part};
 use crate::{
     Document, Page,
-    browser::{address, page::scroll_to_top},
+    browser::{
+        address,
+        page::{scroll_to_top, when_drawn},
+    },
     format::link::{self, Address, LinkError},
     input::Choice,
     library::Library,
@@ -38,6 +41,15 @@ impl App {
                 scroll_to_top();
             }
         });
+    }
+
+    /// Goes to a page, unless it is on screen already, and then does something there.
+    pub fn on_page(self, page: Page, then: impl FnOnce() + 'static) {
+        if self.page.get_untracked() == page {
+            return then();
+        }
+        address::go(&route(page));
+        when_drawn(then);
     }
 
     pub fn follow_other_tabs(self) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::{
-    app::App, banners, dock, files, menu, pages::calculator, print, questions, share::Share,
-    widgets::all,
+    app::App, banners, dock, files, menu, pages::calculator, print, questions, search,
+    share::Share, widgets::all,
 };
 use crate::{
     Document, Page,
@@ -23,6 +23,7 @@ pub struct Rest {
     pub standing: fn(App) -> AnyView,
     pub dock: fn(App) -> AnyView,
     pub menu: fn(App) -> AnyView,
+    pub search: fn(App) -> AnyView,
     pub reminder: fn(App) -> AnyView,
     pub warnings: fn(Page, &Document) -> Vec<Warning>,
     pub sections: fn(App, Page) -> Vec<Section>,
@@ -37,6 +38,7 @@ pub static REST: Rest = Rest {
         all(vec![banners::deleted(app), questions::visit(app), questions::versions(app)])
     },
     menu: menu::draw,
+    search: search::draw,
     reminder: banners::backup_reminder,
     dock: dock::draw,
     warnings: |page, document| {

@@ -187,7 +187,9 @@ pub fn matches(found: usize, draw: &dyn Fn(usize) -> AnyView) -> AnyView {
     let shown = found.min(MOST_SHOWN);
     let mut entries: Vec<_> = (0..shown.min(AT_FIRST)).map(draw).collect();
     if found == 0 {
-        entries.push(prose("Nothing matches. Try a plainer word."));
+        entries.push(prose(
+            "Nothing here matches. The search at the top of the page covers all of Officina.",
+        ));
     } else if shown > AT_FIRST {
         let mut later: Vec<_> = (AT_FIRST..shown).map(draw).collect();
         let rest = format!("And {} more. Add a word to narrow them down.", found - shown);

@@ -38,6 +38,11 @@ const SCENES = {
     await player.page.locator(".board td button").first().click();
     await expect(player.page.locator("#season-panel")).toBeFocused();
   },
+  "the open search": async (player) => {
+    await player.open();
+    await player.field("search").fill("sword");
+    await expect(player.page.locator(".matches .tile").first()).toBeVisible();
+  },
   "the open menu": async (player) => {
     await player.open("#/presets");
     await player.paste(backupOf(["Anna", 5], ["Bela", 6]));

@@ -157,7 +157,7 @@ export const OPENINGS = [{ name: "Opening the largest order", route: "order", do
 export const SCENES = [
   { name: "Workshop, Klaus", route: "preset/klaus", ...craft },
   { name: "Wondrous, Klaus", route: "preset/klaus-lantern-sword", ...craft },
-  { name: "Wondrous, effect finder", route: "preset/klaus-lantern-sword", reveal: fetchGuidelines, field: "effect-search", values: ["fly", "courage"] },
+  { name: "Wondrous, effect finder", route: "preset/klaus-lantern-sword", reveal: fetchGuidelines, field: "effect-search", values: ["a cloak that lets its wearer fly", "a ring that gives courage in battle"] },
   { name: "Workshop, 8 staff", route: "workshop", document: master(8), ...craft },
   { name: "Workshop, 8 staff of 6 to 27", route: "workshop", document: unlike([6, 9, 12, 15, 18, 21, 24, 27]), ...craft },
   // No two sets of these have the same sum, apart from those with 99, so few results can be reused.

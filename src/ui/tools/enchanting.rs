@@ -78,15 +78,16 @@ fn suited_shapes(app: App) -> AnyView {
                 found.iter().take(12).map(|it| shapes::entry(app, &picker, it, added)).collect(),
             )
         };
-        let mut lists = vec![
-            prose("Found by its words; the troupe says which really suit it."),
-            list(&table.suiting(&effect)),
-        ];
-        let own = table.search(&shape);
-        lists.extend(
-            (!own.is_empty())
-                .then(|| all(vec![prose(&format!("For its own shape, {shape}:")), list(&own)])),
-        );
+        let mut lists =
+            vec![prose("These are found by the effect's words. The troupe decides which apply.")];
+        let own = table.of_shape(&shape, &effect);
+        if !own.is_empty() {
+            lists.extend([prose(&format!("For this item's shape, {shape}:")), list(&own)]);
+            lists.push(prose("For other shapes and materials:"));
+        }
+        let mut others = table.suiting(&effect);
+        others.retain(|other| !own.contains(other));
+        lists.push(list(&others));
         all(lists)
     });
     block("fields", vec![card("Shapes and materials that may suit it", vec![found])])

@@ -9,19 +9,22 @@ use crate::{
     browser::page::focus,
     explain::words::{Signed, joined},
     input::Choice,
-    systems::core::Form,
+    systems::core::{Effect, Form},
     tables::{
-        Match, Offer,
-        purposes::{Entry, Purpose},
+        Family, Match, Offer,
+        purposes::{Entry, Purpose, taken_from},
     },
     ui::{
         app::App,
         widgets::{
-            all, block, button, captioned, chip, live, matches, nothing, paragraph, pressable,
-            prose, text_box,
+            all, block, button, captioned, chip, live, matches, paragraph, pressable, prose,
+            select, text_box,
         },
     },
 };
+
+/// A sentence matches hundreds by one word or another, and only the best are worth a look.
+const MOST_FAMILIES: usize = 15;
 
 pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
     let search = RwSignal::new(String::new());
@@ -34,12 +37,22 @@ pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
             Ok(table) => table,
             Err(waiting) => return waiting,
         };
-        let document = app.document.read();
-        let found = (purpose.search)(&table, &typed, &document);
-        all(vec![
-            if found.is_empty() { nothing() } else { prose(&(purpose.terms)(&document)) },
-            matches(found.len(), &|place| entry(app, purpose, &document, found[place], search)),
-        ])
+        let sentence = purpose.read(&typed, &app.document.read());
+        let document = purpose.preview(&app.document.read(), &sentence);
+        let found = (purpose.search)(&table, &sentence.words, &document);
+        if found.is_empty() {
+            return prose(&format!(
+                "No guideline matches “{}”. Describe what happens, or choose the Arts below.",
+                typed.trim()
+            ));
+        }
+        let terms = joined(&[&taken_from(&sentence), &(purpose.terms)(&document)], " ");
+        let finder = Finder { app, purpose, search };
+        let row = |index: usize| finder.row(&document, &found[index]);
+        // Browsing a Form must reach all of its guidelines.
+        let shown =
+            if sentence.words.len() > 2 { found.len().min(MOST_FAMILIES) } else { found.len() };
+        all(vec![prose(&terms), matches(shown, &row)])
     });
     view! {
         {text_box("effect-search", "What should it do?", "such as “a cloak that keeps me warm”", search)}
@@ -57,38 +70,60 @@ fn browse(app: App, purpose: &Purpose, search: RwSignal<String>) -> AnyView {
     live(move || block("chips", forms.get().into_iter().flatten().map(browse).collect()))
 }
 
-fn entry(
+#[derive(Clone, Copy)]
+struct Finder {
     app: App,
     purpose: &'static Purpose,
-    document: &Document,
-    found: Match,
     search: RwSignal<String>,
-) -> AnyView {
-    let Entry { effect, small_print, obstacle, level } = (purpose.entry)(document, found);
-    let base = if found.guideline.level.is_some() { "base" } else { "any base, here" };
-    let arts = format!("{}, {base} {}", effect.arts(), effect.base_level.get());
-    let content = all(vec![
-        block(
-            "",
-            vec![
-                captioned(effect.guideline.get(), &joined(&[&arts, &small_print], ". ")),
-                paragraph("message", &obstacle),
-            ],
-        ),
-        captioned(&level.0.to_string(), level.1),
-    ]);
-    let choose = move || {
-        app.announce("the choice of effect", &|document| {
-            (purpose.choose)(document, effect.clone())
-        });
+}
+
+impl Finder {
+    /// The family's best member, and a list of its other levels.
+    fn row(self, document: &Document, family: &Family) -> AnyView {
+        let entry = |found: &Match| (self.purpose.entry)(document, *found);
+        let mut entries: Vec<_> = family.members.iter().map(entry).collect();
+        if let Some(spell) = family.spell {
+            let small_print = &mut entries[family.best].small_print;
+            *small_print = joined(&[&format!("The guideline of {spell}"), small_print], ". ");
+        }
+        if let [only] = &entries[..] {
+            return self.tile(only);
+        }
+        let option = |(index, Entry { effect, .. }): (usize, &Entry)| {
+            (index.to_string(), format!("{}: {}", effect.base_level.get(), effect.guideline.get()))
+        };
+        let options = entries.iter().enumerate().map(option).collect();
+        let shown = RwSignal::new(family.best);
+        let show = Box::new(move |key: String| shown.set(key.parse().unwrap_or_default()));
+        let levels =
+            select("guideline-level", "Base level", options, &family.best.to_string(), show);
+        block("family", vec![live(move || self.tile(&entries[shown.get()])), levels])
+    }
+
+    fn tile(self, entry: &Entry) -> AnyView {
+        let Entry { effect, is_general, small_print, obstacle, level } = entry;
+        let base = if *is_general { "any base, here" } else { "base" };
+        let arts = format!("{}, {base} {}", effect.arts(), effect.base_level.get());
+        let description = vec![
+            captioned(effect.guideline.get(), &joined(&[&arts, small_print], ". ")),
+            paragraph("message", obstacle),
+        ];
+        let content = all(vec![block("", description), captioned(&level.0.to_string(), level.1)]);
+        let effect = effect.clone();
+        pressable("tile match", None, content, Box::new(move || self.choose(&effect)))
+    }
+
+    fn choose(self, effect: &Effect) {
+        let Self { app, purpose, search } = self;
+        let sentence = purpose.read(&search.read_untracked(), &app.document.read_untracked());
+        app.announce("the choice of effect", &|it| purpose.take(it, effect.clone(), &sentence));
         search.set(String::new());
         request_animation_frame(|| {
-            ["#effect-results", "[name=lasts]", "[name=affects]:checked"]
-                .into_iter()
-                .for_each(focus)
+            for selector in ["#effect-results", "[name=lasts]", "[name=affects]:checked"] {
+                focus(selector);
+            }
         });
-    };
-    pressable("tile match", None, content, Box::new(choose))
+    }
 }
 
 /// The chosen guideline and its extra magnitudes: those taken, and those that the table offers.

@@ -1,15 +1,10 @@
 //! The way from the Workshop and Wondrous pages into the ledger.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use crate::{
     Document, Page,
-    browser::{
-        address,
-        page::{focus, reveal},
-    },
+    browser::page::{focus, reveal},
     form::Tool,
     systems::crafts::{
         editing::{recorder::Span, recording::Question},
@@ -17,13 +12,9 @@ use crate::{
     },
     ui::{
         app::App,
-        navigation::route,
         widgets::{block, button, live, nothing, notice},
     },
 };
-
-/// Long enough for another page to be drawn.
-const PAGE_TURN: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 struct Recorder {
@@ -88,7 +79,7 @@ impl Recorder {
             Question::Finished => return nothing(),
             Question::SupposedDie => vec![
                 button("Enter the real die", move || {
-                    on_page(app, page, || focus("[name=exertion-die]"))
+                    app.on_page(page, || focus("[name=exertion-die]"))
                 }),
                 first(
                     "Record without exerting",
@@ -126,15 +117,7 @@ fn write(app: App, page: Page, span: Span, as_gift: bool) {
 }
 
 fn show_card(app: App) {
-    on_page(app, Page::Wondrous, || reveal("#item-card"));
-}
-
-fn on_page(app: App, page: Page, then: fn()) {
-    if app.page.get_untracked() == page {
-        return then();
-    }
-    address::go(&route(page));
-    set_timeout(then, PAGE_TURN);
+    app.on_page(Page::Wondrous, || reveal("#item-card"));
 }
 
 /// How the craftsman has changed since his last season, apart from any trial.

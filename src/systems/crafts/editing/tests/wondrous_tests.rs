@@ -18,7 +18,7 @@ fn choose_perdo_ignem(sheet: &mut Sheet) {
     let arts = (Technique::Perdo, Form::Ignem);
     let found = table.all().find(|it| (it.pair.technique, it.pair.form) == arts).unwrap();
     let effect = (WONDROUS.entry)(&sheet.document, found).effect;
-    sheet.run(|document| (WONDROUS.choose)(document, effect)).unwrap();
+    sheet.run(|document| WONDROUS.take(document, effect, &Default::default())).unwrap();
 }
 
 #[test]

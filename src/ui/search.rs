@@ -1,0 +1,170 @@
+//! What the header's search box finds, and where each match leads.
+
+use std::{rc::Rc, sync::Arc};
+
+use leptos::{ev, prelude::*};
+use web_sys::Element;
+
+use super::{
+    app::App,
+    widgets::{afresh, block, live, matches, nothing, prose, tile},
+};
+use crate::{
+    Page,
+    browser::{
+        address,
+        page::{click, focus, go_to_field, type_into},
+    },
+    explain::words::joined,
+    input::Choice,
+    library::Library,
+    saga::Kind,
+    tables::{
+        self, Sentence,
+        everything::{Destination, Everything, Found},
+    },
+};
+
+const BOX: &str = "[name=search]";
+const FIRST_MATCH: &str = ".matches .tile";
+const MOST_MATCHES: usize = 30;
+const MOST_GUIDELINES: usize = 3;
+/// Fewer letters would match guidelines by chance.
+const LETTERS_FOR_GUIDELINES: usize = 3;
+
+struct Row {
+    label: String,
+    small_print: String,
+    open: Rc<dyn Fn()>,
+}
+
+pub fn draw(app: App) -> AnyView {
+    listen(app);
+    let is_open = move || !app.search.read().trim().is_empty();
+    afresh(is_open, move |is_open| if is_open { panel(app) } else { nothing() })
+}
+
+fn listen(app: App) {
+    let is_in = |event: &web_sys::Event, selector: &str| {
+        matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)))
+    };
+    window_event_listener(ev::keydown, move |event| match event.key().as_str() {
+        "/" if !is_in(&event, "input, textarea, select") => {
+            event.prevent_default();
+            focus(BOX);
+        }
+        "Enter" if is_in(&event, BOX) && !event.is_composing() => {
+            event.prevent_default();
+            click(FIRST_MATCH);
+        }
+        "ArrowDown" if is_in(&event, BOX) => {
+            event.prevent_default();
+            focus(FIRST_MATCH);
+        }
+        "Escape" if is_in(&event, "[role=search]") => {
+            app.search.set(String::new());
+            focus(BOX);
+        }
+        _ => {}
+    });
+    window_event_listener(ev::pointerdown, move |event| {
+        if !is_in(&event, "[role=search]") && !app.search.read_untracked().is_empty() {
+            app.search.set(String::new());
+        }
+    });
+}
+
+fn panel(app: App) -> AnyView {
+    let everything = Arc::new(Everything::new(app.page.get(), &app.document.read()));
+    let list = live(move || {
+        let typed = app.search.read().trim().to_owned();
+        let mut rows = app.peek(|library| saved(app, library, &typed));
+        let found = everything.search(&typed).into_iter().take(MOST_MATCHES);
+        rows.extend(found.map(|Found { label, small_print, destination }| Row {
+            label,
+            small_print,
+            open: Rc::new(move || go(app, destination.clone())),
+        }));
+        let waiting = guidelines(app, &typed).map(|found| rows.extend(found)).err();
+        if rows.is_empty() {
+            return waiting
+                .unwrap_or_else(|| prose(&format!("Nothing in Officina matches “{typed}”.")));
+        }
+        let row = |index: usize| {
+            let Row { label, small_print, open } = &rows[index];
+            let open = open.clone();
+            tile(label, small_print, move || {
+                app.search.set(String::new());
+                focus("main");
+                open();
+            })
+        };
+        matches(rows.len(), &row)
+    });
+    block("menu matches", vec![list])
+}
+
+/// The people and things of her saga.
+fn saved(app: App, library: &Library, typed: &str) -> Vec<Row> {
+    let saga = library.home();
+    let entries = Kind::ALL.iter().flat_map(|&kind| saga.listed(kind));
+    let entries =
+        entries.filter(|it| it.is_person_or_thing() && tables::matches(typed, &saga.name_of(it)));
+    let mut rows = Vec::new();
+    for entry in entries.take(MOST_MATCHES) {
+        let id = entry.id.clone();
+        rows.push(Row {
+            label: saga.name_of(&entry),
+            small_print: joined(&["In your saga", &saga.outline(&entry)], " · "),
+            open: Rc::new(move || _ = app.run_at_home("", &|saga, _| saga.open(id.get()))),
+        });
+    }
+    rows
+}
+
+/// Each leads to the effect finder, with the same words. The error is what to show until the table is here.
+fn guidelines(app: App, typed: &str) -> Result<Vec<Row>, AnyView> {
+    if typed.chars().count() < LETTERS_FOR_GUIDELINES {
+        return Ok(Vec::new());
+    }
+    let table = app.guidelines.get()?;
+    let is_wondrous = app.page.get_untracked() == Page::Wondrous;
+    let page = if is_wondrous { Page::Wondrous } else { Page::Enchantment };
+    let mut rows = Vec::new();
+    for family in table.search_for_magus(&Sentence::read(typed).words).iter().take(MOST_GUIDELINES)
+    {
+        let (effect, typed) =
+            (family.best().applied_by_magus(&Default::default()), typed.to_owned());
+        rows.push(Row {
+            label: effect.guideline.get().into(),
+            small_print: format!(
+                "A spell guideline: {}, base {}",
+                effect.arts(),
+                effect.base_level.get()
+            ),
+            open: Rc::new(move || fill_in(app, page, "effect-search", typed.clone())),
+        });
+    }
+    Ok(rows)
+}
+
+fn fill_in(app: App, page: Page, search_box: &'static str, text: String) {
+    app.on_page(page, move || type_into(search_box, &text));
+}
+
+fn go(app: App, destination: Destination) {
+    match destination {
+        Destination::Page(page) => app.on_page(page, || {}),
+        Destination::Field(page, name) => app.on_page(page, move || go_to_field(name, 0)),
+        Destination::Goods(name) => {
+            let page =
+                if app.page.get_untracked() == Page::Order { Page::Order } else { Page::Workshop };
+            fill_in(app, page, "goods-search", name.into());
+        }
+        Destination::Roll(roll) => app.on_page(Page::Rolls, move || {
+            app.change("the choice of roll", &|document| _ = document.choose_roll(roll));
+            go_to_field("roll", 0);
+        }),
+        Destination::Preset(slug) => address::go(&format!("#/preset/{slug}")),
+    }
+}
