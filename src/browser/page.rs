@@ -57,6 +57,13 @@ pub fn go_to_field(name: &str, earlier: usize) {
     reach(field, |field| _ = field.focus());
 }
 
+/// Opens every `<details>` that the selector matches.
+pub fn unfold(selector: &str) {
+    while let Some(fold) = find(&format!("{selector}:not([open])")) {
+        _ = fold.set_attribute("open", "");
+    }
+}
+
 pub fn click(selector: &str) {
     if let Some(element) = find(selector) {
         element.click();

@@ -1,3 +1,4 @@
+use crate::explain::Shown;
 use std::fmt::{self, Display};
 
 /// The chance of each outcome, by its number.
@@ -66,22 +67,25 @@ impl Chance {
 }
 
 /// One decimal, or up to three near either end; only the impossible is 0.0% and the sure 100.0%.
-impl Display for Chance {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (decimals, scale) = match self.yes.min(self.no) {
+/// In percent. A possible result never shows as 0% or 100%.
+impl From<Chance> for Shown {
+    fn from(chance: Chance) -> Self {
+        let (decimals, scale) = match chance.yes.min(chance.no) {
             0.0 | 0.00095.. => (1, 10),
             0.000095.. => (2, 100),
             0.000005.. => (3, 1000),
-            _ => {
-                return formatter.write_str(if self.yes < self.no {
-                    "<0.001%"
-                } else {
-                    ">99.999%"
-                });
-            }
+            _ if chance.yes < chance.no => return Self::new("<0.001%", 0.001),
+            _ => return Self::new(">99.999%", 99.999),
         };
         // The nudge settles exact halves, which binary fractions can only approach.
-        let units = (self.yes * f64::from(100 * scale) + 0.500_000_1) as i32;
-        write!(formatter, "{}.{:0decimals$}%", units / scale, units % scale)
+        let units = (chance.yes * f64::from(100 * scale) + 0.500_000_1) as i32;
+        let text = format!("{}.{:0decimals$}%", units / scale, units % scale);
+        Self::new(text, f64::from(units) / f64::from(scale))
+    }
+}
+
+impl Display for Chance {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        Shown::from(*self).fmt(formatter)
     }
 }

@@ -1,10 +1,12 @@
 //! Numbers that carry their own explanation.
 
 mod shortfall;
+mod shown;
 mod total;
 pub(crate) mod words;
 
 pub(crate) use shortfall::fewest_points;
+pub(crate) use shown::Shown;
 pub(crate) use total::{Annotation, Wording};
 pub use total::{Line, Step, Total};
 

@@ -6,7 +6,10 @@ use super::{
     div_up,
     words::{Signed, fraction},
 };
-use crate::input::{Modifier, Note};
+use crate::{
+    explain::Shown,
+    input::{Modifier, Note},
+};
 
 /// A number together with its working. Only a labelled line can change it, so the two agree.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -92,6 +95,10 @@ impl Total {
 
     pub(crate) fn told(&self) -> String {
         fraction(self.value, self.divisor)
+    }
+
+    pub(crate) fn shown(&self) -> Shown {
+        Shown::fraction(self.value, self.divisor)
     }
 
     pub(crate) fn step_told(&self, step: Step) -> String {

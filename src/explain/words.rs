@@ -59,9 +59,13 @@ pub(crate) fn isolated(text: &str) -> String {
     fenced + rest
 }
 
+pub(super) fn hundredths(dividend: i64, divisor: i64) -> i64 {
+    (dividend * 200 + divisor) / (divisor * 2)
+}
+
 /// A quotient to at most two decimals: 18, 2.4, 0.03.
 pub(crate) fn decimal(dividend: i64, divisor: i64) -> String {
-    match (dividend * 200 + divisor) / (divisor * 2) {
+    match hundredths(dividend, divisor) {
         0 if dividend > 0 => "under 0.01".into(),
         hundredths if hundredths % 100 == 0 => (hundredths / 100).to_string(),
         hundredths if hundredths % 10 == 0 => {
@@ -93,7 +97,24 @@ impl From<i64> for Vast {
     }
 }
 
+impl From<i32> for Vast {
+    fn from(digits: i32) -> Self {
+        i64::from(digits).into()
+    }
+}
+
 impl Vast {
+    /// The number that its text shows. `None` if that is past any float.
+    pub fn as_written(self) -> Option<f64> {
+        let length = self.digits.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
+        let power = length as usize + self.dropped;
+        if power <= 12 {
+            return Some(self.digits as f64);
+        }
+        let first_two = self.digits / 10_i64.pow(length.saturating_sub(2));
+        Some(first_two as f64 / 10.0 * 10_f64.powi(power as i32 - 1)).filter(|it| it.is_finite())
+    }
+
     pub fn doubled(self) -> Self {
         match self.digits * 2 {
             digits @ ..1_000_000_000_000_000 => Self { digits, ..self },

@@ -7,6 +7,8 @@ use crate::{document::ruling::Ruling, report::View};
 pub struct Form {
     pub panels: Vec<Panel>,
     pub opens_on: View,
+    /// The views of each column in a wide window, with the inputs first. Empty shares them out evenly.
+    pub columns: &'static [&'static [View]],
 }
 
 /// One view, from top to bottom.
@@ -17,11 +19,13 @@ pub struct Panel {
     /// The groups that wait behind "Anything else…". One view of each page has them.
     pub rare: Option<Vec<Node>>,
     pub below_results: Vec<Node>,
+    /// The title of its fold, for one that has no tab and is part of the view before it.
+    pub fold_title: Option<&'static str>,
 }
 
 impl View {
     pub fn with(self, above_results: Vec<Node>) -> Panel {
-        Panel { view: self, above_results, rare: None, below_results: Vec::new() }
+        Panel { view: self, above_results, rare: None, below_results: Vec::new(), fold_title: None }
     }
 
     pub fn alone(self) -> Panel {
@@ -34,6 +38,10 @@ impl Panel {
         Self { rare: Some(groups), ..self }
     }
 
+    pub fn folded_as(self, title: &'static str) -> Self {
+        Self { fold_title: Some(title), ..self }
+    }
+
     pub fn then(self, below_results: Vec<Node>) -> Self {
         Self { below_results, ..self }
     }
@@ -42,7 +50,31 @@ impl Panel {
 impl Form {
     /// It opens on the first.
     pub fn of(panels: Vec<Panel>) -> Self {
-        Self { opens_on: panels[0].view, panels }
+        Self { opens_on: panels[0].view, panels, columns: &[] }
+    }
+
+    pub fn in_columns(self, columns: &'static [&'static [View]]) -> Self {
+        Self { columns, ..self }
+    }
+
+    /// Each is a panel with a tab, and then those that are folded into it.
+    pub fn tabs(&self) -> Vec<&[Panel]> {
+        self.panels.chunk_by(|_, next| next.fold_title.is_some()).collect()
+    }
+
+    /// The tabs of each of a wide window's three columns.
+    pub fn columns(&self) -> [Vec<&[Panel]>; 3] {
+        let tabs = self.tabs();
+        if !self.columns.is_empty() {
+            let tab = |&view: &View| tabs.iter().copied().find(|tab| tab[0].view == view);
+            return std::array::from_fn(|index| {
+                self.columns[index].iter().filter_map(tab).collect()
+            });
+        }
+        let home = tabs.iter().position(|tab| tab[0].rare.is_some()).unwrap_or(0);
+        let (first, rest) = tabs.split_at(home + 1);
+        let (second, third) = rest.split_at((rest.len() / 2).max(1).min(rest.len()));
+        [first, second, third].map(<[_]>::to_vec)
     }
 
     pub fn with_rulings(mut self, rulings: &mut dyn Iterator<Item = &'static Ruling>) -> Self {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::Request;
-use crate::explain::Total;
+use crate::explain::{Shown, Total};
 
 /// A named result.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -21,11 +21,10 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub(crate) fn new(name: &'static str, label: &str, text: impl ToString) -> Self {
-        fn erased(name: &'static str, label: &str, text: String) -> Figure {
+    pub(crate) fn new(name: &'static str, label: &str, shown: impl Into<Shown>) -> Self {
+        fn erased(name: &'static str, label: &str, Shown { text, value }: Shown) -> Figure {
             // A program can then read the figure as a number.
             let text = text.strip_prefix('−').map(|rest| format!("-{rest}")).unwrap_or(text);
-            let value = leading_number(&text);
             Figure {
                 name,
                 label: label.into(),
@@ -36,20 +35,21 @@ impl Figure {
                 request: None,
             }
         }
-        erased(name, label, text.to_string())
+        erased(name, label, shown.into())
     }
 
     /// One that is no number, even if it begins with one.
     pub(crate) fn words(name: &'static str, label: &str, text: impl ToString) -> Self {
-        Self { value: None, ..Self::new(name, label, text) }
+        Self::new(name, label, Shown::words(text))
     }
 
     pub(crate) fn of(name: &'static str, total: &Total) -> Self {
-        Self::new(name, total.label(), total.told()).working(total)
+        Self::new(name, total.label(), total.shown()).working(total)
     }
 
     pub(crate) fn modifier(name: &'static str, total: &Total) -> Self {
-        Self::new(name, total.label(), format!("{:+}", total.value())).working(total)
+        let shown = Shown::new(format!("{:+}", total.value()), total.value().into());
+        Self::new(name, total.label(), shown).working(total)
     }
 
     pub(crate) fn note(self, note: impl Into<String>) -> Self {
@@ -59,19 +59,4 @@ impl Figure {
     pub(crate) fn working(self, total: &Total) -> Self {
         Self { working: Some(total.clone()), ..self }
     }
-}
-
-/// Of `-3`, `16.9%`, `<0.001%`, `1/2` or `1.2 × 10^30 days`. The standard library's parser of
-/// floats would add its tables to the download.
-fn leading_number(text: &str) -> Option<f64> {
-    let text = text.trim_start_matches(['<', '>']).trim_start_matches("under ");
-    let (number, rest) = text.split_at(text.find([' ', '%']).unwrap_or(text.len()));
-    let (number, divisor) = number.split_once('/').unwrap_or((number, "1"));
-    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    let power = rest.strip_prefix(" × 10^").and_then(|rest| rest.split(' ').next()?.parse().ok());
-    let [digits, divisor] =
-        [&format!("{whole}{fraction}"), divisor].map(|it| it.parse::<i64>().ok());
-    let value =
-        digits? as f64 * 10_f64.powi(power.unwrap_or(0)) / 10_f64.powi(fraction.len() as i32);
-    Some(value / divisor? as f64).filter(|value| value.is_finite())
 }

@@ -277,6 +277,8 @@ fn every_section_has_its_view_and_one_view_has_the_rare_fields() {
             let views: Vec<_> = form.panels.iter().map(|panel| panel.view).collect();
             assert!(repeated(views.iter().map(|view| view.key())).is_empty(), "{page}");
             assert!(views.contains(&form.opens_on), "{page}");
+            assert!(form.tabs().len() <= 5, "{page}");
+            assert_eq!(form.columns().concat().len(), form.tabs().len(), "{page}");
             assert_eq!(form.panels.iter().filter(|it| it.rare.is_some()).count(), 1, "{page}");
             for section in evaluate(&document, page).sections {
                 assert!(views.contains(&section.view), "{page} cannot show {}", section.title);
@@ -354,8 +356,33 @@ fn whatever_is_set_out_of_sight_has_a_chip() {
     klaus.goods.at_most = Some(Quality::Shoddy);
     // The die is flagged until its other rolls are made.
     let set =
-        ["Innovation 2", "Severe interruptions", "Limit quality to: Shoddy", "⚠ Exertion die 9"];
+        ["Innovation 2", "Severe interruptions", "⚠ Exertion die 9", "Limit quality to: Shoddy"];
     assert_eq!(chips(&klaus), set);
     klaus.rulings.bare_score = true;
     assert_eq!(chips(&klaus).len(), set.len() + 1);
+}
+
+/// Of `-3`, `16.9%`, `<0.001%`, `under 0.01`, `1/2` or `1.2 × 10^30 days`.
+fn leading_number(text: &str) -> Option<f64> {
+    let text = text.trim_start_matches(['<', '>']).replace("under ", "").replace(" × 10^", "e");
+    let number = text.split([' ', '%']).next()?;
+    let (dividend, divisor) = number.split_once('/').unwrap_or((number, "1"));
+    Some(dividend.parse::<f64>().ok()? / divisor.parse::<f64>().ok()?).filter(|it| it.is_finite())
+}
+
+#[test]
+fn a_figures_value_is_the_number_that_its_text_begins_with() {
+    let mut faults = BTreeSet::new();
+    for document in documents(100) {
+        for report in calculators().map(|page| evaluate(&document, page)) {
+            for figure in report.figures() {
+                let Some(shown) = leading_number(&figure.text) else { continue };
+                if figure.value.is_none_or(|value| (value - shown).abs() > shown.abs() * 1e-9) {
+                    faults.insert(figure.name);
+                }
+            }
+        }
+    }
+    // These are words that may begin with a number.
+    assert_eq!(Vec::from_iter(faults), ["best-mix", "chosen-effects", "finish-date"]);
 }

@@ -3,6 +3,7 @@
 use leptos::{ev, prelude::*};
 
 use super::widgets::{live, nothing};
+use crate::browser::page::unfold;
 
 const CARD_ONLY: &str = "card-only";
 
@@ -14,6 +15,7 @@ fn set_body_class(class: &str) {
 
 /// A phone may fire `afterprint` before it has laid the page out, so the next touch or key ends it.
 pub fn listen() {
+    window_event_listener(ev::beforeprint, |_| unfold(".subview"));
     window_event_listener(ev::pointerdown, |_| set_body_class(""));
     window_event_listener(ev::keydown, |_| set_body_class(""));
 }

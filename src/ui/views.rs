@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Page,
     browser::{
-        page::{focus, scroll_to_top},
+        page::{focus, is_wide, scroll_to_top},
         storage,
     },
     form::{Form, Node, Panel},
@@ -78,22 +78,18 @@ fn tabs(app: App, page: Page, views: Vec<View>, open: RwSignal<View>) -> AnyView
 
 pub fn draw(app: App, page: Page, describe: Describe) -> AnyView {
     let form = describe(&app.document.read_untracked()).with_rulings(&mut rulings_of(page));
-    let views: Vec<_> = form.panels.iter().map(|panel| panel.view).collect();
+    let views: Vec<_> = form.tabs().iter().map(|tab| tab[0].view).collect();
     let open = remembered(app, page).filter(|it| views.contains(it)).unwrap_or(form.opens_on);
     let open = RwSignal::new(open);
     let sections = memo(move || {
         let rest = app.loading.read().code.rest;
         rest.map(|rest| (rest.sections)(app, page)).unwrap_or_default()
     });
-    let column = |panels: &[Panel]| {
-        let draw = |each| panel(app, page, &form, each, open, sections);
-        block("column", panels.iter().map(draw).collect())
-    };
-    // The first column ends with "Anything else…", and two more share the rest.
-    let home = form.panels.iter().position(|panel| panel.rare.is_some()).unwrap_or(0);
-    let (first, rest) = form.panels.split_at(home + 1);
-    let (second, third) = rest.split_at((rest.len() / 2).max(1).min(rest.len()));
-    let columns = vec![column(first), block("beside", vec![column(second), column(third)])];
+    let contents = |panel: &Panel| contents(app, page, &form, panel, sections);
+    let [first, second, third] = form.columns().map(|tabs| {
+        block("column", tabs.iter().map(|panels| tab_panel(panels, open, &contents)).collect())
+    });
+    let columns = vec![first, block("beside", vec![second, third])];
     let reminder = app
         .once_here(Part::Rest, move |code| code.rest.map_or_else(nothing, |it| (it.reminder)(app)));
     all(vec![
@@ -103,12 +99,35 @@ pub fn draw(app: App, page: Page, describe: Describe) -> AnyView {
     ])
 }
 
-fn panel(
+fn tab_panel(
+    panels: &[Panel],
+    open: RwSignal<View>,
+    contents: &dyn Fn(&Panel) -> AnyView,
+) -> AnyView {
+    let view = panels[0].view;
+    let part = |panel: &Panel| match panel.fold_title {
+        None => contents(panel),
+        Some(title) => view! {
+            <details class="subview" open=is_wide()>
+                <summary>{title}</summary>
+                <div>{contents(panel)}</div>
+            </details>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="view" class:open=move || open.get() == view id=format!("view-{}", view.key()) role="tabpanel" aria-label=view.label()>
+            {panels.iter().map(part).collect::<Vec<_>>()}
+        </div>
+    }
+    .into_any()
+}
+
+fn contents(
     app: App,
     page: Page,
     form: &Form,
     panel: &Panel,
-    open: RwSignal<View>,
     sections: Memo<Vec<Section>>,
 ) -> AnyView {
     let (view, is_home) = (panel.view, panel.rare.is_some());
@@ -118,17 +137,11 @@ fn panel(
         None if is_home => nothing(),
         None => waiting(app),
     });
-    let content = vec![
+    all(vec![
         fields(&panel.above_results),
         results,
         panel.rare.as_ref().map_or_else(nothing, |rare| anything_else::draw(app, page, form, rare)),
         fields(&panel.below_results),
         paragraph("prose vacant", "Nothing to show here yet."),
-    ];
-    view! {
-        <div class="view" class:open=move || open.get() == view id=format!("view-{}", view.key()) role="tabpanel" aria-label=view.label()>
-            {content}
-        </div>
-    }
-    .into_any()
+    ])
 }

@@ -90,7 +90,7 @@ test("advice spends spare levels, suggests shapes, and tries a better magus", as
   await (await player.reach(page.getByRole("button", { name: /destruction from afar/, includeHidden: true }).last())).click();
   await player.sees({ seasons: "1 season" });
   await player.enter({ "uses-per-day": "2" });
-  await player.view("Improve");
+  await player.reach(page.locator("#view-plan .subview > div").first());
   await page.locator("section", { hasText: "To make it as a lesser item" }).locator(".more summary").click();
   await player.press("Try", page.locator(".item", { hasText: "Excellent +1" }));
   await player.sees({ "lab-total": "42" });

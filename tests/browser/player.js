@@ -159,11 +159,11 @@ export class Player {
     for (const [name, text] of Object.entries(outputs)) await expect(this.output(name)).toHaveText(text);
   }
 
-  /** In whichever view has it. */
+  /** In whichever view or fold has it. */
   async reads(text) {
     const all = this.page.getByText(text);
     await all.first().waitFor({ state: "attached" });
-    if (!(await all.locator("visible=true").count())) await this.view(await all.first().evaluate((it) => it.closest("[role=tabpanel]")?.getAttribute("aria-label") ?? "none"));
+    if (!(await all.locator("visible=true").count())) await this.reach(all.first());
     await expect(this.page.getByText(text).locator("visible=true").first()).toBeVisible();
   }
 

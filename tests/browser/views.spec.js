@@ -40,7 +40,7 @@ test("a field is in one view with the result that it moves", async ({ player, pa
 test("the view is chosen by arrow keys, survives a reload, and is not passed to another craftsman @main", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await openTab(page).focus();
-  for (const [key, view] of [["ArrowLeft", "Exert"], ["Home", "Set up"], ["ArrowRight", "Why"], ["ArrowRight", "Improve"]]) {
+  for (const [key, view] of [["ArrowLeft", "Item"], ["Home", "Set up"], ["ArrowRight", "Why"], ["ArrowRight", "Improve"]]) {
     await page.keyboard.press(key);
     await expect(openTab(page)).toHaveText(view);
     await expect(openTab(page)).toBeFocused();

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     Document,
     explain::{
-        Warning,
+        Shown, Warning,
         words::{count, joined},
     },
     input::{Choice, Int},
@@ -16,8 +16,8 @@ use crate::{
 const MILESTONES_DRAWN: usize = 8;
 
 /// From the first season to this one. A begun year counts.
-fn years(step: usize) -> String {
-    count(step.div_ceil(SEASONS_A_YEAR) as i32, "year")
+fn years(step: usize) -> Shown {
+    Shown::count(step.div_ceil(SEASONS_A_YEAR) as i32, "year")
 }
 
 fn when(name: &'static str, label: &str, forecast: &Forecast) -> Figure {

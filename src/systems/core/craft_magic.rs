@@ -1,6 +1,6 @@
 use super::cite;
 use crate::{
-    explain::{Total, words::decimal},
+    explain::{Shown, Total},
     systems::Rulings,
 };
 
@@ -17,9 +17,8 @@ impl WorkDone {
     const ROWS: [(i64, &str); 4] = [(1, "day"), (30, "month"), (72, "season"), (288, "year")];
 
     /// "2.25 days"
-    pub fn in_days(self) -> String {
-        let days = decimal(self.days, self.divisor);
-        format!("{days} day{}", if days == "1" { "" } else { "s" })
+    pub fn in_days(self) -> Shown {
+        Shown::decimal(self.days, self.divisor).with_unit("day")
     }
 
     /// Rounded up.

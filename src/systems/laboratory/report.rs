@@ -1,6 +1,6 @@
 use crate::{
     Document,
-    explain::{Total, Wording, words::fraction},
+    explain::{Shown, Total, Wording},
     report::{Figure, Report, Section, Verdict, View},
     systems::{
         covenant::rules::{Lab, POUND},
@@ -40,7 +40,7 @@ fn adding_up(bonus: &Total) -> Section {
 
 fn accounts(lab: &Lab, cost: &Total) -> Section {
     let mut section = Section::new("In a covenant's accounts").shown_in(View::Laboratory);
-    let points = Figure::new("lab-points", "Points", fraction(lab.half_points(), 2));
+    let points = Figure::new("lab-points", "Points", Shown::fraction(lab.half_points(), 2));
     section.figure(points.note(lab.points_told()));
     section.figure(Figure::of("lab-cost", cost));
     section

@@ -6,7 +6,7 @@ use super::rules::{
 use crate::{
     Document,
     explain::{
-        Warning,
+        Shown, Warning,
         words::{Signed, Vast, count, grouped, joined},
     },
     report::{Bar, Block, Figure, Report, Request, Role, Rung, Section, Verdict, View},
@@ -73,7 +73,7 @@ fn verdict(smithing: &Smithing, forge: &Forge, rulings: &Rulings, warnings: &[Wa
         None => String::new(),
     };
     Verdict {
-        answer: Figure::new("forge-days", "Fewest days", days.of("day"))
+        answer: Figure::new("forge-days", "Fewest days", Shown::count(days, "day"))
             .note(smithing.finished(rulings).line()),
         total: Some(Figure::of("ease-factor", &forge.ease_factor(spent))),
         gauge,
@@ -138,7 +138,7 @@ fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
     let mut section = Section::new(smithing.called()).shown_in(View::Item);
     let cost = format!("cost class of the plain item: {}", plain.cost);
     section.figure(
-        Figure::new("statistics", "Statistics", finished.line())
+        Figure::words("statistics", "Statistics", finished.line())
             .note(joined(&[wielded_with(plain.kind), &cost], "; ")),
     );
     let row = |statistic: &Statistic| {
@@ -208,11 +208,11 @@ fn deadline(forge: &Forge, time: Days, spent: i32, budget: i32) -> Section {
             format!("even the plain item needs {} more on the Forge Total", -affordable),
         ),
         _ if affordable > budget => (
-            budget.to_string(),
+            Shown::from(budget),
             format!("the smith has no more, though the time would allow {affordable}"),
         ),
         _ => (
-            affordable.to_string(),
+            affordable.into(),
             format!("the Forge Total, less the plain item's Ease Factor of {plain}"),
         ),
     };

@@ -44,10 +44,11 @@ pub fn form(opening: &Document) -> Form {
         View::Order.with(first).anything_else(Vec::new()),
         View::Makers.with(vec![card("Who can make it", who(&order))]),
         View::Plan.with(vec![boxed("card", dates)]),
+        View::Cost.alone().then(vec![conjurer()]).folded_as("Cost"),
         View::Seasons.alone(),
-        View::Cost.alone().then(vec![conjurer()]),
         View::Why.alone(),
     ])
+    .in_columns(&[&[View::Order, View::Makers], &[View::Plan], &[View::Seasons, View::Why]])
 }
 
 /// A stored order may have one number for everyone, and keeps it until she chooses otherwise.

@@ -7,7 +7,10 @@ use super::rules::{
 use crate::{
     Document,
     dice::{Check, Odds, Roll},
-    explain::words::{count, listed},
+    explain::{
+        Shown,
+        words::{count, listed},
+    },
     input::Choice,
     report::{Figure, Report, Request, Role, Rung, Section, Verdict, View, chart},
     systems::Rulings,
@@ -53,11 +56,11 @@ fn verdict(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Verdict {
         Some(seasons) if work.points_gathered() > 0 => {
             let (gathered, needed) = (work.points_gathered(), work.points_needed(rulings));
             (
-                count(seasons, "season"),
+                Shown::count(seasons, "season"),
                 format!("still to go, with {gathered} of {} recorded", count(needed, "point")),
             )
         }
-        Some(seasons) => (count(seasons, "season"), opening_and_vis(work, rulings)),
+        Some(seasons) => (Shown::count(seasons, "season"), opening_and_vis(work, rulings)),
         None => {
             let more = work.more_to_begin(rulings).unwrap_or_default();
             ("Never".into(), format!("Too hard. It needs {more} more on the Lab Total."))

@@ -34,7 +34,7 @@ impl DiceField {
         let [typed, read, charted] = [(); 3].map(|()| self.clone());
         let blocks = memo(move || match read.read(&app.document.read()) {
             Some(Reading::Outcome { name, story, .. }) => {
-                Ok(vec![Block::Figure(Figure::new(read.result, "Result", name).note(story))])
+                Ok(vec![Block::Figure(Figure::words(read.result, "Result", name).note(story))])
             }
             Some(Reading::Unfinished(problem)) => Err(problem),
             _ => Ok(Vec::new()),

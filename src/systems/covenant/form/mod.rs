@@ -39,11 +39,15 @@ pub fn form(opening: &Document) -> Form {
             .with(vec![boxed("card", money_matters(&covenant))])
             .anything_else(rare(&covenant)),
         View::Roster.alone().then(savers::roster(&covenant)),
-        View::Hire.with(vec![boxed("card", vec![newcomer])]).then(vec![savers::magic(&covenant)]),
+        View::Hire
+            .with(vec![boxed("card", vec![newcomer])])
+            .then(vec![savers::magic(&covenant)])
+            .folded_as("Whom to hire, and magic that saves"),
         View::Magi.with(vec![magi::members(&covenant), magi::laboratories(&covenant)]),
-        View::Book.with(vec![magi::book(&at!(covenant => book))]),
+        View::Book.with(vec![magi::book(&at!(covenant => book))]).folded_as("Making a book"),
         View::Why.alone(),
     ])
+    .in_columns(&[&[View::People, View::Magi], &[View::Sheet, View::Why], &[View::Roster]])
 }
 
 fn remarks(covenant: &Lens<Covenant>) -> Node {

@@ -24,6 +24,7 @@ pub fn form(opening: &Document) -> Form {
     ];
     Form {
         panels,
+        columns: &[&[View::Choose, View::Item], &[View::Roll], &[View::Why]],
         opens_on: if opening.rolls == Default::default() { View::Choose } else { View::Roll },
     }
 }

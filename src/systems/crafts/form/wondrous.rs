@@ -63,9 +63,13 @@ pub fn form(opening: &Document) -> Form {
         View::Maker.with(vec![card("Maker", maker.concat()), card("Staff", sheet.staff())]),
         View::Why.alone(),
         View::Improve.alone(),
-        View::Exert.alone().then(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)]),
+        View::Exert
+            .alone()
+            .then(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)])
+            .folded_as("Exertion"),
         View::Item.with(vec![about]).then(vec![tool(BookItems)]),
     ])
+    .in_columns(&[&[View::Effect, View::Maker], &[View::Why, View::Item], &[View::Improve]])
 }
 
 fn has_guideline(document: &Document) -> bool {

@@ -52,12 +52,13 @@ pub fn form(opening: &Document) -> Form {
             .then(vec![record]),
         View::Why.alone(),
         View::Improve.alone(),
+        View::Exert.alone().then(vec![exertion, tool(DiceLog)]).folded_as("Exertion"),
         View::Order
             .with(vec![when(makes_goods, vec![card("The order", ordered)])])
             .then(vec![chips(vec![tool(OrderSeveral)])]),
         View::Item.alone().then(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
-        View::Exert.alone().then(vec![exertion, tool(DiceLog)]),
     ])
+    .in_columns(&[&[View::SetUp], &[View::Order, View::Why], &[View::Improve, View::Item]])
 }
 
 /// Offered, and never applied unasked.

@@ -19,6 +19,8 @@ impl Turn<'_> {
         if points != 0 {
             self.books.labor_points.add(source.label(), points);
         }
+        let booked = &mut self.account.bookings[source.index()];
+        *booked = booked.saturating_add(points);
         self.account.labor_points.modify(points, source)
     }
 

@@ -26,6 +26,8 @@ pub(crate) struct Pounds {
 pub(crate) struct Account {
     /// From the points brought forward to those carried on.
     pub labor_points: Total,
+    /// The changes in Labor Points, by the index of their kind.
+    pub(super) bookings: [i32; Entry::ALL.len()],
     pub pounds: Pounds,
     pub reputation_xp: i32,
     /// The master's, if he was at the bench.
@@ -52,10 +54,9 @@ pub(crate) struct Account {
 }
 
 impl Account {
-    /// The Labor Points of one kind. It needs the wording.
+    /// The Labor Points of one kind.
     pub fn booked(&self, entry: Entry) -> i32 {
-        let lines = self.labor_points.lines().iter().filter(|line| line.label == entry.label());
-        lines.map(|line| if let Step::Add(points) = line.step { points } else { 0 }).sum()
+        self.bookings[entry.index()]
     }
 
     /// The Labor Points gained, and those paid out. It needs the wording.
@@ -222,6 +223,7 @@ impl Replay {
     ) -> Account {
         let mut account = Account {
             labor_points: Total::new("Labor Points", wording),
+            bookings: Default::default(),
             pounds: Pounds::default(),
             reputation_xp: 0,
             workshop_total: None,

@@ -1,7 +1,10 @@
 //! What a workshop's benches make together, in words.
 
 use crate::{
-    explain::words::{Signed, count, decimal, listed},
+    explain::{
+        Shown,
+        words::{Signed, decimal, listed},
+    },
     input::Int,
     order::sorted,
     report::Figure,
@@ -59,7 +62,7 @@ pub(super) fn order(shop: Shop, goods: &Goods) -> Figure {
     let (counted, too_poor): (Vec<_>, Vec<_>) =
         shop.benches(goods).into_iter().partition(|bench| bench.grade >= least);
     let seasons = seasons_for_order(&counted, wanted);
-    let text = seasons.map_or("Never".into(), |seasons| count(seasons, "season"));
+    let text = Shown::time(seasons, "season");
     let mut note = match counted.len() {
         0 => format!("No bench makes {least} work or better."),
         1 if too_poor.is_empty() => {

@@ -1,7 +1,7 @@
 use crate::{
     Document,
     explain::{
-        Warning,
+        Shown, Warning,
         words::{Signed, count, joined},
     },
     report::{Block, Figure, Graph, Report, Section, Verdict, View},
@@ -79,10 +79,11 @@ pub(crate) fn chronicle(replay: &Replay) -> Vec<Section> {
 }
 
 /// "6 (8 of 35)"
-fn progress(total: i32) -> String {
+fn progress(total: i32) -> Shown {
     let score = experience::score(total);
     let (reached, next) = (experience::for_score(score), experience::for_score(score + 1));
-    format!("{score} ({} of {})", total - reached, next - reached)
+    let text = format!("{score} ({} of {})", total - reached, next - reached);
+    Shown::new(text, score.into())
 }
 
 fn standing(today: &Books) -> Section {
@@ -127,8 +128,8 @@ fn people(today: &Books) -> Section {
             today.skills_of(worker).map(|(name, total)| format!("{name} {}", progress(total)));
         rows.push(vec![
             format!("{}\n{}", business.name_of(worker), skills.collect::<Vec<_>>().join(", ")),
-            progress(today.craft_experience(worker)),
-            progress(today.miser_xp(worker)),
+            progress(today.craft_experience(worker)).text,
+            progress(today.miser_xp(worker)).text,
         ]);
     }
     let mut section = Section::new("Scores and experience").shown_in(View::Today);

@@ -8,11 +8,11 @@ pub(crate) mod season;
 pub(crate) mod wondrous;
 pub(crate) mod workshop;
 
-use crate::report::Figure;
 use crate::systems::common::money::Money;
+use crate::{explain::Shown, report::Figure};
 
 impl Figure {
     pub(crate) fn money(name: &'static str, label: &str, sum: Money) -> Self {
-        Self { value: Some(sum.in_pence()), ..Self::new(name, label, sum) }
+        Self::new(name, label, Shown::new(sum, sum.in_pence()))
     }
 }

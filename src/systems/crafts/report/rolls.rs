@@ -168,13 +168,13 @@ fn repair(document: &Document, shop: Shop) -> Report {
         section.note(obstacle);
     }
     let afterwards =
-        Figure::new("after-repair", "Afterwards", repair.mended.condition(shop.rulings));
+        Figure::words("after-repair", "Afterwards", repair.mended.condition(shop.rulings));
     if repair.obstacles.is_empty() {
         section.figure(afterwards.note("and −1 on its later stress checks"));
         section.note("To pay for it in the ledger, add it to a season's repairs.");
     }
     let verdict = Verdict {
-        answer: Figure::new("can-repair", "Can be repaired", answer).note(repairer),
+        answer: Figure::words("can-repair", "Can be repaired", answer).note(repairer),
         total: Some(Figure::of("repair-cost", &repair.labor_points)),
         gauge: Vec::new(),
         caption: caption.into(),

@@ -2,7 +2,7 @@ use super::{exertion, season};
 use crate::{
     Document,
     explain::{
-        Wording,
+        Shown, Wording,
         words::{Signed, count, sentence},
     },
     report::{Block, Figure, Report, Role, Rung, Section, Verdict, View},
@@ -21,7 +21,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let (shop, item) = (document.shop(Wording::Written), &document.wondrous);
     let project = shop.enchant(item);
     let level = project.craft_level.value();
-    let seasons = project.seasons().map_or("Never".into(), |seasons| count(seasons, "season"));
+    let seasons = Shown::time(project.seasons(), "season");
     let answer = if item.finished {
         Figure::new("seasons", "Time to finish", "Finished").note(item.called())
     } else {

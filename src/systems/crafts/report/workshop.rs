@@ -2,7 +2,7 @@ use super::{benches, exertion, season};
 use crate::{
     Document,
     explain::{
-        Total, Warning, Wording,
+        Shown, Total, Warning, Wording,
         words::{Signed, decimal},
     },
     input::Int,
@@ -199,7 +199,12 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
         _ => "works as usual",
     };
     section.figure(
-        Figure::new("item-bonus", "Bonus", format!("{:+}", grade.bonus())).note(use_of_bonus),
+        Figure::new(
+            "item-bonus",
+            "Bonus",
+            Shown::new(format!("{:+}", grade.bonus()), grade.bonus().into()),
+        )
+        .note(use_of_bonus),
     );
     if let Some(armament) = row.armament {
         let plain = armament.statistics();

@@ -2,10 +2,7 @@
 
 use super::{Goods, Outcome, Shop, cite};
 use crate::{
-    explain::{
-        Step, Total, div_up,
-        words::{decimal, singular},
-    },
+    explain::{Shown, Step, Total, div_up, words::singular},
     input::{Choice, Int, Name, Pence, choice, record},
     systems::{
         common::{money::Money, quality::Grade},
@@ -249,15 +246,17 @@ impl Output {
         }
     }
 
-    pub fn quantity(&self) -> String {
+    pub fn quantity(&self) -> Shown {
         match *self {
-            Self { items: 1, seasons: seasons @ 2.., .. } => format!("1/{seasons}"),
-            Self { items, seasons, .. } => decimal(items.into(), seasons.into()),
+            Self { items: 1, seasons: seasons @ 2.., .. } => {
+                Shown::new(format!("1/{seasons}"), 1.0 / f64::from(seasons))
+            }
+            Self { items, seasons, .. } => Shown::decimal(items.into(), seasons.into()),
         }
     }
 
-    pub fn days_each(&self) -> String {
-        decimal((WORKING_DAYS * self.seasons).into(), self.items.into())
+    pub fn days_each(&self) -> Shown {
+        Shown::decimal((WORKING_DAYS * self.seasons).into(), self.items.into())
     }
 
     pub fn is_slow(&self) -> bool {

@@ -74,8 +74,12 @@ pub fn form(opening: &Document) -> Form {
         View::Magus.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
         View::Item.with(device::cards(&power)),
         View::Plan.alone().then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
+        View::Improve.alone().folded_as("Ways to finish sooner"),
+        View::Risk
+            .with(vec![experiment::card_of(&power)])
+            .then(vec![tool(DiceLog)])
+            .folded_as("Experimentation"),
         View::Why.alone(),
-        View::Improve.alone(),
-        View::Risk.with(vec![experiment::card_of(&power)]).then(vec![tool(DiceLog)]),
     ])
+    .in_columns(&[&[View::Effect, View::Magus], &[View::Plan], &[View::Why, View::Item]])
 }

@@ -185,7 +185,7 @@ fn orders(setup: &Setup) -> Advice {
                 0,
                 Offer {
                     what: format!("{what}: {names}"),
-                    cost: in_seasons(seasons) + search,
+                    cost: in_seasons(seasons).text + search,
                     caution: String::new(),
                     change: Change::Order(order),
                 },

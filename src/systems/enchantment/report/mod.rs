@@ -16,7 +16,7 @@ use super::rules::{
 use crate::{
     Document,
     explain::{
-        Total, Warning, div_up,
+        Shown, Total, Warning, div_up,
         words::{Signed, capitalized, count, sentence},
     },
     input::{Choice, List},
@@ -120,8 +120,8 @@ impl<'a> Project<'a> {
     }
 }
 
-pub(crate) fn in_seasons(seasons: Option<i32>) -> String {
-    seasons.map_or("Never".into(), |seasons| count(seasons, "season"))
+pub(crate) fn in_seasons(seasons: Option<i32>) -> Shown {
+    Shown::time(seasons, "season")
 }
 
 /// An item or tools can come before the magus does. A modifier may stand for the whole Lab Total.
@@ -224,7 +224,7 @@ fn with_effects(document: &Document, project: &Project) -> Verdict {
     let subject =
         if powers.len() > 1 { format!("Effect {} is level", place + 1) } else { "Level".into() };
     let label = if project.past.is_empty() { "Time to finish" } else { "Time to go" };
-    let timed = |time: String| Verdict {
+    let timed = |time: Shown| Verdict {
         answer: Figure::new("seasons", label, time),
         total: None,
         gauge: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::answered;
 use crate::{
-    dice::{Check, Odds},
+    dice::{Chance, Check, Odds},
     explain::words::Signed,
     input::Choice,
     report::{Figure, Report, Request, Section, View, chart},
@@ -12,12 +12,12 @@ use crate::{
     },
 };
 
-fn success(odds: &Odds) -> String {
-    odds.of(&|outcome| outcome == Check::SUCCESS).to_string()
+fn success(odds: &Odds) -> Chance {
+    odds.of(&|outcome| outcome == Check::SUCCESS)
 }
 
-fn botch(odds: &Odds) -> String {
-    odds.of(&|outcome| outcome == Check::BOTCH).to_string()
+fn botch(odds: &Odds) -> Chance {
+    odds.of(&|outcome| outcome == Check::BOTCH)
 }
 
 pub(super) fn mastery(saga: &Saga, rulings: &Rulings) -> Report {
@@ -34,7 +34,7 @@ pub(super) fn mastery(saga: &Saga, rulings: &Rulings) -> Report {
             vec![
                 phase.to_string(),
                 saga.casting_total(phase).value().to_string(),
-                success(&saga.casting_roll(phase, rulings).odds()),
+                success(&saga.casting_roll(phase, rulings).odds()).to_string(),
             ]
         };
         section.table(&["Phase", "Casting total", "Chance"], Phase::ALL.iter().map(row).collect());
@@ -70,7 +70,9 @@ fn casting_request(saga: &Saga) -> Request {
 pub(super) fn confidence(confidence: &Confidence) -> Report {
     let kept = confidence.roll(false).odds();
     let spent = confidence.roll(true).odds();
-    let row = |label: &str, odds: &Odds| vec![label.into(), success(odds), botch(odds)];
+    let row = |label: &str, odds: &Odds| {
+        vec![label.into(), success(odds).to_string(), botch(odds).to_string()]
+    };
     let mut comparison = Section::new("Is the point worth spending?").shown_in(View::SetUp);
     comparison.table(
         &["Confidence point", "Success", "Botch"],

@@ -2,7 +2,7 @@
 
 use super::answered;
 use crate::{
-    explain::{Warning, words::count},
+    explain::{Shown, Warning, words::count},
     report::{Block, Figure, Report, Request, Section},
     systems::{
         Rulings,
@@ -41,7 +41,7 @@ pub(super) fn assistants(saga: &Saga) -> Report {
 pub(super) fn vis(saga: &Saga, rulings: &Rulings) -> Report {
     let laboratory = &saga.vis_extraction;
     let pawns = saga.vis_extracted(rulings);
-    let answer = Figure::new("vis-pawns", pawns.label(), count(pawns.value(), "pawn"))
+    let answer = Figure::new("vis-pawns", pawns.label(), Shown::count(pawns.value(), "pawn"))
         .note("of Vim vis, in one season");
     let caption = saga
         .points_to_next_pawn(rulings)

@@ -4,12 +4,15 @@ mod time;
 use super::rules::Crafting;
 use crate::{
     Document,
-    explain::words::{Vast, decimal},
+    explain::{
+        Shown,
+        words::{Vast, decimal},
+    },
     report::{Block, Figure, Report, Request, Section, Verdict},
 };
 
-fn days(days: Option<i64>) -> String {
-    days.map_or("Never".into(), |days| Vast::from(days).of("day"))
+fn days(days: Option<i64>) -> Shown {
+    Shown::time(days, "day")
 }
 
 pub(crate) fn report(document: &Document) -> Report {

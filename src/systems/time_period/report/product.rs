@@ -51,7 +51,7 @@ fn weapon(section: &mut Section, crafting: &Crafting) {
         let row = |design: Design| {
             let pace = crafting.pace(&design);
             let period = design.weapon.technique.to_string();
-            vec![period, pace.difficulty.to_string(), days(pace.days(1))]
+            vec![period, pace.difficulty.to_string(), days(pace.days(1)).text]
         };
         section.table(
             &["The same weapon in a period of", "Difficulty", "Time"],

@@ -2,7 +2,10 @@
 
 use super::days;
 use crate::{
-    explain::words::{Vast, count},
+    explain::{
+        Shown,
+        words::{Vast, count},
+    },
     report::{Bar, Block, Figure, Section, View},
     systems::time_period::rules::{Crafting, Design, DesignKind, Standing, WorkedPeriods},
 };
@@ -88,7 +91,7 @@ pub(super) fn finest(crafting: &Crafting, deadline: i64) -> Section {
     };
     let title = format!("The finest work in {}", days(Some(deadline)));
     let mut section = Section::new(&title).shown_in(View::Time);
-    let difficulty = hardest(design).map_or("None".into(), |hardest| hardest.to_string());
+    let difficulty = hardest(design).map_or("None".into(), Shown::from);
     let pace = crafting.pace(design);
     section.figure(Figure::new("hardest-difficulty", "Highest difficulty", difficulty).note(
         format!(
@@ -100,7 +103,7 @@ pub(super) fn finest(crafting: &Crafting, deadline: i64) -> Section {
         ),
     ));
     section.figure(
-        Figure::new("finest", "That difficulty gives", merit(design))
+        Figure::words("finest", "That difficulty gives", merit(design))
             .note("with the rest of the design unchanged"),
     );
     if design.kind == DesignKind::Weapon {
