@@ -9,7 +9,7 @@ mod tests;
 use super::system::{Details, Origin, System};
 
 pub(crate) const SYSTEM: System = System {
-    origin: Origin::Unofficial("Servants, scribes and vis; one saga's, 4th edition"),
+    origin: Origin::Unofficial("Servants, scribes and vis; another troupe's rules, 4th edition"),
     subject: |document| &document.house_rules,
     answer: report::report,
     form: form::form,

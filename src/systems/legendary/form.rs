@@ -75,7 +75,7 @@ fn score(ability: Ability, value: Lens<dyn Input>) -> Node {
 
 /// The Ability that does not make this item, where only it could qualify the smith for the Virtue.
 fn qualifying_score(ability: Ability, value: Lens<dyn Input>) -> Node {
-    let purpose = "not used for this item, but a score of 5 allows the Virtue";
+    let purpose = "Not used for this item, but a score of 5 qualifies for the Legendary Smith Virtue.";
     when(
         move |document| {
             document.legendary.needs_other_ability() && document.legendary.ability() != ability
@@ -95,20 +95,20 @@ fn smith() -> Vec<Node> {
         hinted(
             "legendary-smithing",
             "Legendary Smithing",
-            "each rank gives a Quality Point for every item",
+            "Each point of this Ability gives 1 Quality Point to spend on improving each item.",
             at!(legendary.smith.rank),
         ),
         qualifying_score(Ability::Weaponsmithing, at!(legendary.smith.weaponsmithing)),
         qualifying_score(Ability::Blacksmithing, at!(legendary.smith.blacksmithing)),
         hint(
-            "Rank 1 comes with Legendary Smith, a Major Supernatural Virtue that needs Weaponsmithing or Blacksmithing 5, but not The Gift. A plain item needs no rank.",
+            "Legendary Smithing 1 comes with Legendary Smith, a Major Supernatural Virtue that needs Weaponsmithing or Blacksmithing 5, but not The Gift. Any smith can forge a plain item.",
         ),
     ]
 }
 
 fn statistics() -> Node {
     let mut nodes = vec![hint(
-        "Improve each statistic by up to 5 steps. Every Quality Point spent adds 1 to the Ease Factor.",
+        "Quality Points buy better statistics. Enter up to 5 steps of improvement for each. Every Quality Point spent adds 1 to the Ease Factor, so the work may take longer.",
     )];
     nodes.extend(STATISTICS.iter().map(statistic));
     card("Quality Points", nodes)
@@ -117,7 +117,7 @@ fn statistics() -> Node {
 fn statistic(statistic: &'static Statistic) -> Node {
     let price = Words::live(|document| {
         let smithing = &document.legendary;
-        let cost = count(smithing.cost_of(statistic).unwrap_or(0), "point");
+        let cost = count(smithing.cost_of(statistic).unwrap_or(0), "Quality Point");
         let price = format!("{cost} for each {}", Signed(statistic.step));
         let plain = statistic.text(smithing.plain(&document.rulings));
         let forged = statistic.text(smithing.finished(&document.rulings));
@@ -139,7 +139,7 @@ fn effects() -> Node {
     let strike = EffectName::LocalizedStrike;
     let strike_label = format!("{strike} ({} a level)", count(strike.cost(), "point"));
     let nodes = vec![
-        hint("Legendary effects need Legendary Smithing 5, and are paid for with Quality Points."),
+        hint("Legendary effects are special powers forged into the item. They need Legendary Smithing 5, and each costs the Quality Points shown."),
         effect(EffectName::DangerSense, at!(effects => danger_sense)),
         effect(EffectName::PerfectBalance, at!(effects => perfect_balance)),
         effect(EffectName::Deadly, at!(effects => deadly)).clearing(&[at!(legendary.foe.faces)]),
@@ -188,13 +188,13 @@ fn names() -> Vec<Node> {
 fn item_of_quality() -> Vec<Node> {
     vec![
         hint(
-            "In a season, and for a pawn of Vim, a Verditius magus can give the finished item one of its Shape and Material bonuses. That takes no Quality Points.",
+            "With a season and a pawn of Vim vis, a Verditius magus can give the finished item one of its Shape and Material bonuses. That takes no Quality Points.",
         ),
         field("shape-bonus", "Shape and Material bonus", at!(legendary.shape_bonus)),
         hinted(
             "philosophiae",
             "The magus's Philosophiae",
-            "the bonus can be no higher",
+            "The item's bonus cannot be higher than this score.",
             at!(legendary.philosophiae),
         ),
     ]
@@ -202,9 +202,9 @@ fn item_of_quality() -> Vec<Node> {
 
 fn modifiers() -> Vec<Node> {
     let mut nodes =
-        to_total("To the Forge Total", at!(legendary.other_total), at!(legendary.other_total_note));
+        to_total("Added to the Forge Total", at!(legendary.other_total), at!(legendary.other_total_note));
     nodes.extend([
-        field("other-level", "To the Ease Factor", at!(legendary.other_level)),
+        field("other-level", "Added to the Ease Factor", at!(legendary.other_level)),
         field("other-level-note", "Why the Ease Factor changes", at!(legendary.other_level_note)),
     ]);
     nodes

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(crate) const SYSTEM: System = System {
-    origin: Origin::Unofficial("Arms of legend; fan rules, 5th edition"),
+    origin: Origin::Unofficial("Superb weapons and armor; fan rules, 5th edition"),
     subject: |document| &document.legendary,
     answer: report::report,
     form: form::form,

@@ -94,18 +94,18 @@ fn at_the_forge(smithing: &Smithing, forge: &Forge, rulings: &Rulings) -> Sectio
     let points = smithing.quality_points(rulings);
     let spent = points.value();
     section.figure(
-        Figure::of("quality-points", &points).note(format!("the smith has {}", smithing.budget())),
+        Figure::of("quality-points", &points).note(format!("the smith has {} to spend on each item", smithing.budget())),
     );
     section.figure(Figure::of("base-days", &smithing.base_days(rulings)));
     let days = forge.fewest_days(spent);
     let modifier = Signed(forge.time_modifier(days));
     section.figure(
         Figure::of("forge-total", &forge.total_in(days))
-            .note(format!("with {modifier} for the time taken")),
+            .note(format!("including {modifier} for the time taken")),
     );
     section.note(why_so_many_days(forge, spent));
     section.note(
-        "No die is rolled: the item is made if the Forge Total reaches the Ease Factor. The smith needs a forge and materials.",
+        "No die is rolled. The item is made if the Forge Total (Strength + the smith's Ability + a modifier for the time taken) reaches the Ease Factor. The smith needs a forge and materials.",
     );
     section
 }
@@ -122,11 +122,11 @@ fn why_so_many_days(forge: &Forge, spent: i32) -> String {
     let penalty = forge.rush_penalty();
     if time.doublings > 0 {
         let doublings = count(time.doublings, "doubling");
-        format!("{comparison} Doubling the time adds 1, so the work takes {doublings}: {days}.")
+        format!("{comparison} Each doubling of the time adds 1 to the Forge Total. The work needs {doublings}, so it takes {days}.")
     } else if time.days < forge.base_days {
-        format!("{comparison} Each day saved takes {penalty} off, so {days} will do.")
+        format!("{comparison} Each day saved takes {penalty} off the Forge Total, so the work can be done in {days}.")
     } else if time.days > 1 {
-        format!("{comparison} Saving a day would take {penalty} off, which is too much.")
+        format!("{comparison} Saving a day would take {penalty} off the Forge Total, which is too much.")
     } else {
         format!("{comparison} No item takes less than a day.")
     }
@@ -151,7 +151,7 @@ fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
     }
     if finished.attack > plain.attack {
         section.note(
-            "The text's table gives no cost for Attack. Its example pays 1 Quality Point for each +1, and so does this page.",
+            "Each +1 to Attack costs 1 Quality Point here. The source lists no cost for Attack, but its worked example pays that much.",
         );
     }
     if smithing.shape_bonus.get() > 0 {
@@ -209,7 +209,7 @@ fn deadline(forge: &Forge, time: Days, spent: i32, budget: i32) -> Section {
         ),
         _ if affordable > budget => (
             Shown::from(budget),
-            format!("the smith has no more, though the time would allow {affordable}"),
+            format!("all the smith's Quality Points; the time would allow {affordable}"),
         ),
         _ => (
             affordable.into(),
@@ -217,10 +217,10 @@ fn deadline(forge: &Forge, time: Days, spent: i32, budget: i32) -> Section {
         ),
     };
     section.figure(
-        Figure::new("affordable-points", "Quality Points that fit in this time", points).note(note),
+        Figure::new("affordable-points", "Quality Points usable in this time", points).note(note),
     );
     let modifier = Signed(forge.time_modifier(time));
-    section.figure(Figure::new("time-modifier", "Time modifier", modifier).working(&total));
+    section.figure(Figure::new("time-modifier", "Forge Total modifier for this time", modifier).working(&total));
     section
 }
 

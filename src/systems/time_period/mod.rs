@@ -10,7 +10,7 @@ mod tests;
 use super::system::{Details, Origin, System};
 
 pub(crate) const SYSTEM: System = System {
-    origin: Origin::Unofficial("Points by the week or year; from another game"),
+    origin: Origin::Unofficial("Days to craft any item; from another game"),
     subject: |document| &document.time_period,
     answer: report::report,
     form: form::form,

@@ -10,7 +10,7 @@ mod tests;
 use super::system::{Details, Origin, System};
 
 pub(crate) const SYSTEM: System = System {
-    origin: Origin::Unofficial("Runes and risky vis; fan rules, probably 3rd edition"),
+    origin: Origin::Unofficial("Faster but riskier enchanting; fan rules, probably 3rd edition"),
     subject: |document| &document.verditius,
     answer: report::report,
     form: form::form,

@@ -67,7 +67,7 @@ fn verdict(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Verdict {
         }
     };
     let needed = work.total_needed(rulings).value();
-    let goal = if work.tries_same_season() { "the season of opening" } else { "one season" };
+    let goal = if work.tries_same_season() { "opening and enchanting in one season" } else { "one season" };
     let progress = Rung {
         label: format!("Lab Total {}; {needed} is needed for {goal}", lab_total.value()),
         percent_filled: (100 * lab_total.value() / needed.max(1)).clamp(0, 100),
@@ -106,11 +106,11 @@ fn time(work: &Enchanting, rulings: &Rulings) -> Section {
     section.figure(Figure::of("total-needed", &work.total_needed(rulings)));
     section.figure(
         Figure::of("points-each-season", &work.points_each_season(rulings))
-            .note(format!("the effect needs {}", count(work.points_needed(rulings), "point"))),
+            .note(format!("the effect is finished at {}, which by default is its level less Verditius Magic", count(work.points_needed(rulings), "point"))),
     );
     if let Some(seasons) = work.total_seasons(rulings) {
         let is_counted = work.has_item() || work.finishes_with_opening(rulings);
-        let note = if is_counted { "with the opening" } else { "the opening is not counted" };
+        let note = if is_counted { "including opening the item" } else { "not counting the season to open the item" };
         section.figure(Figure::of("total-seasons", &seasons).note(note));
     }
     section.note(
@@ -122,9 +122,9 @@ fn time(work: &Enchanting, rulings: &Rulings) -> Section {
 fn cost(work: &Enchanting, rulings: &Rulings) -> Section {
     let mut section = Section::new("What it costs").with_role(Role::Working).shown_in(View::Vis);
     let note = if work.has_item() {
-        "with the opening"
+        "including opening the item"
     } else {
-        "the opening is not counted: choose the item's material and size under Set up"
+        "opening the item is not counted: choose its material and size under Set up"
     };
     section.figure(Figure::of("total-vis", &work.total_vis(rulings)).note(note));
     if work.has_item() {
@@ -136,7 +136,7 @@ fn cost(work: &Enchanting, rulings: &Rulings) -> Section {
     section.figure(Figure::of("effect-vis", &work.effect_vis(rulings)));
     if work.mix().pawns() > 0 {
         section.note(format!(
-            "The safe and risky pawns add {} in each season of work on the effect.",
+            "Safe and risky pawns are spent again in each season of work on the effect: {} a season.",
             work.mix().pawns()
         ));
     }
@@ -159,13 +159,13 @@ fn least_risk(
                 0 => "0 pawns".into(),
                 _ => format!("{} safe, {} risky", mix.safe, mix.risky),
             };
-            (text, format!("with {runes}, for a Lab Total of {needed}; {spare} to spare"))
+            (text, format!("with {runes}, to reach a Lab Total of {needed}; {spare} available for tricks"))
         }
         None => {
-            ("None".into(), format!("no mix reaches a Lab Total of {needed} with {spare} to spare"))
+            ("None".into(), format!("no tricks reach a Lab Total of {needed} with only {spare} available"))
         }
     };
-    section.figure(Figure::words("best-mix", "Mix with the least risk", text).note(note));
+    section.figure(Figure::words("best-mix", "Safest mix of tricks", text).note(note));
     if mixes.iter().any(|mix| mix.pawns() > 0) {
         let row = |&mix: &Mix| {
             let odds = &odds_by_dice[work.dice_for(mix, rulings) as usize];
@@ -175,7 +175,7 @@ fn least_risk(
                 problem_chance(odds).to_string(),
             ]
         };
-        section.table(&["Vis", "Runes", "Risk"], mixes.iter().map(row).collect());
+        section.table(&["Vis", "Runes", "Risk of a problem"], mixes.iter().map(row).collect());
     }
     section
 }
@@ -189,7 +189,7 @@ fn unreliability(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Section {
         Some(seasons @ 2..) => {
             format!("each season; {} over all {seasons} seasons", risk.at_least_once_in(seasons))
         }
-        _ => "a total of 20 or more is a problem".into(),
+        _ => "an Unreliability total of 20 or more causes a problem".into(),
     };
     section.figure(Figure::new("problem-chance", "Chance of a problem", risk).note(note));
     section.figure(Figure::of("unreliability-dice", &dice));
@@ -270,7 +270,7 @@ fn idiosyncratic(work: &Enchanting, rulings: &Rulings) -> Section {
     }
     section.figure(control_chance(work));
     section.note(
-        "Side effects and controlled effects do not count towards the item's number of effects. These are the odds of one power die:",
+        "Side effects and controlled effects do not count towards the item's number of effects. The chart shows how many levels one power die may add.",
     );
     let power = power_roll();
     section.blocks.push(chart(&power.outcomes, &power.odds()));

@@ -41,7 +41,7 @@ fn several_at_once(roll: &Lens<CastingRoll>) -> Vec<Node> {
     let finesse = own::number(at!(house_rules.casting.finesse), at!(house_rules.finesse));
     vec![
         hint(
-            "In the spell phase, Intelligence + Finesse + a stress die is rolled against 9 + the number of spells.",
+            "In the spell phase, Intelligence + Finesse + a stress die is rolled against 9 + the number of spells. The spell phase is the part of a 4th edition combat round in which spells are cast.",
         ),
         field("spells", "Number of spells", at!(house_rules.casting.spells)),
         field("intelligence", "Intelligence", at!(house_rules.intelligence)),
@@ -52,7 +52,7 @@ fn several_at_once(roll: &Lens<CastingRoll>) -> Vec<Node> {
 
 fn one_spell(roll: &Lens<CastingRoll>) -> Vec<Node> {
     vec![
-        hint("A single mastered spell in the spell phase always uses a simple die."),
+        hint("A single mastered spell, cast in the spell phase of a combat round, always uses a simple die."),
         casting_total(roll),
         target(roll),
     ]
@@ -61,7 +61,7 @@ fn one_spell(roll: &Lens<CastingRoll>) -> Vec<Node> {
 fn fast_casting(roll: &Lens<CastingRoll>) -> Vec<Node> {
     vec![
         hint(
-            "One spell only, on a stress die: −10 in the movement phase, −5 in the missile phase, and no penalty in melee.",
+            "Cast one spell before the round's spell phase, on a stress die. The casting total takes −10 in the movement phase, −5 in the missile phase, and no penalty in melee.",
         ),
         casting_total(roll),
         target(roll),
@@ -72,7 +72,7 @@ fn fast_casting(roll: &Lens<CastingRoll>) -> Vec<Node> {
 
 fn casting_total(roll: &Lens<CastingRoll>) -> Node {
     let total = own::number(at!(roll => casting_total), at!(house_rules.casting.casting_total));
-    hinted("casting-score", "Casting total", "Without the die.", total.input()).amount()
+    hinted("casting-score", "Casting total", "Before adding the die.", total.input()).amount()
 }
 
 fn target(roll: &Lens<CastingRoll>) -> Node {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const ORIGIN: &str =
-    "One saga's unofficial rules for Ars Magica, 4th edition, by an unknown author.";
+    "Unofficial house rules from another troupe's saga, for Ars Magica, 4th edition. The author is unknown.";
 
 pub fn form(opening: &Document) -> Form {
     let heading = vec![
@@ -39,7 +39,7 @@ pub fn form(opening: &Document) -> Form {
 fn example_buttons(opening: &Document) -> Node {
     let example = |Preset { title, document: example, .. }| {
         let example = example.house_rules;
-        let notice = "The example has replaced this topic's figures. The other topics keep theirs.";
+        let notice = "The example has replaced what was entered for its topic. The other topics are unchanged.";
         examples::button(title, notice, move |document| {
             document.house_rules.replace_topic(example.topic, &example);
         })
@@ -81,14 +81,14 @@ fn topic_card(topic: Topic) -> Vec<Node> {
 #[rustfmt::skip]
 fn description(topic: Topic) -> &'static str {
     match topic {
-        Topic::Servant => "A level 50 Creo Corpus spell with a Mentem requisite creates a humanoid servant. The caster's Finesse decides how cunning it is.",
+        Topic::Servant => "A level 50 Creo Corpus spell with a Mentem requisite creates a humanoid servant. The caster's Finesse decides its Cunning score, and so which orders it can follow.",
         Topic::Shapechange => "Which Form a spell needs as a requisite to turn someone into an animal or an element.",
         Topic::Mastery => "A mastered spell can be cast together with others, cast alone with no risk of a botch, or fast cast early in the round.",
         Topic::Confidence => "Spend a Confidence point before a stress roll, and a first 0 is rolled again. Only a second 0 calls for botch dice.",
-        Topic::Assistants => "Each assistant adds Intelligence + Magic Theory to the magus's Lab Total. Even the worst adds 1.",
+        Topic::Assistants => "Each assistant adds Intelligence + Magic Theory to the magus's Lab Total. An assistant always adds at least 1.",
         Topic::Vis => "A season of extraction gives 1 pawn of Vim vis for every 5 points of the Creo Vim Lab Total. No other kind of vis can be extracted.",
-        Topic::Season => "Besides its usual result, a season's activity may earn experience in Magic Theory, or a practice roll.",
-        Topic::Scribes => "A scribe who is not a magus needs 6 on Intelligence + Magic Theory + a die each season, or the book loses 9 quality. This covers writing, copying and glossing.",
+        Topic::Season => "Besides its usual result, a season's activity may earn experience in Magic Theory, or a practice roll: the 4th edition's roll for experience in an Ability.",
+        Topic::Scribes => "A scribe who is not a magus must reach 6 with Intelligence + Magic Theory + a die each season, or the book loses 9 quality. This covers writing, copying and glossing.",
         Topic::Laborers => "Craft: Laborer is the one skill of semi-skilled building work. It helps with carrying loads, and with fatigue at work.",
         Topic::Architects => "Craft: Architect designs any large work in the styles of the day. The styles of the ancient world also need Artes Liberales 3.",
         Topic::AdvancedMagi => "A magus who joins the saga some years after the Gauntlet gains experience for each of those years.",
@@ -124,8 +124,8 @@ fn laborers() -> Vec<Node> {
     let builder = at!(house_rules.builder);
     let other_crafts = vec![
         hint(
-            "The saga also has four smith skills and four clothing skills, each learned separately. \
-            Their names are missing from our copy of the rules, and no result here uses them.",
+            "These house rules also have four smith skills and four clothing skills, each learned separately. \
+            Their names are missing from the source, and no result here uses them.",
         ),
         field("other-crafts", "Your saga's skills", at!(builder => other_crafts)),
     ];
@@ -150,7 +150,7 @@ fn advanced_magi() -> Vec<Node> {
         field("years", "Years since the Gauntlet", at!(magus => years)),
         hint(
             "The yearly gains in Arts and spells, and the rate for trading between them, are \
-            missing from our copy of the rules. Enter your saga's figures.",
+            missing from the source. Enter your saga's figures.",
         ),
         field(
             "art-experience-a-year",
@@ -160,14 +160,14 @@ fn advanced_magi() -> Vec<Node> {
         field("spell-levels-a-year", "Spell levels a year", at!(magus => spell_levels_a_year)),
         hinted(
             "exchange-rate",
-            "Rate of exchange",
-            "So many spell levels, for the Art experience below.",
+            "Spell levels in a trade",
+            "The rate of exchange: this many spell levels are worth the Art experience below.",
             at!(magus => exchange_rate),
         )
         .per(at!(magus => exchange_experience)),
         field(
             "exchange-experience",
-            "For this much Art experience",
+            "Art experience in a trade",
             at!(magus => exchange_experience),
         ),
         hinted(

@@ -25,7 +25,7 @@ fn activity(activity: LabActivity) -> Vec<Node> {
             hinted(
                 "teaching-skill",
                 "Disputatio or Lectio",
-                "The teacher's score in the one that was used.",
+                "The 4th edition's two teaching Abilities. Enter the teacher's score in the one used.",
                 at!(season => teaching_skill),
             ),
             when_at(
@@ -42,7 +42,7 @@ fn practice_roll(experience: Lens<Option<Score>>) -> Node {
     hinted(
         "practice-experience",
         "Experience from the practice roll",
-        "Roll as the rulebook says, and enter what it gave.",
+        "Roll for practice by the 4th edition's rules, and enter the experience gained.",
         own::optional(experience, at!(house_rules.season.practice_experience)),
     )
 }

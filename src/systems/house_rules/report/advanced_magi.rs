@@ -11,7 +11,7 @@ pub(super) fn advanced_magus(magus: &AdvancedMagus) -> Report {
     let experience = magus.ability_experience();
     let mut abilities = Section::of("Abilities", Block::Working(experience.clone()));
     abilities.note(
-        "This experience cannot be traded for Arts or spells. If no other Ability suggests itself, \
+        "This experience cannot be traded for Arts or spells. If you have no other Ability in mind, \
         put it into Magic Theory.",
     );
     let note = format!("experience in Abilities, after {}", count(magus.years.get(), "year"));
@@ -19,7 +19,7 @@ pub(super) fn advanced_magus(magus: &AdvancedMagus) -> Report {
     let mut report = answered(
         Figure::of("ability-experience", &experience).note(note),
         Some(Figure::of("casual-experience", &casual)),
-        format!("Also {} experience in casual knowledges", casual.value()),
+        format!("Also {} experience in casual knowledges, such as local lore", casual.value()),
         vec![abilities, casual_knowledges(magus), arts_and_spells(magus)],
     );
     report.warnings = warnings(magus);
@@ -31,7 +31,7 @@ fn casual_knowledges(magus: &AdvancedMagus) -> Section {
     let mut section = Section::of("Casual knowledges", Block::Working(magus.casual_experience()));
     section.figure(
         Figure::new("casual-knowledges", "Knowledges raised from 0 to 4", knowledges)
-            .note(format!("taking a score of 4 to cost 10 experience, with {left} left over")),
+            .note(format!("at 10 experience each, with {left} experience left over")),
     );
     section.note(
         "These cover the local language, the area, and its Hermetic, noble or Church politics. No \
@@ -59,6 +59,6 @@ fn warnings(magus: &AdvancedMagus) -> Vec<Warning> {
     let lacks_rate = magus.traded.get() != 0 && magus.exchange_rate.is_none();
     Warning::those(&[
         (is_overdrawn, "traded", "This trades away more than the magus has gained. Trade less."),
-        (lacks_rate, "traded", "The trade is not counted until you enter a rate of exchange."),
+        (lacks_rate, "traded", "The trade is not counted until you fill in “Spell levels in a trade”."),
     ])
 }

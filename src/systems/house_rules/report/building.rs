@@ -12,10 +12,10 @@ pub(super) fn laborers(builder: &Builder) -> Report {
     let strength = builder.carrying_strength();
     let mut armor = Section::new("In armor").shown_in(View::SetUp);
     armor.figure(
-        Figure::new("armor-strength", "Strength against armor", Signed(builder.strength.get()))
+        Figure::new("armor-strength", "Strength for armor penalties", Signed(builder.strength.get()))
             .note("Craft: Laborer does not offset the penalty for armor."),
     );
-    let fatigue = Figure::new("fatigue-bonus", "To fatigue rolls", Signed(builder.laborer.get()));
+    let fatigue = Figure::new("fatigue-bonus", "Fatigue bonus", Signed(builder.laborer.get()));
     let caption = format!("{} to fatigue rolls that work causes", Signed(builder.laborer.get()));
     let is_empty = builder.strength.get() == 0 && builder.laborer.get() == 0;
     answered(

@@ -73,20 +73,20 @@ pub(super) fn confidence(confidence: &Confidence) -> Report {
     let row = |label: &str, odds: &Odds| {
         vec![label.into(), success(odds).to_string(), botch(odds).to_string()]
     };
-    let mut comparison = Section::new("Is the point worth spending?").shown_in(View::SetUp);
+    let mut comparison = Section::new("Is Confidence worth spending?").shown_in(View::SetUp);
     comparison.table(
         &["Confidence point", "Success", "Botch"],
         vec![row("Kept", &kept), row("Spent", &spent)],
     );
 
-    let mut reasons = Section::new("How the point helps");
+    let mut reasons = Section::new("How the Confidence point helps");
     reasons.note(
         "Without the point, 1 roll in 10 shows a 0 and calls for botch dice. With it, the die must \
         show 0 twice, which happens in 1 roll in 100. Any 0 on the botch dice is then a botch.",
     );
     reasons.note(
         "The usual uses of Confidence still apply, and are not counted here. They are on page 192 \
-        of the 4th edition.",
+        of the 4th edition rulebook.",
     );
 
     let (odds, note) = if confidence.point_kept {

@@ -15,8 +15,8 @@ pub(super) fn servant(saga: &Saga) -> Report {
     let cunning = saga.cunning();
     let mind = saga.servant_mind();
     let answer =
-        Figure::modifier("cunning", &cunning).note(format!("Cunning. {}", mind.description));
-    let name = Figure::new("servant-mind", "Its mind", mind.name);
+        Figure::modifier("cunning", &cunning).note(format!("is the servant's Cunning. {}", mind.description));
+    let name = Figure::new("servant-mind", "Servant's mind", mind.name);
     let request = saga.servant_finesse.is_none().then_some("Enter the caster's Finesse.");
     let mut report =
         answered(answer, Some(name), String::new(), vec![Section::adding_up(&cunning)])
@@ -32,11 +32,11 @@ fn servants() -> Section {
     };
     let mut section = Section::new("What a servant can do");
     section.table(&["Mind", "Cunning"], MINDS.iter().map(row).collect());
-    section.note("The spell's duration can be Permanent at most, and never Instant.");
+    section.note("The spell's Duration can be Permanent at most. It cannot be Instant, which in the 4th edition would make the servant last for good, with no magic to dispel.");
     section.note(
-        "Cunning stands in for Intelligence only now and then. A servant has no soul, cannot plan \
-        ahead, and soon gives itself away among people. A very cunning one may suffer from failing \
-        to understand them.",
+        "A servant has Cunning but no Intelligence. Cunning can replace it in some cases, which the source does not list. A servant has no soul, cannot plan \
+        ahead, and cannot pass as human for long. One with high Cunning may be distressed that it \
+        cannot understand people.",
     );
     section
 }
@@ -48,7 +48,7 @@ pub(super) fn shapechange(saga: &Saga) -> Report {
     section.table(&["Shape", "Requisite"], NewShape::ALL.iter().map(row).collect());
     section.note("An animal needs no requisite for the air or water that it lives in.");
     section.note(
-        "A Bjornaer with Will over Form can learn more shapes. The saga takes the rules for that \
+        "A Bjornaer with Will over Form can learn more shapes. The source takes the rules for that \
         from durenmar.de, and they are not included here.",
     );
     let note = match saga.shape.requisite() {
@@ -56,7 +56,7 @@ pub(super) fn shapechange(saga: &Saga) -> Report {
         None => "The spell needs no requisite for this shape.",
     };
     let caption = if saga.supernatural_shape {
-        "The storyguide may add requisites for its powers."
+        "The storyguide may add requisites for the shape's powers."
     } else {
         ""
     };

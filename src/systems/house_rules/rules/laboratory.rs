@@ -152,9 +152,9 @@ fn pawns_from(lab_total: &Total, rulings: &Rulings) -> Total {
     let mut pawns = lab_total.continued_as("Pawns of Vim");
     let is_uneven = lab_total.value() % LAB_TOTAL_PER_PAWN != 0;
     let (step, reason) = if rulings.vis_rounds_down {
-        (Step::DivideDown(LAB_TOTAL_PER_PAWN), "rounded down; the rulebook divides by 10")
+        (Step::DivideDown(LAB_TOTAL_PER_PAWN), "rounded down; the 4th edition itself divides by 10")
     } else {
-        (Step::DivideUp(LAB_TOTAL_PER_PAWN), "rounded up; the rulebook divides by 10")
+        (Step::DivideUp(LAB_TOTAL_PER_PAWN), "rounded up; the 4th edition itself divides by 10")
     };
     pawns
         .apply(step, &"1 pawn for every 5 of the Lab Total")

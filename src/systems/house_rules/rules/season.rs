@@ -79,7 +79,7 @@ impl SeasonsWork {
             (_, None) => {
                 experience
                     .not_counted("Experience in Magic Theory")
-                    .why("following a text invents nothing new")
+                    .why("following a grimoire or lab text invents nothing new")
                     .cite(SOURCE);
                 experience
                     .not_counted("A practice roll in Concentration")

@@ -21,8 +21,8 @@ pub(crate) const MINDS: [Mind; 8] = [
     Mind { cunning: -2, name: "Moronic", description: "It obeys one simple order at a time.", detail: "“Lift the sack.”" },
     Mind { cunning: -1, name: "Dim", description: "It obeys a string of simple orders.", detail: "“Go to the well and fill the pail.”" },
     Mind { cunning: 0, name: "Adequate", description: "It obeys complex orders.", detail: "“Get the horses out of the fire.”" },
-    Mind { cunning: 1, name: "Clever", description: "It keeps simple standing orders.", detail: "“Let nobody through this gate.”" },
-    Mind { cunning: 2, name: "Crafty", description: "It keeps complex standing orders.", detail: "“Walk the woods and turn back poachers.”" },
+    Mind { cunning: 1, name: "Clever", description: "It obeys simple standing orders.", detail: "“Let nobody through this gate.”" },
+    Mind { cunning: 2, name: "Crafty", description: "It obeys complex standing orders.", detail: "“Walk the woods and turn back poachers.”" },
     Mind { cunning: 3, name: "Bright", description: "It pursues a goal by itself.", detail: "“Keep the library safe.”" },
 ];
 
@@ -40,10 +40,10 @@ impl Saga {
     pub(crate) fn cunning(&self) -> Total {
         let mut cunning = Total::written("Cunning");
         cunning.add(self.servant_finesse.unwrap_or_default().get(), "The caster's Finesse");
-        cunning.add(-4, "A servant's Cunning is 4 less").cite(SOURCE);
+        cunning.add(-4, "A servant's Cunning is Finesse − 4").cite(SOURCE);
         self.modifiers.cunning.add_to(&mut cunning);
         cunning.at_most(MOST_CUNNING, "Never above +3").cite(SOURCE);
-        cunning.at_least(LEAST_CUNNING, "The table ends at −4");
+        cunning.at_least(LEAST_CUNNING, "Never below −4");
         cunning
     }
 

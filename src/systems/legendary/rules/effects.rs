@@ -49,7 +49,7 @@ impl EffectName {
                 "When a defender against this weapon throws botch dice, 1s are botches as well as 0s."
             }
             Self::IntuitiveParry => {
-                "The wielder can parry any attack with it, even a missile or a blow from behind, and adds its Defense."
+                "The wielder can parry any attack, even a missile or a blow from behind, and always adds this item's Defense."
             }
             Self::Enhanced => "One of the item's statistics may be improved by more than 5 steps.",
             Self::LocalizedStrike => {

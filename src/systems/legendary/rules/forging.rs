@@ -153,9 +153,9 @@ impl Smithing {
     pub(crate) fn base_days(&self, rulings: &Rulings) -> Total {
         let swapped = ease_factors::has_swapped_load(self.item);
         let reason = if swapped && !rulings.official_loads {
-            "as the text prints it; the core rules swap the Loads of the two heaviest armors"
+            "as the source prints it; the core rules have the Loads of full metal scale and full chain mail the other way round"
         } else {
-            "making the item lighter saves no time"
+            "1 day for each point of Load; making the item lighter saves no time"
         };
         let mut days = Total::written("Usual days for this item");
         days.add(self.plain(rulings).load, "The plain item's Load")

@@ -124,7 +124,7 @@ impl Smithing {
             match self.cost_of(statistic) {
                 _ if steps == 0 => continue,
                 Some(cost) => {
-                    points.add(cost * steps, label).why(format_args!("{cost} for each step"))
+                    points.add(cost * steps, label).why(format_args!("each step of improvement costs {cost}"))
                 }
                 None => points.not_counted(label).why("it cannot be improved on this item"),
             }
@@ -147,7 +147,7 @@ impl Smithing {
             warn(
                 "legendary-smithing",
                 format!(
-                    "This item takes {}, but the smith has {rank}.",
+                    "This item takes {}, but the smith has {rank}. Spend fewer, or raise Legendary Smithing.",
                     count(spent, "Quality Point")
                 ),
             );
@@ -170,7 +170,7 @@ impl Smithing {
         }
         let effects = self.effects();
         if !effects.is_empty() && rank < RANK_FOR_EFFECTS {
-            warn("effects", "Legendary effects need Legendary Smithing 5.".into());
+            warn("effects", "Legendary effects need Legendary Smithing 5. Raise the score, or remove the effects.".into());
         }
         for effect in effects.iter().filter(|effect| !effect.suits_item && !rulings.any_effect) {
             warn(

@@ -16,7 +16,7 @@ pub(super) fn fields() -> Vec<Node> {
     let total = hinted(
         "crafting-total",
         "Crafting total",
-        "The craft Ability plus its modifiers.",
+        "The craft Ability plus modifiers, with no die. It must be higher than the difficulty.",
         at!(time_period.crafting_total),
     );
     let kind = field("design", "What to make", at!(time_period.design.kind));
@@ -41,14 +41,14 @@ fn kind_fields(kind: DesignKind) -> Vec<Node> {
 #[rustfmt::skip]
 fn description(kind: DesignKind) -> &'static str {
     match kind {
-        DesignKind::Item => "Anything that lasts. Its size decides the period, and its quality decides the difficulty. A negative bonus makes it easier.",
-        DesignKind::Armour => "Average armour has difficulty 7 and a period of a month. Every 3 points of protection give −1 to the wearer's acting total.",
-        DesignKind::Weapon => "A normal weapon has difficulty 7 and a period of a week. A penalty to one combat total pays for a bonus to the other.",
-        DesignKind::Text => "A book for readers with one particular score, each of whom can study it once. Its period is a month.",
-        DesignKind::Treatise => "A book for readers with any score, each of whom can study it once. Its period is a month.",
-        DesignKind::Thesis => "A book of all that the author knows. A reader can study it until reaching the author's score. Its period is a year.",
-        DesignKind::Words => "The words of a song, written with Poetry; the tune is a separate job. The period is a week, for a song of up to ten minutes.",
-        DesignKind::Tune => "The tune of a song, written with Music; the words are a separate job. The period is a week, for a song of up to ten minutes.",
+        DesignKind::Item => "Any durable item. Work is counted in periods, such as weeks or months, and a bigger item has a longer period. A finer item has a higher difficulty. Enter a negative bonus below for a poorer, easier item.",
+        DesignKind::Armour => "Average armour has difficulty 7, and work on it is counted in periods of a month. Every 3 points of protection give −1 to the wearer's acting total, one of this game's two combat totals.",
+        DesignKind::Weapon => "A normal weapon has difficulty 7, and work on it is counted in periods of a week. This game has two combat totals, acting and effect. A penalty to one pays for a bonus to the other.",
+        DesignKind::Text => "A book for readers with one particular score, each of whom can study it once. Work is counted in periods of a month.",
+        DesignKind::Treatise => "A book for readers with any score, each of whom can study it once. Work is counted in periods of a month.",
+        DesignKind::Thesis => "A book of all that the author knows. A reader can study it until reaching the author's score. Work is counted in periods of a year.",
+        DesignKind::Words => "The words of a song, written with Poetry; the tune is a separate job. Work is counted in periods of a week, for a song of up to ten minutes.",
+        DesignKind::Tune => "The tune of a song, written with Music; the words are a separate job. Work is counted in periods of a week, for a song of up to ten minutes.",
     }
 }
 
@@ -67,22 +67,22 @@ fn item() -> Vec<Node> {
     let period = hinted(
         "period",
         "Period",
-        "A wall might be a week, a house a month, a manor a quarter and a castle a year.",
+        "The unit of work time: say a week for a wall, a month for a house, a year for a castle.",
         at!(design => period),
     );
     vec![
         period.listed(PERIODS_BY_LENGTH).runs(Document::choose_period),
-        hinted("roll-bonus", "Bonus to rolls", TWO_A_POINT, at!(design => roll_bonus)),
+        hinted("roll-bonus", "Item's bonus to rolls", TWO_A_POINT, at!(design => roll_bonus)),
         hinted(
             "resistance",
             "Bonus to resistance",
-            "Each point in the owner's favor adds 1 to the difficulty.",
+            "To totals for resisting something, as armour resists blows. Each point adds 1 difficulty.",
             at!(design => resistance),
         ),
         hinted(
             "base-difficulty",
             "Base difficulty",
-            "7, unless the GM sets another.",
+            "An ordinary item is 7, unless the game master sets another number.",
             at!(design => base_difficulty),
         ),
     ]
@@ -95,7 +95,7 @@ fn armour() -> Vec<Node> {
         hinted(
             "protection",
             "Protection of an average suit",
-            "3, 6, 9 and so on.",
+            "Enter a multiple of 3: 3, 6, 9 and so on.",
             at!(armour => protection),
         ),
         hinted(
@@ -104,7 +104,7 @@ fn armour() -> Vec<Node> {
             ONE_A_POINT,
             at!(armour => extra_protection),
         ),
-        hinted("penalty-cut", "Penalty removed", TWO_A_POINT, at!(armour => penalty_cut)),
+        hinted("penalty-cut", "Acting penalty removed", TWO_A_POINT, at!(armour => penalty_cut)),
     ]
 }
 
@@ -117,7 +117,7 @@ fn weapon() -> Vec<Node> {
         hinted(
             "slow-technique",
             "Period",
-            "A longer period gives 1 to 3 points of the bonus free.",
+            "Slower work, counted in longer periods, gives +1 to +3 of bonus at no extra difficulty.",
             at!(weapon => technique),
         )
         .runs(Document::choose_slow_technique),
@@ -128,7 +128,7 @@ fn book(quality_hint: &'static str) -> Vec<Node> {
     let book = at!(time_period.design.book);
     vec![
         own_total("writing", "Writing total", at!(time_period.writing)),
-        hinted("subject", "Subject", "The Ability that it teaches.", at!(book => subject)),
+        hinted("subject", "Subject", "The Ability that the book teaches.", at!(book => subject)),
         field("author-score", "The author's score in the subject", at!(book => author_score)),
         hinted("book-quality", "Quality", quality_hint, at!(book => quality)),
     ]
@@ -159,7 +159,7 @@ fn treatise() -> Vec<Node> {
     fields.push(hinted(
         "treatises-written",
         "Treatises already written",
-        "On this subject. The limit is the author's score.",
+        "An author can write 1 treatise on a subject for each point of score in it.",
         at!(time_period.design.book.treatises_written),
     ));
     fields
@@ -180,7 +180,7 @@ fn song() -> Vec<Node> {
         hinted(
             "partner-bonus",
             "Bonus of the song's other half",
-            "Leave empty unless that half is already written.",
+            "The other half is the tune or the words. Leave empty unless it is already written.",
             at!(song => partner_bonus),
         ),
     ]

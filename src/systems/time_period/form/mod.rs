@@ -15,13 +15,13 @@ use crate::{
 };
 
 const ORIGIN: &str = "Unofficial, and not Ars Magica: rules from a generic game whose name, edition and author are unknown.";
-const SUMMARY: &str = "Each period earns the crafting total minus the difficulty, in points. An item is done when the points equal its difficulty.";
+const SUMMARY: &str = "Work is counted in periods, such as weeks or months. Each period earns progress points: the crafting total minus the difficulty. An item is finished when the points reach its difficulty.";
 
 pub fn form(opening: &Document) -> Form {
     let note = Words::about(&at!(time_period), |crafting| crafting.note.get().into());
     let heading = vec![hint(ORIGIN), hint(note), example_buttons(opening)];
     let rare = vec![
-        group("Quality words", "only Very Good, at difficulty 11", quality_words()),
+        group("Names for quality", "only Very Good, at difficulty 11", quality_words()),
         group("Modifiers and note", "none", modifiers()),
     ];
     Form::of(vec![
@@ -49,7 +49,7 @@ fn example_buttons(opening: &Document) -> Node {
         }),
         examples::button(
             "Clear this page",
-            "The design, the totals, the queue, the recorded periods and the quality words are cleared.",
+            "The design, the totals, the queue, the recorded periods and the names for quality are cleared.",
             |document| document.time_period = Crafting::default(),
         ),
     ]);
@@ -60,23 +60,23 @@ fn time() -> Vec<Node> {
     let period_length = hinted(
         "period-days",
         "Period length in days",
-        "Leave empty for the usual period. Work of less than a day takes a Threshold Roll instead.",
+        "Leave empty to use the usual period. These rules do not cover work of less than a day.",
         at!(time_period.design.period_days),
     );
     vec![
         hint(SUMMARY),
-        hinted("count", "Items wanted", "All to this design.", at!(time_period.design.count)),
+        hinted("count", "Items wanted", "How many identical items to make.", at!(time_period.design.count)),
         hinted(
             "periods",
             "Periods of work",
-            "Shows how many items this time gives.",
+            "Enter a number of periods to see how many items are made in that time.",
             at!(time_period.periods),
         ),
         worked_periods(),
         hinted(
             "deadline",
             "Deadline in days",
-            "Shows the finest work that is done in time.",
+            "Enter a deadline to see the finest work that can be finished by then.",
             at!(time_period.deadline),
         ),
         period_length
@@ -91,10 +91,10 @@ fn worked_periods() -> Node {
     });
     let record = announced(label, Some("recording periods"), |document| {
         document.time_period.record_periods()?;
-        Ok("The periods are recorded, and keep today's crafting total.".into())
+        Ok("The periods are recorded. Changing the crafting total later will not alter them.".into())
     });
     let run = |run: Lens<WorkedPeriods>, remove| {
-        let design = Words::about(&run, |it| format!("{}: periods", it.design.get()));
+        let design = Words::about(&run, |it| format!("{}: periods worked", it.design.get()));
         vec![
             pair(
                 hinted("worked-periods", design, "", at!(run => periods)),
@@ -178,16 +178,16 @@ fn quality_words() -> Vec<Node> {
     let row = |row: Lens<QualityWord>, remove| {
         vec![
             field("quality-word-from", "Lowest difficulty", at!(row => difficulty)),
-            field("quality-word-text", "Quality word", at!(row => word)),
+            field("quality-word-text", "Name of this quality", at!(row => word)),
             remove,
         ]
     };
     vec![
         hint(
-            "The game names each level of quality in its Simple Rolls table, which is missing from \
-            our copy. If you have that table, halve its numbers and enter them here.",
+            "The original game names each level of quality in its Simple Rolls table, which is missing from \
+            the source. If you have that table, halve its numbers and enter them here.",
         ),
-        each(&words, |row| row.word.or("a word"), row),
-        chips(vec![add_to("Add a word", &words)]),
+        each(&words, |row| row.word.or("a name"), row),
+        chips(vec![add_to("Add a name", &words)]),
     ]
 }

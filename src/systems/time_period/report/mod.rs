@@ -45,7 +45,7 @@ pub(crate) fn report(document: &Document) -> Report {
 
 fn verdict(crafting: &Crafting, request: Request) -> Verdict {
     let pace = crafting.pace(&crafting.design);
-    let mut answer = Figure::new("days-each", "Time for one", days(pace.days(1)));
+    let mut answer = Figure::new("days-each", "Time for one item", days(pace.days(1)));
     let caption = match pace.exact_days(1) {
         Some((dividend, divisor)) => {
             answer = answer.note(match dividend % divisor {
@@ -53,7 +53,7 @@ fn verdict(crafting: &Crafting, request: Request) -> Verdict {
                 _ => format!("for each item; {} before rounding up", decimal(dividend, divisor)),
             });
             let points = Vast::from(pace.points()).of("point");
-            format!("Earns {points} in each period of {}", days(Some(pace.period)))
+            format!("Earns {points} of progress in each period of {}", days(Some(pace.period)))
         }
         None => pace.points_to_begin().map_or(String::new(), |more| {
             format!("Too hard. It needs {more} more on the crafting total.")

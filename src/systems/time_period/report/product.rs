@@ -30,7 +30,7 @@ pub(super) fn section(crafting: &Crafting, rulings: &Rulings) -> Section {
 
 fn armour(section: &mut Section, armour: &Armour) {
     let protection = Figure::new("final-protection", "Protection", armour.final_protection());
-    section.figure(protection.note("an average suit's, plus the extra"));
+    section.figure(protection.note("an average suit's protection, plus the extra protection"));
     let penalty = Figure::new("acting-penalty", "Penalty to the acting total", armour.penalty());
     section.figure(penalty.note("1 for every 3 of an average suit's protection, less any removed"));
 }
@@ -41,7 +41,7 @@ fn weapon(section: &mut Section, crafting: &Crafting) {
     section.figure(bonus.note("to the acting and effect totals together"));
     if weapon.unused_free_bonus() > 0 {
         section.note(format!(
-            "This period gives {} free, and {} of that is unused. Add it to the acting or effect \
+            "The longer period gives a free bonus of {}, and {} of that is unused. Add it to the acting or effect \
             bonus; until then it only lowers the difficulty.",
             Signed(weapon.free_bonus()),
             Signed(weapon.unused_free_bonus())
@@ -91,7 +91,7 @@ fn thesis(section: &mut Section, book: &Book) {
     let (quality, note) = if book.thesis_is_open_to_reader() {
         (book.quality.get(), "each time that this reader studies it")
     } else {
-        (0, "this reader's score is not below its level, so it teaches nothing")
+        (0, "this reader's score is not below the thesis's level, so the reader learns nothing")
     };
     section.figure(Figure::new("effective-quality", "Effective quality", quality).note(note));
 }

@@ -32,9 +32,9 @@ pub(super) fn periods(crafting: &Crafting) -> Section {
             .note(format!("with {} towards the next item", Vast::from(carried).of("point"))),
     );
     section.figure(
-        Figure::new("work-experience", "Work Experience", days(Some(periods * pace.period))).note(
+        Figure::new("work-experience", "Time counted as practice", days(Some(periods * pace.period))).note(
             format!(
-                "in {}; another chapter of the game says what that earns",
+                "in {}; the source calls this Work Experience, but does not say what it earns",
                 design.kind.ability()
             ),
         ),
@@ -60,14 +60,14 @@ pub(super) fn worked(crafting: &Crafting) -> Section {
     section
         .figure(Figure::new("items-finished", "Items finished", items).note(format!("in {time}")));
     let (points, days_left) = crafting.next_item();
-    section.figure(Figure::new("points-carried", "Points towards the design on show", points));
+    section.figure(Figure::new("points-carried", "Points towards the next item", points));
     section.figure(
-        Figure::new("days-to-next", "Time to finish the next one", days(days_left))
-            .note("at today's crafting total"),
+        Figure::new("days-to-next", "Time to finish the next item", days(days_left))
+            .note("for the current design and crafting total"),
     );
     let row = |(run, standing): (&WorkedPeriods, &Standing)| {
         let heading = format!(
-            "{}\n{} at total {}, difficulty {}",
+            "{}\n{} at crafting total {}, difficulty {}",
             run.design.get(),
             count(run.periods.get(), "period"),
             run.total.get(),
@@ -95,7 +95,7 @@ pub(super) fn finest(crafting: &Crafting, deadline: i64) -> Section {
     let pace = crafting.pace(design);
     section.figure(Figure::new("hardest-difficulty", "Highest difficulty", difficulty).note(
         format!(
-            "crafting total {} × {} ÷ ({deadline} + {} × a period of {}), rounded down",
+            "crafting total {} × {} ÷ ({deadline} + {} × the days in a period, {}), rounded down",
             pace.total,
             days(Some(deadline)),
             count(design.count.get(), "item"),

@@ -153,7 +153,7 @@ impl Book {
         worth
             .modify(
                 -5 * distance,
-                format_args!("The reader is {} from the target", count(distance, "point")),
+                format_args!("The reader's score is {} from the target", count(distance, "point")),
             )
             .why("−5 for each point above or below")
             .cite(SOURCE);
@@ -175,7 +175,7 @@ impl Song {
                 bonus.add(partner.get(), "The other half of the song").ruled(true);
             }
             Some(partner) => {
-                bonus.at_most(partner.get(), "The other half has a lower bonus, and that counts");
+                bonus.at_most(partner.get(), "Limited to the bonus of the song's other half");
             }
             None => {}
         }
@@ -252,7 +252,7 @@ impl Design {
             (
                 *kind == DesignKind::Weapon && hurried,
                 "period-days",
-                "This period is too short to earn the weapon's free bonus. Lengthen it, or leave it empty.",
+                "This period is too short to earn the weapon's free bonus. Raise “Period length in days”, or leave it empty.",
             ),
             (
                 is_armour && armour.penalty_cut.get() > armour.usual_penalty(),
@@ -267,12 +267,12 @@ impl Design {
             (
                 *kind == DesignKind::Text && book.target > book.author_score,
                 "target",
-                "The target is above the author's own score. Ask the GM whether that is allowed.",
+                "The target is above the author's own score. Ask the game master whether that is allowed.",
             ),
             (
                 *kind == DesignKind::Treatise && self.count.get() > book.treatises_left(),
                 "treatises-written",
-                "An author can write only 1 treatise for each point of score in the subject, and this is too many.",
+                "An author can write only 1 treatise for each point of score in the subject. Write fewer treatises, or raise the author's score.",
             ),
         ])
     }

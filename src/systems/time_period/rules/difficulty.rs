@@ -26,12 +26,12 @@ impl Design {
             }
             DesignKind::Armour => {
                 buy(armour.odd_protection() + armour.extra_protection.get(), 1, "Extra protection");
-                buy(armour.penalty_cut.get(), 2, "Penalty removed");
+                buy(armour.penalty_cut.get(), 2, "Acting penalty removed");
             }
             DesignKind::Weapon => {
                 buy(weapon.acting.get(), 2, "Bonus to the acting total");
                 buy(weapon.effect.get(), 2, "Bonus to the effect total");
-                buy(-weapon.free_bonus(), 2, "Points that the longer period gives free");
+                buy(-weapon.free_bonus(), 2, "Free bonus from the longer period");
             }
             DesignKind::Text => {
                 buy(

@@ -16,7 +16,7 @@ pub(super) fn fields() -> Vec<Node> {
         work.parts.is_empty() || work.main_part != MainPart::default()
     };
     let request = hint(
-        "Choose the material and size, to count the vis and the season that open the item. Leave them if the item is already open.",
+        "Choose the material and size, to count the vis and the season that open the item. Leave both unchosen if the item is already open.",
     );
     vec![
         when(asks_for_main_part, main_part()),
@@ -46,18 +46,18 @@ fn further_part(part: Lens<ItemPart>, remove: Node) -> Vec<Node> {
     vec![
         pair(material, size),
         chips(vec![made_by_the_magus(at!(part => bought)), remove]),
-        folded("More", vec![pawns]),
+        folded("Change this part's vis cost", vec![pawns]),
     ]
 }
 
 fn pawns(value: Lens<dyn Input>) -> Node {
-    hinted("part-pawns", "Full vis to open", "Leave empty to use material × size.", value)
+    hinted("part-pawns", "Pawns to open this part", "Before any discount. Leave empty to use material × size.", value)
 }
 
 /// Who made a part matters only to Crafty Enchantment.
 fn made_by_the_magus(bought: Lens<dyn Input>) -> Node {
     when(
         |document| document.verditius.magus.crafty.is_some(),
-        vec![unless("part-is-own", "Magus makes it", bought)],
+        vec![unless("part-is-own", "Magus makes this part", bought)],
     )
 }

@@ -25,7 +25,7 @@ pub fn form(opening: &Document) -> Form {
         |it| &it.note,
         presets(),
     );
-    let fifth_edition = tool(SeeAlso("Playing 5th edition? Use Enchantment", Page::Enchantment));
+    let fifth_edition = tool(SeeAlso("Go to 5th edition enchanting", Page::Enchantment));
     let set_up = vec![
         heading,
         chips(vec![fifth_edition]),
@@ -54,7 +54,7 @@ fn scores() -> Vec<Node> {
         tricks::changing_the_roll(hinted(
             "verditius",
             "Verditius Magic",
-            "lowers the Lab Total that the effect needs",
+            "This score is taken off the effect's level, so a lower Lab Total is enough.",
             at!(magus => verditius_magic),
         ))
         .runs(Document::set_verditius_magic),
@@ -65,7 +65,7 @@ fn virtues() -> Vec<Node> {
     let magus = at!(verditius.magus);
     let crafty = at!(magus => crafty);
     let chosen_craft =
-        unless("chosen-craft", "The item is in the chosen craft", at!(verditius.another_craft));
+        unless("chosen-craft", "The chosen craft makes this item", at!(verditius.another_craft));
     let jack_of_all_trades = hinted(
         "jack-of-all-trades",
         "Jack of All Trades",
@@ -74,14 +74,14 @@ fn virtues() -> Vec<Node> {
     );
     let same_season = hinted(
         "same-season",
-        "Instill the effect in the season of opening",
+        "Open and enchant in one season",
         "This needs a Lab Total of three times the level. The effect then costs half its vis, and the item stays open for more.",
         at!(verditius.same_season),
     );
     vec![
         field("crafty", "Crafty Enchantment", crafty.input()),
         hint(
-            "A Crafty magus makes an item and opens it in the same season, for half the vis of the parts that the magus makes. Crafty covers one chosen craft. Broad Crafty covers every craft with a score of 2 or more.",
+            "With this Virtue, a magus makes an item and opens it for enchantment in the same season. The parts that the magus makes cost half the vis to open. Crafty covers one chosen craft. Broad Crafty covers every craft with a score of 2 or more.",
         ),
         when_at(&crafty, |it| *it == Some(CraftyVirtue::Crafty), vec![chips(vec![chosen_craft])]),
         when_at(&crafty, |it| *it == Some(CraftyVirtue::Broad), vec![jack_of_all_trades]),
@@ -89,11 +89,11 @@ fn virtues() -> Vec<Node> {
         hinted(
             "adds-craft",
             "Add Craft to the Lab Total",
-            "A separate +1 Virtue, which the text does not name.",
+            "Tick if the magus has the +1 Virtue that allows this. The source gives it no name.",
             at!(magus => adds_craft),
         ),
         hinted("craft", "Craft score", "in the craft that makes this item", at!(magus => craft)),
-        hint("The Idiosyncratic Enchantments Virtue is under Power."),
+        hint("The Idiosyncratic Enchantments Virtue, which gives items side effects, is under Quirks."),
     ]
 }
 
@@ -104,12 +104,12 @@ fn rare_groups() -> Vec<Node> {
     let extra_dice = hinted(
         "extra-dice",
         "Extra Unreliability dice",
-        "for tricks of your troupe's own",
+        "Stress dice added to the roll for problems, for risky tricks that your troupe invents.",
         at!(verditius.extra_dice),
     );
     let modifiers = [
-        to_total("To the Lab Total", at!(verditius.other_total), at!(verditius.other_total_note)),
-        to_level("To the level", at!(verditius.other_level), at!(verditius.other_level_note)),
+        to_total("Added to the Lab Total", at!(verditius.other_total), at!(verditius.other_total_note)),
+        to_level("Added to the effect's level", at!(verditius.other_level), at!(verditius.other_level_note)),
         vec![tricks::changing_the_roll(extra_dice), field("note", "Note", at!(verditius.note))],
     ];
     vec![

@@ -23,7 +23,7 @@ pub(super) fn recorder() -> Node {
     });
     let season = |key, season: Lens<ItemSeason>, remove| {
         let heading = Words::live(move |document| heading(document, key));
-        let points = hinted("season-points", heading, "points gained", at!(season => points));
+        let points = hinted("season-points", heading, "Points gained towards the effect in this season.", at!(season => points));
         vec![when_at(&season, |it| it.lab_total.is_some(), vec![points, chips(vec![remove])])]
     };
     let seasons =
@@ -37,16 +37,16 @@ pub(super) fn fields() -> Vec<Node> {
     let virtue = hinted(
         "idiosyncratic",
         "The magus has this Virtue",
-        "Every item that the magus enchants gathers side effects that suit the magus's personality. It is a +1 Virtue, though the text's French summary says +2.",
+        "Every item that the magus enchants gathers side effects that suit the magus's personality. The Virtue costs 1 point, though the source also lists it once at 2.",
         at!(verditius.magus.idiosyncratic),
     );
     let add = action("Add a season", |document| document.verditius.add_season(&document.rulings));
     let seasons = vec![
         hint(
-            "Throw a power die for each season of work. Record a season on the effect under Tricks, and add any other, such as the opening, here.",
+            "For each season of work on the item, throw a stress die, the power die, and add it to the level of the side effects. Record seasons spent on the effect under Tricks. Add other seasons, such as opening the item, here.",
         ),
         hint(
-            "The Control roll is optional: a stress die + Verditius Magic against 10. Success turns the season's power die into an effect of the magus's choice. A botch gives the season's enchantment a major flaw.",
+            "The Control roll is optional: a stress die + Verditius Magic against 10. On a success, the season's power die becomes the level of a free effect that the magus chooses. A botch gives the season's enchantment a major flaw.",
         ),
         each_removed_by(&at!(verditius.seasons), |_| "a season", Arc::new(remove_season), season),
         chips(vec![add]),
@@ -57,7 +57,7 @@ pub(super) fn fields() -> Vec<Node> {
 fn season(key: Key, season: Lens<ItemSeason>, remove: Node) -> Vec<Node> {
     let power = DiceField::new(
         ["power-die", "power"],
-        "Power (a stress die)",
+        "Power die (a stress die)",
         at!(season => power),
         |_| Some(power_roll()),
     )
@@ -102,7 +102,7 @@ fn details(season: &Lens<ItemSeason>) -> Vec<Node> {
         hinted(
             "extends",
             "Extend the effect of season",
-            "If Control succeeds, half of the power die is added to that season's effect. 0 begins a new effect.",
+            "An earlier season's number, or 0 for a new effect. If Control succeeds, that season's effect gains half the power die in levels.",
             at!(season => extends),
         ),
         hinted(
@@ -112,11 +112,11 @@ fn details(season: &Lens<ItemSeason>) -> Vec<Node> {
             at!(season => verditius_magic),
         )
         .when_empty(|document| document.verditius.magus.verditius_magic.get()),
-        hint("These two apply only if the season's Unreliability brought an extra enchantment."),
+        hint("Fill in the next two fields only if this season's problem, under Tricks, was an extra enchantment."),
         hinted(
             "season-unreliability",
             "Unreliability total",
-            "A quarter of it joins the Idiosyncratic Power.",
+            "A quarter of this total is added to the level of the side effects.",
             at!(season => unreliability_total),
         ),
         hinted(

@@ -10,18 +10,18 @@ use crate::{
 pub(super) fn fields() -> Vec<Node> {
     let rune_hint = Words::live(|document| {
         let text = match document.rulings.rune_dice {
-            RuneDice::One => "+3 each, two at most; one Unreliability die in all",
-            RuneDice::None => "+3 each, two at most; no risk",
-            RuneDice::Each => "+3 and an Unreliability die each, two at most",
+            RuneDice::One => "+3 to the Lab Total each, two at most. One or both add 1 Unreliability die.",
+            RuneDice::None => "+3 to the Lab Total each, two at most, with no risk.",
+            RuneDice::Each => "Each adds 3 to the Lab Total and 1 Unreliability die. Two at most.",
         };
         text.into()
     });
     let runes = hinted("runes", "Runes", rune_hint, at!(verditius.runes));
-    let safe = hinted("safe-pawns", "Safe pawns", "+5 each; no risk", at!(verditius.safe_pawns));
+    let safe = hinted("safe-pawns", "Safe pawns", "Extra vis used the ordinary way: +5 to the Lab Total a pawn, with no risk.", at!(verditius.safe_pawns));
     let risky = hinted(
         "risky-pawns",
         "Risky pawns",
-        "+6 and an Unreliability die each",
+        "Extra vis used the Verditius way: +6 to the Lab Total and 1 Unreliability die a pawn.",
         at!(verditius.risky_pawns),
     );
     let unreliability = DiceField::new(
@@ -38,7 +38,7 @@ pub(super) fn fields() -> Vec<Node> {
         |document| document.verditius.problem_roll(&document.rulings),
     );
     vec![
-        hint("Tricks raise the Lab Total. The pawns, of a matching Art, are spent every season."),
+        hint("Tricks are runes and extra vis that raise the Lab Total. The vis must match one of the effect's Arts, and is spent again each season. Risky tricks add Unreliability dice: stress dice that are added up each season. A total of 20 or more causes a problem."),
         changing_the_roll(runes.with_chip()),
         safe.with_chip(),
         changing_the_roll(risky.with_chip()),
@@ -66,21 +66,21 @@ fn how_to_roll(document: &Document) -> String {
     let stress = number_of(dice(document), "stress");
     let botch = number_of(botch_dice(document.verditius.magus.verditius_magic.get()), "botch");
     format!(
-        "Throw {stress} each season; low is good. After a 0, throw {botch}: each botch takes 3 off the total."
+        "Throw {stress} each season for the Unreliability total; low is good. For each 0, throw {botch}. Here botches help: each takes 3 off the Unreliability total."
     )
 }
 
 pub(super) fn vis() -> Vec<Node> {
     let spare = hinted(
         "pawns-available",
-        "Pawns to spare",
-        "The most for tricks in one season. Leave empty to use twice Magic Theory.",
+        "Vis available for tricks",
+        "The most safe and risky pawns in one season. Leave empty to use twice Magic Theory.",
         at!(verditius.pawns_available),
     );
     let effect = hinted(
         "effect-pawns",
-        "Full vis for the effect",
-        "Leave empty to use a pawn for every 10 levels.",
+        "Pawns for the effect",
+        "Before any discount. Leave empty to use 1 pawn for every 10 levels.",
         at!(verditius.effect_pawns),
     );
     vec![
@@ -95,7 +95,7 @@ fn best_mix_button() -> Node {
         let work = &document.verditius;
         work.best_mix(&work.mixes(&document.rulings)).filter(|&mix| mix != work.mix())
     };
-    let button = announced("Use the mix with the least risk", None, move |document| {
+    let button = announced("Use the safest mix of tricks", None, move |document| {
         let Some(mix) = better_mix(document) else { return Ok(String::new()) };
         document.verditius.use_mix(mix, &document.rulings);
         Ok(format!(

@@ -198,7 +198,7 @@ impl Enchanting {
             [(self.safe_pawns.get(), "Safe pawns"), (self.risky_pawns.get(), "Risky pawns")]
         {
             vis.modify(pawns * seasons, kind)
-                .why(format_args!("{pawns} a season for {}", count(seasons, "season")))
+                .why(format_args!("{pawns} spent each season, for {}", count(seasons, "season")))
                 .cite(SOURCE);
         }
         vis

@@ -56,7 +56,7 @@ impl Enchanting {
         total.modify(SAFE_BONUS * safe, count(safe, "safe pawn")).why("+5 each").cite(SOURCE);
         total
             .modify(RISKY_BONUS * risky, count(risky, "risky pawn"))
-            .why("+6 and an Unreliability die each")
+            .why("+6 each; each also adds a die to the roll for problems")
             .cite(SOURCE);
         total.other(self.other_total, &self.other_total_note);
         total
@@ -84,7 +84,7 @@ impl Enchanting {
     pub(crate) fn total_needed(&self, rulings: &Rulings) -> Total {
         let mut needed = self.level_to_beat(rulings);
         if self.tries_same_season() {
-            needed.apply(Step::Times(3), &"To finish in the season of opening").cite(SOURCE);
+            needed.apply(Step::Times(3), &"To open and enchant in one season").cite(SOURCE);
         } else {
             needed.apply(Step::Times(2), &"To finish in one season").cite(BORROWED);
         }
@@ -156,7 +156,7 @@ impl Enchanting {
         } else {
             seasons.add(1, "Opening the item").cite(BORROWED);
         }
-        seasons.modify(self.seasons_on_effect().count() as i32, "Recorded on the effect");
+        seasons.modify(self.seasons_on_effect().count() as i32, "Seasons already recorded");
         let left = (self.points_needed(rulings) - self.points_gathered()).max(0);
         let needed = count(left, "point");
         let each_season = self.points_each_season(rulings).value();

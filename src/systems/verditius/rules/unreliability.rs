@@ -71,12 +71,12 @@ pub(crate) fn odds_up_to(most: i32, verditius_magic: i32) -> Vec<Odds> {
 
 choice! {
     pub enum Problem {
-        Injury("injury", "Injury") => "The magus is hurt, losing a body level at a total of 20 and one more for every further 10.",
-        Enfeeblement("enfeeblement", "Enfeeblement") => "One of the magus's attributes drops by 1 or 2. From a total of 40 the loss is permanent.",
+        Injury("injury", "Injury") => "The magus loses 1 body level (a step of wounds in older editions) at an Unreliability total of 20, and 1 more for every further 10.",
+        Enfeeblement("enfeeblement", "Enfeeblement") => "One of the magus's attributes drops by 1 or 2. At an Unreliability total of 40 or more, the loss is permanent.",
         Curse("curse", "Curse") => "Magic akin to the enchantment clings to the magus or the item. The storyguide says what it does and whether it ever ends.",
         AnnoyingSideEffect("annoying", "Annoying side effect") => "The enchantment works, but has a quirk that is mostly a nuisance.",
         HelpfulSideEffect("helpful", "Helpful side effect") => "The enchantment works, and has a quirk that is mostly welcome.",
-        ExtraEnchantment("extra", "Extra enchantment") => "The item gains a hidden power of the storyguide's choice, whose level is about a third of the total.",
+        ExtraEnchantment("extra", "Extra enchantment") => "The item gains a hidden power of the storyguide's choice, whose level is about a third of the Unreliability total.",
     }
     fn description() -> &'static str;
 }
@@ -133,7 +133,7 @@ impl Enchanting {
 
     pub(crate) fn problem_description(&self, problem: Problem) -> &'static str {
         if problem == Problem::ExtraEnchantment && self.magus.idiosyncratic {
-            "A quarter of the total joins the item's Idiosyncratic Power, and the season's Control roll loses 1 for each Unreliability die."
+            "A quarter of the Unreliability total is added to the level of the item's side effects, and the season's Control roll loses 1 for each Unreliability die."
         } else {
             problem.description()
         }

@@ -37,12 +37,12 @@ impl Enchanting {
             (
                 self.pawns_available.is_some_and(|spare| pawns > spare.get()),
                 "risky-pawns",
-                "The safe and risky pawns come to more than “Pawns to spare”, under Vis.",
+                "The safe and risky pawns come to more than “Vis available for tricks”, under Vis. Use fewer pawns, or raise that number.",
             ),
             (
                 pawns > 2 * theory,
                 "safe-pawns",
-                "The safe and risky pawns come to more than twice Magic Theory, which is the 5th edition's limit for a season.",
+                "The safe and risky pawns come to more than twice Magic Theory, which is the 5th edition's limit for a season. Use fewer pawns.",
             ),
             (
                 shapes > theory,
@@ -53,7 +53,7 @@ impl Enchanting {
             (
                 self.tries_same_season() && !self.finishes_with_opening(rulings),
                 "crafty",
-                "The Lab Total is too low to instill the effect in the season of opening. The effect comes afterwards, and costs its full vis.",
+                "The Lab Total is too low to open and enchant the item in one season. The effect is instilled afterwards, and costs its full vis.",
             ),
             (
                 self.has_item() && self.full_effect_vis().value() > self.capacity(),
@@ -63,7 +63,7 @@ impl Enchanting {
             (
                 magus.idiosyncratic && is_untrained && tries_control,
                 "verditius",
-                "A Control roll needs Verditius Magic.",
+                "A Control roll needs Verditius Magic. Enter the score under Set up.",
             ),
         ])
     }
