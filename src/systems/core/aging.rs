@@ -95,7 +95,7 @@ impl Aging {
             .add(self.age_modifier(), format_args!("Age {}", self.age.get()))
             .why("÷ 10, rounded up")
             .cite(cite::AGING);
-        total.modify(-self.living_conditions.get(), "Living Conditions").why("subtracted");
+        total.modify(-self.living_conditions.get(), "Living Conditions").why("good conditions lower the roll");
         total.modify(self.other.get(), "Other modifier");
         total
     }
@@ -136,11 +136,11 @@ impl Aging {
                 return Ok(usize::from(total > 8));
             }
             let severity = (total - 14).min(5);
-            dice.say(&format_args!("Creo Corpus {} would cure it.", 15 + 5 * severity));
+            dice.say(&format_args!("A Creo Corpus spell of level {} would cure the illness.", 15 + 5 * severity));
             if severity == 5 {
                 return Ok(Self::DEATH);
             }
-            dice.say(&format_args!("Surviving takes {}.", 3 * severity));
+            dice.say(&format_args!("Surviving needs a Stamina roll of {} or more.", 3 * severity));
             let survival = Check::stress(stamina, 1).total(dice, "Stamina", 3 * severity)?;
             Ok(if survival.value >= 3 * severity { 2 } else { Self::DEATH })
         })

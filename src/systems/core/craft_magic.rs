@@ -52,7 +52,7 @@ impl WorkDone {
 /// The Finesse Ease Factor, before any time, to do work that needs this Workshop Total.
 pub(crate) fn base_ease_factor(craft_level: i32, label: &str) -> Total {
     let mut total = Total::written("Finesse Ease Factor");
-    total.add(craft_level, label).why("without a workshop's troubles");
+    total.add(craft_level, label).why("ignoring any workshop penalties");
     total.add(3, "Done by magic").cite(cite::CRAFT_MAGIC);
     total
 }

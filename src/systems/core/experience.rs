@@ -13,7 +13,7 @@ pub(crate) fn training(trainer_score: i32) -> i32 {
 /// The most that a pupil can take in without passing his trainer, or why he learns nothing.
 pub(crate) fn training_limit(trainer_score: i32, known: i32) -> Result<i32, &'static str> {
     match for_score(trainer_score) - known {
-        _ if trainer_score < 2 => Err("a trainer needs a score of 2"),
+        _ if trainer_score < 2 => Err("a trainer needs a score of at least 2"),
         ..=0 => Err("a trainer needs a higher score than the pupil"),
         limit => Ok(limit),
     }

@@ -26,16 +26,16 @@ pub(crate) fn add_aura(total: &mut Total, aura: Realm, rating: i32, power: Realm
     let rounding =
         [["", ""], [", rounded down", ", rounded up"]][is_odd as usize][rounds_up as usize];
     let rate = Lazy(|| match each {
-        0 => "nothing".into(),
-        1 => "+½ a point".into(),
-        halves => format!("{} a point", Signed(halves / 2)),
+        0 => "no modifier".into(),
+        1 => "+½ for each point of aura".into(),
+        halves => format!("{} for each point of aura", Signed(halves / 2)),
     });
     total
         .add(
             (each * rating + i32::from(rounds_up)).div_euclid(2),
             format_args!("{aura} aura {rating}"),
         )
-        .why(format_args!("{rate} on {power} powers{rounding}"))
+        .why(format_args!("{rate}, for {power} powers{rounding}"))
         .ruled(is_odd && rounds_up)
         .cite(cite::REALMS);
 }

@@ -110,10 +110,10 @@ impl Effect {
         for (name, steps) in parameters.into_iter().chain(extras) {
             let (before, after) = (level.value(), stepped(level.value(), steps));
             let scale =
-                if before.min(after) < 5 { "; below level 5 a step is 1 level" } else { "" };
+                if before.min(after) < 5 { "; below level 5, a magnitude is only 1 level" } else { "" };
             level
                 .modify(after - before, name)
-                .why(format_args!("{} on the magnitude scale{scale}", Signed(steps)))
+                .why(format_args!("magnitude {}{scale}", Signed(steps)))
                 .cite(cite::SPELL_LEVELS);
         }
         level.modify(self.extra_levels.get(), "Extra levels");

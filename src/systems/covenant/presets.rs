@@ -9,7 +9,7 @@ use crate::{
 
 pub(super) const MISPRINTS: &[(&str, &str)] = &[(
     "Vernus, ten years on",
-    "Covenants drops the minus from its craftsmen's saving. Their four trades are not named, so the preset's are Officina's.",
+    "Covenants prints the craftsmen's saving without its minus sign. It does not name their four trades, so Officina chose the ones in this example.",
 )];
 
 pub(super) fn presets() -> Vec<Preset> {

@@ -3,6 +3,6 @@ use crate::document::ruling::{Ruling, ruling};
 #[rustfmt::skip]
 pub(super) const RULINGS: &[Ruling] = &[
     ruling!("limits-keep-fractions", rulings.limits_keep_fractions, [Covenant],
-        "A limit on cost saving keeps its fraction of a pound",
-        "By default it rounds down, as Semita Errabunda's table has it."),
+        "Limits on cost savings keep fractions of a pound",
+        "By default a limit is rounded down to whole pounds, as in the book's table for Semita Errabunda."),
 ];

@@ -22,7 +22,7 @@ impl Document {
         }
         work.material = work.goods.stuff().unwrap_or(work.material);
         let days = work.work_days.take();
-        days.map(|_| "These goods take their own time, so the days of work are dropped.")
+        days.map(|_| "These goods take a different time to make, so the days of work you entered were cleared.")
     }
 
     /// Sets the Craft Magic page to what the Workshop makes, at its craftsman's pace.

@@ -35,7 +35,7 @@ pub fn form(opening: &Document) -> Form {
     let mundane = hinted(
         "mundane-ease-factor",
         "Mundane Ease Factor",
-        "0 to 24; blank uses the quality",
+        "From 0 to 24. Leave empty to go by the quality of the goods.",
         at!(work => mundane_ease_factor),
     );
     let virtues = vec![
@@ -49,14 +49,14 @@ pub fn form(opening: &Document) -> Form {
         hinted(
             "precise-casting",
             "Precise Casting",
-            "times mastered",
+            "How many times this Spell Mastery ability was taken.",
             at!(work => precise_casting),
         ),
         field("botch-dice", "Botch dice", at!(work => botch_dice)),
         chips(vec![field("simple-die", "Simple die", at!(work => simple_die))]),
     ];
     let rare = vec![
-        group("A task with no quality", "", vec![mundane]),
+        group("A task that just succeeds or fails", "", vec![mundane]),
         group("The magus", "", virtues),
         group("Mastery and dice", "", casting),
         group("Other modifiers", "none", modifiers.concat()),
@@ -72,7 +72,7 @@ pub fn form(opening: &Document) -> Form {
 fn goods(work: &Lens<Conjuring>) -> Vec<Node> {
     let usual = |it: &Document| it.craft_magic.by(&it.magus, &it.rulings).usual_work();
     let days = Words::live(move |it| {
-        format!("for them all; leave empty for that craftsman's {}", usual(it).in_days())
+        format!("Time to make all the items by hand. Leave empty to use {}.", usual(it).in_days())
     });
     let lock_level =
         field("lock-level", "A standard lock's Craft Level", at!(work => goods.lock_level));
@@ -82,17 +82,17 @@ fn goods(work: &Lens<Conjuring>) -> Vec<Node> {
         when_at(
             work,
             |it| it.aim == Quality::Excellent,
-            vec![field("aimed-bonus", "Bonus", at!(work => aimed_bonus))],
+            vec![field("aimed-bonus", "Excellent bonus", at!(work => aimed_bonus))],
         ),
         when_at(work, |it| it.goods.product == Product::Locks, vec![lock_level]),
         field("technique", "Made by", at!(work => technique)),
         hinted(
             "replaced-craft",
-            "A craftsman's Craft",
-            "whose work the spell replaces",
+            "Craft score to compare with",
+            "The longer a craftsman with this score would take, the higher the Ease Factor.",
             at!(work => craft),
         ),
-        hinted("work-days", "Days of work", days, at!(work => work_days))
+        hinted("work-days", "Days of work replaced", days, at!(work => work_days))
             .when_empty(move |it| usual(it).whole_days()),
     ];
     let slot = GoodsSlot::new(&at!(work => goods), Document::choose_conjured_goods);
@@ -104,14 +104,14 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
         work.kind = SpellKind::Ritual;
         Ok(())
     });
-    let group = action_at("Make it a Group", work, |work| {
+    let group = action_at("Set the Target to Group", work, |work| {
         work.target = Target::Group;
         Ok(())
     });
-    let base = Words::about(work, |it| format!("blank takes {}", it.usual_base()));
-    let bare = field("bare", "Planks, or bare cloth or leather", at!(work => bare));
+    let base = Words::about(work, |it| format!("Leave empty to use {}.", it.usual_base()));
+    let bare = field("bare", "Only planks, cloth or leather", at!(work => bare));
     vec![
-        field("spell-kind", "Kind", at!(work => kind)),
+        field("spell-kind", "Kind of spell", at!(work => kind)),
         when_at(work, |it| it.wants_ritual().is_some(), vec![chips(vec![ritual])]),
         pair(
             field("material", "Material", at!(work => material)),
@@ -125,7 +125,7 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
         when_at(
             work,
             |it| it.is_organic() && !it.is_creo(),
-            vec![field("preparation", "The materials are", at!(work => preparation))],
+            vec![field("preparation", "Work the materials need", at!(work => preparation))],
         ),
         chips(vec![
             when_at(
@@ -133,7 +133,7 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
                 Conjuring::pays_for_quality,
                 vec![field(
                     "variable-quality",
-                    "Variable quality +3",
+                    "Finesse sets quality: +3 magnitudes",
                     at!(work => variable_quality),
                 )],
             ),
@@ -141,11 +141,11 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
             when_at(
                 work,
                 |it| !it.is_creo(),
-                vec![field("any-product", "Any product of the craft +1", at!(work => any_product))],
+                vec![field("any-product", "Any product of the craft: +1 magnitude", at!(work => any_product))],
             ),
         ]),
         warnings("quality-steps"),
-        hinted("size-steps", "Size", "1 for each tenfold", at!(work => size_steps)),
+        hinted("size-steps", "Magnitudes for size", "Each magnitude makes the Target ten times larger.", at!(work => size_steps)),
         hinted(
             "extra-steps",
             "Extra magnitudes",
@@ -170,15 +170,15 @@ fn roll(work: &Lens<Conjuring>) -> Vec<Node> {
     );
     let label =
         Words::about(work, |it| if it.is_creo() { "Intelligence" } else { "Perception" }.into());
-    let dice = DiceField::new(["faces", "roll-result"], "Dice", at!(work => faces), |it| {
+    let dice = DiceField::new(["faces", "roll-result"], "Finesse roll", at!(work => faces), |it| {
         let casting = it.craft_magic.by(&it.magus, &it.rulings);
         casting.needs_roll().then(|| casting.attempt().roll)
     });
     let rest = vec![
         hinted(
             "familiarity",
-            "Familiarity",
-            "−3 barely known; +3 with a model, or in daily use",
+            "Familiarity with the item",
+            "From −3 if barely known, to +3 if the magus has a model or uses one daily.",
             at!(work => familiarity),
         ),
         dice.logged_as("Finesse").bare(),

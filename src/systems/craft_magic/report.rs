@@ -28,18 +28,18 @@ pub(crate) fn answer(document: &Document) -> Report {
     };
     let goods = format!("{} {}", work.count.get(), work.goods.noun(work.count.get() > 1));
     let note = match work.mundane_ease_factor {
-        Some(_) => "to do the task".into(),
-        None if casting.needs_roll() => format!("for {goods}, {aim} or better"),
-        None => format!("for {goods}, Standard"),
+        Some(_) => "chance of doing the task".into(),
+        None if casting.needs_roll() => format!("chance of making {goods}, {aim} or better"),
+        None => format!("chance of making {goods} of Standard quality"),
     };
     let vis = Some(casting.vis().value())
         .filter(|&pawns| pawns > 0)
-        .map(|pawns| format!("; {}", count(pawns, "pawn")));
+        .map(|pawns| format!("; {} of vis", count(pawns, "pawn")));
     let caption = match attempt.roll.read(&work.faces).caption() {
-        _ if !casting.needs_roll() => "No roll".into(),
+        _ if !casting.needs_roll() => "No Finesse roll needed".into(),
         Some(rolled) => rolled,
         None => format!(
-            "{} against {}",
+            "Finesse roll at {} against Ease Factor {}",
             Signed(casting.bonus().value()),
             casting.ease_factor(aim).value()
         ),
@@ -74,7 +74,7 @@ fn spell(casting: Casting) -> Section {
     let (level, effect) = (work.level().value(), work.effect());
     section.figure(
         Figure::words("spell", "Arts and level", format!("{} {level}", effect.arts()))
-            .note(format!("an Individual is {}, and a Group ten", work.an_individual())),
+            .note(format!("Target Individual covers {}; Group covers ten times that", work.an_individual())),
     );
     let time = if work.kind == SpellKind::Ritual {
         format!("{} to cast", count(15 * magnitude(level), "minute"))
@@ -83,13 +83,13 @@ fn spell(casting: Casting) -> Section {
     };
     section.figure(Figure::of("vis-pawns", &casting.vis()).note(time));
     section.note(match (work.is_creo(), work.duration) {
-        (false, _) => "What Rego makes lasts for good. He needs the raw materials.",
+        (false, _) => "Goods made by Rego are permanent. The magus needs the raw materials.",
         (true, Duration::Momentary) if work.kind == SpellKind::Ritual => {
-            "As a Momentary Ritual, what it makes lasts for good."
+            "Goods made by a Momentary Ritual are permanent."
         }
-        (true, _) => "What it makes vanishes when the spell ends.",
+        (true, _) => "The goods vanish when the spell ends.",
     });
-    section.note("Casting it is a roll of its own, which these odds take as made.");
+    section.note("The odds assume that the spell is cast successfully. The casting roll is separate.");
     section
 }
 
@@ -97,7 +97,7 @@ fn odds(casting: Casting) -> Section {
     let (mut section, attempt) = (Section::new("The odds").shown_in(View::Roll), casting.attempt());
     section.figure(Figure::of("finesse-bonus", &casting.bonus()));
     if !casting.needs_roll() {
-        let note = "Creo makes a standard item. To fix one detail is Ease Factor 0; two or three, or one precisely, 3";
+        let note = "Creo makes a Standard item without a roll. Choosing one detail is Ease Factor 0. Choosing two or three, or one precisely, is Ease Factor 3";
         section.figure(
             Figure::words("finesse-ease-factor", "Finesse Ease Factor", "No roll").note(note),
         );
@@ -109,7 +109,7 @@ fn odds(casting: Casting) -> Section {
     section.blocks.push(chart(&attempt.roll.outcomes, &odds));
     if attempt.fates.last() > Some(&Fate::Made(Grade::Superior)) {
         let excellent = chance(&attempt, &odds, &|fate| fate > Fate::Made(Grade::Superior));
-        let note = format!("of any bonus; his Finesse allows up to +{}", casting.bonus_cap());
+        let note = format!("with any bonus; the magus's Finesse allows up to +{}", casting.bonus_cap());
         section.figure(Figure::new("excellent-chance", "Excellent", excellent).note(note));
     }
     let dice = if casting.work.simple_die {
@@ -142,7 +142,7 @@ fn by_hand(casting: Casting, document: &Document) -> Section {
         .figure(Figure::new("craftsman-days", "Time", casting.work_done().in_days()).note(source));
     if let Some(Price { each, source, .. }) = work.goods.price() {
         let each = each.percent(work.aim.price_percent());
-        let note = format!("{number} × {each} for {} · {source}", work.aim);
+        let note = format!("{number} × {each} at {} quality · {source}", work.aim);
         section
             .figure(Figure::money("price", "Price", Money(each.0 * i64::from(number))).note(note));
     }
@@ -169,6 +169,6 @@ fn add_own_craftsman(section: &mut Section, Casting { work, rulings, .. }: Casti
     section.figure(figure.note(format!("{}; {time}", craftsman.ability())));
     if penalty != Material::Usual {
         let (whose, penalty) = (work.goods.whose_work(), Signed(penalty.penalty()));
-        section.note(format!("⚠ {whose} {} is counted at {penalty} for them.", craftsman.called()));
+        section.note(format!("⚠ {whose} {} makes these goods at a penalty of {penalty}.", craftsman.called()));
     }
 }

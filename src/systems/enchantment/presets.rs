@@ -11,7 +11,7 @@ use crate::{
 pub(super) const MISPRINTS: &[(&str, &str)] = &[
     (
         "Hephaestion's wand",
-        "The text credits the cheaper opening to his runes, though it comes from his Craft. It also has the wand maintain concentration on a spell whose Duration is Special.",
+        "Mystery Cults credits the cheaper opening to Hephaestion's runes, though it comes from his Craft. It also has the wand maintain concentration on a spell whose Duration is Special.",
     ),
     (
         "The Extraordinary Results Chart",

@@ -46,11 +46,11 @@ pub fn laboratories(covenant: &Lens<Covenant>) -> Node {
         let upkeep = Words::about(&lab, |it| joined(&[it.owner.get(), "Upkeep"], ": "));
         let fields = vec![
             hinted("lab-upkeep", upkeep, "", at!(lab => upkeep)),
-            field("lab-use", "Use", at!(lab => usage)).listed(USES),
+            field("lab-use", "Yearly use", at!(lab => usage)).listed(USES),
         ];
         vec![line(
             fields,
-            vec![field("lab-owner", "Whose", at!(lab => owner)), chips(vec![remove])],
+            vec![field("lab-owner", "Owner", at!(lab => owner)), chips(vec![remove])],
         )]
     };
     let nodes = vec![
@@ -62,17 +62,17 @@ pub fn laboratories(covenant: &Lens<Covenant>) -> Node {
 }
 
 pub fn book(book: &Lens<Book>) -> Node {
-    let artisan = |name, label, score| hinted(name, label, "blank takes the roster's best", score);
+    let artisan = |name, label, score| hinted(name, label, "Leave empty to use the covenant's best.", score);
     let clarified = chips(vec![field("book-clarified", "Clarified", at!(book => clarified))]);
     let nodes = vec![
         pair(
-            field("author-communication", "Communication", at!(book => communication)),
-            field("author-virtues", "Virtues and Flaws", at!(book => virtues)),
+            field("author-communication", "Author's Communication", at!(book => communication)),
+            field("author-virtues", "Virtue or Flaw bonus", at!(book => virtues)),
         ),
-        field("book-subject", "On", at!(book => subject)),
+        field("book-subject", "Subject", at!(book => subject)),
         field("book-resonance", "Resonant materials", at!(book => resonance)),
         when_at(book, |book| book.resonance.is_some(), vec![clarified]),
-        hinted("levels-lowered", "Levels lowered", "for a summa", at!(book => levels_lowered)),
+        hinted("levels-lowered", "Summa levels given up", "A summa written below the author's highest level gains Quality.", at!(book => levels_lowered)),
         artisan("scribe-score", "Scribe's score", at!(book => scribe))
             .when_empty(|it| it.covenant.usual_score(Trade::Scribe, it.covenant.scribes)),
         artisan("bookbinder-score", "Bookbinder's score", at!(book => bookbinder))

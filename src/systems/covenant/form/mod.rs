@@ -19,7 +19,7 @@ pub fn form(opening: &Document) -> Form {
         vec![when_at(&covenant, |it| !it.remarks.is_empty(), vec![remarks(&covenant)])];
     if opening.covenant == Covenant::default() {
         let example = Example(
-            "Enter a covenant below, or see the book's.",
+            "Enter a covenant below, or open the book's example.",
             "Open Semita Errabunda",
             "semita-errabunda",
         );
@@ -29,8 +29,8 @@ pub fn form(opening: &Document) -> Form {
     people.push(boxed("card", inhabitants(&covenant)));
     let newcomer = hinted(
         "newcomer-craft",
-        "A newcomer's Craft",
-        "with any Puissant",
+        "New craftsman's Craft",
+        "The score of the craftsman you might hire. Include +2 if Puissant.",
         at!(covenant => newcomer_craft),
     );
     Form::of(vec![
@@ -42,7 +42,7 @@ pub fn form(opening: &Document) -> Form {
         View::Hire
             .with(vec![boxed("card", vec![newcomer])])
             .then(vec![savers::magic(&covenant)])
-            .folded_as("Whom to hire, and magic that saves"),
+            .folded_as("Whom to hire, and magic that saves money"),
         View::Magi.with(vec![magi::members(&covenant), magi::laboratories(&covenant)]),
         View::Book.with(vec![magi::book(&at!(covenant => book))]).folded_as("Making a book"),
         View::Why.alone(),
@@ -58,7 +58,7 @@ fn remarks(covenant: &Lens<Covenant>) -> Node {
         it.remarks = Default::default();
         Ok(())
     });
-    card("From Foundry", vec![hint(text), chips(vec![dismiss])])
+    card("Notes from the Foundry import", vec![hint(text), chips(vec![dismiss])])
 }
 
 fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
@@ -66,11 +66,11 @@ fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
         let in_force = move |Document { covenant, .. }: &Document| {
             needed(&covenant.census(&Payroll::of(covenant), Wording::Skipped)).value()
         };
-        hinted(name, label, "empty uses the number needed", heads.input()).when_empty(in_force)
+        hinted(name, label, "Leave empty to use the number needed.", heads.input()).when_empty(in_force)
     };
     vec![
         field("covenant-name", "Name", at!(it => name)),
-        field("covenant-season", "Season", at!(it => season)),
+        field("covenant-season", "Covenant's season", at!(it => season)),
         pair(
             hinted("magi", "Magi", Words::about(it, magi::counted_besides), at!(it => magi)),
             field("nobles", "Nobles", at!(it => nobles)),
@@ -91,13 +91,13 @@ fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
             field("dependents", "Dependents", at!(it => dependents)),
             field("horses", "Horses", at!(it => horses)),
         ),
-        hinted("laborers", "Laborers", "who gather food", at!(it => laborers)),
+        hinted("laborers", "Laborers", "They gather food, which saves on Provisions.", at!(it => laborers)),
         pair(
             staff("servants", "Servants", at!(it => servants), |it| &it.servants_needed),
             staff("teamsters", "Teamsters", at!(it => teamsters), |it| &it.teamsters_needed),
         ),
         hint(
-            "Craftsmen are under Roster. Leave out children under five, and those who pay their own way or work a source of income.",
+            "Enter craftsmen under Roster. Leave out children under five, and people who pay their own way or work at a source of income.",
         ),
     ]
 }
@@ -112,21 +112,21 @@ fn pounds(
 }
 
 fn money_matters(it: &Lens<Covenant>) -> Vec<Node> {
-    let arms = "a weapon or shield is 1, 4 or 16 by its cost; partial armor twice that, and full four times";
+    let arms = "Each item: 1 if inexpensive, 4 standard, 16 expensive. Partial armor ×2, full ×4.";
     vec![
-        pounds("income", "Income", "a typical source is £100", at!(it => income)),
+        pounds("income", "Yearly income", "A typical source of income gives £100 a year.", at!(it => income)),
         pounds("sundries", "Sundries", "", at!(it => sundries)),
         pounds("inflation", "Inflation", "", at!(it => inflation)),
         pounds("tithes", "Tithes", "", at!(it => tithes)),
-        hinted("arms-points", "Points of arms", arms, at!(it => arms_points)),
+        hinted("arms-points", "Weapon and armor points", arms, at!(it => arms_points)),
     ]
 }
 
 fn rare(it: &Lens<Covenant>) -> Vec<Node> {
     let magus =
-        Words::about(it, |it| format!("blank is {}; 3 or 2 if frugal", it.season.points().magus));
+        Words::about(it, |it| format!("Leave empty to use {}. A frugal magus counts as 3 or 2.", it.season.points().magus));
     let companion =
-        Words::about(it, |it| format!("blank is {}; 2 if frugal", it.season.points().companion));
+        Words::about(it, |it| format!("Leave empty to use {}. A frugal companion counts as 2.", it.season.points().companion));
     let living = vec![
         hinted("magus-points", "Points for a magus", magus, at!(it => magus_points))
             .when_empty(|it| it.covenant.season.points().magus),
@@ -137,11 +137,11 @@ fn rare(it: &Lens<Covenant>) -> Vec<Node> {
             at!(it => companion_points),
         )
         .when_empty(|it| it.covenant.season.points().companion),
-        field("other-points", "Other points", at!(it => other_points)),
+        field("other-points", "Other inhabitant points", at!(it => other_points)),
         hinted(
             "laborer-limit",
-            "Laborers' limit",
-            "percent of Provisions",
+            "Most that laborers can save",
+            "as a percentage of the cost of Provisions",
             at!(it => laborer_limit),
         ),
     ];
@@ -150,7 +150,7 @@ fn rare(it: &Lens<Covenant>) -> Vec<Node> {
         money(
             "soldiers-pay",
             "Soldiers' pay",
-            "pence a day, for them all",
+            "in pence a day, for all the soldiers together",
             Notation::Pence,
             at!(it => soldiers_pence),
         ),
@@ -160,17 +160,17 @@ fn rare(it: &Lens<Covenant>) -> Vec<Node> {
         hinted(
             "minor-boons",
             "Minor Boons",
-            "Edifice, Important Building, or a keep",
+            "How many, such as Edifice, Important Building or a keep.",
             at!(it => minor_boons),
         ),
-        hinted("major-boons", "Major Boons", "Curtain Walls", at!(it => major_boons)),
+        hinted("major-boons", "Major Boons", "How many, such as Curtain Walls.", at!(it => major_boons)),
     ];
     let other = |other: Lens<Other>, remove| {
         vec![
-            field("other-note", "What", at!(other => note)),
+            field("other-note", "Description", at!(other => note)),
             field("other-category", "Category", at!(other => category)),
-            pounds("other-cost", "Costs", "", at!(other => cost)),
-            pounds("other-saving", "Saves", "", at!(other => saving)),
+            pounds("other-cost", "Yearly cost", "", at!(other => cost)),
+            pounds("other-saving", "Yearly saving", "", at!(other => saving)),
             chips(vec![remove]),
         ]
     };

@@ -16,25 +16,25 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
         let limit = Words::about(&artisan, |it| {
             let usual = it
                 .category_as(it.trade())
-                .map(|category| format!("; blank is {}", category.limit()));
-            format!("percent; the lowest holds for the whole craft{}", usual.unwrap_or_default())
+                .map(|category| format!(" Leave empty to use {}.", category.limit()));
+            format!("Percent of the cost. A trade shares its lowest limit.{}", usual.unwrap_or_default())
         });
         let more = vec![
-            field("craftsman-category", "Saves on", at!(artisan => category))
-                .when_blank("As the trade does"),
+            field("craftsman-category", "Saves money on", at!(artisan => category))
+                .when_blank("Usual for the trade"),
             field("craftsman-rarity", "Rarity", at!(artisan => rarity))
-                .when_blank("As the trade is"),
-            hinted("craftsman-limit", "Limit", limit, at!(artisan => limit))
+                .when_blank("Usual for the trade"),
+            hinted("craftsman-limit", "Limit on savings", limit, at!(artisan => limit))
                 .when_empty_at(&artisan, |it| it.category_as(it.trade()).map_or(0, Category::limit))
                 .with_chip(),
             chips(vec![
                 field(
                     "craftsman-counted",
-                    "Counted as a companion or specialist",
+                    "Already counted under People",
                     at!(artisan => counted_elsewhere),
                 )
                 .with_chip(),
-                field("craftsman-idle", "Saves nothing", at!(artisan => saves_nothing)),
+                field("craftsman-idle", "Saves no money", at!(artisan => saves_nothing)),
                 field(
                     "craftsman-writes",
                     "Uses writing materials",
@@ -43,7 +43,7 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
                 .with_chip(),
             ]),
         ];
-        let count = field("craftsman-count", "Count", at!(artisan => count));
+        let count = field("craftsman-count", "How many", at!(artisan => count));
         makers::row(&maker, Some(count), more, remove)
     };
     let add = action_at("Add a craftsman", &rows, |rows| rows.push(Artisan::of(makers::blank())));
@@ -52,7 +52,7 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
         warnings("roster"),
         chips(vec![add, tool(makers::Enlist)]),
     ];
-    vec![card("The roster", nodes), chips(vec![tool(super::tools::GiveOrder)])]
+    vec![card("Roster of craftsmen", nodes), chips(vec![tool(super::tools::GiveOrder)])]
 }
 
 pub fn magic(covenant: &Lens<Covenant>) -> Node {
@@ -61,18 +61,18 @@ pub fn magic(covenant: &Lens<Covenant>) -> Node {
         let worth = Words::about(&magic, |it| {
             let is_staff = matches!(it.replaces, Replaces::Servants | Replaces::Teamsters);
             format!(
-                "in {}; blank is {}",
-                if is_staff { "people" } else { "pounds" },
+                "Counted in {}. Leave empty to use {}.",
+                if is_staff { "people" } else { "pounds a year" },
                 it.usual_worth()
             )
         });
         let level = Words::about(&magic, |it| joined(&[it.name.get(), "Level"], ": "));
-        let trade = field("magic-trade", "Of the trade", at!(magic => trade));
+        let trade = field("magic-trade", "Trade that it replaces", at!(magic => trade));
         let category =
-            |blank| field("magic-category", "Saves on", at!(magic => category)).when_blank(blank);
+            |blank| field("magic-category", "Saves money on", at!(magic => category)).when_blank(blank);
         let more = vec![
             field("magic-name", "Name", at!(magic => name)),
-            hinted("magic-castings", "Castings a year", "for a Ritual", at!(magic => castings))
+            hinted("magic-castings", "Castings a year", "For a Ritual. Leave at 0 for an item.", at!(magic => castings))
                 .with_chip(),
             hinted("magic-worth", "Saves", worth, at!(magic => worth))
                 .when_empty_at(&magic, Magic::usual_worth)
@@ -80,7 +80,7 @@ pub fn magic(covenant: &Lens<Covenant>) -> Node {
             when_at(
                 &magic,
                 |it| it.replaces == Replaces::Craftsman,
-                vec![category("As the trade does")],
+                vec![category("Usual for the trade")],
             ),
             chips(vec![remove]),
         ];
@@ -98,11 +98,11 @@ pub fn magic(covenant: &Lens<Covenant>) -> Node {
     };
     let nodes = vec![
         hint(
-            "An item saves £1 or one worker for each magnitude, and a Ritual five times that. Magic shares the limit of those whose work it does.",
+            "For each magnitude, an item saves £1 a year or replaces one worker. Each casting of a Ritual saves five times that. Magic counts toward the same limit on savings as the workers it replaces.",
         ),
         each(&rows, Magic::called, row),
         warnings("magic"),
         chips(vec![add_to("Add an item or Ritual", &rows)]),
     ];
-    card("Or let magic do it", nodes)
+    card("Magic that saves money", nodes)
 }

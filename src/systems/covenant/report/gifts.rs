@@ -13,27 +13,27 @@ const GIFTS: [(Gift, &str, &str, &str, &str); 2] = [
         Gift::Equipment,
         "superior-equipment-made",
         "Superior Equipment",
-        "+1 General Quality, Safety and Vis Extraction",
-        "a glassblower, goldsmith or other Laboratories trade",
+        "+1 General Quality, +1 Safety and +1 Vis Extraction Specialization",
+        "a glassblower, goldsmith or other maker of laboratory equipment",
     ),
     (
         Gift::Tools,
         "superior-tools-made",
         "Superior Tools",
-        "+1 Safety and Items",
+        "+1 Safety and +1 Items Specialization",
         "a toolmaker, mechanic or blacksmith",
     ),
 ];
 
 pub(super) fn laboratories(covenant: &Covenant) -> Section {
-    let mut section = Section::new("What the craftsmen give them").shown_in(View::Magi);
+    let mut section = Section::new("What craftsmen make for the laboratories").shown_in(View::Magi);
     let mut waived = 0;
     for (gift, name, label, benefit, trades) in GIFTS {
         let (is_given, maker) = (covenant.gives(gift), covenant.maker_of(gift));
         let source = match maker {
-            Some(artisan) if is_given => format!("from {}", artisan.maker.told()),
-            Some(artisan) => format!("{} needs a score of {SKILLED}", artisan.maker.told()),
-            None => format!("it takes {trades} with a score of {SKILLED}"),
+            Some(artisan) if is_given => format!("made by {}", artisan.maker.told()),
+            Some(artisan) => format!("{} needs Craft {SKILLED} to make this", artisan.maker.told()),
+            None => format!("needs {trades}, with Craft {SKILLED}"),
         };
         let note = format!("{benefit}; {source} · {}", cite::LABORATORIES);
         section.figure(Figure::words(name, label, if is_given { "Yes" } else { "No" }).note(note));
@@ -42,8 +42,8 @@ pub(super) fn laboratories(covenant: &Covenant) -> Section {
     let [standard, bought] = [0, waived].map(points_of_upkeep);
     if waived > 0 {
         section.note(format!(
-            "Made here, they add no Upkeep, so a standard laboratory still costs £{} a year. Bought, \
-             they would make it +{waived}: £{} a year, and £{} to fit out.",
+            "Made at the covenant, these add no Upkeep, so a standard laboratory still costs £{} a year. If bought, \
+             they would raise its Upkeep to +{waived}: it would cost £{} a year, plus £{} once to fit out.",
             fraction(standard, 10),
             fraction(bought, 10),
             fraction(bought - standard, 2)

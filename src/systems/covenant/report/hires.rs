@@ -17,7 +17,7 @@ use crate::{
 
 pub(crate) const TITLE: &str = "Whom should we hire?";
 pub(crate) const METHOD: &str = "Each figure is the change in the yearly surplus, after the \
-    newcomer's own keep and any servant or teamster that he brings with him.";
+    cost of keeping the newcomer and any extra servant or teamster needed.";
 
 /// With no trade it is a laborer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,7 +79,7 @@ pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
     )| Hire {
         newcomer,
         who: capitalized(trade.map_or("laborer", Trade::label)),
-        why: format!("for {category}: £{} more saved, £{} more spent", pounds(saved), pounds(keep)),
+        why: format!("saves £{} a year on {category}, and costs £{} to keep", pounds(saved), pounds(keep)),
         gain: format!("{}{}", if gain >= POUND / 200 { "+" } else { "" }, pounds(gain)),
     };
     sorted(usual.chain(others).map(weigh)).into_iter().map(hire).collect()
@@ -88,7 +88,7 @@ pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
 pub(crate) fn section(document: &Document) -> Section {
     let row = |Hire { who, why, gain, .. }| vec![format!("{who}\n{why}"), gain];
     let mut section = Section::new(TITLE).shown_in(View::Hire);
-    section.table(&["Newcomer", "Pounds"], ranked(document).into_iter().map(row).collect());
+    section.table(&["Newcomer", "Gain, £ a year"], ranked(document).into_iter().map(row).collect());
     section.note(METHOD);
     section
 }

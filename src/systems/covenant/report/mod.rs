@@ -39,15 +39,15 @@ impl<'a> Year<'a> {
 pub(crate) fn answer(document: &Document) -> Report {
     let Year { covenant, payroll, sheet } = Year::of(document);
     let note = if sheet.surplus.value() < 0 {
-        "pounds a year: a shortfall"
+        "pounds a year: costs exceed income"
     } else {
-        "pounds of surplus a year"
+        "pounds left over each year"
     };
     let verdict = Verdict {
         answer: Figure::of("surplus", &sheet.surplus).note(note),
         total: Some(Figure::of("yearly-expenditure", &sheet.yearly)),
         gauge: Vec::new(),
-        caption: format!("£{} before savings of £{}", sheet.gross.told(), sheet.savings.told()),
+        caption: format!("Costs £{} a year before savings. Savings are £{}.", sheet.gross.told(), sheet.savings.told()),
     };
     Report {
         verdict: Some(verdict),
@@ -73,14 +73,14 @@ fn inhabitants(year: &Year) -> Section {
     section.figure(Figure::of("servants-needed", &census.servants_needed));
     section.figure(Figure::of("teamsters-needed", &census.teamsters_needed));
     let people =
-        format!("from {} {}", census.people, if census.people == 1 { "person" } else { "people" });
+        format!("for {} {}", census.people, if census.people == 1 { "person" } else { "people" });
     section.figure(Figure::of("inhabitant-points", &census.points).note(people));
     section
 }
 
 fn the_sheet(year: &Year) -> Section {
     let (sheet, mut section) =
-        (&year.sheet, Section::new("The year, in pounds").shown_in(View::Sheet));
+        (&year.sheet, Section::new("Yearly costs, in pounds").shown_in(View::Sheet));
     let net = |[cost, saving]: [i32; 2]| cost - saving;
     let rows = year.rows();
     let most = rows.iter().map(|row| net(row.1)).max().unwrap_or(0).max(1);
@@ -92,7 +92,7 @@ fn the_sheet(year: &Year) -> Section {
     let cuts = (0..year.payroll.pools.len()).filter_map(|place| year.cut(place)).count()
         + sheet.accounts.iter().filter(|it| it.is_saturated()).count();
     let cuts = if cuts > 0 {
-        format!("limits cut {}: see Why", count(cuts as i32, "saving"))
+        format!("Limits reduce {}. See Why for details.", count(cuts as i32, "saving"))
     } else {
         String::new()
     };
@@ -105,7 +105,7 @@ fn the_sheet(year: &Year) -> Section {
     };
     section.blocks.push(Block::Chart(rows.iter().filter(|row| net(row.1) > 0).map(bar).collect()));
     section.blocks.push(Block::Working(sheet.surplus.clone()));
-    let now = format!("from £{} now", year.covenant.treasury.get());
+    let now = format!("it holds £{} now", year.covenant.treasury.get());
     section.figure(Figure::of("next-treasury", &sheet.next_treasury).note(now));
     let rise =
         Figure::new("inflation-rise", "Add to next year's inflation", sheet.inflation_rise());
@@ -144,7 +144,7 @@ fn costs(year: &Year) -> Section {
 }
 
 fn savings(year: &Year) -> Section {
-    let mut section = Section::new("What is saved on each");
+    let mut section = Section::new("What is saved in each category");
     for (account, [_, name]) in year.sheet.accounts.iter().zip(OUTPUTS) {
         let lines = account.saving.lines().iter();
         let cuts = lines.filter(|line| !line.reason.is_empty());
@@ -156,7 +156,7 @@ fn savings(year: &Year) -> Section {
         }
     }
     if section.blocks.is_empty() {
-        section.note("Nothing yet. Laborers, craftsmen and magic can all save.");
+        section.note("Nothing is saved yet. Laborers, craftsmen and magic can all save money.");
     }
     section
 }

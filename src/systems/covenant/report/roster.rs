@@ -28,11 +28,11 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
             .category_as(trade)
             .filter(|&it| year.sheet.accounts[it as usize].is_saturated());
         let cut = pool.and_then(|pool| year.cut(pool)).map(|cut| format!("This craft's {cut}."));
-        let cut = cut.or(saturated.map(|it| format!("More is offered on {it} than it costs.")));
+        let cut = cut.or(saturated.map(|it| format!("Savings on {it} are limited to what the covenant spends on it.")));
         let staff = artisan.maker.workshop.staff.len();
         let staff = if staff > 0 {
             format!(
-                "His {} not counted among the inhabitants.",
+                "This craftsman's {} not counted among the inhabitants.",
                 if staff == 1 { "helper is" } else { "helpers are" }
             )
         } else {
@@ -42,7 +42,7 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
             let (pool, offered) = (&year.payroll.pools[index], artisan.pounds_as(trade));
             let saved = year.sheet.saving_from(offered, pool, year.sheet.allowed[index]);
             let before =
-                if cut.is_some() { format!(", cut from £{offered}") } else { String::new() };
+                if cut.is_some() { format!(" (£{offered} without the limit)") } else { String::new() };
             format!("£{} on {}{before}", pounds(saved), pool.category)
         });
         let about =
@@ -53,7 +53,7 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
         year.covenant.roster.iter().zip(&year.payroll.pool_of_row).map(row).collect();
     let mut section = Section::new("Who makes and saves what").shown_in(View::Roster);
     (!rows.is_empty()).then(|| {
-        section.table(&["Each makes, in a season", "Saves"], rows);
+        section.table(&["Craftsman and goods", "Saves a year"], rows);
         section
     })
 }
@@ -81,8 +81,8 @@ fn makes(artisan: &Artisan, trade: Option<Trade>, rulings: &Rulings) -> String {
     made.extend((wares.len() > NAMED).then(|| count((wares.len() - NAMED) as i32, "more kind")));
     let with = format!("With Characteristic {}", Signed(maker.craftsman.characteristic.get()));
     match grade {
-        Grade::Nothing => format!("{with}: nothing usable."),
-        _ if made.is_empty() => format!("{with}: {grade} work."),
-        _ => format!("{with}, {grade}: {}.", listed(&made)),
+        Grade::Nothing => format!("{with}, makes nothing usable."),
+        _ if made.is_empty() => format!("{with}, makes {grade} goods."),
+        _ => format!("{with}, makes {grade} goods. In a season, one of these: {}.", listed(&made)),
     }
 }

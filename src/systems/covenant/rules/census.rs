@@ -80,17 +80,17 @@ impl Covenant {
         kept.iter().for_each(|&(heads, each, who)| add_heads(&mut points, heads, each, who));
         add_heads(&mut points, self.horses.get(), 1, "Horses");
         points.modify(self.other_points.get(), "Other points");
-        points.at_least(0, "Never below none");
+        points.at_least(0, "Cannot be below 0");
 
         let mut servants_needed = Total::new("Servants needed", wording);
-        servants_needed.add(points.value(), "Points of those whom they serve");
+        servants_needed.add(points.value(), "Points of the inhabitants served");
         finish(&mut servants_needed, 5, payroll.servants_by_magic);
         let servants = self.servants.map_or(servants_needed.value(), Heads::get);
         add_heads(&mut points, servants, other, "Servants");
 
         let mut teamsters_needed = Total::new("Teamsters needed", wording);
-        teamsters_needed.add(points.value(), "Points, with the servants'");
-        teamsters_needed.modify(-2 * payroll.laborers, "Laborers").why("2 for each");
+        teamsters_needed.add(points.value(), "Points of inhabitants, with servants");
+        teamsters_needed.modify(-2 * payroll.laborers, "Laborers").why("2 points less for each");
         finish(&mut teamsters_needed, 10, payroll.teamsters_by_magic);
         let teamsters = self.teamsters.map_or(teamsters_needed.value(), Heads::get);
         add_heads(&mut points, teamsters, other, "Teamsters");
@@ -108,15 +108,15 @@ impl Covenant {
         ];
         staff.into_iter().filter_map(|(who, employed, needed)| {
             let text =
-                || format!("Too few {who}: it needs {needed}. The storyguide says what suffers.");
+                || format!("The covenant has too few {who}: it needs {needed}. Add more, or the storyguide decides what suffers.");
             (employed?.get() < needed).then(|| Warning::new(who, text()))
         })
     }
 }
 
 fn finish(needed: &mut Total, points_each: i32, by_magic: i32) {
-    let label = format_args!("One for every {points_each}");
+    let label = format_args!("One for every {points_each} points");
     needed.apply(Step::DivideUp(points_each), &label).why("rounded up").cite(COVENFOLK);
     needed.modify(-by_magic, "Replaced by magic").why("one for each magnitude");
-    needed.at_least(0, "Never below none");
+    needed.at_least(0, "Cannot be below 0");
 }

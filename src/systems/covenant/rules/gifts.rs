@@ -91,7 +91,7 @@ impl Covenant {
     pub(crate) fn book_quality(&self) -> Total {
         let (book, mut quality) = (&self.book, Total::written("Quality"));
         quality.add(book.communication.get(), "Communication");
-        quality.add(3, "Any book").cite(BOOKS);
+        quality.add(3, "Base for any book").cite(BOOKS);
         quality.modify(book.virtues.get(), "Virtues and Flaws");
         for (trade, entered, heads) in [
             (Trade::Scribe, book.scribe, self.scribes),
@@ -104,10 +104,10 @@ impl Covenant {
                     quality.add(1, label).why(format_args!("a score of {score}"))
                 }
                 Some(score) => {
-                    quality.not_counted(label).why(format_args!("it takes {SKILLED}, not {score}"))
+                    quality.not_counted(label).why(format_args!("needs a score of {SKILLED}, and has {score}"))
                 }
                 None if heads.get() > 0 => {
-                    quality.add(1, label).why("taken as skilled, since no score is entered")
+                    quality.add(1, label).why("assumed to be skilled, since no score is entered")
                 }
                 None => quality.not_counted(label).why("the covenant has none"),
             }
@@ -115,10 +115,10 @@ impl Covenant {
         }
         let (most, wanted) =
             (quality.value().max(0), book.levels_lowered.get() * book.subject.bonus_a_level());
-        let cap = if wanted > most { "; it can at most double the lines above" } else { "" };
+        let cap = if wanted > most { "; this can at most double the Quality so far" } else { "" };
         quality
-            .modify(wanted.min(most), "A summa of lowered level")
-            .why(format_args!("{} a level{cap}", book.subject.bonus_a_level()))
+            .modify(wanted.min(most), "Summa levels given up")
+            .why(format_args!("{} for each level{cap}", book.subject.bonus_a_level()))
             .cite(BOOKS);
         match book.resonance {
             Some(_) if book.subject == Subject::Ability => {

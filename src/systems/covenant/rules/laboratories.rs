@@ -32,7 +32,7 @@ impl Lab {
     /// "Upkeep +2 is 30 points, × 1.5 for heavy use"
     pub(crate) fn points_told(&self) -> String {
         format!(
-            "Upkeep {} is {}, × {} for {} use",
+            "Upkeep {} counts as {} of expense, × {} for {} use",
             Signed(self.upkeep.get()),
             count(points_of_upkeep(self.upkeep.get()), "point"),
             fraction(self.usage.halves(), 2),
@@ -43,7 +43,7 @@ impl Lab {
     /// Adds its yearly cost to a sum that is kept in farthings.
     pub(crate) fn add_cost(&self, cost: &mut Total) {
         cost.add(self.half_points() * (POUND / 20), self.called())
-            .why(format_args!("{}; £1 for every 10", Lazy(|| self.points_told())))
+            .why(format_args!("{}; £1 for every 10 points", Lazy(|| self.points_told())))
             .cite(EXPENDITURE);
     }
 }

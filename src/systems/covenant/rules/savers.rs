@@ -165,7 +165,7 @@ impl Payroll {
         });
         if pool.is_none() && trade.is_none() && !typed.is_empty() && !artisan.saves_nothing {
             let text = format!(
-                "“{typed}” is no trade that Officina knows, so it saves nothing until you say on what, under More."
+                "Officina does not know the trade “{typed}”, so it saves nothing yet. Open More on its row and choose what it saves money on."
             );
             self.warnings.push(Warning::new("roster", text));
         }
@@ -189,7 +189,7 @@ impl Payroll {
                 self.join(Pool { name, key, category, limit: Some(100), pounds: worth });
             }
             (_, None) => {
-                let text = format!("{} saves nothing until you say on what.", magic.called());
+                let text = format!("{} saves nothing yet. Choose what it saves money on.", magic.called());
                 self.warnings.push(Warning::new("magic", text));
             }
         }

@@ -25,7 +25,7 @@ choice! {
         Normal("normal", "Normal") => 2,
         Unpaid("unpaid", "None") => 0,
         Low("low", "Low (half)") => 1,
-        Generous("generous", "Generous (half again)") => 3,
+        Generous("generous", "Generous (× 1.5)") => 3,
         Lavish("lavish", "Lavish (double)") => 4,
     }
     fn halves() -> i32;
@@ -112,7 +112,7 @@ impl Pool {
         (allowed < farthings(self.pounds)).then(|| {
             let is_rounded = i64::from(allowed) < i64::from(cost) * i64::from(self.percent()) / 100;
             format!(
-                "£{} is cut to £{}, the limit: {}% of £{}{}",
+                "saving of £{} is limited to £{}, which is {}% of the £{} spent in this category{}",
                 self.pounds,
                 pounds(allowed),
                 self.percent(),
@@ -127,7 +127,7 @@ impl Covenant {
     pub(crate) fn sheet(&self, payroll: &Payroll, rulings: &Rulings, wording: Wording) -> Sheet {
         let (census, sum) =
             (self.census(payroll, wording), |label| Total::in_parts(label, POUND, wording));
-        let (mut gross, mut savings) = (sum("Before savings"), sum("Cost savings"));
+        let (mut gross, mut savings) = (sum("Costs before savings"), sum("Cost savings"));
         let (mut accounts, mut allowed) = (Vec::new(), vec![0; payroll.pools.len()]);
         for &category in Category::ALL {
             let (mut cost, mut saving) = (sum(category.label()), sum("Saved"));
@@ -150,8 +150,8 @@ impl Covenant {
                 saving.modify(farthings(other.saving.get()), other.note.or("Another saving"));
             }
             let offered = saving.value();
-            saving.at_most(cost.value(), "Cut to all that it costs").why(Lazy(|| {
-                format!("£{} in all would be saved on £{}", pounds(offered), cost.told())
+            saving.at_most(cost.value(), "Cannot save more than is spent").why(Lazy(|| {
+                format!("savings would be £{}, but the cost is only £{}", pounds(offered), cost.told())
             }));
             gross.modify(cost.value(), category);
             savings.modify(saving.value(), category);
@@ -160,14 +160,14 @@ impl Covenant {
         gross.modify(farthings(self.inflation.get()), "Inflation");
         gross.modify(farthings(self.tithes.get()), "Tithes");
 
-        let mut yearly = gross.continued_as("Pounds a year");
+        let mut yearly = gross.continued_as("Yearly costs");
         yearly.modify(-savings.value(), "Cost savings").cite(cite::SAVING);
         let mut surplus = sum("Surplus");
         surplus.add(farthings(self.income.get()), "Income");
-        surplus.add(-yearly.value(), "Yearly expenditure");
+        surplus.add(-yearly.value(), "Yearly costs");
         surplus
             .add(-farthings(self.sundries.get()), "Sundries")
-            .why("at least the Pound of Enumerus")
+            .why("small expenses, normally at least £1 (the Pound of Enumerus)")
             .cite(cite::SUNDRIES);
         let mut next_treasury = sum("The treasury in a year");
         next_treasury.add(farthings(self.treasury.get()), "The treasury now");
@@ -181,7 +181,7 @@ impl Covenant {
                 points.saturating_mul(tenths * POUND / 10),
                 format_args!("{points} points of inhabitants"),
             )
-            .why(format_args!("£{tenths} for every 10"))
+            .why(format_args!("£{tenths} for every 10 points"))
             .cite(EXPENDITURE);
         };
         match category {
@@ -202,8 +202,8 @@ impl Covenant {
             }
             Category::Arms => {
                 let points = self.arms_points.get();
-                cost.modify(points * (POUND / 320), format_args!("{points} points of arms"))
-                    .why("£1 for every 320")
+                cost.modify(points * (POUND / 320), format_args!("{points} points of weapons and armor"))
+                    .why("£1 for every 320 points")
                     .cite(EXPENDITURE);
             }
             Category::Writing => {
@@ -219,7 +219,7 @@ impl Covenant {
     }
 
     pub(crate) fn check(&self, payroll: &Payroll, sheet: &Sheet) -> Vec<Warning> {
-        let too_vast = "Officina adds up to about £2,200,000 a year, so these sums are too low.";
+        let too_vast = "Officina cannot count past about £2,200,000 a year, so the totals shown are too low.";
         let vast = Warning::those(&[(sheet.gross.value() == i32::MAX, "income", too_vast)]);
         self.check_staff(&sheet.census)
             .chain(payroll.warnings.iter().cloned())

@@ -41,9 +41,9 @@ choice! {
 choice! {
     /// Of plant or animal materials, for Rego.
     pub enum Preparation {
-        Raw("raw", "To treat and process") => 2,
-        Untreated("untreated", "To treat") => 1,
-        Prepared("prepared", "Prepared") => 0,
+        Raw("raw", "Treat and process") => 2,
+        Untreated("untreated", "Treat only") => 1,
+        Prepared("prepared", "Already prepared") => 0,
     }
     fn levels() -> i32;
 }
@@ -56,9 +56,9 @@ fn row(stuff: Stuff) -> (Form, [i32; 3], &'static str) {
         Stuff::Metal => (Form::Terram, [4, 5, 5], "a cubic foot"),
         Stuff::Precious => (Form::Terram, [4, 15, 15], "a tenth of a cubic foot"),
         Stuff::Gem => (Form::Terram, [4, 25, 25], "a cubic inch"),
-        Stuff::Wood | Stuff::Plant => (Form::Herbam, [3, 3, 2], "a pace each way"),
+        Stuff::Wood | Stuff::Plant => (Form::Herbam, [3, 3, 2], "a cubic pace"),
         Stuff::Cloth | Stuff::Animal => {
-            (Form::Animal, [1, 15, 10], "a pony's bulk, or for Creo one hide")
+            (Form::Animal, [1, 15, 10], "the bulk of a pony (for Creo, one hide)")
         }
     }
 }
@@ -131,11 +131,11 @@ impl Conjuring {
         let reasons = [
             (
                 self.is_creo() && self.duration == Duration::Momentary,
-                "A Momentary Creo lasts only as a Ritual.",
+                "Goods from a Momentary Creo spell last only if it is a Ritual. Make it a Ritual, or choose a longer Duration.",
             ),
-            (self.duration == Duration::Year, "A Year takes a Ritual."),
-            (self.target == Target::Boundary, "A Boundary takes a Ritual."),
-            (self.level().value() > 50, "A level over 50 takes a Ritual."),
+            (self.duration == Duration::Year, "A spell with Year Duration must be a Ritual."),
+            (self.target == Target::Boundary, "A spell with Boundary Target must be a Ritual."),
+            (self.level().value() > 50, "A spell above level 50 must be a Ritual."),
         ];
         reasons
             .into_iter()
@@ -152,11 +152,11 @@ impl Casting<'_> {
     pub fn vis(&self) -> Total {
         let mut vis = Total::written("Pawns of vis");
         if self.work.kind != SpellKind::Ritual {
-            vis.add(0, "Only a Ritual takes any");
+            vis.add(0, "Only a Ritual needs vis");
             return vis;
         }
-        vis.add(magnitude(self.work.level().value()), "A pawn a magnitude")
-            .why("of its Technique or Form");
+        vis.add(magnitude(self.work.level().value()), "One pawn for each magnitude")
+            .why("vis of the spell's Technique or Form");
         if self.magus.virtues.mercurian_magic {
             vis.apply(Step::DivideUp(2), &"Mercurian Magic").why("rounded up").cite(cite::VIRTUES);
         }
@@ -170,21 +170,21 @@ impl Casting<'_> {
         let has_quality = work.mundane_ease_factor.is_none();
         Warning::those(&[
             (work.wants_ritual().is_some(), "spell-kind", work.wants_ritual().unwrap_or_default()),
-            (work.wants_group(), "target", "Several items take a Group."),
+            (work.wants_group(), "target", "To make several items, the spell needs the Group Target."),
             (
                 self.is_fixed() && work.aim > Quality::Shoddy,
                 "quality-steps",
-                "Without three magnitudes for variable quality, it makes only standard goods.",
+                "This spell makes only Standard goods. For better ones, tick “Finesse sets quality”, which adds 3 magnitudes.",
             ),
             (
                 has_quality && work.aim == Quality::Excellent && work.aimed_bonus.get() > cap,
                 "finesse",
-                &format!("His Finesse allows a bonus of at most +{cap}."),
+                &format!("The magus's Finesse allows an Excellent bonus of at most +{cap}. Choose a lower bonus."),
             ),
             (
                 self.work_done().is_past_the_table(),
                 "work-days",
-                "The table stops at a year's work; the storyguide may ask for more.",
+                "The book's Ease Factors stop at a year's work. This is more, so the storyguide may set a higher one.",
             ),
         ])
     }

@@ -106,11 +106,11 @@ impl<'a> Setup<'a> {
         match means {
             Means::Shape => {
                 power.shape_bonus = Int::clamped(power.shape_bonus.get() + steps);
-                at_once(format!("use shapes and materials worth {steps} more"), "if any suit it")
+                at_once(format!("find {steps} more in Shape and Material bonuses"), "if any suit the effect")
             }
             Means::FewerUses => {
                 power.uses_per_day = UsesPerDay::ALL[power.uses_per_day.index() - steps as usize];
-                at_once(format!("allow it {} a day", power.uses_per_day), "a weaker item")
+                at_once(format!("cut its uses a day to {}", power.uses_per_day), "a weaker item")
             }
             Means::LessPenetration => {
                 power.penetration = Int::clamped(power.penetration.get() - steps);
@@ -121,7 +121,7 @@ impl<'a> Setup<'a> {
             }
             Means::Text => {
                 power.text = LabText::Anothers;
-                at_once("work from a Laboratory Text".into(), "if one exists for this very item")
+                at_once("work from a Laboratory Text".into(), "if one exists for this exact item")
             }
             Means::Charge => {
                 device.kind = ItemKind::Charged;
@@ -137,7 +137,7 @@ impl<'a> Setup<'a> {
                 device.base_bonus = Int::clamped(bonus.max(1));
                 at_once(
                     format!("begin with an item that is {}", device.grade()),
-                    "a craftsman's work",
+                    "a craftsman must make it",
                 )
             }
             Means::Helper => {
@@ -149,7 +149,7 @@ impl<'a> Setup<'a> {
                 _ = self.laboratory.helpers.push(helper);
                 at_once(
                     format!("take a helper with Intelligence + Magic Theory of {steps}"),
-                    "the helper's seasons",
+                    "uses the helper's seasons",
                 )
             }
             Means::Expiry => {
@@ -161,7 +161,7 @@ impl<'a> Setup<'a> {
                     Int::clamped((power.similar_spell_level.get() + 4) / 5 * 5 + 5 * steps);
                 (
                     format!("learn a similar spell of level {}", power.similar_spell_level.get()),
-                    "a season first".into(),
+                    "a season to learn it first".into(),
                     10,
                 )
             }
@@ -187,8 +187,8 @@ impl<'a> Setup<'a> {
                 let quality = &mut self.laboratory.general_quality;
                 *quality = Int::clamped(quality.get() + steps);
                 (
-                    format!("raise General Quality to {:+}", quality.get()),
-                    format!("about {} first, and upkeep", count(steps, "season")),
+                    format!("raise the laboratory's General Quality to {:+}", quality.get()),
+                    format!("about {} of work first, and more Upkeep", count(steps, "season")),
                     10 * steps + 5,
                 )
             }
@@ -230,7 +230,7 @@ impl<'a> Setup<'a> {
         if becomes_lesser && is_enough(start.outcome()) {
             return vec![Way {
                 steps: vec!["make it a lesser item".into()],
-                cost: "it can take no other effect".into(),
+                cost: "it can hold no other effect".into(),
                 setup: start,
                 seasons: 0,
             }];

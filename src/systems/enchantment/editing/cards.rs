@@ -99,7 +99,7 @@ impl Document {
             _ if made.wondrous => "Its wondrous power is lost once the magus begins work.".into(),
             modifier if modifier != 0 => {
                 format!(
-                    "Its quality is {}, which is {} on the Lab Total.",
+                    "Its quality is {}, which gives {} on the Lab Total.",
                     made.grade(),
                     Signed(modifier)
                 )

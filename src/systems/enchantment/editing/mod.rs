@@ -50,7 +50,7 @@ impl Document {
         let power = self.enchantment.power();
         if !power.worked.is_empty() {
             return Err(Refusal(format!(
-                "Seasons have been spent on “{}”. Take them back under Plan before you remove it.",
+                "Seasons have been spent on “{}”. Untick those seasons under Plan before you remove the effect.",
                 power.called()
             )));
         }

@@ -20,7 +20,7 @@ pub fn all_fifteen() -> Vec<Node> {
     });
     vec![
         boxed("arts", vec![scores]),
-        hint("Type 12+3 for a Puissant Art."),
+        hint("For a Puissant Art, type +3 after the score, such as 12+3."),
         group("Puissant Arts", "none", vec![chips(vec![puissant])]),
         group("Deficient Arts", "none", vec![chips(vec![deficient])]),
     ]

@@ -29,39 +29,39 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let device = at!(enchantment.device);
     let cap = Words::live(|it| {
         let bench = it.enchantment.bench(&it.magus, &it.rulings);
-        format!("for this effect; at most {} with those from the table", bench.theory_limit().0)
+        format!("Bonus for this effect. With any picked below, Magic Theory caps it at {}.", bench.theory_limit().0)
     });
     let may_claim_bonus =
         |it: &Device| it.base_item == BaseItem::Superior && it.made.quality != Quality::Superior;
     let claim = field(
         "superior-bonus",
-        "Put superior work's +1 on its card",
+        "Show Superior's +1 to rolls on the item card",
         at!(device => shows_superior_bonus),
     );
     let has_several_items =
         |it: &Document| gives_each_effect_an_item(it) && it.enchantment.effects.len() > 1;
     let for_effects = vec![
-        hinted("shape-bonus", "Shape and Material", cap, at!(power => shape_bonus)),
+        hinted("shape-bonus", "Shape and Material bonus", cap, at!(power => shape_bonus)),
         group(
-            "From the table",
+            "Pick Shape and Material bonuses",
             "",
             shapes::bonuses("table-bonus", at!(power => shape_bonuses), "".into()),
         ),
-        group("Compound, huge or opened", "", compound(&device)),
-        group("Verditius runes", "", runes(&device)),
+        group("Compound, huge or already opened item", "", compound(&device)),
+        group("Verditius runes and Elder Runes", "", runes(&device)),
     ];
     let main = vec![
         when(has_several_items, vec![effect_picker("shown-item", "Item shown")]),
-        hinted("base-item", "Its quality", "for the Lab Total", at!(device => base_item))
+        hinted("base-item", "Quality of the base item", "How well the item is crafted. The number is added to the Lab Total.", at!(device => base_item))
             .listed(BASE_ITEMS),
         when_at(
             &device,
             |it| it.base_item == BaseItem::Excellent,
-            vec![field("base-bonus", "Its bonus", at!(device => base_bonus))],
+            vec![field("base-bonus", "Excellent bonus", at!(device => base_bonus))],
         ),
         when_at(&device, may_claim_bonus, vec![chips(vec![claim])]),
         when(has_effects, for_effects),
-        group("On its card", "", names(&device)),
+        group("Details for the item card", "", names(&device)),
     ];
     vec![boxed("card", main)]
 }
@@ -72,7 +72,7 @@ fn compound(device: &Lens<Device>) -> Vec<Node> {
         let size = field("component-size", "Size", at!(it => size)).listed(SIZES);
         vec![pair(field("component-material", "Material", at!(it => material)), size), remove]
     };
-    let highest = field("highest-only", "Only the highest counts", at!(device => highest_only));
+    let highest = field("highest-only", "Open only the highest-capacity component", at!(device => highest_only));
     vec![
         each(&components, |_| "a component", component),
         warnings("components"),
@@ -80,10 +80,10 @@ fn compound(device: &Lens<Device>) -> Vec<Node> {
             add_to("Add a component", &components),
             when_at(device, |it| !it.components.is_empty(), vec![highest]),
             field("is-a-part", "One part of a larger thing", at!(device => is_a_part)),
-            field("already-open", "It came opened", at!(device => already_open)),
+            field("already-open", "Already opened for enchantment", at!(device => already_open)),
         ]),
-        hinted("tenfolds", "Beyond huge", "by factors of ten", at!(device => tenfolds)),
-        hinted("reforged", "Reforged", "pawns gained or lost", at!(device => reforged)),
+        hinted("tenfolds", "Steps larger than Huge", "Each step is ten times the size.", at!(device => tenfolds)),
+        hinted("reforged", "Capacity from reforging", "Pawns of capacity gained, or lost if negative.", at!(device => reforged)),
     ]
 }
 
@@ -91,15 +91,15 @@ fn runes(device: &Lens<Device>) -> Vec<Node> {
     let making = vec![hinted(
         "crafting-months",
         "Months to craft it",
-        "over 3 stretch the first season",
+        "Crafting that takes more than 3 months adds seasons.",
         at!(device => crafting_months),
     )];
     vec![
         when(is_verditius, making),
         hinted(
             "others-runes",
-            "Another's runes",
-            "the Philosophiae of a Verditius who made it",
+            "Another Verditius's runes",
+            "If another Verditius made the item, enter that maker's Philosophiae.",
             at!(device => others_runes),
         ),
         pair(
@@ -107,7 +107,7 @@ fn runes(device: &Lens<Device>) -> Vec<Node> {
             field("form-rune", "Form's Elder Rune", at!(device => form_rune)),
         ),
         warnings("elder-runes"),
-        hinted("rune-wood", "Of an Elder Rune's tree", WOODS, at!(device => rune_wood)),
+        hinted("rune-wood", "Made of the rune's wood (+2)", WOODS, at!(device => rune_wood)),
     ]
 }
 
@@ -118,7 +118,7 @@ fn names(device: &Lens<Device>) -> Vec<Node> {
         hinted("item-shape", "Shape", "such as wand", at!(device => shape)),
         field("item-armament", "Weapon or armor", at!(device => made.armament)),
         field("item-maker", "Maker", at!(device => made.maker)),
-        hinted("item-enchanter", "Enchanter", "blank is the magus", at!(device => made.enchanter)),
+        hinted("item-enchanter", "Enchanter", "Leave empty to use the magus's name.", at!(device => made.enchanter)),
         field("item-owner", "Owner", at!(device => made.owner)),
     ]
 }

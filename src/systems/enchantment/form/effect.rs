@@ -40,14 +40,14 @@ fn own_item(power: &Lens<Power>) -> Vec<Node> {
         field("own-name", "Name of this item", at!(item => name)),
         pair(
             field("own-material", "Material of this item", at!(item => material))
-                .when_blank("As above"),
-            field("own-size", "Size of this item", at!(item => size)).when_blank("As above"),
+                .when_blank("Same as above"),
+            field("own-size", "Size of this item", at!(item => size)).when_blank("Same as above"),
         ),
     ];
     let charges = hinted(
         "own-charges",
         "Charges for this effect",
-        "leave empty for an even share",
+        "Leave empty to share the charges evenly.",
         at!(power => own_charges),
     )
     .when_empty(|document| {
@@ -66,13 +66,13 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let remove = announced("Remove this effect", Some("removing an effect"), |document| {
         Ok(format!("Removed: {}.", document.remove_effect()?))
     });
-    let earlier = action("Move it earlier", |document| {
+    let earlier = action("Move this effect earlier", |document| {
         document.move_effect_earlier();
         Ok(())
     });
     let is_later = |document: &Document| document.enchantment.place_in_hand() > 0;
     let shares =
-        field("shares-season", "In the same season as the one before", at!(power => shares_season));
+        field("shares-season", "Same season as the previous effect", at!(power => shares_season));
     let among_several = vec![
         effect_picker("effect", "Effect shown"),
         chips(vec![when(is_later, vec![earlier, shares]), remove]),
@@ -112,27 +112,27 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
 
 pub fn modifications(power: &Lens<Power>) -> Node {
     let ticks = vec![
-        field("constant", "Constant +4", at!(power => constant)),
+        field("constant", "Constant: +4 levels", at!(power => constant)),
         field(
             "maintains-concentration",
-            "Maintains concentration +5",
+            "Maintains concentration: +5 levels",
             at!(power => maintains_concentration),
         ),
-        field("restricted", "Named users only +3", at!(power => restricted)),
+        field("restricted", "Named users only: +3 levels", at!(power => restricted)),
         field(
             "environmental-trigger",
-            "Environmental trigger +3",
+            "Environmental trigger: +3 levels",
             at!(power => environmental_trigger),
         ),
-        field("linked-trigger", "Linked trigger +3", at!(power => linked_trigger)),
-        field("fast-trigger", "Fast trigger +5", at!(power => fast_trigger)),
-        field("major-effect", "A lasting Creo, or a major effect", at!(power => major_effect)),
+        field("linked-trigger", "Linked trigger: +3 levels", at!(power => linked_trigger)),
+        field("fast-trigger", "Fast trigger: +5 levels", at!(power => fast_trigger)),
+        field("major-effect", "Needs a Ritual (lasting Creo or major effect)", at!(power => major_effect)),
     ];
     let nodes = vec![
         chips(ticks),
         warnings("modifications"),
-        hinted("expiry", "It lasts", "from its first use", at!(power => expiry)),
-        field("vis-art", "Paid in vis of", at!(power => vis_art)),
+        hinted("expiry", "Effect lasts", "Counted from its first use. An effect that expires is quicker to instill.", at!(power => expiry)),
+        field("vis-art", "Art of the vis used", at!(power => vis_art)),
     ];
     group(
         "Modifications and requisites",
@@ -149,14 +149,14 @@ pub fn modifications(power: &Lens<Power>) -> Node {
 pub fn knowledge(power: &Lens<Power>) -> Node {
     let focus = Words::live(|document| {
         format!(
-            "Within his Focus{}",
+            "Within the Magical Focus{}",
             match document.magus.focus.get() {
                 "" => String::new(),
                 focus => format!(" on {focus}"),
             }
         )
     });
-    let was_there = field("already-instilled", "It is in the item already", at!(power => finished));
+    let was_there = field("already-instilled", "Effect is already in the item", at!(power => finished));
     let nodes = vec![
         field("lab-text", "Laboratory Text", at!(power => text)),
         field("potent-magic", "Potent Magic", at!(power => potency)),
@@ -168,9 +168,9 @@ pub fn knowledge(power: &Lens<Power>) -> Node {
         hinted(
             "days-missed",
             "Days missed",
-            "in its next season",
+            "Days away from the laboratory in this effect's next season.",
             at!(power => next_season.days_missed),
         ),
     ];
-    group("Text, Focus and absence", "none", nodes)
+    group("Laboratory Text, Magical Focus, days missed", "none", nodes)
 }

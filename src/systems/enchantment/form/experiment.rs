@@ -23,7 +23,7 @@ pub fn card_of(power: &Lens<Power>) -> Node {
     let dice = [
         DiceField::new(
             ["experiment-die", "experiment-bonus"],
-            "Experiment die",
+            "Experiment's simple die",
             at!(next => die),
             |it| chart(it, false).map(|_| experiment_die()),
         )
@@ -39,19 +39,19 @@ pub fn card_of(power: &Lens<Power>) -> Node {
         .followed_by(at!(next => second_chart)),
         DiceField::new(
             ["second-faces", "second-result"],
-            "The chart again",
+            "Second roll on the chart",
             at!(next => second_chart),
             |it| chart(it, true),
         ),
     ];
     let has_choice = |it: &Document| chart(it, true).is_some() && !it.magus.virtues.creative_block;
     let second =
-        field("takes-second", "The storyguide picks the second", at!(next => takes_second));
+        field("takes-second", "The storyguide picks the second roll", at!(next => takes_second));
     let roll_all = tool(RollAll { label: "Roll every die", rolls: dice.clone().into() });
     // The risk is chosen before the dice are thrown, and it changes which dice the chart calls for.
     let faces = [at!(next => die), at!(next => chart), at!(next => second_chart)];
     let mut nodes = vec![
-        hinted("risk", "Risk", "0 to 3, on the die and the chart", at!(next => risk))
+        hinted("risk", "Risk modifier", "From 0 to 3. Adds to the simple die, the Extraordinary Results roll and botch dice.", at!(next => risk))
             .clearing(&faces),
         chips(vec![
             field("experimenting", "Experiment next season", at!(next => experimenting))

@@ -37,8 +37,8 @@ fn explanation(document: &Document) -> String {
     let work = &document.enchantment;
     match work.device.kind {
         ItemKind::Quality => "A Verditius Mystery: a tool that adds to its user's rolls, for one season and one pawn of vis.",
-        _ if work.is_item_of_quality() => "No effect is entered, so the answer is for the Item of Quality alone.",
-        ItemKind::Invested => "Opened with Vim vis first, and then it takes any effects that it has room for.",
+        _ if work.is_item_of_quality() => "No effect is entered, so the result is for the Item of Quality alone.",
+        ItemKind::Invested => "Opened with Vim vis first. It can then hold as many effects as it has room for.",
         ItemKind::Lesser => "One effect, made in one season with no opening. Several items can share a season.",
         ItemKind::Charged => "Needs no vis, and works once for each charge. Several items can share a season.",
         ItemKind::Talisman => "The magus's one personal item: opened, attuned, and enlarged as its effects need.",
@@ -59,7 +59,7 @@ pub fn card_of(power: &Lens<Power>) -> Node {
             field("material", "Material", at!(body => material)),
             field("size", "Size", at!(body => size)).listed(SIZES),
         ),
-        when(is_verditius, vec![field("making", "How it is made", at!(enchantment.device.making))]),
+        when(is_verditius, vec![field("making", "How the item is made", at!(enchantment.device.making))]),
         when(move |it| takes_copies(it) && is_only_effect(it), vec![copies(power)]),
         when(is_quality, item_of_quality()),
     ];
@@ -82,7 +82,7 @@ fn item_of_quality() -> Vec<Node> {
         hinted(
             "philosophiae",
             "Philosophiae",
-            "the most that the bonus can be",
+            "The item's bonus cannot be higher than this score.",
             at!(magus.philosophiae),
         ),
         chips(vec![field(
@@ -97,7 +97,7 @@ pub fn quality_bonus() -> Node {
     hinted(
         "quality-bonus",
         "Item of Quality's bonus",
-        "one from the Shape and Material table",
+        "Enter one bonus from the Shape and Material table.",
         at!(enchantment.quality_bonus),
     )
 }

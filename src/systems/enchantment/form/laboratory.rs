@@ -35,7 +35,7 @@ pub fn fittings(laboratory: &Lens<Laboratory>) -> Vec<Node> {
 }
 
 pub fn upkeep(laboratory: &Lens<Laboratory>) -> Vec<Node> {
-    let included = "include +2 for bought Superior Equipment, and +1 for bought Superior Tools";
+    let included = "Add 2 yourself if Superior Equipment was bought, and 1 if Superior Tools were.";
     vec![
         hinted("lab-upkeep", "Upkeep", included, at!(laboratory => upkeep)),
         field("lab-use", "Yearly use", at!(laboratory => usage)).listed(USES),

@@ -51,8 +51,8 @@ pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
         aura(laboratory),
         hinted(
             "similar-spell-level",
-            "A similar spell",
-            "its level, if the magus knows one like this effect",
+            "Level of a similar spell",
+            "If the magus knows a spell like this effect, its magnitude adds to the Lab Total.",
             at!(power => similar_spell_level),
         ),
     ];
@@ -99,7 +99,7 @@ fn helpers(laboratory: &Lens<Laboratory>) -> Vec<Node> {
             ),
             hinted(
                 "helper-virtues",
-                "Virtues and Flaws",
+                "Virtue or Flaw bonus",
                 "such as +3 for Inventive Genius",
                 at!(it => virtues),
             ),
@@ -122,7 +122,7 @@ pub fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
         hinted(
             "specializations",
             "Specializations",
-            "those that apply, summed",
+            "The total of the laboratory's Specializations that apply to this work.",
             at!(laboratory => specializations),
         ),
         field("cyclic-magic", "Cyclic Magic", at!(laboratory => cycle)),

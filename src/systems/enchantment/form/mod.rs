@@ -39,7 +39,7 @@ pub fn form(opening: &Document) -> Form {
     design.push(kind::card_of(&power));
     design.push(when(kind::has_effects, effect::cards(&power)));
     design.push(chips(vec![
-        tool(SeeAlso("All scores", Page::Magus)),
+        tool(SeeAlso("Edit all the magus's scores", Page::Magus)),
         tool(SeeAlso("Conjure goods instead", Page::CraftMagic)),
     ]));
     let modifiers = [
@@ -63,11 +63,11 @@ pub fn form(opening: &Document) -> Form {
     let payer = vec![
         hinted(
             "paid-from-elsewhere",
-            "Paid from elsewhere",
+            "Someone else supplies the vis",
             "The saga's stock of vis does not pay for the seasons still to come.",
             at!(enchantment.paid_from_elsewhere),
         ),
-        chips(vec![tool(SeeAlso("The stock of vis", Page::VisStock))]),
+        chips(vec![tool(SeeAlso("Open the stock of vis", Page::VisStock))]),
     ];
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),

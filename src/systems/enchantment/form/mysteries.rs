@@ -37,7 +37,7 @@ fn reforging() -> Vec<Node> {
         hinted(
             "told",
             "What the magus is told",
-            "+20 if true; −5 to −20 if false",
+            "About the item's powers: +20 if it is true, −5 to −20 if it is false.",
             at!(work => told),
         ),
         chips(vec![
@@ -45,12 +45,12 @@ fn reforging() -> Vec<Node> {
                 .clearing(&[at!(work => faces)]),
         ]),
     ];
-    let take = announced("Change its capacity", None, |document| {
+    let take = announced("Apply the new capacity", None, |document| {
         document.take_reforging();
-        Ok("Its capacity is changed, and the dice are cleared.".into())
+        Ok("The item's capacity is changed, and the dice are cleared.".into())
     });
     vec![
-        hinted("reforging", "Task", "on the item of this page", at!(work => task))
+        hinted("reforging", "Task", "What the magus does to the item on this page.", at!(work => task))
             .clearing(&[at!(work => faces)]),
         when_at(&work, |work| work.task == Some(Task::Repair), repair),
         dice.bare(),

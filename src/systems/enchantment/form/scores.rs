@@ -57,7 +57,7 @@ pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
     let items_of_quality =
         field("items-of-quality", "Items of Quality", at!(has => items_of_quality));
     vec![
-        skill("craft", "Craft", "the best one that suits the item", &craft),
+        skill("craft", "Craft", "The magus's best Craft Ability that suits the item.", &craft),
         chips(vec![
             field("puissant-craft", "Puissant Craft", at!(craft => puissant)),
             field("craft-specialty", "Craft specialty applies", at!(craft => specialty)),
@@ -66,7 +66,7 @@ pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
         when(asks_for_all, vec![field("philosophiae", "Philosophiae", at!(magus.philosophiae))]),
         field("hubris", "Hubris", at!(magus.hubris)),
         hint(
-            "These count once Verditius Magic is ticked under Virtues and Flaws. Inner Mysteries:",
+            "These scores count only if Verditius Magic is ticked under Virtues and Flaws. Tick any Inner Mysteries that the magus has:",
         ),
         chips(vec![
             field("elder-runes-mystery", "Elder Runes", at!(has => elder_runes)),

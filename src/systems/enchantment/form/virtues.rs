@@ -40,7 +40,7 @@ pub fn group_with(more_virtues: Vec<Node>, more_flaws: Vec<Node>) -> Node {
         hinted(
             "magical-focus",
             "Magical Focus",
-            "name it here, and tick it on each effect that it covers",
+            "Name the Focus here, then tick it on each effect that it covers.",
             at!(magus.focus),
         ),
         chips([more_flaws, flaws].concat()),

@@ -41,7 +41,7 @@ impl Advice {
             .collect();
         match rows.is_empty() {
             true => section.note(self.otherwise),
-            false => section.table(&["Way", "Cost"], rows),
+            false => section.table(&["Change", "Cost"], rows),
         }
         section
     }
@@ -49,26 +49,26 @@ impl Advice {
 
 /// "2 seasons, 7 pawns"
 fn summary(outcome: Outcome) -> String {
-    let Some(seasons) = outcome.seasons else { return "another effect still stops it".into() };
+    let Some(seasons) = outcome.seasons else { return "another effect still cannot be instilled".into() };
     let result = match outcome.charges {
         0 => count(outcome.pawns, "pawn"),
         charges => count(charges, "charge"),
     };
-    format!("{}, {result}", count(seasons, "season"))
+    format!("result: {}, {result}", count(seasons, "season"))
 }
 
 fn caution(outcome: Outcome) -> String {
     let mut sentences = Vec::new();
     if outcome.pawns_past_capacity() > 0 {
         sentences.push(format!(
-            "It does not fit: it needs a capacity of {}, and the item has {}.",
+            "This would not fit: it needs a capacity of {}, and the item has {}.",
             count(outcome.filled, "pawn"),
             outcome.capacity
         ));
     }
     if outcome.pawns_past_limit() > 0 {
         sentences.push(format!(
-            "It takes {} in one season, and the vis limit is {}.",
+            "This needs {} of vis in one season, and the magus can use only {}.",
             count(outcome.most_pawns, "pawn"),
             outcome.vis_limit
         ));
@@ -89,7 +89,7 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
     let now = setup.outcome();
     if now.seasons == Some(0) {
         return vec![Advice {
-            heading: "It is finished".into(),
+            heading: "The item is finished".into(),
             otherwise: "Add an effect to plan more.",
             offers: Vec::new(),
         }];
@@ -97,7 +97,7 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
     let (kind, is_single) = (setup.device.kind, setup.others.len() == 1);
     let heading = match (now.seasons, kind) {
         (None, ItemKind::Lesser) => "To make it as a lesser item, or in another way",
-        (None, _) => "To make it at all",
+        (None, _) => "To make this item possible",
         (_, ItemKind::Charged) => "For another charge",
         _ => "To finish a season sooner",
     };
@@ -109,8 +109,8 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
             change: setup.change_to(after),
         };
         let heading =
-            if real.is_some() { format!("{heading}, without the trial") } else { heading.into() };
-        let otherwise = "No one change is enough. Try another effect, or lower this one.";
+            if real.is_some() { format!("{heading}, ignoring the change you are trying") } else { heading.into() };
+        let otherwise = "No single change is enough. Lower this effect's level, or choose another effect.";
         Advice { heading, otherwise, offers: setup.ways(aim).into_iter().map(offer).collect() }
     };
     let mut advice =
@@ -137,19 +137,19 @@ fn spare(setup: &Setup) -> Advice {
             _ if setup.device.kind == ItemKind::Charged => {
                 format!("leaves {}", count(outcome.charges, "charge"))
             }
-            ..=0 => "costs nothing".into(),
+            ..=0 => "needs no more vis".into(),
             pawns => count(pawns, "more pawn"),
         };
         Offer { what, cost, caution: caution(outcome), change: setup.change_to(after) }
     };
     let uses =
-        setup.most_uses().map(|it| offer(format!("Uses a day: {}", it.power.uses_per_day), it));
+        setup.most_uses().map(|it| offer(format!("Raise uses a day to {}", it.power.uses_per_day), it));
     let penetration = setup
         .most_penetration()
-        .map(|it| offer(format!("Penetration {}", it.power.penetration.get()), it));
+        .map(|it| offer(format!("Raise Penetration to {}", it.power.penetration.get()), it));
     Advice {
-        heading: "For no further season".into(),
-        otherwise: "It has no levels to spare for more uses or Penetration.",
+        heading: "Upgrades that take no extra time".into(),
+        otherwise: "More uses or Penetration would take more time, room or vis than is available.",
         offers: uses.into_iter().chain(penetration).collect(),
     }
 }
@@ -180,7 +180,7 @@ fn orders(setup: &Setup) -> Advice {
             };
             let names: String = arranged.iter().enumerate().map(name).collect();
             let search =
-                if order.is_exact { "" } else { " · a good order; too many to try them all" };
+                if order.is_exact { "" } else { " · the best order found; there are too many to try them all" };
             offers.insert(
                 0,
                 Offer {

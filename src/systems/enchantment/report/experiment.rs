@@ -16,12 +16,12 @@ const MOST_SEASONS: i32 = 8;
 
 pub(super) fn sections(project: &Project) -> Vec<Section> {
     let (bench, power, work) = (project.bench, project.power(), project.plan.works[project.place]);
-    let mut section = Section::new("Should he experiment?").shown_in(View::Risk);
+    let mut section = Section::new("Should the magus experiment?").shown_in(View::Risk);
     if power.has_text() || power.finished {
         section.note(if power.finished {
             "This effect is finished."
         } else {
-            "Not while he follows a text."
+            "A magus cannot experiment while working from a Laboratory Text."
         });
         return vec![section];
     }
@@ -29,11 +29,11 @@ pub(super) fn sections(project: &Project) -> Vec<Section> {
     let odds = [0, 1, 2, 3].map(|risk| bench.chart(power, risk).odds());
     let finish = |risk, seasons| bench.finish_chance(power, work, risk, seasons);
     let (own, is_disaster) = (&odds[risk as usize], |row| row >= DISASTER);
-    let note = format!("at risk {risk}, counting rerolls");
+    let note = format!("with risk modifier {risk}, including “roll twice more” results");
     section.figure(
         Figure::new("finish-chance", "Instilled in one season", finish(risk, 1)).note(&note),
     );
-    let note = format!("{note}; {} on the first die", own.on_first_die(&is_disaster));
+    let note = format!("{note}; {} on the first roll alone", own.on_first_die(&is_disaster));
     section
         .figure(Figure::new("disaster-chance", "Disaster", own.chance_of(&is_disaster)).note(note));
     section.figure(Figure::of("botch-dice", &bench.botch_dice(risk)));
@@ -51,7 +51,7 @@ pub(super) fn sections(project: &Project) -> Vec<Section> {
     let span = format!("In {}", count(seasons, "season"));
     section
         .table(&[&span, "Done", "Disaster", "Item lost"], odds.iter().zip(0..).map(row).collect());
-    section.note("Side effects, special results and modified effects count as done.");
+    section.note("“Done” is the chance of finishing the effect, even with a side effect, special result or modification.");
     if bench.magus.virtues.exciting_experimentation && !bench.magus.virtues.creative_block {
         section.note("These odds suppose that the storyguide picks the worse of the two rolls.");
     }
@@ -74,6 +74,6 @@ fn results(odds: &ChartOdds) -> Section {
         bars.push(bar(RESULTS[result], odds.chance_of(&is_it)));
     }
     let mut section = Section::of("Each result's chance", Block::Chart(bars)).shown_in(View::Risk);
-    section.note("Rerolls can bring several, so these come to more than 100%.");
+    section.note("“Roll twice more” can give several results at once, so these add up to more than 100%.");
     section
 }

@@ -71,7 +71,7 @@ pub(super) fn section(project: &Project) -> Section {
         }
         row
     };
-    let third = if project.is_charged() { "Charges between them" } else { "Pawns filled in each" };
+    let third = if project.is_charged() { "Charges shared" } else { "Pawns filled in each" };
     let mut headings = vec!["Item", "How many", third];
     headings.extend(is_priced.then_some("Price of each"));
     let mut section = Section::new("The items").shown_in(View::Item);

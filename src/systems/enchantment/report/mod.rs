@@ -108,7 +108,7 @@ impl<'a> Project<'a> {
         if let Some((season, lab_total)) = self.last_lab_total(self.place) {
             let mut total = Total::written("Lab Total");
             let date = season.date.get().map_or(String::new(), |date| format!("in {date}"));
-            total.add(lab_total, "As it was recorded").why(date);
+            total.add(lab_total, "Recorded Lab Total").why(date);
             return total;
         }
         let work = self.plan.works[self.place];
@@ -165,7 +165,7 @@ pub(crate) fn answer(document: &Document) -> Report {
 
 fn destroyed(project: &Project, season: &PastSeason) -> Verdict {
     let date = season.date.get().map_or(String::new(), |date| format!(" in {date}"));
-    let note = format!("By an experiment{date}, with {} of vis", count(project.pawns(), "pawn"));
+    let note = format!("Lost to an experiment{date}, along with {} of vis", count(project.pawns(), "pawn"));
     Verdict {
         answer: Figure::new("seasons", "Time to finish", "Destroyed").note(note),
         total: None,
@@ -176,7 +176,7 @@ fn destroyed(project: &Project, season: &PastSeason) -> Verdict {
 
 fn about_to_be_destroyed() -> Verdict {
     let mut verdict = asking("Destroyed", "Record the season under Plan, or change the dice");
-    verdict.answer.note = "By the dice of this season's experiment".into();
+    verdict.answer.note = "The dice of this season's experiment destroy the item".into();
     verdict
 }
 
@@ -206,7 +206,7 @@ fn without_effect(document: &Document, project: &Project) -> Verdict {
     if !has_magus(document) {
         return asking_for_magus();
     }
-    let mut verdict = asking("No effect yet", "Find or enter one under Effect");
+    let mut verdict = asking("No effect yet", "Find or enter an effect under Effect");
     let arts = document.enchantment.power().effect.arts();
     verdict.answer.note = format!("The Lab Total is for {arts}");
     verdict.total = Some(Figure::of("lab-total", &bare_lab_total(document, project)));
@@ -223,7 +223,7 @@ fn with_effects(document: &Document, project: &Project) -> Verdict {
     };
     let subject =
         if powers.len() > 1 { format!("Effect {} is level", place + 1) } else { "Level".into() };
-    let label = if project.past.is_empty() { "Time to finish" } else { "Time to go" };
+    let label = if project.past.is_empty() { "Time to finish" } else { "Time left" };
     let timed = |time: Shown| Verdict {
         answer: Figure::new("seasons", label, time),
         total: None,
@@ -247,7 +247,7 @@ fn room(project: &Project) -> Rung {
     let each = if project.bench.items_with(project.power()) > 1 { " in each" } else { "" };
     Rung {
         label: format!(
-            "{}: {filled} of {} filled{each}",
+            "{}: effects fill {filled} of {} of capacity{each}",
             capitalized(&project.body()),
             count(capacity, "pawn")
         ),
@@ -267,22 +267,22 @@ fn caption(project: &Project) -> String {
         bench.total_needed(power, work.level, work.level - power.points(), seasons) - work.totals[1]
     };
     let which =
-        if place == project.place { String::new() } else { format!(" on effect {}", place + 1) };
+        if place == project.place { String::new() } else { format!(" for effect {}", place + 1) };
     match plan.stage_of(place).1.left {
         None if bench.device.kind == ItemKind::Lesser => {
             let device = Device { kind: ItemKind::Invested, ..bench.device.clone() };
             let invested = Bench { device: &device, ..bench.quiet() }.plan(powers).seasons_left();
             let instead = invested
                 .filter(|_| project.item_count() == 1)
-                .map(|it| format!("; invested, {}", count(it, "season")));
-            format!("{} more{which} as a lesser item{}", short(1), instead.unwrap_or_default())
+                .map(|it| format!("; as an invested device, {}", count(it, "season")));
+            format!("A lesser item needs {} more on the Lab Total{which}{}", short(1), instead.unwrap_or_default())
         }
-        None => format!("{} more{which} to begin", short(work.level.max(1))),
+        None => format!("Too hard. It needs {} more on the Lab Total{which}.", short(work.level.max(1))),
         Some(seasons @ 2..) if short(seasons - 1) > 0 => {
-            format!("{} more to instill it in {}", short(seasons - 1), count(seasons - 1, "season"))
+            format!("With {} more on the Lab Total, this effect takes {}.", short(seasons - 1), count(seasons - 1, "season"))
         }
         _ => match bench.needed_to_share(powers, plan, place) {
-            Some(needed) => format!("Sharing one season takes a Lab Total of {needed}"),
+            Some(needed) => format!("To share one season, each effect needs a Lab Total of {needed}."),
             None => bench.device.kind.label().into(),
         },
     }
@@ -325,7 +325,7 @@ pub(crate) fn appendix(document: &Document) -> Vec<Section> {
 
 fn levels(project: &Project) -> Section {
     let (bench, power) = (project.bench, project.power());
-    let mut section = Section::new("Its level").with_role(Role::Working).shown_in(View::Effect);
+    let mut section = Section::new("The effect's level").with_role(Role::Working).shown_in(View::Effect);
     section
         .figure(Figure::of("effect-level", &bench.effect_level(power)).note(power.effect.arts()));
     section.figure(Figure::of("modified-level", &bench.modified_level(power)));
@@ -339,11 +339,11 @@ fn levels(project: &Project) -> Section {
 
 fn pace(project: &Project) -> Section {
     let (bench, power, work) = (project.bench, project.power(), project.plan.works[project.place]);
-    let mut section = Section::new("What it must reach").with_role(Role::Working);
+    let mut section = Section::new("The Lab Total needed").with_role(Role::Working);
     let (left, is_gradual) = (work.level - power.points(), bench.is_gradual(power));
     if is_gradual {
         let note = format!(
-            "(Lab Total − level {}) × {}; {left} to go",
+            "(Lab Total − level {}) × {} for expiry; points still needed: {left}",
             work.level,
             power.expiry.multiplier()
         );
@@ -361,10 +361,10 @@ fn pace(project: &Project) -> Section {
     let rows = (1..=if is_gradual { 4 } else { 1 }).map(row);
     let heading =
         if work.needed_by_others > 0 { "To instill them all in" } else { "To instill it in" };
-    section.table(&[heading, "Lab Total", "To spare"], rows.collect());
+    section.table(&[heading, "Lab Total needed", "Over or short by"], rows.collect());
     if let Some(needed) = bench.needed_to_share(&project.powers, &project.plan, project.place) {
         section.note(format!(
-            "That is without the other effects. To share one season, each of them needs a Lab Total of {needed}."
+            "The table is for this effect alone. To share one season, each effect needs a Lab Total of {needed}."
         ));
     }
     section
@@ -375,14 +375,14 @@ fn capacity(project: &Project) -> Section {
     let (filled, capacity) = (plan.filled, plan.capacity.value());
     let mut section = Section::new("Room for effects").shown_in(View::Item);
     let note = if project.is_charged() {
-        "a charged item needs none".into()
+        "a charged item needs no capacity".into()
     } else {
         format!("in pawns, for {}", project.body())
     };
     section.figure(Figure::of("capacity", &plan.capacity).note(note));
     if !project.is_charged() && !project.is_empty() {
         let note = "a pawn for each 10 levels, rounded up, and for each Elder Rune";
-        section.figure(Figure::new("pawns-filled", "Filled", filled).note(note));
+        section.figure(Figure::new("pawns-filled", "Capacity filled", filled).note(note));
         section.blocks.push(Block::Pawns(Pawns { filled, capacity }));
     }
     if bench.device.kind == ItemKind::Talisman {
@@ -392,11 +392,11 @@ fn capacity(project: &Project) -> Section {
         section.figure(
             Figure::of("talisman-maximum", &maximum).note(format!("{openings} after the first")),
         );
-        let note = "each a Shape and Material bonus to casting; only the highest applies";
+        let note = "each gives a Shape and Material bonus to casting; only the highest applies";
         section.figure(Figure::of("attunements", &bench.attunements(plan)).note(note));
     }
     if bench.device.is_a_part {
-        section.note("A part takes the bonus of the whole's shape, but not of its material. An effect that uses that bonus dies if they are parted.");
+        section.note("An enchanted part gets the Shape bonus of the whole object, but not its Material bonus. An effect that uses that bonus ends if the part is removed.");
     }
     section
 }

@@ -30,7 +30,7 @@ pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Se
     let odds = attempt.odds();
     let philosophiae = bench.magus.philosophiae.get();
     let targets = match &attempt.tests[..] {
-        [only] => format!("a stress die against {}", only.target),
+        [only] => format!("a stress roll that must reach {}", only.target),
         tests => format!("{} in a row, weakest power first", count(tests.len() as i32, "roll")),
     };
     let chance = odds.of(&|outcome| outcome == SUCCESS);
@@ -48,10 +48,10 @@ pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Se
     }
     match task {
         Task::Reforge | Task::ReforgeEmpty => {
-            let mut note = format!("for {} of Vim", count(philosophiae, "pawn"));
+            let mut note = format!("costs {} of Vim vis", count(philosophiae, "pawn"));
             if let Some(weakest) = plan.works.iter().map(|work| work.level).min() {
                 let target = weakest + bench.hardening() + 5 * philosophiae;
-                note += &format!("; its weakest power is then {target} to reforge");
+                note += &format!("; reforging again will need {target} for its weakest power");
             }
             section.figure(
                 Figure::new(
@@ -65,7 +65,7 @@ pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Se
         }
         Task::Smelt => section.figure(
             Figure::of("smelted-pawns", &bench.smelted_pawns(plan))
-                .note("once it has been investigated"),
+                .note("once the item has been investigated"),
         ),
         Task::Repair => {}
     }

@@ -178,7 +178,7 @@ pub(crate) fn section(work: &Enchantment, project: &Project) -> Section {
     };
     let rows: Vec<_> = project.rows(work).into_iter().map(row).collect();
     if !rows.is_empty() {
-        section.table(&["Season", "Pawns"], rows);
+        section.table(&["Season", "Pawns of vis"], rows);
     }
     Some(project.beyond_rows())
         .into_iter()
@@ -221,7 +221,7 @@ pub(super) fn vis(project: &Project) -> Section {
         );
     }
     if !project.is_item_of_quality {
-        let note = "the most pawns in one season";
+        let note = "the most pawns that the magus can use in one season";
         section.figure(Figure::of("vis-limit", &bench.vis_limit()).note(note));
     }
     section.blocks.extend(prices(project).into_iter().map(Block::Figure));
@@ -240,8 +240,8 @@ fn prices(project: &Project) -> Vec<Figure> {
         _ => String::new(),
     };
     let mut figures = vec![
-        Figure::of("price-pawns", &pawns).note(format!("House Verditius's, to a magus{for_all}")),
-        Figure::of("price-pounds", &pounds).note(format!("to a mundane{for_all}")),
+        Figure::of("price-pawns", &pawns).note(format!("what House Verditius charges a magus{for_all}")),
+        Figure::of("price-pounds", &pounds).note(format!("what a mundane buyer pays{for_all}")),
     ];
     if project.pawns() == 0 {
         let arts = &bench.magus.arts;
@@ -259,9 +259,9 @@ fn why(project: &Project, stage: &Stage) -> String {
     let (bench, discount) = (project.bench, project.bench.discount());
     let rule = match stage.job {
         Job::Opening if discount > 0 => {
-            format!("its capacity less Craft {discount}, and at least 1")
+            format!("pawns of Vim equal to capacity − Craft {discount} (at least 1), plus a pawn for any Elder Rune")
         }
-        Job::Opening => "its capacity".into(),
+        Job::Opening => "pawns of Vim equal to the item's capacity, plus a pawn for any Elder Rune".into(),
         Job::Effects(_) if project.item_count() > 1 => {
             "a pawn for each 10 levels of each item".into()
         }

@@ -116,8 +116,8 @@ impl Plan {
         let works = &self.works[places];
         let mut charges = Total::new("Charges", wording);
         match stage.left {
-            None => _ = charges.not_counted("Lab Total").why("it is below the level"),
-            Some(0) => _ = charges.add(powers[0].charges.get(), "As it was made"),
+            None => _ = charges.not_counted("Lab Total").why("it is below the effect's level"),
+            Some(0) => _ = charges.add(powers[0].charges.get(), "Charges it was made with"),
             Some(_) => {
                 let season = usize::from(works[0].gains[0] == 0);
                 let total = works.iter().map(|work| work.totals[season]).min().unwrap_or(0);
@@ -130,10 +130,10 @@ impl Plan {
                 } else {
                     let levels: i32 = works.iter().map(|work| work.level).sum();
                     charges
-                        .add(-levels, if works.len() > 1 { "All their levels" } else { "Level" });
+                        .add(-levels, if works.len() > 1 { "Levels of all the effects" } else { "Level" });
                 }
                 charges
-                    .apply(Step::DivideUp(5), &"A charge for each 5")
+                    .apply(Step::DivideUp(5), &"One charge for every 5 points")
                     .why("rounded up")
                     .cite(cite::CHARGED);
                 charges.at_least(1, "Reaching the level gives one charge");

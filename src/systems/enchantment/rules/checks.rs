@@ -48,9 +48,9 @@ impl Bench<'_> {
             return None;
         }
         let reason = match self.needed_to_share(powers, plan, place) {
-            Some(needed) => format!("To share one, each effect needs a Lab Total of {needed}."),
+            Some(needed) => format!("To share a season, each effect needs a Lab Total of {needed}."),
             None => {
-                "To share one, effects need the same Technique and Form, and none may be begun. \
+                "To share a season, effects need the same Technique and Form, and none may be started yet. \
                 Only the first may have an experiment or days missed."
                     .into()
             }
@@ -82,7 +82,7 @@ impl Bench<'_> {
         let is_short = power.own_charges.is_some_and(|wanted| wanted.get() > charges);
         if places.len() > 1 && (is_short || charges == 0) {
             let text = format!(
-                "The season's charges leave {given} for this effect. Give the others fewer, or give this effect a season of its own."
+                "That leaves {given} for this effect. Give the season's other effects fewer charges, or give this effect a season of its own."
             );
             return Some(Warning::new("charge-sharing", text));
         }
@@ -118,22 +118,22 @@ impl Bench<'_> {
         let is_ritual = power.major_effect || effect.proviso.bar == Some(Bar::Ritual);
         let is_others_text = power.text > super::LabText::Own;
         let mut warnings = Warning::those(&[
-            (is_ritual, "base-level", "Only a Ritual can do this, and no item can hold one."),
+            (is_ritual, "base-level", "This effect needs a Ritual, and an item cannot hold a Ritual. Choose another effect."),
             (
                 power.duration() == Duration::Year,
                 "duration",
-                "A Year takes a Ritual, which no item can hold.",
+                "Year Duration needs a Ritual, which an item cannot hold. Choose a shorter Duration.",
             ),
             (
                 effect.target == Target::Boundary,
                 "target",
-                "A Boundary takes a Ritual, which no item can hold.",
+                "Boundary Target needs a Ritual, which an item cannot hold. Choose a smaller Target.",
             ),
-            (base > 5 && base % 5 != 0, "base-level", "Above 5, guideline levels go in fives."),
+            (base > 5 && base % 5 != 0, "base-level", "A base level above 5 should be a multiple of 5. Check the guideline."),
             (
                 power.maintains_concentration && power.duration() != Duration::Concentration,
                 "modifications",
-                "Only a Duration of Concentration leaves any for the item to maintain.",
+                "An item can maintain concentration only if the Duration is Concentration.",
             ),
             (
                 power.linked_trigger && (plan.works.len() == 1 || self.gives_each_effect_an_item()),
@@ -143,31 +143,31 @@ impl Bench<'_> {
             (
                 power.expiry != Expiry::Permanent && !self.is_gradual(power),
                 "expiry",
-                "An expiry speeds only an opened item's effect, made without a text.",
+                "An expiry saves no time here. It helps only in an invested device or talisman, without a Laboratory Text.",
             ),
             (
                 is_others_text && self.device.kind == ItemKind::Talisman,
                 "lab-text",
-                "A talisman's text serves only its author.",
+                "A Laboratory Text for a talisman can be used only by its author.",
             ),
             (
                 power.has_text() && next.experimenting,
                 "lab-text",
-                "He cannot experiment while following a text, so the experiment is not counted.",
+                "A magus cannot experiment while working from a Laboratory Text, so the experiment is not counted.",
             ),
             (
                 next.days_missed.get() > MOST_DAYS_MISSED,
                 "days-missed",
-                "More than 20 days missed lose the whole season.",
+                "Missing more than 20 days loses the whole season.",
             ),
             (
                 falls_short,
                 "experiment-die",
-                "Even so the Lab Total falls short: the effect is abandoned, and its vis is lost.",
+                "Even with the experiment, the Lab Total is too low. The effect is abandoned, and its vis is lost.",
             ),
         ]);
         warnings.extend(self.incompatible_pair(effect).map(|(technique, form)| {
-            Warning::new("form", format!("{technique} and {form} are Incompatible Arts for him."))
+            Warning::new("form", format!("{technique} and {form} are Incompatible Arts for this magus, who cannot use them together."))
         }));
         warnings
     }
@@ -187,7 +187,7 @@ impl Bench<'_> {
             (
                 components > theory.max(1),
                 "components",
-                &format!("Magic Theory {theory} cannot bind {components} components."),
+                &format!("The item has {components} components, but Magic Theory {theory} is too low for that many. Remove some."),
             ),
             (
                 device.tenfolds.get() > 0,
@@ -198,18 +198,18 @@ impl Bench<'_> {
                 helpers > most_helpers,
                 "leadership",
                 &format!(
-                    "He can lead {}, not {helpers}. All are counted anyway.",
+                    "The magus's Leadership allows {}, but there are {helpers}. The Lab Total still counts them all.",
                     count(most_helpers, "helper")
                 ),
             ),
         ]);
         warnings.splice(..0, is_overfilled.then(|| overfilled(capacity, plan.filled)));
         warnings.extend(too_costly.map(|stage| {
-            let what = if stage.job == Job::Opening { "Opening it" } else { "One season's work" };
+            let what = if stage.job == Job::Opening { "Opening the item" } else { "One season's work" };
             let pawns = count(stage.pawns(), "pawn");
             Warning::new(
                 "magic-theory",
-                format!("{what} takes {pawns}, and he can use only {limit} in a season."),
+                format!("{what} takes {pawns} of vis, but the magus can use only {limit} in a season."),
             )
         }));
         warnings
@@ -226,12 +226,12 @@ impl Bench<'_> {
             (
                 has_runes && !virtues.elder_runes,
                 "elder-runes",
-                "He lacks the Mystery of Elder Runes.",
+                "This needs the Mystery of Elder Runes. Tick it under Verditius Magic if the magus has it.",
             ),
             (
                 has_runes && !device.kind.is_opened(),
                 "elder-runes",
-                "Only an item that is opened takes Elder Runes.",
+                "Only an invested device or a talisman can have Elder Runes.",
             ),
             (
                 task.is_some() && self.gives_each_effect_an_item() && enchantment.effects.len() > 1,
@@ -241,7 +241,7 @@ impl Bench<'_> {
             (
                 task.is_some() && !virtues.reforging,
                 "reforging",
-                "He lacks the Mystery of Reforging.",
+                "This needs the Mystery of Reforging. Tick it under Verditius Magic if the magus has it.",
             ),
             (
                 task.is_some() && device.kind == ItemKind::Charged,

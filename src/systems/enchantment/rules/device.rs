@@ -67,9 +67,9 @@ choice! {
 choice! {
     /// Read only for a Verditius.
     pub enum Making {
-        Crafted("crafted", "By own Craft"),
-        Shaped("shaped", "By magic alone"),
-        Acquired("acquired", "By another"),
+        Crafted("crafted", "Crafted by the magus"),
+        Shaped("shaped", "Shaped by magic alone"),
+        Acquired("acquired", "Made by someone else"),
     }
 }
 
@@ -195,14 +195,14 @@ impl Bench<'_> {
     }
 
     pub fn talisman_maximum(&self) -> Total {
-        let mut maximum = Total::new("A talisman's most", self.wording);
+        let mut maximum = Total::new("Talisman's maximum capacity", self.wording);
         let arts: Vec<_> = ArtName::all().collect();
         let (techniques, forms) = arts.split_at(Technique::ALL.len());
         for (kind, arts) in [("Technique", techniques), ("Form", forms)] {
             let best = arts.iter().map(|&art| self.magus.art(art).value()).max().unwrap_or(0);
-            maximum.add(best, format_args!("His highest {kind}")).cite(cite::TALISMAN);
+            maximum.add(best, format_args!("Highest {kind}")).cite(cite::TALISMAN);
         }
-        maximum.at_least(self.quiet().natural_capacity().value(), "It keeps its first opening");
+        maximum.at_least(self.quiet().natural_capacity().value(), "At least the capacity of its first opening");
         maximum
     }
 
@@ -226,7 +226,7 @@ impl Bench<'_> {
             philosophiae @ 3.. if self.magus.virtues.elder_runes => {
                 limit.apply(Step::Times(philosophiae), &"Philosophiae").cite(cite::ELDER_RUNES)
             }
-            _ => limit.apply(Step::Times(2), &"Pawns a season").cite(cite::VIS_LIMIT),
+            _ => limit.apply(Step::Times(2), &"Pawns for each point of Magic Theory").cite(cite::VIS_LIMIT),
         };
         limit
     }

@@ -116,12 +116,12 @@ impl Chart {
             }
             Finding::Special => {
                 let pawns = count(self.extra_pawns, "pawn");
-                format!("the storyguide chooses, and may demand {pawns} more")
+                format!("the storyguide decides what happens, and may demand {pawns} more of vis")
             }
             Finding::Failure | Finding::Disaster => {
                 "the season is lost, and the item survives".into()
             }
-            Finding::NoBenefit => "the die and the risk are dropped".into(),
+            Finding::NoBenefit => "the simple die and risk modifier are not added to the Lab Total".into(),
             Finding::Explosion => {
                 "the laboratory is Wrecked, and all in it take two Heavy Wounds".into()
             }
@@ -224,7 +224,7 @@ impl Bench<'_> {
     pub fn botch_dice(&self, risk: i32) -> Total {
         let mut dice = Total::new("Botch dice", self.wording);
         dice.add(1, "An experiment").cite(cite::EXPERIMENT);
-        dice.modify(risk, "Risk");
+        dice.modify(risk, "Risk modifier");
         dice.modify(self.laboratory.aura.get(), "Aura").why("of any realm");
         let caution = (dice.value() - 1).min(3);
         dice.add_if(self.magus.virtues.cautious_sorcerer, -caution, "Cautious Sorcerer")
@@ -236,7 +236,7 @@ impl Bench<'_> {
             .why("1 Safety each")
             .cite(cite::OUTFITTINGS);
         dice.modify(-safety.get(), "Safety").cite(cite::LABORATORY);
-        dice.at_least(0, "Never below none");
+        dice.at_least(0, "Cannot be below 0");
         dice
     }
 

@@ -47,13 +47,13 @@ impl Bench<'_> {
             arts.each_ref().map(|arts| self.add_art(&mut total, arts, power.effect.form));
         total
             .add_if(power.in_focus, technique.min(form), "Magical Focus")
-            .why("the lower Art again")
+            .why("the lower Art counts twice")
             .cite(VIRTUES);
         for (art, score) in power.arts().into_iter().zip([technique, form]) {
             if self.device.elder_runes().any(|rune| rune == art) {
                 total
                     .add(score, format_args!("Elder Rune of {}", art.label()))
-                    .why("the Art again")
+                    .why("this Art counts twice")
                     .cite(cite::ELDER_RUNES);
             }
         }
@@ -117,7 +117,7 @@ impl Bench<'_> {
         let reason = Lazy(|| {
             let puissant = art.puissant.then(|| format!("{} + 3 Puissant", art.score.get()));
             let requisite =
-                (lowest != arts[0]).then(|| format!("a requisite below {}", arts[0].label()));
+                (lowest != arts[0]).then(|| format!("a requisite, used because it is lower than {}", arts[0].label()));
             puissant.into_iter().chain(requisite).collect::<Vec<_>>().join("; ")
         });
         let source = if lowest == arts[0] { cite::LAB_TOTAL } else { cite::REQUISITES };
@@ -144,13 +144,13 @@ impl Bench<'_> {
             let picked =
                 power.shape_bonuses.iter().map(|it| (it.label.or("a bonus"), it.bonus.get()));
             let terms =
-                picked.chain([("bonuses", power.shape_bonus.get()), ("Verditius runes", runes)]);
+                picked.chain([("entered bonus", power.shape_bonus.get()), ("Verditius runes", runes)]);
             let terms = terms
                 .filter(|term| term.1 > 0)
                 .map(|(label, bonus)| format!("{label} {}", Signed(bonus)));
             let terms = listed(&terms.collect::<Vec<_>>());
             if shapes + runes > cap {
-                format!("{terms}, held to Magic Theory {cap}")
+                format!("{terms}, capped at Magic Theory {cap}")
             } else {
                 terms
             }
@@ -165,18 +165,18 @@ impl Bench<'_> {
         } else if self.runes() > 0 {
             total
                 .not_counted("Verditius runes")
-                .why("they add only to a bonus that suits the effect")
+                .why("they count only with a Shape and Material bonus that suits the effect")
                 .cite(cite::VERDITIUS);
         }
         self.add_verditius(total);
         let quality = device.grade().lab_total_modifier();
         if device.base_item == BaseItem::Superior {
-            total.add(0, "Superior base item").why("poorer work has a penalty")
+            total.add(0, "Superior base item").why("no modifier; a Standard or Shoddy item would have a penalty")
         } else {
             total.modify(quality, format_args!("{} base item", device.grade()))
         }
         .cite(cite::BASE_ITEM);
-        total.add_if(device.kind == ItemKind::Talisman, 5, "His own talisman").cite(cite::TALISMAN);
+        total.add_if(device.kind == ItemKind::Talisman, 5, "The magus's own talisman").cite(cite::TALISMAN);
     }
 
     fn add_knowledge(&self, total: &mut Total, power: &Power, earlier: i32) {
@@ -215,12 +215,12 @@ impl Bench<'_> {
         }
         total
             .add_if(is_experiment, season.bonus, "Experiment")
-            .why("the simple die and the risk")
+            .why("the simple die plus the risk modifier")
             .cite(cite::EXPERIMENT);
         let days = season.days_missed;
         total
             .add_if((11..=MOST_DAYS_MISSED).contains(&days), 10 - 2 * days, "Days missed")
-            .why("10, and 2 for each past ten")
+            .why("−10, and −2 for each day after the tenth")
             .cite(cite::DISTRACTIONS);
     }
 
@@ -236,7 +236,7 @@ impl Bench<'_> {
             ),
             (laboratory.deleterious_circumstances, "Deleterious Circumstances"),
             (laboratory.environmental_condition, "Environmental Magic Condition"),
-            (is(|it| it.text == LabText::Incomprehensible), "An Incomprehensible author"),
+            (is(|it| it.text == LabText::Incomprehensible), "Laboratory Text by an Incomprehensible author"),
             (virtues.weak_enchanter && power.is_some(), "Weak Enchanter"),
         ] {
             if applies {

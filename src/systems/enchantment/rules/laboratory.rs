@@ -9,9 +9,9 @@ use crate::{
 
 choice! {
     pub enum Cycle {
-        None("none", "No bearing") => 0,
+        None("none", "Does not apply") => 0,
         Favourable("favourable", "Favourable all season") => 3,
-        Unfavourable("unfavourable", "Ever unfavourable") => -3,
+        Unfavourable("unfavourable", "Unfavourable at times") => -3,
     }
     fn modifier() -> i32;
 }

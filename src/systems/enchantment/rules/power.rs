@@ -21,8 +21,8 @@ choice! {
 choice! {
     pub enum LabText {
         None("none", "None"),
-        Own("own", "His own"),
-        Anothers("anothers", "Another's"),
+        Own("own", "The magus's own"),
+        Anothers("anothers", "Another magus's"),
         Incomprehensible("incomprehensible", "An Incomprehensible author's"),
     }
 }
@@ -199,13 +199,13 @@ impl Bench<'_> {
                 level.not_counted(frequency).why("a charged item has charges instead")
             }
             1.. if power.constant => {
-                level.not_counted(frequency).why("a constant effect needs none")
+                level.not_counted(frequency).why("a constant effect needs no extra uses")
             }
             levels => level.modify(levels, frequency).cite(core::cite::FREQUENCY),
         };
         let (levels, rate) = match self.magus.virtues.weak_magic {
-            true => (penetration, "1 for each level, with Weak Magic"),
-            false => (div_up(penetration, 2), "2 for each level"),
+            true => (penetration, "1 level for each point of Penetration, with Weak Magic"),
+            false => (div_up(penetration, 2), "1 level for every 2 points of Penetration"),
         };
         level
             .modify(levels, format_args!("Penetration {penetration}"))

@@ -22,14 +22,14 @@ impl Bench<'_> {
     pub fn item_of_quality(&self, work: &Enchantment) -> Total {
         let mut total = Total::written("Bonus to rolls");
         if let Some(made) = work.quality_made {
-            total.add(made.get(), "As it was made").cite(cite::ITEM_OF_QUALITY);
+            total.add(made.get(), "Bonus it was made with").cite(cite::ITEM_OF_QUALITY);
             return total;
         }
         total
             .add(work.quality_bonus.get(), "One Shape and Material bonus")
             .cite(cite::ITEM_OF_QUALITY);
         total
-            .at_most(self.magus.philosophiae.get(), "Held to Philosophiae")
+            .at_most(self.magus.philosophiae.get(), "Capped at Philosophiae")
             .cite(cite::ITEM_OF_QUALITY);
         total
     }

@@ -63,7 +63,7 @@ impl Test {
     fn roll(&self, dice: &mut dyn Dice) -> Rolled<usize> {
         let total = Check::stress(self.modifier, 1).total(dice, &self.label, self.target)?;
         if total.botches > 0 && self.warping > 0 {
-            dice.say(&format_args!("He gains {}.", count(self.warping, "Warping Point")));
+            dice.say(&format_args!("The magus gains {}.", count(self.warping, "Warping Point")));
         }
         Ok(match self.target - total.value {
             _ if total.botches > 0 => BOTCH,
@@ -135,7 +135,7 @@ impl Bench<'_> {
                 mending.add(self.magus.craft.value(), "Craft").cite(cite::REFORGING);
                 let mut study =
                     self.reforging_total("Intellego Vim Lab Total", Technique::Intellego);
-                study.modify(reforging.told.get(), "What he is told").cite(cite::REFORGING);
+                study.modify(reforging.told.get(), "What the magus is told").cite(cite::REFORGING);
                 let creo = self.reforging_total("Creo Vim Lab Total", Technique::Creo);
                 let mut tests =
                     vec![test("Mending", &mending, 9 + self.device.others_runes.get(), 0)];
@@ -156,11 +156,11 @@ impl Bench<'_> {
         let mut pawns = Total::written("Pawns recovered");
         pawns.add(
             plan.works.iter().map(|work| self.pawns_filled_by(work.level)).sum(),
-            "In its effects",
+            "Vis in the item's effects",
         );
         let lost = (pawns.value() / 10).max(1).min(pawns.value());
         pawns.modify(-lost, "Lost").why("a tenth, and at least 1").cite(cite::REFORGING);
-        pawns.at_most(self.vis_limit().value(), "His vis limit");
+        pawns.at_most(self.vis_limit().value(), "Capped at the magus's vis limit");
         pawns
     }
 }

@@ -43,7 +43,7 @@ impl Bench<'_> {
         } else if magus.virtues.verditius_magic {
             total
                 .not_counted("Craft")
-                .why("it counts only if he crafts the item")
+                .why("it counts only if the magus crafts the item")
                 .cite(cite::VERDITIUS);
         }
         let is_proud = magus.virtues.verditius_magic && device.kind == ItemKind::Talisman;
@@ -57,7 +57,7 @@ impl Bench<'_> {
         let mut pawns = Total::written("Price in vis");
         if pawns_spent > 0 {
             pawns.add(pawns_spent, "Pawns spent");
-            pawns.apply(Step::Times(3), &"That vis, and twice as much again").cite(cite::PRICES);
+            pawns.apply(Step::Times(3), &"Three times the vis spent").cite(cite::PRICES);
         } else {
             let total = self.quiet().extraction_total().value();
             let reason = format_args!("Creo Vim Lab Total {total} ÷ 10, rounded up");
@@ -67,8 +67,8 @@ impl Bench<'_> {
         }
         let mut pounds = pawns.continued_as("Price in pounds");
         pounds
-            .apply(Step::Times(5), &"Pounds a pawn")
-            .why("which is 15 for each pawn spent")
+            .apply(Step::Times(5), &"Pounds for each pawn")
+            .why("£5 for each pawn of the price in vis")
             .cite(cite::PRICES);
         [pawns, pounds]
     }
