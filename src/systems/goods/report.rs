@@ -18,7 +18,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let quantity = Figure::new("quantity", "Made in a season", output.quantity());
     let verdict = Verdict {
         answer: quantity
-            .note(format!("a season with Craft {CHART_SCORE}: {}", output.told(&goods))),
+            .note(format!("made in a season with Craft {CHART_SCORE}: {}", output.told(&goods))),
         total: None,
         gauge: Vec::new(),
         caption: match &price {

@@ -24,7 +24,7 @@ pub(crate) struct Told {
 impl Setup {
     pub fn heading(&self, target: Target) -> String {
         let aim = match target {
-            Target::Grade(grade) => format!("for {grade}"),
+            Target::Grade(grade) => format!("to reach {grade}"),
             Target::Seasons(seasons) => format!("to finish in {}", count(seasons, "season")),
         };
         let short = match (&self.job, target) {
@@ -35,10 +35,10 @@ impl Setup {
             _ => None,
         };
         match short {
-            _ if self.reaches(target) => format!("Already enough {aim}"),
-            Some(short) => format!("{short} more {aim}"),
-            None if self.craftsman.laborer => "No better service".into(),
-            None => format!("A higher Craft {aim}"),
+            _ if self.reaches(target) => format!("The total is already enough {aim}"),
+            Some(short) => format!("You need {short} more on the total {aim}"),
+            None if self.craftsman.laborer => "This service cannot be any better".into(),
+            None => format!("You need a higher Craft score {aim}"),
         }
     }
 
@@ -54,11 +54,11 @@ impl Setup {
             {
                 let craft = (1..).find(|&craft| bonus_cap(craft) >= bonus).unwrap_or_default();
                 format!(
-                    "A bonus of +{bonus} takes an effective Craft of {craft}, whatever the total."
+                    "A bonus of +{bonus} needs an effective Craft of {craft}, however high the total is."
                 )
             }
             _ => format!(
-                "The means allowed fall short even all together (training is tried up to {MOST_TRAINED} points). Allow more, or aim lower."
+                "Even all the allowed changes together are not enough (Craft was raised by up to {MOST_TRAINED}). Under Change the goal, allow more changes or aim lower."
             ),
         }
     }
@@ -72,14 +72,14 @@ impl Setup {
         let uses = |wanted: fn(&Means) -> bool| route.means.iter().any(wanted);
         let costs = [
             (labor_points > 0).then(|| count(labor_points, "Labor Point")),
-            (seasons > 0).then(|| format!("{} first", count(seasons, "season"))),
+            (seasons > 0).then(|| format!("{} of preparation", count(seasons, "season"))),
             (upkeep > 0)
-                .then(|| format!("upkeep rises to {}", self.shop().upkeep().value() + upkeep)),
+                .then(|| format!("yearly upkeep rises to {} Labor Points", self.shop().upkeep().value() + upkeep)),
             (risk > 0).then(|| {
-                format!("{} to reach it, with an Aging roll and a risk of disaster", chance())
+                format!("{} chance that the roll is high enough and is not cancelled; brings an Aging roll and a risk of disaster", chance())
             }),
             uses(|means| matches!(means, Means::Hire { .. }))
-                .then(|| "Craft Levels +1 in a newcomer's first season".into()),
+                .then(|| "work is harder (Craft Levels +1) in a new worker's first season".into()),
             uses(|means| matches!(means, Means::Specialty))
                 .then(|| "replaces any other specialty".into()),
             uses(|means| matches!(means, Means::Manual { .. } | Means::Aura { rating: 1.., .. }))
@@ -106,7 +106,7 @@ impl Setup {
                 let hire = format!("hire {who} with Craft {}", hired(rank).craft.get());
                 if needed > now {
                     format!(
-                        "{hire} (Leadership {needed}: {} experience)",
+                        "{hire} (needs Leadership {needed}, which takes {} experience)",
                         Practice::of(now, needed).experience
                     )
                 } else {
@@ -123,16 +123,16 @@ impl Setup {
             }
             Means::Specialty => "specialize in this work".into(),
             Means::Manual { score } if self.craftsman.artes_liberales.get() == 0 => {
-                format!("find a manual of score {score} and learn to read")
+                format!("find a craft manual with a score of {score} and learn to read")
             }
-            Means::Manual { score } => format!("find a manual of score {score}"),
+            Means::Manual { score } => format!("find a craft manual with a score of {score}"),
             Means::Improve { improvement, steps } => {
                 format!("raise {improvement} to +{}", improvement.score(&self.workshop) + steps)
             }
             Means::Aura { rating: 0, .. } => "move out of the aura".into(),
             Means::Aura { realm, rating } => format!("move to a level {rating} {realm} aura"),
             Means::Exert { die } => {
-                format!("exert for a die of {die}{}", if die < 10 { " or more" } else { "" })
+                format!("exert yourself and roll {die}{} on the simple die", if die < 10 { " or more" } else { "" })
             }
         }
     }

@@ -70,7 +70,7 @@ impl Sheet {
         hinted(
             "artes-liberales",
             "Artes Liberales",
-            "for manuals and locks",
+            "needed to read or write craft manuals, and for making locks",
             at!(self.craftsman => artes_liberales),
         )
     }
@@ -87,7 +87,7 @@ impl Sheet {
             self.characteristic(),
             self.craft(),
             self.puissant(Some(beside_puissant)),
-            group("Rank and means", "", self.standing()),
+            group("Rank and wealth", "", self.standing()),
         ];
         [self.names(), scores].concat()
     }
@@ -110,10 +110,10 @@ impl Sheet {
     fn standing(&self) -> Vec<Node> {
         let him = &self.craftsman;
         let contract =
-            hinted("contract", "Contract", "Labor Points a season", at!(him => contract));
+            hinted("contract", "Contract", "Labor Points that the contract adds or takes away each season", at!(him => contract));
         vec![
             field("rank", "Guild rank", at!(him => rank)),
-            field("wealth", "Means", at!(him => wealth)),
+            field("wealth", "Wealth", at!(him => wealth)),
             field("income", "Income band", at!(him => income)).when_blank("As usual for the rank"),
             chips(vec![field("laborer", "A laborer, with a Profession", at!(him => laborer))]),
             when_at(
@@ -127,7 +127,7 @@ impl Sheet {
 
     pub fn touched(&self) -> Vec<Node> {
         vec![
-            hinted("realm", "Touched by", "the Virtue's realm", at!(self.craftsman => realm)),
+            hinted("realm", "Touched by (Realm)", "Choose the realm of the craftsman's Virtue.", at!(self.craftsman => realm)),
             pair(
                 field("first-form", "First Form", at!(self.craftsman => first_form)),
                 field("second-form", "Second Form", at!(self.craftsman => second_form)),
@@ -144,7 +144,7 @@ impl Sheet {
                 return String::new();
             };
             let places = Shop { craftsman, ..document.shop(Wording::Skipped) }.places();
-            format!("{} of {} filled", staff.len(), count(places, "place"))
+            format!("Limits the number of staff: {} of {} filled.", staff.len(), count(places, "place"))
         }));
         let workshop = self.workshop.clone();
         let is_today = self.is_today;
@@ -159,7 +159,7 @@ impl Sheet {
             let role = about(|workshop, place| {
                 let bench = workshop.lead_of(place).map(|lead| workshop.name_of(lead));
                 role(&workshop.staff[place])
-                    + &bench.map(|it| format!(", with {it}")).unwrap_or_default()
+                    + &bench.map(|it| format!(", helping {it}")).unwrap_or_default()
             });
             let mut name = name_field(&each);
             if is_today {
@@ -203,13 +203,13 @@ impl Sheet {
             hinted(
                 "aging-modifier",
                 "Other aging modifier",
-                "a year of superior bread is −1",
+                "For example, eating superior bread all year gives −1.",
                 at!(aging => other),
             ),
             hinted(
                 "aging-points",
                 "Aging Points so far",
-                "in all Characteristics",
+                "the total across all Characteristics",
                 at!(aging => points),
             ),
             self.other_characteristic(CharacteristicName::Stamina),
@@ -227,7 +227,7 @@ impl Sheet {
             hinted(
                 "primitive-equipment",
                 "Primitive Equipment",
-                "Craft Levels +1 to +3, 0 for simple work; blank without the Flaw",
+                "This Flaw adds 1 to 3 to Craft Levels (0 for simple work). Leave empty without it.",
                 at!(him => primitive_equipment),
             ),
             field("necessary-aura", "Necessary Aura", at!(him => necessary_aura)),
@@ -238,8 +238,8 @@ impl Sheet {
     pub fn experience(&self) -> Node {
         hinted(
             "craft-experience",
-            "Experience in hand",
-            "towards the next Craft score",
+            "Craft experience",
+            "points gained towards the next Craft score",
             at!(self.craftsman => craft_experience),
         )
     }
@@ -278,10 +278,10 @@ fn assistant(
         hinted(
             "assistant-characteristic",
             "Characteristic",
-            "for working alone",
+            "Used only when this assistant makes goods separately.",
             at!(assistant => characteristic),
         ),
-        field("assistant-experience", "Experience in hand", at!(assistant => craft_experience)),
+        field("assistant-experience", "Craft experience", at!(assistant => craft_experience)),
         chips(vec![
             field("assistant-puissant", "Puissant +2", at!(assistant => puissant)),
             field("assistant-specialty", "Specialty applies", at!(assistant => specialty)),

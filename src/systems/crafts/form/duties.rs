@@ -23,8 +23,8 @@ fn trainer(study: &Lens<Study>, start: &Start) -> Vec<Node> {
         when_at(study, |study| study.outside_trainer.is_none(), vec![insider]),
         hinted(
             "outside-trainer",
-            "Or by an outsider",
-            "with this score",
+            "Or an outside trainer's score",
+            "Leave empty if the trainer is from this workshop.",
             at!(study => outside_trainer),
         ),
     ]
@@ -36,17 +36,17 @@ fn study(study: &Lens<Study>, worker: WorkerNumber, start: &Start) -> Vec<Node> 
         lessons.filter(|(pupil, _)| *pupil == worker).map(|(_, quality)| quality).sum()
     });
     vec![
-        hinted("ability", "Experience goes to", "blank is the Craft", at!(study => ability)),
+        hinted("ability", "Experience goes to", "Name an Ability, or leave empty to use the Craft.", at!(study => ability)),
         hinted(
             "second-ability",
-            "And to",
-            "half of Exposure, or a story's over 5",
+            "Second Ability",
+            "Gets half of any Exposure, or a story's experience beyond the first 5.",
             at!(study => second_ability),
         ),
         hinted(
             "source-quality",
             "Experience",
-            "blank is the usual amount",
+            "Leave empty to use the usual amount.",
             at!(study => source_quality),
         )
         .when_empty(move |document| usual(document)),
@@ -72,7 +72,7 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
         season.find(move |season| Some(season.duty(worker)), move |season| season.duty_mut(worker));
     let name = Words::Live(start.business(move |business, _| business.name_of(worker)));
     let own = at!(duty => study);
-    let bench = someone("helps", "At the bench of", start, at!(duty => helps));
+    let bench = someone("helps", "Helps", start, at!(duty => helps));
     let product =
         field("bench-product", "Making", at!(duty => product)).when_blank("The season's goods");
     let dismiss =
@@ -86,7 +86,7 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
         hinted("job", name, "", at!(duty => job)),
         when_at(&duty, |duty| duty.job == Job::Bench, vec![product]),
         when_at(&duty, |duty| duty.job == Job::BeTrained, trainer(&own, start)),
-        group("Bench, experience, dismissal", "", details.concat()),
+        group("Helping, experience, dismissal", "", details.concat()),
     ];
     boxed("item", nodes)
 }
@@ -107,7 +107,7 @@ pub fn turnover(season: &Lens<Season>, start: &Start) -> Node {
     });
     let smooth = field(
         "smooth-turnover",
-        "The change of staff hinders nobody",
+        "No penalty for the change of staff",
         at!(season => smooth_turnover),
     );
     let changed =

@@ -11,20 +11,20 @@ pub fn dice(exertion: &Lens<Exertion>, craftsman: Reading<Option<Craftsman>>) ->
     [
         DiceField::new(
             ["exertion-die", "exertion-bonus"],
-            "Exertion die",
+            "Exertion (simple die)",
             at!(exertion => die),
             |_| Some(Exertion::die_roll()),
         ),
         DiceField::new(
             ["exertion-table", "exertion-result"],
-            "Results chart",
+            "Results chart (stress die)",
             at!(exertion => result),
             move |document| Some(result.get(document)?.result_roll()),
         )
         .followed_by(at!(exertion => follow_up)),
         DiceField::new(
             ["exertion-follow-up", "exertion-reward"],
-            "Follow-up die",
+            "Reward (simple die)",
             at!(exertion => follow_up),
             move |document| follow_up.get(document)?.follow_up_roll(),
         ),
@@ -37,7 +37,7 @@ pub fn dice(exertion: &Lens<Exertion>, craftsman: Reading<Option<Craftsman>>) ->
         .followed_by(at!(exertion => crisis)),
         DiceField::new(
             ["crisis-die", "crisis-result"],
-            "Crisis",
+            "Crisis roll",
             at!(exertion => crisis),
             move |document| craftsman(document)?.crisis_after(&crisis.get(document)?.aging),
         ),
@@ -49,11 +49,11 @@ pub fn buttons(exertion: &Lens<Exertion>, dice: &[DiceField; 5]) -> Node {
         exertion.clear();
         Ok(())
     });
-    chips(vec![tool(RollAll { label: "Exert: roll every die", rolls: dice.into() }), clear])
+    chips(vec![tool(RollAll { label: "Roll all the exertion dice", rolls: dice.into() }), clear])
 }
 
 pub fn botch_dice(exertion: &Lens<Exertion>) -> Node {
-    hinted("exertion-botch-dice", "Botch dice", "on the results chart", at!(exertion => botch_dice))
+    hinted("exertion-botch-dice", "Botch dice", "for the stress die on the results chart", at!(exertion => botch_dice))
 }
 
 pub fn form(exertion: &Lens<Exertion>) -> Node {
@@ -62,8 +62,8 @@ pub fn form(exertion: &Lens<Exertion>) -> Node {
     let health = [Sheet::today().health(), vec![botch_dice(exertion)]].concat();
     let supposed = hinted(
         "supposed-die",
-        "Supposed die",
-        "never recorded; blank drops it",
+        "Assumed exertion die",
+        "Shows what this roll would do, and is never recorded. Leave empty to remove it.",
         at!(exertion => supposed),
     );
     let nodes = vec![

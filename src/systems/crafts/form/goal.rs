@@ -13,7 +13,7 @@ pub fn form(page: Page) -> Node {
             hinted(
                 "goal-seasons",
                 "Finish within",
-                "seasons; blank is sooner than now",
+                "Number of seasons. Leave empty to aim for an earlier finish.",
                 at!(goal.seasons),
             )
             .when_empty(seasons_aimed_at),
@@ -21,10 +21,10 @@ pub fn form(page: Page) -> Node {
         _ => vec![
             field("goal-quality", "Aim for", at!(goal.quality))
                 .listed(QUALITIES)
-                .when_blank("The next grade"),
+                .when_blank("The next quality up"),
             when(
                 |document| document.goal.quality == Some(Quality::Excellent),
-                vec![field("goal-bonus", "Bonus", at!(goal.bonus))],
+                vec![field("goal-bonus", "Excellent bonus", at!(goal.bonus))],
             ),
         ],
     };
@@ -35,13 +35,13 @@ pub fn form(page: Page) -> Node {
             field("no-specialty", "No new specialty", at!(goal.no_specialty)),
             field("no-manual", "No manual", at!(goal.no_manual)),
             field("no-improvements", "No improvements", at!(goal.no_improvements)),
-            field("no-aura", "No moving", at!(goal.no_aura)),
+            field("no-aura", "No change of aura", at!(goal.no_aura)),
             field("no-exertion", "No exertion", at!(goal.no_exertion)),
         ]),
         Sheet::today().experience(),
         hint("Training is counted as Practice, at 4 experience a season, or 6 with an Affinity."),
     ]);
-    group("Another goal", "", nodes)
+    group("Change the goal", "", nodes)
 }
 
 fn seasons_aimed_at(document: &Document) -> i32 {

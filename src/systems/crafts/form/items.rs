@@ -32,12 +32,12 @@ pub fn fields(item: &Lens<Item>, tracked: Option<Tracked>) -> Vec<Node> {
     let effect_levels = at!(item => effect_levels);
     let effect_levels = hinted(
         "item-effect-levels",
-        "Hermetic effects",
-        "their levels, summed",
+        "Hermetic effect levels",
+        "the total of all effects instilled in the item",
         effect_levels.input(),
     );
     let details = vec![
-        hinted("item-size", "Size", "sword −1, great sword 0, house +5", at!(item => size)),
+        hinted("item-size", "Item's Size", "sword −1, great sword 0, house +5", at!(item => size)),
         unless_designed(vec![effect_levels]),
         chips(flags),
     ];
@@ -45,11 +45,11 @@ pub fn fields(item: &Lens<Item>, tracked: Option<Tracked>) -> Vec<Node> {
     if is_lock {
         quality = quality.runs(Document::change_lock_quality);
     }
-    let bonus = field("item-bonus", "Bonus", at!(item => bonus));
+    let bonus = field("item-bonus", "Excellent bonus", at!(item => bonus));
     let bonus = when_at(item, |item| item.quality == Quality::Excellent, vec![bonus]);
     let grade = Words::about(item, |item| {
         format!(
-            "Its quality is {}. Quality and powers are set where it was designed.",
+            "This item is {}. Change its quality and powers on the page where it was designed.",
             item.grade()
         )
     });
@@ -60,9 +60,9 @@ pub fn fields(item: &Lens<Item>, tracked: Option<Tracked>) -> Vec<Node> {
     ];
     let name = field("item-name", "Name", at!(item => name));
     if is_lock {
-        nodes.push(group("Size and magic", "", [vec![name], details].concat()));
+        nodes.push(group("Item's Size and magic", "", [vec![name], details].concat()));
     } else {
-        nodes.extend([on_its_card(item, name), group("Size and magic", "", details)]);
+        nodes.extend([on_its_card(item, name), group("Item's Size and magic", "", details)]);
     }
     nodes
 }
@@ -88,8 +88,8 @@ fn on_its_card(item: &Lens<Item>, name: Node) -> Node {
 pub fn plain_price(pence: Lens<dyn Input>) -> Node {
     money(
         "item-pence",
-        "Plain price in pence",
-        "or a sum, such as 2s 6d; 0 takes the book's",
+        "Standard price in pence",
+        "Or type a sum, such as 2s 6d. Leave at 0 to use the book price.",
         Notation::Pence,
         pence,
     )

@@ -25,17 +25,17 @@ fn is_begun(document: &Document) -> bool {
 pub fn form(_: &Document) -> Form {
     let start = vec![
         hint(
-            "Nothing is recorded yet. The ledger opens with the craftsman as the other pages have him.",
+            "Nothing is recorded yet. The ledger will start from the craftsman's scores on the Workshop page.",
         ),
         tool(Recorder(&[
-            ("An ordinary year", Page::Workshop, Span::OrdinaryYear),
+            ("Add an ordinary year", Page::Workshop, Span::OrdinaryYear),
             ("Record the Workshop's season", Page::Workshop, Span::Season),
             ("Record the Wondrous season", Page::Wondrous, Span::Season),
         ])),
         tool(Example("Or see the book's example.", "Open Klaus's year", "klaus-year")),
     ];
     let again = vec![
-        hint("The last four seasons over again, without dice or purchases:"),
+        hint("Repeat the last four seasons, without their dice rolls or purchases, for:"),
         tool(Recorder(&[
             ("A year", Page::Workshop, Span::YearsAgain(1)),
             ("5 years", Page::Workshop, Span::YearsAgain(5)),
@@ -44,11 +44,11 @@ pub fn form(_: &Document) -> Form {
     ];
     let seasons = vec![
         tool(Recorder(&[
-            ("An ordinary year", Page::Workshop, Span::OrdinaryYear),
+            ("Add an ordinary year", Page::Workshop, Span::OrdinaryYear),
             ("Add a season", Page::Workshop, Span::Season),
         ])),
         tool_with(Seasons, warnings("seasons")),
-        folded("Same again", again),
+        folded("Repeat the last year", again),
         investment(),
         tool(Unrecorded),
     ];
@@ -77,7 +77,7 @@ fn investment() -> Node {
         let band = today.business.craftsman.income_band().unwrap_or_default();
         let date = document.ledger.date(document.ledger.seasons.len().saturating_sub(1));
         let (left, price) = (today.pounds.value(), band.pounds_for_labor());
-        format!("in {date}; £{price} buys {INVESTED_LABOR} Labor Points, and £{left} is left")
+        format!("Invested in {date}. Each £{price} buys {INVESTED_LABOR} Labor Points. You now have £{left} left.")
     });
     money("invest", "Invest pounds", terms, Notation::Pounds, pounds)
 }
@@ -94,29 +94,29 @@ fn opening_craftsman() -> Node {
             sheet.virtues(),
         ],
     ];
-    folded("The craftsman at the opening", craftsman.concat())
+    folded("The craftsman's starting scores", craftsman.concat())
 }
 
 fn opening() -> Node {
     let nodes = vec![
         field("year", "First year", at!(ledger.year)),
         field("first-season", "A year begins in", at!(ledger.first_season)),
-        field("opening-labor-points", "Opening Labor Points", at!(ledger.labor_points)).amount(),
-        money("opening-pounds", "Opening pounds", "", Notation::Pounds, at!(ledger.pounds)),
+        field("opening-labor-points", "Starting Labor Points", at!(ledger.labor_points)).amount(),
+        money("opening-pounds", "Starting pounds", "", Notation::Pounds, at!(ledger.pounds)),
         hinted(
             "opening-reputation-xp",
             "Reputation experience",
-            "negative for a bad name",
+            "Enter a negative number for a bad Reputation.",
             at!(ledger.reputation_xp),
         )
         .amount(),
         field("opening-miser-xp", "Miser experience", at!(ledger.miser_xp)),
         hinted(
             "overwork-xp",
-            "Overwork costs",
-            "Miser experience a year; the book gives no figure",
+            "Miser experience a year",
+            "Gained in the Miser Reputation for a year of overwork. The book gives no figure.",
             at!(ledger.overwork_xp),
         ),
     ];
-    group("The opening", "Spring 1220, with nothing", nodes)
+    group("Start of the ledger", "Spring 1220, with no savings", nodes)
 }

@@ -82,17 +82,17 @@ pub fn difference() -> Node {
     let differs = |document: &Document| {
         document.rolls.roller_of(document.rolls.kind).differs_from(document.shop(Wording::Skipped))
     };
-    let reset = action("Use the craftsman's own", |document| {
+    let reset = action("Use the craftsman's scores", |document| {
         *document.rolls.roller_mut() = Default::default();
         Ok(())
     });
-    let adopt = action("Make them the craftsman's", |document| {
+    let adopt = action("Save to the craftsman", |document| {
         let roller = std::mem::take(document.rolls.roller_mut());
         roller.write_over(&mut document.craftsman, &mut document.workshop);
         Ok(())
     });
     let said = hint(
-        "What you changed here is for this roll only. The craftsman and workshop are as they were.",
+        "Your changes here apply to this roll only. The craftsman and workshop are unchanged.",
     );
     when(differs, vec![said, chips(vec![reset, adopt])])
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn form(opening: &Document) -> Form {
-    let question = field("roll", "The question", at!(rolls.kind)).runs(Document::choose_roll);
+    let question = field("roll", "What to roll for", at!(rolls.kind)).runs(Document::choose_roll);
     let roll = [vec![question], by_choice(|document| document.rolls.kind, roll)].concat();
     let panels = vec![
         View::Choose.with(vec![card("What do you want to roll for?", vec![tool(RollChoice)])]),
@@ -86,7 +86,7 @@ fn roll(kind: RollKind) -> Vec<Node> {
             chips(vec![field("simple-die", "Simple die", at!(rolls.free.simple))]),
         ],
     };
-    let another_lock = action("Another lock", |document| {
+    let another_lock = action("Start on a new lock", |document| {
         document.rolls.another_lock();
         Ok(())
     });
@@ -129,7 +129,7 @@ fn dice(kind: RollKind) -> Vec<Node> {
     }
     if !matches!(kind, RollKind::Free | RollKind::ArcaneConnection) {
         rarely_needed.push(field("roll-modifier", "Other modifier", at!(throw => other)));
-        rarely_needed.push(field("roll-modifier-note", "Why", at!(throw => other_note)));
+        rarely_needed.push(field("roll-modifier-note", "Reason for the modifier", at!(throw => other_note)));
     }
     let mut nodes =
         vec![dice.bare(), when(move |document| harm(document).is_some(), vec![chips(vec![mark])])];
@@ -158,7 +158,7 @@ fn stress_check() -> Vec<Node> {
         hinted(
             "wielder-ability",
             "Wielder's Ability",
-            "with this kind of item",
+            "the score in the Ability used with this item",
             at!(rolls.stress_check.wielder_ability),
         ),
         group("Circumstances", "", circumstances),
@@ -222,8 +222,8 @@ fn buyer() -> Vec<Node> {
 
 fn strike() -> Vec<Node> {
     vec![
-        hinted("attack", "Attack", "the total before the die", at!(rolls.lock.attack)),
-        hinted("damage", "Damage", "Strength and the weapon's", at!(rolls.lock.damage)),
+        hinted("attack", "Attack", "the Attack Total without the die", at!(rolls.lock.attack)),
+        hinted("damage", "Damage", "Strength + the weapon's Damage", at!(rolls.lock.damage)),
     ]
 }
 
@@ -232,7 +232,7 @@ fn healing() -> Vec<Node> {
         field("wound", "Wound", at!(rolls.healing.wound)),
         roller::presence(),
         field("crafters-healing", "Crafter's Healing", at!(rolls.healing.score)),
-        field("healing-realm", "Its realm", at!(rolls.healing.realm)),
+        field("healing-realm", "Realm of the healing", at!(rolls.healing.realm)),
     ]
 }
 
@@ -244,8 +244,8 @@ fn contract() -> Vec<Node> {
         roller::craft(),
         hinted(
             "old-master",
-            "Old master",
-            "if that is the employer",
+            "Terms with former master",
+            "Only if the employer is the master who trained the craftsman.",
             at!(rolls.contract.old_master),
         ),
         chips(vec![field("fined", "Fined by the guild", at!(rolls.contract.fined))]),

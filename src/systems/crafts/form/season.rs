@@ -44,7 +44,7 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
         document.enter_seasons(date, vec![document.ordinary_work()])?;
         Ok(format!("{date} is recorded."))
     });
-    let mut gap = vec![hint("This season earns and costs nothing."), chips(vec![fill])];
+    let mut gap = vec![hint("Nothing is recorded for this season, so it earns and costs nothing."), chips(vec![fill])];
     gap.extend(ends_year.then(|| year_end(&season, start)));
     vec![
         when_at(&season, |season| season.gap.is_some(), gap),
@@ -55,12 +55,12 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
 fn recorded(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let season = at!(ledger.seasons).item(key);
     let (goods, item) = (at!(season => goods), at!(season => wondrous));
-    let order = group("The order", "best quality", workshop::order(&goods));
+    let order = group("Quantity and quality", "best quality", workshop::order(&goods));
     let name =
         wondrous::name(&item).runs(move |document, name| document.rename_item_of_season(key, name));
     let about = [vec![name], wondrous::description(&item, progress(&season, start))];
     let ordinary = [vec![order], effort(&at!(goods => effort), start)];
-    let cap = "Bonuses that suit the power add up, to at most the Craft score.";
+    let cap = "Bonuses that suit the power are added together, up to the Craft score.";
     let marvel = [
         vec![
             which_item(&season, start),
@@ -75,12 +75,12 @@ fn recorded(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
             season.choose_activity(activity);
         }
     };
-    let work_out = action_at("Work it out at today's figures", &season, |season| {
+    let work_out = action_at("Recalculate this season's points", &season, |season| {
         season.recorded = Default::default();
         Ok(())
     });
     let mut nodes = vec![
-        field("activity", "The master's season", at!(season => activity)).runs(choose_activity),
+        field("activity", "What the craftsman does", at!(season => activity)).runs(choose_activity),
         when_at(&season, |season| season.recorded.points.is_some(), vec![chips(vec![work_out])]),
         when_at(&season, Season::is_for_order, vec![for_an_order(&season)]),
         when_at(&season, Season::makes_goods, workshop::making(&GoodsSlot::plain(&goods))),
@@ -120,16 +120,16 @@ fn for_an_order(season: &Lens<Season>) -> Node {
     });
     let delivery = |delivery: Lens<Delivery>, _| {
         let what = Words::about(&delivery, |it| it.what.get().into());
-        vec![hinted("delivered", what, "finished for the order", at!(delivery => count))]
+        vec![hinted("delivered", what, "number finished for the order", at!(delivery => count))]
     };
-    let accept = action_at("Accept today's Workshop Total", season, |season| {
+    let accept = action_at("Accept the new Workshop Total", season, |season| {
         season.recorded = Default::default();
         Ok(())
     });
     let disagrees = |season: &Season| season.recorded.workshop_total.is_some();
     let nodes = vec![
         each(&at!(season => deliveries), |it| it.what.get(), delivery),
-        hint("The goods below set only the season's Workshop Total."),
+        hint("The goods below are used only to work out this season's Workshop Total."),
         chips(vec![when_at(season, disagrees, vec![accept]), detach]),
     ];
     boxed("", nodes)
@@ -175,8 +175,8 @@ fn progress(season: &Lens<Season>, start: &Start) -> Node {
     });
     let corrected = hinted(
         "progress",
-        "Points so far",
-        "blank takes the ledger's",
+        "Progress so far",
+        "Points from earlier seasons. Leave empty to use the ledger's count.",
         at!(season => corrected_progress),
     )
     .when_empty(move |document| recorded(document));
@@ -208,7 +208,7 @@ fn besides(season: &Lens<Season>) -> Node {
         repairs.push(Item { damage: crate::input::Int::clamped(1), ..Item::default() })
     });
     let nodes = vec![
-        hinted("story", "Part in a story", "in seasons of Labor Points", at!(season => story)),
+        hinted("story", "Part in a story", "The reward, in brackets, is counted in seasons' worth of Labor Points.", at!(season => story)),
         each(&repairs, Item::called, repair),
         chips(vec![
             field("writes-manual", "Write a manual", at!(season => writes_manual)),
@@ -227,23 +227,23 @@ fn adjustments(season: &Lens<Season>) -> Node {
             field("adjust-craft-xp", "Craft experience", at!(it => craft_xp)),
             field("adjust-miser-xp", "Miser experience", at!(it => miser_xp)),
             field("adjust-aging-points", "Aging Points", at!(it => aging_points)),
-            field("adjust-wealth", "Means become", at!(it => wealth)).when_blank("Unchanged"),
+            field("adjust-wealth", "Wealth becomes", at!(it => wealth)).when_blank("Unchanged"),
             field("adjust-income", "Income becomes", at!(it => income)).when_blank("Unchanged"),
         ];
         let span =
-            hinted("adjust-seasons", "Lasting", "seasons after this one", at!(it => seasons));
+            hinted("adjust-seasons", "Change lasts for", "seasons after this one", at!(it => seasons));
         vec![
-            field("adjust-note", "Why", at!(it => note)),
+            field("adjust-note", "Reason", at!(it => note)),
             field("adjust-labor-points", "Labor Points", at!(it => labor_points)),
             money(
                 "adjust-invested",
                 "Pounds invested",
-                "become Labor Points",
+                "These pounds are turned into Labor Points.",
                 Notation::Pounds,
                 at!(it => invested),
             ),
             field("adjust-reputation-xp", "Reputation experience", at!(it => reputation_xp)),
-            field("adjust-craft-level", "Craft Levels", at!(it => craft_level)),
+            field("adjust-craft-level", "Change to Craft Levels", at!(it => craft_level)),
             when_at(&it, |it| it.craft_level.get() != 0, vec![span]),
             group("Money, experience and age", "", rarer),
             chips(vec![remove]),
@@ -266,9 +266,9 @@ fn year_end(season: &Lens<Season>, start: &Start) -> Node {
     let faces = at!(season => aging);
     let roll = start.business(move |it, document| it.craftsman.crisis_after(faces.get(document)?));
     let names = ["year-crisis-die", "year-crisis-result"];
-    let crisis = DiceField::new(names, "Crisis", at!(season => crisis), move |it| roll(it));
+    let crisis = DiceField::new(names, "Crisis roll", at!(season => crisis), move |it| roll(it));
     let thrift =
-        hinted("thrift", "Lived", "if Wealthy, for extra Labor Points", at!(season => thrift))
-            .when_blank("As his means allow");
-    group("The year's end", "", vec![aging.bare(), crisis.bare(), thrift])
+        hinted("thrift", "Lived this year", "A Wealthy craftsman who lives more cheaply gains extra Labor Points.", at!(season => thrift))
+            .when_blank("As wealth allows");
+    group("End of the year", "", vec![aging.bare(), crisis.bare(), thrift])
 }

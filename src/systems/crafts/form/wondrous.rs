@@ -37,7 +37,7 @@ pub fn form(opening: &Document) -> Form {
     let (sheet, item, effort) = (Sheet::today(), at!(wondrous), at!(wondrous.effort));
     let cap = Words::live(|document| {
         let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
-        format!("Bonuses that suit the power add up, to at most the Craft score: {cap}.")
+        format!("Bonuses that suit the power are added together, up to the Craft score of {cap}.")
     });
     let example =
         Example("Or see the book's example.", "Open the lantern sword", "klaus-lantern-sword");
@@ -109,14 +109,14 @@ pub fn effect(item: &Lens<WondrousItem>, arts: Node) -> Vec<Node> {
 pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
     let unrelated = field(
         "base-item-is-unrelated",
-        "Its bonus is unlike the power",
+        "Its bonus is unrelated to the power",
         at!(item => base_item_is_unrelated),
     );
     let nodes = vec![
         hinted(
             "base-item",
             "Excellent base item",
-            "its bonus, outside the cap",
+            "The item's Excellent bonus. It does not count towards the Shape and Material limit.",
             at!(item => base_item),
         ),
         when_at(item, |item| item.base_item.get() > 0, vec![chips(vec![unrelated])]),
@@ -129,7 +129,7 @@ pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
 }
 
 pub fn progress(item: &Lens<WondrousItem>) -> Node {
-    let points = hinted("progress", "Points so far", "from earlier seasons", at!(item => progress));
+    let points = hinted("progress", "Progress so far", "points gained in earlier seasons", at!(item => progress));
     when_at(item, |item| !item.finished, vec![points.with_chip()])
 }
 
@@ -143,7 +143,7 @@ pub fn description(item: &Lens<WondrousItem>, progress: Node) -> Vec<Node> {
         field("item-owner", "Made for", at!(item => owner)),
         field("item-trigger", "Trigger words", at!(item => trigger)),
         field("item-description", "What it does", at!(item => description)),
-        hinted("item-note", "Note", "not on its card", at!(item => note)),
+        hinted("item-note", "Note", "not printed on the item's card", at!(item => note)),
         field("item-armament", "Weapon or armor", at!(item => armament)),
         items::plain_price(at!(item => pence)),
     ]

@@ -32,7 +32,7 @@ pub fn form(opening: &Document) -> Form {
         true => [sheet.introduction(specialty), vec![making]].concat(),
         false => [vec![making], sheet.scores(Some(specialty))].concat(),
     };
-    let example = Example("Enter a craftsman below, or see the book's.", "Open Klaus", "klaus");
+    let example = Example("Enter a craftsman below, or see the book's example.", "Open Klaus", "klaus");
     let greeting =
         if opening.craftsman == Default::default() { tool(example) } else { tool(Welcome) };
     let rare = vec![
@@ -54,7 +54,7 @@ pub fn form(opening: &Document) -> Form {
         View::Improve.alone(),
         View::Exert.alone().then(vec![exertion, tool(DiceLog)]).folded_as("Exertion"),
         View::Order
-            .with(vec![when(makes_goods, vec![card("The order", ordered)])])
+            .with(vec![when(makes_goods, vec![card("Quantity and quality", ordered)])])
             .then(vec![chips(vec![tool(OrderSeveral)])]),
         View::Item.alone().then(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
     ])
@@ -65,7 +65,7 @@ pub fn form(opening: &Document) -> Form {
 fn penalty() -> Node {
     let owed = |document: &Document| document.craftsman.penalty_owed(&document.goods);
     let label = Words::live(move |it| {
-        format!("Take the {}", Signed(owed(it).unwrap_or_default().penalty()))
+        format!("Apply the {} penalty", Signed(owed(it).unwrap_or_default().penalty()))
     });
     let take = announced(label, Some("taking the penalty"), move |document| {
         document.goods.effort.material = owed(document).unwrap_or(document.goods.effort.material);
@@ -80,7 +80,7 @@ pub fn is_charted(goods: &Goods) -> bool {
 
 pub fn making(slot: &GoodsSlot) -> Vec<Node> {
     let goods = &slot.goods;
-    let afresh = announced("New goods", None, {
+    let afresh = announced("Start describing new goods", None, {
         let slot = slot.clone();
         move |document| slot.replace(document, &Goods::default())
     });
@@ -104,27 +104,27 @@ fn description_in(slot: &GoodsSlot) -> Vec<Node> {
     let goods = &slot.goods;
     let custom = at!(goods => custom);
     let rate = Words::about(goods, |goods| {
-        joined(&["with Craft 5", &goods.rate_estimate().unwrap_or_default()], "; ")
+        joined(&["by a craftsman with Craft 5", &goods.rate_estimate().unwrap_or_default()], "; ")
     });
     let origin = Words::about(goods, |goods| match goods.ware() {
         Some(_) => format!("based on the catalogue's {}", goods.custom.ware.get()),
         None => "such as horseshoes".into(),
     });
-    let material = field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not said");
+    let material = field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not specified");
     let trade =
-        hinted("custom-trade", "Whose work", "the trade that makes them", at!(custom => trade));
+        hinted("custom-trade", "Trade", "the trade that makes these goods", at!(custom => trade));
     vec![
-        hinted("custom-name", "Called", origin, at!(custom => name)),
-        hinted("custom-rate", "Made", rate, at!(custom => rate)).per(at!(custom => seasons)),
+        hinted("custom-name", "Name of the goods", origin, at!(custom => name)),
+        hinted("custom-rate", "Number made", rate, at!(custom => rate)).per(at!(custom => seasons)),
         hinted(
             "custom-seasons",
-            "In seasons",
-            "more than 1 is a large work",
+            "Seasons to make that many",
+            "Anything over 1 season counts as a large work, like a house or ship.",
             at!(custom => seasons),
         ),
         money(
             "custom-pence",
-            "Pence each",
+            "Price each, in pence",
             usual_price(goods),
             Notation::Pence,
             at!(custom => pence),
@@ -138,21 +138,21 @@ fn description_in(slot: &GoodsSlot) -> Vec<Node> {
 
 /// Of the chart's goods.
 pub fn price(goods: &Lens<Goods>) -> Node {
-    money("own-price", "Pence each", usual_price(goods), Notation::Pence, at!(goods => pence))
+    money("own-price", "Price each, in pence", usual_price(goods), Notation::Pence, at!(goods => pence))
 }
 
 fn usual_price(goods: &Lens<Goods>) -> Words {
     Words::about(goods, |goods| {
         let listed = goods.ware().and_then(|ware| ware.goods().price());
         listed.map_or("or a sum, such as 2s 6d".into(), |it| {
-            format!("0 takes {}, {}", it.each, it.source)
+            format!("Leave at 0 to use {} ({}).", it.each, it.source)
         })
     })
 }
 
 pub fn order(goods: &Lens<Goods>) -> Vec<Node> {
     let usual_size = Words::about(goods, |goods| {
-        format!("blank takes {:+}, an estimate", goods.kind().row().size)
+        format!("Leave empty to use Officina's estimate, {:+}.", goods.kind().row().size)
     });
     let covers =
         field("specialty-quality", "Specialty covers only", at!(goods => specialty_quality));
@@ -162,10 +162,10 @@ pub fn order(goods: &Lens<Goods>) -> Vec<Node> {
     let limit = field("at-most", "Limit quality to", at!(goods => at_most));
     let lock_level = field("lock-level", "A standard lock's Craft Level", at!(goods => lock_level));
     vec![
-        hinted("order", "Ordered", "how many are wanted", at!(goods => order)),
+        hinted("order", "Number ordered", "Enter a number to see how long the order takes.", at!(goods => order)),
         when_at(goods, |goods| goods.order.get() > 0, vec![accepted]),
-        limit.listed(QUALITIES).when_blank("The best in reach").with_chip(),
-        hinted("size", "Size", usual_size, at!(goods => size))
+        limit.listed(QUALITIES).when_blank("No limit").with_chip(),
+        hinted("size", "Size of one item", usual_size, at!(goods => size))
             .when_empty_at(goods, |it| it.row().size),
         when_at(goods, |goods| goods.effort.specialty, vec![covers]),
         when_at(goods, |goods| goods.product == Product::Locks, vec![lock_level.with_chip()]),

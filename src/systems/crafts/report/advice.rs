@@ -35,7 +35,7 @@ impl Routes {
         }
         if !self.routes.is_empty() {
             let rows = self.routes.iter().map(|(steps, cost, _)| vec![steps.clone(), cost.clone()]);
-            section.table(&["Route", "Cost"], rows.collect());
+            section.table(&["What to do", "Cost"], rows.collect());
         }
         section
     }
@@ -54,7 +54,7 @@ pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     let mut advice =
         Routes { heading: setup.heading(target), obstacle: String::new(), routes: Vec::new() };
     if real.is_some() {
-        advice.heading += ", without the trial";
+        advice.heading += ", ignoring what you are trying out";
     }
     if !setup.reaches(target) {
         for route in setup.routes(goal, target) {
@@ -84,7 +84,7 @@ pub(crate) struct Split {
 impl Split {
     pub fn blocks(&self) -> [Block; 2] {
         let headings = vec![self.aim.clone(), "Makes".into()];
-        let total = format!("{}, in all: {}.", self.aim, self.total);
+        let total = format!("{}: in all, the workshop makes {}.", self.aim, self.total);
         [Block::Table([vec![headings], self.rows.clone()].concat()), Block::Note(total)]
     }
 }
@@ -108,10 +108,10 @@ impl Splits {
         let work = |bench: &Bench| shop.bench_work(bench.lead, &bench.helpers, &document.goods);
         let split = |plan: Plan| Split {
             aim: match plan.aim {
-                Aim::Finest => "Finest".into(),
+                Aim::Finest => "Best quality".into(),
                 Aim::Most(Grade::Shoddy) => "Most items".into(),
                 Aim::Most(grade) => {
-                    format!("Most {}+", grade.quality().unwrap_or_default())
+                    format!("Most {} or better", grade.quality().unwrap_or_default())
                 }
             },
             rows: plan.benches.iter().map(|it| bench_row(shop, it, &document.goods)).collect(),
@@ -121,12 +121,12 @@ impl Splits {
         };
         let alternatives: Vec<_> = plans(shop, &document.goods).into_iter().map(split).collect();
         let mut note = String::from(match alternatives.len() {
-            1 => "No other split makes more, or finer.",
-            _ => "Alternatives, each the best for its aim:",
+            1 => "No other way to split the staff makes more or better goods.",
+            _ => "Choose what you want, to see the best split for it:",
         });
         if skilled > MOST_SPLIT {
             note += &format!(
-                " Simplified: only the best {MOST_SPLIT} of the staff are split; the rest stay with the master."
+                " Only the best {MOST_SPLIT} of the staff are split up; the rest help the master."
             );
         }
         let leads = alternatives.iter().flat_map(|it| &it.plan.benches).filter_map(|it| it.lead);
@@ -159,6 +159,6 @@ fn bench_row(shop: Shop, bench: &Bench, goods: &Goods) -> Vec<String> {
     let (outcome, output) = shop.bench(bench.lead, &bench.helpers, goods);
     vec![
         format!("{who}\n{}", output.told(goods)),
-        format!("{} ({})", outcome.grade, outcome.total.value()),
+        format!("{} (Workshop Total {})", outcome.grade, outcome.total.value()),
     ]
 }

@@ -29,12 +29,12 @@ pub(super) fn total(benches: &[BenchWork]) -> String {
     let mut grades = sorted(benches.iter().map(|bench| bench.grade));
     grades.dedup();
     let of_grade = |&grade: &Grade| {
-        format!("{} {grade}", rate(benches.iter().filter(|bench| bench.grade == grade)))
+        format!("{} of {grade} quality", rate(benches.iter().filter(|bench| bench.grade == grade)))
     };
     let usable = grades.iter().rev().filter(|&&grade| grade > Grade::Nothing);
     match &usable.map(of_grade).collect::<Vec<_>>()[..] {
         [] => "nothing usable".into(),
-        [only] => format!("{only} a season"),
+        [only] => format!("{only} each season"),
         several => format!("{} a season: {}", rate(benches.iter()), listed(several)),
     }
 }
@@ -64,12 +64,12 @@ pub(super) fn order(shop: Shop, goods: &Goods) -> Figure {
     let seasons = seasons_for_order(&counted, wanted);
     let text = Shown::time(seasons, "season");
     let mut note = match counted.len() {
-        0 => format!("No bench makes {least} work or better."),
+        0 => format!("Nobody in the workshop makes {least} work or better."),
         1 if too_poor.is_empty() => {
-            format!("{wanted} ÷ {} a season, rounded up", rate(counted.iter()))
+            format!("{wanted} ordered ÷ {} made a season, rounded up", rate(counted.iter()))
         }
-        1 => format!("One bench makes {}.", total(&counted)),
-        benches => format!("{benches} benches make {}.", total(&counted)),
+        1 => format!("Only one worker or team is good enough, and makes {}.", total(&counted)),
+        benches => format!("Working separately, {benches} workers or teams make {}.", total(&counted)),
     };
     if !counted.is_empty() && !too_poor.is_empty() {
         note += &format!(" Work below {least} is not counted.");
@@ -78,5 +78,5 @@ pub(super) fn order(shop: Shop, goods: &Goods) -> Figure {
     if let Some(assumption) = assumption(shop, leads) {
         note += &format!(" {assumption}");
     }
-    Figure::new("order-seasons", &format!("An order of {wanted}"), text).note(note)
+    Figure::new("order-seasons", &format!("Time to make {wanted}"), text).note(note)
 }

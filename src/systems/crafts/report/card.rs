@@ -38,15 +38,15 @@ impl Card {
             (Grade::Shoddy, _) => "none; it breaks on a botch".into(),
             (Grade::Standard, _) => String::new(),
             (_, Some(_)) => format!("{}, already in its statistics", Signed(grade.bonus())),
-            (Grade::Superior, _) => "+1 to one chosen use".into(),
-            _ => format!("{} to every use", Signed(grade.bonus())),
+            (Grade::Superior, _) => "+1 on one chosen kind of roll".into(),
+            _ => format!("{} on every roll that uses it", Signed(grade.bonus())),
         };
         let price = match (item.price(), statistics) {
             _ if !item.powers.is_empty() => String::new(),
             (Some(price), _) if item.wondrous => format!("{price} or more"),
             (Some(price), _) => price.to_string(),
-            _ if item.wondrous => "five times a plain one's, or more".into(),
-            (None, Some(statistics)) => format!("a plain one is {}", statistics.cost),
+            _ if item.wondrous => "at least five times the standard price".into(),
+            (None, Some(statistics)) => format!("an ordinary one counts as {} equipment", statistics.cost),
             (None, None) => String::new(),
         };
         let mut facts = vec![("Bonus", bonus)];

@@ -22,8 +22,8 @@ pub(crate) fn for_goods(document: &Document) -> Section {
 
     let mut section = Section::new(TITLE).shown_in(View::Exert);
     section.figure(
-        Figure::new("improve-chance", "A better grade", better)
-            .note("counting the risk that the effort is wasted"),
+        Figure::new("improve-chance", "Chance of better quality", better)
+            .note("allowing for a No Benefit result, which cancels the exertion die"),
     );
     section.blocks.push(chart(&grades.iter().map(ToString::to_string).collect::<Vec<_>>(), &odds));
     add_risks(&mut section, document, &goods.effort.exertion);
@@ -36,8 +36,8 @@ pub(crate) fn for_wondrous(document: &Document, project: &Project) -> Section {
     let mut section = Section::new(TITLE).shown_in(View::Exert);
     let chance = finish_within(project, &bonus, 1, 1);
     section.figure(
-        Figure::new("finish-chance", "Finished this season", chance)
-            .note("if exerting, counting the risk that it is wasted"),
+        Figure::new("finish-chance", "Chance to finish this season", chance)
+            .note("with exertion, allowing for a No Benefit result, which cancels the die"),
     );
     let risks = add_risks(&mut section, document, exertion);
 
@@ -45,7 +45,7 @@ pub(crate) fn for_wondrous(document: &Document, project: &Project) -> Section {
         [heading].into_iter().chain((1..=3).map(cell)).collect()
     };
     let mut table =
-        vec![row("Chance, exerting in up to".into(), &|exertions| count(exertions, "season"))];
+        vec![row("Chance if you exert for up to".into(), &|exertions| count(exertions, "season"))];
     let with_best_dice =
         |seasons: &i32| finish_within(project, &Odds::certain(10), *seasons, 3).yes > 0.0;
     let soonest = (1..100).find(with_best_dice).unwrap_or(1);
@@ -59,24 +59,24 @@ pub(crate) fn for_wondrous(document: &Document, project: &Project) -> Section {
     }
     section.blocks.push(Block::Table(table));
     let baseline = match project.seasons_at(project.usual_total, project.usual_total) {
-        Some(seasons) => format!("Without exerting it takes {}.", count(seasons, "season")),
-        None => "Without exerting it is never done.".into(),
+        Some(seasons) => format!("Without exertion, the item takes {}.", count(seasons, "season")),
+        None => "Without exertion, the item is never finished.".into(),
     };
-    section.note(format!("{baseline} The risks are for using every exertion, at today's age."));
+    section.note(format!("{baseline} The chances of a disaster and of Aging Points assume exertion in all of the column's seasons, at the craftsman's present age."));
     section
 }
 
 fn add_risks(section: &mut Section, document: &Document, exertion: &Exertion) -> Risks {
     let aging = &document.craftsman.aging;
     let risks = Risks::of(exertion, aging);
-    section.figure(Figure::new("disaster-chance", "Disaster", risks.disaster));
+    section.figure(Figure::new("disaster-chance", "Chance of disaster", risks.disaster));
     let note = format!(
-        "at age {}, on a {} die",
+        "from an Aging roll at age {}, on a {} die",
         aging.age.get(),
         if aging.is_young() { "simple" } else { "stress" }
     );
     section.figure(
-        Figure::new("aging-chance", "Aging Points", risks.aging)
+        Figure::new("aging-chance", "Chance of Aging Points", risks.aging)
             .note(note)
             .working(&aging.modifier(Wording::Written)),
     );

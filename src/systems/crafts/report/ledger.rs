@@ -22,15 +22,15 @@ pub(crate) fn report(document: &Document) -> Report {
     let next = document.next_season();
     let verdict = Verdict {
         answer: Figure::of("labor-points", &points).note(if points.value() < 0 {
-            "Labor Points: a deficit"
+            "Labor Points: the craftsman is in debt"
         } else {
-            "Labor Points in hand"
+            "Labor Points saved"
         }),
         total: Some(Figure::of("reputation-xp", &today.reputation.working("Reputation xp"))),
         gauge: Vec::new(),
         caption: match flagged.len() {
             0 => format!("{next} is next"),
-            seasons => format!("{next} is next; ⚠ {} flagged", count(seasons as i32, "season")),
+            seasons => format!("{next} is next; ⚠ {} with warnings", count(seasons as i32, "season")),
         },
     };
     let mut sections = Vec::new();
@@ -93,12 +93,12 @@ fn standing(today: &Books) -> Section {
     let label = if fame.value() < 0 { "Reputation for bad work" } else { "Craft Reputation" };
     section.figure(Figure::new("reputation", label, progress(fame.value().abs())).working(&fame));
     let income = craftsman.income_band().map_or("An apprentice has no income".into(), |band| {
-        format!("{} means; a {band} income of £{} a year", craftsman.wealth, band.yearly_pounds())
+        format!("Wealth: {}. Income: {band}, £{} a year.", craftsman.wealth, band.yearly_pounds())
     });
     section.figure(Figure::of("pounds", &today.pounds.working("Pounds to spend")).note(income));
     let earmarked = match today.towards_innovation {
         0 => String::new(),
-        points => format!("{} put towards the next", count(points, "Labor Point")),
+        points => format!("{} put towards the next +1", count(points, "Labor Point")),
     };
     section.figure(
         Figure::new("innovation-score", "Innovation", Signed(workshop.innovation.get()))
@@ -112,7 +112,7 @@ fn standing(today: &Books) -> Section {
     section.figure(Figure::new("age-today", "Age", aging.age.get()).note(note));
     for &(amount, seasons) in &today.setbacks {
         section.note(format!(
-            "Craft Levels are at {} for {} more.",
+            "Craft Levels are changed by {} for another {}. Higher levels make the work harder.",
             Signed(amount),
             count(seasons, "season")
         ));
@@ -133,8 +133,8 @@ fn people(today: &Books) -> Section {
         ]);
     }
     let mut section = Section::new("Scores and experience").shown_in(View::Today);
-    section.table(&["Who", business.craftsman.ability(), "Miser"], rows);
-    section.note("In brackets: the experience towards the next score.");
+    section.table(&["Who", business.craftsman.ability(), "Miser Reputation"], rows);
+    section.note("Brackets show the experience gained, out of the amount needed for the next score.");
     section
 }
 
@@ -143,14 +143,14 @@ fn ahead(replay: &Replay) -> Section {
     for milestone in forecast::milestones(replay) {
         let when = match milestone.seasons {
             None => "Never".into(),
-            Some(0) => "In reach now".into(),
+            Some(0) => "Possible now".into(),
             Some(seasons) => replay.ledger().date(replay.accounts.len() + seasons - 1).to_string(),
         };
         rows.push(vec![format!("{}\n{}", milestone.what, milestone.short), when]);
     }
     let mut section = Section::new("At this pace").shown_in(View::Today);
-    section.table(&["Next", "Arrives"], rows);
-    section.note("If the last four seasons repeat at today's scores, and nothing else is bought.");
+    section.table(&["Next goal", "Reached"], rows);
+    section.note("These dates assume that the last four seasons repeat at today's scores, and nothing else is bought.");
     section
 }
 
@@ -164,7 +164,7 @@ fn goods(replay: &Replay) -> Section {
         rows.push(vec![format!("{name}\nunfinished"), points]);
     }
     for (what, percent) in replay.today.building() {
-        rows.push(vec![format!("{what}\nunfinished"), format!("{percent}% of one")]);
+        rows.push(vec![format!("{what}\nunfinished"), format!("{percent}% done")]);
     }
     let mut section = Section::new("Goods made").shown_in(View::Years);
     if rows.is_empty() {
@@ -205,6 +205,6 @@ fn years(replay: &Replay) -> Section {
     }
     let mut section = Section::new("Year by year").shown_in(View::Years);
     section.blocks.push(graph(replay, "Workshop Total", |account| account.workshop_total));
-    section.table(&["Year", "Labor Points", "Best total", "Rep. xp"], rows);
+    section.table(&["Year", "Labor Points", "Best Workshop Total", "Reputation xp"], rows);
     section
 }

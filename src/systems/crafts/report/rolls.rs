@@ -17,43 +17,43 @@ fn wording(kind: RollKind) -> (&'static str, &'static str, &'static str) {
     match kind {
         RollKind::StressCheck | RollKind::Repair => (
             "survive-chance",
-            "to come through unharmed",
-            "Check after a botch in use, or when the item is used for what it was not made for. A damaged item keeps its bonus until it breaks.",
+            "chance that the item is unharmed",
+            "Make a stress check after a botch with the item, or when it is used for something it was not made for. A damaged item keeps its bonus until it breaks.",
         ),
         RollKind::SimpleSale | RollKind::OpposedSale => {
-            ("profit-chance", "to sell above the list price", "")
+            ("profit-chance", "chance to sell above the list price", "")
         }
-        RollKind::PickLock => ("pick-chance", "to open it, given tools", KEY),
-        RollKind::StrikeLock | RollKind::PullLock => ("damage-chance", "to damage the lock", KEY),
+        RollKind::PickLock => ("pick-chance", "chance to pick the lock, with tools", KEY),
+        RollKind::StrikeLock | RollKind::PullLock => ("damage-chance", "chance to damage the lock", KEY),
         RollKind::SpotShoddy => {
-            ("success-chance", "to spot it", "Only for goods that the craftsman could make.")
+            ("success-chance", "chance to spot shoddy work", "This roll is allowed only for goods that the craftsman could make.")
         }
         RollKind::Eye => (
             "success-chance",
-            "to read its magic",
+            "chance to read the item's magic",
             "A touch shows quality and flaws without a roll. The Eye never reveals a trigger.",
         ),
         RollKind::Healing => (
             "success-chance",
-            "to improve the wound",
-            "Whatever the result, the healer loses a Long-Term Fatigue level and the patient gains a Warping Point. Each wound gets one try, and an Incapacitating one none.",
+            "chance to improve the wound",
+            "Whatever the result, the healer loses a Long-Term Fatigue level and the patient gains a Warping Point. Each wound can be tried only once, and an Incapacitating wound cannot be tried.",
         ),
         RollKind::ArcaneConnection => (
             "success-chance",
-            "to outlast its owner by 5 years or more",
-            "Breaking the connection ends the item's power.",
+            "chance that the connection outlasts the owner by 5 years or more",
+            "A wondrous item is an Arcane Connection to its owner. Breaking the connection ends the item's power.",
         ),
         RollKind::ApprenticePiece => (
             "success-chance",
-            "to pass",
-            "The piece is shoddy. An apprentice who has not passed by 20 is dismissed, with the Reputation Incompetent 3.",
+            "chance to pass",
+            "The apprentice piece is of shoddy quality. An apprentice who has not passed by age 20 is dismissed, with the Reputation Incompetent 3.",
         ),
         RollKind::Contract => (
             "success-chance",
-            "of a fair wage or better",
+            "chance of a fair wage or better",
             "Enter the result on the Workshop page, under Name, trade and rank.",
         ),
-        RollKind::Free => ("success-chance", "to succeed", ""),
+        RollKind::Free => ("success-chance", "chance to succeed", ""),
     }
 }
 
@@ -69,7 +69,7 @@ pub(crate) fn report(document: &Document) -> Report {
         let answer = Figure::new(name, "The lock", "Jammed").note("it can no longer be picked");
         return spoiled_lock(
             answer,
-            "Rolled: a botch. It can still be struck or pulled apart",
+            "The roll botched. The lock can still be struck or pulled apart",
             document,
         );
     }
@@ -94,11 +94,11 @@ pub(crate) fn report(document: &Document) -> Report {
     let (mut answer, mut warnings) = (Figure::new(name, "Chance", chance).note(label), Vec::new());
     if rolls.kind == RollKind::ApprenticePiece {
         let (maker, has_passed) = rolls.apprentice_piece.maker_in(shop);
-        let problem = format!("{maker} is no apprentice. Choose one, or enter one's scores.");
+        let problem = format!("{maker} is not an apprentice. Choose an apprentice, or enter an apprentice's scores.");
         answer.note = if has_passed {
-            format!("for {maker}, who is no apprentice")
+            format!("chance for {maker}, who is not an apprentice")
         } else {
-            format!("for {maker} to pass")
+            format!("chance for {maker} to pass")
         };
         warnings = Warning::those(&[(has_passed, "piece-maker", &problem)]);
     }
@@ -124,10 +124,10 @@ fn spoiled_lock(answer: Figure, caption: &str, document: &Document) -> Report {
 
 fn add_prices(section: &mut Section, sale: &Sale, odds: &Odds) {
     let [_, at_list, below] = Sale::spread(odds);
-    let note = format!("{} goods; {at_list} to get just this, {below} to get less", sale.quality);
+    let note = format!("for {} goods; {at_list} chance of exactly this price, {below} of less", sale.quality);
     section.figure(Figure::money("list-price", "List price", sale.list_price()).note(note));
     let expected = Figure::money("expected-price", "Expected price", sale.expected_price(odds));
-    section.figure(expected.note("the average over all rolls, with a botch as nothing"));
+    section.figure(expected.note("the average over all rolls, counting a botch as no money"));
 }
 
 fn add_condition(section: &mut Section, item: &Item, shop: Shop) {
@@ -154,11 +154,11 @@ fn repair(document: &Document, shop: Shop) -> Report {
         })
     });
     let (answer, caption) = match (repair.obstacles.first(), &wrong_trade) {
-        _ if item.damage.get() == 0 => ("Undamaged", "Tap a damage box to mark a lost level."),
+        _ if item.damage.get() == 0 => ("Undamaged", "If the item is damaged, tap a box to mark each level lost."),
         (Some(obstacle), _) => ("No", obstacle.as_str()),
         (None, Some(problem)) => ("Wrong trade", problem.as_str()),
         (None, None) if goods.is_none() && !item.lock => {
-            ("Yes", "If this trade makes such items. It takes a season and no roll.")
+            ("Yes", "Only if this trade makes such items. It takes a season and no roll.")
         }
         (None, None) => ("Yes", "It takes a season and no roll, alongside the usual work."),
     };
@@ -170,8 +170,8 @@ fn repair(document: &Document, shop: Shop) -> Report {
     let afterwards =
         Figure::words("after-repair", "Afterwards", repair.mended.condition(shop.rulings));
     if repair.obstacles.is_empty() {
-        section.figure(afterwards.note("and −1 on its later stress checks"));
-        section.note("To pay for it in the ledger, add it to a season's repairs.");
+        section.figure(afterwards.note("A repaired item has −1 on later stress checks."));
+        section.note("To pay for the repair, open a season in the ledger and tap Repair an item.");
     }
     let verdict = Verdict {
         answer: Figure::words("can-repair", "Can be repaired", answer).note(repairer),

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub(crate) fn earnings(shop: Shop, reputation: Figure, successful: bool) -> Section {
-    let mut section = Section::new("The season earns");
+    let mut section = Section::new("Earnings and upkeep");
     section.figure(Figure::of("season-labor-points", &shop.labor_points()));
     section.figure(upkeep(&shop.upkeep(), shop.labor_points().value()));
     section.figure(reputation);
@@ -15,7 +15,7 @@ pub(crate) fn earnings(shop: Shop, reputation: Figure, successful: bool) -> Sect
         let score = shop.manual_score(successful);
         let note = match score.lines().last() {
             Some(line) if score.value() == 0 => &line.label,
-            _ => "if one is written, for 1 Labor Point",
+            _ => "if the craftsman writes a craft manual this season, which costs 1 Labor Point",
         };
         section.figure(Figure::of("manual-score", &score).note(note));
     }
@@ -24,8 +24,8 @@ pub(crate) fn earnings(shop: Shop, reputation: Figure, successful: bool) -> Sect
 
 fn upkeep(upkeep: &Total, labor_points: i32) -> Figure {
     let note = match labor::seasons_to_earn(upkeep.value(), labor_points) {
-        Some(seasons) => format!("covered in {}", count(seasons, "season")),
-        None => "never covered".into(),
+        Some(seasons) => format!("Labor Points, which take {} of work to earn", count(seasons, "season")),
+        None => "Labor Points, which this work will never earn".into(),
     };
     Figure::of("upkeep", upkeep).note(note)
 }

@@ -25,7 +25,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let answer = if item.finished {
         Figure::new("seasons", "Time to finish", "Finished").note(item.called())
     } else {
-        let pace = format!("Craft Level {level}, {}", pace_in_words(&project));
+        let pace = format!("Craft Level {level}, gaining {}", pace_in_words(&project));
         Figure::new("seasons", "Time to finish", seasons)
             .note(exertion::noting_supposed_die(&pace, &item.effort.exertion))
     };
@@ -75,7 +75,7 @@ fn pace_in_words(project: &Project) -> String {
     match project.seasons() {
         _ if project.points() == later => format!("{now} a season"),
         Some(..=1) => format!("{now} this season"),
-        _ => format!("{now} this season, then {later}"),
+        _ => format!("{now} this season, then {later} a season"),
     }
 }
 
@@ -88,15 +88,15 @@ fn caption(project: &Project) -> String {
     let Some(short) = project.points_to_finish_in(sooner) else { return String::new() };
     match project.seasons_with(short) {
         Some(seasons) if project.points() > 0 => {
-            format!("{short} more to finish in {}", count(seasons, "season"))
+            format!("With {short} more on the Workshop Total, it takes {}", count(seasons, "season"))
         }
-        _ => format!("{short} more to pass the Craft Level"),
+        _ => format!("Needs {short} more on the Workshop Total to exceed the Craft Level"),
     }
 }
 
 fn levels(item: &WondrousItem, project: &Project) -> Section {
     let mut section =
-        Section::new("What it must pass").with_role(Role::Working).shown_in(View::Effect);
+        Section::new("What the total must exceed").with_role(Role::Working).shown_in(View::Effect);
     section.figure(Figure::of("effect-level", &project.effect_level).note(item.effect.arts()));
     let magnitude = magnitude(project.effect_level.value());
     section.figure(Figure::new("magnitude", "Magnitude", magnitude).note("level ÷ 5, rounded up"));
@@ -110,20 +110,20 @@ fn levels(item: &WondrousItem, project: &Project) -> Section {
 fn pace(project: &Project) -> Section {
     let (total, level) = (project.total.value(), project.craft_level.value());
     let mut section = Section::new("Progress").with_role(Role::Working);
-    let mut note = format!("total {total} − Craft Level {level}, never below 0");
+    let mut note = format!("Workshop Total {total} − Craft Level {level}, never below 0");
     if total != project.usual_total {
-        note = format!("{note}; {} in later seasons", project.points_at(project.usual_total));
+        note = format!("{note}; later seasons gain {} each", project.points_at(project.usual_total));
     }
     section.figure(Figure::new("points", "Points this season", project.points()).note(note));
-    let note = format!("{} of {level} gathered so far", project.progress);
+    let note = format!("{} of {level} points gained so far", project.progress);
     section.figure(Figure::new("points-left", "Points to go", project.remaining()).note(note));
     let rows = (1..=4).map(|seasons| {
         let short = project.shortfall(seasons, 0);
         vec![count(seasons, "season"), (total + short).to_string(), Signed(-short).to_string()]
     });
-    section.table(&["To finish in", "Total needed", "To spare"], rows.collect());
+    section.table(&["To finish in", "Total needed", "Over or short by"], rows.collect());
     if total != project.usual_total {
-        section.note("These totals include this season's exertion, which later seasons lack.");
+        section.note("These totals include the exertion die, which counts for this season only.");
     }
     section
 }
@@ -135,7 +135,7 @@ fn finished_item(shop: Shop, item: &WondrousItem) -> Section {
     }
     let owner = Figure::words("owner", "Works only for", item.owner.or("the one it is made for"));
     section.figure(
-        owner.note("and is an Arcane Connection to them, for life and a simple die of years"),
+        owner.note("The item is an Arcane Connection to its owner for life, and for 1 to 10 years afterwards (a simple die)."),
     );
     let kind = trigger_kind(shop.craftsman.realm);
     let trigger = Figure::words("trigger", "Trigger", item.trigger.or(kind));
@@ -144,7 +144,7 @@ fn finished_item(shop: Shop, item: &WondrousItem) -> Section {
     );
     let made = Item { wondrous: true, ..Item::default() };
     let levels = Figure::of("damage-levels", &made.damage_levels(shop.rulings));
-    section.figure(levels.note("losing even one ends its power"));
+    section.figure(levels.note("losing even one damage level ends the item's power"));
     section.note(
         "It holds one effect and has no Penetration, so any Magic Resistance stops it. A magus who \
          enchants it treats it as superior and wipes out its power. It sells for five times the \

@@ -31,7 +31,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let made = match output.items {
         _ if laborer => "service this season".into(),
         0 if outcome.grade != Grade::Nothing => {
-            format!("{}, for that takes Craft 1", output.told(goods))
+            format!("{}, because making any needs at least Craft 1", output.told(goods))
         }
         _ => output.told(goods),
     };
@@ -66,7 +66,7 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
     }
     let mut reputation = Figure::of("season-reputation-xp", &shop.reputation_experience(&outcome));
     if outcome.grade == Grade::Shoddy {
-        reputation = reputation.note("each shoddy season in a row after the first costs 1");
+        reputation = reputation.note("each shoddy season in a row after the first loses 1 Reputation experience");
     }
     sections.push(season::earnings(shop, reputation, outcome.grade != Grade::Nothing));
     sections
@@ -91,8 +91,8 @@ fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
             if grade > outcome.best { 0 } else { (total - level(grade) + 1).clamp(1, span) };
         let label = match grade {
             Grade::Shoddy if laborer => grade.to_string(),
-            Grade::Excellent(bonus) => format!("{} Exc.\u{a0}+{bonus}", level(grade)),
-            _ => format!("{} {grade}", level(grade)),
+            Grade::Excellent(bonus) => format!("Exc.\u{a0}+{bonus} at\u{a0}{}", level(grade)),
+            _ => format!("{grade} at\u{a0}{}", level(grade)),
         };
         Rung { label, percent_filled: 100 * points / span, current: grade == outcome.best }
     };
@@ -102,25 +102,25 @@ fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
 fn next_grade(shop: Shop, goods: &Goods, outcome: &Outcome) -> String {
     let (best, next) = (shop.best_grade(goods), shop.next_grade(goods));
     match shop.points_to(goods, next) {
-        _ if outcome.grade < best => format!("Lower by choice: {best} is in reach"),
-        Some(short) => format!("{short} more for {next}"),
+        _ if outcome.grade < best => format!("You have limited the quality. {best} is possible"),
+        Some(short) => format!("{next} needs {short} more on the total"),
         None if shop.craftsman.laborer => "A service is superior at best".into(),
-        None => format!("Held down by Craft: {next} needs a higher score"),
+        None => format!("{next} needs a higher Craft score, whatever the total"),
     }
 }
 
 fn levels(outcome: &Outcome, laborer: bool) -> Section {
-    let mut section = Section::new("What it must reach").with_role(Role::Working);
+    let mut section = Section::new("What the total must reach").with_role(Role::Working);
     let level =
         Figure::of(if laborer { "profession-level" } else { "craft-level" }, &outcome.basic_level);
     section.figure(level.note(if laborer {
-        "shoddy below it, superior at 6 more"
+        "A total below this is shoddy, and one 6 above it is superior."
     } else {
-        "shoddy at 3 less, superior at 6 more, excellent at 9 more"
+        "Standard work needs this total. Shoddy needs 3 less, superior 6 more, and excellent 9 more."
     }));
     if let Some(bonus) = &outcome.excellent_bonus {
         let cap = format!(
-            "Craft {} allows up to +{}",
+            "Craft {} allows a bonus of up to +{}",
             outcome.effective_craft.value(),
             outcome.bonus_cap()
         );
@@ -156,10 +156,10 @@ fn production(
     if output.is_slow() && output.items > 0 {
         section.figure(
             Figure::new("seasons-each", "Seasons each", output.seasons)
-                .note("the nearest simple fraction"),
+                .note("rounded to the nearest simple fraction"),
         );
     } else if output.items > 0 {
-        let note = format!("{WORKING_DAYS} working days ÷ {}", output.quantity());
+        let note = format!("{WORKING_DAYS} working days ÷ {} made in a season", output.quantity());
         section.figure(Figure::new("days-each", "Days each", output.days_each()).note(note));
     }
     if goods.order.get() > 0 {
@@ -174,7 +174,7 @@ fn production(
         section.note(format!("Guild: {}. Cost class: {}.", row.guild, row.cost));
     }
     if let Some(estimate) = goods.rate_estimate() {
-        section.note(format!("The books print no rate, so this is {estimate}."));
+        section.note(format!("The books do not say how many are made in a season, so this is {estimate}."));
     }
     section
 }
@@ -183,7 +183,7 @@ pub(crate) fn wrong_trade(document: &Document) -> Vec<Warning> {
     let (craftsman, goods) = (&document.craftsman, &document.goods);
     let warning = |owed: Material| {
         let (whose, penalty) = (goods.whose_work(), Signed(owed.penalty()));
-        let text = format!("{whose} A craftsman of this trade makes them at {penalty}.");
+        let text = format!("{whose} This craftsman's trade makes them with a {penalty} penalty.");
         Warning::new("product", text)
     };
     craftsman.penalty_owed(goods).map(warning).into_iter().collect()
@@ -194,8 +194,8 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
     let mut section = Section::new("What the item does").shown_in(View::Item);
     let use_of_bonus = match grade {
         Grade::Shoddy => "works as usual, but breaks on a botch",
-        Grade::Superior => "to one chosen use; only the best item counts on a roll",
-        Grade::Excellent(_) => "to every use; only the best item counts on a roll",
+        Grade::Superior => "on one chosen kind of roll; bonuses from several items do not add up",
+        Grade::Excellent(_) => "on every roll that uses it; bonuses from several items do not add up",
         _ => "works as usual",
     };
     section.figure(
@@ -211,7 +211,7 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
         let ruled = matches!(grade, Grade::Excellent(_))
             && rulings.excellent_weapon != ExcellentWeapon::default();
         let note =
-            format!("standard: {}{}", plain.line(), if ruled { " · troupe ruling" } else { "" });
+            format!("at standard quality: {}{}", plain.line(), if ruled { " · troupe ruling" } else { "" });
         section.figure(
             Figure::words("statistics", "Statistics", grade.improve(plain, rulings).line())
                 .note(note),
@@ -230,7 +230,7 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
     let level = grade.craft_level(shop.untroubled_level(goods).value(), rulings);
     let one = finesse_ease_factor(level, output.work_in(1), rulings);
     let note =
-        format!("for a season's work by Rego; {} for one whole {}", one.value(), goods.noun(false));
+        format!("to make a season's output with a Rego spell; the Ease Factor is {} for a single {}", one.value(), goods.noun(false));
     section.figure(
         Figure::of("finesse-ease-factor", &finesse_ease_factor(level, WorkDone::SEASON, rulings))
             .note(note),
