@@ -17,7 +17,7 @@ impl Document {
         };
         let forecast = Forecast::of(self, plan(self), until);
         let (steps, end) = (forecast.steps.len(), forecast.date(forecast.steps.len() - 1));
-        let what = format!("{} of a plan, to {end}", count(steps as i32, "season"));
+        let what = format!("{} of a career plan, up to {end}", count(steps as i32, "season"));
         self.try_seasons(forecast.steps.into_iter().map(|step| step.season).collect(), &what)?;
         Ok(String::new())
     }

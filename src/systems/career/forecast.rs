@@ -34,9 +34,9 @@ impl fmt::Display for Milestone {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Rank(rank) => rank.fmt(formatter),
-            Self::Workshop => formatter.write_str("His own workshop"),
+            Self::Workshop => formatter.write_str("Builds a workshop"),
             Self::Grade(grade) => write!(formatter, "{grade} work"),
-            Self::Means(wealth) => write!(formatter, "{wealth} means"),
+            Self::Means(wealth) => write!(formatter, "Becomes {wealth}"),
             Self::Class(band) => write!(formatter, "A {band} income"),
             Self::Craft(score) => write!(formatter, "Craft {score}"),
             Self::Improvement(improvement, score) => write!(formatter, "{improvement} +{score}"),

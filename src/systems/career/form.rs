@@ -33,7 +33,7 @@ const OTHER: Names = [
 pub fn form(opening: &Document) -> Form {
     let career = at!(career);
     let example = Example(
-        "This follows the craftsman of the Workshop page. Or see an example.",
+        "This page forecasts the career of the craftsman on the Workshop page. Enter one there, or see an example.",
         "Open a journeyman's career",
         "journeymans-career",
     );
@@ -41,13 +41,13 @@ pub fn form(opening: &Document) -> Form {
         Vec::from_iter((opening.craftsman == Default::default()).then(|| tool(example)));
     let backing = vec![
         chips(vec![
-            field("sponsor", "A master sponsors him", at!(career => sponsor)),
+            field("sponsor", "Sponsored by a master", at!(career => sponsor)),
             field("vote", "The senior masters agree", at!(career => vote)),
         ]),
         warnings("mastership"),
     ];
     let ambition = vec![
-        field("ambition", "When will he be", at!(career => ambition)),
+        field("ambition", "Goal", at!(career => ambition)),
         field("age", "Age today", at!(craftsman.aging.age)),
         when(|it| it.career.seeks_mastership() && !it.craftsman.rank.is_master(), backing),
         warnings("forecast"),
@@ -73,7 +73,7 @@ pub fn form(opening: &Document) -> Form {
         Ok(())
     });
     let other = card(
-        "The other plan",
+        "The second plan",
         [plan(&at!(career => other_plan), OTHER), vec![chips(vec![stop])]].concat(),
     );
     Form::of(vec![
@@ -101,21 +101,21 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
     let [seasons, pastime, trainer, invested, improves, rises, learns] = names;
     let trainer = field(trainer, "The trainer's score", at!(plan => trainer));
     vec![
-        hinted(seasons, "Seasons of work", "blank is what his means require", at!(plan => seasons))
+        hinted(seasons, "Seasons of work a year", "Leave empty to go by wealth: 3 if Poor, 2 if Average, 1 if Wealthy.", at!(plan => seasons))
             .when_empty(|it| it.craftsman.wealth.working_seasons() as i32),
-        field(pastime, "The rest are spent", at!(plan => pastime)),
+        field(pastime, "Free seasons are spent", at!(plan => pastime)),
         when_at(plan, |plan| plan.pastime == Pastime::Training, vec![trainer]),
-        money(invested, "Invests", "pounds a year", Notation::Pounds, at!(plan => invested)),
+        money(invested, "Invests in the business", "Pounds a year, which buy Labor Points.", Notation::Pounds, at!(plan => invested)),
         chips(vec![
             unless(learns, "Experience goes to the Craft", at!(plan => learns_other)),
-            unless(rises, "Rises in wealth", at!(plan => keeps_means)),
+            unless(rises, "Spends Labor Points on wealth", at!(plan => keeps_means)),
             field(improves, "Improves the workshop", at!(plan => improves)),
         ]),
     ]
 }
 
 fn trial(edit: fn(&mut Document) -> Result<String, Refusal>) -> Node {
-    let offer = hint("Enter this plan's seasons in the ledger, as a trial.");
+    let offer = hint("Try this plan in the craftsman's ledger. You can then keep it or put it back.");
     boxed(
         "card",
         vec![boxed("row", vec![offer, tool(Onward { label: "Try", edit, page: Page::Ledger })])],
@@ -125,42 +125,42 @@ fn trial(edit: fn(&mut Document) -> Result<String, Refusal>) -> Node {
 fn rare(career: &Lens<Career>) -> Vec<Node> {
     let fee = Words::live(|it| {
         let usual = Career { fee: None, ..it.career.clone() }.fee_for(&it.craftsman);
-        format!("blank is a year's income, £{usual}")
+        format!("Leave empty to use a year's income, £{usual}.")
     });
-    let seek = action_at("He has a sponsor and the votes", career, |career| {
+    let seek = action_at("Plan to become a guild master", career, |career| {
         (career.sponsor, career.vote) = (true, true);
         Ok(())
     });
     let workshop =
-        field("new-workshop", "A new one is for goods that are", at!(career => workshop));
+        field("new-workshop", "Cost class of its goods", at!(career => workshop));
     let guild = vec![
         when_at(
             career,
             |it| it.ambition != Ambition::Master && !it.seeks_mastership(),
             vec![chips(vec![seek])],
         ),
-        money("guild-fee", "A master's fee", fee, Notation::Pounds, at!(career => fee))
+        money("guild-fee", "Fee to become a master", fee, Notation::Pounds, at!(career => fee))
             .when_empty(|it| it.career.fee_for(&it.craftsman)),
         money(
             "guild-dues",
             "Yearly dues",
-            "the book gives no figure",
+            "City & Guild gives no amount.",
             Notation::Pounds,
             at!(career => dues),
         ),
         chips(vec![field(
             "has-workshop",
-            "He has a workshop already",
+            "Already has a workshop",
             at!(career => has_workshop),
         )]),
-        when_at(career, |it| !it.has_workshop, vec![workshop.when_blank("like his own")]),
+        when_at(career, |it| !it.has_workshop, vec![workshop.when_blank("Same as current goods")]),
     ];
     vec![
         group("The guild", "", guild),
         group(
             "How far ahead",
             "60 years",
-            vec![field("forecast-years", "Years", at!(career => years))],
+            vec![field("forecast-years", "Years to forecast", at!(career => years))],
         ),
     ]
 }

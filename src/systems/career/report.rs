@@ -57,10 +57,10 @@ pub(crate) fn answer(document: &Document) -> Report {
         answer,
         total: forecast
             .fulfilment()
-            .map(|(_, step)| Figure::new("career-age", "Age then", forecast.steps[step].age)),
+            .map(|(_, step)| Figure::new("career-age", "Age at goal", forecast.steps[step].age)),
         gauge: Vec::new(),
         caption: match (other, forecast.old_enough_for_guild()) {
-            (Some(other), _) => format!("By the other plan: {}", other.text.to_ascii_lowercase()),
+            (Some(other), _) => format!("With the second plan, under Compare: {}", other.text.to_ascii_lowercase()),
             (None, Some(date)) => format!("If the guild insists on age {LEAST_AGE}: {date}"),
             (None, None) => {
                 format!("From {}, at age {}", forecast.date(0), document.craftsman.aging.age.get())
@@ -84,17 +84,17 @@ fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
         (
             document.craftsman.wealth.is_overworked_by(seasons),
             "plan-seasons",
-            "That is overwork, and each year of it adds to a Reputation as a miser.",
+            "Working 3 or more seasons a year is overwork. Each such year adds to a Miser Reputation.",
         ),
         (
             career.dues.get() > 0 && forecast.steps.last().is_some_and(|it| it.pounds < 0),
             "guild-dues",
-            "His income does not cover these dues.",
+            "The craftsman's income does not cover these dues.",
         ),
         (
             document.ledger.has_trial(),
             "forecast",
-            "This begins where the plan that is on trial ends.",
+            "You are trying a plan in the ledger, so this forecast begins after that plan's last season.",
         ),
         (
             wants_means
@@ -102,7 +102,7 @@ fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
                 && forecast.fulfilment().is_none()
                 && !forecast.is_fulfilled_already(),
             "forecast",
-            "The plan never rises in wealth.",
+            "This plan never reaches the goal. Turn on “Spends Labor Points on wealth”.",
         ),
     ]);
     warnings.extend(forecast.steps.iter().enumerate().find_map(problem));
@@ -111,7 +111,7 @@ fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
     warnings.extend(forecast.old_enough_for_guild().map(|date| {
         Warning::new(
             "mastership",
-            format!("A guild expects a master to be {LEAST_AGE}. That age is reached in {date}."),
+            format!("A guild expects a master to be at least {LEAST_AGE}. The craftsman reaches that age in {date}."),
         )
     }));
     warnings
@@ -160,11 +160,11 @@ fn milestones(forecast: &Forecast) -> Section {
         forecast.milestones.iter().enumerate().filter(is_drawn).map(|(_, it)| bar(it)).collect();
     let later = forecast.milestones.len() - bars.len();
     section.blocks.push(if bars.is_empty() {
-        Block::Note("He reaches no milestone.".into())
+        Block::Note("The craftsman reaches no milestone in these years.".into())
     } else {
         Block::Chart(bars)
     });
-    section.blocks.extend((later > 0).then(|| Block::Note(format!("Years has {later} more."))));
+    section.blocks.extend((later > 0).then(|| Block::Note(format!("See Years for {later} more."))));
     section
 }
 
@@ -182,9 +182,9 @@ fn comparison(first: &Forecast, other: &Forecast) -> Section {
         rows.push(vec![what.to_string(), date(first), date(other)]);
     }
     let mut section = Section::new("Side by side").shown_in(View::Compare);
-    section.figure(when("other-years", "By the other plan", other));
-    section.blocks.push(graph(other, "Labor Points, by the other plan"));
-    section.table(&["Milestone", "First plan", "Other plan"], rows);
+    section.figure(when("other-years", "With the second plan", other));
+    section.blocks.push(graph(other, "Labor Points, with the second plan"));
+    section.table(&["Milestone", "First plan", "Second plan"], rows);
     section
 }
 
@@ -221,10 +221,11 @@ fn first_year(forecast: &Forecast) -> Section {
         forecast.steps.iter().enumerate().take(SEASONS_A_YEAR).map(row).collect(),
     );
     section.note(
-        "The ledger's rules play every later season in the same way. Work comes first in each year, and income \
-         and investment at its end. He buys as soon as he can with the year's upkeep provided for: Average means \
-         at 120 Labor Points, Wealthy at 360, and the next class at 1,080 and a season. An apprentice passes \
-         in the year after he reaches Craft 5. No aging is rolled, and there are no stories.",
+        "Every later season is worked out in the same way. Each year begins with its seasons of work, and ends \
+         with income and investment. The craftsman rises in wealth as soon as there are enough Labor Points \
+         left after the year's upkeep. Becoming Average costs 120 Labor Points, and becoming Wealthy costs 360. \
+         Rising to the next class costs 1,080 and takes a season. An apprentice becomes a journeyman in the \
+         year after reaching Craft 5. The forecast leaves out Aging rolls and stories.",
     );
     section
 }

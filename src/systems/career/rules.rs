@@ -11,10 +11,10 @@ use crate::{
 
 choice! {
     pub enum Ambition {
-        Wealthy("wealthy", "Wealthy"),
-        NextGrade("next-grade", "At the next grade"),
-        Master("master", "A guild master"),
-        NextClass("next-class", "In the next class"),
+        Wealthy("wealthy", "Become Wealthy"),
+        NextGrade("next-grade", "Make better goods"),
+        Master("master", "Become a guild master"),
+        NextClass("next-class", "Rise to the next class"),
     }
 }
 
@@ -103,10 +103,10 @@ impl Career {
             (
                 craftsman.rank == Rank::Regular,
                 "mastership",
-                "He is in no guild, and is taken as a journeyman.",
+                "The craftsman is not in a guild, so the forecast assumes a journeyman's standing.",
             ),
-            (!self.sponsor, "mastership", "The date assumes that a master sponsors him."),
-            (!self.vote, "mastership", "The date assumes that most senior masters vote for him."),
+            (!self.sponsor, "mastership", "The date assumes that a master sponsors the craftsman."),
+            (!self.vote, "mastership", "The date assumes that most senior masters vote for the craftsman."),
             (is_unready, "mastership", &unready),
         ])
     }

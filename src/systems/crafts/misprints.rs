@@ -8,7 +8,7 @@ pub const SHOES: &str = "By the errata it takes +2 for the unnatural and +1 for 
 pub const GOBLET: &str = "Base 3 is as printed; the core guideline for a mixture is 4.";
 pub const KEY: &str = "The Key of Theodorus, which opens any lock without a roll, is Rego Terram 5 at Touch. The first printing has it at level 10.";
 
-const APPRENTICE: &str = "The book gives him Craft 5 with 9 experience over. Training stops at his master's score of 5, which leaves 4.";
+const APPRENTICE: &str = "City & Guild gives the apprentice Craft 5 and 9 more experience. Training stops at the master's score of 5, so the extra experience is only 4.";
 
 pub const WORKSHOP: &[(&str, &str)] =
     &[("Klaus's year", KLAUS), ("The apprentice's seven years", APPRENTICE)];

@@ -98,7 +98,7 @@ impl Document {
             }
         }
         Ok(match added {
-            0 => "They are all among its makers already.".into(),
+            0 => "All the covenant's craftsmen are already makers on this order.".into(),
             _ => format!("{} added.", count(added, "maker")),
         })
     }

@@ -24,7 +24,7 @@ pub struct EnlistRoster;
 pub fn form(opening: &Document) -> Form {
     let order = at!(order);
     let example = Example(
-        "Add goods or a kit below, or see an example.",
+        "Plan who makes a list of goods, and when. Add goods or a kit below, or see an example.",
         "Open a turb of twelve",
         "turb-of-twelve",
     );
@@ -33,8 +33,8 @@ pub fn form(opening: &Document) -> Form {
     first.extend([card("What is wanted", lines(&order)), kits(&order), boxed("card", vec![name])]);
     let dates = vec![
         pair(
-            field("order-season", "Not before", at!(order => season))
-                .when_blank("When its makers are free"),
+            field("order-season", "Earliest start", at!(order => season))
+                .when_blank("When free"),
             field("order-year", "Year", at!(order => year))
                 .when_empty(|it| it.order_earliest().year as i32),
         ),
@@ -61,14 +61,14 @@ fn seasons_worked(order: &Lens<Order>) -> Node {
             &mut order.seasons_for_all
         },
     );
-    let optional = hinted(name, label, "leave empty to go by each maker's means", for_all.input());
+    let optional = hinted(name, label, "Leave empty to go by each maker's wealth: 3 if Poor, 2 if Average, 1 if Wealthy.", for_all.input());
     let usual = |_: &Document| Wealth::Average.working_seasons() as i32;
-    let by_means = action_at("Go by each maker's means", order, |order| {
+    let by_means = action_at("Go by each maker's wealth", order, |order| {
         order.works_by_means = true;
         Ok(())
     });
     let fixed =
-        hinted(name, label, "3 or more is overwork, unless Poor", at!(order => seasons_a_year));
+        hinted(name, label, "3 or more is overwork, unless the maker is Poor.", at!(order => seasons_a_year));
     either(
         Arc::new(|it| it.order.goes_by_means()),
         optional.when_empty(usual),
@@ -89,7 +89,7 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
             Words::about(&item, |it| match it.made_in_all() {
                 _ if it.bought => format!("Bought · {}", it.goods.outline()),
                 0 => it.goods.outline(),
-                made => format!("{made} made · {}", it.goods.outline()),
+                made => format!("{made} finished · {}", it.goods.outline()),
             }),
         );
         let lock_level =
@@ -100,7 +100,7 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
             hinted(
                 "line-made",
                 "Made already",
-                "apart from the recorded seasons",
+                "Not counting those made in recorded seasons.",
                 at!(item => made),
             ),
             chips(vec![field("line-bought", "The rest are bought", at!(item => bought))]),
@@ -114,13 +114,13 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
             hinted("line-count", name, outline, at!(item => count)),
             when_at(&goods, |it| !workshop::is_charted(it) && !is_listed(it), first),
             line(
-                vec![field("line-quality", "At least", at!(item => quality)).listed(QUALITIES)],
+                vec![field("line-quality", "Minimum quality", at!(item => quality)).listed(QUALITIES)],
                 more,
             ),
             when_at(
                 &item,
                 |it| it.quality == Quality::Excellent,
-                vec![field("line-bonus", "Bonus", at!(item => bonus))],
+                vec![field("line-bonus", "Excellent bonus", at!(item => bonus))],
             ),
         ]
     };
@@ -174,7 +174,7 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
             |maker| maker.called(),
             |maker, remove| {
                 let craftsman = at!(maker => craftsman);
-                let means = field("craftsman-wealth", "Means", at!(craftsman => wealth));
+                let means = field("craftsman-wealth", "Wealth", at!(craftsman => wealth));
                 let mut row = makers::row(&maker, None, vec![means], remove);
                 row.push(makers::works_as(&craftsman, "craftsman-works-as"));
                 row
@@ -188,8 +188,8 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
         ]),
         hinted(
             "other-trades",
-            "They work outside their trades",
-            "at −1 for a kindred trade's goods, and otherwise −3",
+            "Allow work in other trades",
+            "Craft is at −1 for a related trade's goods, and −3 for any other trade's.",
             at!(order => other_trades),
         ),
     ]
@@ -197,5 +197,5 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
 
 fn conjurer() -> Node {
     let nodes = finesse(field("magus-perception", "Perception", at!(magus.perception)));
-    card("The magus who would conjure it", nodes)
+    card("The magus who would use craft magic", nodes)
 }

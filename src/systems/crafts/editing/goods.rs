@@ -30,7 +30,7 @@ impl Document {
             return None;
         }
         self.goods.pence = Pence::default();
-        Some("These goods have their own price, so the one that you entered is dropped.")
+        Some("The price that you entered was for the previous goods, so it has been cleared.")
     }
 
     fn drop_penalty_of(&mut self, old: &Goods) -> Option<&'static str> {
@@ -42,7 +42,7 @@ impl Document {
             return None;
         }
         self.goods.effort.material = Material::Usual;
-        Some("These goods are nearer his trade, so the penalty for the others is dropped.")
+        Some("These goods are closer to the craftsman's trade, so the penalty for the previous goods has been removed.")
     }
 
     pub(crate) fn has_maker(&self) -> bool {

@@ -70,7 +70,7 @@ impl Document {
 
         let replay = self.replay();
         let points = replay.today.labor_points.value();
-        let mut news = vec![format!("{date} is recorded: {points} Labor Points in hand.")];
+        let mut news = vec![format!("{date} is recorded in the ledger. The balance is now {points} Labor Points.")];
         let progress = replay.today.progress_on(self.wondrous.number);
         if page == Page::Wondrous && progress == Progress::Finished {
             news.push(self.ask(Question::Finished, page, &replay));
@@ -94,7 +94,7 @@ impl Document {
         let worked = self.ledger.worked_in(year);
         let free = SEASONS_A_YEAR - worked;
         Ok(format!(
-            "{year} is recorded, on {wealth} means: {worked} of its seasons at work, and {free} free."
+            "{year} is recorded, with {worked} of its seasons at work and {free} free. The craftsman's wealth is {wealth}."
         ))
     }
 
@@ -102,7 +102,7 @@ impl Document {
         self.buy_improvements(&self.replay())?;
         let points = self.replay().today.labor_points.value();
         Ok(format!(
-            "The purchase is in the ledger: {points} Labor Points in hand. This season is still to record."
+            "The purchase is in the ledger, leaving {points} Labor Points. This season's work is not recorded yet."
         ))
     }
 }

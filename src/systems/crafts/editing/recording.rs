@@ -87,7 +87,7 @@ impl Document {
         match question {
             Question::Finished => format!("{} is finished.", self.wondrous.called()),
             Question::SupposedDie => format!(
-                "That die is only supposed, and the ledger takes the real one. Still to roll: {}.",
+                "You are only trying out that exertion die, and the ledger needs a real roll. Still to roll: {}.",
                 listed(&self.exertion_on(page).owed(&self.craftsman))
             ),
             Question::OtherDice => format!(
@@ -97,7 +97,7 @@ impl Document {
             Question::Unbought => {
                 let Purchases { steps, cost, what } = self.purchases(replay);
                 format!(
-                    "{what} is not paid for. It takes {cost} Labor Points and {}; {} in hand.",
+                    "{what} is not paid for. It costs {cost} Labor Points and takes {}. The craftsman has {} Labor Points.",
                     count(steps.len() as i32, "season"),
                     replay.today.labor_points.value()
                 )
@@ -152,7 +152,7 @@ impl Document {
         let seasons = &after.accounts[replay.accounts.len()..];
         let problem = seasons.iter().flat_map(|account| &account.problems).next();
         Err(Refusal(format!(
-            "{what} cannot be bought yet, at {cost} Labor Points in all. {}",
+            "{what} cannot be bought yet. The full cost is {cost} Labor Points. {}",
             problem.map_or("", String::as_str)
         )))
     }

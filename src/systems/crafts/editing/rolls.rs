@@ -25,7 +25,7 @@ impl Document {
             return None;
         }
         self.rolls.another_lock();
-        Some("That is another lock, so it is whole.")
+        Some("A different quality means a different lock, so its damage has been cleared.")
     }
 
     /// The apprentice piece stores its maker's place on the staff, which changes when others leave.

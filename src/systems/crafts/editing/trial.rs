@@ -24,7 +24,7 @@ impl Document {
     /// Nothing real may be built on a trial, whether it is this person's or another's in the saga.
     pub(crate) fn require_no_trial(&self) -> Result<(), Refusal> {
         if self.has_trial() || self.today.has_other_trial {
-            return Err(Refusal("Keep the trial or put it back first.".into()));
+            return Err(Refusal("You are still trying a change. Choose Keep or Put back first.".into()));
         }
         Ok(())
     }
@@ -99,7 +99,7 @@ impl Document {
         match &overtyped[..] {
             [] => "The trial is put back.".into(),
             _ => format!(
-                "The trial is put back, and what you typed over it goes too: {}.",
+                "The trial is put back. Your own edits to the same fields are undone too: {}.",
                 listed(&overtyped)
             ),
         }

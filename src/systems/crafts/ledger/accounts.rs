@@ -29,7 +29,7 @@ impl Turn<'_> {
         let in_hand = self.books.labor_points.value();
         if cost > 0 && in_hand < cost {
             let problem =
-                format!("{source}: it takes {}, not {in_hand}.", count(cost, "Labor Point"));
+                format!("{source} costs {}, but the craftsman has only {in_hand}.", count(cost, "Labor Point"));
             self.account.flag(&problem);
             return false;
         }
@@ -47,7 +47,7 @@ impl Turn<'_> {
         if let Some(part) = self.season.story {
             let season = self.shop().season_of_labor().value().max(0);
             self.book(Entry::Stories, season * part.half_seasons() / 2)
-                .why(format_args!("{part}, at {season} a season, rounded down"))
+                .why(format_args!("{part}, at {season} Labor Points a season, rounded down"))
                 .cite(cite::STORIES);
         }
     }
@@ -55,7 +55,7 @@ impl Turn<'_> {
     pub fn improve(&mut self) {
         let Some(improvement) = self.season.activity.improvement() else { return };
         let Some(price) = self.books.price_of(improvement) else {
-            return self.account.flag(&format_args!("{improvement} is already +3, the most."));
+            return self.account.flag(&format_args!("{improvement} is already at its maximum of +3."));
         };
         let innovating = improvement == Improvement::Innovation;
         if innovating && self.books.business.craftsman.primitive_equipment.is_some() {
@@ -87,7 +87,7 @@ impl Turn<'_> {
         };
         let owed = (due - self.books.upkeep_paid).max(0);
         self.books.upkeep_paid += owed;
-        self.book(Entry::Upkeep, -owed).why(format_args!("of {upkeep} a year")).cite(cite::LABOR);
+        self.book(Entry::Upkeep, -owed).why(format_args!("towards the yearly upkeep of {upkeep} Labor Points")).cite(cite::LABOR);
     }
 
     pub fn rise(&mut self) {
@@ -102,7 +102,7 @@ impl Turn<'_> {
         let problem = match (takes_season, next == Wealth::Poor) {
             _ if craftsman.rank == Rank::Apprentice => "An apprentice is never Poor or Wealthy.",
             (true, false) => "Only the Wealthy can rise to the next class.",
-            (false, true) => "From Wealthy, the step is a whole season: Rise to the next class.",
+            (false, true) => "Rising above Wealthy takes a whole season. Choose “Rise to the next class” as the activity.",
             (true, true) if band.is_none() => "No income is above Legendary.",
             _ => "",
         };
@@ -112,10 +112,10 @@ impl Turn<'_> {
         if self.buy(Entry::Rising, cost) {
             let craftsman = &mut self.books.business.craftsman;
             craftsman.wealth = next;
-            self.account.remark(&format_args!("His means are now {next}."));
+            self.account.remark(&format_args!("The craftsman's wealth is now {next}."));
             if let Some(band) = band.filter(|_| takes_season) {
                 craftsman.income = Some(band);
-                let story = if band >= IncomeBand::Greater { ", given a story" } else { "" };
+                let story = if band >= IncomeBand::Greater { ", which also calls for a story" } else { "" };
                 self.account.headline(&format_args!("Rises to a {band} income{story}"));
             }
         }
@@ -148,12 +148,12 @@ impl Turn<'_> {
         let available = (self.books.pounds.value() + income).max(0);
         if pounds > available {
             return self.account.flag(&format_args!(
-                "£{pounds} is not invested, because there is only £{available}. Invest less, or enter the opening pounds."
+                "£{pounds} is not invested, because there is only £{available}. Invest less, or enter the pounds that the craftsman started with."
             ));
         }
         let band = band.unwrap_or_default();
         self.book(Entry::Invested, band.labor_points_for(pounds))
-            .why(format_args!("£{pounds} at a {band} income"))
+            .why(format_args!("£{pounds} invested, at the rate for a {band} income"))
             .cite(cite::MONEY);
         self.books.pounds.add("Invested", -pounds);
         self.account.pounds.invested -= pounds;
@@ -178,7 +178,7 @@ impl Turn<'_> {
                 self.books.setbacks.push((amount, seasons));
                 change += amount;
                 let (amount, span) = (Signed(amount), count(seasons, "season"));
-                self.account.remark(&format_args!("Craft Levels {amount} for {span} after this."));
+                self.account.remark(&format_args!("Craft Levels change by {amount} for {span} after this one (higher is harder)."));
             }
         }
         let workshop = &mut self.books.business.workshop;
@@ -218,7 +218,7 @@ impl Turn<'_> {
             self.books.thrifty_years = 0;
             let season = self.shop().season_of_labor();
             self.book(Entry::Thrift, season.value().max(0))
-                .why("an extra season")
+                .why("living thriftily earns an extra season's Labor Points")
                 .cite(cite::OVERWORK);
         }
     }
@@ -234,7 +234,7 @@ impl Turn<'_> {
                 habits.miser_xp += experience;
                 let name = business.name_of(habits.worker);
                 self.account.remark(&format_args!(
-                    "{name} worked {seasons} seasons: +{experience} Miser experience."
+                    "{name} overworked, with {seasons} seasons this year: +{experience} experience in a Miser Reputation."
                 ));
             }
         }

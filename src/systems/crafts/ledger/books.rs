@@ -124,9 +124,9 @@ impl Books {
     pub(super) fn open(ledger: &Ledger) -> Self {
         let mut books = Self { business: ledger.opening.clone(), ..Self::default() };
 
-        books.labor_points.add("At the opening", ledger.labor_points.get());
-        books.pounds.add("At the opening", ledger.pounds.get());
-        books.reputation.add("At the opening", ledger.reputation_xp.get());
+        books.labor_points.add("When the ledger began", ledger.labor_points.get());
+        books.pounds.add("When the ledger began", ledger.pounds.get());
+        books.reputation.add("When the ledger began", ledger.reputation_xp.get());
         books.habits_of(MASTER).miser_xp = ledger.miser_xp.get();
         books
     }

@@ -50,7 +50,7 @@ impl Ledger {
         }
         let first = self.index_of(date).ok_or_else(|| {
             let year = self.year.get();
-            Refusal(format!("The ledger begins in {year}, so it cannot take {date}."))
+            Refusal(format!("The ledger begins in {year}, so {date} is too early to record."))
         })?;
         let end = first + seasons.len();
         if end > MAX_SEASONS {

@@ -33,7 +33,7 @@ pub(crate) fn milestones(replay: &Replay) -> Vec<Milestone> {
     let mut aim = |what, unit, target: i32, measure: &dyn Fn(&Books) -> i32| {
         let now = measure(today);
         let gains: Vec<_> = ahead.iter().map(|books| measure(books) - now).collect();
-        let short = format!("{now} of {target} {unit}");
+        let short = format!("Has {now} {unit}; needs {target}");
         milestones.push(Milestone { what, short, seasons: seasons_to_gain(target - now, &gains) });
     };
     let points = |books: &Books| books.labor_points.value();
@@ -46,7 +46,7 @@ pub(crate) fn milestones(replay: &Replay) -> Vec<Milestone> {
     }
     let (means, cost) = business.craftsman.wealth.next();
     let rise =
-        if means == Wealth::Poor { "The next class".into() } else { format!("{means} means") };
+        if means == Wealth::Poor { "Rising to the next class".into() } else { format!("Becoming {means}") };
     aim(rise, "Labor Points", cost, &points);
     for worker in business.workers() {
         let next = experience::score(today.craft_experience(worker)) + 1;

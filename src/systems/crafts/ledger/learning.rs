@@ -149,7 +149,7 @@ impl<'a> Turn<'a> {
                     lessons.push(lesson(first, most, "Adventure"));
                     if rest > 0 && second.is_empty() {
                         self.account
-                            .flag(&"An Adventure gives one Ability 5 at most: name a second.");
+                            .flag(&"An Adventure gives at most 5 experience to one Ability. Name a second Ability for the rest.");
                     } else if rest > 0 {
                         lessons.push(lesson(second, rest, "Adventure"));
                     }
@@ -182,7 +182,7 @@ impl<'a> Turn<'a> {
             let names: Vec<_> =
                 idle.iter().map(|&each| self.books.business.name_of(each)).collect();
             self.account.remark(&format_args!(
-                "No Exposure for {}: there was no work to help with. A bench of one's own gives it.",
+                "No Exposure experience for {}, because there was no work to help with. Working separately would earn it.",
                 listed(&names)
             ));
         }
@@ -208,7 +208,7 @@ impl<'a> Turn<'a> {
         };
         let known = self.books.add_experience(worker, ability, 0);
         let lesson =
-            score.ok_or("a trainer must be at work, and takes one pupil").and_then(|score| {
+            score.ok_or("the trainer must be working this season, and can take only one pupil").and_then(|score| {
                 let limit = experience::training_limit(score, known)?;
                 let quality = study.source_quality.map_or(experience::training(score), Int::get);
                 Ok(Lesson { worker, ability, quality, limit, source: "Training" })
@@ -231,9 +231,9 @@ impl<'a> Turn<'a> {
                 if self.books.is_craft(ability) { business.craftsman.ability() } else { ability };
             let (name, score) = (business.name_of(worker), experience::score(total));
             let risen = score > experience::score(total - amount);
-            let risen = if risen { format!(", now {score}") } else { String::new() };
+            let risen = if risen { format!(", making the score {score}") } else { String::new() };
             let amount = Signed(amount);
-            self.account.experience.push(format!("{name} {amount} {ability} ({source}){risen}"));
+            self.account.experience.push(format!("{name}: {amount} experience in {ability} ({source}){risen}"));
         }
     }
 }

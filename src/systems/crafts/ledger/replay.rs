@@ -71,7 +71,7 @@ impl Account {
     /// The change in Labor Points, the experience, the remarks and the note, a line to each.
     pub fn details(&self, season: &Season) -> String {
         let changes = self.labor_points.lines().iter().skip(1);
-        let changes: Vec<_> = changes.map(|line| format!("{} {}", line.label, line.step)).collect();
+        let changes: Vec<_> = changes.map(|line| format!("{}: {} Labor Points", line.label, line.step)).collect();
         joined(
             &[
                 &changes.join(", "),
@@ -256,7 +256,7 @@ impl Turn<'_> {
         self.revise();
         match self.season.gap {
             None => self.play_recorded_season(),
-            Some(Gap::Unrecorded) => self.account.flag(&"This season is a gap in the record."),
+            Some(Gap::Unrecorded) => self.account.flag(&"Nothing is recorded for this season."),
             Some(Gap::BeforeOpening) => self.books.opened_this_year = true,
         }
         self.pay_upkeep();

@@ -97,7 +97,7 @@ impl Revision {
             match business.place_of(worker) {
                 Some(place) => _ = business.workshop.staff.remove(place),
                 None if self.hire_of(worker).is_some() => {}
-                None => problems.push("The one to be dismissed is not on the staff.".into()),
+                None => problems.push("The worker to be dismissed is not on the staff.".into()),
             }
         }
         for newcomer in self.hired.iter().filter(|each| !self.dismissed.contains(&each.number)) {

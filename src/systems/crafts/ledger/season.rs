@@ -68,7 +68,7 @@ choice! {
     /// What one of the staff does.
     pub enum Job {
         Help("help", "Help"),
-        Bench("bench", "Work at own bench"),
+        Bench("bench", "Work separately"),
         Train("train", "Train someone"),
         BeTrained("be-trained", "Be trained"),
         Practise("practise", "Practise"),

@@ -43,7 +43,7 @@ impl Turn<'_> {
                 );
             } else if duty.job == Job::Help && !lead_is_working {
                 let name = business.name_of(duty.worker);
-                self.account.flag(&format_args!("{name} helps at a bench that nobody works."));
+                self.account.flag(&format_args!("{name} is set to help someone who is not making goods this season."));
             }
         }
         worked
@@ -87,10 +87,10 @@ impl Turn<'_> {
             if outcome.grade == Grade::Shoddy { self.books.shoddy_run + 1 } else { 0 };
         if self.books.shoddy_run > 1 {
             self.books.reputation.add("Shoddy seasons in a row", -1);
-            self.account.remark(&"Shoddy again: −1 Reputation experience.");
+            self.account.remark(&"Shoddy work for another season in a row: −1 Reputation experience.");
         }
         if outcome.grade == Grade::Nothing {
-            self.account.flag(&"The total is below the shoddy Craft Level.");
+            self.account.flag(&"Nothing is made, because the Workshop Total is too low even for shoddy goods.");
         }
         outcome.grade != Grade::Nothing
     }
@@ -108,7 +108,7 @@ impl Turn<'_> {
         self.account.figures.workshop_total = Some(Int::clamped(total));
         if let Some(was) = self.season.recorded.workshop_total.filter(|was| was.get() != total) {
             self.account.flag(&format_args!(
-                "The Workshop Total would now be {total}. The goods stay as they were delivered, at {}.",
+                "After your changes, the Workshop Total would be {total}. The goods stay as they were delivered, with a Workshop Total of {}.",
                 was.get()
             ));
         }
@@ -133,7 +133,7 @@ impl Turn<'_> {
                 0 => format!(" This assumes {} 0.", business.craftsman.primary),
                 _ => String::new(),
             };
-            format!("{}'s bench: {made}.{assumption}", business.name_of(number))
+            format!("{} works separately. {made}.{assumption}", business.name_of(number))
         }));
         self.stock(goods, &outcome, &output);
     }
@@ -162,11 +162,11 @@ impl Turn<'_> {
             let work = self.books.unfinished.remove(place);
             (item.progress, begun) = (work.item.progress, work.begun);
         } else if self.books.progress_on(item.number) == Progress::Finished {
-            self.account.remark(&"The last one was finished, so this begins another like it.");
+            self.account.remark(&"That item was already finished, so this season begins another like it.");
         }
         if let Some(points) = self.season.corrected_progress {
             let (was, now) = (item.progress.get(), points.get());
-            self.account.remark(&format_args!("Points so far corrected from {was} to {now}."));
+            self.account.remark(&format_args!("The item's points so far were corrected from {was} to {now}."));
             item.progress = points;
         }
         begun
@@ -182,7 +182,7 @@ impl Turn<'_> {
         let project = shop.enchant(&item);
         worked.extend(shop.helpers(Help::Wondrous).iter().map(|&each| workshop.staff[each].number));
         if shop.craftsman.realm.is_none() {
-            self.account.flag(&"Only someone Touched by a realm makes wondrous items.");
+            self.account.flag(&"Making a wondrous item needs the Virtue Touched by (Realm).");
         }
         let total = project.total.value();
         let (gained, craft_level) = self.points_as_recorded(&project);
@@ -193,7 +193,7 @@ impl Turn<'_> {
         let name = item.called();
         let points = project.progress + gained;
         if points >= craft_level {
-            self.account.headline(&format_args!("{name} finished, at a total of {total}"));
+            self.account.headline(&format_args!("{name} finished, with a Workshop Total of {total}"));
             self.account.summarize(&format_args!("{name} finished"));
             self.account.made.push(Made { what: format!("Wondrous: {name}"), count: 1 });
             self.books.reputation.add("Wondrous items", wondrous_reputation(true).value());
@@ -207,7 +207,7 @@ impl Turn<'_> {
         self.books.shoddy_run = 0;
         if gained == 0 {
             let problem =
-                format_args!("A total of {total} does not pass Craft Level {craft_level}.");
+                format_args!("No progress: the Workshop Total of {total} must be higher than the Craft Level of {craft_level}.");
             self.account.flag(&problem);
         }
         gained > 0
@@ -223,7 +223,7 @@ impl Turn<'_> {
         let recorded_level = recorded.craft_level.map_or(level, Int::get);
         if (recorded_points, recorded_level) != (points, level) {
             self.account.flag(&format_args!(
-                "This season would now give {} at Craft Level {level}. The item keeps the {recorded_points} that it was recorded with.",
+                "After your changes, this season would give {} at Craft Level {level}. The item keeps the {recorded_points} recorded at the time.",
                 count(points, "point")
             ));
         }
@@ -239,9 +239,9 @@ impl Turn<'_> {
         let score = self.shop().manual_score(successful);
         self.account.show(&score);
         match score.value() {
-            0 => self.account.flag(&"A manual takes Artes Liberales 1 and a successful season."),
+            0 => self.account.flag(&"Writing a craft manual needs Artes Liberales 1 and a successful season of work."),
             score => {
-                self.account.remark(&format_args!("A manual is written, with a score of {score}."));
+                self.account.remark(&format_args!("A craft manual is written, with a score of {score}."));
                 self.account.made.push(Made { what: format!("Manual, score {score}"), count: 1 });
             }
         }
@@ -257,7 +257,7 @@ impl Turn<'_> {
             } else {
                 let levels = repair.labor_points.value();
                 self.book(Entry::Repairs, -levels)
-                    .why(format_args!("{}: {}", item.called(), count(levels, "level")))
+                    .why(format_args!("{}: {}", item.called(), count(levels, "damage level")))
                     .cite(cite::REPAIR);
             }
         }
@@ -267,7 +267,7 @@ impl Turn<'_> {
 /// "Superior at 13: 4 great swords, 18 days each"
 fn told(laborer: bool, goods: &Goods, outcome: &Outcome, output: &Output) -> String {
     let made = if laborer { "service".into() } else { output.told(goods) };
-    format!("{} at {}: {made}", outcome.grade, outcome.total.value())
+    format!("{}, from a total of {}: {made}", outcome.grade, outcome.total.value())
 }
 
 /// "4 great swords"

@@ -156,7 +156,7 @@ impl Shop<'_> {
             staff.iter().enumerate().filter(|(index, _)| !helpers.contains(index))
         {
             total.not_counted(Lazy(|| self.workshop.name_of(index))).why(match help {
-                _ if assistant.elsewhere => "not helping with this",
+                _ if assistant.elsewhere => "not helping with this job",
                 _ if !assistant.is_skilled() => "a labor gang hauls, but adds no skill",
                 Help::Nobody => "only a service guild's master has helpers",
                 _ if helpers.len() == 1 => "a wondrous item allows one helper",
@@ -171,8 +171,8 @@ impl Shop<'_> {
             if self.craftsman.independent { ", less 3 for Independent Craftsman," } else { "" };
         let (places, hired) = (self.places(), self.workshop.staff.len());
         self.is_overstaffed().then(|| {
-            let places = count(places, "place");
-            format!("Leadership{flaw} gives {places} for {hired} staff. All are counted anyway.")
+            let places = count(places, "worker");
+            format!("Leadership{flaw} allows {places}, but the workshop has {hired}. All are still counted. Raise Leadership or remove staff.")
         })
     }
 
@@ -182,7 +182,7 @@ impl Shop<'_> {
             warnings.push(Warning::new("rank", "Journeymen work only for a guild master."));
         }
         if self.cannot_lead_journeyman() {
-            let text = "Without Leadership, the one place is for an apprentice.";
+            let text = "Without Leadership, a craftsman can have only one worker, who must be an apprentice.";
             warnings.push(Warning::new("leadership", text));
         }
     }

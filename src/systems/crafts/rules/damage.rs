@@ -121,22 +121,22 @@ impl Shop<'_> {
         let level = grade.craft_level(outcome.basic_level.value(), self.rulings);
         let (total, least_craft) = (outcome.total.value(), 2 * grade.bonus());
         let obstacles = [
-            (item.levels_left(self.rulings) == 0, "Nothing mends a broken item.".into()),
+            (item.levels_left(self.rulings) == 0, "A broken item cannot be repaired.".into()),
             (
                 item.effect_levels.get() > 0,
-                "Only certain Verditius magi mend an enchanted item.".into(),
+                "Only certain Verditius magi can repair an enchanted item.".into(),
             ),
-            (self.craftsman.laborer, "A laborer has no Craft.".into()),
+            (self.craftsman.laborer, "A laborer has no Craft, and so cannot repair items.".into()),
             (
                 total < level,
-                format!("Making its like takes a Workshop Total of {level}, not {total}."),
+                format!("This repair needs a Workshop Total of {level}; the craftsman has {total}."),
             ),
-            (craft < least_craft, format!("Its bonus calls for Craft {least_craft}, not {craft}.")),
+            (craft < least_craft, format!("The item's bonus needs Craft {least_craft} to repair; the craftsman has {craft}.")),
         ];
         let mut labor_points = Total::new("Labor Points", self.wording);
         labor_points
-            .add(item.damage.get(), "Damage levels to mend")
-            .why("1 each")
+            .add(item.damage.get(), "Damage levels to repair")
+            .why("1 Labor Point each")
             .cite(cite::REPAIR);
         let restores = self.rulings.repair_restores_power && self.craftsman.realm.is_some();
         let power_lost = item.wondrous && !restores && (item.power_lost || item.damage.get() > 0);

@@ -24,14 +24,14 @@ record! {
 
 choice! {
     pub enum ExertionResult {
-        Disaster("disaster", "Disaster") => "The storyguide decides on something close to ruin.",
+        Disaster("disaster", "Disaster") => "The storyguide chooses a disaster that nearly ruins the craftsman.",
         Nothing("nothing", "Nothing special") => "",
-        Disappointing("disappointing", "Disappointing ramifications") => "The work stands, but the storyguide adds a nuisance.",
+        Disappointing("disappointing", "Disappointing ramifications") => "The exertion die counts, but the storyguide adds a minor problem.",
         NoBenefit("no-benefit", "No Benefit") => "The exertion die does not count.",
         Story("story", "Story event") => "The season ends with a story to resolve.",
-        Invention("invention", "Invention") => "A simple die of Labor Points goes towards Innovation.",
-        Reputation("reputation", "Increased Reputation") => "A simple die of experience in Reputation.",
-        Understanding("understanding", "Increased understanding") => "A simple die of experience in the Craft.",
+        Invention("invention", "Invention") => "Roll a simple die: that many Labor Points go towards Innovation.",
+        Reputation("reputation", "Increased Reputation") => "Roll a simple die: gain that much Reputation experience.",
+        Understanding("understanding", "Increased understanding") => "Roll a simple die: gain that much Craft experience.",
     }
     fn meaning() -> &'static str;
 }
@@ -115,8 +115,8 @@ impl Exertion {
             |roll: Option<Roll>, faces| roll.is_some_and(|it| it.read(faces).index().is_none());
         let rolls = [
             (self.value().is_none(), "the exertion die"),
-            (self.outcome().is_none(), "the results chart"),
-            (unread(self.follow_up_roll(), &self.follow_up), "its follow-up die"),
+            (self.outcome().is_none(), "the exertion results chart"),
+            (unread(self.follow_up_roll(), &self.follow_up), "the simple die for the chart's result"),
             (unread(Some(craftsman.aging.roll()), &self.aging), "the Aging roll"),
             (unread(craftsman.crisis_after(&self.aging), &self.crisis), "the Crisis"),
         ];
@@ -143,11 +143,11 @@ impl Exertion {
 
     pub(crate) fn add_to(&self, total: &mut Total) {
         if let Some(die) = self.supposition() {
-            total.add(die, "Exertion").why("supposed, not rolled").cite(cite::EXERTION);
+            total.add(die, "Exertion").why("a value being tried, not yet rolled").cite(cite::EXERTION);
         }
         let Some(die) = self.value() else { return };
         match bonus(die, self.outcome()) {
-            0 => total.not_counted("Exertion").why(format_args!("No Benefit cancels the {die}")),
+            0 => total.not_counted("Exertion").why(format_args!("the No Benefit result cancels the roll of {die}")),
             bonus => total.add(bonus, "Exertion").why("simple die"),
         }
         .cite(cite::EXERTION);

@@ -177,7 +177,7 @@ impl Shop<'_> {
                 .cite(cite::LOCKS);
         }
         effort.exertion.add_to(&mut total);
-        total.modify(more, "Supposed");
+        total.modify(more, "Assumed bonus");
         let mut basic_level = self.untroubled_level(goods);
         self.add_hindrances(&mut basic_level, effort, false);
 
@@ -207,9 +207,9 @@ impl Shop<'_> {
             .add(first_bonus(self.rulings), "Excellent Craft Level reached")
             .ruled(self.rulings.excellent_starts_at_two)
             .cite(cite::EXCELLENT);
-        bonus.modify(surplus / 3, format_args!("{surplus} points to spare")).why("+1 for every 3");
+        bonus.modify(surplus / 3, format_args!("Workshop Total is {surplus} above that level")).why("+1 for every 3");
         bonus
-            .at_most(div_up(craft, 3), "Held down by Craft")
+            .at_most(div_up(craft, 3), "Limited by Craft")
             .why(format_args!("{craft} ÷ 3, rounded up"))
             .ruled(self.rulings.bare_score)
             .cite(cite::EXCELLENT);

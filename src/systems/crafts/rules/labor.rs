@@ -46,7 +46,7 @@ impl Shop<'_> {
         self.add_blood_and_aura(&mut points);
         let wealth = craftsman.wealth;
         points
-            .apply(Step::Times(wealth.multiplier()), &format_args!("{wealth} means"))
+            .apply(Step::Times(wealth.multiplier()), &format_args!("Wealth: {wealth}"))
             .cite(cite::LABOR);
 
         points
@@ -60,11 +60,11 @@ impl Shop<'_> {
         }
         let empty_places = self.leadership() - self.workshop.staff.len() as i32;
         if craftsman.rank.is_master() && empty_places > 0 {
-            let label = count(empty_places, "empty place");
+            let label = count(empty_places, "missing worker");
             if rulings.no_understaffing {
                 points.not_counted(label).ruled(true)
             } else {
-                points.add(-3 * empty_places, label).why("3 for each worker short of Leadership")
+                points.add(-3 * empty_places, label).why("a master loses 3 for each worker fewer than the Leadership score")
             }
             .cite(cite::MASTERS);
         }
@@ -80,7 +80,7 @@ impl Shop<'_> {
             let raw_materials = self.workshop.raw_materials.get();
             upkeep
                 .modify(Improvement::RawMaterials.upkeep() * raw_materials, "Raw Materials")
-                .why("5 a point")
+                .why("5 Labor Points for each +1")
                 .cite(cite::RAW_MATERIALS);
         }
         upkeep
@@ -101,13 +101,13 @@ impl Shop<'_> {
 
     /// The score of a manual that records this season, which costs a Labor Point to write.
     pub(crate) fn manual_score(&self, successful: bool) -> Total {
-        let mut score = Total::new("Manual score", self.wording);
+        let mut score = Total::new("Craft manual's score", self.wording);
         score
             .add(self.craftsman.craft.get(), self.craftsman.ability())
-            .why("writing uses the bare score");
-        score.apply(Step::DivideUp(3), &"A third of it").why("rounded up").cite(cite::MANUALS);
+            .why("without Puissant or a specialty");
+        score.apply(Step::DivideUp(3), &"A third of that score").why("rounded up").cite(cite::MANUALS);
         if self.craftsman.artes_liberales.get() == 0 {
-            score.at_most(0, "Writing takes Artes Liberales 1");
+            score.at_most(0, "Writing a manual needs Artes Liberales 1");
         }
         if !successful {
             score.at_most(0, "The season's work failed");

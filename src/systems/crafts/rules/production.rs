@@ -275,9 +275,9 @@ impl Shop<'_> {
         let row = goods.row();
         let mut working = outcome.effective_craft.continued_as("Made in a season");
         let source = if goods.product == Product::Custom { "" } else { cite::PRODUCTION };
-        working.apply(Step::Times(row.items), &"Made with Craft 5").cite(source);
+        working.apply(Step::Times(row.items), &"Number made with Craft 5").cite(source);
         if outcome.grade == Grade::Nothing {
-            working.at_most(0, "Below the shoddy Craft Level");
+            working.at_most(0, "Workshop Total too low even for shoddy goods");
         }
         if row.large {
             let exact = Pace { items: working.value(), seasons: CHART_SCORE * row.seasons };
@@ -285,7 +285,7 @@ impl Shop<'_> {
             let working = outcome.effective_craft.clone();
             return Output { items, seasons, unrounded: Some(exact), working };
         }
-        working.apply(Step::DivideUp(CHART_SCORE), &"The chart's Craft score").why("rounded up");
+        working.apply(Step::DivideUp(CHART_SCORE), &"That rate assumes Craft 5").why("rounded up");
         if self.rulings.one_excellent_item && matches!(outcome.grade, Grade::Excellent(_)) {
             working.at_most(1, "One excellent item a season").ruled(true);
         }

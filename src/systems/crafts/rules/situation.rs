@@ -57,13 +57,13 @@ impl Shop<'_> {
     /// Adds all that makes this season's work harder to a Craft Level or Profession Level.
     pub(super) fn add_hindrances(&self, level: &mut Total, effort: &Effort, wondrous: bool) {
         self.situation.add_to(level);
-        level.modify(self.workshop.setback.get(), "A passing setback");
+        level.modify(self.workshop.setback.get(), "A temporary setback");
         if let Some(realm) = self.workshop.realm_of_aura().filter(|&realm| realm != Realm::Divine) {
             let label = format_args!("Working in the {realm} aura");
             match (wondrous, self.rulings.aura_hinders_wondrous, self.rulings.aura_spares_goods) {
                 (true, true, _) => level.add(1, label).ruled(true),
                 (true, false, _) => {
-                    level.not_counted(label).why("the total already takes the aura")
+                    level.not_counted(label).why("the Workshop Total already includes the aura")
                 }
                 (false, _, true) => level.not_counted(label).ruled(true),
                 (false, _, false) => level.add(1, label),

@@ -150,7 +150,7 @@ impl Shop<'_> {
         self.add_shape_bonuses(&mut total, item, shape_cap);
         match item.base_item.get() {
             1.. if item.base_item_is_unrelated => {
-                total.not_counted("Excellent base item").why("its bonus is unlike the power")
+                total.not_counted("Excellent base item").why("its bonus is unrelated to the power")
             }
             bonus => total.modify(bonus, "Excellent base item"),
         }
@@ -196,7 +196,7 @@ impl Shop<'_> {
                 format!("{} {}", shape.label.or("bonus"), Signed(shape.bonus.get()))
             };
             let bonuses = listed(&item.shape_bonuses.iter().map(each).collect::<Vec<_>>());
-            if sum > cap { format!("{bonuses}, held to Craft {cap}") } else { bonuses }
+            if sum > cap { format!("{bonuses}, limited to the Craft score of {cap}") } else { bonuses }
         });
         if sum > 0 {
             total
@@ -217,9 +217,9 @@ impl Shop<'_> {
         let (first, second) = (craftsman.first_form, craftsman.second_form);
         let forms_unset = first.is_none() || second.is_none() || first == second;
         warnings.extend(Warning::those(&[
-            (!touched, "realm", "Only someone Touched by a realm makes wondrous items."),
-            (craftsman.laborer, "realm", "A laborer makes nothing wondrous."),
-            (touched && forms_unset, "second-form", "The Virtue comes with two different Forms."),
+            (!touched, "realm", "Making a wondrous item needs the Virtue Touched by (Realm). Choose its realm."),
+            (craftsman.laborer, "realm", "A laborer cannot make wondrous items."),
+            (touched && forms_unset, "second-form", "Choose two different Forms for the Virtue Touched by (Realm)."),
         ]));
         let requisites = effect.form_requisites.iter().map(|&form| ("requisites", form));
         for (field, form) in [("form", effect.form)].into_iter().chain(requisites) {
@@ -233,7 +233,7 @@ impl Shop<'_> {
         let (base, obstacle) = (effect.base_level.get(), effect.proviso.obstacle());
         warnings.extend(Warning::those(&[
             (!obstacle.is_empty(), "base-level", &format!("{obstacle}.")),
-            (effect.range > Range::Touch, "range", "A wondrous item's Range is Personal or Touch."),
+            (effect.range > Range::Touch, "range", "A wondrous item's Range must be Personal or Touch."),
             (
                 effect.duration > Duration::Sun,
                 "duration",
@@ -242,9 +242,9 @@ impl Shop<'_> {
             (
                 effect.target != Target::Individual,
                 "target",
-                "A wondrous item's Target is Individual.",
+                "A wondrous item's Target must be Individual.",
             ),
-            (base > 5 && base % 5 != 0, "base-level", "Above 5, guideline levels go in fives."),
+            (base > 5 && base % 5 != 0, "base-level", "A base level above 5 must be a multiple of 5."),
         ]));
         warnings
     }

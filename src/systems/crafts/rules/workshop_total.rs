@@ -64,7 +64,7 @@ impl Shop<'_> {
         if bare && (self.craftsman.puissant || effort.specialty) {
             total
                 .add(self.craftsman.craft.get(), self.craftsman.ability())
-                .why("the bare score")
+                .why("without Puissant or a specialty")
                 .ruled(true);
         } else {
             self.add_ability(total);
@@ -74,7 +74,7 @@ impl Shop<'_> {
                 (true, _) => {
                     _ = total
                         .not_counted("Specialty")
-                        .why("lost in another material")
+                        .why("does not apply in an unfamiliar material")
                         .cite(cite::MATERIAL)
                 }
             }
@@ -100,7 +100,7 @@ impl Shop<'_> {
         {
             total
                 .add(-3, format_args!("Necessary {realm} Aura"))
-                .why("working outside one")
+                .why("working outside such an aura")
                 .cite(VIRTUES);
         }
     }
@@ -108,7 +108,7 @@ impl Shop<'_> {
     fn add_improvements(&self, total: &mut Total) {
         let innovation = self.workshop.innovation.get();
         if innovation > 0 && self.craftsman.primitive_equipment.is_some() {
-            total.not_counted("Innovation").why("Primitive Equipment allows none").cite(VIRTUES);
+            total.not_counted("Innovation").why("Primitive Equipment allows no Innovation").cite(VIRTUES);
         } else {
             total.modify(innovation, "Innovation").cite(cite::INNOVATION);
         }
@@ -117,9 +117,9 @@ impl Shop<'_> {
 
     fn add_manual(&self, total: &mut Total, effort: &Effort) {
         let obstacles = [
-            (effort.manual_is_own, "its author gains nothing"),
+            (effort.manual_is_own, "a manual gives its own author no bonus"),
             (effort.manual_is_off_topic, "it describes other work"),
-            (self.craftsman.artes_liberales.get() == 0, "reading it takes Artes Liberales 1"),
+            (self.craftsman.artes_liberales.get() == 0, "reading it needs Artes Liberales 1"),
         ];
         match obstacles.iter().find(|obstacle| obstacle.0) {
             Some((_, reason)) if effort.manual.get() > 0 => total.not_counted("Manual").why(reason),

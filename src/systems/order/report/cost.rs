@@ -62,7 +62,7 @@ impl<'a> Costing<'a> {
             self.price.as_ref().map(|price| format!("{} each, {}", price.each, price.source));
         let source = source.unwrap_or("no price".into());
         let mut row = vec![
-            format!("{}\n{source}; Ease Factor {}", self.line.told(), self.ease_factor),
+            format!("{}\n{source}. By magic: Finesse Ease Factor {}", self.line.told(), self.ease_factor),
             self.worth.map_or("not made".into(), |worth| Money(worth).to_string()),
             Money(self.to_buy).to_string(),
         ];
@@ -86,7 +86,7 @@ pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
         plan.order.lines.iter().any(|line| line.made_in_all() > 0 || line.bought),
     );
     section.figure(conjuring(&lines, has_magus));
-    let headings = &["Line", "Worth", "To buy", "By magic"][..3 + usize::from(has_magus)];
+    let headings = &["Goods", "Value made", "To buy", "By magic"][..3 + usize::from(has_magus)];
     section.table(headings, lines.iter().map(|line| line.row(has_magus)).collect());
     Some(section)
 }
@@ -94,13 +94,13 @@ pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
 fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
     let made: Vec<_> = lines.iter().filter(|line| line.worth.is_some()).collect();
     let worth = Money(made.iter().filter_map(|line| line.worth).sum());
-    let at_their_best = "as its makers make it, at their best";
+    let at_their_best = "at the quality that the makers reach";
     if made.is_empty() {
-        section.figure(Figure::words("order-worth", "Worth", "Nothing is made"));
+        section.figure(Figure::words("order-worth", "Value made", "Nothing is made"));
     } else if made.len() == lines.len() {
-        section.figure(Figure::money("order-worth", "Worth", worth).note(at_their_best));
+        section.figure(Figure::money("order-worth", "Value made", worth).note(at_their_best));
     } else {
-        let label = format!("Worth of the {} made here", count(made.len() as i32, "line"));
+        let label = format!("Value of the {} made here", count(made.len() as i32, "line"));
         section.figure(Figure::money("order-worth", &label, worth).note(at_their_best));
         let to_buy = Money(made.iter().map(|line| line.to_buy).sum());
         let same = Figure::money("order-price-made", "To buy the same goods", to_buy);
@@ -114,7 +114,7 @@ fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
         0 => String::new(),
         lines => format!("{} {what}", count(lines as i32, "line")),
     };
-    let estimated = some(|price| price.as_ref().is_some_and(|it| it.is_estimate), "estimated");
+    let estimated = some(|price| price.as_ref().is_some_and(|it| it.is_estimate), "with an estimated price");
     let unpriced = some(Option::is_none, "without a price");
     let to_buy = Money(lines.iter().map(|line| line.to_buy).sum());
     let label = if is_begun { "To buy all that is left" } else { "To buy the whole order" };
@@ -123,7 +123,7 @@ fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
 }
 
 fn conjuring(lines: &[Costing], has_magus: bool) -> Figure {
-    let (name, label) = ("conjuring-chance", "To conjure it");
+    let (name, label) = ("conjuring-chance", "Chance to make it all by magic");
     if !has_magus {
         return Figure::words(name, label, "No magus yet").note("enter a Finesse score below");
     }
@@ -132,6 +132,6 @@ fn conjuring(lines: &[Costing], has_magus: bool) -> Figure {
         no: so_far.no + so_far.yes * line.chance.no,
     };
     let every_line = lines.iter().fold(Chance { yes: 1.0, no: 0.0 }, both);
-    let method = "every line at the first try, each by one Rego spell on its raw materials";
+    let method = "one Rego spell for each kind of goods, all succeeding at the first try";
     Figure::new(name, label, every_line).note(method)
 }

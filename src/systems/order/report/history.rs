@@ -12,7 +12,7 @@ pub(super) fn headline(plan: &Plan) -> (String, String) {
         let lines = count(plan.unmade.len() as i32, "line");
         return (
             format!("{lines} to buy"),
-            "The rest is made. Mark as bought what nobody can make".into(),
+            "The rest is made. Mark the goods that nobody can make as bought".into(),
         );
     }
     let has_bought = plan.order.lines.iter().any(|line| line.bought);

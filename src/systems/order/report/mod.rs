@@ -31,11 +31,11 @@ pub(crate) fn answer(document: &Document) -> Report {
         }
         0 if plan.unmade.is_empty() => ("Nothing ordered".into(), "Add goods, or a kit".into()),
         0 if plan.makers.is_empty() => ("No maker yet".into(), "Add one under Makers".into()),
-        0 => ("Never".into(), "Nobody here can make it".into()),
+        0 => ("Never".into(), "None of the makers can make these goods".into()),
         _ => (
             plan.date_at(plan.finish).to_string(),
             format!(
-                "{} in {} of work, from {}",
+                "{}; the busiest maker works {}, from {}",
                 count(items, "item"),
                 days(plan.jobs.iter().flatten().map(Job::end).max().unwrap_or(0)),
                 plan.begins
@@ -54,7 +54,7 @@ pub(crate) fn answer(document: &Document) -> Report {
         caption: match (plan.unmade.len() as i32, last) {
             (_, None) => String::new(),
             (0, Some((maker, _))) => format!("{} finishes last", maker.called()),
-            (lines, _) => format!("But for {} that nobody can make", count(lines, "line")),
+            (lines, _) => format!("Not counting {} of the order that nobody here can make", count(lines, "line")),
         },
     };
     Report {
@@ -135,19 +135,18 @@ fn timeline(plan: &Plan, maker: &Maker, jobs: &[Job]) -> Section {
 }
 
 fn method(plan: &Plan) -> Section {
-    let mut section = Section::new("How it is shared out").shown_in(View::Plan);
+    let mut section = Section::new("How the work is shared out").shown_in(View::Plan);
     section.note(if plan.bound == plan.finish {
-        "No other way of sharing it out finishes sooner.".into()
+        "No other way of sharing out the work finishes sooner.".into()
     } else {
         format!(
-            "There are too many ways to try them all. Each line was shared out in turn, beginning with \
-             the work that fewest can do, and the result improved by a search that was cut short. No plan \
-             could finish before {}.",
+            "There are too many ways of sharing out the work to try them all, so a faster plan may exist. \
+             No plan could finish before {}.",
             plan.date_at(plan.bound)
         )
     });
     if plan.order.goes_by_means() && plan.order.seasons_for_all.is_none() {
-        section.note("Each maker works as many seasons a year as their means require: 3 if Poor, 1 if Wealthy, and otherwise 2.");
+        section.note("The seasons that each maker works in a year depend on wealth: 3 if Poor, 1 if Wealthy, and otherwise 2.");
     }
     let idle = plan.makers.iter().zip(&plan.jobs).filter(|it| it.1.is_empty());
     let idle: Vec<_> = idle.map(|(maker, _)| maker.called().to_owned()).collect();
@@ -182,11 +181,11 @@ fn paces(plan: &Plan) -> Section {
         let outside = if penalty == Material::Usual {
             String::new()
         } else {
-            format!("{} for other work", Signed(penalty.penalty()))
+            format!("{} to Craft for working outside the trade", Signed(penalty.penalty()))
         };
         let why = [
             &format!(
-                "A total of {} against Craft Level {} is {}",
+                "Workshop Total {} against Craft Level {} gives {} quality",
                 outcome.total.value(),
                 outcome.basic_level.value(),
                 outcome.grade
@@ -204,11 +203,12 @@ fn paces(plan: &Plan) -> Section {
         vec![heading, days(job.end() - job.start)]
     };
     let rows = plan.benches().flat_map(|(maker, jobs)| jobs.iter().map(move |job| row(maker, job)));
-    let mut section = Section::new("How long each share takes");
-    section.table(&["Share", "Takes"], rows.collect());
+    let mut section = Section::new("How long each job takes");
+    section.table(&["Job", "Takes"], rows.collect());
     section.note(
-        "A season has 72 working days. Each maker keeps today's scores, helpers and troubles throughout, \
-         and does not exert himself. His specialty and manual count only for the goods on his Workshop page.",
+        "A season has 72 working days. The plan assumes no exertion, and no change in any maker's scores, helpers \
+         or conditions such as war and famine. A specialty or craft manual counts only for the goods on that \
+         maker's Workshop page.",
     );
     section
 }

@@ -41,7 +41,7 @@ fn needs(line: &Line, rulings: &Rulings) -> String {
         Grade::Excellent(bonus @ 2..) => format!(" and Craft {}", 3 * bonus - 2),
         _ => String::new(),
     };
-    format!("It takes {who} with a Workshop Total of {total}{craft}.")
+    format!("That needs {who} with a Workshop Total of {total}{craft}.")
 }
 
 fn nearest(plan: &Plan, line: &Line, rulings: &Rulings) -> String {
@@ -61,8 +61,8 @@ fn nearest(plan: &Plan, line: &Line, rulings: &Rulings) -> String {
     };
     let (name, at) = (plan.makers[place].told(), Signed(penalty.penalty()));
     match (short, penalty) {
-        (0, _) => format!("{name} could, outside his trade at {at}."),
-        (_, Material::Usual) => format!("{name} is {short} short."),
-        _ => format!("{name} is {short} short, outside his trade at {at}."),
+        (0, _) => format!("{name} could, at {at} to Craft, if you allow work in other trades."),
+        (_, Material::Usual) => format!("{name} needs {short} more on the Workshop Total."),
+        _ => format!("{name} needs {short} more on the Workshop Total, after {at} for working outside the trade."),
     }
 }

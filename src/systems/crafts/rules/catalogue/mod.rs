@@ -59,17 +59,17 @@ impl Basis {
         let method = match self {
             Self::Printed => return "from the books' price lists".into(),
             Self::Points { points, .. } if of_price => {
-                format!("{} of arms, at Covenants' 7½d each", count(points, "point"))
+                format!("{} of arms in Covenants, at 7½d a point", count(points, "point"))
             }
             Self::Points { points, a_season } => format!(
-                "{} of arms, of which the chart's smiths make {a_season} a season",
+                "{} of arms in Covenants; Craft 5 makes {a_season} points a season",
                 count(points, "point")
             ),
-            Self::Pound => "a season's work is worth £1".into(),
+            Self::Pound => "a season's work is assumed to be worth £1".into(),
             Self::Like(goods) => format!("the same as {goods}"),
             Self::Scaled(model) => {
                 format!(
-                    "a season's work is worth as much as on {}",
+                    "a season's work is worth the same as a season making {}",
                     model.label().to_ascii_lowercase()
                 )
             }
@@ -172,8 +172,8 @@ impl Goods {
         } else {
             format!("in {} seasons", row.seasons)
         };
-        let rate = format!("{} {span}{}", row.items, mark(self.rate_estimate().is_some()));
-        let price = self.price().map(|it| format!("{}{}", it.each, mark(it.is_estimate)));
+        let rate = format!("{} made {span}{}", row.items, mark(self.rate_estimate().is_some()));
+        let price = self.price().map(|it| format!("{} each{}", it.each, mark(it.is_estimate)));
         let trades: Vec<_> = self.trades().into_iter().map(Trade::label).collect();
         joined(&[&rate, &price.unwrap_or_default(), &trades.join(", ")], " · ")
     }

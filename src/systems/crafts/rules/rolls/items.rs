@@ -88,6 +88,6 @@ pub(super) fn arcane_connection() -> Trial {
         modifier,
         roll,
         success: 4..10,
-        against: "A simple die of years after the owner's death".into(),
+        against: "Simple die: years that the connection lasts after the owner dies".into(),
     }
 }

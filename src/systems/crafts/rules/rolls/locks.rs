@@ -116,14 +116,14 @@ impl LockAttack {
                 return Ok(usize::from(attempt.botches == 0));
             }
             let ease_factor = attempt.value - FORCING_EASE_FACTOR + force;
-            dice.say(&format_args!("The lock needs {ease_factor}."));
+            dice.say(&format_args!("The lock's stress check has Ease Factor {ease_factor}."));
             Ok(worst.min(FAILURES + damage::levels_lost(dice, resistance, ease_factor)?))
         });
         Trial {
             modifier,
             roll,
             success,
-            against: "Stress die against 12, then the lock's own stress die".into(),
+            against: "Stress die against Ease Factor 12, then a stress die for the lock".into(),
         }
     }
 }

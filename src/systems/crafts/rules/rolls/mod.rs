@@ -30,15 +30,15 @@ choice! {
     pub enum RollKind {
         StressCheck("stress-check", "Does it break?"),
         Repair("repair", "Repair an item"),
-        SimpleSale("sale", "Sell to anyone"),
+        SimpleSale("sale", "Sell without haggling"),
         OpposedSale("opposed-sale", "Haggle with a buyer"),
         PickLock("pick-lock", "Pick a lock"),
-        StrikeLock("strike-lock", "Strike a lock"),
-        PullLock("pull-lock", "Pull a lock apart"),
+        StrikeLock("strike-lock", "Break a lock by blows"),
+        PullLock("pull-lock", "Break a lock by force"),
         SpotShoddy("spot-shoddy", "Spot shoddy goods"),
         Eye("eye-of-hephaestus", "Eye of Hephaestus"),
         Healing("crafters-healing", "Crafter's Healing"),
-        ArcaneConnection("arcane-connection", "Arcane Connection"),
+        ArcaneConnection("arcane-connection", "Arcane Connection years"),
         ApprenticePiece("apprentice-piece", "Apprentice piece"),
         Contract("contract", "Journeyman's contract"),
         Free("free", "Any other roll"),
@@ -121,7 +121,7 @@ impl Throw {
         add_parts(&mut total);
         total.other(self.other, &self.other_note);
         if let Some(then) = self.thrown_with.filter(|then| then.get() != total.value()) {
-            total.apply(Step::Becomes(then.get()), &"As it stood when the dice fell");
+            total.apply(Step::Becomes(then.get()), &"The modifier when the dice were rolled");
         }
         total
     }
