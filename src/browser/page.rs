@@ -85,6 +85,17 @@ pub fn when_drawn(then: impl FnOnce() + 'static) {
     after_paint(|| after_paint(|| after_paint(then)));
 }
 
+/// Scrolls the field that she is typing in out from under something fixed to the foot of the screen.
+pub fn keep_field_above(selector: &str) {
+    let Some((field, cover)) = find("main :is(input, select):focus").zip(find(selector)) else {
+        return;
+    };
+    let [field, cover] = [field, cover].map(|element| element.get_bounding_client_rect());
+    if field.bottom() > cover.top() && field.top() < cover.bottom() {
+        window().scroll_by_with_x_and_y(0.0, field.bottom() - cover.top() + field.height());
+    }
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -86,6 +86,8 @@ fn showing(first: i32, dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rol
     Ok(Stress { value, botches })
 }
 
+const DOUBLED_DIE: &str = "die, to be doubled";
+
 /// After a 1: roll on and double, again for each further 1.
 pub(crate) fn exploded(dice: &mut dyn Dice, enough: i32) -> Rolled<i32> {
     let mut multiplier = 2;
@@ -93,7 +95,7 @@ pub(crate) fn exploded(dice: &mut dyn Dice, enough: i32) -> Rolled<i32> {
         if dice.pools_tails() && multiplier * 2 >= enough {
             return Ok(multiplier * 2);
         }
-        match dice.face("die, to be doubled")? {
+        match dice.face(DOUBLED_DIE)? {
             1 => multiplier = (multiplier * 2).min(1 << 20),
             face => return Ok(multiplier * ten_for_zero(face)),
         }

@@ -59,8 +59,11 @@ impl Roll {
         }
         let mut table = Table::typed(faces);
         match ((self.definition)(&mut table), table.unused()) {
+            (Err(Missing { kind: super::DOUBLED_DIE, .. }), _) => Reading::Unfinished(
+                "You rolled a 1. Roll again and type that too, as in 1 5.".into(),
+            ),
             (Err(Missing { dice, kind }), _) => {
-                Reading::Unfinished(format!("Add {dice} {kind}, after a space."))
+                Reading::Unfinished(format!("Roll {dice} {kind} too, and type that after a space."))
             }
             (Ok(index), 0) => {
                 Reading::Outcome { index, name: self.outcomes[index].clone(), story: table.story }

@@ -32,7 +32,11 @@ fn impossible_faces_get_a_message() {
     }
     let read =
         |faces| Check::stress(0, 3).against(6, ["", "", ""]).read(&Faces::new(faces).unwrap());
-    assert_eq!(read("0 4"), Reading::Unfinished("Add 2 botch dice, after a space.".into()));
+    assert_eq!(
+        read("0 4"),
+        Reading::Unfinished("Roll 2 botch dice too, and type that after a space.".into())
+    );
+    assert!(matches!(read("1"), Reading::Unfinished(text) if text.starts_with("You rolled a 1.")));
     assert_eq!(
         read("5 5"),
         Reading::Unfinished("Too many faces: this roll ends after 1 face.".into())

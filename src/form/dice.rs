@@ -102,8 +102,9 @@ impl DiceField {
     }
 
     pub fn field(&self) -> Node {
-        let field = hinted(self.name, self.label, "faces, if thrown by hand", self.faces.input())
-            .clearing(&self.sequels);
+        let field =
+            hinted(self.name, self.label, "Type what you rolled, or tap Roll.", self.faces.input())
+                .clearing(&self.sequels);
         if self.has_chip { field.with_chip() } else { field }
     }
 

@@ -1,7 +1,12 @@
 //! The fields of a Hermetic effect, in whatever item it is.
 
 use super::*;
-use crate::systems::core::{self, Effect, Technique};
+use crate::systems::core::{self, Effect, Technique, meanings::meaning_of};
+
+/// Explains the chosen Range, Duration and Target.
+pub fn meanings(effect: &Lens<Effect>) -> Node {
+    hint(Words::about(effect, |it| meaning_of(it.range, it.duration, it.target)))
+}
 
 /// For an effect whose Arts concern nothing outside it.
 pub fn arts(effect: &Lens<Effect>) -> Node {
@@ -41,7 +46,7 @@ pub fn magnitudes(effect: &Lens<Effect>) -> Node {
     let extra = hinted(
         "extra-steps",
         "Extra magnitudes",
-        "size, metal, a requisite",
+        "such as for size, metal or a requisite",
         at!(effect => extra_steps),
     );
     boxed("", vec![base, extra])
@@ -53,7 +58,7 @@ pub fn requisites(effect: &Lens<Effect>) -> Vec<Node> {
         hinted(
             "extra-levels",
             "Extra levels",
-            "plain levels, and not magnitudes",
+            "added as levels, not as magnitudes",
             at!(effect => extra_levels),
         ),
         each(

@@ -30,7 +30,7 @@ pub(crate) struct Field {
     pub look: Look,
     /// What a choice that is left open is called.
     pub blank: &'static str,
-    /// While it is set it also shows beside "Anything else…", for it moves the answer from afar.
+    /// While it is set it also shows beside "Other settings", for it moves the answer from afar.
     pub has_chip: bool,
     /// The number that the rules use while the field is empty.
     pub fallback: Option<Reading<i32>>,

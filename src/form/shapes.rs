@@ -35,7 +35,7 @@ impl ShapePicker {
         let Some(list) = self.0.get_mut(document) else { return Ok(()) };
         if list.iter().any(|taken| taken.label == shape.label) {
             return Err(Refusal(format!(
-                "It has {} already, which counts once.",
+                "The item has {} already, and it counts only once.",
                 shape.label.get()
             )));
         }

@@ -34,7 +34,7 @@ pub(crate) fn of(
     if warned { format!("⚠ {summary}") } else { summary }
 }
 
-/// For all that is behind "Anything else…", and for the fields of other views that ask for one.
+/// For all that is behind "Other settings", and for the fields of other views that ask for one.
 pub(crate) fn chips(form: &Form, document: &Document, warnings: &[Warning]) -> Vec<Chip> {
     let (mut chips, mut names) = (Vec::new(), Vec::new());
     for panel in &form.panels {

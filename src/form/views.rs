@@ -16,7 +16,7 @@ pub struct Form {
 pub struct Panel {
     pub view: View,
     pub above_results: Vec<Node>,
-    /// The groups that wait behind "Anything else…". One view of each page has them.
+    /// The groups that wait behind "Other settings". One view of each page has them.
     pub rare: Option<Vec<Node>>,
     pub below_results: Vec<Node>,
     /// The title of its fold, for one that has no tab and is part of the view before it.

@@ -100,7 +100,13 @@ impl Graph {
         let values = || self.points.iter().map(|point| point.1);
         let (first, last) = (values().next()?, values().next_back()?);
         let (low, high) = (values().min()?, values().max()?);
-        Some(format!("{first} at first and {last} at last; lowest {low}, highest {high}"))
+        Some(if low == high {
+            format!("Stays at {first}")
+        } else if (low, high) == (first.min(last), first.max(last)) {
+            format!("Goes from {first} to {last}")
+        } else {
+            format!("Goes from {first} to {last}; the lowest is {low}, and the highest {high}")
+        })
     }
 }
 

@@ -59,7 +59,7 @@ impl Saga {
             document.conjure_goods(&workshop);
             Ok(())
         })?;
-        let message = "These are the Workshop's goods, at its craftsman's pace.";
+        let message = "The goods and the craftsman's Craft are taken from the Workshop page.";
         Ok(Outcome::saying(message).on(Page::CraftMagic))
     }
 

@@ -25,11 +25,11 @@ use crate::{
 const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("the saga", &["id", "edited", "title", "wondrous.entry", "goods.custom.entry", "rolls.item.designed"]),
     ("the app, to know them by", &["workshop.staff.number", "wondrous.number", "ledger.seasons.duties.worker"]),
-    ("a roll's “Make them the craftsman's”", &["craftsman.bargain", "craftsman.perception", "craftsman.presence"]),
+    ("a roll's “Save to the craftsman”", &["craftsman.bargain", "craftsman.perception", "craftsman.presence"]),
     ("the effect finder", &["wondrous.effect.guideline", "wondrous.effect.extras.label", "wondrous.effect.extras.magnitudes",
         "wondrous.effect.proviso.bar", "wondrous.effect.proviso.caveat", "wondrous.effect.proviso.requisites"]),
     ("trying advice", &["trial.what", "trial.hired", "trial.is_suspended"]),
-    ("recording a season", &["wondrous.finished", "ledger.seasons.revision.corrections.worker",
+    ("recording each season", &["wondrous.finished", "ledger.seasons.revision.corrections.worker",
         "ledger.seasons.revision.corrections.field", "ledger.seasons.revision.corrections.value",
         "verditius.seasons.problem", "verditius.seasons.unreliability"]),
     ("applying a split of the staff", &["workshop.staff.helps"]),
@@ -52,7 +52,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
         "ledger.seasons.deliveries.millionths_done", "ledger.seasons.order_entry", "order.history.craftsman", "order.lines.delivered", "order.lines.number"]),
     ("a change to the ledger's past", &["ledger.is_dated", "ledger.seasons.gap", "ledger.seasons.recorded.craft_level", "ledger.seasons.recorded.points",
         "ledger.seasons.recorded.workshop_total"]),
-    ("planning a season", &["plans.activity", "plans.subject", "plans.text", "plans.work"]),
+    ("planning each season", &["plans.activity", "plans.subject", "plans.text", "plans.work"]),
     ("closing a year", &["stock.years.year", "stock.years.covenant.entry", "stock.years.covenant.expenditure_farthings", "stock.years.covenant.income",
         "stock.years.covenant.inflation_rise", "stock.years.covenant.name", "stock.years.covenant.one_off_costs", "stock.years.covenant.one_off_income",
         "stock.years.covenant.sundries", "stock.years.covenant.treasury"]),
@@ -64,7 +64,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("trying a career's plan", &["ledger.seasons.tried", "ledger.trial.what"]),
     ("“Compare with another plan”", &["career.compares"]),
     ("Dismiss", &["ledger.seasons.revision.dismissed"]),
-    ("deleting a season", &["ledger.later_years.aging", "ledger.later_years.crisis", "ledger.later_years.thrift"]),
+    ("deleting each season", &["ledger.later_years.aging", "ledger.later_years.crisis", "ledger.later_years.thrift"]),
     ("tracking an item", &["rolls.item.card", "rolls.item.dice", "rolls.item.legendary"]),
     ("the damage boxes, and a repair", &["rolls.item.damage", "rolls.item.power_lost"]),
     ("throwing a roll", &["rolls.stress_check.throw.thrown_with"]),
@@ -355,8 +355,12 @@ fn whatever_is_set_out_of_sight_has_a_chip() {
     klaus.goods.effort.exertion.die = Faces::of_simple_die(9);
     klaus.goods.at_most = Some(Quality::Shoddy);
     // The die is flagged until its other rolls are made.
-    let set =
-        ["Innovation 2", "Severe interruptions", "⚠ Exertion die 9", "Limit quality to: Shoddy"];
+    let set = [
+        "Innovation 2",
+        "Severe interruptions",
+        "⚠ Exertion (simple die) 9",
+        "Limit quality to: Shoddy",
+    ];
     assert_eq!(chips(&klaus), set);
     klaus.rulings.bare_score = true;
     assert_eq!(chips(&klaus).len(), set.len() + 1);

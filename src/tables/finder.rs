@@ -9,9 +9,10 @@ use super::{
     ranking::{Field, Ranking},
 };
 use crate::{
+    input::Choice,
     order::sorted,
     systems::{
-        core::{Bar, Form},
+        core::{ArtName, Bar, Form},
         crafts::rules::Craftsman,
     },
 };
@@ -127,9 +128,18 @@ impl Guidelines {
                 .any(|animal| animal == word || Some(animal) == word.strip_suffix('s'))
         };
         let names_animal = words.iter().any(is_animal);
+        // The names of Arts alone list their guidelines in the book's order.
+        let is_browsing = words.iter().all(|word| ArtName::from_key(word).is_ok());
         let all: Vec<_> = self.all().collect();
         let weighed = |(index, score): (usize, Option<f32>)| {
             let (found, mut score) = (all[index], score?);
+            if is_browsing {
+                let arts = [found.pair.technique.key(), found.pair.form.key()];
+                return words
+                    .iter()
+                    .all(|word| arts.contains(&word.as_str()))
+                    .then_some((Reverse(0), index));
+            }
             if found.is_for_animals() && !names_animal {
                 score *= UNNAMED_ANIMAL;
             }

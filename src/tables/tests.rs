@@ -119,6 +119,7 @@ fn everyday_words_find_the_books_guidelines() {
     }
     assert_eq!(found("keep warm", &Craftsman::default()), found("warm", &Craftsman::default()));
     assert_eq!(found("makes its wearer invisible", &Craftsman::default())[0], "Perdo Imaginem 4");
+    assert_eq!(found("Terram", &Craftsman::default())[0], "Creo Terram 1");
     assert_eq!(found("xyzzy", &Craftsman::default()), [""; 0]);
 }
 

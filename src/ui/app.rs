@@ -213,7 +213,6 @@ impl App {
         let result = self.change_screen(action);
         self.has_menu.set(false);
         if self.opened.get_untracked() != opened {
-            self.withdraw_problem();
             self.add_history_entry();
             self.write_address();
         } else {
@@ -221,6 +220,7 @@ impl App {
         }
         match result {
             Ok(Done { step, message }) => {
+                self.withdraw_problem();
                 self.ask_to_persist();
                 if !message.is_empty() {
                     self.tell_saved(step, message);
@@ -257,6 +257,9 @@ impl App {
         edit: EditWithNews,
     ) -> Result<Option<Serial>, Refusal> {
         let Done { step, message } = self.change_library(|it| it.edit(told, gesture, edit))?;
+        if step.is_some() {
+            self.withdraw_problem();
+        }
         self.ask_to_persist();
         if !message.is_empty() {
             self.offer_undo(step, message);

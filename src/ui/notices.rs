@@ -76,7 +76,7 @@ impl App {
         set_timeout(expire, NOTICE_TIME);
     }
 
-    /// On leaving the address that it was about.
+    /// On leaving the address that it was about, or once a later action has succeeded.
     pub(super) fn withdraw_problem(self) {
         self.notice.maybe_update(|notice| notice.take_if(|notice| notice.problem).is_some());
     }
@@ -89,6 +89,7 @@ impl App {
 
 pub fn toast(app: App) -> AnyView {
     app.notice.get().map_or_else(nothing, |shown| {
+        request_animation_frame(|| page::keep_field_above(".dock"));
         let dismiss = button("Dismiss", move || app.notice.set(None));
         let replies = match shown.offer {
             Some(Offer::Undo(step)) => {

@@ -32,6 +32,9 @@ const MOST_GUIDELINES: usize = 3;
 /// Fewer letters would match guidelines by chance.
 const LETTERS_FOR_GUIDELINES: usize = 3;
 
+/// So many words most likely describe an effect or name a spell, so guidelines come first.
+const WORDS_IN_SENTENCE: usize = 3;
+
 struct Row {
     label: String,
     small_print: String,
@@ -79,13 +82,19 @@ fn panel(app: App) -> AnyView {
     let list = live(move || {
         let typed = app.search.read().trim().to_owned();
         let mut rows = app.peek(|library| saved(app, library, &typed));
-        let found = everything.search(&typed).into_iter().take(MOST_MATCHES);
+        let found = everything.search(&typed);
+        let is_named = found.first().is_some_and(|first| tables::matches(&typed, &first.label));
+        let is_sentence = !is_named && typed.split_whitespace().count() >= WORDS_IN_SENTENCE;
+        let saved_rows = rows.len();
+        let found = found.into_iter().take(MOST_MATCHES);
         rows.extend(found.map(|Found { label, small_print, destination }| Row {
             label,
             small_print,
             open: Rc::new(move || go(app, destination.clone())),
         }));
-        let waiting = guidelines(app, &typed).map(|found| rows.extend(found)).err();
+        let index = if is_sentence { saved_rows } else { rows.len() };
+        let waiting =
+            guidelines(app, &typed).map(|found| _ = rows.splice(index..index, found)).err();
         if rows.is_empty() {
             return waiting
                 .unwrap_or_else(|| prose(&format!("Nothing in Officina matches “{typed}”.")));

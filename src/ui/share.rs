@@ -8,7 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::{
     app::App,
     files, print,
-    widgets::{block, button, card, choices, fold, live, nothing, paragraph, prose},
+    widgets::{block, button, card, choices, fold, live, main_button, nothing, paragraph, prose},
 };
 use crate::{
     Page,
@@ -142,7 +142,7 @@ impl Share {
                 let offered = link.clone();
                 let offer = move || self.offer(offered.clone());
                 buttons.extend(share_sheet::exists().then(|| button("Send with…", offer)));
-                buttons.push(button(label, move || self.copy(link.clone(), done.into())));
+                buttons.insert(0, main_button(label, move || self.copy(link.clone(), done.into())));
             }
             buttons
                 .extend(shows_somebody.then(|| button("Download a file", move || self.download())));

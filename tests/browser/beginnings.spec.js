@@ -89,16 +89,16 @@ test("a staff plan is chosen, applied once, undone and recorded", async ({ playe
   await player.press("Record this season");
   await player.openLedger();
   // Strength 2 and Craft 3, with half of Gunter's 3.
-  await player.reads("Hans's bench: Standard at 7");
+  await player.reads("Hans works separately. Standard, from a total of 7");
 });
 
 test("an ordinary year is one tap, and pounds are invested beside it", async ({ player, page }) => {
   await player.open("#/ledger");
-  await player.tapTwice(player.button("An ordinary year"));
+  await player.tapTwice(player.button("Add an ordinary year"));
   // Two seasons at 30, less 36 of upkeep.
   await player.sees({ "labor-points": "24" });
   await expect(page.locator(".season")).toHaveText([/30 earned\s*0 spent\s*30 balance/, /30 earned\s*36 spent\s*24 balance/, /Rest/, /Rest/]);
-  await player.press("An ordinary year");
+  await player.press("Add an ordinary year");
   await player.sees({ "labor-points": "48" });
   // A guild master's Minor income: £10 buys 18.
   await player.type("invest", ["Backspace", "1", "0"]);

@@ -21,7 +21,7 @@ test("goods are found, edited, warned of, and carried in a link @main", async ({
   await tile(page, "Short bows").click();
   await player.sees({ quantity: "8", price: "2s 6d", "workshop-total": "7" });
   await player.reads("Short bows are the work of a bowyer");
-  await player.press("Take the −3");
+  await player.press("Apply the −3 penalty");
   await player.sees({ quality: "Shoddy", "workshop-total": "4" });
   await expect(page.locator(".flag")).toHaveCount(0);
   await player.enter({ "custom-rate": 10, "custom-pence": "4s" });
@@ -36,7 +36,7 @@ test("renamed goods keep their figures, and other goods begin blank", async ({ p
   await player.reads("based on the catalogue's short bows");
   await player.reads("Short bows of yew are the work of a bowyer");
   await player.sees({ quantity: "8", price: "2s 6d" });
-  await player.tapTwice(player.button("New goods"));
+  await player.tapTwice(player.button("Start describing new goods"));
   await player.reads("Your short bows of yew are kept");
   await expect(player.output("price")).toHaveCount(0);
   await expect(page.locator(".flag")).toHaveCount(0);
@@ -111,7 +111,7 @@ test("a Foundry covenant opens with its differences, and only once", async ({ pl
 test("an order is built from a kit, and a season goes once into its maker's ledger", async ({ player, page }) => {
   await keepReady(player, "Journeyman blacksmith");
   await player.open("#/preset/vernus");
-  await player.press("Give them an order");
+  await player.press("Order goods from these craftsmen");
   await player.tapTwice(player.button("Spearmen"));
   await expect(player.field("line-count")).toHaveValue("12");
   await player.sees({ "finish-date": "No maker yet" });
@@ -145,7 +145,7 @@ test("a career is compared, tried through a reload, and put back @main", async (
   await player.sees({ "labor-points": "18" });
   await player.bookmark();
   await page.reload();
-  await player.reads("Only a trial: 36 seasons of a plan, to Winter 1228.");
+  await player.reads("Only a trial: 36 seasons of a career plan, up to Winter 1228.");
   await player.press("Put back");
   await player.sees({ "labor-points": "0" });
   await player.press("Undo");
@@ -167,7 +167,7 @@ test("a maker is found whatever the case and the accents", async ({ player, page
 
 test("an order that is given to the roster has them as its makers", async ({ player }) => {
   await player.open("#/preset/semita-errabunda");
-  await player.press("Give them an order");
+  await player.press("Order goods from these craftsmen");
   await player.reads("10 makers added");
   await player.press("Spearmen");
   await expect(player.output("finish-date")).toHaveText(/\w+ 122\d/);

@@ -41,7 +41,7 @@ test("advice reaches one season, and says what does not fit", async ({ player, p
   await player.enter({ "technique-score": 15, "form-score": 15, intelligence: 3, "magic-theory": 5, aura: 5 });
   await player.sees({ seasons: "8 seasons" });
   const offer = page.locator(".item", { hasText: "Make it a lesser item and work from a Laboratory Text" });
-  await expect(offer).toContainText("It does not fit");
+  await expect(offer).toContainText("This would not fit");
   await player.press("Apply", offer);
   await player.sees({ seasons: "1 season" });
 });

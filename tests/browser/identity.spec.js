@@ -50,7 +50,7 @@ test("a broken lock is not rolled for, and the next is whole", async ({ player }
   await player.enter({ roll: "pull-lock" });
   await player.press("Damage level 4");
   await expect(player.button("Roll")).toHaveCount(0);
-  await player.press("Another lock");
+  await player.press("Start on a new lock");
   await player.reads("4 of 4 levels left");
 });
 

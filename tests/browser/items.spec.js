@@ -71,14 +71,14 @@ test("a guideline's bar and caveat stay with it, and go when the Arts change", a
   await expect(page.locator("article")).toContainText("unless a Ritual");
   await player.enter({ "effect-search": "elemental" });
   await (await player.reach(page.locator("#effect-results button", { hasText: "only a Ritual can" }).first())).click();
-  await expect(page.locator("section", { hasText: "Against the book" })).toContainText("only a Ritual can");
+  await expect(page.locator("section", { hasText: "Rule warnings" })).toContainText("only a Ritual can");
   await player.enter({ form: "vim" });
   await expect(page.locator("main")).not.toContainText("Ritual");
 });
 
-test("a bonus that is picked twice counts once", async ({ player, page }) => {
+test("a bonus that is picked twice counts only once", async ({ player, page }) => {
   await player.open("#/preset/klaus-lantern-sword");
-  for (const told of ["Shape and Material", "counts once"]) {
+  for (const told of ["Shape and Material", "counts only once"]) {
     await player.enter({ "shape-search": "ruby fire" });
     await page.locator("#shape-results button").first().click();
     await player.reads(told);

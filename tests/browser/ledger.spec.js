@@ -3,11 +3,11 @@ import { entriesIn, expect, test } from "./player.js";
 test("Klaus's year, entered as a player would", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.press("Record this season");
-  await player.reads("Spring 1220 is recorded: 30 Labor Points");
+  await player.reads("Spring 1220 is recorded in the ledger. The balance is now 30 Labor Points");
   await player.enter({ "assistant-helping": false });
   await player.press("Record this season");
   await player.openLedger();
-  await player.reads("Hans's bench: Standard at 7");
+  await player.reads("Hans works separately. Standard, from a total of 7");
   await player.press("Add a season");
   await player.enter({ job: "train" }, 0);
   await player.enter({ job: "be-trained" }, 1);
@@ -36,7 +36,7 @@ test("what is tried elsewhere stays out of the past, and in the next recorded se
   await player.reads("Apprentice hired; Klaus's leadership: 2");
   await player.openLedger();
   await player.sees({ "labor-points": "84" });
-  await player.press("Back to the ledger's craftsman");
+  await player.press("Discard these changes");
   await player.goTo("Workshop");
   await expect(player.field("leadership")).toHaveValue("3");
   await player.enter({ leadership: 2 });
@@ -54,7 +54,7 @@ test("editing an old season replays the rest and flags what no longer works @mai
     await player.openSeason(date);
     await player.enter({ activity: "rest" });
   }
-  await player.reads("Spring 1221: Raw Materials: it takes 50 Labor Points, not 24.");
+  await player.reads("Spring 1221: Raw Materials costs 50 Labor Points, but the craftsman has only 24.");
   await player.press("Undo");
   await player.sees({ "labor-points": "4", "raw-materials-score": "+1" });
   await player.press("Delete this season");

@@ -46,13 +46,13 @@ test("seasons are ticked off, undone, and kept through a reload", async ({ playe
   await player.view("Plan");
   await box(page, "2. The Earth Split Asunder: 20 of 40").check();
   await player.sees({ seasons: "1 season" });
-  await expect(box(page, "1. Open it for enchantment 2 Vim and 1 Rego")).toBeChecked();
+  await expect(box(page, "1. Open it for enchantment Spring 1220; 2 Vim and 1 Rego")).toBeChecked();
   await player.press("Undo");
   await expect(box(page, "1. Open")).not.toBeChecked();
   await player.enter({ experimenting: true });
   await player.view("Plan");
   await box(page, "3. ").click();
-  await player.reads("Enter its dice under Risk first");
+  await player.reads("Enter its dice under Experimentation first");
   await expect(box(page, "3. ")).not.toBeChecked();
   await player.enter({ "experiment-die": 10, faces: "5 9" });
   await player.reads("Side effect: a major side benefit.");
@@ -126,7 +126,7 @@ test("the Workshop leads to craft magic, and Verditius Tricks to the 5th edition
   await player.sees({ "craftsman-days": "18 days", "finesse-ease-factor": "21", "own-craftsman": "Excellent +1" });
   await player.reads("No magus yet: enter a Finesse score under Roll");
   await player.enter({ finesse: 6 });
-  await player.reads("+6 against 21");
+  await player.reads("Finesse roll at +6 against Ease Factor 21");
   await player.open("#/preset/risky-enchantment");
   await page.getByRole("link", { name: "5th edition" }).click();
   await expect(page.getByRole("main")).toHaveAccessibleName("Enchantment");

@@ -83,7 +83,7 @@ const makers = ["Journeyman blacksmith", "Master swordsmith"];
 await player.open("#/presets");
 for (const name of [...makers, "Master mason"]) await player.press("Add", player.page.locator(".preset", { hasText: name }));
 await player.open("#/preset/vernus");
-await player.press("Give them an order");
+await player.press("Order goods from these craftsmen");
 await player.press("Spearmen");
 await player.enter({ "line-count": 90 });
 for (const name of makers) {

@@ -49,7 +49,7 @@ test("exertion follows the dice through to a Crisis @main", async ({ player }) =
   await player.enter({ "exertion-table": 6 });
   await player.sees({ seasons: "4 seasons", "exertion-result": "No Benefit" });
   await player.press("Clear the dice");
-  await player.press("Exert: roll every die");
+  await player.press("Roll all the exertion dice");
   await expect(player.output("aging-result")).not.toBeEmpty();
 });
 
@@ -66,18 +66,18 @@ test("each advised route reaches the next grade, and can be put back", async ({ 
     await player.sees({ "workshop-total": "15" });
   }
   await player.enter({ "goal-quality": "excellent", "goal-bonus": 9 });
-  await player.reads("takes an effective Craft of 25");
+  await player.reads("needs an effective Craft of 25");
 });
 
 test("recent rolls stay with the craftsman who made them", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.type("exertion-die", "9");
-  await player.reads("Exertion die: +9");
+  await player.reads("Exertion: +9");
   await player.open("#/preset/master-tailor");
   await expect(page.getByText("Recent rolls")).toHaveCount(0);
 });
 
-test("recording asks about dice that were thrown for other work", async ({ player }) => {
+test("recording asks about dice that were thrown to Craft for working outside the trade", async ({ player }) => {
   await player.open("#/preset/klaus-lantern-sword");
   await player.goTo("Workshop");
   await player.enter({ "exertion-die": 9, "exertion-table": 5, "aging-die": 0 });

@@ -33,7 +33,7 @@ test("the header's menu begins and switches craftsmen, by touch and by keyboard"
   await player.enter({ name: "Agnes" });
   await expect(player.title).toContainText("Agnes");
   await player.title.tap();
-  await expect(menu.locator("a, button")).toHaveText([/^Klaus Swordsmith 9/, "New craftsman", "Ledger", "Everyone"]);
+  await expect(menu.locator("a, button")).toHaveText([/^Klaus Swordsmith 9/, "New craftsman", "Ledger", "Seasons", "Everyone"]);
   await page.touchscreen.tap(2, 600);
   await expect(menu).toHaveCount(0);
 

@@ -21,7 +21,8 @@ test("Enter opens the first match, whatever its kind @main", async ({ player, pa
   await expect(player.field("name")).toHaveValue("Agnes");
   await search("kusanagi");
   await player.sees({ "ease-factor": "17" });
-  await search("pilum of fire");
+  await player.field("search").fill("pilum of fire");
+  await found(page).filter({ hasText: "+15 damage" }).click();
   await expect(page.locator("#effect-results .match").first()).toContainText("The guideline of Pilum of Fire");
 });
 

@@ -123,7 +123,7 @@ async function expectExportsToMatchTheScreen(player, name) {
   await page.emulateMedia({ media: "screen" });
 
   const titles = report.sections.map(({ title }) => title);
-  expect(headings.filter((title) => title !== "Against the book").sort(), name).toEqual(titles.toSorted());
+  expect(headings.filter((title) => title !== "Rule warnings").sort(), name).toEqual(titles.toSorted());
   const words = ({ type, content }) => ({ figure: [content.text], note: [content], table: type === "table" && content.slice(1).flat() })[type] || [];
   const blocks = report.sections.flatMap(({ blocks }) => blocks.flatMap(words));
   const said = [report.verdict.caption, ...titles, ...blocks, ...rolled.map(([, text]) => text)].flatMap((text) => text.split("\n")).map(plain);

@@ -8,7 +8,7 @@ test("Legendary Smithing: a blade, its budget, and a deadline", async ({ player,
   await player.sees({ "forge-days": "32 days", "affordable-points": "3" });
   await player.enter({ "deadly-weapon": true, faces: "0 1" });
   await player.sees({ "roll-result": "Botch", "forge-days": "256 days" });
-  await player.reads("This item takes 8 Quality Points, but the smith has 5.");
+  await player.reads("This item takes 8 Quality Points, but the smith has 5. Spend fewer, or raise Legendary Smithing.");
   await (await stranger(await player.bookmark())).sees({ "forge-days": "256 days" });
 });
 
@@ -20,7 +20,7 @@ test("Verditius Tricks: the risk, a bad roll and the safer mix @main", async ({ 
   await player.press("Add a season");
   await player.enter({ "power-die": 4 });
   await player.sees({ "wild-power": "12", "control-chance": "6.9%" });
-  await player.press("Use the mix with the least risk");
+  await player.press("Use the safest mix of tricks");
   await expect(player.field("safe-pawns")).toHaveValue("3");
   await player.sees({ "problem-chance": "0.0%" });
   await player.enter({ "extra-dice": 49 });

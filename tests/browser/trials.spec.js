@@ -51,11 +51,11 @@ test("recording asks for the real die, and says which rolls are owed", async ({ 
   await player.sees({ seasons: "1 season" });
   await player.press("Record this season");
   await player.press("Keep");
-  await player.reads("Still to roll: the exertion die, the results chart and the Aging roll");
+  await player.reads("Still to roll: the exertion die, the exertion results chart and the Aging roll");
   await player.press("Enter the real die");
   await page.keyboard.type("3");
   await player.press("Record this season");
-  await player.reads("Still to roll, in the ledger: the results chart and the Aging roll");
+  await player.reads("Still to roll, in the ledger: the exertion results chart and the Aging roll");
   await player.goTo("Saga");
   await expect(player.rows("Items")).toHaveText([/Lantern sword.*7 points so far/]);
 });
@@ -64,7 +64,7 @@ test("a roll's circumstances leave the workshop alone", async ({ player }) => {
   await player.open("#/preset/klaus");
   await player.goTo("Rolls");
   await player.enter({ roll: "crafters-healing", aura: 5, "aura-realm": "faerie" });
-  await player.reads("for this roll only");
+  await player.reads("apply to this roll only");
   await player.enter({ roll: "repair", characteristic: 0, craft: 2 });
   await player.goTo("Workshop");
   await player.sees({ quality: "Excellent +1", "workshop-total": "15" });
@@ -75,7 +75,7 @@ test("an improvement is bought, or called a gift", async ({ player }) => {
   await player.goTo("Workshop");
   await player.enter({ innovation: 3 });
   await player.press("Record this season");
-  await player.reads("Innovation +3 is not paid for. It takes 600 Labor Points");
+  await player.reads("Innovation +3 is not paid for. It costs 600 Labor Points");
   await player.press("Buy it");
   await player.reads("cannot be bought yet");
   await player.press("Call it a gift");

@@ -52,7 +52,7 @@ test("Roll asks before it replaces typed dice", async ({ player }) => {
   await player.open("#/preset/sword-stress-check");
   await player.type("faces", "1 1 5");
   await player.press("Roll");
-  await player.press("Leave them");
+  await player.press("Keep my dice");
   await expect(player.field("faces")).toHaveValue("1 1 5");
   await player.press("Clear");
   await player.press("Roll");
@@ -60,7 +60,7 @@ test("Roll asks before it replaces typed dice", async ({ player }) => {
 
   await player.open("#/preset/klaus-lantern-sword");
   await player.enter({ "exertion-die": 9, "exertion-table": 5 });
-  await player.press("Exert: roll every die");
+  await player.press("Roll all the exertion dice");
   await expect(player.output("aging-result")).not.toBeEmpty();
   await expect(player.field("exertion-die")).toHaveValue("9");
 });

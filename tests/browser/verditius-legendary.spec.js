@@ -25,7 +25,7 @@ test("a blank Pawns to spare steps from twice Magic Theory", async ({ player }) 
 test("the mix with the least risk gives up the runes, and their dice", async ({ player }) => {
   await player.open("#/preset/risky-enchantment");
   await player.enter({ faces: "9 9 8", "problem-die": 1 });
-  await player.press("Use the mix with the least risk");
+  await player.press("Use the safest mix of tricks");
   await player.sees({ "problem-chance": "0.0%", seasons: "1 season" });
   await expect(player.field("runes")).toHaveValue("0");
   await player.press("Undo that");

@@ -73,7 +73,7 @@ test("the total leads to its working, and a warning to its field", async ({ play
   await expect(page.getByRole("heading", { name: "How it adds up" })).toBeInViewport();
   await player.enter({ leadership: 1, target: "group" });
   await player.view("Item");
-  for (const [words, name] of [["gives 1 place", "leadership"], ["Target is Individual", "target"]]) {
+  for (const [words, name] of [["gives 1 place", "leadership"], ["Target must be Individual", "target"]]) {
     await page.getByRole("button", { name: "2 warnings" }).click();
     await page.getByRole("button", { name: words }).click();
     await expect(player.field(name)).toBeFocused();
@@ -81,7 +81,7 @@ test("the total leads to its working, and a warning to its field", async ({ play
   }
 });
 
-test("Anything else finds a field or a ruling, and what is set stays as a chip", async ({ player, page }) => {
+test("Other settings finds a field or a ruling, and what is set stays as a chip", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await expect(player.field("war")).toBeHidden();
   for (const [words, name] of [["book", "manual"], ["how many", "order"], ["bare score", "bare-score"]]) {
@@ -140,7 +140,7 @@ test("the focus is never dropped", async ({ player, page }) => {
 
 test("paper has every view, whichever is open, on two sheets", async ({ player, page }) => {
   await player.open("#/preset/klaus");
-  await player.view("Order");
+  await player.view("Quantity");
   await page.setViewportSize({ width: 680, height: 1000 });
   await page.emulateMedia({ media: "print" });
   for (const name of ["quality", "craft-level", "quantity", "item-bonus", "improve-chance"]) await expect(player.output(name)).toBeVisible();

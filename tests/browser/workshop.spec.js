@@ -79,7 +79,7 @@ test("removing an assistant leaves the others as they were", async ({ player }) 
 test("a broken rule warns and still computes", async ({ player }) => {
   await player.open("#/preset/klaus-lantern-sword");
   await player.enter({ range: "voice" });
-  await player.reads("Range is Personal or Touch");
+  await player.reads("Range must be Personal or Touch");
   await player.sees({ "effect-level": "15", "craft-level": "15" });
 });
 

@@ -146,7 +146,7 @@ fn markdown_has_the_distance_the_advice_and_the_changed_rulings() {
     klaus.craftsman.name = Text::new("שרה").unwrap();
     let text = everything(&klaus, Page::Workshop);
     for words in [
-        "- 3 more for Excellent +2",
+        "- Excellent +2 needs 3 more on the total",
         "Labor Points · ",
         "\u{2068}שרה\u{2069} with Gunter",
         "- One excellent item a season\n",
@@ -165,16 +165,16 @@ fn markdown_has_every_roll_and_even_one_part_has_the_caveats() {
     let klaus: Document = serde_json::from_value(klaus).unwrap();
     let text = everything(&klaus, Page::Workshop);
     for words in [
-        "Results chart · Dice: 0 0 · Result: Disaster",
+        "Results chart (stress die) · Dice: 0 0 · Result: Disaster",
         "Aging roll · Dice: 0 · Result: ",
-        "\n- Finest\n  - Klaus",
+        "\n- Best quality\n  - Klaus",
     ] {
         assert!(text.contains(words), "{words}: {text}");
     }
     for text in [text, working(&klaus)] {
         assert!(text.contains("Result: Disaster"), "{text}");
-        let caveats =
-            ["Raise Craft to 6", "use the bare Craft score"].map(|it| text.matches(it).count());
+        let caveats = ["Raise Craft to 6", "ignore Puissant and specialties"]
+            .map(|it| text.matches(it).count());
         assert_eq!(caveats, [1, 1], "{text}");
     }
 }
@@ -198,8 +198,7 @@ fn the_covenants_exports_have_the_whole_sheet() {
     let mut semita = preset("semita-errabunda");
     semita.covenant.treasury = Int::new(40).unwrap();
     let text = everything(&semita, Page::Covenant);
-    for words in ["- Income: +100", "- Yearly expenditure: −90", "- Sundries: −5", "in a year: 45"]
-    {
+    for words in ["- Income: +100", "- Yearly costs: −90", "- Sundries: −5", "in a year: 45"] {
         assert!(text.contains(words), "{words}: {text}");
     }
     let text = officina::format::csv::covenant(&semita);

@@ -13,11 +13,11 @@ fn smith(wealth: &str) -> Case {
 
 #[test]
 fn six_labor_points_a_year() {
-    smith("poor").charts("Average means", "Autumn 1239");
-    smith("poor").with("career.plan.invested", 10).charts("Average means", "Winter 1222");
+    smith("poor").charts("Becomes Average", "Autumn 1239");
+    smith("poor").with("career.plan.invested", 10).charts("Becomes Average", "Winter 1222");
     smith("average")
         .gives("career-years", "60 years")
-        .says("Wealthy means in Summer 1279, 59 years and 1 season from now")
+        .says("Becomes Wealthy in Summer 1279, 59 years and 1 season from now")
         .gives("career-age", 89);
     smith("average").with("career.years", 59).gives("career-years", "Not in 59 years");
     smith("average").with("career.plan.invested", 10).gives("career-years", "9 years").warns(&[]);
@@ -81,16 +81,16 @@ fn a_master_pays_a_years_income_and_builds_a_workshop() {
         .warns(&["mastership"; 2]);
     let backed = seeking.within("career", json!({"sponsor": true, "vote": true}));
     // The fee leaves nothing for the £2, and his income stays at £10.
-    backed.warns(&[]).charts("His own workshop", "Autumn 1222").lists("1222", &["18", "5", "18"]);
+    backed.warns(&[]).charts("Builds a workshop", "Autumn 1222").lists("1222", &["18", "5", "18"]);
     backed.with("career.workshop", "expensive").lists("1222", &["18", "5", "15"]);
     backed.with("career.fee", 11).says("Guild master in Spring 1222");
     backed
         .with("ledger.pounds", 12)
         .says("Guild master in Spring 1220")
-        .charts("His own workshop", "Autumn 1220");
+        .charts("Builds a workshop", "Autumn 1220");
     backed.with("career.fee", 11).gives("career-years", "2 years");
     let young = backed.with("craftsman.aging.age", 20);
-    young.warns(&["mastership"]).says("That age is reached in Spring 1225");
+    young.warns(&["mastership"]).says("reaches that age in Spring 1225");
     assert_eq!(young.caption(), "If the guild insists on age 25: Spring 1225");
     assert_eq!(backed.caption(), "From Spring 1220, at age 30");
     backed.with("craftsman.aging.age", 23).warns(&["mastership"]);

@@ -19,9 +19,11 @@ fn listed(name: &str, rate: i32) -> serde_json::Value {
 fn an_estimate_says_how_it_was_reached() {
     let knives = blacksmith(listed("knives", 32));
     knives.gives("quantity", 32).gives("days-each", "2.25").gives("price", "7½d");
-    knives.says("an estimate: 1 point of arms, at Covenants' 7½d each").says("make 32 a season");
+    knives
+        .says("an estimate: 1 point of arms in Covenants, at 7½d a point")
+        .says("32 made in a season");
     let hoes = blacksmith(json!({"product": "hoes"}));
-    hoes.gives("price", "8d").says("an estimate: a season's work is worth £1");
+    hoes.gives("price", "8d").says("an estimate: a season's work is assumed to be worth £1");
     hoes.with("goods.pence", 5).gives("price", "5d").says("as entered");
 }
 
@@ -41,11 +43,13 @@ fn a_large_work_of_less_than_a_season_is_not_rounded_up() {
 fn another_trades_goods_warn_until_the_penalty_is_taken() {
     blacksmith(listed("daggers", 32)).warns(&[]);
     let sword = blacksmith(json!({"product": "longswords"}));
-    sword.warns(&["product"]).says("a swordsmith. A craftsman of this trade makes them at −1");
+    sword
+        .warns(&["product"])
+        .says("a swordsmith. This craftsman's trade makes them with a −1 penalty");
     sword.gives("workshop-total", 6);
     sword.with("goods.effort.material", "unusual").warns(&[]).gives("workshop-total", 5);
     let clothing = blacksmith(json!({"product": "clothing"}));
-    clothing.says("at −3").with("goods.effort.material", "unusual").warns(&["product"]);
+    clothing.says("with a −3 penalty").with("goods.effort.material", "unusual").warns(&["product"]);
     clothing.with("goods.effort.material", "foreign").warns(&[]);
     for trade in ["", "Falconer"] {
         clothing.with("craftsman.trade", trade).warns(&[]);

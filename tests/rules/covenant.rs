@@ -29,7 +29,7 @@ fn assert_sheet(case: &Case, staff: [i32; 3], sums: [i32; 3], people: &str) {
 
 #[test]
 fn vernus_as_it_is_founded() {
-    assert_sheet(&vernus(), [12, 7, 77], [90, 0, 90], "from 42 people");
+    assert_sheet(&vernus(), [12, 7, 77], [90, 0, 90], "for 42 people");
     vernus().lists("Buildings", &["7.7", "0", "7.7"]).lists("Provisions", &["38.5", "0", "38.5"]);
     vernus().gives("consumables-cost", "15.4").gives("wages-cost", "15.4").gives("surplus", 9);
     vernus().gives("laboratories-cost", 6).gives("arms-cost", 1).gives("writing-cost", 6);
@@ -38,7 +38,7 @@ fn vernus_as_it_is_founded() {
 #[test]
 fn vernus_ten_years_on() {
     let case = preset("vernus-ten-years-on");
-    assert_sheet(&case, [18, 7, 135], [161, 36, 125], "from 94 people");
+    assert_sheet(&case, [18, 7, 135], [161, 36, 125], "for 94 people");
     case.lists("Buildings", &["13.5", "4", "9.5"]).lists("Consumables", &["27", "8", "19"]);
     case.lists("Provisions", &["67.5", "24", "43.5"]).lists("Inflation", &["10", "0", "10"]);
     case.gives("writing-cost", 8).gives("surplus", -26);
@@ -47,7 +47,7 @@ fn vernus_ten_years_on() {
 #[test]
 fn semita_errabunda() {
     let case = preset("semita-errabunda");
-    assert_sheet(&case, [16, 4, 160], [178, 88, 90], "from 110 people");
+    assert_sheet(&case, [16, 4, 160], [178, 88, 90], "for 110 people");
     for (category, cost, saved) in [
         ("Buildings", 16, 16),
         ("Consumables", 32, 24),
@@ -63,7 +63,7 @@ fn semita_errabunda() {
     case.gives("surplus", 5)
         .charts("Provisions", "£32")
         .lists("2 × Brewer 6", &["£8 on Provisions"]);
-    case.says("Standard: 576 gallons of ale");
+    case.says("Standard goods. In a season, one of these: 576 gallons of ale");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_limit_cuts_a_craft_and_says_so() {
     one.gives("inhabitant-points", 80)
         .gives("gross-expenditure", 93)
         .gives("yearly-expenditure", 90);
-    one.says("£4 is cut to £3, the limit: 20% of £16, rounded down");
+    one.says("£4 is limited to £3, which is 20% of the £16 spent in this category, rounded down");
     one.with("rulings.limits-keep-fractions", true).gives("yearly-expenditure", "89.8");
     one.with("covenant.roster.0.limit", 25).gives("cost-savings", 4);
     for two in [
@@ -83,10 +83,10 @@ fn a_limit_cuts_a_craft_and_says_so() {
     }
     employing(&[craftsman("Glassblower", 7)])
         .gives("yearly-expenditure", 92)
-        .says("£7 is cut to £1");
+        .says("£7 is limited to £1");
     employing(&[craftsman("Swordsmith", 6)])
         .gives("cost-savings", 0)
-        .says("50% of £1, rounded down");
+        .says("50% of the £1 spent in this category, rounded down");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn laborers_a_season_and_staff() {
             &vernus().with("covenant.season", season),
             [22, 16, 185],
             [198, 0, 198],
-            "from 61",
+            "for 61",
         );
     }
     vernus().with("covenant.season", "winter").gives("yearly-expenditure", 90);
@@ -147,7 +147,7 @@ fn magic_saves_directly_or_under_the_limit_of_whom_it_replaces() {
     employing(&crafts)
         .gives("buildings-cost", "8.5")
         .gives("buildings-saving", "8.5")
-        .says("Cut to all that it costs");
+        .says("Cannot save more than is spent");
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_skilled_craftsman_outfits_the_laboratories() {
     let both = employing(&[craftsman("Glassblower", 6), craftsman("Blacksmith", 6)]);
     both.gives("superior-equipment-made", "Yes").gives("superior-tools-made", "Yes");
     both.says(
-        "still costs £1 a year. Bought, they would make it +3: £6 a year, and £25 to fit out",
+        "still costs £1 a year. If bought, they would raise its Upkeep to +3: it would cost £6 a year, plus £25 once",
     );
     both.gives("laboratories-cost", 6);
     let unskilled = employing(&[craftsman("Glassblower", 5), craftsman("Carpenter", 9)]);
@@ -245,8 +245,9 @@ fn a_saving_that_passes_its_categorys_cost_says_so() {
             .take();
     roster.as_array_mut().unwrap().push(craftsman("Mason", 5));
     let case = preset("semita-errabunda").with("covenant.roster", roster);
-    case.gives("buildings-saving", "16.3").says("£19 in all would be saved on £16.3");
-    case.says("More is offered on Buildings than it costs").says("limits cut 1 saving");
+    case.gives("buildings-saving", "16.3").says("savings would be £19, but the cost is only £16.3");
+    case.says("Savings on Buildings are limited to what the covenant spends")
+        .says("Limits reduce 1 saving");
 }
 
 #[test]
@@ -267,7 +268,9 @@ fn the_roster_shows_what_each_row_really_saves() {
         blank(Page::Covenant).with("covenant", fields)
     };
     masons(&[2]).lists("Mason 2", &["£2 on Buildings"]);
-    masons(&[6]).gives("buildings-saving", 2).lists("Mason 6", &["£2 on Buildings, cut from £4"]);
-    masons(&[4, 0]).lists("Mason 4", &["£1.5 on Buildings, cut from £3"]);
+    masons(&[6])
+        .gives("buildings-saving", 2)
+        .lists("Mason 6", &["£2 on Buildings (£4 without the limit)"]);
+    masons(&[4, 0]).lists("Mason 4", &["£1.5 on Buildings (£3 without the limit)"]);
     masons(&[6]).says("With Characteristic 0");
 }

@@ -10,14 +10,18 @@ use serde_json::json;
 
 use crate::support::{Case, blank, preset, smith};
 
-/// The caption's and the advice's claims, each as its number and what follows `joint`.
-fn claims(report: &Report, joint: &str) -> Vec<(i32, String)> {
+/// The distance and the aim in each heading or caption of this form, whose `#` and `@` stand for them.
+fn claims(report: &Report, pattern: &str) -> Vec<(i32, String)> {
+    let parts: Vec<_> = pattern.split(['#', '@']).collect();
+    let claim = |text: &String| {
+        let (first, second) =
+            text.strip_prefix(parts[0])?.strip_suffix(parts[2])?.split_once(parts[1])?;
+        let (more, aim) =
+            if pattern.find('#') < pattern.find('@') { (first, second) } else { (second, first) };
+        Some((more.parse().ok()?, aim.into()))
+    };
     let titles = report.sections.iter().map(|section| &section.title);
-    let texts = titles.chain([&report.verdict.as_ref().unwrap().caption]);
-    texts
-        .filter_map(|text| text.split_once(joint))
-        .map(|(more, aim)| (more.parse().unwrap(), aim.into()))
-        .collect()
+    titles.chain([&report.verdict.as_ref().unwrap().caption]).filter_map(claim).collect()
 }
 
 fn rung(grade: &str) -> usize {
@@ -32,11 +36,11 @@ fn a_specialty_counts_towards_its_own_quality() {
     let case = smith(10).with("craftsman.characteristic", 3).with("goods.effort.specialty", true);
     assert_eq!(
         case.with("goods.specialty-quality", "excellent").caption(),
-        "1 more for Excellent +1"
+        "Excellent +1 needs 1 more on the total"
     );
     assert_eq!(
         case.with("goods.specialty-quality", "superior").caption(),
-        "2 more for Excellent +1"
+        "Excellent +1 needs 2 more on the total"
     );
 }
 
@@ -45,18 +49,21 @@ fn a_low_craft_holds_the_first_bonus_down_on_the_gauge_too() {
     let case =
         smith(3).with("goods.effort.other-total", 11).with("rulings.excellent-starts-at-two", true);
     let verdict = case.report().verdict.unwrap();
-    assert_eq!(verdict.caption, "1 more for Excellent +1");
-    assert_eq!(verdict.gauge.last().unwrap().label, "15 Exc.\u{a0}+1");
+    assert_eq!(verdict.caption, "Excellent +1 needs 1 more on the total");
+    assert_eq!(verdict.gauge.last().unwrap().label, "Exc.\u{a0}+1 at\u{a0}15");
     smith(0).with("goods.effort.other-total", 15).gives("quality", "Superior");
 }
 
 #[test]
 fn an_exerted_season_is_told_apart_from_the_rest() {
     let sword = preset("klaus-lantern-sword");
-    sword.with("wondrous.effort.exertion.die", "3").says("7 points this season, then 4");
+    sword.with("wondrous.effort.exertion.die", "3").says("7 points this season, then 4 a season");
     // 13 against 13, and 9 of the 13 points from the die.
     let alone = sword.within("wondrous.effort", json!({"exertion.die": "9", "other-total": -4}));
-    assert_eq!(alone.gives("workshop-total", 22).caption(), "1 more to finish in 4 seasons");
+    assert_eq!(
+        alone.gives("workshop-total", 22).caption(),
+        "With 1 more on the Workshop Total, it takes 4 seasons"
+    );
 }
 
 #[test]
@@ -106,7 +113,7 @@ proptest! {
     #[test]
     fn that_many_more_reach_the_grade(case in shop(Page::Workshop)) {
         let with = |more: i32| rung(&case.with("goods.effort.other-total", more).report().figure("quality").unwrap().text);
-        let claims = claims(&case.report(), " more for ");
+        let claims = ["@ needs # more on the total", "You need # more on the total to reach @"].map(|it| claims(&case.report(), it)).concat();
         prop_assert_eq!(claims.len(), if with(999) > with(0) { 2 } else { 0 });
         for (more, grade) in claims {
             prop_assert_eq!((with(more), with(more - 1)), (rung(&grade), with(0)));
@@ -119,8 +126,8 @@ proptest! {
             let report = case.with("wondrous.effort.other-total", more).report();
             report.figure("seasons").unwrap().value.unwrap_or(f64::INFINITY)
         };
-        let sooner = claims(&case.report(), " more to finish in ");
-        let at_all = claims(&case.report(), " more to pass ");
+        let sooner = claims(&case.report(), "With # more on the Workshop Total, it takes @");
+        let at_all = claims(&case.report(), "Needs # more on the Workshop Total to @");
         // Whatever takes more than a season has a claim in its caption.
         prop_assert_eq!(with(0) > 1.0, !(sooner.is_empty() && at_all.is_empty()));
         for (more, seasons) in sooner {

@@ -96,8 +96,11 @@ fn nothing_is_worked_out_for_an_effect_that_nobody_entered() {
 #[test]
 fn the_answer_names_the_material_and_size_that_it_rests_on() {
     let gauge = |case: Case| case.report().verdict.unwrap().gauge[0].label.clone();
-    assert_eq!(gauge(preset("mari-wand")), "Small wood: 2 of 4 pawns filled");
-    assert_eq!(gauge(copies(36, 18, 2)), "Tiny wood: 2 of 2 pawns filled in each");
+    assert_eq!(gauge(preset("mari-wand")), "Small wood: effects fill 2 of 4 pawns of capacity");
+    assert_eq!(
+        gauge(copies(36, 18, 2)),
+        "Tiny wood: effects fill 2 of 2 pawns of capacity in each"
+    );
 }
 
 #[test]
@@ -222,7 +225,7 @@ fn items_that_just_miss_one_season_say_what_it_takes() {
     let short = pair(49);
     assert_eq!(
         short.gives("seasons", "2 seasons").caption(),
-        "Sharing one season takes a Lab Total of 50"
+        "To share one season, each effect needs a Lab Total of 50."
     );
     short.says("To finish a season sooner").says("Raise Ignem to 45");
 }

@@ -53,12 +53,12 @@ fn maris_lesser_wand() {
     mari().gives("vis-cost", 2).gives("capacity", 4).gives("vis-limit", 8).warns(&[]);
     effect(json!({"shape-bonuses": [{"label": "Animal bone", "bonus": 4}]}))
         .gives(TOTAL, 41)
-        .says("held to Magic Theory 4");
+        .says("capped at Magic Theory 4");
     let fifty = effect(json!({"uses-per-day": "50"}));
     fifty
         .gives(LEVEL, 21)
         .gives("seasons", "Never")
-        .says("1 more as a lesser item; invested, 3 seasons");
+        .says("A lesser item needs 1 more on the Lab Total; as an invested device, 3 seasons");
     fifty.within(LABORATORY, json!({"other-total": 1})).gives("seasons", "1 season");
     invested(&fifty)
         .gives("seasons", "3 seasons")
@@ -206,7 +206,7 @@ fn expiry() {
     }
     slow.within(LABORATORY, json!({"other-total": -11}))
         .gives("seasons", "Never")
-        .says("1 more to begin");
+        .says("Too hard. It needs 1 more on the Lab Total");
     effect(json!({"expiry": "1-year", "other-level": 1}))
         .gives("seasons", "Never")
         .warns(&["expiry"]);
@@ -368,7 +368,7 @@ fn hephaestion_reforges_the_wand() {
         .gives("reforged-capacity", 8)
         .gives("reforging-price", 12)
         .warns(&[]);
-    wand.says("for 4 pawns of Vim; its weakest power is then 40")
+    wand.says("4 pawns of Vim vis; reforging again will need 40")
         .gives("reforging-chance", "99.0%");
     // Against 40 he needs 20: a 1, then a 10; two, then 5 to 10; three, then 3 to 10; or four.
     let again = wand.within(DEVICE, json!({"reforged": 4}));
@@ -379,7 +379,7 @@ fn hephaestion_reforges_the_wand() {
         .within(EFFECT, json!({"other-level": 80}))
         .gives("smelted-pawns", 9);
     task("smelt").within(EFFECT, json!({"other-level": 220})).gives("smelted-pawns", 20);
-    invested(&task("reforge-empty")).says("against 20").warns(&[]);
+    invested(&task("reforge-empty")).says("must reach 20").warns(&[]);
     // Craft 8 against 9 fails only on a 0. Intellego Vim and Creo Vim are 12, and need 8: 20% + 7% + 1% each.
     task("repair").gives("reforging-chance", "7.1%");
     task("repair").with("enchantment.reforging.is-known", true).gives("reforging-chance", "25.2%");

@@ -35,7 +35,7 @@ fn maris_experiment() {
     let mari = preset("mari-wand").with(&format!("{NEXT}.experimenting"), true);
     mari.gives("botch-dice", 6)
         .gives("disaster-chance", "5.3%")
-        .says("4.7% on the first die")
+        .says("4.7% on the first roll alone")
         .gives("finish-chance", "82.3%");
     mari.with("enchantment.effects.0.uses-per-day", "unlimited").gives("finish-chance", "14.3%");
 }

@@ -48,7 +48,7 @@ fn troubles_add_up() {
 #[test]
 fn craft_caps_the_excellent_bonus() {
     let at_24 = |craft| smith(craft).with("goods.effort.other-total", 24 - craft);
-    at_24(5).gives("quality", "Excellent +2").says("Held down by Craft");
+    at_24(5).gives("quality", "Excellent +2").says("Limited by Craft");
     at_24(6).gives("quality", "Excellent +2");
     at_24(7).gives("quality", "Excellent +3");
     let puissant = at_24(5).with("craftsman.puissant", true);
@@ -211,8 +211,10 @@ fn an_order_counts_every_bench_that_reaches_its_quality() {
     let staff = [3, 5, 6, 4].map(|craft| json!({"craft": craft, "elsewhere": true}));
     let apart = preset("klaus").with("workshop.staff", staff.as_slice()).with("goods.order", 20);
     apart.gives("order-seasons", "2 seasons");
-    apart.notes("order-seasons", "5 benches make 13 a season: 7 Standard and 6 Shoddy.");
-    apart.says("This assumes Strength 0 for Apprentice 1").says("Most items, in all: 13 a season");
+    apart.notes("order-seasons", "Working separately, 5 workers or teams make 13 a season: 7 of Standard quality and 6 of Shoddy quality.");
+    apart
+        .says("This assumes Strength 0 for Apprentice 1")
+        .says("Most items: in all, the workshop makes 13 a season");
     apart.with("goods.order", 13).gives("order-seasons", "1 season");
     apart.with("goods.order", 14).gives("order-seasons", "2 seasons");
     for (quality, seasons) in [("standard", "3 seasons"), ("superior", "Never")] {

@@ -173,7 +173,7 @@ fn advanced_magi() {
             .gives("ability-experience", ability)
             .gives("casual-experience", casual)
             .gives("casual-knowledges", knowledges)
-            .says(&format!("with {left} left"))
+            .says(&format!("with {left} experience left"))
             .says("Art experience a year to see its total");
     }
     let rates = json!({"years": 3, "art-experience-a-year": 10, "spell-levels-a-year": 20, "exchange-rate": 2, "traded": 30});

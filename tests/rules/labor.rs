@@ -12,7 +12,7 @@ fn wealth_is_time() {
         smith(6)
             .with("craftsman.wealth", wealth)
             .gives(POINTS, points)
-            .says(&format!("covered in {seasons}"));
+            .says(&format!("take {seasons} of work to earn"));
     }
 }
 

@@ -33,9 +33,12 @@ fn klaus_year_is_as_printed() {
     assert_eq!(column(&year, 4), ["15", "13", "11", "26"]);
     assert_eq!(column(&year, 6), ["30", "24", "54", "84"]);
     let gains = column(&year, 9);
-    assert_eq!(gains[1].matches("+2 Swordsmith (Exposure)").count(), 3);
-    assert!(gains[2].ends_with("Hans +2 Swordsmith (Exposure); Gunter +8 Swordsmith (Training)"));
-    assert!(gains[3].ends_with("Gunter +5 Area Lore (Practice), now 1"));
+    assert_eq!(gains[1].matches("+2 experience in Swordsmith (Exposure)").count(), 3);
+    assert!(gains[2].ends_with("Hans: +2 experience in Swordsmith (Exposure); Gunter: +8 experience in Swordsmith (Training)"));
+    assert!(
+        gains[3].contains("Gunter: +5 experience in Area Lore (Practice)")
+            && gains[3].ends_with(" 1")
+    );
     year.lists("Klaus", &["6 (8 of 35)", "0 (1 of 5)"])
         .lists("Hans", &["5 (8 of 30)", "0 (1 of 5)"])
         .lists("Gunter", &["3 (12 of 20)", "0 (0 of 5)"])
@@ -68,7 +71,9 @@ fn a_purchase_needs_its_points_and_is_kept_when_it_fails() {
             .gives(POINTS, cost - 1)
             .gives(&score, 0)
             .warns(&["seasons"]);
-        buying.with(&format!("ledger.opening.workshop.{activity}"), 3).says("already +3");
+        buying
+            .with(&format!("ledger.opening.workshop.{activity}"), 3)
+            .says("already at its maximum of +3");
     }
 }
 
@@ -80,13 +85,15 @@ fn wealth_rises_a_step_at_a_time() {
             .with("ledger.labor-points", points)
     };
     let at_rest = json!({"activity": "rest", "rises-in-wealth": true});
-    rising("poor", 120, at_rest.clone()).gives(POINTS, 0).says("Average means; a Trivial");
+    rising("poor", 120, at_rest.clone()).gives(POINTS, 0).says("Wealth: Average. Income: Trivial");
     rising("poor", 119, at_rest.clone()).gives(POINTS, 119).warns(&["seasons"]);
-    rising("average", 360, at_rest.clone()).gives(POINTS, 0).says("Wealthy means; a Trivial");
+    rising("average", 360, at_rest.clone())
+        .gives(POINTS, 0)
+        .says("Wealth: Wealthy. Income: Trivial");
     rising("wealthy", 2000, at_rest).says("a whole season");
     rising("wealthy", 1080, json!({"activity": "next-class"}))
         .gives(POINTS, 0)
-        .says("Poor means; a Minor");
+        .says("Wealth: Poor. Income: Minor");
     rising("average", 1080, json!({"activity": "next-class"})).gives(POINTS, 1080);
 }
 
@@ -162,7 +169,7 @@ fn a_pupil_stops_at_his_trainer_who_must_be_at_work() {
         .with("ledger.opening.workshop.staff", pupil);
     lesson.lists("Ben", &["6 (0 of 35)", "0 (0 of 5)"]).warns(&[]);
     lesson.with("ledger.seasons.0.activity", "rest").says("Ben learns nothing");
-    lesson.with("ledger.opening.craftsman.craft", 1).says("needs a score of 2");
+    lesson.with("ledger.opening.craftsman.craft", 1).says("needs a score of at least 2");
 }
 
 #[test]
@@ -180,10 +187,13 @@ fn turnover_raises_the_level_for_one_season_and_duties_follow_the_person() {
         json!({"revision": {"dismissed": [1]}, "duties": [{"worker": 2, "job": "bench"}]});
     let seasons = ledger([hire, json!({}), dismiss]);
     let results = column(&seasons, 3);
-    assert!(results[0].starts_with("Standard at 12") && results[1].starts_with("Superior at 12"));
-    assert!(results[2].starts_with("Shoddy at 6"));
-    assert!(column(&seasons, 10)[2].contains("Cy's bench: Standard at 8"));
-    seasons.with("ledger.seasons.0", json!({})).says("Autumn 1220: The one to be dismissed");
+    assert!(
+        results[0].starts_with("Standard, from a total of 12")
+            && results[1].starts_with("Superior, from a total of 12")
+    );
+    assert!(results[2].starts_with("Shoddy, from a total of 6"));
+    assert!(column(&seasons, 10)[2].contains("Cy works separately. Standard, from a total of 8"));
+    seasons.with("ledger.seasons.0", json!({})).says("Autumn 1220: The worker to be dismissed");
 }
 
 #[test]
@@ -214,7 +224,7 @@ fn slow_work_carries_over() {
         ledger(times(count, json!({"goods": {"product": "stone-towers"}})))
             .with("ledger.opening.craftsman", json!({"craft": 4, "characteristic": 2}))
     };
-    towers(2).lists("stone towers", &["66% of one"]);
+    towers(2).lists("stone towers", &["66% done"]);
     towers(3).lists("Standard: stone towers", &["1"]);
 }
 
@@ -298,7 +308,8 @@ fn decrepitude_five_flags_the_season_and_idle_helpers_are_explained() {
     let year = crate::support::preset("klaus-year");
     year.with("ledger.opening.craftsman.aging.points", 74).warns(&[]);
     year.with("ledger.opening.craftsman.aging.points", 75).says("bedridden");
-    year.with("ledger.seasons.0.activity", "practise").says("No Exposure for Hans and Gunter");
+    year.with("ledger.seasons.0.activity", "practise")
+        .says("No Exposure experience for Hans and Gunter");
     year.with("ledger.seasons.3.adjustments.0.note", "A fire").says("A fire. ");
 }
 
@@ -326,6 +337,6 @@ fn a_hire_past_leadership_is_flagged() {
             .with("ledger.opening.craftsman.leadership", leadership)
             .with("ledger.seasons", season)
     };
-    hiring(1).warns(&["seasons"]).says("1 place for 2 staff");
+    hiring(1).warns(&["seasons"]).says("allows 1 worker, but the workshop has 2");
     hiring(2).warns(&[]);
 }

@@ -93,8 +93,9 @@ fn the_design_is_finished_by_a_deadline_or_not() {
 fn the_days_are_explained() {
     preset("kusanagi")
         .says("Forge Total is 11, against an Ease Factor of 17")
-        .says("6 doublings: 64 days");
-    forging("full-leather-scale", 14, 0, json!({})).says("takes 2 off, so 4 days will do");
+        .says("6 doublings, so it takes 64 days");
+    forging("full-leather-scale", 14, 0, json!({}))
+        .says("takes 2 off the Forge Total, so the work can be done in 4 days");
     forging("full-leather-scale", 13, 0, json!({})).says("Saving a day would take 2 off");
     forging("dagger", 9, 0, json!({})).says("No item takes less than a day");
 }

@@ -26,7 +26,7 @@ fn a_turb_of_twelve() {
     // The blacksmith makes 10 axes a season and 39 daggers: 86.4 and 22.15 days. The shields take 108.
     turb.gives("finish-date", "Summer 1220")
         .gives("order-seasons", 2)
-        .says("48 items in 108.55 days");
+        .says("48 items; the busiest maker works 108.55 days");
     turb.says("No other way")
         .warns(&[])
         .lists("Spring 1220", &["28"])
@@ -40,7 +40,7 @@ fn a_season_that_is_just_full_does_not_run_over() {
     let smith = [maker("Blacksmith", 5)];
     let third_and_two_thirds =
         |plowshares| order(&[line("hoes", 10), line("plowshares", plowshares)], &smith);
-    third_and_two_thirds(10).gives("finish-date", "Spring 1220").says("in 72 days");
+    third_and_two_thirds(10).gives("finish-date", "Spring 1220").says("maker works 72 days");
     third_and_two_thirds(11).gives("finish-date", "Summer 1220").lists("Summer 1220", &["1"]);
 }
 
@@ -62,19 +62,22 @@ fn work_goes_to_another_trade_only_if_that_is_allowed() {
     let swords =
         order(&[line("shortswords", 16)], &[maker("Swordsmith", 5), maker("Blacksmith", 6)]);
     swords.gives("order-seasons", 2);
-    swords.with("order.other-trades", true).gives("order-seasons", 1).says("−1 for other work");
+    swords
+        .with("order.other-trades", true)
+        .gives("order-seasons", 1)
+        .says("−1 to Craft for working outside the trade");
 }
 
 #[test]
 fn a_line_that_nobody_can_make_says_what_it_takes() {
     let lines = [line("hoes", 3), line("longswords", 2)];
     let case = order(&lines, &[maker("Blacksmith", 6)]);
-    case.gives("finish-date", "Spring 1220").warns(&["lines"]).says("But for 1 line");
-    case.says("Nobody can make 2 longswords. It takes a swordsmith with a Workshop Total of 6. Blacksmith 6 could, outside his trade at −1.");
+    case.gives("finish-date", "Spring 1220").warns(&["lines"]).says("Not counting 1 line");
+    case.says("Nobody can make 2 longswords. That needs a swordsmith with a Workshop Total of 6. Blacksmith 6 could, at −1 to Craft, if you allow work in other trades.");
     let fine = |craft| {
         order(&lines[..1], &[maker("Blacksmith", craft)]).with("order.lines.0.quality", "superior")
     };
-    fine(10).gives("finish-date", "Never").says("Total of 12. Blacksmith 10 is 1 short");
+    fine(10).gives("finish-date", "Never").says("Total of 12. Blacksmith 10 needs 1 more");
     fine(11).warns(&[]);
     fine(11)
         .within("order.lines.0", json!({"quality": "excellent", "bonus": 3}))
@@ -103,7 +106,7 @@ fn each_line_has_its_odds_of_being_conjured() {
     let hoes = order(&[line("hoes", 12), line("plowshares", 6)], &[]).with("magus", magus);
     hoes.lists("12 hoes", &["not made", "8s", "49.0%"])
         .gives("conjuring-chance", "24.0%")
-        .says("2 lines estimated");
+        .says("2 lines with an estimated price");
 }
 
 #[test]
@@ -126,7 +129,9 @@ fn her_own_goods_go_to_the_trade_that_she_names() {
     let both =
         order(std::slice::from_ref(&pies), &[maker("Master cook", 5), maker("Blacksmith", 5)]);
     both.gives("order-seasons", 2).says("Not needed: Blacksmith");
-    order(&[pies], &[maker("Blacksmith", 5)]).gives("finish-date", "Never").says("It takes a cook");
+    order(&[pies], &[maker("Blacksmith", 5)])
+        .gives("finish-date", "Never")
+        .says("That needs a cook");
 }
 
 #[test]

@@ -58,8 +58,11 @@ fn who_can_repair() {
     let excellent = |bonus| repair(json!({"quality": "excellent", "bonus": bonus, "damage": 3}));
     let helped = |bonus| excellent(bonus).with("goods.effort.other-total", 12);
     helped(4).gives("can-repair", "Yes").gives("repair-cost", 3);
-    helped(5).gives("can-repair", "No").says("Craft 10, not 8");
-    excellent(1).with("goods.effort.other-total", -1).gives("can-repair", "No").says("15, not 14");
+    helped(5).gives("can-repair", "No").says("Craft 10 to repair; the craftsman has 8");
+    excellent(1)
+        .with("goods.effort.other-total", -1)
+        .gives("can-repair", "No")
+        .says("15; the craftsman has 14");
     repair(json!({"damage": 2})).gives("can-repair", "No").says("broken");
     repair(json!({"damage": 1, "effect-levels": 5})).gives("can-repair", "No").says("Verditius");
     let wondrous = repair(json!({"wondrous": true, "damage": 1}));
@@ -86,7 +89,7 @@ fn a_simple_sale() {
 fn an_opposed_sale() {
     let sale =
         roll("opposed-sale").with("craftsman.bargain", 3).with("rolls.sale.buyer-bargain", 2);
-    sale.gives("profit-chance", "54.8%").says("7.7% to get just this, 36.5% to get less");
+    sale.gives("profit-chance", "54.8%").says("7.7% chance of exactly this price, 36.5% of less");
     for (faces, price) in [
         ("4 5", "10s (list"),
         ("4 6", "9s (−10%)"),
@@ -221,7 +224,7 @@ fn a_repairer_must_be_able_to_make_the_very_item() {
     damaged(json!({"quality": "excellent", "bonus": 1, "damage": 1})).gives("can-repair", "Yes");
     damaged(json!({"quality": "excellent", "bonus": 4, "damage": 1}))
         .gives("can-repair", "No")
-        .says("Workshop Total of 24, not 15");
+        .says("Workshop Total of 24; the craftsman has 15");
     let lock = damaged(json!({"lock": true, "damage": 1}));
     lock.gives("can-repair", "No").says("needs Artes Liberales 1");
     lock.with("craftsman.artes-liberales", 1)
@@ -280,5 +283,5 @@ fn only_the_items_own_trade_repairs_it_without_a_warning() {
         repair("Swordsmith", sword).gives("can-repair", "Yes").warns(&[]);
     }
     let unknown = repair("Tailor", json!({"name": "Longsword belt"}));
-    unknown.gives("can-repair", "Yes").warns(&[]).says("If this trade makes such items");
+    unknown.gives("can-repair", "Yes").warns(&[]).says("Only if this trade makes such items");
 }

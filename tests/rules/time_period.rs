@@ -210,6 +210,6 @@ fn a_free_bonus_that_is_not_used_is_pointed_out() {
             blocks.filter_map(|it| if let Block::Note(note) = it { Some(note) } else { None });
         notes.collect::<String>()
     };
-    assert!(notes(2).contains("+3 free, and +1 of that is unused"));
+    assert!(notes(2).contains("free bonus of +3, and +1 of that is unused"));
     assert!(!notes(3).contains("unused"));
 }

@@ -86,7 +86,7 @@ fn without_an_item_the_totals_say_that_the_opening_is_not_counted() {
         assert_eq!(work.report().figure("opening-vis"), None);
         assert!(note(&work, "seasons").contains("7 pawns, not counting the opening"));
         for figure in ["total-vis", "total-seasons"] {
-            assert!(note(&work, figure).starts_with("the opening is not counted"));
+            assert!(note(&work, figure).starts_with("not counting the"));
         }
     }
 }

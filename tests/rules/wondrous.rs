@@ -87,8 +87,8 @@ fn the_realm_interaction_table() {
         }
     }
     let half = sword().with("workshop.aura-realm", "faerie").with("craftsman.realm", "magic");
-    half.says("+½ a point on Magic powers, rounded down");
-    half.with("workshop.aura-realm", "divine").says("−3 a point on Magic powers");
+    half.says("+½ for each point of aura, for Magic powers, rounded down");
+    half.with("workshop.aura-realm", "divine").says("−3 for each point of aura, for Magic powers");
     half.with("rulings.half-aura-rounds-up", true).gives(TOTAL, 16);
     half.with("rulings.aura-hinders-wondrous", true).gives("craft-level", 14);
 }
@@ -105,7 +105,7 @@ fn shape_bonuses_are_capped_and_the_base_item_is_not() {
     let shaped =
         |bonus| sword().with("wondrous.shape-bonuses", json!([{"bonus": 5}, {"bonus": bonus}]));
     shaped(3).gives(TOTAL, 25);
-    shaped(4).gives(TOTAL, 25).says("held to Craft 8");
+    shaped(4).gives(TOTAL, 25).says("limited to the Craft score of 8");
     let excellent = shaped(4).with("wondrous.base-item", 2);
     excellent.gives(TOTAL, 27).with("wondrous.base-item-is-unrelated", true).gives(TOTAL, 25);
 }
@@ -152,8 +152,8 @@ fn the_next_step_names_the_seasons_that_it_really_takes() {
     // Craft Level 13: 2 points a season take 7 seasons, and 3 take 5.
     let slow = preset("klaus-lantern-sword").with("workshop.aura", 1);
     slow.gives("seasons", "7 seasons")
-        .says("1 more to finish in 5 seasons")
-        .says("Without exerting it takes 7 seasons");
+        .says("With 1 more on the Workshop Total, it takes 5 seasons")
+        .says("Without exertion, the item takes 7 seasons");
 }
 
 #[test]
@@ -162,6 +162,9 @@ fn the_table_of_totals_agrees_with_the_headline_after_exerting() {
     // the total gathers 7, 3 and 3, which is the 13 that are needed.
     let effort = json!({"exertion.die": "4", "other-total": -2});
     let sword = preset("klaus-lantern-sword").within("wondrous.effort", effort);
-    assert_eq!(sword.gives("workshop-total", 19).caption(), "1 more to finish in 3 seasons");
+    assert_eq!(
+        sword.gives("workshop-total", 19).caption(),
+        "With 1 more on the Workshop Total, it takes 3 seasons"
+    );
     sword.lists("3 seasons", &["20", "−1"]).lists("1 season", &["26", "−7"]);
 }

@@ -71,7 +71,7 @@ fn a_manual_counts_only_for_a_reader_of_anothers_work_on_the_subject() {
     reader
         .with("goods.effort.manual-is-own", true)
         .gives(TOTAL, 5)
-        .says("its author gains nothing");
+        .says("a manual gives its own author no bonus");
     reader.with("goods.effort.manual-is-off-topic", true).gives(TOTAL, 5);
 }
 

@@ -133,7 +133,7 @@ impl Actor {
                 "To Aging rolls",
                 Signed(self.virtues.aging - self.virtues.living_conditions).to_string(),
             ),
-            ("Means", self.virtues.wealth.to_string()),
+            ("Wealth", self.virtues.wealth.to_string()),
             ("Guild rank", self.virtues.rank.to_string()),
         ];
         facts.extend(self.inventory.facts());

@@ -126,7 +126,11 @@ fn recording_never_puts_off_the_finish() {
     record(&mut tab).unwrap();
     // 108.55 days, less the 72.
     let finish = evaluate(tab.document(), Page::Order).verdict.unwrap().answer;
-    assert!(finish.note.starts_with("20 items in 36.55 days"), "{}", finish.note);
+    assert!(
+        finish.note.starts_with("20 items; the busiest maker works 36.55 days"),
+        "{}",
+        finish.note
+    );
 }
 
 #[test]

@@ -101,11 +101,22 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
     let [seasons, pastime, trainer, invested, improves, rises, learns] = names;
     let trainer = field(trainer, "The trainer's score", at!(plan => trainer));
     vec![
-        hinted(seasons, "Seasons of work a year", "Leave empty to go by wealth: 3 if Poor, 2 if Average, 1 if Wealthy.", at!(plan => seasons))
-            .when_empty(|it| it.craftsman.wealth.working_seasons() as i32),
+        hinted(
+            seasons,
+            "Seasons of work a year",
+            "Leave empty to go by wealth: 3 if Poor, 2 if Average, 1 if Wealthy.",
+            at!(plan => seasons),
+        )
+        .when_empty(|it| it.craftsman.wealth.working_seasons() as i32),
         field(pastime, "Free seasons are spent", at!(plan => pastime)),
         when_at(plan, |plan| plan.pastime == Pastime::Training, vec![trainer]),
-        money(invested, "Invests in the business", "Pounds a year, which buy Labor Points.", Notation::Pounds, at!(plan => invested)),
+        money(
+            invested,
+            "Invests in the business",
+            "Pounds a year, which buy Labor Points.",
+            Notation::Pounds,
+            at!(plan => invested),
+        ),
         chips(vec![
             unless(learns, "Experience goes to the Craft", at!(plan => learns_other)),
             unless(rises, "Spends Labor Points on wealth", at!(plan => keeps_means)),
@@ -115,7 +126,8 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
 }
 
 fn trial(edit: fn(&mut Document) -> Result<String, Refusal>) -> Node {
-    let offer = hint("Try this plan in the craftsman's ledger. You can then keep it or put it back.");
+    let offer =
+        hint("Try this plan in the craftsman's ledger. You can then keep it or put it back.");
     boxed(
         "card",
         vec![boxed("row", vec![offer, tool(Onward { label: "Try", edit, page: Page::Ledger })])],
@@ -131,8 +143,7 @@ fn rare(career: &Lens<Career>) -> Vec<Node> {
         (career.sponsor, career.vote) = (true, true);
         Ok(())
     });
-    let workshop =
-        field("new-workshop", "Cost class of its goods", at!(career => workshop));
+    let workshop = field("new-workshop", "Cost class of its goods", at!(career => workshop));
     let guild = vec![
         when_at(
             career,
@@ -148,11 +159,7 @@ fn rare(career: &Lens<Career>) -> Vec<Node> {
             Notation::Pounds,
             at!(career => dues),
         ),
-        chips(vec![field(
-            "has-workshop",
-            "Already has a workshop",
-            at!(career => has_workshop),
-        )]),
+        chips(vec![field("has-workshop", "Already has a workshop", at!(career => has_workshop))]),
         when_at(career, |it| !it.has_workshop, vec![workshop.when_blank("Same as current goods")]),
     ];
     vec![

@@ -60,7 +60,9 @@ pub(crate) fn answer(document: &Document) -> Report {
             .map(|(_, step)| Figure::new("career-age", "Age at goal", forecast.steps[step].age)),
         gauge: Vec::new(),
         caption: match (other, forecast.old_enough_for_guild()) {
-            (Some(other), _) => format!("With the second plan, under Compare: {}", other.text.to_ascii_lowercase()),
+            (Some(other), _) => {
+                format!("With the second plan, under Compare: {}", other.text.to_ascii_lowercase())
+            }
             (None, Some(date)) => format!("If the guild insists on age {LEAST_AGE}: {date}"),
             (None, None) => {
                 format!("From {}, at age {}", forecast.date(0), document.craftsman.aging.age.get())

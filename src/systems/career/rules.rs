@@ -106,7 +106,11 @@ impl Career {
                 "The craftsman is not in a guild, so the forecast assumes a journeyman's standing.",
             ),
             (!self.sponsor, "mastership", "The date assumes that a master sponsors the craftsman."),
-            (!self.vote, "mastership", "The date assumes that most senior masters vote for the craftsman."),
+            (
+                !self.vote,
+                "mastership",
+                "The date assumes that most senior masters vote for the craftsman.",
+            ),
             (is_unready, "mastership", &unready),
         ])
     }

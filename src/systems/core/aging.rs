@@ -95,7 +95,9 @@ impl Aging {
             .add(self.age_modifier(), format_args!("Age {}", self.age.get()))
             .why("÷ 10, rounded up")
             .cite(cite::AGING);
-        total.modify(-self.living_conditions.get(), "Living Conditions").why("good conditions lower the roll");
+        total
+            .modify(-self.living_conditions.get(), "Living Conditions")
+            .why("good conditions lower the roll");
         total.modify(self.other.get(), "Other modifier");
         total
     }
@@ -136,7 +138,10 @@ impl Aging {
                 return Ok(usize::from(total > 8));
             }
             let severity = (total - 14).min(5);
-            dice.say(&format_args!("A Creo Corpus spell of level {} would cure the illness.", 15 + 5 * severity));
+            dice.say(&format_args!(
+                "A Creo Corpus spell of level {} would cure the illness.",
+                15 + 5 * severity
+            ));
             if severity == 5 {
                 return Ok(Self::DEATH);
             }

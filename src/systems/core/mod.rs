@@ -8,6 +8,7 @@ pub(crate) mod craft_magic;
 pub(crate) mod experience;
 mod guideline;
 pub(crate) mod magus;
+pub(crate) mod meanings;
 pub(crate) mod realms;
 mod seasons;
 mod shapes;

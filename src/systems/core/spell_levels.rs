@@ -109,8 +109,11 @@ impl Effect {
         let extras = self.extras.iter().map(|extra| (extra.label.get(), extra.magnitudes.get()));
         for (name, steps) in parameters.into_iter().chain(extras) {
             let (before, after) = (level.value(), stepped(level.value(), steps));
-            let scale =
-                if before.min(after) < 5 { "; below level 5, a magnitude is only 1 level" } else { "" };
+            let scale = if before.min(after) < 5 {
+                "; below level 5, a magnitude is only 1 level"
+            } else {
+                ""
+            };
             level
                 .modify(after - before, name)
                 .why(format_args!("magnitude {}{scale}", Signed(steps)))

@@ -10,7 +10,7 @@ use crate::{
     input::Input,
     systems::{
         common::quality::Quality,
-        core::Target,
+        core::{Target, meanings::meaning_of},
         crafts::{
             form::{items::QUALITIES, workshop},
             rules::Product,
@@ -121,6 +121,7 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
             field("duration", "Duration", at!(work => duration)),
             field("target", "Target", at!(work => target)),
         ),
+        hint(Words::about(work, |it| meaning_of(it.range.range(), it.duration, it.target))),
         when_at(work, Conjuring::wants_group, vec![chips(vec![group])]),
         when_at(
             work,
@@ -141,11 +142,20 @@ fn spell(work: &Lens<Conjuring>) -> Vec<Node> {
             when_at(
                 work,
                 |it| !it.is_creo(),
-                vec![field("any-product", "Any product of the craft: +1 magnitude", at!(work => any_product))],
+                vec![field(
+                    "any-product",
+                    "Any product of the craft: +1 magnitude",
+                    at!(work => any_product),
+                )],
             ),
         ]),
         warnings("quality-steps"),
-        hinted("size-steps", "Magnitudes for size", "Each magnitude makes the Target ten times larger.", at!(work => size_steps)),
+        hinted(
+            "size-steps",
+            "Magnitudes for size",
+            "Each magnitude makes the Target ten times larger.",
+            at!(work => size_steps),
+        ),
         hinted(
             "extra-steps",
             "Extra magnitudes",

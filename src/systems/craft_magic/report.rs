@@ -73,8 +73,12 @@ fn spell(casting: Casting) -> Section {
     let (work, mut section) = (casting.work, Section::new("The spell").shown_in(View::Spell));
     let (level, effect) = (work.level().value(), work.effect());
     section.figure(
-        Figure::words("spell", "Arts and level", format!("{} {level}", effect.arts()))
-            .note(format!("Target Individual covers {}; Group covers ten times that", work.an_individual())),
+        Figure::words("spell", "Arts and level", format!("{} {level}", effect.arts())).note(
+            format!(
+                "Target Individual covers {}; Group covers ten times that",
+                work.an_individual()
+            ),
+        ),
     );
     let time = if work.kind == SpellKind::Ritual {
         format!("{} to cast", count(15 * magnitude(level), "minute"))
@@ -89,7 +93,8 @@ fn spell(casting: Casting) -> Section {
         }
         (true, _) => "The goods vanish when the spell ends.",
     });
-    section.note("The odds assume that the spell is cast successfully. The casting roll is separate.");
+    section
+        .note("The odds assume that the spell is cast successfully. The casting roll is separate.");
     section
 }
 
@@ -109,7 +114,8 @@ fn odds(casting: Casting) -> Section {
     section.blocks.push(chart(&attempt.roll.outcomes, &odds));
     if attempt.fates.last() > Some(&Fate::Made(Grade::Superior)) {
         let excellent = chance(&attempt, &odds, &|fate| fate > Fate::Made(Grade::Superior));
-        let note = format!("with any bonus; the magus's Finesse allows up to +{}", casting.bonus_cap());
+        let note =
+            format!("with any bonus; the magus's Finesse allows up to +{}", casting.bonus_cap());
         section.figure(Figure::new("excellent-chance", "Excellent", excellent).note(note));
     }
     let dice = if casting.work.simple_die {
@@ -169,6 +175,9 @@ fn add_own_craftsman(section: &mut Section, Casting { work, rulings, .. }: Casti
     section.figure(figure.note(format!("{}; {time}", craftsman.ability())));
     if penalty != Material::Usual {
         let (whose, penalty) = (work.goods.whose_work(), Signed(penalty.penalty()));
-        section.note(format!("⚠ {whose} {} makes these goods at a penalty of {penalty}.", craftsman.called()));
+        section.note(format!(
+            "⚠ {whose} {} makes these goods at a penalty of {penalty}.",
+            craftsman.called()
+        ));
     }
 }

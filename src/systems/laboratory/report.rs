@@ -21,7 +21,8 @@ pub(crate) fn answer(document: &Document) -> Report {
     in_accounts.add_cost(&mut cost);
 
     let verdict = Verdict {
-        answer: Figure::modifier("lab-bonus", &bonus).note("added to every Lab Total, including the aura"),
+        answer: Figure::modifier("lab-bonus", &bonus)
+            .note("added to every Lab Total, including the aura"),
         total: None,
         gauge: Vec::new(),
         caption: format!("Costs £{} a year.", cost.told()),
@@ -40,7 +41,8 @@ fn adding_up(bonus: &Total) -> Section {
 
 fn accounts(lab: &Lab, cost: &Total) -> Section {
     let mut section = Section::new("In a covenant's accounts").shown_in(View::Laboratory);
-    let points = Figure::new("lab-points", "Laboratory points", Shown::fraction(lab.half_points(), 2));
+    let points =
+        Figure::new("lab-points", "Laboratory points", Shown::fraction(lab.half_points(), 2));
     section.figure(points.note(lab.points_told()));
     section.figure(Figure::of("lab-cost", cost));
     section

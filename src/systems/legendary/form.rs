@@ -75,7 +75,8 @@ fn score(ability: Ability, value: Lens<dyn Input>) -> Node {
 
 /// The Ability that does not make this item, where only it could qualify the smith for the Virtue.
 fn qualifying_score(ability: Ability, value: Lens<dyn Input>) -> Node {
-    let purpose = "Not used for this item, but a score of 5 qualifies for the Legendary Smith Virtue.";
+    let purpose =
+        "Not used for this item, but a score of 5 qualifies for the Legendary Smith Virtue.";
     when(
         move |document| {
             document.legendary.needs_other_ability() && document.legendary.ability() != ability
@@ -139,7 +140,9 @@ fn effects() -> Node {
     let strike = EffectName::LocalizedStrike;
     let strike_label = format!("{strike} ({} a level)", count(strike.cost(), "point"));
     let nodes = vec![
-        hint("Legendary effects are special powers forged into the item. They need Legendary Smithing 5, and each costs the Quality Points shown."),
+        hint(
+            "Legendary effects are special powers forged into the item. They need Legendary Smithing 5, and each costs the Quality Points shown.",
+        ),
         effect(EffectName::DangerSense, at!(effects => danger_sense)),
         effect(EffectName::PerfectBalance, at!(effects => perfect_balance)),
         effect(EffectName::Deadly, at!(effects => deadly)).clearing(&[at!(legendary.foe.faces)]),
@@ -201,8 +204,11 @@ fn item_of_quality() -> Vec<Node> {
 }
 
 fn modifiers() -> Vec<Node> {
-    let mut nodes =
-        to_total("Added to the Forge Total", at!(legendary.other_total), at!(legendary.other_total_note));
+    let mut nodes = to_total(
+        "Added to the Forge Total",
+        at!(legendary.other_total),
+        at!(legendary.other_total_note),
+    );
     nodes.extend([
         field("other-level", "Added to the Ease Factor", at!(legendary.other_level)),
         field("other-level-note", "Why the Ease Factor changes", at!(legendary.other_level_note)),

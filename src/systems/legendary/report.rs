@@ -94,7 +94,8 @@ fn at_the_forge(smithing: &Smithing, forge: &Forge, rulings: &Rulings) -> Sectio
     let points = smithing.quality_points(rulings);
     let spent = points.value();
     section.figure(
-        Figure::of("quality-points", &points).note(format!("the smith has {} to spend on each item", smithing.budget())),
+        Figure::of("quality-points", &points)
+            .note(format!("the smith has {} to spend on each item", smithing.budget())),
     );
     section.figure(Figure::of("base-days", &smithing.base_days(rulings)));
     let days = forge.fewest_days(spent);
@@ -122,11 +123,17 @@ fn why_so_many_days(forge: &Forge, spent: i32) -> String {
     let penalty = forge.rush_penalty();
     if time.doublings > 0 {
         let doublings = count(time.doublings, "doubling");
-        format!("{comparison} Each doubling of the time adds 1 to the Forge Total. The work needs {doublings}, so it takes {days}.")
+        format!(
+            "{comparison} Each doubling of the time adds 1 to the Forge Total. The work needs {doublings}, so it takes {days}."
+        )
     } else if time.days < forge.base_days {
-        format!("{comparison} Each day saved takes {penalty} off the Forge Total, so the work can be done in {days}.")
+        format!(
+            "{comparison} Each day saved takes {penalty} off the Forge Total, so the work can be done in {days}."
+        )
     } else if time.days > 1 {
-        format!("{comparison} Saving a day would take {penalty} off the Forge Total, which is too much.")
+        format!(
+            "{comparison} Saving a day would take {penalty} off the Forge Total, which is too much."
+        )
     } else {
         format!("{comparison} No item takes less than a day.")
     }
@@ -220,7 +227,10 @@ fn deadline(forge: &Forge, time: Days, spent: i32, budget: i32) -> Section {
         Figure::new("affordable-points", "Quality Points usable in this time", points).note(note),
     );
     let modifier = Signed(forge.time_modifier(time));
-    section.figure(Figure::new("time-modifier", "Forge Total modifier for this time", modifier).working(&total));
+    section.figure(
+        Figure::new("time-modifier", "Forge Total modifier for this time", modifier)
+            .working(&total),
+    );
     section
 }
 

@@ -33,22 +33,21 @@ pub fn form(opening: &Document) -> Form {
     first.extend([card("What is wanted", lines(&order)), kits(&order), boxed("card", vec![name])]);
     let dates = vec![
         pair(
-            field("order-season", "Earliest start", at!(order => season))
-                .when_blank("When free"),
+            field("order-season", "Earliest start", at!(order => season)).when_blank("When free"),
             field("order-year", "Year", at!(order => year))
                 .when_empty(|it| it.order_earliest().year as i32),
         ),
         seasons_worked(&order),
     ];
     Form::of(vec![
-        View::Order.with(first).anything_else(Vec::new()),
+        View::Goods.with(first).anything_else(Vec::new()),
         View::Makers.with(vec![card("Who can make it", who(&order))]),
         View::Plan.with(vec![boxed("card", dates)]),
         View::Cost.alone().then(vec![conjurer()]).folded_as("Cost"),
         View::Seasons.alone(),
         View::Why.alone(),
     ])
-    .in_columns(&[&[View::Order, View::Makers], &[View::Plan], &[View::Seasons, View::Why]])
+    .in_columns(&[&[View::Goods, View::Makers], &[View::Plan], &[View::Seasons, View::Why]])
 }
 
 /// A stored order may have one number for everyone, and keeps it until she chooses otherwise.
@@ -61,14 +60,23 @@ fn seasons_worked(order: &Lens<Order>) -> Node {
             &mut order.seasons_for_all
         },
     );
-    let optional = hinted(name, label, "Leave empty to go by each maker's wealth: 3 if Poor, 2 if Average, 1 if Wealthy.", for_all.input());
+    let optional = hinted(
+        name,
+        label,
+        "Leave empty to go by each maker's wealth: 3 if Poor, 2 if Average, 1 if Wealthy.",
+        for_all.input(),
+    );
     let usual = |_: &Document| Wealth::Average.working_seasons() as i32;
     let by_means = action_at("Go by each maker's wealth", order, |order| {
         order.works_by_means = true;
         Ok(())
     });
-    let fixed =
-        hinted(name, label, "3 or more is overwork, unless the maker is Poor.", at!(order => seasons_a_year));
+    let fixed = hinted(
+        name,
+        label,
+        "3 or more is overwork, unless the maker is Poor.",
+        at!(order => seasons_a_year),
+    );
     either(
         Arc::new(|it| it.order.goes_by_means()),
         optional.when_empty(usual),
@@ -114,7 +122,10 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
             hinted("line-count", name, outline, at!(item => count)),
             when_at(&goods, |it| !workshop::is_charted(it) && !is_listed(it), first),
             line(
-                vec![field("line-quality", "Minimum quality", at!(item => quality)).listed(QUALITIES)],
+                vec![
+                    field("line-quality", "Minimum quality", at!(item => quality))
+                        .listed(QUALITIES),
+                ],
                 more,
             ),
             when_at(

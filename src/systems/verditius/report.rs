@@ -67,7 +67,11 @@ fn verdict(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Verdict {
         }
     };
     let needed = work.total_needed(rulings).value();
-    let goal = if work.tries_same_season() { "opening and enchanting in one season" } else { "one season" };
+    let goal = if work.tries_same_season() {
+        "opening and enchanting in one season"
+    } else {
+        "one season"
+    };
     let progress = Rung {
         label: format!("Lab Total {}; {needed} is needed for {goal}", lab_total.value()),
         percent_filled: (100 * lab_total.value() / needed.max(1)).clamp(0, 100),
@@ -104,13 +108,19 @@ fn opening_and_vis(work: &Enchanting, rulings: &Rulings) -> String {
 fn time(work: &Enchanting, rulings: &Rulings) -> Section {
     let mut section = Section::new("How long it takes").with_role(Role::Working);
     section.figure(Figure::of("total-needed", &work.total_needed(rulings)));
-    section.figure(
-        Figure::of("points-each-season", &work.points_each_season(rulings))
-            .note(format!("the effect is finished at {}, which by default is its level less Verditius Magic", count(work.points_needed(rulings), "point"))),
-    );
+    section.figure(Figure::of("points-each-season", &work.points_each_season(rulings)).note(
+        format!(
+            "the effect is finished at {}, which by default is its level less Verditius Magic",
+            count(work.points_needed(rulings), "point")
+        ),
+    ));
     if let Some(seasons) = work.total_seasons(rulings) {
         let is_counted = work.has_item() || work.finishes_with_opening(rulings);
-        let note = if is_counted { "including opening the item" } else { "not counting the season to open the item" };
+        let note = if is_counted {
+            "including opening the item"
+        } else {
+            "not counting the season to open the item"
+        };
         section.figure(Figure::of("total-seasons", &seasons).note(note));
     }
     section.note(
@@ -159,11 +169,17 @@ fn least_risk(
                 0 => "0 pawns".into(),
                 _ => format!("{} safe, {} risky", mix.safe, mix.risky),
             };
-            (text, format!("with {runes}, to reach a Lab Total of {needed}; {spare} available for tricks"))
+            (
+                text,
+                format!(
+                    "with {runes}, to reach a Lab Total of {needed}; {spare} available for tricks"
+                ),
+            )
         }
-        None => {
-            ("None".into(), format!("no tricks reach a Lab Total of {needed} with only {spare} available"))
-        }
+        None => (
+            "None".into(),
+            format!("no tricks reach a Lab Total of {needed} with only {spare} available"),
+        ),
     };
     section.figure(Figure::words("best-mix", "Safest mix of tricks", text).note(note));
     if mixes.iter().any(|mix| mix.pawns() > 0) {

@@ -29,5 +29,5 @@ pub fn draw(app: App, page: Page, form: &Form, rare: &[Node]) -> AnyView {
         code.rest.map_or_else(nothing, |rest| (rest.find_field)(app, page, searched.clone()))
     })];
     content.extend(super::draw(app, rare));
-    block("fields", vec![chips, fold("group rare", "Anything else…", nothing(), content)])
+    block("fields", vec![chips, fold("group rare", "Other settings", nothing(), content)])
 }

@@ -22,7 +22,7 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
 
 /// A question, what answers it, and where.
 const DOORS: [(&str, &str, Page); 11] = [
-    ("What can he make?", "Quality, quantity and price", Page::Workshop),
+    ("What can we make?", "Quality, quantity and price", Page::Workshop),
     ("A wondrous item", "Craft Level and seasons", Page::Wondrous),
     ("Enchant an item", "Lab Total, vis and seasons", Page::Enchantment),
     ("Conjure goods", "Rego and Creo craft magic", Page::CraftMagic),
@@ -31,7 +31,7 @@ const DOORS: [(&str, &str, Page); 11] = [
     ("Equip the turb", "Who makes what, by when", Page::Order),
     ("Does it break?", "Damage, locks and selling", Page::Rolls),
     ("How is business?", "Labor Points, year by year", Page::Ledger),
-    ("When will he rise?", "Mastership, grade and wealth", Page::Career),
+    ("When is the next rank?", "A craftsman's career", Page::Career),
     ("I need a craftsman", "Ready-made, saved or from Foundry", Page::Presets),
 ];
 

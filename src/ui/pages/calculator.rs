@@ -58,7 +58,7 @@ fn warnings(warnings: &[Warning]) -> AnyView {
         |&Warning { field, ref text }: &Warning| tile(text, "", move || go_to_field(field, 0));
     match warnings {
         [] => nothing(),
-        _ => block("warnings", vec![card("Against the book", warnings.iter().map(line).collect())]),
+        _ => block("warnings", vec![card("Rule warnings", warnings.iter().map(line).collect())]),
     }
 }
 
@@ -81,7 +81,7 @@ pub fn find_field(app: App, page: Page, form: Form) -> AnyView {
         })
     });
     let example = "such as “siege”, “book” or “rounding”";
-    let search = text_box("field-search", "Find a field or a ruling", example, search);
+    let search = text_box("field-search", "Find a field or ruling on this page", example, search);
     // A phone's keyboard would cover the matches.
     let make_room = |event: leptos::ev::FocusEvent| {
         if !is_wide() {

@@ -42,10 +42,12 @@ impl Tool for Catalogue {
             };
             all(vec![
                 list,
-                prose("Rates are for Craft 5. The books print no figure marked (est.)."),
+                prose(
+                    "Each rate is what a craftsman with Craft 5 makes. A figure marked (est.) is an estimate, because the books give none.",
+                ),
             ])
         });
-        let browse = button("All", move || {
+        let browse = button("List all", move || {
             typed.set(String::new());
             is_browsing.update(|it| *it = !*it);
             request_animation_frame(|| focus(".goods .tile"));

@@ -44,7 +44,7 @@ impl Tool for Admit {
 impl Tool for GiveOrder {
     fn draw(&self) -> AnyView {
         let app = App::get();
-        button("Give them an order", move || {
+        button("Order goods from these craftsmen", move || {
             _ = app.run("beginning an order", &|saga, _| saga.order_from_roster())
         })
     }

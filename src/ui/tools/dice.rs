@@ -90,8 +90,8 @@ impl DiceField {
         let question = live(move || {
             asking.get().filter(|asked| *asked == *faces.read()).map_or_else(nothing, |faces| {
                 let buttons = vec![
-                    button("Replace them", move || replace(true)),
-                    button("Leave them", move || asking.set(None)),
+                    button("Replace the dice", move || replace(true)),
+                    button("Keep my dice", move || asking.set(None)),
                 ];
                 notice(
                     false,
@@ -100,7 +100,7 @@ impl DiceField {
                 )
             })
         });
-        let offer = vec![captioned("", "No dice at hand?"), button("Roll", roll), clear];
+        let offer = vec![captioned("", "No dice with you?"), button("Roll", roll), clear];
         view! { {block("chips thrower", offer)} <div role="alert">{question}</div> }.into_any()
     }
 

@@ -71,7 +71,7 @@ fn suited_shapes(app: App) -> AnyView {
         };
         let effect = effect.get();
         let shape = shape.get();
-        let added = move |step| app.offer_undo(step, "It is added, under Item.");
+        let added = move |step| app.offer_undo(step, "The bonus is added, under Item.");
         let list = |found: &[_]| {
             few_first(
                 4,

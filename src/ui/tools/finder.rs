@@ -55,7 +55,7 @@ pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
         all(vec![prose(&terms), matches(shown, &row)])
     });
     view! {
-        {text_box("effect-search", "What should it do?", "such as “a cloak that keeps me warm”", search)}
+        {text_box("effect-search", "Search for what it should do", "such as “a cloak that keeps me warm”, or a spell's name", search)}
         <div id="effect-results" tabindex="-1">{results}</div>
     }
     .into_any()
@@ -102,7 +102,7 @@ impl Finder {
 
     fn tile(self, entry: &Entry) -> AnyView {
         let Entry { effect, is_general, small_print, obstacle, level } = entry;
-        let base = if *is_general { "any base, here" } else { "base" };
+        let base = if *is_general { "any base level, shown at" } else { "base" };
         let arts = format!("{}, {base} {}", effect.arts(), effect.base_level.get());
         let description = vec![
             captioned(effect.guideline.get(), &joined(&[&arts, small_print], ". ")),

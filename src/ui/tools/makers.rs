@@ -117,7 +117,7 @@ impl Tool for Recorder {
                 });
             });
             let about = format!(
-                "Counts its items as made, and enters it in the ledger of {}.",
+                "Recording counts this season's items as made, and adds the season to the ledger of {}.",
                 listed(&names)
             );
             block("card", vec![block("chips", vec![record]), prose(&about)])

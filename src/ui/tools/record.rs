@@ -132,10 +132,9 @@ fn unrecorded(app: App) -> AnyView {
             changes.join("; ")
         );
         let revert = move || {
-            let step = app
-                .change("going back to the ledger's craftsman", &Document::drop_unrecorded_changes);
-            app.offer_undo(step, "The craftsman is as the ledger has him.");
+            let step = app.change("discarding the changes", &Document::drop_unrecorded_changes);
+            app.offer_undo(step, "The changes since the last season are discarded.");
         };
-        notice(false, &text, vec![button("Back to the ledger's craftsman", revert)])
+        notice(false, &text, vec![button("Discard these changes", revert)])
     })
 }

@@ -60,10 +60,7 @@ fn plan(app: App, split: &Split, is_shown: bool) -> AnyView {
     let aim = split.plan.aim;
     let apply = button("Apply", move || {
         let step = app.change("the split of the staff", &|document| document.seat_staff(aim));
-        app.offer_undo(
-            step,
-            "The staff are at these benches now, and the ledger will have them so.",
-        );
+        app.offer_undo(step, "The staff now work like this, and the next season is recorded so.");
     });
     let action = if split.is_in_use { prose("This is how they work now.") } else { apply };
     block("", vec![benches, block("chips", vec![action])])

@@ -62,7 +62,8 @@ pub fn laboratories(covenant: &Lens<Covenant>) -> Node {
 }
 
 pub fn book(book: &Lens<Book>) -> Node {
-    let artisan = |name, label, score| hinted(name, label, "Leave empty to use the covenant's best.", score);
+    let artisan =
+        |name, label, score| hinted(name, label, "Leave empty to use the covenant's best.", score);
     let clarified = chips(vec![field("book-clarified", "Clarified", at!(book => clarified))]);
     let nodes = vec![
         pair(
@@ -72,7 +73,12 @@ pub fn book(book: &Lens<Book>) -> Node {
         field("book-subject", "Subject", at!(book => subject)),
         field("book-resonance", "Resonant materials", at!(book => resonance)),
         when_at(book, |book| book.resonance.is_some(), vec![clarified]),
-        hinted("levels-lowered", "Summa levels given up", "A summa written below the author's highest level gains Quality.", at!(book => levels_lowered)),
+        hinted(
+            "levels-lowered",
+            "Summa levels given up",
+            "A summa written below the author's highest level gains Quality.",
+            at!(book => levels_lowered),
+        ),
         artisan("scribe-score", "Scribe's score", at!(book => scribe))
             .when_empty(|it| it.covenant.usual_score(Trade::Scribe, it.covenant.scribes)),
         artisan("bookbinder-score", "Bookbinder's score", at!(book => bookbinder))

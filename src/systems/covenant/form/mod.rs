@@ -66,7 +66,8 @@ fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
         let in_force = move |Document { covenant, .. }: &Document| {
             needed(&covenant.census(&Payroll::of(covenant), Wording::Skipped)).value()
         };
-        hinted(name, label, "Leave empty to use the number needed.", heads.input()).when_empty(in_force)
+        hinted(name, label, "Leave empty to use the number needed.", heads.input())
+            .when_empty(in_force)
     };
     vec![
         field("covenant-name", "Name", at!(it => name)),
@@ -91,7 +92,12 @@ fn inhabitants(it: &Lens<Covenant>) -> Vec<Node> {
             field("dependents", "Dependents", at!(it => dependents)),
             field("horses", "Horses", at!(it => horses)),
         ),
-        hinted("laborers", "Laborers", "They gather food, which saves on Provisions.", at!(it => laborers)),
+        hinted(
+            "laborers",
+            "Laborers",
+            "They gather food, which saves on Provisions.",
+            at!(it => laborers),
+        ),
         pair(
             staff("servants", "Servants", at!(it => servants), |it| &it.servants_needed),
             staff("teamsters", "Teamsters", at!(it => teamsters), |it| &it.teamsters_needed),
@@ -114,7 +120,12 @@ fn pounds(
 fn money_matters(it: &Lens<Covenant>) -> Vec<Node> {
     let arms = "Each item: 1 if inexpensive, 4 standard, 16 expensive. Partial armor ×2, full ×4.";
     vec![
-        pounds("income", "Yearly income", "A typical source of income gives £100 a year.", at!(it => income)),
+        pounds(
+            "income",
+            "Yearly income",
+            "A typical source of income gives £100 a year.",
+            at!(it => income),
+        ),
         pounds("sundries", "Sundries", "", at!(it => sundries)),
         pounds("inflation", "Inflation", "", at!(it => inflation)),
         pounds("tithes", "Tithes", "", at!(it => tithes)),
@@ -123,10 +134,15 @@ fn money_matters(it: &Lens<Covenant>) -> Vec<Node> {
 }
 
 fn rare(it: &Lens<Covenant>) -> Vec<Node> {
-    let magus =
-        Words::about(it, |it| format!("Leave empty to use {}. A frugal magus counts as 3 or 2.", it.season.points().magus));
-    let companion =
-        Words::about(it, |it| format!("Leave empty to use {}. A frugal companion counts as 2.", it.season.points().companion));
+    let magus = Words::about(it, |it| {
+        format!("Leave empty to use {}. A frugal magus counts as 3 or 2.", it.season.points().magus)
+    });
+    let companion = Words::about(it, |it| {
+        format!(
+            "Leave empty to use {}. A frugal companion counts as 2.",
+            it.season.points().companion
+        )
+    });
     let living = vec![
         hinted("magus-points", "Points for a magus", magus, at!(it => magus_points))
             .when_empty(|it| it.covenant.season.points().magus),
@@ -163,7 +179,12 @@ fn rare(it: &Lens<Covenant>) -> Vec<Node> {
             "How many, such as Edifice, Important Building or a keep.",
             at!(it => minor_boons),
         ),
-        hinted("major-boons", "Major Boons", "How many, such as Curtain Walls.", at!(it => major_boons)),
+        hinted(
+            "major-boons",
+            "Major Boons",
+            "How many, such as Curtain Walls.",
+            at!(it => major_boons),
+        ),
     ];
     let other = |other: Lens<Other>, remove| {
         vec![

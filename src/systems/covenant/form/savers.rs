@@ -17,7 +17,10 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
             let usual = it
                 .category_as(it.trade())
                 .map(|category| format!(" Leave empty to use {}.", category.limit()));
-            format!("Percent of the cost. A trade shares its lowest limit.{}", usual.unwrap_or_default())
+            format!(
+                "Percent of the cost. A trade shares its lowest limit.{}",
+                usual.unwrap_or_default()
+            )
         });
         let more = vec![
             field("craftsman-category", "Saves money on", at!(artisan => category))
@@ -68,12 +71,18 @@ pub fn magic(covenant: &Lens<Covenant>) -> Node {
         });
         let level = Words::about(&magic, |it| joined(&[it.name.get(), "Level"], ": "));
         let trade = field("magic-trade", "Trade that it replaces", at!(magic => trade));
-        let category =
-            |blank| field("magic-category", "Saves money on", at!(magic => category)).when_blank(blank);
+        let category = |blank| {
+            field("magic-category", "Saves money on", at!(magic => category)).when_blank(blank)
+        };
         let more = vec![
             field("magic-name", "Name", at!(magic => name)),
-            hinted("magic-castings", "Castings a year", "For a Ritual. Leave at 0 for an item.", at!(magic => castings))
-                .with_chip(),
+            hinted(
+                "magic-castings",
+                "Castings a year",
+                "For a Ritual. Leave at 0 for an item.",
+                at!(magic => castings),
+            )
+            .with_chip(),
             hinted("magic-worth", "Saves", worth, at!(magic => worth))
                 .when_empty_at(&magic, Magic::usual_worth)
                 .with_chip(),

@@ -79,7 +79,11 @@ pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
     )| Hire {
         newcomer,
         who: capitalized(trade.map_or("laborer", Trade::label)),
-        why: format!("saves £{} a year on {category}, and costs £{} to keep", pounds(saved), pounds(keep)),
+        why: format!(
+            "saves £{} a year on {category}, and costs £{} to keep",
+            pounds(saved),
+            pounds(keep)
+        ),
         gain: format!("{}{}", if gain >= POUND / 200 { "+" } else { "" }, pounds(gain)),
     };
     sorted(usual.chain(others).map(weigh)).into_iter().map(hire).collect()

@@ -47,7 +47,11 @@ pub(crate) fn answer(document: &Document) -> Report {
         answer: Figure::of("surplus", &sheet.surplus).note(note),
         total: Some(Figure::of("yearly-expenditure", &sheet.yearly)),
         gauge: Vec::new(),
-        caption: format!("Costs £{} a year before savings. Savings are £{}.", sheet.gross.told(), sheet.savings.told()),
+        caption: format!(
+            "Costs £{} a year before savings. Savings are £{}.",
+            sheet.gross.told(),
+            sheet.savings.told()
+        ),
     };
     Report {
         verdict: Some(verdict),

@@ -27,8 +27,9 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
         let saturated = artisan
             .category_as(trade)
             .filter(|&it| year.sheet.accounts[it as usize].is_saturated());
-        let cut = pool.and_then(|pool| year.cut(pool)).map(|cut| format!("This craft's {cut}."));
-        let cut = cut.or(saturated.map(|it| format!("Savings on {it} are limited to what the covenant spends on it.")));
+        let cut = pool.and_then(|pool| year.cut(pool));
+        let cut = cut.or(saturated
+            .map(|it| format!("Savings on {it} are limited to what the covenant spends on it.")));
         let staff = artisan.maker.workshop.staff.len();
         let staff = if staff > 0 {
             format!(
@@ -41,8 +42,11 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
         let saves = pool.map_or("nothing".into(), |index| {
             let (pool, offered) = (&year.payroll.pools[index], artisan.pounds_as(trade));
             let saved = year.sheet.saving_from(offered, pool, year.sheet.allowed[index]);
-            let before =
-                if cut.is_some() { format!(" (£{offered} without the limit)") } else { String::new() };
+            let before = if cut.is_some() {
+                format!(" (£{offered} without the limit)")
+            } else {
+                String::new()
+            };
             format!("£{} on {}{before}", pounds(saved), pool.category)
         });
         let about =

@@ -103,9 +103,9 @@ impl Covenant {
                 Some(score @ SKILLED..) => {
                     quality.add(1, label).why(format_args!("a score of {score}"))
                 }
-                Some(score) => {
-                    quality.not_counted(label).why(format_args!("needs a score of {SKILLED}, and has {score}"))
-                }
+                Some(score) => quality
+                    .not_counted(label)
+                    .why(format_args!("needs a score of {SKILLED}, and has {score}")),
                 None if heads.get() > 0 => {
                     quality.add(1, label).why("assumed to be skilled, since no score is entered")
                 }

@@ -189,7 +189,8 @@ impl Payroll {
                 self.join(Pool { name, key, category, limit: Some(100), pounds: worth });
             }
             (_, None) => {
-                let text = format!("{} saves nothing yet. Choose what it saves money on.", magic.called());
+                let text =
+                    format!("{} saves nothing yet. Choose what it saves money on.", magic.called());
                 self.warnings.push(Warning::new("magic", text));
             }
         }

@@ -110,9 +110,12 @@ impl Pool {
     /// `None` unless its limit cuts it.
     pub fn cut(&self, allowed: i32, cost: i32) -> Option<String> {
         (allowed < farthings(self.pounds)).then(|| {
+            if cost == 0 {
+                return "Saves nothing yet, because the covenant spends nothing on this.".into();
+            }
             let is_rounded = i64::from(allowed) < i64::from(cost) * i64::from(self.percent()) / 100;
             format!(
-                "saving of £{} is limited to £{}, which is {}% of the £{} spent in this category{}",
+                "The saving of £{} is limited to £{}, which is {}% of the £{} spent in this category{}.",
                 self.pounds,
                 pounds(allowed),
                 self.percent(),
@@ -151,7 +154,11 @@ impl Covenant {
             }
             let offered = saving.value();
             saving.at_most(cost.value(), "Cannot save more than is spent").why(Lazy(|| {
-                format!("savings would be £{}, but the cost is only £{}", pounds(offered), cost.told())
+                format!(
+                    "savings would be £{}, but the cost is only £{}",
+                    pounds(offered),
+                    cost.told()
+                )
             }));
             gross.modify(cost.value(), category);
             savings.modify(saving.value(), category);
@@ -202,9 +209,12 @@ impl Covenant {
             }
             Category::Arms => {
                 let points = self.arms_points.get();
-                cost.modify(points * (POUND / 320), format_args!("{points} points of weapons and armor"))
-                    .why("£1 for every 320 points")
-                    .cite(EXPENDITURE);
+                cost.modify(
+                    points * (POUND / 320),
+                    format_args!("{points} points of weapons and armor"),
+                )
+                .why("£1 for every 320 points")
+                .cite(EXPENDITURE);
             }
             Category::Writing => {
                 let writers = self.scribes.get() + self.bookbinders.get() + self.illuminators.get();
@@ -219,7 +229,8 @@ impl Covenant {
     }
 
     pub(crate) fn check(&self, payroll: &Payroll, sheet: &Sheet) -> Vec<Warning> {
-        let too_vast = "Officina cannot count past about £2,200,000 a year, so the totals shown are too low.";
+        let too_vast =
+            "Officina cannot count past about £2,200,000 a year, so the totals shown are too low.";
         let vast = Warning::those(&[(sheet.gross.value() == i32::MAX, "income", too_vast)]);
         self.check_staff(&sheet.census)
             .chain(payroll.warnings.iter().cloned())

@@ -170,7 +170,11 @@ impl Casting<'_> {
         let has_quality = work.mundane_ease_factor.is_none();
         Warning::those(&[
             (work.wants_ritual().is_some(), "spell-kind", work.wants_ritual().unwrap_or_default()),
-            (work.wants_group(), "target", "To make several items, the spell needs the Group Target."),
+            (
+                work.wants_group(),
+                "target",
+                "To make several items, the spell needs the Group Target.",
+            ),
             (
                 self.is_fixed() && work.aim > Quality::Shoddy,
                 "quality-steps",
@@ -179,7 +183,9 @@ impl Casting<'_> {
             (
                 has_quality && work.aim == Quality::Excellent && work.aimed_bonus.get() > cap,
                 "finesse",
-                &format!("The magus's Finesse allows an Excellent bonus of at most +{cap}. Choose a lower bonus."),
+                &format!(
+                    "The magus's Finesse allows an Excellent bonus of at most +{cap}. Choose a lower bonus."
+                ),
             ),
             (
                 self.work_done().is_past_the_table(),

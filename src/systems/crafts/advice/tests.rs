@@ -37,17 +37,17 @@ fn the_glassblower_by_the_workshop_alone() {
         ..Goal::default()
     };
     let target = setup.target(&goal);
-    assert_eq!(setup.heading(target), "5 more for Superior");
+    assert_eq!(setup.heading(target), "You need 5 more on the total to reach Superior");
     let routes: Vec<_> =
         setup.routes(&goal, target).iter().map(|route| setup.explain(route)).collect();
     let expected = [
         (
             "Raise Raw Materials to +3 and raise Innovation to +2",
-            "600 Labor Points · 5 seasons first · upkeep rises to 51",
+            "600 Labor Points · 5 seasons of preparation · yearly upkeep rises to 51 Labor Points",
         ),
         (
             "Raise Raw Materials to +2 and raise Innovation to +3",
-            "750 Labor Points · 5 seasons first · upkeep rises to 46",
+            "750 Labor Points · 5 seasons of preparation · yearly upkeep rises to 46 Labor Points",
         ),
     ];
     assert_eq!(routes.iter().map(|it| (&*it.steps, &*it.cost)).collect::<Vec<_>>(), expected);
@@ -66,7 +66,7 @@ fn the_bonus_cap_demands_training_or_stands_in_the_way() {
     );
     goal.no_training = true;
     assert_eq!(setup.routes(&goal, target), []);
-    assert!(setup.obstacle(&goal, target).contains("+3 takes an effective Craft of 7"));
+    assert!(setup.obstacle(&goal, target).contains("+3 needs an effective Craft of 7"));
 }
 
 #[test]

@@ -132,7 +132,10 @@ impl Setup {
             Means::Aura { rating: 0, .. } => "move out of the aura".into(),
             Means::Aura { realm, rating } => format!("move to a level {rating} {realm} aura"),
             Means::Exert { die } => {
-                format!("exert yourself and roll {die}{} on the simple die", if die < 10 { " or more" } else { "" })
+                format!(
+                    "exert yourself and roll {die}{} on the simple die",
+                    if die < 10 { " or more" } else { "" }
+                )
             }
         }
     }

@@ -42,7 +42,9 @@ impl Document {
             return None;
         }
         self.goods.effort.material = Material::Usual;
-        Some("These goods are closer to the craftsman's trade, so the penalty for the previous goods has been removed.")
+        Some(
+            "These goods are closer to the craftsman's trade, so the penalty for the previous goods has been removed.",
+        )
     }
 
     pub(crate) fn has_maker(&self) -> bool {

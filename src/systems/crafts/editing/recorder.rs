@@ -70,7 +70,9 @@ impl Document {
 
         let replay = self.replay();
         let points = replay.today.labor_points.value();
-        let mut news = vec![format!("{date} is recorded in the ledger. The balance is now {points} Labor Points.")];
+        let mut news = vec![format!(
+            "{date} is recorded in the ledger. The balance is now {points} Labor Points."
+        )];
         let progress = replay.today.progress_on(self.wondrous.number);
         if page == Page::Wondrous && progress == Progress::Finished {
             news.push(self.ask(Question::Finished, page, &replay));

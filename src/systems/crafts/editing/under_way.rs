@@ -61,7 +61,9 @@ impl Document {
         let name = self.wondrous.called().to_owned();
         let WondrousItem { uses_per_day, effort, .. } = self.without_trial().wondrous.another();
         self.begin_item(WondrousItem { effect, uses_per_day, effort, ..WondrousItem::default() })?;
-        Ok(format!("A different effect starts a new item. {name} is set aside, and keeps its progress."))
+        Ok(format!(
+            "A different effect starts a new item. {name} is set aside, and keeps its progress."
+        ))
     }
 
     /// Points that were typed before any effect belong to the effect that is chosen first.

@@ -109,8 +109,12 @@ impl Sheet {
 
     fn standing(&self) -> Vec<Node> {
         let him = &self.craftsman;
-        let contract =
-            hinted("contract", "Contract", "Labor Points that the contract adds or takes away each season", at!(him => contract));
+        let contract = hinted(
+            "contract",
+            "Contract",
+            "Labor Points that the contract adds or takes away each season",
+            at!(him => contract),
+        );
         vec![
             field("rank", "Guild rank", at!(him => rank)),
             field("wealth", "Wealth", at!(him => wealth)),
@@ -127,7 +131,12 @@ impl Sheet {
 
     pub fn touched(&self) -> Vec<Node> {
         vec![
-            hinted("realm", "Touched by (Realm)", "Choose the realm of the craftsman's Virtue.", at!(self.craftsman => realm)),
+            hinted(
+                "realm",
+                "Touched by (Realm)",
+                "Choose the realm of the craftsman's Virtue.",
+                at!(self.craftsman => realm),
+            ),
             pair(
                 field("first-form", "First Form", at!(self.craftsman => first_form)),
                 field("second-form", "Second Form", at!(self.craftsman => second_form)),
@@ -144,7 +153,11 @@ impl Sheet {
                 return String::new();
             };
             let places = Shop { craftsman, ..document.shop(Wording::Skipped) }.places();
-            format!("Limits the number of staff: {} of {} filled.", staff.len(), count(places, "place"))
+            format!(
+                "Limits the number of staff: {} of {} filled.",
+                staff.len(),
+                count(places, "place")
+            )
         }));
         let workshop = self.workshop.clone();
         let is_today = self.is_today;
@@ -185,8 +198,18 @@ impl Sheet {
 
     pub fn improvements(&self) -> Vec<Node> {
         vec![
-            field("innovation", "Innovation", at!(self.workshop => innovation)),
-            field("raw-materials", "Raw Materials", at!(self.workshop => raw_materials)),
+            hinted(
+                "innovation",
+                "Innovation",
+                "better tools and methods, bought with Labor Points",
+                at!(self.workshop => innovation),
+            ),
+            hinted(
+                "raw-materials",
+                "Raw Materials",
+                "better supplies, bought with Labor Points",
+                at!(self.workshop => raw_materials),
+            ),
         ]
     }
 

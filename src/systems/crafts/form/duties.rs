@@ -36,7 +36,12 @@ fn study(study: &Lens<Study>, worker: WorkerNumber, start: &Start) -> Vec<Node> 
         lessons.filter(|(pupil, _)| *pupil == worker).map(|(_, quality)| quality).sum()
     });
     vec![
-        hinted("ability", "Experience goes to", "Name an Ability, or leave empty to use the Craft.", at!(study => ability)),
+        hinted(
+            "ability",
+            "Experience goes to",
+            "Name an Ability, or leave empty to use the Craft.",
+            at!(study => ability),
+        ),
         hinted(
             "second-ability",
             "Second Ability",

@@ -18,7 +18,12 @@ pub fn aids(effort: &Lens<Effort>, also: Option<Node>) -> Node {
         field("manual-is-off-topic", "It describes other work", at!(effort => manual_is_off_topic)),
     ]);
     let mut nodes = vec![
-        hinted("manual", "Craft manual's score", "Added to the Workshop Total. The two famous manuals have a score of 4.", at!(effort => manual)),
+        hinted(
+            "manual",
+            "Craft manual's score",
+            "Added to the Workshop Total. The two famous manuals have a score of 4.",
+            at!(effort => manual),
+        ),
         when_at(effort, |effort| effort.manual.get() > 0, vec![conditions]),
         hinted(
             "tools",
@@ -49,15 +54,22 @@ pub fn troubles(situation: &Lens<Situation>, also: Option<Node>) -> Node {
 }
 
 pub fn todays_troubles() -> Node {
-    let setback =
-        hinted("setback", "Temporary setback", "Added to every Craft Level, which makes the work harder.", at!(workshop.setback));
+    let setback = hinted(
+        "setback",
+        "Temporary setback",
+        "Added to every Craft Level, which makes the work harder.",
+        at!(workshop.setback),
+    );
     troubles(&at!(situation), Some(setback))
 }
 
 pub fn other_modifiers(effort: &Lens<Effort>) -> Node {
     let total =
         to_total("Added to the total", at!(effort => other_total), at!(effort => other_total_note));
-    let level =
-        to_level("Added to the Craft Level", at!(effort => other_level), at!(effort => other_level_note));
+    let level = to_level(
+        "Added to the Craft Level",
+        at!(effort => other_level),
+        at!(effort => other_level_note),
+    );
     group("Other modifiers", "none", [total, level].concat())
 }

@@ -53,7 +53,12 @@ pub fn buttons(exertion: &Lens<Exertion>, dice: &[DiceField; 5]) -> Node {
 }
 
 pub fn botch_dice(exertion: &Lens<Exertion>) -> Node {
-    hinted("exertion-botch-dice", "Botch dice", "for the stress die on the results chart", at!(exertion => botch_dice))
+    hinted(
+        "exertion-botch-dice",
+        "Botch dice",
+        "for the stress die on the results chart",
+        at!(exertion => botch_dice),
+    )
 }
 
 pub fn form(exertion: &Lens<Exertion>) -> Node {

@@ -77,7 +77,9 @@ fn investment() -> Node {
         let band = today.business.craftsman.income_band().unwrap_or_default();
         let date = document.ledger.date(document.ledger.seasons.len().saturating_sub(1));
         let (left, price) = (today.pounds.value(), band.pounds_for_labor());
-        format!("Invested in {date}. Each £{price} buys {INVESTED_LABOR} Labor Points. You now have £{left} left.")
+        format!(
+            "Invested in {date}. Each £{price} buys {INVESTED_LABOR} Labor Points. You now have £{left} left."
+        )
     });
     money("invest", "Invest pounds", terms, Notation::Pounds, pounds)
 }

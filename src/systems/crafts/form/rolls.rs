@@ -129,7 +129,11 @@ fn dice(kind: RollKind) -> Vec<Node> {
     }
     if !matches!(kind, RollKind::Free | RollKind::ArcaneConnection) {
         rarely_needed.push(field("roll-modifier", "Other modifier", at!(throw => other)));
-        rarely_needed.push(field("roll-modifier-note", "Reason for the modifier", at!(throw => other_note)));
+        rarely_needed.push(field(
+            "roll-modifier-note",
+            "Reason for the modifier",
+            at!(throw => other_note),
+        ));
     }
     let mut nodes =
         vec![dice.bare(), when(move |document| harm(document).is_some(), vec![chips(vec![mark])])];

@@ -44,7 +44,10 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
         document.enter_seasons(date, vec![document.ordinary_work()])?;
         Ok(format!("{date} is recorded."))
     });
-    let mut gap = vec![hint("Nothing is recorded for this season, so it earns and costs nothing."), chips(vec![fill])];
+    let mut gap = vec![
+        hint("Nothing is recorded for this season, so it earns and costs nothing."),
+        chips(vec![fill]),
+    ];
     gap.extend(ends_year.then(|| year_end(&season, start)));
     vec![
         when_at(&season, |season| season.gap.is_some(), gap),
@@ -208,7 +211,12 @@ fn besides(season: &Lens<Season>) -> Node {
         repairs.push(Item { damage: crate::input::Int::clamped(1), ..Item::default() })
     });
     let nodes = vec![
-        hinted("story", "Part in a story", "The reward, in brackets, is counted in seasons' worth of Labor Points.", at!(season => story)),
+        hinted(
+            "story",
+            "Part in a story",
+            "The reward, in brackets, is counted in seasons' worth of Labor Points.",
+            at!(season => story),
+        ),
         each(&repairs, Item::called, repair),
         chips(vec![
             field("writes-manual", "Write a manual", at!(season => writes_manual)),
@@ -230,8 +238,12 @@ fn adjustments(season: &Lens<Season>) -> Node {
             field("adjust-wealth", "Wealth becomes", at!(it => wealth)).when_blank("Unchanged"),
             field("adjust-income", "Income becomes", at!(it => income)).when_blank("Unchanged"),
         ];
-        let span =
-            hinted("adjust-seasons", "Change lasts for", "seasons after this one", at!(it => seasons));
+        let span = hinted(
+            "adjust-seasons",
+            "Change lasts for",
+            "seasons after this one",
+            at!(it => seasons),
+        );
         vec![
             field("adjust-note", "Reason", at!(it => note)),
             field("adjust-labor-points", "Labor Points", at!(it => labor_points)),
@@ -267,8 +279,12 @@ fn year_end(season: &Lens<Season>, start: &Start) -> Node {
     let roll = start.business(move |it, document| it.craftsman.crisis_after(faces.get(document)?));
     let names = ["year-crisis-die", "year-crisis-result"];
     let crisis = DiceField::new(names, "Crisis roll", at!(season => crisis), move |it| roll(it));
-    let thrift =
-        hinted("thrift", "Lived this year", "A Wealthy craftsman who lives more cheaply gains extra Labor Points.", at!(season => thrift))
-            .when_blank("As wealth allows");
+    let thrift = hinted(
+        "thrift",
+        "Lived this year",
+        "A Wealthy craftsman who lives more cheaply gains extra Labor Points.",
+        at!(season => thrift),
+    )
+    .when_blank("As wealth allows");
     group("End of the year", "", vec![aging.bare(), crisis.bare(), thrift])
 }

@@ -98,7 +98,9 @@ pub fn chronicle() -> Node {
 pub fn ledger_card(recorder: Recorder) -> Node {
     let next = Words::live(|document| {
         let date = document.next_season();
-        format!("Adds this season to the ledger as {date}. Any staff not marked Helping make their own goods.")
+        format!(
+            "Adds this season to the ledger as {date}. Any staff not marked Helping make their own goods."
+        )
     });
     let ledger = chips(vec![tool(SeeAlso("Open the ledger", Page::Ledger))]);
     let ledger = when(|document| !document.ledger.seasons.is_empty(), vec![ledger]);

@@ -99,6 +99,7 @@ pub fn effect(item: &Lens<WondrousItem>, arts: Node) -> Vec<Node> {
             field("range", "Range", at!(effect => range)).listed(RANGES),
             field("duration", "Duration", at!(effect => duration)).listed(DURATIONS),
         ),
+        effects::meanings(&effect),
         effects::magnitudes(&effect),
         field("uses-per-day", "Uses a day", at!(item => uses_per_day)),
         group("Requisites and Target", "", rarely_needed.concat()),
@@ -129,7 +130,12 @@ pub fn shape_and_material(item: &Lens<WondrousItem>, cap: Words) -> Node {
 }
 
 pub fn progress(item: &Lens<WondrousItem>) -> Node {
-    let points = hinted("progress", "Progress so far", "points gained in earlier seasons", at!(item => progress));
+    let points = hinted(
+        "progress",
+        "Progress so far",
+        "points gained in earlier seasons",
+        at!(item => progress),
+    );
     when_at(item, |item| !item.finished, vec![points.with_chip()])
 }
 

@@ -32,7 +32,8 @@ pub fn form(opening: &Document) -> Form {
         true => [sheet.introduction(specialty), vec![making]].concat(),
         false => [vec![making], sheet.scores(Some(specialty))].concat(),
     };
-    let example = Example("Enter a craftsman below, or see the book's example.", "Open Klaus", "klaus");
+    let example =
+        Example("Enter a craftsman below, or see the book's example.", "Open Klaus", "klaus");
     let greeting =
         if opening.craftsman == Default::default() { tool(example) } else { tool(Welcome) };
     let rare = vec![
@@ -110,7 +111,8 @@ fn description_in(slot: &GoodsSlot) -> Vec<Node> {
         Some(_) => format!("based on the catalogue's {}", goods.custom.ware.get()),
         None => "such as horseshoes".into(),
     });
-    let material = field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not specified");
+    let material =
+        field("custom-material", "Made of", at!(custom => stuff)).when_blank("Not specified");
     let trade =
         hinted("custom-trade", "Trade", "the trade that makes these goods", at!(custom => trade));
     vec![
@@ -138,7 +140,13 @@ fn description_in(slot: &GoodsSlot) -> Vec<Node> {
 
 /// Of the chart's goods.
 pub fn price(goods: &Lens<Goods>) -> Node {
-    money("own-price", "Price each, in pence", usual_price(goods), Notation::Pence, at!(goods => pence))
+    money(
+        "own-price",
+        "Price each, in pence",
+        usual_price(goods),
+        Notation::Pence,
+        at!(goods => pence),
+    )
 }
 
 fn usual_price(goods: &Lens<Goods>) -> Words {
@@ -162,7 +170,12 @@ pub fn order(goods: &Lens<Goods>) -> Vec<Node> {
     let limit = field("at-most", "Limit quality to", at!(goods => at_most));
     let lock_level = field("lock-level", "A standard lock's Craft Level", at!(goods => lock_level));
     vec![
-        hinted("order", "Number ordered", "Enter a number to see how long the order takes.", at!(goods => order)),
+        hinted(
+            "order",
+            "Number ordered",
+            "Enter a number to see how long the order takes.",
+            at!(goods => order),
+        ),
         when_at(goods, |goods| goods.order.get() > 0, vec![accepted]),
         limit.listed(QUALITIES).when_blank("No limit").with_chip(),
         hinted("size", "Size of one item", usual_size, at!(goods => size))

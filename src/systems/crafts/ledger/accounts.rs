@@ -28,8 +28,10 @@ impl Turn<'_> {
     fn buy(&mut self, source: Entry, cost: i32) -> bool {
         let in_hand = self.books.labor_points.value();
         if cost > 0 && in_hand < cost {
-            let problem =
-                format!("{source} costs {}, but the craftsman has only {in_hand}.", count(cost, "Labor Point"));
+            let problem = format!(
+                "{source} costs {}, but the craftsman has only {in_hand}.",
+                count(cost, "Labor Point")
+            );
             self.account.flag(&problem);
             return false;
         }
@@ -55,7 +57,9 @@ impl Turn<'_> {
     pub fn improve(&mut self) {
         let Some(improvement) = self.season.activity.improvement() else { return };
         let Some(price) = self.books.price_of(improvement) else {
-            return self.account.flag(&format_args!("{improvement} is already at its maximum of +3."));
+            return self
+                .account
+                .flag(&format_args!("{improvement} is already at its maximum of +3."));
         };
         let innovating = improvement == Improvement::Innovation;
         if innovating && self.books.business.craftsman.primitive_equipment.is_some() {
@@ -87,7 +91,9 @@ impl Turn<'_> {
         };
         let owed = (due - self.books.upkeep_paid).max(0);
         self.books.upkeep_paid += owed;
-        self.book(Entry::Upkeep, -owed).why(format_args!("towards the yearly upkeep of {upkeep} Labor Points")).cite(cite::LABOR);
+        self.book(Entry::Upkeep, -owed)
+            .why(format_args!("towards the yearly upkeep of {upkeep} Labor Points"))
+            .cite(cite::LABOR);
     }
 
     pub fn rise(&mut self) {
@@ -102,7 +108,9 @@ impl Turn<'_> {
         let problem = match (takes_season, next == Wealth::Poor) {
             _ if craftsman.rank == Rank::Apprentice => "An apprentice is never Poor or Wealthy.",
             (true, false) => "Only the Wealthy can rise to the next class.",
-            (false, true) => "Rising above Wealthy takes a whole season. Choose “Rise to the next class” as the activity.",
+            (false, true) => {
+                "Rising above Wealthy takes a whole season. Choose “Rise to the next class” as the activity."
+            }
             (true, true) if band.is_none() => "No income is above Legendary.",
             _ => "",
         };
@@ -115,7 +123,8 @@ impl Turn<'_> {
             self.account.remark(&format_args!("The craftsman's wealth is now {next}."));
             if let Some(band) = band.filter(|_| takes_season) {
                 craftsman.income = Some(band);
-                let story = if band >= IncomeBand::Greater { ", which also calls for a story" } else { "" };
+                let story =
+                    if band >= IncomeBand::Greater { ", which also calls for a story" } else { "" };
                 self.account.headline(&format_args!("Rises to a {band} income{story}"));
             }
         }
@@ -178,7 +187,9 @@ impl Turn<'_> {
                 self.books.setbacks.push((amount, seasons));
                 change += amount;
                 let (amount, span) = (Signed(amount), count(seasons, "season"));
-                self.account.remark(&format_args!("Craft Levels change by {amount} for {span} after this one (higher is harder)."));
+                self.account.remark(&format_args!(
+                    "Craft Levels change by {amount} for {span} after this one (higher is harder)."
+                ));
             }
         }
         let workshop = &mut self.books.business.workshop;

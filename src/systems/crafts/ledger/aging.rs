@@ -62,7 +62,9 @@ impl Turn<'_> {
             (ExertionResult::Understanding, Some(xp)) => {
                 self.gain(MASTER, OWN_CRAFT, xp, "exertion")
             }
-            _ if result.reward().is_some() => self.account.remark(&"Still to roll: the simple die for that result."),
+            _ if result.reward().is_some() => {
+                self.account.remark(&"Still to roll: the simple die for that result.")
+            }
             _ => {}
         }
     }

@@ -45,8 +45,11 @@ pub(crate) fn milestones(replay: &Replay) -> Vec<Milestone> {
         }
     }
     let (means, cost) = business.craftsman.wealth.next();
-    let rise =
-        if means == Wealth::Poor { "Rising to the next class".into() } else { format!("Becoming {means}") };
+    let rise = if means == Wealth::Poor {
+        "Rising to the next class".into()
+    } else {
+        format!("Becoming {means}")
+    };
     aim(rise, "Labor Points", cost, &points);
     for worker in business.workers() {
         let next = experience::score(today.craft_experience(worker)) + 1;

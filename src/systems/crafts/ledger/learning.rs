@@ -207,8 +207,9 @@ impl<'a> Turn<'a> {
             (None, None) => None,
         };
         let known = self.books.add_experience(worker, ability, 0);
-        let lesson =
-            score.ok_or("the trainer must be working this season, and can take only one pupil").and_then(|score| {
+        let lesson = score
+            .ok_or("the trainer must be working this season, and can take only one pupil")
+            .and_then(|score| {
                 let limit = experience::training_limit(score, known)?;
                 let quality = study.source_quality.map_or(experience::training(score), Int::get);
                 Ok(Lesson { worker, ability, quality, limit, source: "Training" })
@@ -233,7 +234,9 @@ impl<'a> Turn<'a> {
             let risen = score > experience::score(total - amount);
             let risen = if risen { format!(", making the score {score}") } else { String::new() };
             let amount = Signed(amount);
-            self.account.experience.push(format!("{name}: {amount} experience in {ability} ({source}){risen}"));
+            self.account
+                .experience
+                .push(format!("{name}: {amount} experience in {ability} ({source}){risen}"));
         }
     }
 }

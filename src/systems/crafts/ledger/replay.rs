@@ -71,7 +71,8 @@ impl Account {
     /// The change in Labor Points, the experience, the remarks and the note, a line to each.
     pub fn details(&self, season: &Season) -> String {
         let changes = self.labor_points.lines().iter().skip(1);
-        let changes: Vec<_> = changes.map(|line| format!("{}: {} Labor Points", line.label, line.step)).collect();
+        let changes: Vec<_> =
+            changes.map(|line| format!("{}: {} Labor Points", line.label, line.step)).collect();
         joined(
             &[
                 &changes.join(", "),

@@ -43,7 +43,9 @@ impl Turn<'_> {
                 );
             } else if duty.job == Job::Help && !lead_is_working {
                 let name = business.name_of(duty.worker);
-                self.account.flag(&format_args!("{name} is set to help someone who is not making goods this season."));
+                self.account.flag(&format_args!(
+                    "{name} is set to help someone who is not making goods this season."
+                ));
             }
         }
         worked
@@ -87,10 +89,13 @@ impl Turn<'_> {
             if outcome.grade == Grade::Shoddy { self.books.shoddy_run + 1 } else { 0 };
         if self.books.shoddy_run > 1 {
             self.books.reputation.add("Shoddy seasons in a row", -1);
-            self.account.remark(&"Shoddy work for another season in a row: −1 Reputation experience.");
+            self.account
+                .remark(&"Shoddy work for another season in a row: −1 Reputation experience.");
         }
         if outcome.grade == Grade::Nothing {
-            self.account.flag(&"Nothing is made, because the Workshop Total is too low even for shoddy goods.");
+            self.account.flag(
+                &"Nothing is made, because the Workshop Total is too low even for shoddy goods.",
+            );
         }
         outcome.grade != Grade::Nothing
     }
@@ -162,11 +167,14 @@ impl Turn<'_> {
             let work = self.books.unfinished.remove(place);
             (item.progress, begun) = (work.item.progress, work.begun);
         } else if self.books.progress_on(item.number) == Progress::Finished {
-            self.account.remark(&"That item was already finished, so this season begins another like it.");
+            self.account
+                .remark(&"That item was already finished, so this season begins another like it.");
         }
         if let Some(points) = self.season.corrected_progress {
             let (was, now) = (item.progress.get(), points.get());
-            self.account.remark(&format_args!("The item's points so far were corrected from {was} to {now}."));
+            self.account.remark(&format_args!(
+                "The item's points so far were corrected from {was} to {now}."
+            ));
             item.progress = points;
         }
         begun
@@ -193,7 +201,8 @@ impl Turn<'_> {
         let name = item.called();
         let points = project.progress + gained;
         if points >= craft_level {
-            self.account.headline(&format_args!("{name} finished, with a Workshop Total of {total}"));
+            self.account
+                .headline(&format_args!("{name} finished, with a Workshop Total of {total}"));
             self.account.summarize(&format_args!("{name} finished"));
             self.account.made.push(Made { what: format!("Wondrous: {name}"), count: 1 });
             self.books.reputation.add("Wondrous items", wondrous_reputation(true).value());
@@ -206,8 +215,9 @@ impl Turn<'_> {
         }
         self.books.shoddy_run = 0;
         if gained == 0 {
-            let problem =
-                format_args!("No progress: the Workshop Total of {total} must be higher than the Craft Level of {craft_level}.");
+            let problem = format_args!(
+                "No progress: the Workshop Total of {total} must be higher than the Craft Level of {craft_level}."
+            );
             self.account.flag(&problem);
         }
         gained > 0
@@ -239,9 +249,12 @@ impl Turn<'_> {
         let score = self.shop().manual_score(successful);
         self.account.show(&score);
         match score.value() {
-            0 => self.account.flag(&"Writing a craft manual needs Artes Liberales 1 and a successful season of work."),
+            0 => self.account.flag(
+                &"Writing a craft manual needs Artes Liberales 1 and a successful season of work.",
+            ),
             score => {
-                self.account.remark(&format_args!("A craft manual is written, with a score of {score}."));
+                self.account
+                    .remark(&format_args!("A craft manual is written, with a score of {score}."));
                 self.account.made.push(Made { what: format!("Manual, score {score}"), count: 1 });
             }
         }

@@ -69,7 +69,9 @@ pub(super) fn order(shop: Shop, goods: &Goods) -> Figure {
             format!("{wanted} ordered ÷ {} made a season, rounded up", rate(counted.iter()))
         }
         1 => format!("Only one worker or team is good enough, and makes {}.", total(&counted)),
-        benches => format!("Working separately, {benches} workers or teams make {}.", total(&counted)),
+        benches => {
+            format!("Working separately, {benches} workers or teams make {}.", total(&counted))
+        }
     };
     if !counted.is_empty() && !too_poor.is_empty() {
         note += &format!(" Work below {least} is not counted.");

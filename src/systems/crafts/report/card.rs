@@ -46,7 +46,9 @@ impl Card {
             (Some(price), _) if item.wondrous => format!("{price} or more"),
             (Some(price), _) => price.to_string(),
             _ if item.wondrous => "at least five times the standard price".into(),
-            (None, Some(statistics)) => format!("an ordinary one counts as {} equipment", statistics.cost),
+            (None, Some(statistics)) => {
+                format!("an ordinary one counts as {} equipment", statistics.cost)
+            }
             (None, None) => String::new(),
         };
         let mut facts = vec![("Bonus", bonus)];

@@ -30,7 +30,9 @@ pub(crate) fn report(document: &Document) -> Report {
         gauge: Vec::new(),
         caption: match flagged.len() {
             0 => format!("{next} is next"),
-            seasons => format!("{next} is next; ⚠ {} with warnings", count(seasons as i32, "season")),
+            seasons => {
+                format!("{next} is next; ⚠ {} with warnings", count(seasons as i32, "season"))
+            }
         },
     };
     let mut sections = Vec::new();
@@ -134,7 +136,8 @@ fn people(today: &Books) -> Section {
     }
     let mut section = Section::new("Scores and experience").shown_in(View::Today);
     section.table(&["Who", business.craftsman.ability(), "Miser Reputation"], rows);
-    section.note("Brackets show the experience gained, out of the amount needed for the next score.");
+    section
+        .note("Brackets show the experience gained, out of the amount needed for the next score.");
     section
 }
 

@@ -24,10 +24,14 @@ fn wording(kind: RollKind) -> (&'static str, &'static str, &'static str) {
             ("profit-chance", "chance to sell above the list price", "")
         }
         RollKind::PickLock => ("pick-chance", "chance to pick the lock, with tools", KEY),
-        RollKind::StrikeLock | RollKind::PullLock => ("damage-chance", "chance to damage the lock", KEY),
-        RollKind::SpotShoddy => {
-            ("success-chance", "chance to spot shoddy work", "This roll is allowed only for goods that the craftsman could make.")
+        RollKind::StrikeLock | RollKind::PullLock => {
+            ("damage-chance", "chance to damage the lock", KEY)
         }
+        RollKind::SpotShoddy => (
+            "success-chance",
+            "chance to spot shoddy work",
+            "This roll is allowed only for goods that the craftsman could make.",
+        ),
         RollKind::Eye => (
             "success-chance",
             "chance to read the item's magic",
@@ -94,7 +98,9 @@ pub(crate) fn report(document: &Document) -> Report {
     let (mut answer, mut warnings) = (Figure::new(name, "Chance", chance).note(label), Vec::new());
     if rolls.kind == RollKind::ApprenticePiece {
         let (maker, has_passed) = rolls.apprentice_piece.maker_in(shop);
-        let problem = format!("{maker} is not an apprentice. Choose an apprentice, or enter an apprentice's scores.");
+        let problem = format!(
+            "{maker} is not an apprentice. Choose an apprentice, or enter an apprentice's scores."
+        );
         answer.note = if has_passed {
             format!("chance for {maker}, who is not an apprentice")
         } else {
@@ -124,7 +130,10 @@ fn spoiled_lock(answer: Figure, caption: &str, document: &Document) -> Report {
 
 fn add_prices(section: &mut Section, sale: &Sale, odds: &Odds) {
     let [_, at_list, below] = Sale::spread(odds);
-    let note = format!("for {} goods; {at_list} chance of exactly this price, {below} of less", sale.quality);
+    let note = format!(
+        "for {} goods; {at_list} chance of exactly this price, {below} of less",
+        sale.quality
+    );
     section.figure(Figure::money("list-price", "List price", sale.list_price()).note(note));
     let expected = Figure::money("expected-price", "Expected price", sale.expected_price(odds));
     section.figure(expected.note("the average over all rolls, counting a botch as no money"));
@@ -154,7 +163,9 @@ fn repair(document: &Document, shop: Shop) -> Report {
         })
     });
     let (answer, caption) = match (repair.obstacles.first(), &wrong_trade) {
-        _ if item.damage.get() == 0 => ("Undamaged", "If the item is damaged, tap a box to mark each level lost."),
+        _ if item.damage.get() == 0 => {
+            ("Undamaged", "If the item is damaged, tap a box to mark each level lost.")
+        }
         (Some(obstacle), _) => ("No", obstacle.as_str()),
         (None, Some(problem)) => ("Wrong trade", problem.as_str()),
         (None, None) if goods.is_none() && !item.lock => {

@@ -24,7 +24,9 @@ pub(crate) fn earnings(shop: Shop, reputation: Figure, successful: bool) -> Sect
 
 fn upkeep(upkeep: &Total, labor_points: i32) -> Figure {
     let note = match labor::seasons_to_earn(upkeep.value(), labor_points) {
-        Some(seasons) => format!("Labor Points, which take {} of work to earn", count(seasons, "season")),
+        Some(seasons) => {
+            format!("Labor Points, which take {} of work to earn", count(seasons, "season"))
+        }
         None => "Labor Points, which this work will never earn".into(),
     };
     Figure::of("upkeep", upkeep).note(note)

@@ -88,7 +88,10 @@ fn caption(project: &Project) -> String {
     let Some(short) = project.points_to_finish_in(sooner) else { return String::new() };
     match project.seasons_with(short) {
         Some(seasons) if project.points() > 0 => {
-            format!("With {short} more on the Workshop Total, it takes {}", count(seasons, "season"))
+            format!(
+                "With {short} more on the Workshop Total, it takes {}",
+                count(seasons, "season")
+            )
         }
         _ => format!("Needs {short} more on the Workshop Total to exceed the Craft Level"),
     }
@@ -112,7 +115,8 @@ fn pace(project: &Project) -> Section {
     let mut section = Section::new("Progress").with_role(Role::Working);
     let mut note = format!("Workshop Total {total} − Craft Level {level}, never below 0");
     if total != project.usual_total {
-        note = format!("{note}; later seasons gain {} each", project.points_at(project.usual_total));
+        note =
+            format!("{note}; later seasons gain {} each", project.points_at(project.usual_total));
     }
     section.figure(Figure::new("points", "Points this season", project.points()).note(note));
     let note = format!("{} of {level} points gained so far", project.progress);

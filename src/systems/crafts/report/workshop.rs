@@ -66,7 +66,8 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
     }
     let mut reputation = Figure::of("season-reputation-xp", &shop.reputation_experience(&outcome));
     if outcome.grade == Grade::Shoddy {
-        reputation = reputation.note("each shoddy season in a row after the first loses 1 Reputation experience");
+        reputation = reputation
+            .note("each shoddy season in a row after the first loses 1 Reputation experience");
     }
     sections.push(season::earnings(shop, reputation, outcome.grade != Grade::Nothing));
     sections
@@ -174,7 +175,9 @@ fn production(
         section.note(format!("Guild: {}. Cost class: {}.", row.guild, row.cost));
     }
     if let Some(estimate) = goods.rate_estimate() {
-        section.note(format!("The books do not say how many are made in a season, so this is {estimate}."));
+        section.note(format!(
+            "The books do not say how many are made in a season, so this is {estimate}."
+        ));
     }
     section
 }
@@ -195,7 +198,9 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
     let use_of_bonus = match grade {
         Grade::Shoddy => "works as usual, but breaks on a botch",
         Grade::Superior => "on one chosen kind of roll; bonuses from several items do not add up",
-        Grade::Excellent(_) => "on every roll that uses it; bonuses from several items do not add up",
+        Grade::Excellent(_) => {
+            "on every roll that uses it; bonuses from several items do not add up"
+        }
         _ => "works as usual",
     };
     section.figure(
@@ -210,8 +215,11 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
         let plain = armament.statistics();
         let ruled = matches!(grade, Grade::Excellent(_))
             && rulings.excellent_weapon != ExcellentWeapon::default();
-        let note =
-            format!("at standard quality: {}{}", plain.line(), if ruled { " · troupe ruling" } else { "" });
+        let note = format!(
+            "at standard quality: {}{}",
+            plain.line(),
+            if ruled { " · troupe ruling" } else { "" }
+        );
         section.figure(
             Figure::words("statistics", "Statistics", grade.improve(plain, rulings).line())
                 .note(note),
@@ -229,8 +237,11 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
 
     let level = grade.craft_level(shop.untroubled_level(goods).value(), rulings);
     let one = finesse_ease_factor(level, output.work_in(1), rulings);
-    let note =
-        format!("to make a season's output with a Rego spell; the Ease Factor is {} for a single {}", one.value(), goods.noun(false));
+    let note = format!(
+        "to make a season's output with a Rego spell; the Ease Factor is {} for a single {}",
+        one.value(),
+        goods.noun(false)
+    );
     section.figure(
         Figure::of("finesse-ease-factor", &finesse_ease_factor(level, WorkDone::SEASON, rulings))
             .note(note),

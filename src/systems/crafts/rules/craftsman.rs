@@ -126,7 +126,9 @@ impl Craftsman {
         let least = self.rank.least_craft();
         if self.craft.get() < least {
             let (ability, rank) = (self.ability(), self.rank);
-            let text = format!("For the rank of {rank}, a guild expects {ability} {least} or more, not counting Puissant.");
+            let text = format!(
+                "For the rank of {rank}, a guild expects {ability} {least} or more, not counting Puissant."
+            );
             warnings.push(Warning::new("rank", text));
         }
         if self.rank == Rank::Apprentice && self.wealth != Wealth::Average {

@@ -129,9 +129,16 @@ impl Shop<'_> {
             (self.craftsman.laborer, "A laborer has no Craft, and so cannot repair items.".into()),
             (
                 total < level,
-                format!("This repair needs a Workshop Total of {level}; the craftsman has {total}."),
+                format!(
+                    "This repair needs a Workshop Total of {level}; the craftsman has {total}."
+                ),
             ),
-            (craft < least_craft, format!("The item's bonus needs Craft {least_craft} to repair; the craftsman has {craft}.")),
+            (
+                craft < least_craft,
+                format!(
+                    "The item's bonus needs Craft {least_craft} to repair; the craftsman has {craft}."
+                ),
+            ),
         ];
         let mut labor_points = Total::new("Labor Points", self.wording);
         labor_points

@@ -116,7 +116,10 @@ impl Exertion {
         let rolls = [
             (self.value().is_none(), "the exertion die"),
             (self.outcome().is_none(), "the exertion results chart"),
-            (unread(self.follow_up_roll(), &self.follow_up), "the simple die for the chart's result"),
+            (
+                unread(self.follow_up_roll(), &self.follow_up),
+                "the simple die for the chart's result",
+            ),
             (unread(Some(craftsman.aging.roll()), &self.aging), "the Aging roll"),
             (unread(craftsman.crisis_after(&self.aging), &self.crisis), "the Crisis"),
         ];
@@ -143,11 +146,16 @@ impl Exertion {
 
     pub(crate) fn add_to(&self, total: &mut Total) {
         if let Some(die) = self.supposition() {
-            total.add(die, "Exertion").why("a value being tried, not yet rolled").cite(cite::EXERTION);
+            total
+                .add(die, "Exertion")
+                .why("a value being tried, not yet rolled")
+                .cite(cite::EXERTION);
         }
         let Some(die) = self.value() else { return };
         match bonus(die, self.outcome()) {
-            0 => total.not_counted("Exertion").why(format_args!("the No Benefit result cancels the roll of {die}")),
+            0 => total
+                .not_counted("Exertion")
+                .why(format_args!("the No Benefit result cancels the roll of {die}")),
             bonus => total.add(bonus, "Exertion").why("simple die"),
         }
         .cite(cite::EXERTION);

@@ -207,7 +207,9 @@ impl Shop<'_> {
             .add(first_bonus(self.rulings), "Excellent Craft Level reached")
             .ruled(self.rulings.excellent_starts_at_two)
             .cite(cite::EXCELLENT);
-        bonus.modify(surplus / 3, format_args!("Workshop Total is {surplus} above that level")).why("+1 for every 3");
+        bonus
+            .modify(surplus / 3, format_args!("Workshop Total is {surplus} above that level"))
+            .why("+1 for every 3");
         bonus
             .at_most(div_up(craft, 3), "Limited by Craft")
             .why(format_args!("{craft} ÷ 3, rounded up"))

@@ -64,7 +64,9 @@ impl Shop<'_> {
             if rulings.no_understaffing {
                 points.not_counted(label).ruled(true)
             } else {
-                points.add(-3 * empty_places, label).why("a master loses 3 for each worker fewer than the Leadership score")
+                points
+                    .add(-3 * empty_places, label)
+                    .why("a master loses 3 for each worker fewer than the Leadership score")
             }
             .cite(cite::MASTERS);
         }
@@ -105,7 +107,10 @@ impl Shop<'_> {
         score
             .add(self.craftsman.craft.get(), self.craftsman.ability())
             .why("without Puissant or a specialty");
-        score.apply(Step::DivideUp(3), &"A third of that score").why("rounded up").cite(cite::MANUALS);
+        score
+            .apply(Step::DivideUp(3), &"A third of that score")
+            .why("rounded up")
+            .cite(cite::MANUALS);
         if self.craftsman.artes_liberales.get() == 0 {
             score.at_most(0, "Writing a manual needs Artes Liberales 1");
         }

@@ -196,7 +196,11 @@ impl Shop<'_> {
                 format!("{} {}", shape.label.or("bonus"), Signed(shape.bonus.get()))
             };
             let bonuses = listed(&item.shape_bonuses.iter().map(each).collect::<Vec<_>>());
-            if sum > cap { format!("{bonuses}, limited to the Craft score of {cap}") } else { bonuses }
+            if sum > cap {
+                format!("{bonuses}, limited to the Craft score of {cap}")
+            } else {
+                bonuses
+            }
         });
         if sum > 0 {
             total
@@ -217,9 +221,17 @@ impl Shop<'_> {
         let (first, second) = (craftsman.first_form, craftsman.second_form);
         let forms_unset = first.is_none() || second.is_none() || first == second;
         warnings.extend(Warning::those(&[
-            (!touched, "realm", "Making a wondrous item needs the Virtue Touched by (Realm). Choose its realm."),
+            (
+                !touched,
+                "realm",
+                "Making a wondrous item needs the Virtue Touched by (Realm). Choose its realm.",
+            ),
             (craftsman.laborer, "realm", "A laborer cannot make wondrous items."),
-            (touched && forms_unset, "second-form", "Choose two different Forms for the Virtue Touched by (Realm)."),
+            (
+                touched && forms_unset,
+                "second-form",
+                "Choose two different Forms for the Virtue Touched by (Realm).",
+            ),
         ]));
         let requisites = effect.form_requisites.iter().map(|&form| ("requisites", form));
         for (field, form) in [("form", effect.form)].into_iter().chain(requisites) {
@@ -233,7 +245,11 @@ impl Shop<'_> {
         let (base, obstacle) = (effect.base_level.get(), effect.proviso.obstacle());
         warnings.extend(Warning::those(&[
             (!obstacle.is_empty(), "base-level", &format!("{obstacle}.")),
-            (effect.range > Range::Touch, "range", "A wondrous item's Range must be Personal or Touch."),
+            (
+                effect.range > Range::Touch,
+                "range",
+                "A wondrous item's Range must be Personal or Touch.",
+            ),
             (
                 effect.duration > Duration::Sun,
                 "duration",
@@ -244,7 +260,11 @@ impl Shop<'_> {
                 "target",
                 "A wondrous item's Target must be Individual.",
             ),
-            (base > 5 && base % 5 != 0, "base-level", "A base level above 5 must be a multiple of 5."),
+            (
+                base > 5 && base % 5 != 0,
+                "base-level",
+                "A base level above 5 must be a multiple of 5.",
+            ),
         ]));
         warnings
     }

@@ -108,7 +108,10 @@ impl Shop<'_> {
     fn add_improvements(&self, total: &mut Total) {
         let innovation = self.workshop.innovation.get();
         if innovation > 0 && self.craftsman.primitive_equipment.is_some() {
-            total.not_counted("Innovation").why("Primitive Equipment allows no Innovation").cite(VIRTUES);
+            total
+                .not_counted("Innovation")
+                .why("Primitive Equipment allows no Innovation")
+                .cite(VIRTUES);
         } else {
             total.modify(innovation, "Innovation").cite(cite::INNOVATION);
         }

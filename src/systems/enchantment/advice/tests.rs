@@ -84,7 +84,7 @@ fn the_ways_to_a_lesser_wand_of_fifty_uses() {
     assert_eq!(
         told[..6],
         [
-            "make it a lesser item, allow it up to 24 a day",
+            "make it a lesser item, cut its uses a day to up to 24",
             "make it a lesser item, work from a Laboratory Text",
             "make it a charged item",
             "make it a lesser item, begin with an item that is Excellent +1",
@@ -136,7 +136,7 @@ fn an_offer_says_if_it_does_not_fit_the_item() {
     let offers = offers_under("To finish in one season", &wand);
     assert_eq!(
         [&offers[0].caution, &offers[1].caution],
-        ["It does not fit: it needs a capacity of 4 pawns, and the item has 2.", ""]
+        ["This would not fit: it needs a capacity of 4 pawns, and the item has 2.", ""]
     );
     wand.enchantment.device.body.size = Size::Small;
     assert_eq!(offers_under("To finish in one season", &wand)[0].caution, "");

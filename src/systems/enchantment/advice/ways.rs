@@ -106,7 +106,10 @@ impl<'a> Setup<'a> {
         match means {
             Means::Shape => {
                 power.shape_bonus = Int::clamped(power.shape_bonus.get() + steps);
-                at_once(format!("find {steps} more in Shape and Material bonuses"), "if any suit the effect")
+                at_once(
+                    format!("find {steps} more in Shape and Material bonuses"),
+                    "if any suit the effect",
+                )
             }
             Means::FewerUses => {
                 power.uses_per_day = UsesPerDay::ALL[power.uses_per_day.index() - steps as usize];

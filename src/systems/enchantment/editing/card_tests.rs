@@ -36,11 +36,11 @@ fn a_card_has_only_a_bonus_that_was_chosen() {
     assert_eq!(card(&wand).kind, "Lesser enchanted device, planned");
     assert!(facts(&wand, "Bonus").is_empty());
     wand.enchantment.device.shows_superior_bonus = true;
-    assert_eq!(facts(&wand, "Bonus"), ["+1 to one chosen use"]);
+    assert_eq!(facts(&wand, "Bonus"), ["+1 on one chosen kind of roll"]);
     wand.enchantment.device.base_item = BaseItem::Wondrous;
     assert!(facts(&wand, "Bonus").is_empty());
     wand.enchant(Item { quality: Quality::Superior, ..Item::default() }, None);
-    assert_eq!(facts(&wand, "Bonus"), ["+1 to one chosen use"]);
+    assert_eq!(facts(&wand, "Bonus"), ["+1 on one chosen kind of roll"]);
 }
 
 #[test]

@@ -175,7 +175,7 @@ impl Project<'_> {
         }
         let (Some(_), Some(_)) = self.bench.experiment_result(power) else {
             return Err(Refusal(format!(
-                "“{}” is an experiment. Enter its dice under Risk first.",
+                "“{}” is an experiment. Enter its dice under Experimentation first.",
                 power.called()
             )));
         };

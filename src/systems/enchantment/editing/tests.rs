@@ -202,7 +202,7 @@ fn the_workshops_goods_are_conjured_in_its_craftsmans_time() {
     assert_eq!(sheet.figure_on(Page::CraftMagic, "finesse-ease-factor"), "21");
     sheet.go_to(Page::CraftMagic);
     sheet.enter(&[("work-days", "3"), ("product", "barrels")]);
-    assert!(sheet.news.contains("the days of work are dropped"));
+    assert!(sheet.news.contains("the days of work you entered were cleared"));
     assert_eq!(
         [sheet.value("craft-magic.material"), sheet.value("craft-magic.work-days")],
         ["wood", ""]

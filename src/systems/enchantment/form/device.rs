@@ -29,7 +29,10 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let device = at!(enchantment.device);
     let cap = Words::live(|it| {
         let bench = it.enchantment.bench(&it.magus, &it.rulings);
-        format!("Bonus for this effect. With any picked below, Magic Theory caps it at {}.", bench.theory_limit().0)
+        format!(
+            "Bonus for this effect. With any picked below, Magic Theory caps it at {}.",
+            bench.theory_limit().0
+        )
     });
     let may_claim_bonus =
         |it: &Device| it.base_item == BaseItem::Superior && it.made.quality != Quality::Superior;
@@ -52,8 +55,13 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     ];
     let main = vec![
         when(has_several_items, vec![effect_picker("shown-item", "Item shown")]),
-        hinted("base-item", "Quality of the base item", "How well the item is crafted. The number is added to the Lab Total.", at!(device => base_item))
-            .listed(BASE_ITEMS),
+        hinted(
+            "base-item",
+            "Quality of the base item",
+            "How well the item is crafted. The number is added to the Lab Total.",
+            at!(device => base_item),
+        )
+        .listed(BASE_ITEMS),
         when_at(
             &device,
             |it| it.base_item == BaseItem::Excellent,
@@ -72,7 +80,11 @@ fn compound(device: &Lens<Device>) -> Vec<Node> {
         let size = field("component-size", "Size", at!(it => size)).listed(SIZES);
         vec![pair(field("component-material", "Material", at!(it => material)), size), remove]
     };
-    let highest = field("highest-only", "Open only the highest-capacity component", at!(device => highest_only));
+    let highest = field(
+        "highest-only",
+        "Open only the highest-capacity component",
+        at!(device => highest_only),
+    );
     vec![
         each(&components, |_| "a component", component),
         warnings("components"),
@@ -82,8 +94,18 @@ fn compound(device: &Lens<Device>) -> Vec<Node> {
             field("is-a-part", "One part of a larger thing", at!(device => is_a_part)),
             field("already-open", "Already opened for enchantment", at!(device => already_open)),
         ]),
-        hinted("tenfolds", "Steps larger than Huge", "Each step is ten times the size.", at!(device => tenfolds)),
-        hinted("reforged", "Capacity from reforging", "Pawns of capacity gained, or lost if negative.", at!(device => reforged)),
+        hinted(
+            "tenfolds",
+            "Steps larger than Huge",
+            "Each step is ten times the size.",
+            at!(device => tenfolds),
+        ),
+        hinted(
+            "reforged",
+            "Capacity from reforging",
+            "Pawns of capacity gained, or lost if negative.",
+            at!(device => reforged),
+        ),
     ]
 }
 
@@ -118,7 +140,12 @@ fn names(device: &Lens<Device>) -> Vec<Node> {
         hinted("item-shape", "Shape", "such as wand", at!(device => shape)),
         field("item-armament", "Weapon or armor", at!(device => made.armament)),
         field("item-maker", "Maker", at!(device => made.maker)),
-        hinted("item-enchanter", "Enchanter", "Leave empty to use the magus's name.", at!(device => made.enchanter)),
+        hinted(
+            "item-enchanter",
+            "Enchanter",
+            "Leave empty to use the magus's name.",
+            at!(device => made.enchanter),
+        ),
         field("item-owner", "Owner", at!(device => made.owner)),
     ]
 }

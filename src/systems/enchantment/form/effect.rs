@@ -103,6 +103,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
             field("target", "Target", at!(effect => target)),
             when(|it| it.enchantment.device.kind != ItemKind::Charged, vec![uses]),
         ),
+        effects::meanings(&effect),
         effects::magnitudes(&effect),
         field("penetration", "Penetration", at!(power => penetration)),
         when(|it| it.enchantment.has_effect(), vec![chips(additions)]),
@@ -126,12 +127,21 @@ pub fn modifications(power: &Lens<Power>) -> Node {
         ),
         field("linked-trigger", "Linked trigger: +3 levels", at!(power => linked_trigger)),
         field("fast-trigger", "Fast trigger: +5 levels", at!(power => fast_trigger)),
-        field("major-effect", "Needs a Ritual (lasting Creo or major effect)", at!(power => major_effect)),
+        field(
+            "major-effect",
+            "Needs a Ritual (lasting Creo or major effect)",
+            at!(power => major_effect),
+        ),
     ];
     let nodes = vec![
         chips(ticks),
         warnings("modifications"),
-        hinted("expiry", "Effect lasts", "Counted from its first use. An effect that expires is quicker to instill.", at!(power => expiry)),
+        hinted(
+            "expiry",
+            "Effect lasts",
+            "Counted from its first use. An effect that expires is quicker to instill.",
+            at!(power => expiry),
+        ),
         field("vis-art", "Art of the vis used", at!(power => vis_art)),
     ];
     group(
@@ -156,7 +166,8 @@ pub fn knowledge(power: &Lens<Power>) -> Node {
             }
         )
     });
-    let was_there = field("already-instilled", "Effect is already in the item", at!(power => finished));
+    let was_there =
+        field("already-instilled", "Effect is already in the item", at!(power => finished));
     let nodes = vec![
         field("lab-text", "Laboratory Text", at!(power => text)),
         field("potent-magic", "Potent Magic", at!(power => potency)),

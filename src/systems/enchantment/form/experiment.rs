@@ -51,8 +51,13 @@ pub fn card_of(power: &Lens<Power>) -> Node {
     // The risk is chosen before the dice are thrown, and it changes which dice the chart calls for.
     let faces = [at!(next => die), at!(next => chart), at!(next => second_chart)];
     let mut nodes = vec![
-        hinted("risk", "Risk modifier", "From 0 to 3. Adds to the simple die, the Extraordinary Results roll and botch dice.", at!(next => risk))
-            .clearing(&faces),
+        hinted(
+            "risk",
+            "Risk modifier",
+            "From 0 to 3. Adds to the simple die, the Extraordinary Results roll and botch dice.",
+            at!(next => risk),
+        )
+        .clearing(&faces),
         chips(vec![
             field("experimenting", "Experiment next season", at!(next => experimenting))
                 .clearing(&faces)

@@ -59,7 +59,10 @@ pub fn card_of(power: &Lens<Power>) -> Node {
             field("material", "Material", at!(body => material)),
             field("size", "Size", at!(body => size)).listed(SIZES),
         ),
-        when(is_verditius, vec![field("making", "How the item is made", at!(enchantment.device.making))]),
+        when(
+            is_verditius,
+            vec![field("making", "How the item is made", at!(enchantment.device.making))],
+        ),
         when(move |it| takes_copies(it) && is_only_effect(it), vec![copies(power)]),
         when(is_quality, item_of_quality()),
     ];

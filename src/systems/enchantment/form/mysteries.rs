@@ -50,8 +50,13 @@ fn reforging() -> Vec<Node> {
         Ok("The item's capacity is changed, and the dice are cleared.".into())
     });
     vec![
-        hinted("reforging", "Task", "What the magus does to the item on this page.", at!(work => task))
-            .clearing(&[at!(work => faces)]),
+        hinted(
+            "reforging",
+            "Task",
+            "What the magus does to the item on this page.",
+            at!(work => task),
+        )
+        .clearing(&[at!(work => faces)]),
         when_at(&work, |work| work.task == Some(Task::Repair), repair),
         dice.bare(),
         when(|document| document.pawns_reforged().is_some(), vec![chips(vec![take])]),

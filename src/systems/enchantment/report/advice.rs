@@ -49,7 +49,9 @@ impl Advice {
 
 /// "2 seasons, 7 pawns"
 fn summary(outcome: Outcome) -> String {
-    let Some(seasons) = outcome.seasons else { return "another effect still cannot be instilled".into() };
+    let Some(seasons) = outcome.seasons else {
+        return "another effect still cannot be instilled".into();
+    };
     let result = match outcome.charges {
         0 => count(outcome.pawns, "pawn"),
         charges => count(charges, "charge"),
@@ -108,9 +110,13 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
             caution: caution(after.outcome()),
             change: setup.change_to(after),
         };
-        let heading =
-            if real.is_some() { format!("{heading}, ignoring the change you are trying") } else { heading.into() };
-        let otherwise = "No single change is enough. Lower this effect's level, or choose another effect.";
+        let heading = if real.is_some() {
+            format!("{heading}, ignoring the change you are trying")
+        } else {
+            heading.into()
+        };
+        let otherwise =
+            "No single change is enough. Lower this effect's level, or choose another effect.";
         Advice { heading, otherwise, offers: setup.ways(aim).into_iter().map(offer).collect() }
     };
     let mut advice =
@@ -142,8 +148,9 @@ fn spare(setup: &Setup) -> Advice {
         };
         Offer { what, cost, caution: caution(outcome), change: setup.change_to(after) }
     };
-    let uses =
-        setup.most_uses().map(|it| offer(format!("Raise uses a day to {}", it.power.uses_per_day), it));
+    let uses = setup
+        .most_uses()
+        .map(|it| offer(format!("Raise uses a day to {}", it.power.uses_per_day), it));
     let penetration = setup
         .most_penetration()
         .map(|it| offer(format!("Raise Penetration to {}", it.power.penetration.get()), it));
@@ -179,8 +186,11 @@ fn orders(setup: &Setup) -> Advice {
                 )
             };
             let names: String = arranged.iter().enumerate().map(name).collect();
-            let search =
-                if order.is_exact { "" } else { " · the best order found; there are too many to try them all" };
+            let search = if order.is_exact {
+                ""
+            } else {
+                " · the best order found; there are too many to try them all"
+            };
             offers.insert(
                 0,
                 Offer {

@@ -74,6 +74,8 @@ fn results(odds: &ChartOdds) -> Section {
         bars.push(bar(RESULTS[result], odds.chance_of(&is_it)));
     }
     let mut section = Section::of("Each result's chance", Block::Chart(bars)).shown_in(View::Risk);
-    section.note("“Roll twice more” can give several results at once, so these add up to more than 100%.");
+    section.note(
+        "“Roll twice more” can give several results at once, so these add up to more than 100%.",
+    );
     section
 }

@@ -165,7 +165,10 @@ pub(crate) fn answer(document: &Document) -> Report {
 
 fn destroyed(project: &Project, season: &PastSeason) -> Verdict {
     let date = season.date.get().map_or(String::new(), |date| format!(" in {date}"));
-    let note = format!("Lost to an experiment{date}, along with {} of vis", count(project.pawns(), "pawn"));
+    let note = format!(
+        "Lost to an experiment{date}, along with {} of vis",
+        count(project.pawns(), "pawn")
+    );
     Verdict {
         answer: Figure::new("seasons", "Time to finish", "Destroyed").note(note),
         total: None,
@@ -275,14 +278,26 @@ fn caption(project: &Project) -> String {
             let instead = invested
                 .filter(|_| project.item_count() == 1)
                 .map(|it| format!("; as an invested device, {}", count(it, "season")));
-            format!("A lesser item needs {} more on the Lab Total{which}{}", short(1), instead.unwrap_or_default())
+            format!(
+                "A lesser item needs {} more on the Lab Total{which}{}",
+                short(1),
+                instead.unwrap_or_default()
+            )
         }
-        None => format!("Too hard. It needs {} more on the Lab Total{which}.", short(work.level.max(1))),
+        None => {
+            format!("Too hard. It needs {} more on the Lab Total{which}.", short(work.level.max(1)))
+        }
         Some(seasons @ 2..) if short(seasons - 1) > 0 => {
-            format!("With {} more on the Lab Total, this effect takes {}.", short(seasons - 1), count(seasons - 1, "season"))
+            format!(
+                "With {} more on the Lab Total, this effect takes {}.",
+                short(seasons - 1),
+                count(seasons - 1, "season")
+            )
         }
         _ => match bench.needed_to_share(powers, plan, place) {
-            Some(needed) => format!("To share one season, each effect needs a Lab Total of {needed}."),
+            Some(needed) => {
+                format!("To share one season, each effect needs a Lab Total of {needed}.")
+            }
             None => bench.device.kind.label().into(),
         },
     }
@@ -325,7 +340,8 @@ pub(crate) fn appendix(document: &Document) -> Vec<Section> {
 
 fn levels(project: &Project) -> Section {
     let (bench, power) = (project.bench, project.power());
-    let mut section = Section::new("The effect's level").with_role(Role::Working).shown_in(View::Effect);
+    let mut section =
+        Section::new("The effect's level").with_role(Role::Working).shown_in(View::Effect);
     section
         .figure(Figure::of("effect-level", &bench.effect_level(power)).note(power.effect.arts()));
     section.figure(Figure::of("modified-level", &bench.modified_level(power)));
@@ -342,11 +358,11 @@ fn pace(project: &Project) -> Section {
     let mut section = Section::new("The Lab Total needed").with_role(Role::Working);
     let (left, is_gradual) = (work.level - power.points(), bench.is_gradual(power));
     if is_gradual {
-        let note = format!(
-            "(Lab Total − level {}) × {} for expiry; points still needed: {left}",
-            work.level,
-            power.expiry.multiplier()
-        );
+        let expiry = match power.expiry.multiplier() {
+            1 => String::new(),
+            times => format!(", times {times} for expiry"),
+        };
+        let note = format!("Lab Total − level {}{expiry}; points still needed: {left}", work.level);
         section.figure(Figure::new("points", "Points next season", work.gains[0]).note(note));
     }
     let row = |seasons| {

@@ -240,7 +240,8 @@ fn prices(project: &Project) -> Vec<Figure> {
         _ => String::new(),
     };
     let mut figures = vec![
-        Figure::of("price-pawns", &pawns).note(format!("what House Verditius charges a magus{for_all}")),
+        Figure::of("price-pawns", &pawns)
+            .note(format!("what House Verditius charges a magus{for_all}")),
         Figure::of("price-pounds", &pounds).note(format!("what a mundane buyer pays{for_all}")),
     ];
     if project.pawns() == 0 {
@@ -257,11 +258,13 @@ fn prices(project: &Project) -> Vec<Figure> {
 
 fn why(project: &Project, stage: &Stage) -> String {
     let (bench, discount) = (project.bench, project.bench.discount());
+    let has_runes = bench.device.elder_runes().next().is_some();
+    let runes = if has_runes { ", plus a pawn for each Elder Rune" } else { "" };
     let rule = match stage.job {
         Job::Opening if discount > 0 => {
-            format!("pawns of Vim equal to capacity − Craft {discount} (at least 1), plus a pawn for any Elder Rune")
+            format!("pawns of Vim equal to capacity − Craft {discount} (at least 1){runes}")
         }
-        Job::Opening => "pawns of Vim equal to the item's capacity, plus a pawn for any Elder Rune".into(),
+        Job::Opening => format!("pawns of Vim equal to the item's capacity{runes}"),
         Job::Effects(_) if project.item_count() > 1 => {
             "a pawn for each 10 levels of each item".into()
         }

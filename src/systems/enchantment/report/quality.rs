@@ -13,7 +13,10 @@ fn lacks_bonus(work: &Enchantment) -> bool {
 
 pub(super) fn verdict(work: &Enchantment, project: &Project) -> Verdict {
     if lacks_bonus(work) {
-        return super::asking("No bonus yet", "Enter the Shape and Material bonus that the item will give");
+        return super::asking(
+            "No bonus yet",
+            "Enter the Shape and Material bonus that the item will give",
+        );
     }
     let bonus = project.bench.item_of_quality(work);
     let time = match project.plan.seasons_left() {

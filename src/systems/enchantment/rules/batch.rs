@@ -129,8 +129,10 @@ impl Plan {
                         .cite(cite::TEXTS);
                 } else {
                     let levels: i32 = works.iter().map(|work| work.level).sum();
-                    charges
-                        .add(-levels, if works.len() > 1 { "Levels of all the effects" } else { "Level" });
+                    charges.add(
+                        -levels,
+                        if works.len() > 1 { "Levels of all the effects" } else { "Level" },
+                    );
                 }
                 charges
                     .apply(Step::DivideUp(5), &"One charge for every 5 points")

@@ -118,7 +118,11 @@ impl Bench<'_> {
         let is_ritual = power.major_effect || effect.proviso.bar == Some(Bar::Ritual);
         let is_others_text = power.text > super::LabText::Own;
         let mut warnings = Warning::those(&[
-            (is_ritual, "base-level", "This effect needs a Ritual, and an item cannot hold a Ritual. Choose another effect."),
+            (
+                is_ritual,
+                "base-level",
+                "This effect needs a Ritual, and an item cannot hold a Ritual. Choose another effect.",
+            ),
             (
                 power.duration() == Duration::Year,
                 "duration",
@@ -129,7 +133,11 @@ impl Bench<'_> {
                 "target",
                 "Boundary Target needs a Ritual, which an item cannot hold. Choose a smaller Target.",
             ),
-            (base > 5 && base % 5 != 0, "base-level", "A base level above 5 should be a multiple of 5. Check the guideline."),
+            (
+                base > 5 && base % 5 != 0,
+                "base-level",
+                "A base level above 5 should be a multiple of 5. Check the guideline.",
+            ),
             (
                 power.maintains_concentration && power.duration() != Duration::Concentration,
                 "modifications",
@@ -187,7 +195,9 @@ impl Bench<'_> {
             (
                 components > theory.max(1),
                 "components",
-                &format!("The item has {components} components, but Magic Theory {theory} is too low for that many. Remove some."),
+                &format!(
+                    "The item has {components} components, but Magic Theory {theory} is too low for that many. Remove some."
+                ),
             ),
             (
                 device.tenfolds.get() > 0,
@@ -205,11 +215,14 @@ impl Bench<'_> {
         ]);
         warnings.splice(..0, is_overfilled.then(|| overfilled(capacity, plan.filled)));
         warnings.extend(too_costly.map(|stage| {
-            let what = if stage.job == Job::Opening { "Opening the item" } else { "One season's work" };
+            let what =
+                if stage.job == Job::Opening { "Opening the item" } else { "One season's work" };
             let pawns = count(stage.pawns(), "pawn");
             Warning::new(
                 "magic-theory",
-                format!("{what} takes {pawns} of vis, but the magus can use only {limit} in a season."),
+                format!(
+                    "{what} takes {pawns} of vis, but the magus can use only {limit} in a season."
+                ),
             )
         }));
         warnings

@@ -202,7 +202,10 @@ impl Bench<'_> {
             let best = arts.iter().map(|&art| self.magus.art(art).value()).max().unwrap_or(0);
             maximum.add(best, format_args!("Highest {kind}")).cite(cite::TALISMAN);
         }
-        maximum.at_least(self.quiet().natural_capacity().value(), "At least the capacity of its first opening");
+        maximum.at_least(
+            self.quiet().natural_capacity().value(),
+            "At least the capacity of its first opening",
+        );
         maximum
     }
 
@@ -226,7 +229,9 @@ impl Bench<'_> {
             philosophiae @ 3.. if self.magus.virtues.elder_runes => {
                 limit.apply(Step::Times(philosophiae), &"Philosophiae").cite(cite::ELDER_RUNES)
             }
-            _ => limit.apply(Step::Times(2), &"Pawns for each point of Magic Theory").cite(cite::VIS_LIMIT),
+            _ => limit
+                .apply(Step::Times(2), &"Pawns for each point of Magic Theory")
+                .cite(cite::VIS_LIMIT),
         };
         limit
     }

@@ -121,7 +121,9 @@ impl Chart {
             Finding::Failure | Finding::Disaster => {
                 "the season is lost, and the item survives".into()
             }
-            Finding::NoBenefit => "the simple die and risk modifier are not added to the Lab Total".into(),
+            Finding::NoBenefit => {
+                "the simple die and risk modifier are not added to the Lab Total".into()
+            }
             Finding::Explosion => {
                 "the laboratory is Wrecked, and all in it take two Heavy Wounds".into()
             }

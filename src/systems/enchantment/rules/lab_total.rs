@@ -116,8 +116,8 @@ impl Bench<'_> {
         let art = self.magus.art(lowest);
         let reason = Lazy(|| {
             let puissant = art.puissant.then(|| format!("{} + 3 Puissant", art.score.get()));
-            let requisite =
-                (lowest != arts[0]).then(|| format!("a requisite, used because it is lower than {}", arts[0].label()));
+            let requisite = (lowest != arts[0])
+                .then(|| format!("a requisite, used because it is lower than {}", arts[0].label()));
             puissant.into_iter().chain(requisite).collect::<Vec<_>>().join("; ")
         });
         let source = if lowest == arts[0] { cite::LAB_TOTAL } else { cite::REQUISITES };
@@ -143,8 +143,8 @@ impl Bench<'_> {
         let reason = Lazy(|| {
             let picked =
                 power.shape_bonuses.iter().map(|it| (it.label.or("a bonus"), it.bonus.get()));
-            let terms =
-                picked.chain([("entered bonus", power.shape_bonus.get()), ("Verditius runes", runes)]);
+            let terms = picked
+                .chain([("entered bonus", power.shape_bonus.get()), ("Verditius runes", runes)]);
             let terms = terms
                 .filter(|term| term.1 > 0)
                 .map(|(label, bonus)| format!("{label} {}", Signed(bonus)));
@@ -171,12 +171,16 @@ impl Bench<'_> {
         self.add_verditius(total);
         let quality = device.grade().lab_total_modifier();
         if device.base_item == BaseItem::Superior {
-            total.add(0, "Superior base item").why("no modifier; a Standard or Shoddy item would have a penalty")
+            total
+                .add(0, "Superior base item")
+                .why("no modifier; a Standard or Shoddy item would have a penalty")
         } else {
             total.modify(quality, format_args!("{} base item", device.grade()))
         }
         .cite(cite::BASE_ITEM);
-        total.add_if(device.kind == ItemKind::Talisman, 5, "The magus's own talisman").cite(cite::TALISMAN);
+        total
+            .add_if(device.kind == ItemKind::Talisman, 5, "The magus's own talisman")
+            .cite(cite::TALISMAN);
     }
 
     fn add_knowledge(&self, total: &mut Total, power: &Power, earlier: i32) {
@@ -236,7 +240,10 @@ impl Bench<'_> {
             ),
             (laboratory.deleterious_circumstances, "Deleterious Circumstances"),
             (laboratory.environmental_condition, "Environmental Magic Condition"),
-            (is(|it| it.text == LabText::Incomprehensible), "Laboratory Text by an Incomprehensible author"),
+            (
+                is(|it| it.text == LabText::Incomprehensible),
+                "Laboratory Text by an Incomprehensible author",
+            ),
             (virtues.weak_enchanter && power.is_some(), "Weak Enchanter"),
         ] {
             if applies {

@@ -52,7 +52,9 @@ fn several_at_once(roll: &Lens<CastingRoll>) -> Vec<Node> {
 
 fn one_spell(roll: &Lens<CastingRoll>) -> Vec<Node> {
     vec![
-        hint("A single mastered spell, cast in the spell phase of a combat round, always uses a simple die."),
+        hint(
+            "A single mastered spell, cast in the spell phase of a combat round, always uses a simple die.",
+        ),
         casting_total(roll),
         target(roll),
     ]

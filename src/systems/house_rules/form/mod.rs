@@ -14,8 +14,7 @@ use crate::{
     input::Choice,
 };
 
-const ORIGIN: &str =
-    "Unofficial house rules from another troupe's saga, for Ars Magica, 4th edition. The author is unknown.";
+const ORIGIN: &str = "Unofficial house rules from another troupe's saga, for Ars Magica, 4th edition. The author is unknown.";
 
 pub fn form(opening: &Document) -> Form {
     let heading = vec![

@@ -39,7 +39,12 @@ fn scribe(key: Key, scribe: Lens<Scribe>, remove: Node) -> Vec<Node> {
         field("scribe-name", "Scribe's name", at!(scribe => name)),
         field("scribe-intelligence", "Intelligence", at!(scribe => intelligence)),
         field("scribe-magic-theory", "Magic Theory", at!(scribe => magic_theory)),
-        hinted("scribe-quality", "The book's quality", "Before failed rolls lower it.", at!(scribe => quality)),
+        hinted(
+            "scribe-quality",
+            "The book's quality",
+            "Before failed rolls lower it.",
+            at!(scribe => quality),
+        ),
         field("scribe-seasons", "Seasons of scribing", at!(scribe => seasons)),
         dice("A simple die for each season", false),
         dice("A stress die for each season", true),

@@ -59,6 +59,10 @@ fn warnings(magus: &AdvancedMagus) -> Vec<Warning> {
     let lacks_rate = magus.traded.get() != 0 && magus.exchange_rate.is_none();
     Warning::those(&[
         (is_overdrawn, "traded", "This trades away more than the magus has gained. Trade less."),
-        (lacks_rate, "traded", "The trade is not counted until you fill in “Spell levels in a trade”."),
+        (
+            lacks_rate,
+            "traded",
+            "The trade is not counted until you fill in “Spell levels in a trade”.",
+        ),
     ])
 }

@@ -12,8 +12,12 @@ pub(super) fn laborers(builder: &Builder) -> Report {
     let strength = builder.carrying_strength();
     let mut armor = Section::new("In armor").shown_in(View::SetUp);
     armor.figure(
-        Figure::new("armor-strength", "Strength for armor penalties", Signed(builder.strength.get()))
-            .note("Craft: Laborer does not offset the penalty for armor."),
+        Figure::new(
+            "armor-strength",
+            "Strength for armor penalties",
+            Signed(builder.strength.get()),
+        )
+        .note("Craft: Laborer does not offset the penalty for armor."),
     );
     let fatigue = Figure::new("fatigue-bonus", "Fatigue bonus", Signed(builder.laborer.get()));
     let caption = format!("{} to fatigue rolls that work causes", Signed(builder.laborer.get()));

@@ -14,8 +14,8 @@ use crate::{
 pub(super) fn servant(saga: &Saga) -> Report {
     let cunning = saga.cunning();
     let mind = saga.servant_mind();
-    let answer =
-        Figure::modifier("cunning", &cunning).note(format!("is the servant's Cunning. {}", mind.description));
+    let answer = Figure::modifier("cunning", &cunning)
+        .note(format!("is the servant's Cunning. {}", mind.description));
     let name = Figure::new("servant-mind", "Servant's mind", mind.name);
     let request = saga.servant_finesse.is_none().then_some("Enter the caster's Finesse.");
     let mut report =

@@ -63,7 +63,9 @@ impl AdvancedMagus {
                 (levels * self.traded.get()).div_euclid(experience),
                 "Traded with Art experience",
             )
-            .why(format_args!("{levels} in spell levels for every {experience} Art experience, rounded down"));
+            .why(format_args!(
+                "{levels} in spell levels for every {experience} Art experience, rounded down"
+            ));
         Some(total)
     }
 }

@@ -109,7 +109,9 @@ impl Saga {
             total.add(roll.casting_total.unwrap_or_default().get(), "Casting total before the die");
         }
         if casting.mode == CastingMode::Fast {
-            total.add(phase.penalty(), format_args!("Fast casting in the {phase} phase")).cite(SOURCE);
+            total
+                .add(phase.penalty(), format_args!("Fast casting in the {phase} phase"))
+                .cite(SOURCE);
         }
         roll.modifier.add_to(&mut total);
         total

@@ -123,9 +123,9 @@ impl Smithing {
 
             match self.cost_of(statistic) {
                 _ if steps == 0 => continue,
-                Some(cost) => {
-                    points.add(cost * steps, label).why(format_args!("each step of improvement costs {cost}"))
-                }
+                Some(cost) => points
+                    .add(cost * steps, label)
+                    .why(format_args!("each step of improvement costs {cost}")),
                 None => points.not_counted(label).why("it cannot be improved on this item"),
             }
             .cite(SOURCE);

@@ -62,7 +62,11 @@ impl<'a> Costing<'a> {
             self.price.as_ref().map(|price| format!("{} each, {}", price.each, price.source));
         let source = source.unwrap_or("no price".into());
         let mut row = vec![
-            format!("{}\n{source}. By magic: Finesse Ease Factor {}", self.line.told(), self.ease_factor),
+            format!(
+                "{}\n{source}. By magic: Finesse Ease Factor {}",
+                self.line.told(),
+                self.ease_factor
+            ),
             self.worth.map_or("not made".into(), |worth| Money(worth).to_string()),
             Money(self.to_buy).to_string(),
         ];
@@ -114,7 +118,8 @@ fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
         0 => String::new(),
         lines => format!("{} {what}", count(lines as i32, "line")),
     };
-    let estimated = some(|price| price.as_ref().is_some_and(|it| it.is_estimate), "with an estimated price");
+    let estimated =
+        some(|price| price.as_ref().is_some_and(|it| it.is_estimate), "with an estimated price");
     let unpriced = some(Option::is_none, "without a price");
     let to_buy = Money(lines.iter().map(|line| line.to_buy).sum());
     let label = if is_begun { "To buy all that is left" } else { "To buy the whole order" };

@@ -54,7 +54,10 @@ pub(crate) fn answer(document: &Document) -> Report {
         caption: match (plan.unmade.len() as i32, last) {
             (_, None) => String::new(),
             (0, Some((maker, _))) => format!("{} finishes last", maker.called()),
-            (lines, _) => format!("Not counting {} of the order that nobody here can make", count(lines, "line")),
+            (lines, _) => format!(
+                "Not counting {} of the order that nobody here can make",
+                count(lines, "line")
+            ),
         },
     };
     Report {

@@ -63,6 +63,8 @@ fn nearest(plan: &Plan, line: &Line, rulings: &Rulings) -> String {
     match (short, penalty) {
         (0, _) => format!("{name} could, at {at} to Craft, if you allow work in other trades."),
         (_, Material::Usual) => format!("{name} needs {short} more on the Workshop Total."),
-        _ => format!("{name} needs {short} more on the Workshop Total, after {at} for working outside the trade."),
+        _ => format!(
+            "{name} needs {short} more on the Workshop Total, after {at} for working outside the trade."
+        ),
     }
 }

@@ -61,7 +61,7 @@ impl YearOfCovenant {
         let mut total = Total::new("Treasury at the year's end", Wording::Written);
         total.add(self.treasury.get(), "Treasury at the start");
         total.add(self.income.get(), "Income");
-        total.add(-self.expenditure(), "Yearly expenditure").why("to the nearest pound");
+        total.add(-self.expenditure(), "Yearly costs").why("to the nearest pound");
         total.modify(-self.sundries.get(), "Sundries");
         total.modify(self.one_off_income.get(), "One-off income");
         total.modify(-self.one_off_costs.get(), "One-off costs");

@@ -65,7 +65,12 @@ fn time() -> Vec<Node> {
     );
     vec![
         hint(SUMMARY),
-        hinted("count", "Items wanted", "How many identical items to make.", at!(time_period.design.count)),
+        hinted(
+            "count",
+            "Items wanted",
+            "How many identical items to make.",
+            at!(time_period.design.count),
+        ),
         hinted(
             "periods",
             "Periods of work",
@@ -91,7 +96,8 @@ fn worked_periods() -> Node {
     });
     let record = announced(label, Some("recording periods"), |document| {
         document.time_period.record_periods()?;
-        Ok("The periods are recorded. Changing the crafting total later will not alter them.".into())
+        Ok("The periods are recorded. Changing the crafting total later will not alter them."
+            .into())
     });
     let run = |run: Lens<WorkedPeriods>, remove| {
         let design = Words::about(&run, |it| format!("{}: periods worked", it.design.get()));

@@ -32,12 +32,15 @@ pub(super) fn periods(crafting: &Crafting) -> Section {
             .note(format!("with {} towards the next item", Vast::from(carried).of("point"))),
     );
     section.figure(
-        Figure::new("work-experience", "Time counted as practice", days(Some(periods * pace.period))).note(
-            format!(
-                "in {}; the source calls this Work Experience, but does not say what it earns",
-                design.kind.ability()
-            ),
-        ),
+        Figure::new(
+            "work-experience",
+            "Time counted as practice",
+            days(Some(periods * pace.period)),
+        )
+        .note(format!(
+            "in {}; the source calls this Work Experience, but does not say what it earns",
+            design.kind.ability()
+        )),
     );
     if pace.points() > 0 && periods > 1 {
         let row = |period| {

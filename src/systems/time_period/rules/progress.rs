@@ -54,7 +54,8 @@ impl Crafting {
     }
 
     pub(crate) fn points_each_period(&self) -> Total {
-        let mut points = self.total_for(self.design.kind).continued_as("Progress points each period");
+        let mut points =
+            self.total_for(self.design.kind).continued_as("Progress points each period");
         points.add(-self.design.difficulty().value(), "Difficulty").cite(SOURCE);
         points.at_least(0, "Too hard to make at all");
         points
@@ -68,9 +69,12 @@ impl Crafting {
         }
         let mut days = Total::written("Days for one item");
         days.add(self.design.days_in_period(), "Days in a period");
-        days.apply(Step::Times(self.design.difficulty().value()), &"Progress points that an item needs")
-            .why("as many as its difficulty")
-            .cite(SOURCE);
+        days.apply(
+            Step::Times(self.design.difficulty().value()),
+            &"Progress points that an item needs",
+        )
+        .why("as many as its difficulty")
+        .cite(SOURCE);
         days.apply(Step::DivideUp(points), &"Progress points each period")
             .why("the result is rounded up to a whole day")
             .cite(SOURCE);

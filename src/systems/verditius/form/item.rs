@@ -51,7 +51,12 @@ fn further_part(part: Lens<ItemPart>, remove: Node) -> Vec<Node> {
 }
 
 fn pawns(value: Lens<dyn Input>) -> Node {
-    hinted("part-pawns", "Pawns to open this part", "Before any discount. Leave empty to use material × size.", value)
+    hinted(
+        "part-pawns",
+        "Pawns to open this part",
+        "Before any discount. Leave empty to use material × size.",
+        value,
+    )
 }
 
 /// Who made a part matters only to Crafty Enchantment.

@@ -93,7 +93,9 @@ fn virtues() -> Vec<Node> {
             at!(magus => adds_craft),
         ),
         hinted("craft", "Craft score", "in the craft that makes this item", at!(magus => craft)),
-        hint("The Idiosyncratic Enchantments Virtue, which gives items side effects, is under Quirks."),
+        hint(
+            "The Idiosyncratic Enchantments Virtue, which gives items side effects, is under Quirks.",
+        ),
     ]
 }
 
@@ -108,8 +110,16 @@ fn rare_groups() -> Vec<Node> {
         at!(verditius.extra_dice),
     );
     let modifiers = [
-        to_total("Added to the Lab Total", at!(verditius.other_total), at!(verditius.other_total_note)),
-        to_level("Added to the effect's level", at!(verditius.other_level), at!(verditius.other_level_note)),
+        to_total(
+            "Added to the Lab Total",
+            at!(verditius.other_total),
+            at!(verditius.other_total_note),
+        ),
+        to_level(
+            "Added to the effect's level",
+            at!(verditius.other_level),
+            at!(verditius.other_level_note),
+        ),
         vec![tricks::changing_the_roll(extra_dice), field("note", "Note", at!(verditius.note))],
     ];
     vec![

@@ -23,7 +23,12 @@ pub(super) fn recorder() -> Node {
     });
     let season = |key, season: Lens<ItemSeason>, remove| {
         let heading = Words::live(move |document| heading(document, key));
-        let points = hinted("season-points", heading, "Points gained towards the effect in this season.", at!(season => points));
+        let points = hinted(
+            "season-points",
+            heading,
+            "Points gained towards the effect in this season.",
+            at!(season => points),
+        );
         vec![when_at(&season, |it| it.lab_total.is_some(), vec![points, chips(vec![remove])])]
     };
     let seasons =
@@ -112,7 +117,9 @@ fn details(season: &Lens<ItemSeason>) -> Vec<Node> {
             at!(season => verditius_magic),
         )
         .when_empty(|document| document.verditius.magus.verditius_magic.get()),
-        hint("Fill in the next two fields only if this season's problem, under Tricks, was an extra enchantment."),
+        hint(
+            "Fill in the next two fields only if this season's problem, under Tricks, was an extra enchantment.",
+        ),
         hinted(
             "season-unreliability",
             "Unreliability total",

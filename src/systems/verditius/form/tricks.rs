@@ -10,14 +10,21 @@ use crate::{
 pub(super) fn fields() -> Vec<Node> {
     let rune_hint = Words::live(|document| {
         let text = match document.rulings.rune_dice {
-            RuneDice::One => "+3 to the Lab Total each, two at most. One or both add 1 Unreliability die.",
+            RuneDice::One => {
+                "+3 to the Lab Total each, two at most. One or both add 1 Unreliability die."
+            }
             RuneDice::None => "+3 to the Lab Total each, two at most, with no risk.",
             RuneDice::Each => "Each adds 3 to the Lab Total and 1 Unreliability die. Two at most.",
         };
         text.into()
     });
     let runes = hinted("runes", "Runes", rune_hint, at!(verditius.runes));
-    let safe = hinted("safe-pawns", "Safe pawns", "Extra vis used the ordinary way: +5 to the Lab Total a pawn, with no risk.", at!(verditius.safe_pawns));
+    let safe = hinted(
+        "safe-pawns",
+        "Safe pawns",
+        "Extra vis used the ordinary way: +5 to the Lab Total a pawn, with no risk.",
+        at!(verditius.safe_pawns),
+    );
     let risky = hinted(
         "risky-pawns",
         "Risky pawns",
@@ -38,7 +45,9 @@ pub(super) fn fields() -> Vec<Node> {
         |document| document.verditius.problem_roll(&document.rulings),
     );
     vec![
-        hint("Tricks are runes and extra vis that raise the Lab Total. The vis must match one of the effect's Arts, and is spent again each season. Risky tricks add Unreliability dice: stress dice that are added up each season. A total of 20 or more causes a problem."),
+        hint(
+            "Tricks are runes and extra vis that raise the Lab Total. The vis must match one of the effect's Arts, and is spent again each season. Risky tricks add Unreliability dice: stress dice that are added up each season. A total of 20 or more causes a problem.",
+        ),
         changing_the_roll(runes.with_chip()),
         safe.with_chip(),
         changing_the_roll(risky.with_chip()),

@@ -48,13 +48,17 @@ const GROUPS: [Group; 8] = [
         kinds: &[Kind::Covenant],
         new: &[("New covenant", Page::Covenant)],
     },
-    Group { title: "Orders", kinds: &[Kind::Order], new: &[("New order", Page::Order)] },
+    Group { title: "Orders", kinds: &[Kind::Order], new: &[("New order for goods", Page::Order)] },
     Group {
         title: "Laboratories",
         kinds: &[Kind::Laboratory],
         new: &[("New laboratory", Page::Laboratory)],
     },
-    Group { title: "Your own goods", kinds: &[Kind::Goods], new: &[("New goods", Page::Goods)] },
+    Group {
+        title: "Your own goods",
+        kinds: &[Kind::Goods],
+        new: &[("New kind of goods", Page::Goods)],
+    },
     Group {
         title: "Unofficial systems",
         kinds: &[Kind::Verditius, Kind::TimePeriod, Kind::HouseRules],

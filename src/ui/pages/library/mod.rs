@@ -22,7 +22,9 @@ use crate::{
         loading::waiting,
         navigation::route,
         parts::Part,
-        widgets::{all, block, button, captioned, card, link, live, nothing, text_box, tile},
+        widgets::{
+            all, block, button, captioned, card, fold, link, live, nothing, prose, text_box, tile,
+        },
     },
 };
 
@@ -53,7 +55,7 @@ pub fn page(app: App) -> Vec<AnyView> {
         app.once_here(KEEPING, move |code| {
             code.keeping.map_or_else(nothing, |it| (it.questions)(app))
         }),
-        block("card", vec![search_box, block("chips", pages.into())]),
+        block("card", vec![prose("The saga's pages:"), block("chips", pages.into()), search_box]),
         app.once_here(KEEPING, move |code| {
             code.keeping.map_or_else(|| waiting(app), |it| (it.yours)(app, search))
         }),
@@ -73,7 +75,7 @@ pub fn page(app: App) -> Vec<AnyView> {
 /// A trade's name is itself a search.
 fn trades(typed: RwSignal<String>) -> AnyView {
     let find = |(trade, ..): (&'static str, _, _)| button(trade, move || typed.set(trade.into()));
-    card("A ready craftsman", vec![block("chips", TRADES.map(find).into())])
+    card("Find a ready craftsman by trade", vec![block("chips", TRADES.map(find).into())])
 }
 
 fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {
@@ -86,7 +88,12 @@ fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {
     });
     let entry = |preset: &&Preset| preset_entry(app, preset);
     let shelf = |shelf: &[&Preset]| {
-        card(shelf[0].shelf, vec![block("links", shelf.iter().map(entry).collect())])
+        let links = vec![block("links", shelf.iter().map(entry).collect())];
+        if search.is_empty() {
+            fold("group", shelf[0].shelf, shelf.len().to_string().into_any(), links)
+        } else {
+            card(shelf[0].shelf, links)
+        }
     };
     all(presets.chunk_by(|one, next| one.shelf == next.shelf).map(shelf).collect())
 }

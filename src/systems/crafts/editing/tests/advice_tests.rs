@@ -38,15 +38,20 @@ fn a_supposed_die_is_never_recorded_even_once_kept() {
     sheet.change(Document::keep_trial);
     let refusal = sheet.record(Page::Wondrous).unwrap_err().to_string();
     assert!(
-        refusal.contains("the exertion die, the results chart and the Aging roll"),
+        refusal.contains("the exertion die, the exertion results chart and the Aging roll"),
         "{refusal}"
     );
     sheet.set("wondrous.effort.exertion.die", "2");
-    assert_eq!(sheet.document.rolls_owed(Page::Wondrous), ["the results chart", "the Aging roll"]);
+    assert_eq!(
+        sheet.document.rolls_owed(Page::Wondrous),
+        ["the exertion results chart", "the Aging roll"]
+    );
     assert_eq!(sheet.document.wondrous.effort.exertion.supposed, None);
     sheet.record(Page::Wondrous).unwrap();
     assert!(
-        sheet.news.contains("Still to roll, in the ledger: the results chart and the Aging roll.")
+        sheet.news.contains(
+            "Still to roll, in the ledger: the exertion results chart and the Aging roll."
+        )
     );
 }
 
@@ -69,7 +74,7 @@ fn an_improvement_is_bought_or_given_by_choice() {
     );
     let mut sheet = with_points("16");
     sheet.run(Document::record_purchases).unwrap();
-    assert!(sheet.news.contains(": 0 Labor Points in hand"), "{}", sheet.news);
+    assert!(sheet.news.contains("leaving 0 Labor Points"), "{}", sheet.news);
     assert_eq!(
         (sheet.replay().today.labor_points.value(), question(&sheet, Page::Workshop)),
         (0, None)
@@ -134,7 +139,10 @@ fn putting_back_says_that_a_typed_score_goes_too() {
     });
     sheet.set("craftsman.craft", "13");
     sheet.put_back();
-    assert_eq!(sheet.news, "The trial is put back, and what you typed over it goes too: craft 13.");
+    assert_eq!(
+        sheet.news,
+        "The trial is put back. Your own edits to the same fields are undone too: craft 13."
+    );
     assert_eq!(sheet.value("craftsman.craft"), "5");
 }
 

@@ -45,13 +45,13 @@ fn a_recorded_seasons_guideline_goes_with_its_arts() {
 fn a_price_and_a_penalty_do_not_pass_unnoticed_to_other_goods() {
     let mut sheet = Sheet::open("journeyman-blacksmith");
     sheet.enter(&[("own-price", "5"), ("product", "longswords")]);
-    assert!(sheet.news.contains("dropped"));
+    assert!(sheet.news.contains("has been cleared"));
     assert_eq!(sheet.figure("price"), "10s");
-    sheet.press("Take the −1");
+    sheet.press("Apply the −1 penalty");
     sheet.enter(&[("product", "shortswords")]);
     assert_eq!(sheet.news, "");
     sheet.enter(&[("product", "hoes")]);
-    assert!(sheet.news.contains("the penalty for the others is dropped"));
+    assert!(sheet.news.contains("the penalty for the previous goods has been removed"));
     assert_eq!(sheet.figure("workshop-total"), "7");
 }
 
@@ -59,13 +59,13 @@ fn a_price_and_a_penalty_do_not_pass_unnoticed_to_other_goods() {
 fn the_catalogue_and_a_typed_trade_drop_a_penalty_too() {
     let mut sheet = Sheet::open("journeyman-blacksmith");
     sheet.enter(&[("product", "longswords")]);
-    sheet.press("Take the −1");
+    sheet.press("Apply the −1 penalty");
     let take = sheet.tool::<Catalogue>().take;
     sheet.run(|document| take(document, &Ware::named("Knives").unwrap().goods())).unwrap();
-    assert!(sheet.news.contains("the penalty for the others is dropped"));
+    assert!(sheet.news.contains("the penalty for the previous goods has been removed"));
 
     sheet.enter(&[("custom-trade", "locksmith")]);
-    sheet.press("Take the −1");
+    sheet.press("Apply the −1 penalty");
     sheet.enter(&[("custom-trade", "blacksmith")]);
     assert_eq!(sheet.value("goods.effort.material"), "usual");
 }

@@ -46,7 +46,10 @@ fn a_broken_lock_takes_no_more_and_another_is_whole() {
         sheet.set("rolls.lock.lock.damage", "2");
         sheet.enter(&[("roll", roll), ("item-quality", quality)]);
         assert_eq!(sheet.value("rolls.lock.lock.damage"), "0");
-        assert_eq!(sheet.news, "That is another lock, so it is whole.");
+        assert_eq!(
+            sheet.news,
+            "A different quality means a different lock, so its damage has been cleared."
+        );
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 
 const SET_ASIDE: &str =
-    "Another effect makes another item. Lantern sword is set aside, with its points.";
+    "A different effect starts a new item. Lantern sword is set aside, and keeps its progress.";
 
 /// Takes the first Perdo Ignem guideline, as the effect finder does.
 fn choose_perdo_ignem(sheet: &mut Sheet) {

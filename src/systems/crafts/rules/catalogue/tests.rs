@@ -62,12 +62,18 @@ fn every_estimate_follows_from_its_method() {
 #[test]
 fn an_edited_figure_is_no_longer_the_estimate_but_another_name_changes_no_figure() {
     let mut knives = Ware::named("knives").unwrap().goods();
-    assert_eq!(knives.outline(), "32 a season (est.) · 7½d (est.) · blacksmith, swordsmith");
+    assert_eq!(
+        knives.outline(),
+        "32 made a season (est.) · 7½d each (est.) · blacksmith, swordsmith"
+    );
     knives.custom.name = Text::clipped("stilettos");
-    assert_eq!(knives.outline(), "32 a season (est.) · 7½d (est.) · blacksmith, swordsmith");
+    assert_eq!(
+        knives.outline(),
+        "32 made a season (est.) · 7½d each (est.) · blacksmith, swordsmith"
+    );
     assert!(knives.custom.are_her_own());
     (knives.custom.rate, knives.custom.pence) = (Int::clamped(20), Money::pence(9).into());
-    assert_eq!(knives.outline(), "20 a season · 9d · blacksmith, swordsmith");
+    assert_eq!(knives.outline(), "20 made a season · 9d each · blacksmith, swordsmith");
 }
 
 #[test]

@@ -95,7 +95,10 @@ impl Contract {
                 i32::from(craft >= 6) + i32::from(craft >= 8),
                 format_args!("{} {craft}", craftsman.ability()),
             );
-            total.modify(self.old_master.map_or(0, OldMaster::modifier), "Terms with the former master");
+            total.modify(
+                self.old_master.map_or(0, OldMaster::modifier),
+                "Terms with the former master",
+            );
             total.add_if(self.fined, -2, "Fined by the guild");
         });
         let check = Check::stress(modifier.value(), self.throw.botch_dice.get());
