@@ -46,7 +46,7 @@ pub fn magnitudes(effect: &Lens<Effect>) -> Node {
     let extra = hinted(
         "extra-steps",
         "Extra magnitudes",
-        "such as for size, metal or a requisite",
+        "such as for size or metal",
         at!(effect => extra_steps),
     );
     boxed("", vec![base, extra])

@@ -31,7 +31,7 @@ const PAGES: &[(Page, &str, &str)] = &[
     (Page::Magus, "Arts, Abilities and Lab Totals", "maga wizard scores"),
     (Page::Laboratory, "A magus's laboratory", "lab sanctum"),
     (Page::Goods, "Goods that the catalogue lacks", "custom"),
-    (Page::Seasons, "What everyone did, and does next", "board calendar year plan close"),
+    (Page::Seasons, "Who did what, and what everyone does next", "board calendar year plan close"),
     (Page::VisStock, "The saga's stock of vis", "pawns harvest"),
     (Page::Presets, "Everyone and everything that you have saved", "backup import export foundry library bin"),
     (Page::Legendary, "An unofficial system", ""),
@@ -97,7 +97,8 @@ impl Everything {
         }
         for Preset { slug, title, page, .. } in Preset::all() {
             let small_print = format!("An example for {page}");
-            everything.add(&title, &small_print, Destination::Preset(slug), &[]);
+            let words = if page == Page::Workshop { "npc ready" } else { "" };
+            everything.add(&title, &small_print, Destination::Preset(slug), &[words]);
         }
         everything
     }

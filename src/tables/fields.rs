@@ -50,7 +50,7 @@ const EVERYDAY_WORDS: &[(&str, &str)] = &[
     ("necessary-aura", "flaw"),
     ("new-employee", "hired newcomer recruit"),
     ("others-runes", "verditius"),
-    ("order", "quantity batch number count commission"),
+    ("order", "quantity batch number count commission many"),
     ("other-level", "harder easier difficulty penalty custom storyguide"),
     ("other-total", "bonus penalty wound hurt injured spell custom storyguide"),
     ("plague", "disease sick illness epidemic pestilence"),

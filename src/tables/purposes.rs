@@ -3,11 +3,12 @@
 use super::{Family, Guidelines, Match, Sentence};
 use crate::{
     Document,
-    explain::{Wording, words::joined},
+    explain::Wording,
     input::{Int, Name, Refusal},
     systems::{
-        core::{Bar, Effect, Form},
+        core::{Bar, Duration, Effect, Form, Range},
         crafts::rules::WondrousItem,
+        enchantment::rules::Size,
     },
 };
 
@@ -16,7 +17,7 @@ pub struct Purpose {
     pub effect: fn(&Document) -> &Effect,
     pub effect_mut: fn(&mut Document) -> &mut Effect,
     /// Takes an entry's effect, and returns what to tell the player, which may be nothing.
-    choose: fn(&mut Document, Effect) -> Result<String, Refusal>,
+    choose: fn(&mut Document, Effect, &Sentence) -> Result<String, Refusal>,
     /// To browse while nothing is typed.
     pub forms: fn(&Document) -> [Option<Form>; 2],
     pub search: for<'a> fn(&'a Guidelines, &[String], &Document) -> Vec<Family<'a>>,
@@ -51,9 +52,9 @@ impl Purpose {
         effect: Effect,
         sentence: &Sentence,
     ) -> Result<String, Refusal> {
-        let news = (self.choose)(document, effect)?;
+        let news = (self.choose)(document, effect, sentence)?;
         (self.grant)(document, sentence);
-        Ok(joined(&[&news, &taken_from(sentence)], " "))
+        Ok(news)
     }
 }
 
@@ -78,13 +79,13 @@ pub struct Entry {
 pub static WONDROUS: Purpose = Purpose {
     effect: |document| &document.wondrous.effect,
     effect_mut: |document| &mut document.wondrous.effect,
-    choose: Document::choose_effect,
+    choose: |document, effect, sentence| match &sentence.shape {
+        Some(object) => document.choose_effect_for(object, effect),
+        None => document.choose_effect(effect),
+    },
     forms: |document| [document.craftsman.first_form, document.craftsman.second_form],
     search: |table, words, document| table.search(words, &document.craftsman),
-    restrict: |_, sentence| {
-        sentence.penetration = None;
-        sentence.shape = None;
-    },
+    restrict: |_, sentence| sentence.penetration = None,
     grant: |document, sentence| {
         let item = &mut document.wondrous;
         item.uses_per_day = sentence.uses_per_day.unwrap_or(item.uses_per_day);
@@ -113,9 +114,17 @@ pub static WONDROUS: Purpose = Purpose {
 pub static ENCHANTMENT: Purpose = Purpose {
     effect: |document| &document.enchantment.power().effect,
     effect_mut: |document| &mut document.enchantment.power_mut().effect,
-    choose: |document, effect| {
+    choose: |document, effect, _| {
+        let unchosen = [
+            (effect.range == Range::Personal, "Personal Range affects only the item itself."),
+            (effect.duration == Duration::Momentary, "Momentary Duration lasts only an instant."),
+        ];
+        let unchosen: Vec<_> = unchosen.iter().filter(|it| it.0).map(|it| it.1).collect();
         document.enchantment.power_mut().effect = effect;
-        Ok(String::new())
+        Ok(match unchosen[..] {
+            [] => String::new(),
+            _ => format!("{} Change that if you mean more.", unchosen.join(" ")),
+        })
     },
     forms: |_| [None; 2],
     search: |table, words, _| table.search_for_magus(words),
@@ -127,7 +136,11 @@ pub static ENCHANTMENT: Purpose = Purpose {
         power.uses_per_day = sentence.uses_per_day.unwrap_or(power.uses_per_day);
         power.penetration = sentence.penetration.map_or(power.penetration, Int::clamped);
         if let Some(shape) = &sentence.shape {
-            document.enchantment.device.shape = Name::clipped(shape);
+            let device = &mut document.enchantment.device;
+            device.shape = Name::clipped(shape);
+            if device.body.size == Size::default() {
+                device.body.size = Size::of_shape(shape).unwrap_or_default();
+            }
         }
     },
     terms: |document| {

@@ -1,11 +1,11 @@
-//! Reads a description of an effect: what it asks for by way of Range, Duration, uses, Penetration
+//! Reads a description of an effect: what it asks for by way of Range, Duration, Target, uses, Penetration
 //! and shape, and the words that are left to say what it does.
 
 use super::query::{object_length, words};
 use crate::{
     explain::words::capitalized,
     input::Choice,
-    systems::core::{Duration, Effect, Range, UsesPerDay},
+    systems::core::{Duration, Effect, Range, Target, UsesPerDay},
 };
 
 /// Phrases are separated by commas, and the first that the sentence has is taken.
@@ -14,7 +14,7 @@ const RANGES: &[(Range, &str)] = &[
     (Range::Voice, "within earshot, in earshot, within shouting distance, within range of my voice"),
     (Range::Sight, "within sight, in sight, that i can see, i can see"),
     (Range::Eye, "by eye contact, with eye contact, eye contact"),
-    (Range::Touch, "that it touches, it touches, on contact, at a touch, by touch, when touched"),
+    (Range::Touch, "that it touches, it touches, on contact, at a touch, at touch, by touch, when touched"),
 ];
 
 /// An item's Personal Range is the item alone, so it needs Touch to reach whoever has it.
@@ -35,6 +35,11 @@ const DURATIONS: &[(Duration, &str)] = &[
     (Duration::Momentary, "for a moment, for an instant"),
 ];
 
+const TARGETS: &[(Target, &str)] = &[
+    (Target::Group, "a group of, group of"),
+    (Target::Room, "a whole room, the whole room, an entire room, everyone in the room"),
+];
+
 const UNLIMITED: &str =
     "unlimited uses a day, unlimited uses per day, unlimited uses, unlimited use, at will";
 /// `#` stands for a number.
@@ -49,6 +54,9 @@ const NUMBERS: [&str; 12] = [
 /// Only these are taken as shapes before "of", since a ball of fire is no shape.
 const SHAPES_OF: &str = "amulet axe belt boots bracelet cloak crown cup dagger gloves hat helmet horn \
     lamp mask mirror necklace ring robe rod shield spear staff sword wand";
+/// An effect in one of these is for its wearer, unless the sentence gives a Range.
+const WORN: &str =
+    "Amulet Belt Boots Bracelet Cloak Crown Gloves Hat Helmet Mask Necklace Ring Robe";
 const NO_SHAPES: &str =
     "a an my the device effect enchantment item object something spell thing way";
 
@@ -58,6 +66,7 @@ pub struct Sentence {
     pub words: Vec<String>,
     pub range: Option<Range>,
     pub duration: Option<Duration>,
+    pub target: Option<Target>,
     pub uses_per_day: Option<UsesPerDay>,
     pub penetration: Option<i32>,
     pub shape: Option<String>,
@@ -78,10 +87,13 @@ impl Sentence {
     pub fn read(text: &str) -> Self {
         let mut sentence = Self { words: words(text), ..Self::default() };
         sentence.shape = sentence.named_shape();
-        let for_wearer = sentence.clone().take(WEARER).map(|_| Range::Touch);
+        let is_worn = WORN.split(' ').any(|worn| Some(worn) == sentence.shape.as_deref());
+        let for_wearer =
+            (is_worn || sentence.clone().take(WEARER).is_some()).then_some(Range::Touch);
         sentence.range = sentence.take_parameter("range", RANGES).or(for_wearer);
         sentence.read_feelings();
         sentence.duration = sentence.take_parameter("duration", DURATIONS);
+        sentence.target = sentence.take_parameter("target", TARGETS);
         sentence.penetration = sentence.take(PENETRATION);
         let unlimited = sentence.take(UNLIMITED).map(|_| UsesPerDay::Unlimited);
         sentence.uses_per_day = unlimited.or_else(|| sentence.take(USES).map(uses_for));
@@ -138,6 +150,7 @@ impl Sentence {
     pub fn set_parameters_of(&self, effect: &mut Effect) {
         effect.range = self.range.unwrap_or(effect.range);
         effect.duration = self.duration.unwrap_or(effect.duration);
+        effect.target = self.target.unwrap_or(effect.target);
     }
 
     /// A phrase for each thing that it asks for.
@@ -145,6 +158,7 @@ impl Sentence {
         let requests = [
             self.range.map(|range| format!("Range {range}")),
             self.duration.map(|duration| format!("Duration {duration}")),
+            self.target.map(|target| format!("Target {target}")),
             self.uses_per_day.map(|uses| format!("uses a day: {uses}")),
             self.penetration.map(|penetration| format!("Penetration {penetration}")),
             self.shape.as_ref().map(|shape| format!("shape: {shape}")),
@@ -178,6 +192,8 @@ mod tests {
                 "wand of fire, Penetration 20, at will",
                 "uses a day: unlimited; Penetration 20; shape: Wand",
             ),
+            ("ring of invisibility", "Range Touch; shape: Ring"),
+            ("make a group of men fly for a month", "Duration Moon; Target Group"),
             ("twice a day", "uses a day: 2"),
             ("6/day", ""),
             ("6 uses/day", "uses a day: up to 6"),

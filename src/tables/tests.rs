@@ -333,7 +333,22 @@ fn the_enchantment_takes_all_that_the_sentence_asks_for() {
     let report = crate::evaluate(&document, crate::Page::Enchantment);
     assert_eq!(report.figure("modified-level").unwrap().text, "32");
     assert_eq!(document.enchantment.device.shape.get(), "Wand");
+    assert_eq!(document.enchantment.device.body.size.key(), "small");
     assert_eq!(purpose.read("a ring that glows", &document).shape, None);
+}
+
+#[test]
+fn a_wondrous_cloak_does_not_replace_the_sword() {
+    let purpose = &purposes::WONDROUS;
+    for (typed, names) in [
+        ("a cloak that warms", &["Cloak", "Lantern sword"][..]),
+        ("a sword that warms", &["Lantern sword"]),
+    ] {
+        let mut document = crate::Preset::find("klaus-lantern-sword").unwrap().document;
+        let sentence = purpose.read(typed, &document);
+        purpose.take(&mut document, Effect::default(), &sentence).unwrap();
+        assert_eq!(Vec::from_iter(document.wondrous_items().map(|it| it.name.get())), names);
+    }
 }
 
 #[test]

@@ -26,14 +26,11 @@ use crate::{
 };
 
 const BOX: &str = "[name=search]";
-const FIRST_MATCH: &str = ".matches .tile";
+const MATCHES: &str = ".matches .tile";
 const MOST_MATCHES: usize = 30;
 const MOST_GUIDELINES: usize = 3;
 /// Fewer letters would match guidelines by chance.
 const LETTERS_FOR_GUIDELINES: usize = 3;
-
-/// So many words most likely describe an effect or name a spell, so guidelines come first.
-const WORDS_IN_SENTENCE: usize = 3;
 
 struct Row {
     label: String,
@@ -58,11 +55,21 @@ fn listen(app: App) {
         }
         "Enter" if is_in(&event, BOX) && !event.is_composing() => {
             event.prevent_default();
-            click(FIRST_MATCH);
+            click(MATCHES);
         }
         "ArrowDown" if is_in(&event, BOX) => {
             event.prevent_default();
-            focus(FIRST_MATCH);
+            focus(MATCHES);
+        }
+        "ArrowDown" if is_in(&event, MATCHES) => {
+            event.prevent_default();
+            focus(".matches :focus + .tile");
+        }
+        "ArrowUp" if is_in(&event, MATCHES) => {
+            event.prevent_default();
+            focus(
+                ".matches .tile:has(+ :focus), [role=search]:has(.matches > :first-child:focus) input",
+            );
         }
         "Escape" if is_in(&event, "[role=search]") => {
             app.search.set(String::new());
@@ -83,8 +90,6 @@ fn panel(app: App) -> AnyView {
         let typed = app.search.read().trim().to_owned();
         let mut rows = app.peek(|library| saved(app, library, &typed));
         let found = everything.search(&typed);
-        let is_named = found.first().is_some_and(|first| tables::matches(&typed, &first.label));
-        let is_sentence = !is_named && typed.split_whitespace().count() >= WORDS_IN_SENTENCE;
         let saved_rows = rows.len();
         let found = found.into_iter().take(MOST_MATCHES);
         rows.extend(found.map(|Found { label, small_print, destination }| Row {
@@ -92,9 +97,11 @@ fn panel(app: App) -> AnyView {
             small_print,
             open: Rc::new(move || go(app, destination.clone())),
         }));
-        let index = if is_sentence { saved_rows } else { rows.len() };
-        let waiting =
-            guidelines(app, &typed).map(|found| _ = rows.splice(index..index, found)).err();
+        let add = |(found, are_meant): (Vec<Row>, bool)| {
+            let index = if are_meant { saved_rows } else { rows.len() };
+            rows.splice(index..index, found);
+        };
+        let waiting = guidelines(app, &typed).map(add).err();
         if rows.is_empty() {
             return waiting
                 .unwrap_or_else(|| prose(&format!("Nothing in Officina matches “{typed}”.")));
@@ -131,17 +138,19 @@ fn saved(app: App, library: &Library, typed: &str) -> Vec<Row> {
     rows
 }
 
-/// Each leads to the effect finder, with the same words. The error is what to show until the table is here.
-fn guidelines(app: App, typed: &str) -> Result<Vec<Row>, AnyView> {
+/// Each leads to the effect finder, with the same words. The flag says whether the words name a spell or
+/// describe an item. The error is what to show until the table is here.
+fn guidelines(app: App, typed: &str) -> Result<(Vec<Row>, bool), AnyView> {
     if typed.chars().count() < LETTERS_FOR_GUIDELINES {
-        return Ok(Vec::new());
+        return Ok((Vec::new(), false));
     }
     let table = app.guidelines.get()?;
     let is_wondrous = app.page.get_untracked() == Page::Wondrous;
     let page = if is_wondrous { Page::Wondrous } else { Page::Enchantment };
     let mut rows = Vec::new();
-    for family in table.search_for_magus(&Sentence::read(typed).words).iter().take(MOST_GUIDELINES)
-    {
+    let sentence = Sentence::read(typed);
+    let families = table.search_for_magus(&sentence.words);
+    for family in families.iter().take(MOST_GUIDELINES) {
         let (effect, typed) =
             (family.best().applied_by_magus(&Default::default()), typed.to_owned());
         rows.push(Row {
@@ -154,7 +163,8 @@ fn guidelines(app: App, typed: &str) -> Result<Vec<Row>, AnyView> {
             open: Rc::new(move || fill_in(app, page, "effect-search", typed.clone())),
         });
     }
-    Ok(rows)
+    let names_spell = families.first().is_some_and(|family| family.spell.is_some());
+    Ok((rows, names_spell || sentence.shape.is_some()))
 }
 
 fn fill_in(app: App, page: Page, search_box: &'static str, text: String) {

@@ -3,11 +3,12 @@
 use std::{hash::Hash, sync::Arc};
 
 use leptos::{
+    ev::FocusEvent,
     prelude::*,
     reactive::graph::{Observer, Subscriber},
 };
 
-use crate::explain::words::isolated;
+use crate::{browser::page::is_wide, explain::words::isolated};
 
 /// A part of the page that is drawn again whenever a signal that it reads changes.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
@@ -162,6 +163,22 @@ pub fn text_box(name: &'static str, label: &str, example: &str, text: RwSignal<S
         </label>
     }
     .into_any()
+}
+
+/// A text box whose matches appear below it, where a phone's keyboard would cover them.
+pub fn search_box(
+    name: &'static str,
+    label: &str,
+    example: &str,
+    text: RwSignal<String>,
+) -> AnyView {
+    let make_room = |event: FocusEvent| {
+        if !is_wide() {
+            event_target::<web_sys::Element>(&event).scroll_into_view();
+        }
+    };
+    view! { <div class="search" on:focusin=make_room>{text_box(name, label, example, text)}</div> }
+        .into_any()
 }
 
 /// Ends a `.long` list, whose `.later` entries a phone hides until it is opened.

@@ -17,7 +17,7 @@ async function enlist(player, name) {
 test("goods are found, edited, warned of, and carried in a link @main", async ({ player, page, stranger }) => {
   await player.open("#/preset/journeyman-blacksmith");
   await player.type("goods-search", [..."short bo"], { stay: true });
-  await expect(tile(page, "Short bows")).toContainText("8 a season (est.) · 2s 6d (est.) · bowyer · Init −1, Atk +3");
+  await expect(tile(page, "Short bows")).toContainText("8 made a season (est.) · 2s 6d each (est.) · bowyer · Init −1, Atk +3");
   await tile(page, "Short bows").click();
   await player.sees({ quantity: "8", price: "2s 6d", "workshop-total": "7" });
   await player.reads("Short bows are the work of a bowyer");
@@ -117,7 +117,7 @@ test("an order is built from a kit, and a season goes once into its maker's ledg
   await player.sees({ "finish-date": "No maker yet" });
   await enlist(player, "Journeyman blacksmith");
   await player.sees({ "finish-date": "Spring 1220" });
-  await player.reads("Nobody can make 12 round shields. It takes a shield maker");
+  await player.reads("Nobody can make 12 round shields. That needs a shield maker");
   await player.enter({ "line-count": 40 });
   await player.sees({ "finish-date": "Summer 1220" });
 

@@ -1,7 +1,7 @@
 // A magus from Foundry, and an enchanted item back to it.
 import { expect, test } from "./player.js";
 
-const exported = async (player) => JSON.parse((await player.download("Export for Foundry")).text).system;
+const exported = async (player) => JSON.parse((await player.download("Export for Foundry VTT")).text).system;
 
 test("a Foundry magus brings the laboratory, the apprentice and the best Craft", async ({ player }) => {
   const system = {

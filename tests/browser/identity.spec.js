@@ -10,7 +10,7 @@ test("a finished item says so, shows its card and offers another", async ({ play
   await recordSword(player, 4);
   await expect(page.locator("#item-card").getByText("Lantern sword is finished.")).toBeInViewport();
   await player.press("Record this season");
-  await player.reads("in the ledger as Spring 1221");
+  await player.reads("to the ledger as Spring 1221");
   await player.press("Begin another like it");
   await player.sees({ seasons: "4 seasons" });
   await player.enter({ "item-name": "Second sword" });
@@ -96,7 +96,7 @@ test("an idle tab follows the other, and a true clash stays until it is settled"
   await player.press("Record this season");
   const other = await new Player(await context.newPage(), site).open();
   await other.press("Record this season");
-  await player.reads("in the ledger as Autumn 1220");
+  await player.reads("to the ledger as Autumn 1220");
 
   await page.evaluate(() => (window.asleep = true));
   await other.press("Record this season");
@@ -105,6 +105,6 @@ test("an idle tab follows the other, and a true clash stays until it is settled"
   await page.reload();
   for (const tab of [player, other]) await tab.reads("Yours and the other version were edited separately");
   await player.press("Update Klaus");
-  await player.reads("in the ledger as Spring 1221");
+  await player.reads("to the ledger as Spring 1221");
   await expect(other.page.getByText("edited separately")).toHaveCount(0);
 });

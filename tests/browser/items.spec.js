@@ -44,7 +44,7 @@ test("a card is tracked, damaged and exported @main", async ({ player, page }) =
   await player.press("Track its damage");
   await player.press("Damage level 1");
   await expect(page.locator("article")).toContainText(/\+7 Atk.*1 of 2 levels left/);
-  const { name, system } = JSON.parse((await player.download("Export for Foundry")).text);
+  const { name, system } = JSON.parse((await player.download("Export for Foundry VTT")).text);
   expect([name, system.atk]).toEqual(["<b>Grass</b>", 7]);
 });
 

@@ -12,7 +12,7 @@ test("Klaus's year, entered as a player would", async ({ player, page }) => {
   await player.enter({ job: "train" }, 0);
   await player.enter({ job: "be-trained" }, 1);
   await player.enter({ trainer: "1" });
-  await player.reads("Gunter +8 Swordsmith (Training)");
+  await player.reads("Gunter: +8 experience in Swordsmith (Training)");
 
   await player.goTo("Wondrous");
   await player.enter({ "assistant-helping": true, "exertion-die": 9, "exertion-table": 5 });

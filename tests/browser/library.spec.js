@@ -115,7 +115,7 @@ test("her own goods and the rulings serve everyone in the saga", async ({ player
 
   for (const name of [/^Master tailor Tailor/, /^Master mason with your rulings/]) {
     await player.goTo("Saga");
-    await page.getByRole("button", { name }).click();
+    await (await player.reach(page.getByRole("button", { name, includeHidden: true }))).click();
     await expect(player.field("craft")).toBeVisible();
     await expect(player.field("no-understaffing")).toBeChecked();
   }

@@ -62,7 +62,7 @@ test("seasons are ticked off, undone, and kept through a reload", async ({ playe
   await player.bookmark();
   await page.reload();
   await player.sees({ seasons: "Finished" });
-  await player.reads("30 of 40 points; Side effect");
+  await player.reads("Lab Total 70; Side effect");
 });
 
 test("a second effect is found, helps the first when it goes earlier, and is removed once", async ({ player, page }) => {
@@ -83,7 +83,7 @@ test("a second effect is found, helps the first when it goes earlier, and is rem
 test("advice spends spare levels, suggests shapes, and tries a better magus", async ({ player, page }) => {
   await player.open("#/preset/mari-wand");
   await player.enter({ "uses-per-day": "1" });
-  await player.press("Apply", page.locator(".item", { hasText: "Penetration 10" }));
+  await player.press("Apply", page.locator(".item", { hasText: "Penetration to 10" }));
   await player.sees({ "modified-level": "20" });
   await player.enter({ "shape-bonus": 0 });
   await player.sees({ seasons: "Never" });
@@ -108,7 +108,7 @@ test("Klaus's sword is enchanted, exported, and never replaces work under way", 
   await player.enter({ "base-level": 1, "magus-name": "Mari", "technique-score": 20, "magic-theory": 8, "effect-name": "Bite" });
   await player.view("Plan");
   await box(page, "2. Bite").check();
-  const { system } = JSON.parse((await player.download("Export for Foundry")).text);
+  const { system } = JSON.parse((await player.download("Export for Foundry VTT")).text);
   expect(system.description).toMatch(/Invested device · Excellent \+1.*Power: Bite.*Maker: Klaus.*Enchanter: Mari/);
   expect(system.atk).toBe(6);
   await player.goTo("Workshop");

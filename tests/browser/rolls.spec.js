@@ -4,7 +4,7 @@ test("break a sword and have it repaired @main", async ({ player, page }) => {
   await player.open("#/preset/sword-stress-check");
   await player.sees({ "survive-chance": "16.9%" });
   await player.enter({ faces: "0" });
-  await player.reads("Add 1 botch die");
+  await player.reads("Roll 1 botch die too");
   await player.enter({ faces: "0 11" });
   await player.reads("A die shows 0 to 9");
   await player.enter({ faces: "0 0" });
@@ -72,7 +72,7 @@ test("each advised route reaches the next grade, and can be put back", async ({ 
 test("recent rolls stay with the craftsman who made them", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.type("exertion-die", "9");
-  await player.reads("Exertion: +9");
+  await player.reads("Exertion (simple die): +9");
   await player.open("#/preset/master-tailor");
   await expect(page.getByText("Recent rolls")).toHaveCount(0);
 });

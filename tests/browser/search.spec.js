@@ -33,6 +33,10 @@ test("the search works by keyboard, gives a price, and says when it has nothing"
   await expect(found(page).first()).toContainText(/mail.*£/);
   await page.keyboard.press("ArrowDown");
   await expect(found(page).first()).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(found(page).nth(1)).toBeFocused();
+  for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(player.field("search")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.field("search")).toHaveValue("");
   await page.keyboard.type("xyzzy");

@@ -44,11 +44,11 @@ test("Record, Try and Track act once, while steppers and Undo repeat", async ({ 
   await player.sees({ "workshop-total": "18" });
   await player.press("Put back");
   await player.tapTwice(player.button("Record this season"));
-  await player.reads("in the ledger as Summer 1220");
+  await player.reads("to the ledger as Summer 1220");
   await player.tapTwice(player.field("craft").locator("+ button"));
   await player.sees({ "workshop-total": "17" });
   await player.tapTwice(player.button("Undo"));
-  await player.reads("in the ledger as Spring 1220");
+  await player.reads("to the ledger as Spring 1220");
 
   await player.tapTwice(player.button("Track its damage"));
   await player.press("Damage level 1");
@@ -60,5 +60,5 @@ test("a key that bounces records one season", async ({ player, page }) => {
   await player.open("#/preset/klaus");
   await player.button("Record this season").focus();
   await Promise.all([page.keyboard.press("Enter"), page.keyboard.press("Enter")]);
-  await player.reads("in the ledger as Summer 1220");
+  await player.reads("to the ledger as Summer 1220");
 });

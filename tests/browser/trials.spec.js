@@ -47,7 +47,7 @@ test("a trial is marked through a reload, and is recorded only by choice @main",
 test("recording asks for the real die, and says which rolls are owed", async ({ player, page }) => {
   await player.open("#/preset/klaus-lantern-sword");
   await player.enter({ "goal-seasons": 1 });
-  await player.press("Try", page.locator(".row", { hasText: "Exert for a die of 9" }));
+  await player.press("Try", page.locator(".row", { hasText: "Exert yourself and roll 9" }));
   await player.sees({ seasons: "1 season" });
   await player.press("Record this season");
   await player.press("Keep");

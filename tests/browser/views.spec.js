@@ -73,7 +73,7 @@ test("the total leads to its working, and a warning to its field", async ({ play
   await expect(page.getByRole("heading", { name: "How it adds up" })).toBeInViewport();
   await player.enter({ leadership: 1, target: "group" });
   await player.view("Item");
-  for (const [words, name] of [["gives 1 place", "leadership"], ["Target must be Individual", "target"]]) {
+  for (const [words, name] of [["allows 1 worker", "leadership"], ["Target must be Individual", "target"]]) {
     await page.getByRole("button", { name: "2 warnings" }).click();
     await page.getByRole("button", { name: words }).click();
     await expect(player.field(name)).toBeFocused();

@@ -13,11 +13,11 @@ fn smith(wealth: &str) -> Case {
 
 #[test]
 fn six_labor_points_a_year() {
-    smith("poor").charts("Becomes Average", "Autumn 1239");
-    smith("poor").with("career.plan.invested", 10).charts("Becomes Average", "Winter 1222");
+    smith("poor").charts("Turns Average", "Autumn 1239");
+    smith("poor").with("career.plan.invested", 10).charts("Turns Average", "Winter 1222");
     smith("average")
         .gives("career-years", "60 years")
-        .says("Becomes Wealthy in Summer 1279, 59 years and 1 season from now")
+        .says("Turns Wealthy in Summer 1279, 59 years and 1 season from now")
         .gives("career-age", 89);
     smith("average").with("career.years", 59).gives("career-years", "Not in 59 years");
     smith("average").with("career.plan.invested", 10).gives("career-years", "9 years").warns(&[]);

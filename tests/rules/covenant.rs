@@ -63,7 +63,7 @@ fn semita_errabunda() {
     case.gives("surplus", 5)
         .charts("Provisions", "£32")
         .lists("2 × Brewer 6", &["£8 on Provisions"]);
-    case.says("Standard goods. In a season, one of these: 576 gallons of ale");
+    case.says("Standard work at Characteristic 0. A season makes 576 gallons of ale");
 }
 
 #[test]

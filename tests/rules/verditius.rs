@@ -85,8 +85,9 @@ fn without_an_item_the_totals_say_that_the_opening_is_not_counted() {
         work.gives("total-vis", 7).gives("total-seasons", 2);
         assert_eq!(work.report().figure("opening-vis"), None);
         assert!(note(&work, "seasons").contains("7 pawns, not counting the opening"));
-        for figure in ["total-vis", "total-seasons"] {
-            assert!(note(&work, figure).starts_with("not counting the"));
+        for (figure, words) in [("total-vis", "is not counted"), ("total-seasons", "not counting")]
+        {
+            assert!(note(&work, figure).contains(words));
         }
     }
 }

@@ -36,7 +36,7 @@ impl fmt::Display for Milestone {
             Self::Rank(rank) => rank.fmt(formatter),
             Self::Workshop => formatter.write_str("Builds a workshop"),
             Self::Grade(grade) => write!(formatter, "{grade} work"),
-            Self::Means(wealth) => write!(formatter, "Becomes {wealth}"),
+            Self::Means(wealth) => write!(formatter, "Turns {wealth}"),
             Self::Class(band) => write!(formatter, "A {band} income"),
             Self::Craft(score) => write!(formatter, "Craft {score}"),
             Self::Improvement(improvement, score) => write!(formatter, "{improvement} +{score}"),

@@ -104,7 +104,7 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
         hinted(
             seasons,
             "Seasons of work a year",
-            "Leave empty to go by wealth: 3 if Poor, 2 if Average, 1 if Wealthy.",
+            "Empty is 3 if Poor, 2 if Average, 1 if Wealthy.",
             at!(plan => seasons),
         )
         .when_empty(|it| it.craftsman.wealth.working_seasons() as i32),

@@ -61,7 +61,7 @@ pub(crate) fn answer(document: &Document) -> Report {
         gauge: Vec::new(),
         caption: match (other, forecast.old_enough_for_guild()) {
             (Some(other), _) => {
-                format!("With the second plan, under Compare: {}", other.text.to_ascii_lowercase())
+                format!("With the second plan: {}", other.text.to_ascii_lowercase())
             }
             (None, Some(date)) => format!("If the guild insists on age {LEAST_AGE}: {date}"),
             (None, None) => {

@@ -88,7 +88,7 @@ fn goods(work: &Lens<Conjuring>) -> Vec<Node> {
         field("technique", "Made by", at!(work => technique)),
         hinted(
             "replaced-craft",
-            "Craft score to compare with",
+            "A mundane maker's Craft",
             "The longer a craftsman with this score would take, the higher the Ease Factor.",
             at!(work => craft),
         ),

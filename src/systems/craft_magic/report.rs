@@ -115,7 +115,7 @@ fn odds(casting: Casting) -> Section {
     if attempt.fates.last() > Some(&Fate::Made(Grade::Superior)) {
         let excellent = chance(&attempt, &odds, &|fate| fate > Fate::Made(Grade::Superior));
         let note =
-            format!("with any bonus; the magus's Finesse allows up to +{}", casting.bonus_cap());
+            format!("of any grade; the magus's Finesse allows up to +{}", casting.bonus_cap());
         section.figure(Figure::new("excellent-chance", "Excellent", excellent).note(note));
     }
     let dice = if casting.work.simple_die {

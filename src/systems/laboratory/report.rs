@@ -22,7 +22,7 @@ pub(crate) fn answer(document: &Document) -> Report {
 
     let verdict = Verdict {
         answer: Figure::modifier("lab-bonus", &bonus)
-            .note("added to every Lab Total, including the aura"),
+            .note("with the aura, this is added to every Lab Total"),
         total: None,
         gauge: Vec::new(),
         caption: format!("Costs £{} a year.", cost.told()),

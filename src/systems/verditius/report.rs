@@ -35,6 +35,7 @@ pub(crate) fn report(document: &Document) -> Report {
         least_risk(work, rulings, &mixes, &odds_by_dice).awaiting(request),
     ];
     sections.extend(recorded_seasons(work));
+    sections.extend((dice > 0).then(|| problems(work)));
     if work.magus.idiosyncratic {
         sections.push(idiosyncratic(work, rulings));
     }
@@ -220,8 +221,13 @@ fn unreliability(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Section {
     }
     if dice.value() > 0 {
         section.blocks.push(chart(&BANDS.map(String::from), odds));
-        problem_table(work, &mut section);
     }
+    section
+}
+
+fn problems(work: &Enchanting) -> Section {
+    let mut section = Section::new("The kinds of problem");
+    problem_table(work, &mut section);
     section
 }
 

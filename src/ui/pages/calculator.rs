@@ -16,7 +16,7 @@ use crate::{
     ui::{
         app::App,
         form, print, results,
-        widgets::{all, block, card, live, matches, memo, nothing, text_box, tile},
+        widgets::{all, block, card, live, matches, memo, nothing, search_box, tile},
     },
 };
 
@@ -81,13 +81,6 @@ pub fn find_field(app: App, page: Page, form: Form) -> AnyView {
         })
     });
     let example = "such as “siege”, “book” or “rounding”";
-    let search = text_box("field-search", "Find a field or ruling on this page", example, search);
-    // A phone's keyboard would cover the matches.
-    let make_room = |event: leptos::ev::FocusEvent| {
-        if !is_wide() {
-            event_target::<web_sys::Element>(&event).scroll_into_view();
-        }
-    };
-    view! { <div class="search" on:focusin=make_room>{search}</div> {block("found", vec![found])} }
-        .into_any()
+    let search = search_box("field-search", "Find a field or ruling on this page", example, search);
+    all(vec![search, block("found", vec![found])])
 }

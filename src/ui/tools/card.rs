@@ -49,7 +49,7 @@ fn section(app: App, page: Page) -> AnyView {
     }
     buttons.extend([
         button("Print the card", print::card),
-        button("Export for Foundry", move || export(app)),
+        button("Export for Foundry VTT", move || export(app)),
     ]);
     view! {
         <section id="item-card" aria-label="Item card" hidden=move || card.read().is_none()>

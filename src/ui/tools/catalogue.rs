@@ -10,7 +10,7 @@ use crate::{
     tables::goods::search,
     ui::{
         app::App,
-        widgets::{all, block, button, live, matches, nothing, prose, text_box, tile},
+        widgets::{all, block, button, live, matches, nothing, prose, search_box, tile},
     },
 };
 
@@ -52,7 +52,7 @@ impl Tool for Catalogue {
             is_browsing.update(|it| *it = !*it);
             request_animation_frame(|| focus(".goods .tile"));
         });
-        let search = text_box("goods-search", catalogue.label, "", typed);
+        let search = search_box("goods-search", catalogue.label, "", typed);
         all(vec![block("lookup", vec![search, browse]), block("found goods", vec![found])])
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 
 use crate::{
     Document,
-    browser::page::focus,
+    browser::page::{click, focus},
     explain::words::{Signed, joined},
     input::Choice,
     systems::core::{Effect, Form},
@@ -18,7 +18,7 @@ use crate::{
         app::App,
         widgets::{
             all, block, button, captioned, chip, live, matches, paragraph, pressable, prose,
-            select, text_box,
+            search_box, select,
         },
     },
 };
@@ -54,8 +54,14 @@ pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
             if sentence.words.len() > 2 { found.len().min(MOST_FAMILIES) } else { found.len() };
         all(vec![prose(&terms), matches(shown, &row)])
     });
+    let take_first = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            click("#effect-results .match");
+        }
+    };
     view! {
-        {text_box("effect-search", "Search for what it should do", "such as “a cloak that keeps me warm”, or a spell's name", search)}
+        <div on:keydown=take_first>{search_box("effect-search", "Search by effect or spell name", "such as “a cloak that keeps me warm”", search)}</div>
         <div id="effect-results" tabindex="-1">{results}</div>
     }
     .into_any()

@@ -7,7 +7,7 @@ use crate::{
     systems::core::ShapeBonus,
     ui::{
         app::App,
-        widgets::{all, captioned, live, matches, nothing, pressable, text_box},
+        widgets::{all, captioned, live, matches, nothing, pressable, search_box},
     },
 };
 
@@ -55,7 +55,7 @@ fn picker(app: App, shapes: ShapePicker) -> AnyView {
         ),
     });
     view! {
-        {text_box("shape-search", "Search the Shape and Material table", "a shape or material, such as iron; or a use, such as fire", search)}
+        {search_box("shape-search", "Search the Shape and Material table", "a shape or material, such as iron; or a use, such as fire", search)}
         <div id="shape-results">{results}</div>
     }
     .into_any()

@@ -38,11 +38,11 @@ pub fn form(opening: &Document) -> Form {
         View::Sheet
             .with(vec![boxed("card", money_matters(&covenant))])
             .anything_else(rare(&covenant)),
-        View::Roster.alone().then(savers::roster(&covenant)),
         View::Hire
             .with(vec![boxed("card", vec![newcomer])])
             .then(vec![savers::magic(&covenant)])
-            .folded_as("Whom to hire, and magic that saves money"),
+            .folded_as("Hiring, and magic that saves"),
+        View::Roster.alone().then(savers::roster(&covenant)),
         View::Magi.with(vec![magi::members(&covenant), magi::laboratories(&covenant)]),
         View::Book.with(vec![magi::book(&at!(covenant => book))]).folded_as("Making a book"),
         View::Why.alone(),

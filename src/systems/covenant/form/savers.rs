@@ -46,7 +46,7 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
                 .with_chip(),
             ]),
         ];
-        let count = field("craftsman-count", "How many", at!(artisan => count));
+        let count = field("craftsman-count", "Count", at!(artisan => count));
         makers::row(&maker, Some(count), more, remove)
     };
     let add = action_at("Add a craftsman", &rows, |rows| rows.push(Artisan::of(makers::blank())));

@@ -48,7 +48,7 @@ pub(crate) fn answer(document: &Document) -> Report {
         total: Some(Figure::of("yearly-expenditure", &sheet.yearly)),
         gauge: Vec::new(),
         caption: format!(
-            "Costs £{} a year before savings. Savings are £{}.",
+            "Costs £{} a year, of which craftsmen and magic save £{}.",
             sheet.gross.told(),
             sheet.savings.told()
         ),

@@ -2,7 +2,7 @@
 
 use super::Year;
 use crate::{
-    explain::words::{Signed, count, joined, listed},
+    explain::words::{Signed, count, joined},
     order::sorted,
     report::{Section, View},
     systems::{
@@ -62,7 +62,7 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
     })
 }
 
-/// "With Characteristic +2, Superior: 39 knives, 10 axes and 20 more kinds."
+/// "Superior work at Characteristic +2. A season makes 39 knives, or 10 axes, or 20 other kinds."
 fn makes(artisan: &Artisan, trade: Option<Trade>, rulings: &Rulings) -> String {
     let maker = &artisan.maker;
     // Those for which his trade is named first lead, and among them the chart's.
@@ -82,11 +82,11 @@ fn makes(artisan: &Artisan, trade: Option<Trade>, rulings: &Rulings) -> String {
     let (grades, mut made): (Vec<_>, Vec<_>) =
         wares.iter().take(NAMED).map(|ware| work(ware.goods())).unzip();
     let grade = grades.into_iter().min().unwrap_or_else(|| work(maker.goods.kind()).0);
-    made.extend((wares.len() > NAMED).then(|| count((wares.len() - NAMED) as i32, "more kind")));
-    let with = format!("With Characteristic {}", Signed(maker.craftsman.characteristic.get()));
+    made.extend((wares.len() > NAMED).then(|| count((wares.len() - NAMED) as i32, "other kind")));
+    let with = format!("at Characteristic {}", Signed(maker.craftsman.characteristic.get()));
     match grade {
-        Grade::Nothing => format!("{with}, makes nothing usable."),
-        _ if made.is_empty() => format!("{with}, makes {grade} goods."),
-        _ => format!("{with}, makes {grade} goods. In a season, one of these: {}.", listed(&made)),
+        Grade::Nothing => format!("Nothing usable {with}."),
+        _ if made.is_empty() => format!("{grade} work {with}."),
+        _ => format!("{grade} work {with}. A season makes {}.", made.join(", or ")),
     }
 }

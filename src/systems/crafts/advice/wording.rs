@@ -76,7 +76,7 @@ impl Setup {
             (upkeep > 0)
                 .then(|| format!("yearly upkeep rises to {} Labor Points", self.shop().upkeep().value() + upkeep)),
             (risk > 0).then(|| {
-                format!("{} chance that the roll is high enough and is not cancelled; brings an Aging roll and a risk of disaster", chance())
+                format!("{} chance that the roll is high enough and the results chart does not cancel it; brings an Aging roll and a risk of disaster", chance())
             }),
             uses(|means| matches!(means, Means::Hire { .. }))
                 .then(|| "work is harder (Craft Levels +1) in a new worker's first season".into()),

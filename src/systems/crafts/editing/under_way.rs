@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::{
     Document,
-    input::Refusal,
+    input::{Name, Refusal},
     systems::{
         core::{Effect, Form, Technique},
         crafts::{
@@ -64,6 +64,31 @@ impl Document {
         Ok(format!(
             "A different effect starts a new item. {name} is set aside, and keeps its progress."
         ))
+    }
+
+    /// The same for an object that the player has named, such as "Cloak". An item that is called
+    /// something else stays as it is, and another is begun.
+    pub(crate) fn choose_effect_for(
+        &mut self,
+        object: &str,
+        effect: Effect,
+    ) -> Result<String, Refusal> {
+        let old_name = self.wondrous.name.get().to_owned();
+        if old_name.is_empty()
+            || old_name.to_ascii_lowercase().contains(&object.to_ascii_lowercase())
+        {
+            let news = self.choose_effect(effect)?;
+            if self.wondrous.name.get().is_empty() {
+                self.wondrous.name = Name::clipped(object);
+            }
+            return Ok(news);
+        }
+        self.begin_item(WondrousItem {
+            name: Name::clipped(object),
+            effect,
+            ..WondrousItem::default()
+        })?;
+        Ok(format!("{object} is a new item. {old_name} stays as it was."))
     }
 
     /// Points that were typed before any effect belong to the effect that is chosen first.

@@ -78,7 +78,7 @@ fn investment() -> Node {
         let date = document.ledger.date(document.ledger.seasons.len().saturating_sub(1));
         let (left, price) = (today.pounds.value(), band.pounds_for_labor());
         format!(
-            "Invested in {date}. Each £{price} buys {INVESTED_LABOR} Labor Points. You now have £{left} left."
+            "This counts for {date}. Each £{price} buys {INVESTED_LABOR} Labor Points. You now have £{left} left."
         )
     });
     money("invest", "Invest pounds", terms, Notation::Pounds, pounds)

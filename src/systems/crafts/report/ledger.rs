@@ -40,7 +40,7 @@ pub(crate) fn report(document: &Document) -> Report {
         let labor_points = graph(replay, "Labor Points", |it| Some(it.labor_points.value()));
         sections = vec![
             Section::adding_up(&points),
-            Section::of("Over time", labor_points).shown_in(View::Seasons),
+            Section::of("Over time", labor_points).shown_in(View::Years),
             standing(today),
             people(today),
             ahead(replay),

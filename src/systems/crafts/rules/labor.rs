@@ -103,7 +103,7 @@ impl Shop<'_> {
 
     /// The score of a manual that records this season, which costs a Labor Point to write.
     pub(crate) fn manual_score(&self, successful: bool) -> Total {
-        let mut score = Total::new("Craft manual's score", self.wording);
+        let mut score = Total::new("Best manual to write", self.wording);
         score
             .add(self.craftsman.craft.get(), self.craftsman.ability())
             .why("without Puissant or a specialty");

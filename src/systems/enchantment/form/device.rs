@@ -29,16 +29,13 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let device = at!(enchantment.device);
     let cap = Words::live(|it| {
         let bench = it.enchantment.bench(&it.magus, &it.rulings);
-        format!(
-            "Bonus for this effect. With any picked below, Magic Theory caps it at {}.",
-            bench.theory_limit().0
-        )
+        format!("With those picked below, it counts up to Magic Theory {}.", bench.theory_limit().0)
     });
     let may_claim_bonus =
         |it: &Device| it.base_item == BaseItem::Superior && it.made.quality != Quality::Superior;
     let claim = field(
         "superior-bonus",
-        "Show Superior's +1 to rolls on the item card",
+        "Print the +1 bonus on its card",
         at!(device => shows_superior_bonus),
     );
     let has_several_items =

@@ -35,7 +35,8 @@ pub fn fittings(laboratory: &Lens<Laboratory>) -> Vec<Node> {
 }
 
 pub fn upkeep(laboratory: &Lens<Laboratory>) -> Vec<Node> {
-    let included = "Add 2 yourself if Superior Equipment was bought, and 1 if Superior Tools were.";
+    let included =
+        "Include 2 for Superior Equipment and 1 for Superior Tools, unless the covenant made them.";
     vec![
         hinted("lab-upkeep", "Upkeep", included, at!(laboratory => upkeep)),
         field("lab-use", "Yearly use", at!(laboratory => usage)).listed(USES),

@@ -52,7 +52,7 @@ pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
         hinted(
             "similar-spell-level",
             "Level of a similar spell",
-            "If the magus knows a spell like this effect, its magnitude adds to the Lab Total.",
+            "one that the magus knows",
             at!(power => similar_spell_level),
         ),
     ];

@@ -39,7 +39,7 @@ pub fn form(opening: &Document) -> Form {
     design.push(kind::card_of(&power));
     design.push(when(kind::has_effects, effect::cards(&power)));
     design.push(chips(vec![
-        tool(SeeAlso("Edit all the magus's scores", Page::Magus)),
+        tool(SeeAlso("All scores", Page::Magus)),
         tool(SeeAlso("Conjure goods instead", Page::CraftMagic)),
     ]));
     let modifiers = [

@@ -340,8 +340,7 @@ pub(crate) fn appendix(document: &Document) -> Vec<Section> {
 
 fn levels(project: &Project) -> Section {
     let (bench, power) = (project.bench, project.power());
-    let mut section =
-        Section::new("The effect's level").with_role(Role::Working).shown_in(View::Effect);
+    let mut section = Section::new("The effect's level").with_role(Role::Working);
     section
         .figure(Figure::of("effect-level", &bench.effect_level(power)).note(power.effect.arts()));
     section.figure(Figure::of("modified-level", &bench.modified_level(power)));
@@ -362,7 +361,10 @@ fn pace(project: &Project) -> Section {
             1 => String::new(),
             times => format!(", times {times} for expiry"),
         };
-        let note = format!("Lab Total − level {}{expiry}; points still needed: {left}", work.level);
+        let note = format!(
+            "the Lab Total less the level of {}{expiry}; {left} points are still needed",
+            work.level
+        );
         section.figure(Figure::new("points", "Points next season", work.gains[0]).note(note));
     }
     let row = |seasons| {

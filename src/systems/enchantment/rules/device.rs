@@ -67,7 +67,7 @@ choice! {
 choice! {
     /// Read only for a Verditius.
     pub enum Making {
-        Crafted("crafted", "Crafted by the magus"),
+        Crafted("crafted", "By the magus"),
         Shaped("shaped", "Shaped by magic alone"),
         Acquired("acquired", "Made by someone else"),
     }
@@ -234,5 +234,19 @@ impl Bench<'_> {
                 .cite(cite::VIS_LIMIT),
         };
         limit
+    }
+}
+
+impl Size {
+    /// For the shapes that the core rules give as examples of each size, and their close kin.
+    pub(crate) fn of_shape(shape: &str) -> Option<Self> {
+        match shape {
+            "Ring" | "Bracelet" | "Amulet" | "Pendant" => Some(Self::Tiny),
+            "Wand" | "Dagger" | "Belt" | "Cap" | "Hat" => Some(Self::Small),
+            "Sword" | "Tunic" | "Boots" | "Skull" => Some(Self::Medium),
+            "Staff" | "Shield" | "Cloak" => Some(Self::Large),
+            "Boat" | "Wagon" => Some(Self::Huge),
+            _ => None,
+        }
     }
 }

@@ -54,7 +54,7 @@ fn pawns(value: Lens<dyn Input>) -> Node {
     hinted(
         "part-pawns",
         "Pawns to open this part",
-        "Before any discount. Leave empty to use material × size.",
+        "The usual cost, before any Virtue lowers it. Leave empty to use material × size.",
         value,
     )
 }

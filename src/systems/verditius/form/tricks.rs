@@ -11,7 +11,7 @@ pub(super) fn fields() -> Vec<Node> {
     let rune_hint = Words::live(|document| {
         let text = match document.rulings.rune_dice {
             RuneDice::One => {
-                "+3 to the Lab Total each, two at most. One or both add 1 Unreliability die."
+                "+3 to the Lab Total each, two at most. Using any runes adds 1 Unreliability die in all."
             }
             RuneDice::None => "+3 to the Lab Total each, two at most, with no risk.",
             RuneDice::Each => "Each adds 3 to the Lab Total and 1 Unreliability die. Two at most.",
@@ -83,13 +83,13 @@ pub(super) fn vis() -> Vec<Node> {
     let spare = hinted(
         "pawns-available",
         "Vis available for tricks",
-        "The most safe and risky pawns in one season. Leave empty to use twice Magic Theory.",
+        "The limit on safe and risky pawns together, in one season. Leave empty to use twice Magic Theory.",
         at!(verditius.pawns_available),
     );
     let effect = hinted(
         "effect-pawns",
         "Pawns for the effect",
-        "Before any discount. Leave empty to use 1 pawn for every 10 levels.",
+        "The usual cost, before any Virtue lowers it. Leave empty to use 1 pawn for every 10 levels.",
         at!(verditius.effect_pawns),
     );
     vec![

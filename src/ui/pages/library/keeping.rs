@@ -96,7 +96,7 @@ fn import_box(app: App) -> AnyView {
     };
     let content = view! {
         <label class="wide">
-            {captioned("Paste a link, a backup or a Foundry actor", "or drop a file on the page")}
+            {captioned("Paste an Officina link, a backup or a Foundry VTT character", "or drop a file on the page")}
             <textarea name="import-text" rows="2" prop:value=move || pasted.get()
                 on:input=move |event| pasted.set(event_target_value(&event))></textarea>
         </label>

@@ -133,8 +133,7 @@ fn nobody(app: App) -> AnyView {
         button("New magus", move || app.create(Page::Magus)),
         button("New craftsman", move || app.create(Page::Workshop)),
     ];
-    let text =
-        "Each magus and craftsman that you name gets a row here, with a column for each season.";
+    let text = "Each magus and craftsman that you name gets a row here. An example such as Klaus joins once you change it.";
     card("Nobody is in the saga yet", vec![prose(text), block("chips", buttons)])
 }
 
