@@ -105,7 +105,7 @@ impl Graph {
         } else if (low, high) == (first.min(last), first.max(last)) {
             format!("Goes from {first} to {last}")
         } else {
-            format!("Goes from {first} to {last}; the lowest is {low}, and the highest {high}")
+            format!("Goes from {first} to {last} (range: {low} to {high})")
         })
     }
 }

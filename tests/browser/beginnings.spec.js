@@ -82,7 +82,7 @@ test("a staff plan is chosen, applied once, undone and recorded", async ({ playe
   await player.tapTwice(player.button("Apply"));
   await player.sees({ "workshop-total": "11" });
   await player.reads("This is how they work now.");
-  await player.reads("apprentice's Craft, with Hans");
+  await player.reads("apprentice's Craft, helping Hans");
   await player.press("Undo");
   await player.sees({ "workshop-total": "14" });
   await player.press("Redo");

@@ -38,7 +38,7 @@ function savedLedger(years) {
 
 async function openFirstSeason(page) {
   while (!(await page.getByText("Spring 1220").locator("xpath=ancestor::button").count())) {
-    await page.getByRole("button", { name: "−10" }).click();
+    await page.getByRole("button", { name: /^(Earlier|−10)$/ }).last().click();
   }
   await page.locator(".season").first().click();
   await page.getByText("Adjustments", { exact: true }).first().click();

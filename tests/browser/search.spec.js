@@ -13,6 +13,7 @@ test("Enter opens the first match, whatever its kind @main", async ({ player, pa
   await player.enter({ name: "Agnes" });
   await search("break");
   await expect(player.field("roll")).toHaveValue("stress-check");
+  await expect(player.field("roll")).toBeFocused();
   await search("siege");
   await expect(player.field("war")).toBeFocused();
   await search("calendar");

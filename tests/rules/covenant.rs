@@ -272,5 +272,5 @@ fn the_roster_shows_what_each_row_really_saves() {
         .gives("buildings-saving", 2)
         .lists("Mason 6", &["£2 on Buildings (£4 without the limit)"]);
     masons(&[4, 0]).lists("Mason 4", &["£1.5 on Buildings (£3 without the limit)"]);
-    masons(&[6]).says("With Characteristic 0");
+    masons(&[6]).says("at Characteristic 0");
 }

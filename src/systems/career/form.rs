@@ -112,7 +112,7 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
         when_at(plan, |plan| plan.pastime == Pastime::Training, vec![trainer]),
         money(
             invested,
-            "Invests in the business",
+            "Investment",
             "Pounds a year, which buy Labor Points.",
             Notation::Pounds,
             at!(plan => invested),
@@ -126,8 +126,7 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
 }
 
 fn trial(edit: fn(&mut Document) -> Result<String, Refusal>) -> Node {
-    let offer =
-        hint("Try this plan in the craftsman's ledger. You can then keep it or put it back.");
+    let offer = hint("Try this plan in the ledger. Put back undoes it.");
     boxed(
         "card",
         vec![boxed("row", vec![offer, tool(Onward { label: "Try", edit, page: Page::Ledger })])],

@@ -118,14 +118,9 @@ fn pounds(
 }
 
 fn money_matters(it: &Lens<Covenant>) -> Vec<Node> {
-    let arms = "Each item: 1 if inexpensive, 4 standard, 16 expensive. Partial armor ×2, full ×4.";
+    let arms = "1, 4 or 16 an item, by cost class. Partial armor ×2, full ×4.";
     vec![
-        pounds(
-            "income",
-            "Yearly income",
-            "A typical source of income gives £100 a year.",
-            at!(it => income),
-        ),
+        pounds("income", "Yearly income", "A typical source gives £100.", at!(it => income)),
         pounds("sundries", "Sundries", "", at!(it => sundries)),
         pounds("inflation", "Inflation", "", at!(it => inflation)),
         pounds("tithes", "Tithes", "", at!(it => tithes)),
