@@ -181,7 +181,7 @@ fn go(app: App, destination: Destination) {
             fill_in(app, page, "goods-search", name.into());
         }
         Destination::Roll(roll) => app.on_page(Page::Rolls, move || {
-            app.change("the choice of roll", &|document| _ = document.choose_roll(roll));
+            app.change("the choice of roll", &|document| document.choose_roll(roll));
             go_to_field("roll", 0);
         }),
         Destination::Preset(slug) => address::go(&format!("#/preset/{slug}")),
