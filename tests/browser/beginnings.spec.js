@@ -103,6 +103,7 @@ test("an ordinary year is one tap, and pounds are invested beside it", async ({ 
   // A guild master's Minor income: £10 buys 18.
   await player.type("invest", ["Backspace", "1", "0"]);
   await player.sees({ "labor-points": "66", pounds: "30" });
+  await player.view("Years");
   await expect(page.locator("figure", { hasText: "Labor Points" })).toBeVisible();
 });
 
