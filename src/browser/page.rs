@@ -127,3 +127,8 @@ pub fn after_paint(then: impl FnOnce() + 'static) {
 pub fn is_wide() -> bool {
     window().match_media("(min-width: 860px)").ok().flatten().is_some_and(|query| query.matches())
 }
+
+/// Whether the event happened in an element that the selector matches.
+pub fn is_inside(event: &web_sys::Event, selector: &str) -> bool {
+    matches!(leptos::prelude::event_target::<web_sys::Element>(event).closest(selector), Ok(Some(_)))
+}

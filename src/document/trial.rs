@@ -1,5 +1,5 @@
 use crate::{
-    input::{List, Note, record},
+    input::{List, Note, Refusal, record},
     systems::crafts::ledger::{Correction, WorkerNumber},
 };
 
@@ -19,6 +19,11 @@ record! {
 }
 
 impl Trial {
+    /// Nothing real may be built on a trial.
+    pub(crate) fn refusal() -> Refusal {
+        Refusal("Keep the trial or put it back first.".into())
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         !self.before.is_empty() || !self.hired.is_empty()
     }

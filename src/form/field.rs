@@ -49,8 +49,8 @@ pub(crate) enum Look {
     Listed(Options),
     /// A choice with these options in view.
     LaidOut(Options),
-    /// For a number that stands for someone or something: each number and its name.
-    Named(Reading<Vec<(i32, String)>>),
+    /// A choice whose options depend on the document, as pairs of key and label.
+    Named(Reading<Vec<(String, String)>>),
     /// A number that can be negative but is no modifier, and so has no plus sign.
     Amount,
     Money(Notation),
@@ -183,13 +183,16 @@ pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -
     field(name, label, value).inverted()
 }
 
+/// For a number that stands for someone or something. `names` gives each number with its name.
 pub fn picked(
     name: &'static str,
     label: &'static str,
     names: Reading<Vec<(i32, String)>>,
     value: Lens<dyn Input>,
 ) -> Node {
-    field(name, label, value).looking(Look::Named(names))
+    field(name, label, value).named_by(Arc::new(move |document| {
+        names(document).into_iter().map(|(number, name)| (number.to_string(), name)).collect()
+    }))
 }
 
 pub fn money(
@@ -230,6 +233,10 @@ impl Node {
 
     pub fn laid_out(self, options: Options) -> Self {
         self.looking(Look::LaidOut(options))
+    }
+
+    pub fn named_by(self, options: Reading<Vec<(String, String)>>) -> Self {
+        self.looking(Look::Named(options))
     }
 
     pub fn inverted(self) -> Self {

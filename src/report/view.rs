@@ -21,7 +21,6 @@ choice! {
         Tricks("tricks", "Tricks"),
         Vis("vis", "Vis"),
         Power("power", "Quirks"),
-        Magus("magus", "Magus"),
         Plan("plan", "Plan"),
         Risk("risk", "Risk"),
         Goods("goods", "Goods"),

@@ -2,6 +2,7 @@
 
 use super::{Focus, Kind, Outcome, Saga};
 use crate::{
+    Trial,
     input::{Name, Refusal},
     systems::covenant::rules::Gift,
 };
@@ -15,7 +16,7 @@ impl Saga {
     ) -> Result<Outcome, Refusal> {
         let magus = self.require(magus)?;
         if magus.inputs.trial.is_open() {
-            return Err(Refusal("Keep the trial or put it back first.".into()));
+            return Err(Trial::refusal());
         }
         let laboratory = match laboratory {
             Some(id) => self.require(id)?.id.clone(),

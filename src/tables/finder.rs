@@ -10,9 +10,8 @@ use super::{
 };
 use crate::{
     input::Choice,
-    order::sorted,
     systems::{
-        core::{ArtName, Bar, Form},
+        core::{ArtName, Bar},
         crafts::rules::Craftsman,
     },
 };
@@ -27,6 +26,11 @@ const UNNAMED_ANIMAL: f32 = 0.6;
 const OUT_OF_REACH: f32 = 0.8;
 /// A single word, such as "heal", fits many Forms alike, so there the maker's own count for more.
 const OUT_OF_REACH_FOR_ONE_WORD: f32 = 0.5;
+
+/// A sentence matches hundreds by one word or another, and only the best are worth a look.
+const MOST_FAMILIES: usize = 12;
+/// Fewer letters would begin a spell's name by chance.
+const LETTERS_OF_A_NAME: usize = 5;
 
 /// Guidelines that differ only in degree, such as the sizes of a wound.
 pub struct Family<'a> {
@@ -58,11 +62,6 @@ impl Match<'_> {
             || std::ptr::eq(self.pair, other.pair)
                 && own.family.is_some()
                 && own.family == others.family
-    }
-
-    fn is_for_animals(self) -> bool {
-        let label = self.guideline.label.get();
-        self.pair.form == Form::Animal && label.contains("animal") && !label.contains("product")
     }
 
     fn is_base_of(self, spell: &Spell) -> bool {
@@ -106,13 +105,23 @@ fn as_name(words: &[String]) -> String {
     words.iter().filter(|word| *word != "the").map(String::as_str).collect()
 }
 
+/// Whether the words are only the names of Arts, which list their guidelines in the book's order.
+fn is_browsing(words: &[String]) -> bool {
+    words.iter().all(|word| ArtName::from_key(word).is_ok())
+}
+
+fn names_animal(words: &[String]) -> bool {
+    let is_animal = |word: &str| ANIMALS.split(' ').any(|animal| animal == word);
+    words.iter().any(|word| is_animal(word) || word.strip_suffix('s').is_some_and(is_animal))
+}
+
 impl Guidelines {
     /// For a wondrous item. The best comes first.
     pub fn search(&self, words: &[String], maker: &Craftsman) -> Vec<Family<'_>> {
-        self.families(words, &|found| found.obstacle(maker).is_some())
+        self.families(words, &|found| !found.is_within_reach_of(maker))
     }
 
-    /// The same for a magus, who has every Form.
+    /// The same for a magus's item, which can have every Form but no Ritual.
     pub fn search_for_magus(&self, words: &[String]) -> Vec<Family<'_>> {
         self.families(words, &|found| found.guideline.bar == Some(Bar::Ritual))
     }
@@ -122,36 +131,20 @@ impl Guidelines {
         words: &[String],
         is_out_of_reach: &dyn Fn(Match) -> bool,
     ) -> Vec<Family<'_>> {
-        let is_animal = |word: &String| {
-            ANIMALS
-                .split(' ')
-                .any(|animal| animal == word || Some(animal) == word.strip_suffix('s'))
+        let (matches, most) = if is_browsing(words) {
+            (self.of_arts(words), usize::MAX)
+        } else {
+            (self.ranked(words, is_out_of_reach), MOST_FAMILIES)
         };
-        let names_animal = words.iter().any(is_animal);
-        // The names of Arts alone list their guidelines in the book's order.
-        let is_browsing = words.iter().all(|word| ArtName::from_key(word).is_ok());
-        let all: Vec<_> = self.all().collect();
-        let weighed = |(index, score): (usize, Option<f32>)| {
-            let (found, mut score) = (all[index], score?);
-            if is_browsing {
-                let arts = [found.pair.technique.key(), found.pair.form.key()];
-                return words
-                    .iter()
-                    .all(|word| arts.contains(&word.as_str()))
-                    .then_some((Reverse(0), index));
+        let of_spell = self.named_spell(words).and_then(|spell| {
+            let found = self.all().find(|found| found.is_base_of(spell))?;
+            Some(Family::around(found, Some(spell.name.get())))
+        });
+        let mut families = Vec::from_iter(of_spell);
+        for found in matches {
+            if families.len() == most {
+                break;
             }
-            if found.is_for_animals() && !names_animal {
-                score *= UNNAMED_ANIMAL;
-            }
-            if is_out_of_reach(found) {
-                score *= if words.len() == 1 { OUT_OF_REACH_FOR_ONE_WORD } else { OUT_OF_REACH };
-            }
-            Some((Reverse((score * 1000.0) as i32), index))
-        };
-        let ranked = sorted(self.ranking.scores(words).into_iter().enumerate().filter_map(weighed));
-
-        let mut families = Vec::from_iter(self.named_spell(words));
-        for found in ranked.into_iter().map(|(_, index)| all[index]) {
             if !families.iter().any(|family| family.best().is_in_family_of(found)) {
                 families.push(Family::around(found, None));
             }
@@ -159,13 +152,47 @@ impl Guidelines {
         families
     }
 
-    fn named_spell(&self, words: &[String]) -> Option<Family<'_>> {
+    fn of_arts(&self, words: &[String]) -> Vec<Match<'_>> {
+        let has_arts = |found: &Match| {
+            let arts = [found.pair.technique.key(), found.pair.form.key()];
+            words.iter().all(|word| arts.contains(&word.as_str()))
+        };
+        if words.is_empty() { Vec::new() } else { self.all().filter(has_arts).collect() }
+    }
+
+    fn ranked(&self, words: &[String], is_out_of_reach: &dyn Fn(Match) -> bool) -> Vec<Match<'_>> {
+        let is_about_people = !names_animal(words);
+        let mut scored = Vec::new();
+        for (found, score) in self.all().zip(self.ranking.scores(words)) {
+            let Some(mut score) = score else { continue };
+            if is_about_people && found.guideline.for_animals {
+                score *= UNNAMED_ANIMAL;
+            }
+            if is_out_of_reach(found) {
+                score *= if words.len() == 1 { OUT_OF_REACH_FOR_ONE_WORD } else { OUT_OF_REACH };
+            }
+            scored.push(((score * 1000.0) as i32, found));
+        }
+        scored.sort_by_key(|&(score, _)| Reverse(score));
+        scored.into_iter().map(|(_, found)| found).collect()
+    }
+
+    /// The core spell whose whole name is among the words.
+    pub fn named_spell(&self, words: &[String]) -> Option<&Spell> {
         let typed = as_name(words);
         let named = self.spells.iter().zip(&self.spell_names);
         let named = named.filter(|(_, name)| !name.is_empty() && typed.contains(*name));
-        let (spell, _) = named.max_by_key(|(_, name)| name.len())?;
-        let found = self.all().find(|found| found.is_base_of(spell))?;
-        Some(Family::around(found, Some(spell.name.get())))
+        Some(named.max_by_key(|(_, name)| name.len())?.0)
+    }
+
+    /// The core spells whose names begin with the words, and go on.
+    pub fn spells_beginning(&self, words: &[String]) -> Vec<&Spell> {
+        let typed = as_name(words);
+        let begins = |name: &str| {
+            typed.len() >= LETTERS_OF_A_NAME && name.starts_with(&typed) && name != typed
+        };
+        let named = self.spells.iter().zip(&self.spell_names);
+        named.filter(|(_, name)| begins(name)).map(|(spell, _)| spell).collect()
     }
 }
 

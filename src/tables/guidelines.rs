@@ -6,10 +6,16 @@ use crate::{
     format::json,
     input::{Int, List, Name, Note, Refusal, Strangers, record},
     systems::{
-        core::{Bar, Duration, Effect, Extra, Form, Proviso, Range, Target, Technique},
+        core::{
+            Bar, Duration, Effect, Extra, Form, Proviso, Range, Target, Technique,
+            design_line::Design,
+        },
         crafts::rules::Craftsman,
     },
 };
+
+/// The base that a General guideline starts at, until the player picks one.
+const GENERAL_BASE: i32 = 5;
 
 record! {
     /// Extra magnitudes that a guideline may take.
@@ -29,6 +35,8 @@ record! {
         pub keywords: Note,
         pub bar: Option<Bar>,
         pub caveat: Name,
+        /// It works on an animal, and so suits only a sentence that names one.
+        pub for_animals: bool,
         pub requisites: List<Form, 9>,
         pub extras: List<Offer, 50>,
         /// The guidelines of one pair of Arts that share this number differ only in degree.
@@ -43,6 +51,8 @@ record! {
         pub form: Form,
         /// Only the spells of the core rules have one.
         pub name: Name,
+        /// A core spell's figures, as a design line.
+        pub design: Name,
         /// The labels of those that it may be built on.
         pub guidelines: List<Name, 50>,
         /// The stems of the words in its first two sentences, in alphabetical order.
@@ -81,6 +91,20 @@ impl Table for Guidelines {
         let File { pairs, spells } = json::read(text, Strangers::Refused).ok()?;
         let ranking = finder::ranking(&pairs, &spells);
         Some(Self { pairs, spell_names: finder::spell_names(&spells), spells, ranking })
+    }
+}
+
+impl Spell {
+    pub fn design(&self) -> Design {
+        Design::read(self.design.get()).unwrap_or_default()
+    }
+
+    /// As the core rules print it, with its guideline if that is known.
+    pub fn effect(&self) -> Effect {
+        let mut effect = Effect { base_level: Int::clamped(GENERAL_BASE), ..Effect::default() };
+        self.design().apply_to(&mut effect);
+        effect.guideline = self.guidelines.first().cloned().unwrap_or_default();
+        effect
     }
 }
 
@@ -185,7 +209,7 @@ impl Match<'_> {
                 caveat: guideline.caveat.clone(),
                 requisites: guideline.requisites.clone(),
             },
-            base_level: Int::clamped(guideline.level.map_or(5, Int::get)),
+            base_level: Int::clamped(guideline.level.map_or(GENERAL_BASE, Int::get)),
             range: if guideline.is_ward() { Range::Touch } else { effect.range },
             duration: effect.duration,
             target: effect.target,
@@ -203,13 +227,26 @@ impl Match<'_> {
         effect
     }
 
+    fn form_lacked_by(self, maker: &Craftsman) -> Option<Form> {
+        let mut forms = [&self.pair.form].into_iter().chain(self.guideline.requisites.iter());
+        forms.find(|&&form| maker.first_form.is_some() && !maker.has_form(form)).copied()
+    }
+
+    fn bar_to_wondrous_items(self) -> Option<Bar> {
+        self.guideline.bar.filter(|&bar| bar != Bar::Ward)
+    }
+
+    pub fn is_within_reach_of(self, maker: &Craftsman) -> bool {
+        self.form_lacked_by(maker).is_none() && self.bar_to_wondrous_items().is_none()
+    }
+
     /// Why this maker's wondrous item cannot have it.
     pub fn obstacle(self, maker: &Craftsman) -> Option<String> {
-        let bar = self.guideline.bar.filter(|&bar| bar != Bar::Ward);
-        let bar = bar.map(|bar| format!("Not for a wondrous item: {bar}.")).unwrap_or_default();
-        let mut forms = [&self.pair.form].into_iter().chain(self.guideline.requisites.iter());
-        let lacking = forms.find(|&&form| maker.first_form.is_some() && !maker.has_form(form));
+        let bar =
+            self.bar_to_wondrous_items().map(|bar| format!("Not for a wondrous item: {bar}."));
+        let lacking = self.form_lacked_by(maker);
         let lacking = lacking.map(|form| format!("{form} is not one of the maker's Forms."));
-        Some(joined(&[&lacking.unwrap_or_default(), &bar], " ")).filter(|text| !text.is_empty())
+        Some(joined(&[&lacking.unwrap_or_default(), &bar.unwrap_or_default()], " "))
+            .filter(|text| !text.is_empty())
     }
 }

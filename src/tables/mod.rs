@@ -18,9 +18,10 @@ mod spelling;
 mod tests;
 
 pub use finder::Family;
-pub use guidelines::{Guidelines, Match, Offer};
+pub use guidelines::{Guidelines, Match, Offer, Spell};
 pub use sentence::Sentence;
 pub use shapes::Shapes;
+pub use spelling::matches;
 
 pub trait Table: Sized + Send + Sync + 'static {
     /// Beside `index.html`.
@@ -28,4 +29,3 @@ pub trait Table: Sized + Send + Sync + 'static {
 
     fn read(text: &str) -> Option<Self>;
 }
-pub use spelling::matches;

@@ -1,12 +1,12 @@
 //! What the effect finder shows and does on each page that has one.
 
-use super::{Family, Guidelines, Match, Sentence};
+use super::{Family, Guidelines, Match, Sentence, guidelines::Spell};
 use crate::{
     Document,
     explain::Wording,
     input::{Int, Name, Refusal},
     systems::{
-        core::{Bar, Duration, Effect, Form, Range},
+        core::{Bar, Duration, Effect, Form, Range, design_line::Base},
         crafts::rules::WondrousItem,
         enchantment::rules::Size,
     },
@@ -17,7 +17,7 @@ pub struct Purpose {
     pub effect: fn(&Document) -> &Effect,
     pub effect_mut: fn(&mut Document) -> &mut Effect,
     /// Takes an entry's effect, and returns what to tell the player, which may be nothing.
-    choose: fn(&mut Document, Effect, &Sentence) -> Result<String, Refusal>,
+    choose: fn(&mut Document, &Entry, &Sentence) -> Result<String, Refusal>,
     /// To browse while nothing is typed.
     pub forms: fn(&Document) -> [Option<Form>; 2],
     pub search: for<'a> fn(&'a Guidelines, &[String], &Document) -> Vec<Family<'a>>,
@@ -28,6 +28,8 @@ pub struct Purpose {
     /// What the levels of the entries suppose.
     pub terms: fn(&Document) -> String,
     pub entry: fn(&Document, Match) -> Entry,
+    /// Whether a core spell can be taken whole, with its own Range, Duration and Target.
+    pub takes_spells: bool,
 }
 
 impl Purpose {
@@ -49,10 +51,10 @@ impl Purpose {
     pub fn take(
         &self,
         document: &mut Document,
-        effect: Effect,
+        entry: &Entry,
         sentence: &Sentence,
     ) -> Result<String, Refusal> {
-        let news = (self.choose)(document, effect, sentence)?;
+        let news = (self.choose)(document, entry, sentence)?;
         (self.grant)(document, sentence);
         Ok(news)
     }
@@ -66,7 +68,12 @@ pub fn taken_from(sentence: &Sentence) -> String {
     }
 }
 
+/// One row of the finder.
+#[derive(Clone)]
 pub struct Entry {
+    /// That of a core spell. A guideline's row has none.
+    pub spell_name: Option<Name>,
+    pub is_ritual: bool,
     pub effect: Effect,
     /// The player picks its base level.
     pub is_general: bool,
@@ -76,12 +83,35 @@ pub struct Entry {
     pub level: (i32, &'static str),
 }
 
+impl Entry {
+    pub fn of_spell(spell: &Spell) -> Self {
+        let (design, effect) = (spell.design(), spell.effect());
+        let ritual = if design.is_ritual { ", Ritual" } else { "" };
+        Self {
+            spell_name: Some(spell.name.clone()),
+            is_ritual: design.is_ritual,
+            is_general: design.base == Some(Base::General),
+            small_print: format!(
+                "{}, {}, {}{ritual}",
+                effect.range, effect.duration, effect.target
+            ),
+            obstacle: String::new(),
+            level: (effect.level(Wording::Skipped).value(), "level"),
+            effect,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        self.spell_name.as_ref().unwrap_or(&self.effect.guideline).get()
+    }
+}
+
 pub static WONDROUS: Purpose = Purpose {
     effect: |document| &document.wondrous.effect,
     effect_mut: |document| &mut document.wondrous.effect,
-    choose: |document, effect, sentence| match &sentence.shape {
-        Some(object) => document.choose_effect_for(object, effect),
-        None => document.choose_effect(effect),
+    choose: |document, entry, sentence| match &sentence.shape {
+        Some(object) => document.choose_effect_for(object, entry.effect.clone()),
+        None => document.choose_effect(entry.effect.clone()),
     },
     forms: |document| [document.craftsman.first_form, document.craftsman.second_form],
     search: |table, words, document| table.search(words, &document.craftsman),
@@ -102,6 +132,8 @@ pub static WONDROUS: Purpose = Purpose {
         let level = effect.level(Wording::Skipped).value();
         let level = document.shop(Wording::Skipped).wondrous_craft_level(&document.wondrous, level);
         Entry {
+            spell_name: None,
+            is_ritual: found.guideline.bar == Some(Bar::Ritual),
             effect,
             is_general: found.guideline.level.is_none(),
             small_print: found.guideline.small_print(),
@@ -109,22 +141,19 @@ pub static WONDROUS: Purpose = Purpose {
             level: (level.value(), "Craft Level"),
         }
     },
+    takes_spells: false,
 };
 
 pub static ENCHANTMENT: Purpose = Purpose {
     effect: |document| &document.enchantment.power().effect,
     effect_mut: |document| &mut document.enchantment.power_mut().effect,
-    choose: |document, effect, _| {
-        let unchosen = [
-            (effect.range == Range::Personal, "Personal Range affects only the item itself."),
-            (effect.duration == Duration::Momentary, "Momentary Duration lasts only an instant."),
-        ];
-        let unchosen: Vec<_> = unchosen.iter().filter(|it| it.0).map(|it| it.1).collect();
-        document.enchantment.power_mut().effect = effect;
-        Ok(match unchosen[..] {
-            [] => String::new(),
-            _ => format!("{} Change that if you mean more.", unchosen.join(" ")),
-        })
+    choose: |document, entry, _| {
+        let power = document.enchantment.power_mut();
+        power.effect = entry.effect.clone();
+        let Some(name) = &entry.spell_name else { return Ok(unchosen_parameters(&entry.effect)) };
+        power.name = name.clone();
+        power.major_effect = entry.is_ritual;
+        Ok(String::new())
     },
     forms: |_| [None; 2],
     search: |table, words, _| table.search_for_magus(words),
@@ -155,6 +184,8 @@ pub static ENCHANTMENT: Purpose = Purpose {
             _ => "",
         };
         Entry {
+            spell_name: None,
+            is_ritual: found.guideline.bar == Some(Bar::Ritual),
             level: (effect.level(Wording::Skipped).value(), "level"),
             effect,
             is_general: found.guideline.level.is_none(),
@@ -162,4 +193,18 @@ pub static ENCHANTMENT: Purpose = Purpose {
             obstacle: obstacle.into(),
         }
     },
+    takes_spells: true,
 };
+
+/// A player who has not yet thought about Range and Duration gets the least of each, and may not mean that.
+fn unchosen_parameters(effect: &Effect) -> String {
+    match (effect.range, effect.duration) {
+        (Range::Personal, Duration::Momentary) => {
+            "Personal Range affects only the item itself. Momentary Duration lasts only an instant. Change that if you mean more."
+        }
+        (Range::Personal, _) => "Personal Range affects only the item itself. Change that if you mean more.",
+        (_, Duration::Momentary) => "Momentary Duration lasts only an instant. Change that if you mean more.",
+        _ => "",
+    }
+    .into()
+}

@@ -1,9 +1,10 @@
-use super::*;
+use super::{purposes::Entry, *};
 use crate::{
+    Document,
     explain::Wording,
     input::{Choice, List, Text},
     systems::{
-        core::{Duration, Effect, Extra, Form, Technique},
+        core::{Duration, Effect, Extra, Form, Range, Technique, design_line::Design},
         crafts::rules::Craftsman,
     },
 };
@@ -328,7 +329,7 @@ fn the_enchantment_takes_all_that_the_sentence_asks_for() {
     let sentence = purpose.read(typed, &document);
     let (table, preview) = (guidelines(), purpose.preview(&document, &sentence));
     let found = (purpose.search)(&table, &sentence.words, &preview)[0].best();
-    purpose.take(&mut document, (purpose.entry)(&preview, found).effect, &sentence).unwrap();
+    purpose.take(&mut document, &(purpose.entry)(&preview, found), &sentence).unwrap();
     // Base 10 at Voice is level 20. Three uses add 2, and Penetration 20 adds 10.
     let report = crate::evaluate(&document, crate::Page::Enchantment);
     assert_eq!(report.figure("modified-level").unwrap().text, "32");
@@ -346,7 +347,8 @@ fn a_wondrous_cloak_does_not_replace_the_sword() {
     ] {
         let mut document = crate::Preset::find("klaus-lantern-sword").unwrap().document;
         let sentence = purpose.read(typed, &document);
-        purpose.take(&mut document, Effect::default(), &sentence).unwrap();
+        let entry = (purpose.entry)(&document, guidelines().all().next().unwrap());
+        purpose.take(&mut document, &entry, &sentence).unwrap();
         assert_eq!(Vec::from_iter(document.wondrous_items().map(|it| it.name.get())), names);
     }
 }
@@ -359,4 +361,33 @@ fn an_items_own_shape_is_offered_whole_and_no_basket_for_a_flame() {
     let suited = table.suiting(flames);
     assert!(suited.iter().any(|it| it.label.get() == "Ruby: fire-related effect"));
     assert!(suited.iter().all(|it| !it.label.get().starts_with("Basket")));
+}
+
+#[test]
+fn a_core_spell_is_found_whole() {
+    let table = guidelines();
+    let pilum = table.named_spell(&Sentence::read("a wand of Pilum of Fire").words).unwrap();
+    let mut document = Document::default();
+    purposes::ENCHANTMENT
+        .take(&mut document, &Entry::of_spell(pilum), &Sentence::default())
+        .unwrap();
+    let power = document.enchantment.power();
+    assert_eq!((power.called(), power.effect.range), ("Pilum of Fire".into(), Range::Voice));
+    assert_eq!(power.effect.level(Wording::Skipped).value(), 20);
+    assert_eq!(table.spells_beginning(&Sentence::read("pilum").words), [pilum]);
+    assert!(table.spells_beginning(&Sentence::read("pilu").words).is_empty());
+}
+
+#[test]
+fn each_core_spell_comes_to_its_printed_level() {
+    let table = guidelines();
+    let core: Vec<_> = table.spells.iter().filter(|it| !it.name.get().is_empty()).collect();
+    assert_eq!(core.len(), 360);
+    for spell in core {
+        let (design, effect) = (Design::read(spell.design.get()).unwrap(), spell.effect());
+        assert_eq!((effect.technique, effect.form), (spell.technique, spell.form));
+        if let Some(printed) = design.stated_level {
+            assert_eq!(effect.level(Wording::Skipped).value(), printed, "{}", spell.name.get());
+        }
+    }
 }

@@ -1,7 +1,6 @@
 //! The short menu under the header's name.
 
 use leptos::{ev, prelude::*};
-use web_sys::Element;
 
 use super::{
     app::App,
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::{
     Page,
-    browser::page::focus,
+    browser::page::{focus, is_inside},
     form::{at, field},
     library::Library,
     saga::Kind,
@@ -27,11 +26,7 @@ pub fn draw(app: App) -> AnyView {
         }
     });
     window_event_listener(ev::click, move |event| {
-        let is_inside = matches!(
-            event_target::<Element>(&event).closest("h1, .menu :is(label, input)"),
-            Ok(Some(_))
-        );
-        if !is_inside && app.has_menu.get_untracked() {
+        if !is_inside(&event, "h1, .menu :is(label, input)") && app.has_menu.get_untracked() {
             app.has_menu.set(false);
         }
     });

@@ -5,14 +5,13 @@
 use std::{cell::Cell, sync::Arc, time::Duration};
 
 use leptos::{ev, prelude::*};
-use web_sys::Element;
 
 use super::{app::App, parts::Part};
 use crate::{
     Document, Page,
     browser::{
         address,
-        page::{scroll_to_top, when_drawn},
+        page::{is_inside, scroll_to_top, when_drawn},
     },
     format::link::{self, Address, LinkError},
     input::Choice,
@@ -35,8 +34,7 @@ impl App {
         // The address holds more than the route, so a link to this page would add a history entry.
         window_event_listener(ev::click, move |event| {
             let own = format!("a[href='{}']", route(self.page.get_untracked()));
-            let is_own = matches!(event_target::<Element>(&event).closest(&own), Ok(Some(_)));
-            if is_own && !event.ctrl_key() && !event.meta_key() {
+            if is_inside(&event, &own) && !event.ctrl_key() && !event.meta_key() {
                 event.prevent_default();
                 scroll_to_top();
             }

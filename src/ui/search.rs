@@ -3,7 +3,6 @@
 use std::{rc::Rc, sync::Arc};
 
 use leptos::{ev, prelude::*};
-use web_sys::Element;
 
 use super::{
     app::App,
@@ -13,7 +12,7 @@ use crate::{
     Page,
     browser::{
         address,
-        page::{click, focus, go_to_field, type_into},
+        page::{click, focus, go_to_field, is_inside, type_into},
     },
     explain::words::joined,
     input::Choice,
@@ -45,40 +44,37 @@ pub fn draw(app: App) -> AnyView {
 }
 
 fn listen(app: App) {
-    let is_in = |event: &web_sys::Event, selector: &str| {
-        matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)))
-    };
     window_event_listener(ev::keydown, move |event| match event.key().as_str() {
-        "/" if !is_in(&event, "input, textarea, select") => {
+        "/" if !is_inside(&event, "input, textarea, select") => {
             event.prevent_default();
             focus(BOX);
         }
-        "Enter" if is_in(&event, BOX) && !event.is_composing() => {
+        "Enter" if is_inside(&event, BOX) && !event.is_composing() => {
             event.prevent_default();
             click(MATCHES);
         }
-        "ArrowDown" if is_in(&event, BOX) => {
+        "ArrowDown" if is_inside(&event, BOX) => {
             event.prevent_default();
             focus(MATCHES);
         }
-        "ArrowDown" if is_in(&event, MATCHES) => {
+        "ArrowDown" if is_inside(&event, MATCHES) => {
             event.prevent_default();
             focus(".matches :focus + .tile");
         }
-        "ArrowUp" if is_in(&event, MATCHES) => {
+        "ArrowUp" if is_inside(&event, MATCHES) => {
             event.prevent_default();
             focus(
                 ".matches .tile:has(+ :focus), [role=search]:has(.matches > :first-child:focus) input",
             );
         }
-        "Escape" if is_in(&event, "[role=search]") => {
+        "Escape" if is_inside(&event, "[role=search]") => {
             app.search.set(String::new());
             focus(BOX);
         }
         _ => {}
     });
     window_event_listener(ev::pointerdown, move |event| {
-        if !is_in(&event, "[role=search]") && !app.search.read_untracked().is_empty() {
+        if !is_inside(&event, "[role=search]") && !app.search.read_untracked().is_empty() {
             app.search.set(String::new());
         }
     });
@@ -97,8 +93,8 @@ fn panel(app: App) -> AnyView {
             small_print,
             open: Rc::new(move || go(app, destination.clone())),
         }));
-        let add = |(found, are_meant): (Vec<Row>, bool)| {
-            let index = if are_meant { saved_rows } else { rows.len() };
+        let add = |GuidelineRows { rows: found, come_first }| {
+            let index = if come_first { saved_rows } else { rows.len() };
             rows.splice(index..index, found);
         };
         let waiting = guidelines(app, &typed).map(add).err();
@@ -138,11 +134,17 @@ fn saved(app: App, library: &Library, typed: &str) -> Vec<Row> {
     rows
 }
 
-/// Each leads to the effect finder, with the same words. The flag says whether the words name a spell or
-/// describe an item. The error is what to show until the table is here.
-fn guidelines(app: App, typed: &str) -> Result<(Vec<Row>, bool), AnyView> {
+#[derive(Default)]
+struct GuidelineRows {
+    rows: Vec<Row>,
+    /// The words name a spell or describe an item, so these are what the player means.
+    come_first: bool,
+}
+
+/// Each row leads to the effect finder, with the same words. The error is what to show until the table is here.
+fn guidelines(app: App, typed: &str) -> Result<GuidelineRows, AnyView> {
     if typed.chars().count() < LETTERS_FOR_GUIDELINES {
-        return Ok((Vec::new(), false));
+        return Ok(GuidelineRows::default());
     }
     let table = app.guidelines.get()?;
     let is_wondrous = app.page.get_untracked() == Page::Wondrous;
@@ -164,7 +166,7 @@ fn guidelines(app: App, typed: &str) -> Result<(Vec<Row>, bool), AnyView> {
         });
     }
     let names_spell = families.first().is_some_and(|family| family.spell.is_some());
-    Ok((rows, names_spell || sentence.shape.is_some()))
+    Ok(GuidelineRows { rows, come_first: names_spell || sentence.shape.is_some() })
 }
 
 fn fill_in(app: App, page: Page, search_box: &'static str, text: String) {

@@ -33,7 +33,7 @@ test("what is tried elsewhere stays out of the past, and in the next recorded se
   await player.goTo("Workshop");
   await player.enter({ leadership: 2 });
   await player.press("Add assistant");
-  await player.reads("Apprentice hired; Klaus's leadership: 2");
+  await player.reads("Apprentice hired; Klaus's Leadership: 2");
   await player.openLedger();
   await player.sees({ "labor-points": "84" });
   await player.press("Discard these changes");

@@ -146,7 +146,7 @@ fn markdown_has_the_distance_the_advice_and_the_changed_rulings() {
     klaus.craftsman.name = Text::new("שרה").unwrap();
     let text = everything(&klaus, Page::Workshop);
     for words in [
-        "- Excellent +2 needs 3 more on the total",
+        "- Excellent +2 needs 3 more on the Workshop Total",
         "Labor Points · ",
         "\u{2068}שרה\u{2069} with Gunter",
         "- One excellent item a season\n",

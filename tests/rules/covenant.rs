@@ -62,8 +62,8 @@ fn semita_errabunda() {
     }
     case.gives("surplus", 5)
         .charts("Provisions", "£32")
-        .lists("2 × Brewer 6", &["£8 on Provisions"]);
-    case.says("Standard work at Characteristic 0. A season makes 576 gallons of ale");
+        .lists("2 × Brewer 6", &["Standard", "£8 on Provisions"]);
+    case.says("such as 576 gallons of ale a season");
 }
 
 #[test]
@@ -245,7 +245,8 @@ fn a_saving_that_passes_its_categorys_cost_says_so() {
             .take();
     roster.as_array_mut().unwrap().push(craftsman("Mason", 5));
     let case = preset("semita-errabunda").with("covenant.roster", roster);
-    case.gives("buildings-saving", "16.3").says("savings would be £19, but the cost is only £16.3");
+    case.gives("buildings-saving", "16.3")
+        .says("savings would be £19, but the cost is only £16 6s");
     case.says("Savings on Buildings are limited to what the covenant spends")
         .says("Limits reduce 1 saving");
 }
@@ -267,10 +268,10 @@ fn the_roster_shows_what_each_row_really_saves() {
         let fields = json!({"grogs": 50, "servants": 0, "teamsters": 0, "roster": roster});
         blank(Page::Covenant).with("covenant", fields)
     };
-    masons(&[2]).lists("Mason 2", &["£2 on Buildings"]);
+    masons(&[2]).lists("Mason 2", &["Nothing usable", "£2 on Buildings"]);
     masons(&[6])
         .gives("buildings-saving", 2)
-        .lists("Mason 6", &["£2 on Buildings (£4 without the limit)"]);
-    masons(&[4, 0]).lists("Mason 4", &["£1.5 on Buildings (£3 without the limit)"]);
-    masons(&[6]).says("at Characteristic 0");
+        .lists("Mason 6", &["Standard", "£2 on Buildings"])
+        .says("Mason 6: The saving of £4 is limited to £2");
+    masons(&[4, 0]).lists("Mason 4", &["Shoddy", "£1 10s on Buildings"]);
 }

@@ -36,11 +36,11 @@ fn a_specialty_counts_towards_its_own_quality() {
     let case = smith(10).with("craftsman.characteristic", 3).with("goods.effort.specialty", true);
     assert_eq!(
         case.with("goods.specialty-quality", "excellent").caption(),
-        "Excellent +1 needs 1 more on the total"
+        "Excellent +1 needs 1 more on the Workshop Total"
     );
     assert_eq!(
         case.with("goods.specialty-quality", "superior").caption(),
-        "Excellent +1 needs 2 more on the total"
+        "Excellent +1 needs 2 more on the Workshop Total"
     );
 }
 
@@ -49,7 +49,7 @@ fn a_low_craft_holds_the_first_bonus_down_on_the_gauge_too() {
     let case =
         smith(3).with("goods.effort.other-total", 11).with("rulings.excellent-starts-at-two", true);
     let verdict = case.report().verdict.unwrap();
-    assert_eq!(verdict.caption, "Excellent +1 needs 1 more on the total");
+    assert_eq!(verdict.caption, "Excellent +1 needs 1 more on the Workshop Total");
     assert_eq!(verdict.gauge.last().unwrap().label, "Exc.\u{a0}+1 at\u{a0}15");
     smith(0).with("goods.effort.other-total", 15).gives("quality", "Superior");
 }
@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn that_many_more_reach_the_grade(case in shop(Page::Workshop)) {
         let with = |more: i32| rung(&case.with("goods.effort.other-total", more).report().figure("quality").unwrap().text);
-        let claims = ["@ needs # more on the total", "You need # more on the total to reach @"].map(|it| claims(&case.report(), it)).concat();
+        let claims = ["@ needs # more on the Workshop Total", "You need # more on the Workshop Total to reach @"].map(|it| claims(&case.report(), it)).concat();
         prop_assert_eq!(claims.len(), if with(999) > with(0) { 2 } else { 0 });
         for (more, grade) in claims {
             prop_assert_eq!((with(more), with(more - 1)), (rung(&grade), with(0)));

@@ -123,10 +123,10 @@ fn the_first_copy_gives_a_text_for_the_others() {
     invented(40, 2).gives("seasons", "1 season");
     invented(39, 2).gives("seasons", "2 seasons");
     // Two at 20 each, and then four at 10 each.
-    invented(40, 6)
-        .gives("seasons", "2 seasons")
-        .gives("vis-cost", 6)
-        .lists("2. An effect: 4 items, from the first one's Laboratory Text", &["4 Creo or Ignem"]);
+    invented(40, 6).gives("seasons", "2 seasons").gives("vis-cost", 6).lists(
+        "2. An effect: 4 items, from the first one's Laboratory Text",
+        &["4 pawns of Creo or Ignem"],
+    );
     invented(40, 7).gives("seasons", "3 seasons");
     invented(19, 2).gives("seasons", "Never");
     let absent = invented(40, 2).within(FIRST, json!({"next-season.days-missed": 21}));

@@ -65,7 +65,8 @@ fn maris_lesser_wand() {
         .gives("vis-cost", 7)
         .lists("Vim", &["4"])
         .lists("Perdo or Animal", &["3"]);
-    invested(&fifty).lists("2. Agony of the Beast: 20 of 21 points", &["3 Perdo or Animal"]);
+    invested(&fifty)
+        .lists("2. Agony of the Beast: 20 of 21 points", &["3 pawns of Perdo or Animal"]);
 }
 
 #[test]

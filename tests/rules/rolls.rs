@@ -161,12 +161,12 @@ fn a_guild_career() {
         roll("contract").with("craftsman.craft", craft).gives("modifier", modifier);
     }
     for (faces, wage) in [
-        ("2", "−2 L"),
-        ("3", "−1 L"),
-        ("5", "−1 L"),
-        ("6", "0 L"),
-        ("9", "+1 L"),
-        ("1 6", "+2 L"),
+        ("2", "Labor Points each season: −2"),
+        ("3", "Labor Points each season: −1"),
+        ("5", "Labor Points each season: −1"),
+        ("6", "Labor Points each season: 0"),
+        ("9", "Labor Points each season: +1"),
+        ("1 6", "Labor Points each season: +2"),
         ("0 0", "Botch"),
     ] {
         roll("contract").with("rolls.contract.throw.faces", faces).says(&format!("Rolled: {wage}"));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Page,
+    Page, Trial,
     explain::words::listed,
     input::{Int, Name, Refusal},
     report::{Block, Figure, Section},
@@ -82,7 +82,7 @@ impl Saga {
 
     pub fn close_year(&mut self, year: i64, one_offs: OneOffs) -> Result<Outcome, Refusal> {
         if self.people_on_trial().next().is_some() {
-            return Err(Refusal("Keep the trial or put it back first.".into()));
+            return Err(Trial::refusal());
         }
         if self.closed_year(year).is_some() {
             return Err(Refusal(format!("{year} is closed already.")));

@@ -2,7 +2,7 @@
 //! `Saga::record`, or for the page's own craftsman by the `enter_seasons` that it calls.
 
 use crate::{
-    Page,
+    Page, Trial,
     explain::words::{count, joined},
     input::{Key, List, Name, Refusal, Text},
     saga::{Entry, Focus, Kind, Outcome, Saga},
@@ -26,7 +26,7 @@ impl Saga {
     /// Records them all or none. Returns what there is to say of each, which may be nothing.
     pub(super) fn record_all(&mut self, seasons: &[Season]) -> Result<Vec<String>, Refusal> {
         if self.people_on_trial().next().is_some() {
-            return Err(Refusal("Keep the trial or put it back first.".into()));
+            return Err(Trial::refusal());
         }
         // An order is shared out once, before any of its makers has taken a share of what is left.
         let stints = self.stints_for(seasons)?;

@@ -5,6 +5,7 @@ pub(crate) mod armaments;
 pub(crate) mod arts;
 pub(crate) mod characteristics;
 pub(crate) mod craft_magic;
+pub(crate) mod design_line;
 pub(crate) mod experience;
 mod guideline;
 pub(crate) mod magus;

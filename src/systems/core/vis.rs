@@ -2,7 +2,7 @@
 
 use super::ArtName;
 use crate::{
-    explain::words::listed,
+    explain::words::{count, listed},
     input::{Int, record},
 };
 
@@ -32,9 +32,9 @@ impl Vis {
         amounts.iter().fold(0, |sum: i32, vis| sum.saturating_add(vis.pawns.get()))
     }
 
-    /// "4 Vim and 2 Perdo or Animal"
+    /// "4 pawns of Vim and 1 pawn of Perdo or Animal"
     pub(crate) fn describe(amounts: &[Self]) -> String {
-        let describe = |vis: &Self| format!("{} {}", vis.pawns.get(), vis.arts());
+        let describe = |vis: &Self| format!("{} of {}", count(vis.pawns.get(), "pawn"), vis.arts());
         listed(&amounts.iter().map(describe).collect::<Vec<_>>())
     }
 }

@@ -1,7 +1,6 @@
 //! Where the book's own example is wrong or doubtful, as presets, the About page and the manual say.
 
-pub const KLAUS: &str =
-    "The book leaves out the Aging roll for his exertion, and the Reputation experience.";
+pub const KLAUS: &str = "City & Guild's example leaves out the Aging roll for Klaus's exertion, and the Reputation experience. Officina counts both.";
 pub const RING: &str = "As printed it pays a magnitude for +10; +5 alone would be Craft Level 15.";
 pub const BROOCH: &str = "Base 3 is as printed; the core guideline suggests 4.";
 pub const SHOES: &str = "By the errata it takes +2 for the unnatural and +1 for Rego; the first printing added a magnitude for size and gave Craft Level 20.";

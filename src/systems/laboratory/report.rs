@@ -3,7 +3,7 @@ use crate::{
     explain::{Shown, Total, Wording},
     report::{Figure, Report, Section, Verdict, View},
     systems::{
-        covenant::rules::{Lab, POUND},
+        covenant::rules::{Lab, POUND, in_coins},
         enchantment::rules::Laboratory,
     },
 };
@@ -25,7 +25,7 @@ pub(crate) fn answer(document: &Document) -> Report {
             .note("with the aura, this is added to every Lab Total"),
         total: None,
         gauge: Vec::new(),
-        caption: format!("Costs £{} a year.", cost.told()),
+        caption: format!("Costs {} a year.", in_coins(cost.value())),
     };
     let sections = vec![adding_up(&bonus), accounts(&in_accounts, &cost)];
     let request = (*laboratory == Laboratory::default())

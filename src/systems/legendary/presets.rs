@@ -5,10 +5,8 @@ use crate::{
     systems::core::Armament,
 };
 
-const KUSANAGI: &str =
-    "The text prints Attack +6 for this blade. A long sword's +4 and 3 points make +7.";
-const RUSHED_ARMOR: &str =
-    "The text says 2 days, but by its own rule of −2 a day that gives 8 against 9. It takes 3.";
+const KUSANAGI: &str = "Legendary Smithing prints Attack +6 for this blade, but a long sword's +4 and 3 Quality Points make +7.";
+const RUSHED_ARMOR: &str = "Legendary Smithing says 2 days, but its rule of −2 for each day saved then gives a total of 8 where 9 is needed. The work takes 3 days.";
 
 pub(super) const MISPRINTS: &[(&str, &str)] =
     &[("Kusanagi's blade", KUSANAGI), ("Scale armor, in a hurry", RUSHED_ARMOR)];

@@ -17,12 +17,10 @@ pub fn form(_: &Document) -> Form {
         boxed("card", [vec![scores::name()], arts::all_fifteen()].concat()),
         boxed("card", theory),
         virtues::group_with(vec![mercurian], Vec::new()),
+        group("Verditius Magic", "", scores::verditius(|_| true)),
         tool(ItemsOfMagus),
     ];
-    let rare = vec![
-        group("Other scores", "none", scores::others()),
-        group("Verditius Magic", "", scores::verditius(|_| true)),
-    ];
+    let rare = vec![group("Other scores", "none", scores::others())];
     Form::of(vec![
         View::Scores.with(cards).anything_else(rare),
         View::Laboratory.with([vec![tool(LaboratoryChoice)], laboratory::form::cards()].concat()),

@@ -4,9 +4,10 @@ use crate::{
     input::{Int, Text},
 };
 
-const MASTER_SMITH: &str = "The text has him finish two items every period. The points carried over make it three in the third.";
-
-pub(super) const MISPRINTS: &[(&str, &str)] = &[("The master smith", MASTER_SMITH)];
+pub(super) const MISPRINTS: &[(&str, &str)] = &[(
+    "The master smith",
+    "Time-Period Crafting has the smith finish two items in every period. The points carried over make it three in the third.",
+)];
 
 pub(super) fn presets() -> Vec<Preset> {
     let example = |slug, title, fill| Preset::filled(slug, title, Page::TimePeriod, fill);
@@ -17,17 +18,8 @@ pub(super) fn presets() -> Vec<Preset> {
     ]
 }
 
-/// An example's note replaces another example's, but never one that the player wrote.
-pub(super) fn load(crafting: &mut Crafting, example: &Crafting) {
-    crafting.take_example(example);
-    if matches!(crafting.note.get(), "" | MASTER_SMITH) {
-        crafting.note = example.note.clone();
-    }
-}
-
 fn master_smith(crafting: &mut Crafting) {
     crafting.crafting_total = Int::clamped(24);
-    crafting.note = Text::clipped(MASTER_SMITH);
 }
 
 fn fine_sword(crafting: &mut Crafting) {

@@ -49,15 +49,6 @@ fn an_example_keeps_the_queue_and_the_other_kinds_of_work() {
 }
 
 #[test]
-fn an_examples_note_goes_with_it() {
-    let mut sheet = open(json!({}));
-    sheet.press("The master smith");
-    assert_ne!(sheet.shown("note"), "");
-    sheet.press("A fine sword");
-    assert_eq!(sheet.shown("note"), "");
-}
-
-#[test]
 fn clearing_the_design_keeps_the_crafter_and_the_queue() {
     let mut sheet = open(json!({"crafting-total": 14, "design": {"roll-bonus": 2}, "queue": [{}]}));
     sheet.press("Clear the design");

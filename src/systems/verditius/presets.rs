@@ -44,6 +44,6 @@ fn diamond_sword(work: &mut Enchanting) {
         ItemPart { material: ItemMaterial::PreciousGem, bought: true, ..ItemPart::default() },
     ]);
     work.note = Text::clipped(
-        "The text gives no figures for this sword; its vis is from the 5th edition's tables.",
+        "Verditius Tricks gives no figures for this sword, so its vis is from the 5th edition's tables.",
     );
 }

@@ -27,16 +27,7 @@ pub(super) fn draw(app: App, field: &Field) -> AnyView {
     let widget = match (control, look) {
         (_, Look::Named(names)) => {
             let names = app.watcher.watch(names.clone());
-            live(move || {
-                select(
-                    binding,
-                    names
-                        .get()
-                        .into_iter()
-                        .map(|(number, name)| (number.to_string(), name))
-                        .collect(),
-                )
-            })
+            live(move || select(binding, names.get()))
         }
         (Control::Check, look) => {
             return checkbox(binding, label, hint, matches!(look, Look::Inverted));

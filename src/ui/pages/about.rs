@@ -29,7 +29,7 @@ const DOORS: [(&str, &str, Page); 11] = [
     ("Who does what?", "Everyone's seasons, and the vis", Page::Seasons),
     ("The covenant", "What its craftsmen save", Page::Covenant),
     ("Equip the turb", "Who makes what, by when", Page::Order),
-    ("Does it break?", "Damage, locks and selling", Page::Rolls),
+    ("Make a roll", "Breaking, locks and selling", Page::Rolls),
     ("How is business?", "Labor Points, year by year", Page::Ledger),
     ("When is the next rank?", "A craftsman's career", Page::Career),
     ("I need a craftsman", "Ready-made, saved or from Foundry", Page::Presets),

@@ -9,9 +9,9 @@ use crate::{
     browser::page::{click, focus},
     explain::words::{Signed, joined},
     input::Choice,
-    systems::core::{Effect, Form},
+    systems::core::Form,
     tables::{
-        Family, Match, Offer,
+        Family, Match, Offer, Spell,
         purposes::{Entry, Purpose, taken_from},
     },
     ui::{
@@ -23,8 +23,8 @@ use crate::{
     },
 };
 
-/// A sentence matches hundreds by one word or another, and only the best are worth a look.
-const MOST_FAMILIES: usize = 15;
+/// Spells whose names were only begun come after this many guidelines.
+const BEFORE_GUESSED_SPELLS: usize = 2;
 
 pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
     let search = RwSignal::new(String::new());
@@ -40,19 +40,26 @@ pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
         let sentence = purpose.read(&typed, &app.document.read());
         let document = purpose.preview(&app.document.read(), &sentence);
         let found = (purpose.search)(&table, &sentence.words, &document);
-        if found.is_empty() {
+        let finder = Finder { app, purpose, search };
+        let mut rows: Vec<_> = found.iter().map(Row::Family).collect();
+        if purpose.takes_spells {
+            let guessed = table.spells_beginning(&sentence.words).into_iter().map(Row::Spell);
+            let index = rows.len().min(BEFORE_GUESSED_SPELLS);
+            rows.splice(index..index, guessed);
+            rows.splice(..0, table.named_spell(&sentence.words).map(Row::Spell));
+        }
+        if rows.is_empty() {
             return prose(&format!(
                 "No guideline matches “{}”. Describe what happens, or choose the Arts below.",
                 typed.trim()
             ));
         }
         let terms = joined(&[&taken_from(&sentence), &(purpose.terms)(&document)], " ");
-        let finder = Finder { app, purpose, search };
-        let row = |index: usize| finder.row(&document, &found[index]);
-        // Browsing a Form must reach all of its guidelines.
-        let shown =
-            if sentence.words.len() > 2 { found.len().min(MOST_FAMILIES) } else { found.len() };
-        all(vec![prose(&terms), matches(shown, &row)])
+        let draw = |index: usize| match rows[index] {
+            Row::Family(family) => finder.row(&document, family),
+            Row::Spell(spell) => finder.tile(&Entry::of_spell(spell)),
+        };
+        all(vec![prose(&terms), matches(rows.len(), &draw)])
     });
     let take_first = |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
@@ -74,6 +81,11 @@ fn browse(app: App, purpose: &Purpose, search: RwSignal<String>) -> AnyView {
         button(&format!("Browse {form}"), move || search.set(form.label().into()))
     };
     live(move || block("chips", forms.get().into_iter().flatten().map(browse).collect()))
+}
+
+enum Row<'a> {
+    Family(&'a Family<'a>),
+    Spell(&'a Spell),
 }
 
 #[derive(Clone, Copy)]
@@ -107,22 +119,22 @@ impl Finder {
     }
 
     fn tile(self, entry: &Entry) -> AnyView {
-        let Entry { effect, is_general, small_print, obstacle, level } = entry;
+        let Entry { effect, is_general, small_print, obstacle, level, .. } = entry;
         let base = if *is_general { "any base level, shown at" } else { "base" };
         let arts = format!("{}, {base} {}", effect.arts(), effect.base_level.get());
         let description = vec![
-            captioned(effect.guideline.get(), &joined(&[&arts, small_print], ". ")),
+            captioned(entry.title(), &joined(&[&arts, small_print], ". ")),
             paragraph("message", obstacle),
         ];
         let content = all(vec![block("", description), captioned(&level.0.to_string(), level.1)]);
-        let effect = effect.clone();
-        pressable("tile match", None, content, Box::new(move || self.choose(&effect)))
+        let entry = entry.clone();
+        pressable("tile match", None, content, Box::new(move || self.choose(&entry)))
     }
 
-    fn choose(self, effect: &Effect) {
+    fn choose(self, entry: &Entry) {
         let Self { app, purpose, search } = self;
         let sentence = purpose.read(&search.read_untracked(), &app.document.read_untracked());
-        app.announce("the choice of effect", &|it| purpose.take(it, effect.clone(), &sentence));
+        app.announce("the choice of effect", &|it| purpose.take(it, entry, &sentence));
         search.set(String::new());
         request_animation_frame(|| {
             for selector in ["#effect-results", "[name=lasts]", "[name=affects]:checked"] {

@@ -121,6 +121,7 @@ fn money_matters(it: &Lens<Covenant>) -> Vec<Node> {
     let arms = "1, 4 or 16 an item, by cost class. Partial armor ×2, full ×4.";
     vec![
         pounds("income", "Yearly income", "A typical source gives £100.", at!(it => income)),
+        pounds("treasury", "Treasury", "", at!(it => treasury)),
         pounds("sundries", "Sundries", "", at!(it => sundries)),
         pounds("inflation", "Inflation", "", at!(it => inflation)),
         pounds("tithes", "Tithes", "", at!(it => tithes)),
@@ -165,7 +166,6 @@ fn rare(it: &Lens<Covenant>) -> Vec<Node> {
             Notation::Pence,
             at!(it => soldiers_pence),
         ),
-        pounds("treasury", "Treasury", "", at!(it => treasury)),
     ];
     let boons = vec![
         hinted(
@@ -196,7 +196,7 @@ fn rare(it: &Lens<Covenant>) -> Vec<Node> {
         chips(vec![add_to("Add a cost or saving", &others)]),
     ];
     vec![
-        group("Wages and treasury", "normal", pay),
+        group("Wages", "normal", pay),
         group("Building Boons", "none", boons),
         group("Frugal living", "no", living),
         group("Other costs and savings", "none", others),

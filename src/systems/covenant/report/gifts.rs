@@ -1,9 +1,8 @@
 use crate::{
-    explain::words::fraction,
     report::{Figure, Section, View},
     systems::{
         core::upkeep::points_of_upkeep,
-        covenant::rules::{Covenant, Gift, SKILLED, cite},
+        covenant::rules::{Covenant, Gift, POUND, SKILLED, cite, in_coins},
     },
 };
 
@@ -42,11 +41,11 @@ pub(super) fn laboratories(covenant: &Covenant) -> Section {
     let [standard, bought] = [0, waived].map(points_of_upkeep);
     if waived > 0 {
         section.note(format!(
-            "Made at the covenant, these add no Upkeep, so a standard laboratory still costs £{} a year. If bought, \
-             they would raise its Upkeep to +{waived}: it would cost £{} a year, plus £{} once to fit out.",
-            fraction(standard, 10),
-            fraction(bought, 10),
-            fraction(bought - standard, 2)
+            "Made at the covenant, these add no Upkeep, so a standard laboratory still costs {} a year. If bought, \
+             they would raise its Upkeep to +{waived}: it would cost {} a year, plus {} once to fit out.",
+            in_coins(standard * POUND / 10),
+            in_coins(bought * POUND / 10),
+            in_coins((bought - standard) * POUND / 2)
         ));
     }
     section

@@ -10,7 +10,7 @@ use crate::{
     report::{Section, View},
     systems::{
         common::{expenses::Category, trades::Trade},
-        covenant::rules::{Artisan, Covenant, POUND, Payroll, pounds},
+        covenant::rules::{Artisan, Covenant, POUND, Payroll, in_coins, pounds},
         crafts::rules::Maker,
     },
 };
@@ -80,9 +80,9 @@ pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
         newcomer,
         who: capitalized(trade.map_or("laborer", Trade::label)),
         why: format!(
-            "saves £{} a year on {category}, and costs £{} to keep",
-            pounds(saved),
-            pounds(keep)
+            "saves {} a year on {category}, and costs {} to keep",
+            in_coins(saved),
+            in_coins(keep)
         ),
         gain: format!("{}{}", if gain >= POUND / 200 { "+" } else { "" }, pounds(gain)),
     };
@@ -92,7 +92,10 @@ pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
 pub(crate) fn section(document: &Document) -> Section {
     let row = |Hire { who, why, gain, .. }| vec![format!("{who}\n{why}"), gain];
     let mut section = Section::new(TITLE).shown_in(View::Hire);
-    section.table(&["Newcomer", "Gain, £ a year"], ranked(document).into_iter().map(row).collect());
+    section.table(
+        &["Newcomer", "Pounds gained a year"],
+        ranked(document).into_iter().map(row).collect(),
+    );
     section.note(METHOD);
     section
 }

@@ -2,7 +2,7 @@ mod gifts;
 pub(crate) mod hires;
 mod roster;
 
-use super::rules::{Covenant, POUND, Payroll, Sheet, pounds};
+use super::rules::{Covenant, POUND, Payroll, Sheet, in_coins, pounds};
 use crate::{
     Document,
     explain::{
@@ -48,9 +48,9 @@ pub(crate) fn answer(document: &Document) -> Report {
         total: Some(Figure::of("yearly-expenditure", &sheet.yearly)),
         gauge: Vec::new(),
         caption: format!(
-            "Costs £{} a year, of which craftsmen and magic save £{}.",
-            sheet.gross.told(),
-            sheet.savings.told()
+            "Costs {} a year, of which craftsmen and magic save {}.",
+            in_coins(sheet.gross.value()),
+            in_coins(sheet.savings.value())
         ),
     };
     Report {
@@ -103,7 +103,7 @@ fn the_sheet(year: &Year) -> Section {
     section.figure(Figure::of("cost-savings", &sheet.savings).note(cuts));
     let bar = |&(name, sums): &(&str, [i32; 2])| Bar {
         label: name.into(),
-        text: format!("£{}", pounds(net(sums))),
+        text: in_coins(net(sums)),
         start: 0,
         percent: (100 * i64::from(net(sums)) / i64::from(most)) as i32,
     };

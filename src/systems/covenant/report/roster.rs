@@ -2,91 +2,80 @@
 
 use super::Year;
 use crate::{
-    explain::words::{Signed, count, joined},
-    order::sorted,
+    explain::words::joined,
     report::{Section, View},
     systems::{
         Rulings,
-        common::{quality::Grade, trades::Trade},
-        covenant::rules::{Artisan, pounds},
-        crafts::rules::{Material, catalogue::CATALOGUE},
+        common::quality::Grade,
+        covenant::rules::{Artisan, in_coins},
+        crafts::rules::{Goods, Material, catalogue::CATALOGUE},
     },
 };
 
-/// The kinds of goods that are named for each craftsman.
-const NAMED: usize = 2;
-
 pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
-    let row = |(artisan, &pool): (&Artisan, &Option<usize>)| {
-        let (trade, heads) = (artisan.trade(), artisan.count.get());
-        let who = if heads == 1 {
-            artisan.maker.told()
-        } else {
-            format!("{heads} × {}", artisan.maker.told())
+    let mut rows = Vec::new();
+    let mut remarks = Vec::new();
+    for (artisan, &pool) in year.covenant.roster.iter().zip(&year.payroll.pool_of_row) {
+        let who = match artisan.count.get() {
+            1 => artisan.maker.told(),
+            heads => format!("{heads} × {}", artisan.maker.told()),
         };
-        let saturated = artisan
-            .category_as(trade)
-            .filter(|&it| year.sheet.accounts[it as usize].is_saturated());
-        let cut = pool.and_then(|pool| year.cut(pool));
-        let cut = cut.or(saturated
-            .map(|it| format!("Savings on {it} are limited to what the covenant spends on it.")));
-        let staff = artisan.maker.workshop.staff.len();
-        let staff = if staff > 0 {
-            format!(
-                "This craftsman's {} not counted among the inhabitants.",
-                if staff == 1 { "helper is" } else { "helpers are" }
-            )
-        } else {
-            String::new()
-        };
-        let saves = pool.map_or("nothing".into(), |index| {
-            let (pool, offered) = (&year.payroll.pools[index], artisan.pounds_as(trade));
-            let saved = year.sheet.saving_from(offered, pool, year.sheet.allowed[index]);
-            let before = if cut.is_some() {
-                format!(" (£{offered} without the limit)")
-            } else {
-                String::new()
-            };
-            format!("£{} on {}{before}", pounds(saved), pool.category)
-        });
-        let about =
-            joined(&[&makes(artisan, trade, rulings), &cut.unwrap_or_default(), &staff], " ");
-        vec![format!("{who}\n{about}"), saves]
-    };
-    let rows: Vec<_> =
-        year.covenant.roster.iter().zip(&year.payroll.pool_of_row).map(row).collect();
+        let (grade, made) = typical_season(artisan, rulings);
+        rows.push(vec![
+            joined(&[&who, &made], "\n"),
+            grade.to_string(),
+            saving(year, artisan, pool),
+        ]);
+        let own = joined(&[&limit(year, artisan, pool), uncounted_staff(artisan)], " ");
+        remarks.extend((!own.is_empty()).then(|| format!("{who}: {own}")));
+    }
     let mut section = Section::new("Who makes and saves what").shown_in(View::Roster);
     (!rows.is_empty()).then(|| {
-        section.table(&["Craftsman and goods", "Saves a year"], rows);
+        section.table(&["Craftsman", "Quality", "Saves a year"], rows);
+        remarks.into_iter().for_each(|remark| section.note(remark));
         section
     })
 }
 
-/// "Superior work at Characteristic +2. A season makes 39 knives, or 10 axes, or 20 other kinds."
-fn makes(artisan: &Artisan, trade: Option<Trade>, rulings: &Rulings) -> String {
-    let maker = &artisan.maker;
-    // Those for which his trade is named first lead, and among them the chart's.
-    let his = CATALOGUE.iter().enumerate().filter_map(|(place, ware)| {
-        let rank = ware.trades.iter().position(|&it| Some(it) == trade)?;
-        Some((rank > 0, !ware.is_charted(), place))
-    });
-    let wares: Vec<_> = sorted(his).into_iter().map(|(.., place)| &CATALOGUE[place]).collect();
-    let work = |goods| {
+fn saving(year: &Year, artisan: &Artisan, pool: Option<usize>) -> String {
+    let Some(index) = pool else { return "nothing".into() };
+    let (pool, offered) = (&year.payroll.pools[index], artisan.pounds_as(artisan.trade()));
+    let saved = year.sheet.saving_from(offered, pool, year.sheet.allowed[index]);
+    format!("{} on {}", in_coins(saved), pool.category)
+}
+
+/// Empty unless a limit reduces the craftsman's saving.
+fn limit(year: &Year, artisan: &Artisan, pool: Option<usize>) -> String {
+    let category = artisan.category_as(artisan.trade());
+    let saturated = category.filter(|&it| year.sheet.accounts[it as usize].is_saturated());
+    let saturated = saturated
+        .map(|it| format!("Savings on {it} are limited to what the covenant spends on it."));
+    pool.and_then(|pool| year.cut(pool)).or(saturated).unwrap_or_default()
+}
+
+fn uncounted_staff(artisan: &Artisan) -> &'static str {
+    match artisan.maker.workshop.staff.len() {
+        0 => "",
+        _ => "This craftsman's staff are not counted among the inhabitants.",
+    }
+}
+
+/// The grade, and for a known trade an example such as "39 knives a season".
+fn typical_season(artisan: &Artisan, rulings: &Rulings) -> (Grade, String) {
+    let (maker, trade) = (&artisan.maker, artisan.trade());
+    let work = |goods: Goods| {
         let mut job = maker.job(&goods, Material::Usual);
         let (outcome, output) = maker.work(&mut job, Grade::Excellent(1), rulings);
-        (
-            outcome.grade,
-            format!("{} {}", output.quantity(), job.noun(output.items > output.seasons)),
-        )
+        let noun = job.noun(output.items > output.seasons);
+        (outcome.grade, format!("such as {} {noun} a season", output.quantity()))
     };
-    let (grades, mut made): (Vec<_>, Vec<_>) =
-        wares.iter().take(NAMED).map(|ware| work(ware.goods())).unzip();
-    let grade = grades.into_iter().min().unwrap_or_else(|| work(maker.goods.kind()).0);
-    made.extend((wares.len() > NAMED).then(|| count((wares.len() - NAMED) as i32, "other kind")));
-    let with = format!("at Characteristic {}", Signed(maker.craftsman.characteristic.get()));
-    match grade {
-        Grade::Nothing => format!("Nothing usable {with}."),
-        _ if made.is_empty() => format!("{grade} work {with}."),
-        _ => format!("{grade} work {with}. A season makes {}.", made.join(", or ")),
+    // The best example is one that belongs first to this trade, and that the book's chart has.
+    let wares = CATALOGUE.iter().filter(|ware| trade.is_some_and(|it| ware.trades.contains(&it)));
+    let example =
+        wares.min_by_key(|ware| (ware.trades.first().copied() != trade, !ware.is_charted()));
+    match example.map(|ware| work(ware.goods())) {
+        Some((Grade::Nothing, _)) => (Grade::Nothing, String::new()),
+        Some(season) => season,
+        None => (work(maker.goods.kind()).0, String::new()),
     }
 }

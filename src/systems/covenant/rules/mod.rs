@@ -14,7 +14,7 @@ pub use laboratories::Lab;
 pub use savers::{Artisan, Magic, Replaces};
 pub(crate) use savers::{Payroll, Pool};
 pub use sheet::{Other, WageLevel};
-pub(crate) use sheet::{POUND, Sheet, pounds};
+pub(crate) use sheet::{POUND, Sheet, in_coins, pounds};
 
 pub use crate::systems::core::LabUse;
 

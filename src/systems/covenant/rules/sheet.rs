@@ -10,7 +10,10 @@ use crate::{
         words::{Lazy, fraction},
     },
     input::{Choice, Note, choice, record},
-    systems::{Rulings, common::expenses::Category},
+    systems::{
+        Rulings,
+        common::{expenses::Category, money::Money},
+    },
 };
 
 pub(crate) const POUND: i32 = 960;
@@ -18,6 +21,16 @@ pub(crate) const POUND: i32 = 960;
 /// To at most two decimals.
 pub(crate) fn pounds(farthings: i32) -> String {
     fraction(farthings, POUND)
+}
+
+/// In pounds and shillings, to the nearest shilling, as every sum in a sentence is written.
+pub(crate) fn in_coins(farthings: i32) -> String {
+    const SHILLING: i64 = POUND as i64 / 20;
+    let sign = if farthings < 0 { "−" } else { "" };
+    match (i64::from(farthings).abs() + SHILLING / 2) / SHILLING {
+        0 => "£0".into(),
+        shillings => format!("{sign}{}", Money(shillings * SHILLING)),
+    }
 }
 
 choice! {
@@ -115,11 +128,11 @@ impl Pool {
             }
             let is_rounded = i64::from(allowed) < i64::from(cost) * i64::from(self.percent()) / 100;
             format!(
-                "The saving of £{} is limited to £{}, which is {}% of the £{} spent in this category{}.",
+                "The saving of £{} is limited to {}, which is {}% of the {} spent in this category{}.",
                 self.pounds,
-                pounds(allowed),
+                in_coins(allowed),
                 self.percent(),
-                pounds(cost),
+                in_coins(cost),
                 if is_rounded { ", rounded down" } else { "" }
             )
         })
@@ -155,9 +168,9 @@ impl Covenant {
             let offered = saving.value();
             saving.at_most(cost.value(), "Cannot save more than is spent").why(Lazy(|| {
                 format!(
-                    "savings would be £{}, but the cost is only £{}",
-                    pounds(offered),
-                    cost.told()
+                    "savings would be {}, but the cost is only {}",
+                    in_coins(offered),
+                    in_coins(cost.value())
                 )
             }));
             gross.modify(cost.value(), category);

@@ -149,9 +149,9 @@ impl Casting<'_> {
 
     fn name_of(&self, fate: Fate) -> String {
         match (fate, self.work.is_creo(), self.work.mundane_ease_factor) {
-            (Fate::Botch, true, _) => "Botch: it hinders him".into(),
+            (Fate::Botch, true, _) => "Botch: the creation hinders the magus".into(),
             (Fate::Botch, false, _) => "Botch: a hidden, fatal flaw".into(),
-            (Fate::Made(Grade::Nothing), true, _) => "Not as he wished".into(),
+            (Fate::Made(Grade::Nothing), true, _) => "Not what the magus intended".into(),
             (Fate::Made(Grade::Nothing), false, _) => "A useless mess".into(),
             (_, _, Some(_)) => "Success".into(),
             (Fate::Made(grade), ..) => grade.to_string(),

@@ -37,7 +37,7 @@ fn the_glassblower_by_the_workshop_alone() {
         ..Goal::default()
     };
     let target = setup.target(&goal);
-    assert_eq!(setup.heading(target), "You need 5 more on the total to reach Superior");
+    assert_eq!(setup.heading(target), "You need 5 more on the Workshop Total to reach Superior");
     let routes: Vec<_> =
         setup.routes(&goal, target).iter().map(|route| setup.explain(route)).collect();
     let expected = [

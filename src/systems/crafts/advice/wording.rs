@@ -36,7 +36,7 @@ impl Setup {
         };
         match short {
             _ if self.reaches(target) => format!("The total is already enough {aim}"),
-            Some(short) => format!("You need {short} more on the total {aim}"),
+            Some(short) => format!("You need {short} more on the Workshop Total {aim}"),
             None if self.craftsman.laborer => "This service cannot be any better".into(),
             None => format!("You need a higher Craft score {aim}"),
         }

@@ -3,7 +3,7 @@
 use super::recording::Question;
 use crate::{
     Document, Page,
-    explain::words::listed,
+    explain::words::{count, listed},
     input::Refusal,
     systems::{
         core::Date,
@@ -71,7 +71,8 @@ impl Document {
         let replay = self.replay();
         let points = replay.today.labor_points.value();
         let mut news = vec![format!(
-            "{date} is recorded in the ledger. The balance is now {points} Labor Points."
+            "{date} is recorded in the ledger. The balance is now {}.",
+            count(points, "Labor Point")
         )];
         let progress = replay.today.progress_on(self.wondrous.number);
         if page == Page::Wondrous && progress == Progress::Finished {
@@ -104,7 +105,8 @@ impl Document {
         self.buy_improvements(&self.replay())?;
         let points = self.replay().today.labor_points.value();
         Ok(format!(
-            "The purchase is in the ledger, leaving {points} Labor Points. This season's work is not recorded yet."
+            "The purchase is in the ledger, leaving {}. This season's work is not recorded yet.",
+            count(points, "Labor Point")
         ))
     }
 }

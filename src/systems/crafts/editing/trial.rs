@@ -24,7 +24,7 @@ impl Document {
     /// Nothing real may be built on a trial, whether it is this person's or another's in the saga.
     pub(crate) fn require_no_trial(&self) -> Result<(), Refusal> {
         if self.has_trial() || self.today.has_other_trial {
-            return Err(Refusal("Keep the trial or put it back first.".into()));
+            return Err(Trial::refusal());
         }
         Ok(())
     }

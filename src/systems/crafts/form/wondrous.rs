@@ -46,9 +46,12 @@ pub fn form(opening: &Document) -> Form {
     asked.extend((opening.wondrous.another() == WondrousItem::default()).then_some(example));
     asked.extend([tool(Extras), in_plain_words(), name(&item).runs(Document::rename_item)]);
     let arts = effects::arts_chosen_by(&at!(item => effect), Document::choose_arts);
-    let design = vec![boxed("card", asked), card("In Hermetic terms", effect(&item, arts))];
-    let rare = vec![
+    let design = vec![
+        boxed("card", asked),
+        card("In Hermetic terms", effect(&item, arts)),
         shape_and_material(&item, cap),
+    ];
+    let rare = vec![
         group("Workshop", "no improvements", sheet.improvements()),
         effort::aids(&effort, Some(sheet.artes_liberales())),
         effort::todays_troubles(),

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{
     craftsman::Sheet,
     effort, exertion,
@@ -6,9 +8,9 @@ use super::{
 };
 use crate::{
     Document, Page,
-    explain::words::{Signed, joined},
+    explain::words::{Signed, capitalized, joined},
     form::{catalogue::GoodsSlot, tool::Example, *},
-    input::typing::Notation,
+    input::{Choice, typing::Notation},
     systems::crafts::{
         editing::recorder::Span,
         rules::{Goods, Product},
@@ -86,14 +88,29 @@ pub fn making(slot: &GoodsSlot) -> Vec<Node> {
         move |document| slot.replace(document, &Goods::default())
     });
     let description = [description_in(slot), vec![chips(vec![afresh])]].concat();
-    let name = Words::about(goods, |goods| goods.kind().custom.name.get().into());
     let description = group("Describe the goods", "1 a season at Craft 5", description);
-    let product = hinted("product", "Making", name, at!(goods => product));
+    let product = field("product", "Making", at!(goods => product)).named_by(products(goods));
     vec![
         slot.describes(product, |goods| &mut goods.product),
         catalogue::choosing(slot),
         when_at(goods, |goods| !is_charted(goods), vec![description]),
     ]
+}
+
+/// The chart's goods, and under their own name any others that are being made.
+fn products(goods: &Lens<Goods>) -> Reading<Vec<(String, String)>> {
+    let goods = goods.clone();
+    Arc::new(move |document| {
+        let others = goods.get(document).filter(|goods| !is_charted(goods));
+        let own_name = others.map_or("", |goods| goods.custom.name.get());
+        let option = |&product: &Product| match product {
+            Product::Custom if !own_name.is_empty() => {
+                (product.key().into(), capitalized(own_name))
+            }
+            _ => (product.key().into(), product.to_string()),
+        };
+        Product::ALL.iter().map(option).collect()
+    })
 }
 
 /// Of goods that the chart lacks.

@@ -72,7 +72,7 @@ impl Account {
     pub fn details(&self, season: &Season) -> String {
         let changes = self.labor_points.lines().iter().skip(1);
         let changes: Vec<_> =
-            changes.map(|line| format!("{}: {} Labor Points", line.label, line.step)).collect();
+            changes.map(|line| format!("{}: Labor Points {}", line.label, line.step)).collect();
         joined(
             &[
                 &changes.join(", "),

@@ -2,6 +2,7 @@
 
 use super::{MASTER, WorkerNumber};
 use crate::{
+    explain::words::capitalized,
     input::{Int, List, Lists, Name, Part, Text, record},
     systems::crafts::rules::{Assistant, Craftsman, Workshop},
 };
@@ -158,7 +159,7 @@ impl Correction {
         part.value_at(self.field.get())?.set(self.value.get()).ok()
     }
 
-    /// "Klaus's leadership: 4"
+    /// "Klaus's Leadership: 4"
     pub(crate) fn told(&self, business: &Business) -> String {
         let mut blank = (Business::default(), Assistant::default());
         let part: &mut dyn Part = if self.worker == MASTER { &mut blank.0 } else { &mut blank.1 };
@@ -169,9 +170,10 @@ impl Correction {
         format!("{}'s {}: {value}", business.name_of(self.worker), self.field_name())
     }
 
-    /// "artes liberales", or for an Art's score "creo".
+    /// "Artes Liberales", or for an Art's score "Creo".
     pub(crate) fn field_name(&self) -> String {
         let mut names = self.field.get().rsplit('.').filter(|&name| name != "score");
-        names.next().unwrap_or_default().replace('-', " ")
+        let words = names.next().unwrap_or_default().split('-');
+        words.map(capitalized).collect::<Vec<_>>().join(" ")
     }
 }

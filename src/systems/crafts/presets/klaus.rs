@@ -107,7 +107,7 @@ fn year() -> Document {
     wandering.study.ability = Text::clipped("Area Lore");
     wandering.study.source_quality = Some(Int::clamped(5));
     let envy = Adjustment {
-        note: Text::clipped("An envious knight restricts his raw materials."),
+        note: Text::clipped("An envious knight restricts Klaus's raw materials."),
         craft_level: Int::clamped(1),
         ..Adjustment::default()
     };

@@ -40,13 +40,16 @@ pub(crate) fn report(document: &Document) -> Report {
         let labor_points = graph(replay, "Labor Points", |it| Some(it.labor_points.value()));
         sections = vec![
             Section::adding_up(&points),
-            Section::of("Over time", labor_points).shown_in(View::Years),
             standing(today),
             people(today),
             ahead(replay),
             goods(replay),
             years(replay),
         ];
+        sections.splice(
+            1..1,
+            labor_points.map(|it| Section::of("Over time", it).shown_in(View::Years)),
+        );
     }
     let warning = |&(index, account): &(usize, &Account)| {
         Warning::new("seasons", format!("{}: {}", ledger.date(index), account.problems.join(" ")))
@@ -178,17 +181,14 @@ fn goods(replay: &Replay) -> Section {
     section
 }
 
-fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Block {
+/// `None` until there are two points to join.
+fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Option<Block> {
     let last = replay.accounts.len() - 1;
     let points = replay.accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
     let span = [0, last].map(|index| replay.ledger().date(index).to_string());
-    Block::Graph(Graph {
-        label: label.into(),
-        points: points.collect(),
-        marks: Vec::new(),
-        last: last as i32,
-        span,
-    })
+    let points: Vec<_> = points.collect();
+    let graph = Graph { label: label.into(), points, marks: Vec::new(), last: last as i32, span };
+    (graph.points.len() > 1).then_some(Block::Graph(graph))
 }
 
 fn years(replay: &Replay) -> Section {
@@ -207,7 +207,7 @@ fn years(replay: &Replay) -> Section {
         ]);
     }
     let mut section = Section::new("Year by year").shown_in(View::Years);
-    section.blocks.push(graph(replay, "Workshop Total", |account| account.workshop_total));
+    section.blocks.extend(graph(replay, "Workshop Total", |account| account.workshop_total));
     section.table(&["Year", "Labor Points", "Best Workshop Total", "Reputation xp"], rows);
     section
 }

@@ -30,6 +30,7 @@ pub(crate) fn answer(document: &Document) -> Report {
 
     let made = match output.items {
         _ if laborer => "service this season".into(),
+        _ if goods.is_unchosen() => "Choose the goods to see how many are made".into(),
         0 if outcome.grade != Grade::Nothing => {
             format!("{}, because making any needs at least Craft 1", output.told(goods))
         }
@@ -56,7 +57,8 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 
     let mut sections = vec![Section::adding_up(&outcome.total), levels(&outcome, laborer)];
     if let Some(quality) = outcome.grade.quality().filter(|_| !laborer) {
-        sections.push(production(shop, goods, &outcome, &output, quality));
+        let request = goods.is_unchosen().then_some("Choose the goods");
+        sections.push(production(shop, goods, &outcome, &output, quality).awaiting(request));
         sections.push(item(shop, goods, outcome.grade, &output));
     } else if !laborer {
         sections[1].figure(Figure::of("quantity", &output.working));
@@ -102,9 +104,10 @@ fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
 
 fn next_grade(shop: Shop, goods: &Goods, outcome: &Outcome) -> String {
     let (best, next) = (shop.best_grade(goods), shop.next_grade(goods));
+    let name = outcome.total.label();
     match shop.points_to(goods, next) {
         _ if outcome.grade < best => format!("You have limited the quality. {best} is possible"),
-        Some(short) => format!("{next} needs {short} more on the total"),
+        Some(short) => format!("{next} needs {short} more on the {name}"),
         None if shop.craftsman.laborer => "A service is superior at best".into(),
         None => format!("{next} needs a higher Craft score, whatever the total"),
     }

@@ -158,6 +158,13 @@ impl Row {
 }
 
 impl Goods {
+    /// Nobody has said what they are, or asked for any.
+    pub(crate) fn is_unchosen(&self) -> bool {
+        self.product == Product::Custom
+            && self.custom == CustomGoods::default()
+            && self.order.get() == 0
+    }
+
     pub(crate) fn row(&self) -> Row {
         let (mut row, custom) = (self.product.row(), &self.custom);
         if self.product == Product::Custom {

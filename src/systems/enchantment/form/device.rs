@@ -52,6 +52,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     ];
     let main = vec![
         when(has_several_items, vec![effect_picker("shown-item", "Item shown")]),
+        hinted("item-shape", "Shape", "such as wand", at!(device => shape)),
         hinted(
             "base-item",
             "Quality of the base item",
@@ -134,7 +135,6 @@ const WOODS: &str = "Creo birch, Intellego yew, Perdo pine, Rego alder, Animal e
 
 fn names(device: &Lens<Device>) -> Vec<Node> {
     vec![
-        hinted("item-shape", "Shape", "such as wand", at!(device => shape)),
         field("item-armament", "Weapon or armor", at!(device => made.armament)),
         field("item-maker", "Maker", at!(device => made.maker)),
         hinted(

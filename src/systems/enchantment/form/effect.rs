@@ -150,7 +150,7 @@ pub fn modifications(power: &Lens<Power>) -> Node {
         [
             nodes,
             effects::requisites(&at!(power => effect)),
-            vec![hint("Enter a requisite's score under Magus.")],
+            vec![hint("Enter a requisite's score under Scores.")],
         ]
         .concat(),
     )

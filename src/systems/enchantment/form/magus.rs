@@ -59,6 +59,7 @@ pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
     vec![
         boxed("card", in_use),
         virtues::group_with(Vec::new(), vec![deficient_technique, deficient_form]),
+        self::laboratory(laboratory),
         group("Helpers", "none", helpers(laboratory)),
         group("All fifteen Arts", "", all_fifteen()),
     ]
@@ -117,7 +118,7 @@ fn helpers(laboratory: &Lens<Laboratory>) -> Vec<Node> {
     ]
 }
 
-pub fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
+fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
     let conditions = vec![
         hinted(
             "specializations",

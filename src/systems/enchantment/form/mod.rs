@@ -38,6 +38,7 @@ pub fn form(opening: &Document) -> Form {
     );
     design.push(kind::card_of(&power));
     design.push(when(kind::has_effects, effect::cards(&power)));
+    design.push(effect::knowledge(&power));
     design.push(chips(vec![
         tool(SeeAlso("All scores", Page::Magus)),
         tool(SeeAlso("Conjure goods instead", Page::CraftMagic)),
@@ -54,12 +55,8 @@ pub fn form(opening: &Document) -> Form {
             at!(power => other_level_note),
         ),
     ];
-    let rare = vec![
-        effect::modifications(&power),
-        effect::knowledge(&power),
-        magus::laboratory(&laboratory),
-        group("Other modifiers", "none", modifiers.concat()),
-    ];
+    let rare =
+        vec![effect::modifications(&power), group("Other modifiers", "none", modifiers.concat())];
     let payer = vec![
         hinted(
             "paid-from-elsewhere",
@@ -71,7 +68,7 @@ pub fn form(opening: &Document) -> Form {
     ];
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),
-        View::Magus.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
+        View::Scores.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
         View::Item.with(device::cards(&power)),
         View::Plan.alone().then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
         View::Improve.alone().folded_as("Ways to finish sooner"),
@@ -81,5 +78,5 @@ pub fn form(opening: &Document) -> Form {
             .folded_as("Experimentation"),
         View::Why.alone(),
     ])
-    .in_columns(&[&[View::Effect, View::Magus], &[View::Plan], &[View::Why, View::Item]])
+    .in_columns(&[&[View::Effect, View::Scores], &[View::Plan], &[View::Why, View::Item]])
 }

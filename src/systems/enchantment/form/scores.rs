@@ -57,6 +57,7 @@ pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
     let items_of_quality =
         field("items-of-quality", "Items of Quality", at!(has => items_of_quality));
     vec![
+        chips(vec![field("verditius-magic", "Has Verditius Magic", at!(has => verditius_magic))]),
         skill("craft", "Craft", "The magus's best Craft Ability that suits the item.", &craft),
         chips(vec![
             field("puissant-craft", "Puissant Craft", at!(craft => puissant)),
@@ -65,9 +66,7 @@ pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
         ]),
         when(asks_for_all, vec![field("philosophiae", "Philosophiae", at!(magus.philosophiae))]),
         field("hubris", "Hubris", at!(magus.hubris)),
-        hint(
-            "These scores count only if Verditius Magic is ticked under Virtues and Flaws. Tick any Inner Mysteries that the magus has:",
-        ),
+        hint("Tick any Inner Mysteries that the magus has:"),
         chips(vec![
             field("elder-runes-mystery", "Elder Runes", at!(has => elder_runes)),
             when(asks_for_all, vec![items_of_quality]),

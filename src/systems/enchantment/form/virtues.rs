@@ -6,7 +6,6 @@ use crate::{form::*, systems::core::Pairing};
 pub fn group_with(more_virtues: Vec<Node>, more_flaws: Vec<Node>) -> Node {
     let (has, pairs) = (at!(magus.virtues), at!(magus.incompatible_arts));
     let virtues = vec![
-        field("verditius-magic", "Verditius Magic", at!(has => verditius_magic)),
         field("inventive-genius", "Inventive Genius", at!(has => inventive_genius)),
         field("adept-student", "Adept Laboratory Student", at!(has => adept_student)),
         field("cautious-sorcerer", "Cautious Sorcerer", at!(has => cautious_sorcerer)),

@@ -140,7 +140,7 @@ fn asking(missing: &str, request: &str) -> Verdict {
 }
 
 fn asking_for_magus() -> Verdict {
-    asking("No magus yet", "Enter the magus's scores under Magus")
+    asking("No magus yet", "Enter the magus's Arts under Scores")
 }
 
 pub(crate) fn answer(document: &Document) -> Report {

@@ -22,7 +22,7 @@ impl Project<'_> {
 
 pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Section {
     let Project { bench, plan, .. } = project;
-    let mut section = Section::new(&task.to_string()).shown_in(View::Magus);
+    let mut section = Section::new(&task.to_string()).shown_in(View::Scores);
     let Some(attempt) = project.attempt(&work.reforging) else {
         section.note("Enter the item's effects under Effect first.");
         return section;

@@ -48,7 +48,7 @@ pub(super) fn sections(work: &Enchantment, project: &Project) -> Vec<Section> {
 /// For a page whose answer is about an enchantment.
 pub(super) fn aside(work: &Enchantment, project: &Project) -> Option<Section> {
     (work.quality_bonus.get() > 0).then(|| {
-        let mut section = Section::new("An Item of Quality").shown_in(View::Magus);
+        let mut section = Section::new("An Item of Quality").shown_in(View::Scores);
         let bonus = project.bench.item_of_quality(work);
         section.figure(Figure::modifier("item-of-quality", &bonus));
         section.note("This is a separate item, and its season and vis are not in the answer above. To plan it alone, choose Item of Quality as the kind of item.");

@@ -15,7 +15,7 @@ choice! {
         Reforge("reforge", "Reforge it") =>
             ["Reforged", "It stays as it was", "Its strongest power is lost", "Botch: it is destroyed"],
         ReforgeEmpty("reforge-empty", "Reforge it while empty") =>
-            ["Reforged", "It stays as it was", "It loses capacity", "Botch: destroyed, and he is Warped"],
+            ["Reforged", "It stays as it was", "It loses capacity", "Botch: the item is destroyed, and the magus is Warped"],
         Repair("repair", "Repair it") =>
             ["Repaired", "Not all is repaired", "Not all is repaired", "Botch: not all is repaired"],
         Smelt("smelt", "Smelt it for vis") =>

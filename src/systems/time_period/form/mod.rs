@@ -39,7 +39,7 @@ fn example_buttons(opening: &Document) -> Node {
         let example = example.time_period;
         let notice = "The example has replaced the design and its crafting total.";
         examples::button(title, notice, move |document| {
-            presets::load(&mut document.time_period, &example);
+            document.time_period.take_example(&example);
         })
     };
     let mut buttons: Vec<_> = presets().into_iter().map(example).collect();

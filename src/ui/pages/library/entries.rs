@@ -157,7 +157,7 @@ fn group(app: App, group: &'static Group, rows: Memo<Vec<Row>>) -> AnyView {
         });
         block(
             "item entry",
-            vec![open, fold("group fold", "More", nothing(), untrack(|| actions::of(app, id)))],
+            vec![open, fold("group fold", "Options", nothing(), untrack(|| actions::of(app, id)))],
         )
     };
     let show_all = move || {

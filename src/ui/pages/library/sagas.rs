@@ -47,7 +47,7 @@ pub fn others(app: App) -> AnyView {
             tile(&name, &contents, move || _ = app.perform(&|it| it.switch_saga(&id.get_value())));
         block(
             "item entry",
-            vec![open, fold("group fold", "More", nothing(), vec![block("chips", buttons)])],
+            vec![open, fold("group fold", "Options", nothing(), vec![block("chips", buttons)])],
         )
     };
     live(move || match others.get() {

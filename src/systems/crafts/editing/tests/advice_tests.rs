@@ -123,7 +123,7 @@ fn a_trial_is_no_unrecorded_change_but_goes_with_them() {
     sheet.set("craftsman.bargain", "4");
     let route = routes(&sheet.document, Page::Workshop).routes.remove(0).2;
     sheet.act(|document| document.try_route(Page::Workshop, &route)).unwrap();
-    assert_eq!(sheet.document.unrecorded_changes(), ["Klaus's bargain: 4"]);
+    assert_eq!(sheet.document.unrecorded_changes(), ["Klaus's Bargain: 4"]);
     sheet.change(Document::drop_unrecorded_changes);
     assert!(!sheet.document.trial.is_open());
     assert_eq!(sheet.document.business(), recorded);
@@ -141,7 +141,7 @@ fn putting_back_says_that_a_typed_score_goes_too() {
     sheet.put_back();
     assert_eq!(
         sheet.news,
-        "The trial is put back. Your own edits to the same fields are undone too: craft 13."
+        "The trial is put back. Your own edits to the same fields are undone too: Craft 13."
     );
     assert_eq!(sheet.value("craftsman.craft"), "5");
 }

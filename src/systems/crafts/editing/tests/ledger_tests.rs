@@ -231,5 +231,5 @@ fn a_deleted_season_leaves_the_others_at_their_dates() {
 fn a_change_of_rank_is_told_in_words() {
     let mut sheet = Sheet::open("klaus-year");
     sheet.set("craftsman.rank", "senior-master");
-    assert_eq!(sheet.document.unrecorded_changes(), ["Klaus's rank: Senior master"]);
+    assert_eq!(sheet.document.unrecorded_changes(), ["Klaus's Rank: Senior master"]);
 }

@@ -17,8 +17,8 @@ fn choose_perdo_ignem(sheet: &mut Sheet) {
     let table = Guidelines::read(include_str!("../../../../tables/guidelines.json")).unwrap();
     let arts = (Technique::Perdo, Form::Ignem);
     let found = table.all().find(|it| (it.pair.technique, it.pair.form) == arts).unwrap();
-    let effect = (WONDROUS.entry)(&sheet.document, found).effect;
-    sheet.run(|document| WONDROUS.take(document, effect, &Default::default())).unwrap();
+    let entry = (WONDROUS.entry)(&sheet.document, found);
+    sheet.run(|document| WONDROUS.take(document, &entry, &Default::default())).unwrap();
 }
 
 #[test]

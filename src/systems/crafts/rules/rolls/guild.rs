@@ -102,7 +102,7 @@ impl Contract {
             total.add_if(self.fined, -2, "Fined by the guild");
         });
         let check = Check::stress(modifier.value(), self.throw.botch_dice.get());
-        let wages = (-2..=2).map(|wage| format!("{} Labor Points a season", Signed(wage)));
+        let wages = (-2..=2).map(|wage| format!("Labor Points each season: {}", Signed(wage)));
         // The table starts at 3; anything lower gets its worst row too.
         let roll = Roll::new(
             ["Botch: no contract".into()].into_iter().chain(wages).collect(),
