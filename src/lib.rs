@@ -17,8 +17,6 @@
 // Much of the crate serves only the page, so it is the wasm build that finds dead code.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
-mod order;
-
 pub mod input;
 
 pub mod explain;

@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 
 /// A path is in the layer of its longest match. `*` is any system.
 const LAYERS: &[&[&str]] = &[
-    &["order", "input", "systems::table"],
+    &["input", "systems::table"],
     &["explain"],
     &["dice"],
     &["report"],

@@ -17,11 +17,10 @@ const attribute = (tag, name) => tag.match(new RegExp(`\\s${name}="(.*?)"`))?.[1
 /** @param {"css" | "js"} language @param {string} input */
 const minified = (language, input) => execFileSync("esbuild", [`--loader=${language}`, "--minify", ...(language === "js" ? ["--format=iife"] : ["--charset=utf8"])], { input }).toString().trim();
 
-const laterStyles = (source.match(/<link[^>]* data-later[^>]*>/g) ?? []).map((link) => readFileSync(attribute(link, "href"), "utf8"));
 const options = attribute(source, "data-wasm-opt-params").split(" ");
-const { files, frame, script, parts } = split(linked, options, minified("css", laterStyles.join("")));
+const { files, frame, script, parts } = split(linked, options);
 
-/** The parts that each route's first answer takes. A page's part has the name of its `Page`. */
+/** The files that each route takes beside the frame. A page's part has the name of its `Page`. */
 const entries = {
   ...Object.fromEntries(
     Object.keys(parts)
@@ -31,12 +30,21 @@ const entries = {
   // The frame has the Workshop's.
   workshop: [],
   preset: parts.presets,
-  presets: parts.library,
+  presets: parts.saga,
   more: parts.about,
   about: parts.about,
   seasons: parts.board,
   "vis-stock": parts.board,
 };
+
+/** @type {Record<string, string>} the route of each preset that is not on the Workshop page */
+const presets = JSON.parse(readFileSync("src/browser/preset-pages.json", "utf8"));
+
+function preloader() {
+  const all = [...new Set(Object.values(entries).flat())];
+  const routes = Object.fromEntries(Object.entries(entries).map(([route, own]) => [route, own.map((file) => all.indexOf(file))]));
+  return readFileSync("src/browser/preload.js", "utf8").replace(/(?<=^const TABLES = ).*/m, JSON.stringify({ files: all, routes, presets }));
+}
 
 /** @param {string} link */
 function follow(link) {
@@ -45,13 +53,11 @@ function follow(link) {
     copyFileSync(path, join(site, basename(path)));
     return "";
   }
-  if (link.includes(" data-later")) return "";
   if (path.endsWith(".css")) return `<style>${minified("css", readFileSync(path, "utf8"))}</style>`;
   if (path.endsWith(".js")) return `<script>${minified("js", readFileSync(path, "utf8"))}</script>`;
-  const preload = readFileSync("src/browser/preload.js", "utf8").replace("FILES = {}", `FILES = ${JSON.stringify(entries)}`);
   return [
     `<link rel="modulepreload" href="${script}"><link rel="preload" href="${frame}" as="fetch" crossorigin>`,
-    `<script>${minified("js", preload)}</script><script type="module" async src="${script}"></script>`,
+    `<script>${minified("js", preloader())}</script><script type="module" async src="${script}"></script>`,
   ].join("");
 }
 
@@ -61,4 +67,4 @@ for (const [name, bytes] of files) writeFileSync(join(site, name), bytes);
 writeFileSync(join(site, "index.html"), source.replace(/<link\s+data-trunk[^>]*>/g, follow).replace(/\n\s+/g, "\n"));
 writeNotices(site);
 seal(site);
-checkSizes(site, ["index.html", "icon.svg", "manifest.webmanifest", script, frame], entries);
+checkSizes(site, ["index.html", "icon.svg", "manifest.webmanifest", script, frame], entries, presets);

@@ -8,10 +8,6 @@ const WORK = "target/parts";
 const LOADER = resolve("src/browser/parts.js");
 /** Modules of fewer bytes share a file, which saves hundreds of requests. */
 const SMALL = 2500;
-/** The parts that no first answer waits for. */
-const LATER = /^(form_|rest$|keeping$)/;
-/** The parts that draw nothing of their own. */
-const UNSTYLED = /^([A-Z]|presets$)/;
 /** Exports of a crate that Leptos brings along, and that the page never calls. */
 const UNUSED = /intounderlying/;
 /** What only those exports call. Both of Rust's manglings spell a path like this. */
@@ -107,10 +103,9 @@ function modulesOfParts() {
 /**
  * @param {string} linked the path of the wasm
  * @param {string[]} options for wasm-opt
- * @param {string} styles the CSS of everything but the frame and an answer
  * @returns {{ files: Map<string, Buffer>, frame: string, script: string, parts: Record<string, string[]> }} `parts` gives each one's files
  */
-export function split(linked, options, styles) {
+export function split(linked, options) {
   rmSync(WORK, { recursive: true, force: true });
   mkdirSync(WORK, { recursive: true });
   run("wasm-split-cli", resolve(linked), ".", "--out-name=officina");
@@ -133,28 +128,20 @@ export function split(linked, options, styles) {
 
   const names = readdirSync(WORK).filter((name) => /^(chunk|split)_/.test(name));
   const wasms = names.map(optimised);
-  const isSmall = wasms.map((wasm) => wasm.length < SMALL);
-  const alone = wasms.map((wasm, place) => (isSmall[place] ? "" : add(".wasm", wasm)));
-  const sheet = alone.push(add(".css", Buffer.from(styles))) - 1;
-  /** @param {number[]} places */
-  const bundle = (places) => add("_small.bin", Buffer.concat(places.filter((place) => isSmall[place]).map((place) => wasms[place])));
-  const later = bundle([...wasms.keys()]);
+  const alone = wasms.map((wasm) => (wasm.length < SMALL ? "" : add(".wasm", wasm)));
   const layouts = Object.entries(modulesOfParts()).map(([part, own]) => {
-    const places = own.map((name) => names.indexOf(name)).sort((one, other) => one - other);
-    // A first answer has a file of its own, and so waits for no other page's modules.
-    const isLater = LATER.test(part);
-    return { part, places: UNSTYLED.test(part) ? places : [...places, sheet], isLater, small: isLater ? later : bundle(places) };
+    const indexes = own.map((name) => names.indexOf(name)).sort((one, other) => one - other);
+    const small = indexes.filter((index) => !alone[index]).map((index) => wasms[index]);
+    return { part, indexes, bundle: add("_small.bin", Buffer.concat(small)) };
   });
 
-  /** @param {number[]} places */
-  const bits = (places) => alone.map((_, place) => Number(places.includes(place))).join("");
   const frame = add("_bg.wasm", optimised("officina_bg.wasm"));
   writeFileSync(
     join(WORK, "__wasm_split.js"),
     `import { layOut, loader } from ${JSON.stringify(LOADER)};
     import { initSync } from "./officina.js";
-    const MODULES = ${JSON.stringify(alone.map((file, place) => file || wasms[place].length))};
-    ${layouts.map(({ part, places, isLater, small }) => `export const __wasm_split_load_${part} = loader(layOut(MODULES, "${bits(places)}", "${small}", ${isLater}), initSync);`).join("\n")}`,
+    const MODULES = ${JSON.stringify(alone.map((file, index) => file || wasms[index].length))};
+    ${layouts.map(({ part, indexes, bundle }) => `export const __wasm_split_load_${part} = loader(layOut(MODULES, [${indexes}], "${bundle}"), initSync);`).join("\n")}`,
   );
   writeFileSync(
     join(WORK, "start.js"),
@@ -163,6 +150,6 @@ export function split(linked, options, styles) {
     await start("${frame}", init);`,
   );
   const script = add(".js", run("esbuild", "start.js", "--bundle", "--minify", "--format=esm"));
-  const parts = Object.fromEntries(layouts.map(({ part, places, small }) => [part, [...new Set(places.map((place) => alone[place] || small))]]));
+  const parts = Object.fromEntries(layouts.map(({ part, indexes, bundle }) => [part, [...new Set(indexes.map((index) => alone[index] || bundle))]]));
   return { files, frame, script, parts };
 }

@@ -130,5 +130,8 @@ pub fn is_wide() -> bool {
 
 /// Whether the event happened in an element that the selector matches.
 pub fn is_inside(event: &web_sys::Event, selector: &str) -> bool {
-    matches!(leptos::prelude::event_target::<web_sys::Element>(event).closest(selector), Ok(Some(_)))
+    matches!(
+        leptos::prelude::event_target::<web_sys::Element>(event).closest(selector),
+        Ok(Some(_))
+    )
 }

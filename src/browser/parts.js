@@ -2,8 +2,8 @@
 // it with the wasm's bindings, and gives it the layout.
 
 /**
- * A part is several modules. The many small ones share files, each as a range of bytes. One is a style sheet.
- * @typedef {{ place: number, file: string, range?: [number, number] }} Module
+ * A part is several modules. The many small ones share files, each as a range of bytes.
+ * @typedef {{ index: number, file: string, range?: [number, number] }} Module
  */
 
 /** @type {Map<unknown, Promise<any>>} */
@@ -47,19 +47,10 @@ export async function start(frame, init) {
 }
 
 /**
- * @param {string} file
- */
-function applyStyles(file) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(file, import.meta.url) });
-  return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
-}
-
-/**
  * @param {Module} module
  * @param {WebAssembly.Imports} imports
  */
 async function instantiate({ file, range }, imports) {
-  if (file.endsWith(".css")) return applyStyles(file);
   if (!range) return WebAssembly.instantiateStreaming(download(file), imports);
   try {
     const bytes = await once(file, async () => (await download(file)).arrayBuffer());
@@ -72,19 +63,17 @@ async function instantiate({ file, range }, imports) {
 
 /**
  * @param {(string | number)[]} all the file of each module, or the length of a small one
- * @param {string} bits a 1 for each that the part has
- * @param {string} bundle the file with its small ones, in order
- * @param {boolean} isShared whether that has every other part's too
+ * @param {number[]} indexes those of the part's modules
+ * @param {string} bundle the file with the part's small modules, in order
  * @returns {Module[]}
  */
-export function layOut(all, bits, bundle, isShared) {
+export function layOut(all, indexes, bundle) {
   let end = 0;
-  return all.flatMap((module, place) => {
-    const isOwn = bits[place] === "1";
-    if (typeof module === "string") return isOwn ? [{ place, file: module }] : [];
-    const start = end;
-    if (isOwn || isShared) end += module;
-    return isOwn ? [{ place, file: bundle, range: [start, end] }] : [];
+  return indexes.map((index) => {
+    const module = all[index];
+    if (typeof module === "string") return { index, file: module };
+    end += module;
+    return { index, file: bundle, range: [end - module, end] };
   });
 }
 
@@ -96,7 +85,7 @@ export function layOut(all, bits, bundle, isShared) {
  */
 export const loader = (modules, frame) => async (callback, data) => {
   const imports = { __wasm_split: frame() };
-  const outcomes = await Promise.allSettled(modules.map((module) => once(module.place, () => instantiate(module, imports))));
+  const outcomes = await Promise.allSettled(modules.map((module) => once(module.index, () => instantiate(module, imports))));
   const table = /** @type {WebAssembly.Table} */ (frame().__indirect_function_table);
   table.get(callback)(data, outcomes.every(({ status }) => status === "fulfilled"));
 };

@@ -1,10 +1,13 @@
-// Begins to download the answer of the page in the address, beside the frame. The release build
-// fills in FILES.
+// Asks for all that the address needs, beside the frame, so that the network is never idle. The release
+// build fills in the tables.
 
-/** @type {Record<string, string[]>} by route */
-const FILES = {};
+/** @type {{ files: string[], routes: Record<string, number[]>, presets: Record<string, string> }} a route's files by index, and a preset's route */
+const TABLES = { files: [], routes: {}, presets: {} };
 
-const route = location.hash.split("/")[1];
-for (const href of Object.hasOwn(FILES, route) ? FILES[route] : []) {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", href }, href.endsWith(".css") ? { as: "style" } : { as: "fetch", crossOrigin: "" }));
+const [, route, slug] = location.hash.split("/");
+/** @template T @param {Record<string, T>} table @param {string | undefined} key */
+const lookUp = (table, key = "") => (Object.hasOwn(table, key) ? table[key] : undefined);
+const routes = route === "preset" ? [route, lookUp(TABLES.presets, slug)] : [route];
+for (const index of new Set(routes.flatMap((each) => lookUp(TABLES.routes, each) ?? []))) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", href: TABLES.files[index], as: "fetch", crossOrigin: "" }));
 }

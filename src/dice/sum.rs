@@ -1,7 +1,5 @@
 //! The odds of a sum of many like dice, which have far too many ways to fall to try each.
 
-use crate::order::sorted;
-
 /// A way to a total that is rarer than this is left out. All of them together come to less than
 /// a hundredth of the smallest chance that is shown.
 const NEGLIGIBLE: f64 = 1e-14;
@@ -35,11 +33,10 @@ impl Sum {
                 None => pooled.push((value.min(ceiling), chance)),
             }
         }
-        let ranked = sorted(pooled.iter().map(|&(value, chance)| (chance.to_bits(), value)));
-        let die = ranked.iter().rev().map(|&(bits, value)| (value, f64::from_bits(bits))).collect();
+        pooled.sort_by(|one, other| other.1.total_cmp(&one.1).then(other.0.cmp(&one.0)));
         let mut totals = vec![0.0; ceiling as usize];
         totals.push(1.0);
-        Self { die, ceiling, totals }
+        Self { die: pooled, ceiling, totals }
     }
 
     pub fn add_die(&mut self) {

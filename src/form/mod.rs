@@ -70,7 +70,7 @@ pub(crate) enum Kind {
     /// The same for people or things that the rules know by number.
     EachNumber(Reading<Vec<i32>>, Describe<i32>),
     /// With anything that the tool shows in its own way.
-    Tool(Box<dyn Tool>, Option<Node>),
+    Tool(Arc<dyn Tool>, Option<Node>),
 }
 
 /// A label, which may depend on the document.

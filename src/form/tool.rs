@@ -1,27 +1,23 @@
 //! Parts of a form that are more than fields and buttons. Here each is only a value that names it.
 
-use std::any::Any;
+use std::{any::Any, sync::Arc};
 
-use super::{Kind, Node, Reading, View};
+use super::{Kind, Node, Reading};
 use crate::{Document, Page, input::Refusal, report::Block};
 
-/// `ui` implements it for each tool, so a tool without a view does not compile, and its view is
-/// downloaded with the first form that has it.
-pub trait Tool: Any + Send + Sync {
-    #[cfg(all(target_arch = "wasm32", feature = "page"))]
-    fn draw(&self) -> leptos::prelude::AnyView;
-}
+/// On the page only the tools that `ui/tools` lists have this, so a tool without a view does not compile.
+pub trait Tool: Any + Send + Sync {}
 
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 impl<T: Send + Sync + 'static> Tool for T {}
 
 pub fn tool(tool: impl Tool) -> Node {
-    Kind::Tool(Box::new(tool), None).into()
+    Kind::Tool(Arc::new(tool), None).into()
 }
 
 /// One that shows this field, or these warnings, in its own way.
 pub fn tool_with(tool: impl Tool, shown: Node) -> Node {
-    Kind::Tool(Box::new(tool), Some(shown)).into()
+    Kind::Tool(Arc::new(tool), Some(shown)).into()
 }
 
 /// Results that belong beside their fields.
@@ -29,10 +25,6 @@ pub struct Results(pub Reading<Vec<Block>>);
 
 /// The card of the item that a page makes.
 pub struct ItemCard(pub Page);
-
-pub fn item_card(page: Page, view: View) -> Vec<Node> {
-    Vec::from_iter((view == View::Item).then(|| tool(ItemCard(page))))
-}
 
 /// Opens a preset: the words before the offer, its label, and its slug.
 pub struct Example(pub &'static str, pub &'static str, pub &'static str);

@@ -32,6 +32,19 @@ struct Contents<T> {
     keys: Vec<Key>,
 }
 
+impl<T: Clone> Contents<T> {
+    fn unshared(contents: &mut Option<Arc<Self>>) -> &mut Self {
+        let empty = || Arc::new(Self { items: Vec::new(), keys: Vec::new() });
+        Arc::make_mut(contents.get_or_insert_with(empty))
+    }
+
+    fn insert(&mut self, index: usize, item: T) {
+        let index = index.min(self.items.len());
+        self.items.insert(index, item);
+        self.keys.insert(index, Key::fresh());
+    }
+}
+
 impl<T, const MAX: usize> List<T, MAX> {
     pub const MAX: i32 = MAX as i32;
 
@@ -56,8 +69,7 @@ impl<T, const MAX: usize> List<T, MAX> {
 
 impl<T: Clone, const MAX: usize> List<T, MAX> {
     fn contents_mut(&mut self) -> &mut Contents<T> {
-        let empty = || Arc::new(Contents { items: Vec::new(), keys: Vec::new() });
-        Arc::make_mut(self.0.get_or_insert_with(empty))
+        Contents::unshared(&mut self.0)
     }
 
     pub fn push(&mut self, item: T) -> Result<(), Refusal> {
@@ -69,10 +81,7 @@ impl<T: Clone, const MAX: usize> List<T, MAX> {
         if self.len() >= MAX {
             return Err(full(MAX));
         }
-        let index = index.min(self.len());
-        let contents = self.contents_mut();
-        contents.items.insert(index, item);
-        contents.keys.insert(index, Key::fresh());
+        self.contents_mut().insert(index, item);
         Ok(())
     }
 

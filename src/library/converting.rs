@@ -70,7 +70,8 @@ impl Library {
 
     /// Those not yet taken in. The bin comes last, so that what it shares with the rest stays in use.
     fn read_documents(&mut self) -> Vec<Stored> {
-        let keys = crate::order::sorted(self.store.keys());
+        let mut keys = self.store.keys();
+        keys.sort_unstable();
         let with = |prefix| keys.iter().filter(move |key| key.starts_with(prefix));
         let mut stored = Vec::new();
         for key in with(DOCUMENTS).chain(with(BIN)).cloned() {

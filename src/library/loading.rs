@@ -102,9 +102,9 @@ impl Library {
 
     fn read_entries(&mut self) {
         self.unreadable.retain(|it| self.store.get(&it.key).as_ref() == Some(&it.text));
-        let keys = crate::order::sorted(
-            self.store.keys().into_iter().filter(|it| it.starts_with(ENTRIES)),
-        );
+        let mut keys = self.store.keys();
+        keys.retain(|key| key.starts_with(ENTRIES));
+        keys.sort_unstable();
         for key in &keys {
             self.read_entry(key);
         }

@@ -14,9 +14,10 @@ impl Saga {
                 self.entries.iter().any(|it| it.deleted && it.laboratory == entry.id);
             entry.deleted && !entry.loose && entry.kind != Kind::Settings && !goes_with_magus
         };
-        let deleted = self.entries.iter().filter(is_shown);
-        let by_date = crate::order::sorted(deleted.map(|entry| (entry.edited.get(), entry.id())));
-        by_date.into_iter().rev().filter_map(|(_, id)| self.get(id).cloned()).collect()
+        let mut deleted: Vec<_> = self.entries.iter().filter(is_shown).cloned().collect();
+        deleted.sort_by(|one, other| one.edited.get().cmp(other.edited.get()));
+        deleted.reverse();
+        deleted
     }
 
     pub fn delete(&mut self, id: &str) -> Result<Outcome, Refusal> {

@@ -8,7 +8,6 @@ use crate::{
     explain::words::{capitalized, count},
     form::{self, Look, summary::visit},
     input::{Input, Part, Shape},
-    order::sorted,
     systems::{
         all::{rulings, system},
         core::Date,
@@ -125,7 +124,8 @@ fn season_differences(old: &Document, new: &Document) -> Vec<Difference> {
         in_ledger.chain(it.magus_seasons.iter().filter_map(|season| season.date.get())).collect()
     };
     let dates = [dates_of(old), dates_of(new)].concat();
-    let mut numbers = sorted(dates.into_iter().map(|date| calendar.number(date)));
+    let mut numbers: Vec<_> = dates.into_iter().map(|date| calendar.number(date)).collect();
+    numbers.sort_unstable();
     numbers.dedup();
     let mut runs: Vec<(Date, Date, &str)> = Vec::new();
     for date in numbers.into_iter().map(|number| calendar.date(number)) {
@@ -160,7 +160,7 @@ fn fields(document: &Document, entry: &Entry) -> Fields {
     };
     let mut fields = Fields::new();
     for system in [entry.page()].iter().chain(others).filter_map(|&page| system(page)) {
-        for panel in (system.form)(document).panels {
+        for panel in (system.calculator.form)(document).panels {
             let nodes = [panel.above_results, panel.rare.unwrap_or_default(), panel.below_results];
             visit(&nodes.concat(), "", document, &mut |kind, _| {
                 if let form::Kind::Field(field) = kind {

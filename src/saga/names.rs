@@ -6,7 +6,6 @@ use super::{Entry, Kind, Saga};
 use crate::{
     explain::words::{Signed, capitalized, count, joined, listed},
     input::{Choice, Int, Name},
-    order::sorted,
 };
 
 /// The most names that a message gives.
@@ -161,12 +160,9 @@ impl Saga {
 
     /// In the order of their names.
     pub fn by_name<'a>(&self, entries: impl Iterator<Item = &'a Arc<Entry>>) -> Vec<Arc<Entry>> {
-        let entries: Vec<_> = entries.collect();
-        let names = entries.iter().map(|entry| self.name_of(entry).to_lowercase());
-        sorted(names.zip(0..))
-            .into_iter()
-            .map(|(_, index): (_, usize)| entries[index].clone())
-            .collect()
+        let mut entries: Vec<_> = entries.cloned().collect();
+        entries.sort_by_cached_key(|entry| self.name_of(entry).to_lowercase());
+        entries
     }
 
     /// The rows of the saga's list.

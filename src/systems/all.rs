@@ -2,7 +2,7 @@
 
 use super::{
     crafts,
-    system::{Origin, System},
+    system::{Calculator, Origin, System},
     table::with_systems,
 };
 use crate::{
@@ -63,17 +63,17 @@ pub(crate) fn misprints() -> impl Iterator<Item = &'static (&'static str, &'stat
 /// Works out all the results of one page. A page that calculates nothing gives an empty report.
 pub fn evaluate(document: &Document, page: Page) -> Report {
     let Some(system) = system(page) else { return Report::default() };
-    let mut report = (system.answer)(document);
-    report.warnings.extend((system.details.warnings)(document));
-    report.sections.extend(further_sections(system, document, page));
-    report.sections.extend((system.details.appendix)(document));
-    report.sections.extend(results::sections(&(system.form)(document), document));
+    let Calculator { answer, sections, form } = system.calculator;
+    let mut report = answer(document);
+    report.sections.extend(sections(document));
+    report.sections.extend(caveats(document, page));
+    report.sections.extend((system.appendix)(document));
+    report.sections.extend(results::sections(&form(document), document));
     report
 }
 
-/// The system's details, and what a reader would not assume: changed rulings, and a trial.
-pub(crate) fn further_sections(system: &System, document: &Document, page: Page) -> Vec<Section> {
-    let mut sections = (system.details.sections)(document);
+/// What a reader of the results would not assume: changed rulings, and a trial.
+pub(crate) fn caveats(document: &Document, page: Page) -> Vec<Section> {
     let mut rulings = Section::new("Changed troupe rulings");
     rulings_of(page).filter_map(|ruling| ruling.told(document)).for_each(|told| rulings.note(told));
     let mut trial = Section::new("Only a trial");
@@ -82,8 +82,7 @@ pub(crate) fn further_sections(system: &System, document: &Document, page: Page)
         trial.blocks.extend((!tried.is_empty()).then(|| Block::Note(tried.into())));
     }
     let caveats = [rulings, trial].into_iter().filter(|section| !section.blocks.is_empty());
-    sections.extend(caveats.map(|section| section.with_role(Role::Caveat)));
-    sections
+    caveats.map(|section| section.with_role(Role::Caveat)).collect()
 }
 
 impl Preset {

@@ -76,10 +76,9 @@ fn calculators() -> impl Iterator<Item = Page> {
 
 fn form(page: Page, document: &Document) -> Vec<Node> {
     let system = system(page).unwrap();
-    let form = (system.form)(document).with_rulings(&mut rulings_of(page));
+    let form = (system.calculator.form)(document).with_rulings(&mut rulings_of(page));
     let parts = |panel: Panel| {
-        let tools = (system.details.tools)(panel.view);
-        [panel.above_results, tools, panel.rare.unwrap_or_default(), panel.below_results].concat()
+        [panel.above_results, panel.rare.unwrap_or_default(), panel.below_results].concat()
     };
     let mut nodes: Vec<_> = form.panels.into_iter().flat_map(parts).collect();
     if page == Page::Ledger {
@@ -273,7 +272,7 @@ fn names_are_unique_on_a_page_and_warnings_name_what_is_on_it() {
 fn every_section_has_its_view_and_one_view_has_the_rare_fields() {
     for document in documents(150) {
         for page in calculators() {
-            let form = (system(page).unwrap().form)(&document);
+            let form = (system(page).unwrap().calculator.form)(&document);
             let views: Vec<_> = form.panels.iter().map(|panel| panel.view).collect();
             assert!(repeated(views.iter().map(|view| view.key())).is_empty(), "{page}");
             assert!(views.contains(&form.opens_on), "{page}");
@@ -339,7 +338,8 @@ fn an_empty_number_shows_the_one_in_force() {
 
 fn chips(document: &Document) -> Vec<String> {
     let page = Page::Workshop;
-    let form = (system(page).unwrap().form)(document).with_rulings(&mut rulings_of(page));
+    let form =
+        (system(page).unwrap().calculator.form)(document).with_rulings(&mut rulings_of(page));
     let chips = summary::chips(&form, document, &evaluate(document, page).warnings);
     chips.into_iter().map(|chip| chip.text).collect()
 }

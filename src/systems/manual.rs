@@ -1,10 +1,10 @@
 //! Keeps the manual's tables of rulings and misprints the same as the app's.
 
-use std::{env, fs};
+use std::{collections::BTreeMap, env, fs};
 
 use super::all::{misprints, rulings};
 use crate::{
-    Document,
+    Document, Page, Preset,
     input::{Choice, Control},
 };
 
@@ -35,6 +35,19 @@ fn tables() -> String {
         text += &format!("| {example} | {note} |\n");
     }
     text + "\n"
+}
+
+/// `preload.js` reads it, to ask for a preset's page before any wasm has run.
+#[test]
+fn the_page_of_each_preset_is_listed() {
+    const LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/browser/preset-pages.json");
+    let presets = Preset::all().into_iter().filter(|preset| preset.page != Page::Workshop);
+    let pages: BTreeMap<_, _> = presets.map(|preset| (preset.slug, preset.page.key())).collect();
+    let text = serde_json::to_string_pretty(&pages).unwrap() + "\n";
+    if env::var_os("UPDATE_DOCS").is_some() {
+        return fs::write(LIST, text).unwrap();
+    }
+    assert_eq!(fs::read_to_string(LIST).unwrap(), text, "run `UPDATE_DOCS=1 cargo test manual`");
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Sheet {
             return season::form(key, slot == SEASONS_A_YEAR - 1, &start);
         }
         let mut nodes = Vec::new();
-        for panel in (system(self.page).unwrap().form)(&self.document).panels {
+        for panel in (system(self.page).unwrap().calculator.form)(&self.document).panels {
             nodes.extend(panel.above_results);
             nodes.extend(panel.rare.unwrap_or_default());
             nodes.extend(panel.below_results);

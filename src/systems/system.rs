@@ -3,19 +3,18 @@
 use crate::{
     Document, Preset,
     document::ruling::Ruling,
-    explain::Warning,
-    form::{Form, Node},
+    form::Form,
     input::Part,
-    report::{Report, Section, View},
+    report::{Report, Section},
 };
 
 pub(crate) struct System {
     pub origin: Origin,
     /// What its page works on. While that is blank the page asks for it.
     pub subject: fn(&Document) -> &dyn Part,
-    pub answer: Answer,
-    pub form: Describe,
-    pub details: Details,
+    pub calculator: Calculator,
+    /// What the page's tools show, as sections for an export.
+    pub appendix: fn(&Document) -> Vec<Section>,
     pub presets: fn() -> Vec<Preset>,
     pub rulings: &'static [Ruling],
     /// The text's examples that are wrong or doubtful: each one's name, and what is amiss.
@@ -29,33 +28,17 @@ pub(crate) enum Origin {
     Unofficial(&'static str),
 }
 
-/// The form, given the document that its page opens with. What is open at first then stays open,
-/// and nothing moves under a finger.
-pub(crate) type Describe = fn(&Document) -> Form;
-
-/// The verdict and the warnings, and any sections that come cheaply with them. It is downloaded
-/// before the rest of the system, and so has a budget.
-pub(crate) type Answer = fn(&Document) -> Report;
-
-/// What can wait until the answer is on screen.
-pub(crate) struct Details {
-    /// The rest of the report.
+/// All that the page itself needs.
+#[derive(Clone, Copy)]
+pub(crate) struct Calculator {
+    /// The verdict and the warnings, with any sections that share their calculation.
+    pub answer: fn(&Document) -> Report,
+    /// The other sections, which the page works out once the answer is painted.
     pub sections: fn(&Document) -> Vec<Section>,
-    /// Those that take more code than the answer has room for.
-    pub warnings: fn(&Document) -> Vec<Warning>,
-    /// The tools of each view: before its sections, and after them.
-    pub tools: fn(View) -> Vec<Node>,
-    pub closing: fn(View) -> Vec<Node>,
-    /// What those tools show, for a report that is not drawn.
-    pub appendix: fn(&Document) -> Vec<Section>,
+    /// It is given the document that the page opens with, so that no field moves during typing.
+    pub form: fn(&Document) -> Form,
 }
 
-impl Details {
-    pub const NONE: Self = Self {
-        sections: |_| Vec::new(),
-        warnings: |_| Vec::new(),
-        tools: |_| Vec::new(),
-        closing: |_| Vec::new(),
-        appendix: |_| Vec::new(),
-    };
+pub(crate) fn no_sections(_: &Document) -> Vec<Section> {
+    Vec::new()
 }

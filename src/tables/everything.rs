@@ -114,8 +114,8 @@ impl Everything {
 
     fn add_fields(&mut self, page: Page, document: &Document) {
         let Some(system) = system(page) else { return };
-        let form = (system.form)(document).with_rulings(&mut rulings_of(page));
-        for field in Fields::of(&form, system.details.tools, document).found {
+        let form = (system.calculator.form)(document).with_rulings(&mut rulings_of(page));
+        for field in Fields::of(&form, document).found {
             let is_listed = self.found.iter().any(|found| {
                 matches!(found.destination, Destination::Field(_, name) if name == field.name)
                     && found.label == field.label

@@ -4,7 +4,7 @@ use super::search::Index;
 use crate::{
     Document,
     explain::words::joined,
-    form::{Field, Form, Kind, Node, View, summary::visit},
+    form::{Field, Form, Kind, View, summary::visit},
     input::{Choice, Control},
 };
 
@@ -92,12 +92,11 @@ pub(crate) struct Fields {
 }
 
 impl Fields {
-    /// `tools` gives those that join a view's results.
-    pub fn of(form: &Form, tools: fn(View) -> Vec<Node>, document: &Document) -> Self {
+    pub fn of(form: &Form, document: &Document) -> Self {
         let mut fields = Self { found: Vec::new(), index: Index::default() };
         for panel in &form.panels {
             let rare = panel.rare.as_deref().unwrap_or_default();
-            let nodes = [&panel.above_results, &tools(panel.view), rare, &panel.below_results];
+            let nodes = [&panel.above_results, rare, &panel.below_results];
             visit(&nodes.concat(), "", document, &mut |kind, title| {
                 if let Kind::Field(field) = kind {
                     fields.add(field, panel.view, title, document);
@@ -147,8 +146,8 @@ mod tests {
 
     fn fields(page: Page, document: &Document) -> Option<Fields> {
         let system = system(page)?;
-        let form = (system.form)(document).with_rulings(&mut rulings_of(page));
-        Some(Fields::of(&form, system.details.tools, document))
+        let form = (system.calculator.form)(document).with_rulings(&mut rulings_of(page));
+        Some(Fields::of(&form, document))
     }
 
     #[test]

@@ -1,9 +1,8 @@
 //! Finds entries by everyday words. Endings do not matter, and a rare word outweighs a common one.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::collections::HashMap;
 
 use super::query::{Term, UNFINISHED_WEIGHT, stem, terms, words};
-use crate::order::sorted;
 
 /// Entries that fit less well than this share of the best are left out.
 const LEAST_SHARE: f32 = 0.55;
@@ -56,10 +55,9 @@ impl Index {
             }
         }
         let least = scores.iter().copied().fold(f32::MIN_POSITIVE, f32::max) * LEAST_SHARE;
-        let found = (0..self.entries).filter(|&index| scores[index] >= least);
-        // The bits of positive floats are in the order of their values.
-        let ranked =
-            sorted(found.map(|index| (Reverse(scores[index].to_bits()), rank(index), index)));
-        ranked.into_iter().map(|(.., index)| index).collect()
+        let mut found: Vec<_> = (0..self.entries).filter(|&index| scores[index] >= least).collect();
+        found.sort_by_cached_key(|&index| rank(index));
+        found.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+        found
     }
 }

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::{File, FileList};
 
-use super::{app::App, navigation::route};
+use super::app::{App, navigation::route};
 use crate::{
     Document, Page,
     browser::{

@@ -5,13 +5,14 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::{
-    app::App,
-    loading::{self, waiting},
-    navigation::route,
-    notices, pages,
-    parts::Part,
-    rest::Rest,
-    undo, verdict,
+    app::{
+        App,
+        code::{PageCode, Rest},
+        loading::{self, waiting},
+        navigation::route,
+        notices, undo,
+    },
+    banners, verdict, views,
     widgets::{afresh, block, captioned, live, memo, nothing, pressable},
 };
 use crate::{
@@ -42,29 +43,17 @@ pub fn frame(app: App) -> AnyView {
         document().set_title(&format!("{} · {} · Officina", name.get(), app.page.get()))
     });
     undo::listen_for_keys(app);
-    let is_ready = app.load_in_turn();
-    let page = move |shown: Option<(Page, u32)>| match shown {
-        Some((page, _)) => pages::page(app, page),
-        None => pages::layout("single", app.page.get(), vec![waiting(app)]),
+    let is_ready = app.load_page();
+    let late = |pick: fn(&Rest) -> fn(App) -> AnyView| {
+        app.with_rest(move |rest| rest.map_or_else(nothing, |rest| pick(rest)(app)))
     };
-    let share = app.once_here(Part::Rest, move |code| match code.rest {
+    let share = app.with_rest(move |rest| match rest {
         Some(rest) => (rest.share)(app),
         None => live(move || if app.shares.get() > 0 { waiting(app) } else { nothing() }),
     });
-    let unsaved =
-        live(move || app.loading.read().code.editor.map_or_else(nothing, |it| (it.unsaved)(app)));
-    let late = |pick: fn(&Rest) -> fn(App) -> AnyView| {
-        app.once_here(Part::Rest, move |code| code.rest.map_or_else(nothing, |it| pick(it)(app)))
-    };
-    let menu = app.once_here(Part::Rest, move |code| match code.rest {
+    let menu = app.with_rest(move |rest| match rest {
         Some(rest) => (rest.menu)(app),
-        None => {
-            live(
-                move || {
-                    if app.has_menu.get() { block("menu", vec![waiting(app)]) } else { nothing() }
-                },
-            )
-        }
+        None => live(move || waiting_menu(app, app.has_menu.get())),
     });
     let title =
         view! { <span>{name}</span> " " <small>"Officina · crafting for Ars Magica"</small> }
@@ -85,24 +74,39 @@ pub fn frame(app: App) -> AnyView {
         </header>
         <aside class="banners" aria-label="Notices">
             {share}
-            <div class="standing" role="alert">{unsaved} {late(|rest| rest.standing)} {loading::banner(app)}</div>
+            <div class="standing" role="alert">{banners::unsaved(app)} {late(|rest| rest.standing)} {loading::banner(app)}</div>
             <div class="dock">
                 <div class="toast" role="alert">{live(move || notices::toast(app))}</div>
                 <div role="status">{late(|rest| rest.dock)}</div>
             </div>
             {announcer(app)}
         </aside>
-        {afresh(move || is_ready.get().then(|| showing.get()), page)}
+        {afresh(move || is_ready.get().then(|| showing.get()), move |shown| main(app, shown.map(|(page, _)| page)))}
     }
     .into_any()
 }
 
+/// `page` is `None` until its code is here.
+fn main(app: App, page: Option<Page>) -> AnyView {
+    let label = app.page.get().label();
+    let (class, content) = match page.and_then(|page| Some((page, app.code().page(page)?))) {
+        Some((page, PageCode::Calculator(calculator, _))) => {
+            ("", vec![views::draw(app, page, calculator)])
+        }
+        Some((_, PageCode::Other(draw))) => ("single", draw(app)),
+        None => ("single", vec![waiting(app)]),
+    };
+    view! { <main class=class tabindex="-1" aria-label=label>{content}</main> }.into_any()
+}
+
+fn waiting_menu(app: App, is_open: bool) -> AnyView {
+    if is_open { block("menu", vec![waiting(app)]) } else { nothing() }
+}
+
 fn search_box(app: App) -> AnyView {
-    let matches = app.once_here(Part::Rest, move |code| match code.rest {
+    let matches = app.with_rest(move |rest| match rest {
         Some(rest) => (rest.search)(app),
-        None => live(move || {
-            if app.search.read().is_empty() { nothing() } else { block("menu", vec![waiting(app)]) }
-        }),
+        None => live(move || waiting_menu(app, !app.search.read().is_empty())),
     });
     view! {
         <div role="search">

@@ -3,9 +3,8 @@
 use leptos::{ev, prelude::*};
 
 use super::{
-    app::App,
+    app::{App, navigation::route},
     form,
-    navigation::route,
     widgets::{afresh, block, button, link, nothing, tile},
 };
 use crate::{

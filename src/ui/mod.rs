@@ -3,15 +3,11 @@
 mod app;
 mod banners;
 mod dock;
-mod editor;
-mod fetched;
+mod field_search;
 mod files;
 mod form;
 mod frame;
-mod loading;
 mod menu;
-mod navigation;
-mod notices;
 mod pages;
 mod parts;
 mod print;
@@ -21,16 +17,16 @@ mod results;
 mod search;
 mod share;
 mod tools;
-mod undo;
 mod verdict;
 mod views;
-mod watch;
 mod widgets;
 
 pub fn start() {
     leptos::mount::mount_to_body(|| {
-        let app = app::App::provide();
+        let app = app::App::provide(parts::in_frame(), parts::download);
         app.follow_address_bar();
+        app.follow_other_tabs();
+        app.mention_unreadable_entries();
         frame::frame(app)
     });
     crate::browser::page::remove_placeholder();

@@ -1,120 +1,17 @@
-//! Where the wasm is split. The frame reaches a part's code only through [`Code`], which that part
-//! fills in; whatever the frame calls directly is downloaded with it.
+//! Where the wasm is split: the frame with the Workshop, a part for each other page, and the rest.
 
-use leptos::prelude::AnyView;
+use std::pin::Pin;
 
 use super::{
-    app::App,
-    editor::{EDITOR, Editor},
-    pages::{
-        self,
-        library::keeping::{KEEPING, Keeping},
-    },
-    rest::{REST, Rest},
+    app::code::{Code, Fill, PageCode, Part},
+    pages,
+    rest::REST,
+    tools,
 };
 use crate::{
     Page, Preset,
-    input::Choice,
-    systems::{
-        self,
-        all::system,
-        system::{Answer, Describe},
-        table::with_systems,
-    },
+    systems::{self, table::with_systems},
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    /// The least that shows something of a page: a calculator's verdict, or the ready-made documents.
-    Answer(Page),
-    /// A page's form, and the editor.
-    Form(Page),
-    Presets,
-    /// Every other part, and all that is in none.
-    Rest,
-}
-
-/// By page.
-type Each<T> = [Option<T>; Page::ALL.len()];
-
-#[derive(Clone, Copy, Default)]
-pub struct Code {
-    pub answers: Each<Answer>,
-    pub forms: Each<Describe>,
-    /// Those that calculate nothing.
-    pub pages: Each<fn(App) -> Vec<AnyView>>,
-    pub editor: Option<&'static Editor>,
-    pub keeping: Option<&'static Keeping>,
-    pub find_preset: Option<fn(&str) -> Option<Preset>>,
-    pub rest: Option<&'static Rest>,
-}
-
-impl Code {
-    /// The frame comes with the Workshop's answer, which most visits begin on.
-    pub fn of_frame() -> Self {
-        let mut code = Self::default();
-        code.answers[Page::Workshop.index()] = Some(const { systems::crafts::WORKSHOP.answer });
-        code
-    }
-
-    pub fn has(&self, part: Part) -> bool {
-        match part {
-            Part::Form(Page::Presets) => self.keeping.is_some(),
-            Part::Answer(page) | Part::Form(page) if self.pages[page.index()].is_some() => true,
-            Part::Answer(page) => self.answers[page.index()].is_some(),
-            Part::Form(page) => self.forms[page.index()].is_some(),
-            Part::Presets => self.find_preset.is_some(),
-            Part::Rest => self.rest.is_some(),
-        }
-    }
-
-    fn add_form(&mut self, page: Page, form: Describe) {
-        (self.forms[page.index()], self.editor) = (Some(form), Some(&EDITOR));
-    }
-
-    fn add_library(&mut self) {
-        self.pages[Page::Presets.index()] = Some(pages::library::page);
-    }
-
-    fn add_keeping(&mut self) {
-        (self.keeping, self.editor) = (Some(&KEEPING), Some(&EDITOR));
-    }
-
-    fn add_board(&mut self) {
-        self.pages[Page::Seasons.index()] = Some(pages::seasons::page);
-        self.pages[Page::VisStock.index()] = Some(pages::seasons::vis::page);
-        self.editor = Some(&EDITOR);
-    }
-
-    fn add_about(&mut self) {
-        self.pages[Page::More.index()] = Some(|_| pages::about::more());
-        self.pages[Page::About.index()] = Some(|_| pages::about::about());
-    }
-
-    fn add_rest(&mut self) {
-        for (page, system) in Page::ALL.iter().filter_map(|&page| Some((page, system(page)?))) {
-            self.answers[page.index()] = Some(system.answer);
-            self.add_form(page, system.form);
-        }
-        self.add_library();
-        self.add_keeping();
-        self.add_board();
-        self.add_about();
-        self.find_preset = Some(Preset::find);
-        self.rest = Some(&REST);
-    }
-}
-
-type Fill = fn(&mut Code);
-
-pub struct Failed;
-
-#[cfg(feature = "parts")]
-impl From<wasm_split_helpers::SplitLoaderError> for Failed {
-    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
-        Self
-    }
-}
 
 /// Declares `async fn $name() -> Result<Fill, Failed>`, whose `$fill` is downloaded when it is called.
 macro_rules! part {
@@ -134,39 +31,83 @@ macro_rules! part {
     };
 }
 
-part!(library, Code::add_library);
-part!(keeping, Code::add_keeping);
-part!(board, Code::add_board);
-part!(about, Code::add_about);
-part!(presets, |code| code.find_preset = Some(Preset::find));
-part!(rest, Code::add_rest);
+struct Failed;
+
+#[cfg(feature = "parts")]
+impl From<wasm_split_helpers::SplitLoaderError> for Failed {
+    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
+        Self
+    }
+}
+
+/// It is worked out at compile time, so that only this page's code is linked with it.
+macro_rules! calculator {
+    ($page:ident, $folder:ident::$system:ident) => {
+        const {
+            let tools = tools::among_first_fields(Page::$page);
+            PageCode::Calculator(systems::$folder::$system.calculator, tools)
+        }
+    };
+}
+
+/// Most visits begin on the Workshop, so its code is in the frame.
+pub fn in_frame() -> Code {
+    let mut code = Code::default();
+    code.add_page(Page::Workshop, calculator!(Workshop, crafts::WORKSHOP));
+    code
+}
+
+fn add_saga(code: &mut Code) {
+    code.add_page(Page::Presets, PageCode::Other(pages::library::page));
+}
+
+fn add_board(code: &mut Code) {
+    code.add_page(Page::Seasons, PageCode::Other(pages::seasons::page));
+    code.add_page(Page::VisStock, PageCode::Other(pages::seasons::vis::page));
+}
+
+fn add_about(code: &mut Code) {
+    code.add_page(Page::More, PageCode::Other(|_| pages::about::more()));
+    code.add_page(Page::About, PageCode::Other(|_| pages::about::about()));
+}
+
+fn add_presets(code: &mut Code) {
+    code.find_preset = Some(Preset::find);
+}
+
+fn add_rest(code: &mut Code) {
+    for add in [add_calculators, add_saga, add_board, add_about, add_presets] {
+        add(code);
+    }
+    code.rest = Some(&REST);
+}
+
+part!(saga, add_saga);
+part!(board, add_board);
+part!(about, add_about);
+part!(presets, add_presets);
+part!(rest, add_rest);
 
 macro_rules! parts {
     ($($page:ident $names:tt => $folder:ident::$system:ident $(, $field:ident: $inputs:ident)?;)+) => {
-        $(
-            part!($page, |code| {
-                code.answers[Page::$page.index()] = Some(const { systems::$folder::$system.answer })
-            });
-            paste::paste! {
-                part!([<form_ $page>], |code| {
-                    code.add_form(Page::$page, const { systems::$folder::$system.form })
-                });
-            }
-        )+
+        $(part!($page, |code| code.add_page(Page::$page, calculator!($page, $folder::$system)));)+
 
-        pub async fn fetch(part: Part) -> Result<Fill, Failed> {
-            match part {
-                $(
-                    Part::Answer(Page::$page) => $page().await,
-                    Part::Form(Page::$page) => paste::paste!([<form_ $page>]()).await,
-                )+
-                Part::Answer(Page::Presets) => library().await,
-                Part::Form(Page::Presets) => keeping().await,
-                Part::Answer(Page::More | Page::About) | Part::Form(Page::More | Page::About) => about().await,
-                Part::Answer(Page::Seasons | Page::VisStock) | Part::Form(Page::Seasons | Page::VisStock) => board().await,
-                Part::Presets => presets().await,
-                Part::Rest => rest().await,
-            }
+        fn add_calculators(code: &mut Code) {
+            $(code.add_page(Page::$page, calculator!($page, $folder::$system));)+
+        }
+
+        pub fn download(part: Part) -> Pin<Box<dyn Future<Output = Option<Fill>>>> {
+            Box::pin(async move {
+                match part {
+                    $(Part::Page(Page::$page) => $page().await,)+
+                    Part::Page(Page::Presets) => saga().await,
+                    Part::Page(Page::Seasons | Page::VisStock) => board().await,
+                    Part::Page(Page::More | Page::About) => about().await,
+                    Part::Presets => presets().await,
+                    Part::Rest => rest().await,
+                }
+                .ok()
+            })
         }
     };
 }

@@ -4,16 +4,12 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::{
-    app::App,
-    widgets::{all, block, captioned, card, live, nothing, prose, show_more},
-};
+use super::widgets::{all, block, captioned, card, nothing, prose, show_more};
 use crate::{
     explain::{
         Line, Step, Total,
         words::{grouped, isolated},
     },
-    form::{Tool, tool::Results},
     report::{Bar, Block, Figure, Graph, Pawns, Role, Section},
 };
 
@@ -162,11 +158,4 @@ fn row(class: &'static str, heading: AnyView, cells: &[String]) -> AnyView {
     let cells = cells.iter().map(|text| view! { <td>{isolated(&grouped(text))}</td> }.into_any());
     view! { <tr class=class><th scope="row">{heading}</th>{cells.collect::<Vec<_>>()}</tr> }
         .into_any()
-}
-
-impl Tool for Results {
-    fn draw(&self) -> AnyView {
-        let content = App::get().watcher.watch(self.0.clone());
-        live(move || all(blocks(&content.read())))
-    }
 }

@@ -3,24 +3,26 @@
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
-    app::App,
+    app::{App, loading::waiting},
     form::{self, anything_else},
-    loading::waiting,
-    parts::Part,
-    verdict,
-    widgets::{all, block, memo, nothing, paragraph},
+    print, results, verdict,
+    widgets::{all, block, card, live, memo, nothing, paragraph, tile},
 };
 use crate::{
     Page,
     browser::{
-        page::{focus, is_wide, scroll_to_top},
+        page::{focus, go_to_field, is_wide, scroll_to_top},
         storage,
     },
+    explain::Warning,
     form::{Form, Node, Panel},
     input::Choice,
     library::Library,
     report::{Section, View},
-    systems::{all::rulings_of, system::Describe},
+    systems::{
+        all::{caveats, rulings_of},
+        system::Calculator,
+    },
 };
 
 fn key(page: Page) -> String {
@@ -76,22 +78,24 @@ fn tabs(app: App, page: Page, views: Vec<View>, open: RwSignal<View>) -> AnyView
     view! { <div role="tablist" aria-label="Views" on:keydown=arrow>{row}</div> }.into_any()
 }
 
-pub fn draw(app: App, page: Page, describe: Describe) -> AnyView {
-    let form = describe(&app.document.read_untracked()).with_rulings(&mut rulings_of(page));
+pub fn draw(app: App, page: Page, calculator: Calculator) -> AnyView {
+    let form =
+        (calculator.form)(&app.document.read_untracked()).with_rulings(&mut rulings_of(page));
     let views: Vec<_> = form.tabs().iter().map(|tab| tab[0].view).collect();
     let open = remembered(app, page).filter(|it| views.contains(it)).unwrap_or(form.opens_on);
     let open = RwSignal::new(open);
     let sections = memo(move || {
-        let rest = app.loading.read().code.rest;
-        rest.map(|rest| (rest.sections)(app, page)).unwrap_or_default()
+        // On a phone the answer is painted first.
+        let document = if is_wide() { app.document } else { app.painted.document }.read();
+        let with_answer = app.report.read_untracked().sections.clone();
+        [with_answer, (calculator.sections)(&document), caveats(&document, page)].concat()
     });
-    let contents = |panel: &Panel| contents(app, page, &form, panel, sections);
+    let contents = |panel: &Panel| contents(app, &form, panel, sections);
     let [first, second, third] = form.columns().map(|tabs| {
         block("column", tabs.iter().map(|panels| tab_panel(panels, open, &contents)).collect())
     });
     let columns = vec![first, block("beside", vec![second, third])];
-    let reminder = app
-        .once_here(Part::Rest, move |code| code.rest.map_or_else(nothing, |it| (it.reminder)(app)));
+    let reminder = app.with_rest(move |rest| rest.map_or_else(nothing, |it| (it.reminder)(app)));
     all(vec![
         verdict::pinned(app, tabs(app, page, views, open)),
         block("columns", columns),
@@ -123,25 +127,44 @@ fn tab_panel(
     .into_any()
 }
 
-fn contents(
-    app: App,
-    page: Page,
-    form: &Form,
-    panel: &Panel,
-    sections: Memo<Vec<Section>>,
-) -> AnyView {
-    let (view, is_home) = (panel.view, panel.rare.is_some());
+fn contents(app: App, form: &Form, panel: &Panel, sections: Memo<Vec<Section>>) -> AnyView {
     let fields = |nodes: &[Node]| block("fields", form::draw(app, nodes));
-    let results = app.once_here(Part::Rest, move |code| match code.rest {
-        Some(rest) => (rest.results)(app, page, view, sections),
-        None if is_home => nothing(),
-        None => waiting(app),
+    let view = panel.view;
+    let own = memo(move || {
+        let is_shown = |section: &&Section| section.view == view && section.request.is_none();
+        sections.read().iter().filter(is_shown).cloned().collect::<Vec<_>>()
     });
-    all(vec![
+    let mut parts = vec![
         fields(&panel.above_results),
-        results,
-        panel.rare.as_ref().map_or_else(nothing, |rare| anything_else::draw(app, page, form, rare)),
+        live(move || all(own.read().iter().map(results::section).collect())),
+        panel.rare.as_ref().map_or_else(nothing, |rare| anything_else::draw(app, form, rare)),
         fields(&panel.below_results),
-        paragraph("prose vacant", "Nothing to show here yet."),
-    ])
+    ];
+    if view == View::Why {
+        parts.insert(0, live(move || warnings(&app.warnings.read())));
+        parts.push(results_among_fields(app, form.clone()));
+    } else if panel.rare.is_none() {
+        // Its tools may still be on their way.
+        parts
+            .push(app.with_rest(move |rest| if rest.is_some() { nothing() } else { waiting(app) }));
+    }
+    parts.push(paragraph("prose vacant", "Nothing to show here yet."));
+    all(parts)
+}
+
+/// Paper has no form, so the rolls and other results that stand among its fields are gathered here.
+fn results_among_fields(app: App, form: Form) -> AnyView {
+    print::on_paper(move || {
+        let sections = crate::form::results::sections(&form, &app.document.read());
+        all(sections.iter().map(results::section).collect())
+    })
+}
+
+fn warnings(warnings: &[Warning]) -> AnyView {
+    let line =
+        |&Warning { field, ref text }: &Warning| tile(text, "", move || go_to_field(field, 0));
+    match warnings {
+        [] => nothing(),
+        _ => block("warnings", vec![card("Rule warnings", warnings.iter().map(line).collect())]),
+    }
 }

@@ -113,7 +113,9 @@ proptest! {
     #[test]
     fn that_many_more_reach_the_grade(case in shop(Page::Workshop)) {
         let with = |more: i32| rung(&case.with("goods.effort.other-total", more).report().figure("quality").unwrap().text);
-        let claims = ["@ needs # more on the Workshop Total", "You need # more on the Workshop Total to reach @"].map(|it| claims(&case.report(), it)).concat();
+        let total = case.report().verdict.unwrap().total.unwrap().label;
+        let patterns = [format!("@ needs # more on the {total}"), format!("You need # more on the {total} to reach @")];
+        let claims = patterns.map(|it| claims(&case.report(), &it)).concat();
         prop_assert_eq!(claims.len(), if with(999) > with(0) { 2 } else { 0 });
         for (more, grade) in claims {
             prop_assert_eq!((with(more), with(more - 1)), (rung(&grade), with(0)));

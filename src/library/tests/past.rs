@@ -155,7 +155,7 @@ fn an_effect_in_an_item_that_nobody_opened_is_warned_of() {
     let mut tab = Browser::default().open("hephaestion-wand");
     tab.enchant_for(3);
     let warns = |tab: &Library| {
-        let warnings = crate::systems::enchantment::report::warnings(tab.document());
+        let warnings = crate::systems::enchantment::report::answer(tab.document()).warnings;
         warnings.iter().any(|warning| warning.text.contains("no season opened the item"))
     };
     assert!(!warns(&tab));

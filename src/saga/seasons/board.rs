@@ -7,7 +7,6 @@ use crate::{
     Document, Page,
     explain::words::listed,
     input::{Key, Name, Refusal},
-    order::sorted,
     saga::{Entry, Kind, Outcome, Saga, selection::Role},
     systems::{
         core::{Date, SEASONS_A_YEAR},
@@ -100,7 +99,7 @@ impl Saga {
             years
                 .extend(saved.filter_map(|date| date.get()).chain(in_ledger).map(|date| date.year));
         }
-        let mut years = sorted(years);
+        years.sort_unstable();
         years.dedup();
         years
     }

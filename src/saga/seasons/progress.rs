@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use crate::{
     input::{Key, List, Name},
-    order::sorted,
     saga::{Entry, Kind, Saga},
     systems::{enchantment::rules::PastSeason, order::rules::Delivered},
 };
@@ -63,15 +62,14 @@ impl Saga {
         for magus in self.recorders(Kind::Magus) {
             let seasons = magus.inputs.magus_seasons.iter().enumerate();
             let own = seasons.filter(|(_, season)| season.subject == item.id);
-            places.extend(own.map(|(index, season)| (season.date.get(), magus, index)));
+            places.extend(own.map(|(index, _)| Place { magus, index }));
         }
-        if places.is_empty() {
-            return Vec::new();
+        if places.len() > 1 {
+            let calendar = self.calendar();
+            let date = |place: &Place| place.magus.inputs.magus_seasons[place.index].date.get();
+            places.sort_by_cached_key(|place| date(place).map_or(0, |date| calendar.number(date)));
         }
-        let calendar = self.calendar();
-        let numbers = places.iter().map(|(date, ..)| date.map_or(0, |date| calendar.number(date)));
-        let in_order = sorted(numbers.zip(0_usize..)).into_iter().map(|(_, at)| places[at]);
-        in_order.map(|(_, magus, index)| Place { magus, index }).collect()
+        places
     }
 
     pub(in crate::saga) fn seasons_on(&self, item: &Entry) -> List<PastSeason, 2000> {
@@ -83,7 +81,6 @@ impl Saga {
     pub(in crate::saga) fn deliveries_for(&self, order: &Entry) -> Vec<Delivered> {
         let calendar = self.calendar();
         let mut found = Vec::new();
-        let mut numbers = Vec::new();
         for person in self.recorders(Kind::Craftsman) {
             let ledger = &person.inputs.ledger;
             let seasons = ledger.seasons.iter().enumerate();
@@ -92,7 +89,6 @@ impl Saga {
             {
                 let (date, craftsman) = (ledger.date(index), Name::clipped(&self.name_of(person)));
                 for delivery in season.deliveries.iter().cloned() {
-                    numbers.push((calendar.number(date), found.len()));
                     found.push(Delivered {
                         date: date.into(),
                         craftsman: craftsman.clone(),
@@ -101,6 +97,7 @@ impl Saga {
                 }
             }
         }
-        sorted(numbers).into_iter().map(|(_, index)| found[index].clone()).collect()
+        found.sort_by_cached_key(|it| it.date.get().map_or(0, |date| calendar.number(date)));
+        found
     }
 }

@@ -9,14 +9,13 @@ pub mod rules;
 #[cfg(test)]
 mod tests;
 
-use super::system::{Details, Origin, System};
+use super::system::{Calculator, Origin, System, no_sections};
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Official,
     subject: |document| &document.craftsman,
-    answer: report::answer,
-    form: form::form,
-    details: Details { sections: report::sections, ..Details::NONE },
+    calculator: Calculator { answer: report::answer, sections: report::sections, form: form::form },
+    appendix: no_sections,
     presets: presets::presets,
     rulings: &[],
     misprints: &[],

@@ -8,10 +8,7 @@ use super::expenses::{
     Category::{self, *},
     Rarity::{self, *},
 };
-use crate::{
-    input::{Choice, choice},
-    order::sorted,
-};
+use crate::input::{Choice, choice};
 
 choice! {
     /// Where the books name no category or rarity, it is by whether most villages would have one.
@@ -99,10 +96,12 @@ impl Trade {
     /// By the longest name that it contains, so that a swordsmith is no blacksmith.
     pub(crate) fn named(typed: &str) -> Option<Self> {
         static LONGEST_FIRST: LazyLock<Vec<(Reverse<usize>, &str, Trade)>> = LazyLock::new(|| {
-            sorted(Trade::ALL.iter().flat_map(|&trade| {
+            let mut all = Vec::from_iter(Trade::ALL.iter().flat_map(|&trade| {
                 let names = trade.facts().other_names.split_terminator(' ').chain([trade.key()]);
                 names.map(move |name| (Reverse(name.len()), name, trade))
-            }))
+            }));
+            all.sort_unstable();
+            all
         });
         let typed = squeezed(typed).into_bytes();
         // A roster asks many times a keystroke, and `str::contains` is slow to start.

@@ -6,20 +6,13 @@ pub(crate) mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Details, Origin, System};
+use super::system::{Calculator, Origin, System};
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Official,
     subject: |document| &document.covenant,
-    answer: report::answer,
-    form: form::form,
-    details: Details {
-        sections: report::sections,
-        tools: form::tools::of,
-        closing: form::tools::closing,
-        appendix: |document| vec![report::hires::section(document)],
-        ..Details::NONE
-    },
+    calculator: Calculator { answer: report::answer, sections: report::sections, form: form::form },
+    appendix: |document| vec![report::hires::section(document)],
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: presets::MISPRINTS,

@@ -10,22 +10,18 @@ pub(crate) mod report;
 pub mod rules;
 mod rulings;
 
-use super::system::{Details, Origin, System};
-use crate::{Page, form::tool::item_card, report::View};
-use form::tools;
+use super::system::{Calculator, Origin, System, no_sections};
+use crate::Page;
 
 pub(crate) const WORKSHOP: System = System {
     origin: Origin::Official,
     subject: |document| &document.craftsman,
-    answer: report::workshop::answer,
-    form: form::workshop::form,
-    details: Details {
+    calculator: Calculator {
+        answer: report::workshop::answer,
         sections: report::workshop::sections,
-        warnings: report::workshop::wrong_trade,
-        tools: |view| tools::of_job(Page::Workshop, view),
-        appendix: |document| report::advice::sections(document, Page::Workshop),
-        ..Details::NONE
+        form: form::workshop::form,
     },
+    appendix: |document| report::advice::sections(document, Page::Workshop),
     presets: || [presets::klaus::presets(), presets::trades::presets()].concat(),
     rulings: rulings::WORKSHOP,
     misprints: misprints::WORKSHOP,
@@ -34,14 +30,12 @@ pub(crate) const WORKSHOP: System = System {
 pub(crate) const WONDROUS: System = System {
     origin: Origin::Official,
     subject: |document| &document.wondrous,
-    answer: report::wondrous::answer,
-    form: form::wondrous::form,
-    details: Details {
+    calculator: Calculator {
+        answer: report::wondrous::answer,
         sections: report::wondrous::sections,
-        tools: |view| tools::of_job(Page::Wondrous, view),
-        appendix: |document| report::advice::sections(document, Page::Wondrous),
-        ..Details::NONE
+        form: form::wondrous::form,
     },
+    appendix: |document| report::advice::sections(document, Page::Wondrous),
     presets: presets::wondrous_items::presets,
     rulings: rulings::WONDROUS,
     misprints: misprints::WONDROUS,
@@ -50,13 +44,12 @@ pub(crate) const WONDROUS: System = System {
 pub(crate) const LEDGER: System = System {
     origin: Origin::Official,
     subject: |document| &document.ledger,
-    answer: report::ledger::report,
-    form: form::ledger::form,
-    details: Details {
-        tools: |view| Vec::from_iter((view == View::Years).then(tools::chronicle)),
-        appendix: |document| report::ledger::chronicle(&document.replay()),
-        ..Details::NONE
+    calculator: Calculator {
+        answer: report::ledger::report,
+        sections: no_sections,
+        form: form::ledger::form,
     },
+    appendix: |document| report::ledger::chronicle(&document.replay()),
     presets: Vec::new,
     rulings: &[],
     misprints: &[],
@@ -65,9 +58,12 @@ pub(crate) const LEDGER: System = System {
 pub(crate) const ROLLS: System = System {
     origin: Origin::Official,
     subject: |document| &document.rolls,
-    answer: report::rolls::report,
-    form: form::rolls::form,
-    details: Details { tools: |view| item_card(Page::Rolls, view), ..Details::NONE },
+    calculator: Calculator {
+        answer: report::rolls::report,
+        sections: no_sections,
+        form: form::rolls::form,
+    },
+    appendix: no_sections,
     presets: Vec::new,
     rulings: rulings::ROLLS,
     misprints: misprints::ROLLS,

@@ -3,14 +3,13 @@
 mod form;
 mod report;
 
-use super::system::{Details, Origin, System};
+use super::system::{Calculator, Origin, System, no_sections};
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Official,
     subject: |document| &document.goods.custom,
-    answer: report::answer,
-    form: form::form,
-    details: Details::NONE,
+    calculator: Calculator { answer: report::answer, sections: no_sections, form: form::form },
+    appendix: no_sections,
     presets: Vec::new,
     rulings: &[],
     misprints: &[],

@@ -6,14 +6,13 @@ mod rulings;
 #[cfg(test)]
 mod tests;
 
-use super::system::{Details, Origin, System};
+use super::system::{Calculator, Origin, System, no_sections};
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Unofficial("Servants, scribes and vis; another troupe's rules, 4th edition"),
     subject: |document| &document.house_rules,
-    answer: report::report,
-    form: form::form,
-    details: Details::NONE,
+    calculator: Calculator { answer: report::report, sections: no_sections, form: form::form },
+    appendix: no_sections,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: &[],

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Document, Page,
     explain::words::{Signed, count},
-    form::{modifiers::to_total, *},
+    form::{modifiers::to_total, tool::ItemCard, *},
     input::{Choice, Input},
 };
 
@@ -61,7 +61,7 @@ pub fn form(opening: &Document) -> Form {
             |document| document.legendary.has_scores(),
             vec![boxed("card", vec![days])],
         )]),
-        View::Item.alone().then(finishing),
+        View::Item.with(vec![card_once_begun()]).then(finishing),
     ])
 }
 
@@ -214,4 +214,9 @@ fn modifiers() -> Vec<Node> {
         field("other-level-note", "Why the Ease Factor changes", at!(legendary.other_level_note)),
     ]);
     nodes
+}
+
+/// An empty page has forged nothing, so it has no card.
+fn card_once_begun() -> Node {
+    when(|document| document.legendary != Default::default(), vec![tool(ItemCard(Page::Legendary))])
 }

@@ -5,14 +5,13 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-use super::system::{Details, Origin, System};
+use super::system::{Calculator, Origin, System, no_sections};
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Official,
     subject: |document| &document.magus,
-    answer: report::answer,
-    form: form::form,
-    details: Details { sections: report::sections, ..Details::NONE },
+    calculator: Calculator { answer: report::answer, sections: report::sections, form: form::form },
+    appendix: no_sections,
     presets: Vec::new,
     rulings: &[],
     misprints: &[],

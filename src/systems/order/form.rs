@@ -44,7 +44,7 @@ pub fn form(opening: &Document) -> Form {
         View::Makers.with(vec![card("Who can make it", who(&order))]),
         View::Plan.with(vec![boxed("card", dates)]),
         View::Cost.alone().then(vec![conjurer()]).folded_as("Cost"),
-        View::Seasons.alone(),
+        View::Seasons.with(vec![tool(Recorder)]),
         View::Why.alone(),
     ])
     .in_columns(&[&[View::Goods, View::Makers], &[View::Plan], &[View::Seasons, View::Why]])

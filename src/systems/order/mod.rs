@@ -7,19 +7,13 @@ pub(crate) mod recording;
 mod report;
 pub mod rules;
 
-use super::system::{Details, Origin, System};
-use crate::{form::tool, report::View};
+use super::system::{Calculator, Origin, System, no_sections};
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Official,
     subject: |document| &document.order,
-    answer: report::answer,
-    form: form::form,
-    details: Details {
-        sections: report::sections,
-        tools: |view| Vec::from_iter((view == View::Seasons).then(|| tool(form::Recorder))),
-        ..Details::NONE
-    },
+    calculator: Calculator { answer: report::answer, sections: report::sections, form: form::form },
+    appendix: no_sections,
     presets: presets::presets,
     rulings: &[],
     misprints: &[],

@@ -7,14 +7,13 @@ mod rulings;
 #[cfg(test)]
 mod tests;
 
-use super::system::{Details, Origin, System};
+use super::system::{Calculator, Origin, System, no_sections};
 
 pub(crate) const SYSTEM: System = System {
     origin: Origin::Unofficial("Days to craft any item; from another game"),
     subject: |document| &document.time_period,
-    answer: report::report,
-    form: form::form,
-    details: Details::NONE,
+    calculator: Calculator { answer: report::report, sections: no_sections, form: form::form },
+    appendix: no_sections,
     presets: presets::presets,
     rulings: rulings::RULINGS,
     misprints: presets::MISPRINTS,

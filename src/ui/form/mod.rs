@@ -54,7 +54,7 @@ fn draw_one(app: App, node: &Node) -> AnyView {
                 all(numbers.get().into_iter().flat_map(|it| draw(app, &describe(it))).collect())
             })
         }
-        Kind::Tool(tool, _) => tool.draw(),
+        Kind::Tool(tool, _) => app.draw_tool(tool.clone()),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         system::Origin,
     },
     ui::{
-        navigation::route,
+        app::navigation::route,
         widgets::{block, captioned, card, link, paragraph, prose},
     },
 };

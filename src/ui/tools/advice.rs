@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Page,
-    form::{Node, Tool},
+    form::Node,
     systems::crafts::{form::tools::Advice, report::advice::routes},
     ui::{
         app::App,
@@ -14,7 +15,7 @@ use crate::{
 /// On a phone, where the split of the staff comes under them.
 const ROUTES_AT_FIRST: usize = 3;
 
-impl Tool for Advice {
+impl Draw for Advice {
     fn draw(&self) -> AnyView {
         view(App::get(), self.0, self.1.clone())
     }

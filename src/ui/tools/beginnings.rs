@@ -2,26 +2,23 @@
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Page,
     browser::{address, page::reveal},
-    form::{
-        Tool,
-        tool::{Example, Onward, SeeAlso},
-    },
+    form::tool::{Example, Onward, SeeAlso},
     input::Choice,
     systems::crafts::{
         form::tools::{Conjure, OrderSeveral, RollChoice, Welcome},
         rules::rolls::RollKind,
     },
     ui::{
-        app::App,
-        navigation::route,
+        app::{App, navigation::route},
         widgets::{block, button, link, nothing, notice},
     },
 };
 
-impl Tool for Welcome {
+impl Draw for Welcome {
     /// Stays put once shown: were it to go at the first edit, the field in use would jump.
     fn draw(&self) -> AnyView {
         let app = App::get();
@@ -34,20 +31,20 @@ impl Tool for Welcome {
     }
 }
 
-impl Tool for Example {
+impl Draw for Example {
     fn draw(&self) -> AnyView {
         let Self(text, label, slug) = *self;
         notice(false, text, vec![link("button", format!("#/preset/{slug}"), label.into_any())])
     }
 }
 
-impl Tool for SeeAlso {
+impl Draw for SeeAlso {
     fn draw(&self) -> AnyView {
         link("button", route(self.1), self.0.into_any())
     }
 }
 
-impl Tool for Onward {
+impl Draw for Onward {
     fn draw(&self) -> AnyView {
         let (app, Self { label, edit, page }) = (App::get(), *self);
         button(label, move || {
@@ -60,7 +57,7 @@ impl Tool for Onward {
     }
 }
 
-impl Tool for Conjure {
+impl Draw for Conjure {
     fn draw(&self) -> AnyView {
         let app = App::get();
         button("Make them by magic instead", move || {
@@ -71,7 +68,7 @@ impl Tool for Conjure {
     }
 }
 
-impl Tool for OrderSeveral {
+impl Draw for OrderSeveral {
     fn draw(&self) -> AnyView {
         let app = App::get();
         button("Order several goods, or from several makers", move || {
@@ -80,7 +77,7 @@ impl Tool for OrderSeveral {
     }
 }
 
-impl Tool for RollChoice {
+impl Draw for RollChoice {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let choice = |&kind: &RollKind| {

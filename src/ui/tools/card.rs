@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Page,
     browser::page::reveal,
     explain::words::count,
-    form::{Tool, tool::ItemCard},
+    form::tool::ItemCard,
     format::foundry,
     library::Library,
     saga::Kind,
@@ -21,7 +22,7 @@ use crate::{
     },
 };
 
-impl Tool for ItemCard {
+impl Draw for ItemCard {
     fn draw(&self) -> AnyView {
         section(App::get(), self.0)
     }

@@ -1,24 +1,55 @@
 //! The search for goods.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     browser::page::focus,
     explain::words::{capitalized, joined},
-    form::{Tool, catalogue::Catalogue},
+    form::catalogue::Catalogue,
     systems::crafts::rules::Goods,
     tables::goods::search,
     ui::{
-        app::App,
+        app::{App, code::Part, loading::waiting},
         widgets::{all, block, button, live, matches, nothing, prose, search_box, tile},
     },
 };
 
-impl Tool for Catalogue {
+impl Draw for Catalogue {
     fn draw(&self) -> AnyView {
-        let (app, catalogue) = (App::get(), self.clone());
-        let (typed, is_browsing) = (RwSignal::new(String::new()), RwSignal::new(false));
-        let take = StoredValue::new(catalogue.take);
+        let app = App::get();
+        let typed = RwSignal::new(String::new());
+        let is_browsing = RwSignal::new(false);
+        let browse = button("List all", move || {
+            typed.set(String::new());
+            is_browsing.update(|it| *it = !*it);
+            request_animation_frame(|| focus(".goods .tile"));
+        });
+        let search = search_box("goods-search", self.label, "", typed);
+        let found =
+            app.draw_tool(Arc::new(FoundGoods { catalogue: self.clone(), typed, is_browsing }));
+        let waiting = live(move || {
+            let is_wanted = is_browsing.get() || !typed.read().is_empty();
+            if is_wanted && !app.has(Part::Rest) { waiting(app) } else { nothing() }
+        });
+        all(vec![block("lookup", vec![search, browse]), block("found goods", vec![found, waiting])])
+    }
+}
+
+/// A tool of its own, so that the search box can be on the page before the search has been downloaded.
+pub struct FoundGoods {
+    catalogue: Catalogue,
+    typed: RwSignal<String>,
+    is_browsing: RwSignal<bool>,
+}
+
+impl Draw for FoundGoods {
+    fn draw(&self) -> AnyView {
+        let app = App::get();
+        let Self { typed, is_browsing, .. } = *self;
+        let take = StoredValue::new(self.catalogue.take.clone());
         let entry = move |goods: &Goods| {
             let statistics = goods.row().armament.map(|it| it.statistics().line());
             let about = joined(&[&goods.outline(), &statistics.unwrap_or_default()], " · ");
@@ -30,7 +61,7 @@ impl Tool for Catalogue {
                 app.announce(&told, &|document| take(document, &goods));
             })
         };
-        let found = live(move || {
+        live(move || {
             let typed = typed.get();
             if typed.trim().is_empty() && !is_browsing.get() {
                 return nothing();
@@ -46,13 +77,6 @@ impl Tool for Catalogue {
                     "Each rate is what a craftsman with Craft 5 makes. A figure marked (est.) is an estimate, because the books give none.",
                 ),
             ])
-        });
-        let browse = button("List all", move || {
-            typed.set(String::new());
-            is_browsing.update(|it| *it = !*it);
-            request_animation_frame(|| focus(".goods .tile"));
-        });
-        let search = search_box("goods-search", catalogue.label, "", typed);
-        all(vec![block("lookup", vec![search, browse]), block("found goods", vec![found])])
+        })
     }
 }

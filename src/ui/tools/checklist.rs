@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Page,
     explain::words::joined,
-    form::Tool,
     library::Library,
     systems::{
         core::{Date, Vis},
@@ -20,8 +20,7 @@ use crate::{
         },
     },
     ui::{
-        app::App,
-        navigation::route,
+        app::{App, navigation::route},
         print, results,
         widgets::{
             all, block, button, captioned, card, chip, few_first, link, live, memo, nothing, prose,
@@ -59,7 +58,7 @@ impl Seasons {
     }
 }
 
-impl Tool for Checklist {
+impl Draw for Checklist {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let seasons = memo(move || app.settled(Seasons::of));

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Document,
-    form::Tool,
     format::csv,
     library::Library,
     saga::Kind,
@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-impl Tool for Admit {
+impl Draw for Admit {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let newcomers = memo(move || {
@@ -41,7 +41,7 @@ impl Tool for Admit {
     }
 }
 
-impl Tool for GiveOrder {
+impl Draw for GiveOrder {
     fn draw(&self) -> AnyView {
         let app = App::get();
         button("Order goods from these craftsmen", move || {
@@ -50,7 +50,7 @@ impl Tool for GiveOrder {
     }
 }
 
-impl Tool for Hires {
+impl Draw for Hires {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let ranked = memo(move || hires::ranked(&app.painted.document.read()));
@@ -74,7 +74,7 @@ impl Tool for Hires {
     }
 }
 
-impl Tool for Outfit {
+impl Draw for Outfit {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let gifts = app.painted.watch(Arc::new(|it| {
@@ -98,7 +98,7 @@ impl Tool for Outfit {
     }
 }
 
-impl Tool for SheetExport {
+impl Draw for SheetExport {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let export = button("Export as CSV", move || {

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
-    form::Tool,
     systems::legendary::form::Credit,
     ui::widgets::{block, link},
 };
 
-impl Tool for Credit {
+impl Draw for Credit {
     fn draw(&self) -> AnyView {
         let draw = |&(label, address): &(&'static str, &str)| {
             link("button", address.into(), label.into_any())

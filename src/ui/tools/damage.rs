@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
-    form::Tool,
     systems::crafts::form::tools::DamageBoxes,
     ui::{
         app::App,
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-impl Tool for DamageBoxes {
+impl Draw for DamageBoxes {
     fn draw(&self) -> AnyView {
         let (app, tool) = (App::get(), self.clone());
         live(move || {

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     browser::entropy::random_byte,
     dice::Reading,
-    form::{DiceField, DiceLog, RollAll, Tool},
+    form::{DiceField, DiceLog, RollAll},
     input::Input,
     library::Library,
     report::{Block, Figure, chart},
@@ -22,7 +23,7 @@ const ROLLS_SHOWN: usize = 8;
 /// Over all documents and pages.
 const ROLLS_KEPT: usize = 200;
 
-impl Tool for DiceField {
+impl Draw for DiceField {
     fn draw(&self) -> AnyView {
         self.panel(App::get())
     }
@@ -122,7 +123,7 @@ impl DiceField {
     }
 }
 
-impl Tool for RollAll {
+impl Draw for RollAll {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let tool = self.clone();
@@ -141,7 +142,7 @@ fn throw_missing(app: App, tool: &RollAll) {
     tool.rolls.iter().filter(|dice| dice.is_blank(&before)).for_each(|dice| dice.log(app));
 }
 
-impl Tool for DiceLog {
+impl Draw for DiceLog {
     fn draw(&self) -> AnyView {
         let app = App::get();
         live(move || {

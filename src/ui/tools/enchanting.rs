@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::shapes;
+use super::{Draw, shapes};
 use crate::{
-    form::{Tool, at, shapes::ShapePicker},
+    form::{at, shapes::ShapePicker},
     systems::enchantment::{
         form::{
             in_hand,
@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-impl Tool for Advice {
+impl Draw for Advice {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let advice = memo(move || advice::of(&app.painted.document.read()));
@@ -51,7 +51,7 @@ impl Tool for Advice {
     }
 }
 
-impl Tool for SuitedShapes {
+impl Draw for SuitedShapes {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let has_effect =

@@ -2,27 +2,29 @@
 
 use leptos::prelude::*;
 
-use super::finder::{extras, finder};
+use super::{
+    Draw,
+    finder::{extras, finder},
+};
 use crate::{
-    form::Tool,
     systems::{crafts::form::tools as crafts, enchantment::form::tools as enchantment},
     tables::purposes::{ENCHANTMENT, WONDROUS},
     ui::{app::App, widgets::all},
 };
 
-impl Tool for crafts::EffectFinder {
+impl Draw for crafts::EffectFinder {
     fn draw(&self) -> AnyView {
         finder(App::get(), &WONDROUS)
     }
 }
 
-impl Tool for crafts::Extras {
+impl Draw for crafts::Extras {
     fn draw(&self) -> AnyView {
         extras(App::get(), &WONDROUS)
     }
 }
 
-impl Tool for enchantment::EffectFinder {
+impl Draw for enchantment::EffectFinder {
     fn draw(&self) -> AnyView {
         all(vec![finder(App::get(), &ENCHANTMENT), extras(App::get(), &ENCHANTMENT)])
     }

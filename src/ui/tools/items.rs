@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Page,
     browser::page::{focus, reveal},
-    form::{
-        Tool,
-        tool::{ItemChoice, ItemsOfMagus, LaboratoryChoice},
-    },
+    form::tool::{ItemChoice, ItemsOfMagus, LaboratoryChoice},
     input::Name,
     library::Library,
     saga::{Focus, Kind, Saga},
@@ -40,7 +38,7 @@ fn refocus(selector: &'static str) {
     crate::browser::page::after_paint(move || request_animation_frame(move || focus(selector)));
 }
 
-impl Tool for ItemChoice {
+impl Draw for ItemChoice {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let page = app.page.get_untracked();
@@ -61,7 +59,7 @@ impl Tool for ItemChoice {
     }
 }
 
-impl Tool for BookItems {
+impl Draw for BookItems {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let samples = SAMPLES.iter().map(|sample| {
@@ -81,7 +79,7 @@ impl Tool for BookItems {
     }
 }
 
-impl Tool for ItemsOfMagus {
+impl Draw for ItemsOfMagus {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let items = memo(move || {
@@ -119,7 +117,7 @@ fn laboratories(saga: &Saga, own: &Name) -> Vec<(String, String)> {
     options.chain([(NEW_LABORATORY.into(), "A new laboratory".into())]).collect()
 }
 
-impl Tool for LaboratoryChoice {
+impl Draw for LaboratoryChoice {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let choice = memo(move || {

@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Page,
     explain::words::listed,
-    form::{
-        Tool,
-        makers::{Enlist, OpenMaker},
-    },
+    form::makers::{Enlist, OpenMaker},
     systems::{
         crafts::presets::trades,
         order::form::{EnlistRoster, Recorder},
@@ -51,7 +49,7 @@ fn recruits(app: App, search: &str, is_open: RwSignal<bool>) -> Vec<Box<dyn Fn()
     rows
 }
 
-impl Tool for Enlist {
+impl Draw for Enlist {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let (is_open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
@@ -70,7 +68,7 @@ impl Tool for Enlist {
     }
 }
 
-impl Tool for OpenMaker {
+impl Draw for OpenMaker {
     fn draw(&self) -> AnyView {
         let (app, maker) = (App::get(), self.0.clone());
         button("Open the workshop", move || {
@@ -82,7 +80,7 @@ impl Tool for OpenMaker {
     }
 }
 
-impl Tool for EnlistRoster {
+impl Draw for EnlistRoster {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let label = "Add the covenant's craftsmen";
@@ -97,7 +95,7 @@ impl Tool for EnlistRoster {
     }
 }
 
-impl Tool for Recorder {
+impl Draw for Recorder {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let next = memo(move || {

@@ -15,6 +15,111 @@ mod finders;
 mod items;
 mod makers;
 mod record;
+mod results;
 mod seasons;
 mod shapes;
 mod staff;
+
+use std::any::Any;
+
+use leptos::prelude::AnyView;
+
+use super::app::code::ToolView;
+use crate::{
+    Page,
+    form::{
+        DiceField, DiceLog, RollAll, Tool,
+        catalogue::Catalogue,
+        makers::{Enlist, OpenMaker},
+        shapes::ShapePicker,
+        tool::{
+            Example, ItemCard, ItemChoice, ItemsOfMagus, LaboratoryChoice, Onward, Results, SeeAlso,
+        },
+    },
+    systems::{
+        covenant::form::tools as covenant_page, crafts::form::tools as crafts,
+        enchantment::form::tools as enchantment, legendary::form as legendary,
+        order::form as order,
+    },
+};
+
+trait Draw: 'static {
+    fn draw(&self) -> AnyView;
+}
+
+fn view<T: Draw>(tool: &dyn Any) -> Option<AnyView> {
+    tool.downcast_ref::<T>().map(T::draw)
+}
+
+macro_rules! views {
+    ($($tool:ty),+) => { &[$(view::<$tool>),+] };
+}
+
+macro_rules! tools {
+    ($($tool:ty,)+) => {
+        $(impl Tool for $tool {})+
+
+        pub const ALL: &[ToolView] = views![$($tool),+];
+    };
+}
+
+tools! {
+    Catalogue,
+    DiceField,
+    DiceLog,
+    Enlist,
+    Example,
+    ItemCard,
+    ItemChoice,
+    ItemsOfMagus,
+    LaboratoryChoice,
+    Onward,
+    OpenMaker,
+    Results,
+    RollAll,
+    SeeAlso,
+    ShapePicker,
+    catalogue::FoundGoods,
+    covenant_page::Admit,
+    covenant_page::GiveOrder,
+    covenant_page::Hires,
+    covenant_page::Outfit,
+    covenant_page::SheetExport,
+    crafts::Advice,
+    crafts::BookItems,
+    crafts::Chronicle,
+    crafts::Conjure,
+    crafts::DamageBoxes,
+    crafts::EffectFinder,
+    crafts::Extras,
+    crafts::LedgerExports,
+    crafts::OrderSeveral,
+    crafts::Recorder,
+    crafts::RollChoice,
+    crafts::Seasons,
+    crafts::StaffPlans,
+    crafts::Unrecorded,
+    crafts::Welcome,
+    enchantment::Advice,
+    enchantment::Checklist,
+    enchantment::EffectFinder,
+    enchantment::SuitedShapes,
+    legendary::Credit,
+    order::EnlistRoster,
+    order::Recorder,
+}
+
+/// These are downloaded with the page, because a late arrival would move the fields below them.
+/// Any other tool is drawn when the rest of the code arrives.
+pub const fn among_first_fields(page: Page) -> &'static [ToolView] {
+    match page {
+        Page::Workshop => views![crafts::Welcome, Example, Catalogue],
+        Page::Wondrous => views![ItemChoice, crafts::EffectFinder, crafts::Extras, Example],
+        Page::Enchantment => views![ItemChoice, enchantment::EffectFinder, Example],
+        Page::Rolls => {
+            views![crafts::RollChoice, ItemChoice, crafts::DamageBoxes, DiceField, Results]
+        }
+        Page::Ledger => views![crafts::Recorder, crafts::Seasons],
+        _ => views![Example, Catalogue, Results, SeeAlso],
+    }
+}

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     Document, Page,
     browser::page::{focus, reveal},
-    form::Tool,
     systems::crafts::{
         editing::{recorder::Span, recording::Question},
         form::tools,
@@ -23,7 +23,7 @@ struct Recorder {
     asked: RwSignal<Option<(Page, Span, Question)>>,
 }
 
-impl Tool for tools::Recorder {
+impl Draw for tools::Recorder {
     fn draw(&self) -> AnyView {
         let recorder = Recorder { app: App::get(), asked: RwSignal::new(None) };
         let buttons = self.0.iter().map(|&(label, page, span)| {
@@ -33,7 +33,7 @@ impl Tool for tools::Recorder {
     }
 }
 
-impl Tool for tools::Unrecorded {
+impl Draw for tools::Unrecorded {
     fn draw(&self) -> AnyView {
         unrecorded(App::get())
     }

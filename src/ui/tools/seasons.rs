@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     browser::page::reveal,
     explain::words::grouped,
-    form::Tool,
     format::csv,
     input::Key,
     library::Library,
@@ -109,7 +109,7 @@ impl View {
     }
 }
 
-impl Tool for Seasons {
+impl Draw for Seasons {
     fn draw(&self) -> AnyView {
         let view = View::new(App::get());
         view.show_wanted_season();
@@ -118,7 +118,7 @@ impl Tool for Seasons {
     }
 }
 
-impl Tool for LedgerExports {
+impl Draw for LedgerExports {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let export = button("Export as CSV", move || {
@@ -132,7 +132,7 @@ impl Tool for LedgerExports {
     }
 }
 
-impl Tool for Chronicle {
+impl Draw for Chronicle {
     fn draw(&self) -> AnyView {
         let app = App::get();
         print::on_paper(move || {

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
     browser::page::reveal,
-    form::{Tool, shapes::ShapePicker},
+    form::shapes::ShapePicker,
     library::Serial,
     systems::core::ShapeBonus,
     ui::{
@@ -11,7 +12,7 @@ use crate::{
     },
 };
 
-impl Tool for ShapePicker {
+impl Draw for ShapePicker {
     fn draw(&self) -> AnyView {
         picker(App::get(), self.clone())
     }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::Draw;
 use crate::{
-    form::Tool,
     systems::crafts::{
         advice::staff::Aim,
         form::tools::StaffPlans,
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-impl Tool for StaffPlans {
+impl Draw for StaffPlans {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let splits = memo(move || Splits::of(&app.painted.document.read()));

@@ -155,9 +155,8 @@ impl Sheet {
                 self.read_ability(item, key, effects);
             }
             Some("craft") if self.crafts.len() < MOST_LISTED => {
-                let craft = Ability::read(item, effects);
-                let is_no_lower = |it: &Ability| it.score + it.bonus >= craft.score + craft.bonus;
-                self.crafts.insert(self.crafts.partition_point(is_no_lower), craft);
+                self.crafts.push(Ability::read(item, effects));
+                self.crafts.sort_by_key(|craft| -(craft.score + craft.bonus));
             }
             _ if is_hubris => {
                 let points = self.number("The experience in Hubris", &item.system.xp);

@@ -1,7 +1,5 @@
 //! The tools of the Covenant page.
 
-use crate::form::*;
-
 /// Adds the saga's magi and laboratories.
 pub struct Admit;
 
@@ -15,17 +13,3 @@ pub struct Hires;
 pub struct Outfit;
 
 pub struct SheetExport;
-
-/// Those before a view's sections.
-pub fn of(view: View) -> Vec<Node> {
-    Vec::from_iter((view == View::Hire).then(|| tool(Hires)))
-}
-
-/// Those after them.
-pub fn closing(view: View) -> Vec<Node> {
-    match view {
-        View::Sheet => vec![tool(SheetExport)],
-        View::Magi => vec![tool(Outfit)],
-        _ => Vec::new(),
-    }
-}

@@ -6,7 +6,6 @@ use crate::{
     Document,
     explain::{Wording, words::capitalized},
     input::{Choice, Int, Refusal},
-    order::sorted,
     report::{Section, View},
     systems::{
         common::{expenses::Category, trades::Trade},
@@ -48,6 +47,30 @@ impl Newcomer {
     }
 }
 
+/// What one more inhabitant would cost to keep, and save, in farthings a year.
+struct Prospect {
+    newcomer: Newcomer,
+    keep: i32,
+    saved: i32,
+}
+
+impl From<Prospect> for Hire {
+    fn from(Prospect { newcomer, keep, saved }: Prospect) -> Self {
+        let Newcomer(trade, category) = newcomer;
+        let gain = saved - keep;
+        Self {
+            newcomer,
+            who: capitalized(trade.map_or("laborer", Trade::label)),
+            why: format!(
+                "saves {} a year on {category}, and costs {} to keep",
+                in_coins(saved),
+                in_coins(keep)
+            ),
+            gain: format!("{}{}", if gain >= POUND / 200 { "+" } else { "" }, pounds(gain)),
+        }
+    }
+}
+
 /// The best first.
 pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
     let (covenant, payroll) = (&document.covenant, Payroll::of(&document.covenant));
@@ -64,29 +87,16 @@ pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
         }
         let [new_gross, new_savings] = sums(&payroll);
         let (keep, saved) = (new_gross - gross, new_savings - savings);
-        (Reverse(saved - keep), newcomer, keep, saved)
+        Prospect { newcomer, keep, saved }
     };
     let usual = Trade::ALL.iter().filter_map(|&it| Some(Newcomer(Some(it), it.facts().category?)));
     let others = [
         Newcomer(Some(Trade::Carpenter), Category::Consumables),
         Newcomer(None, Category::Provisions),
     ];
-    let hire = |(Reverse(gain), newcomer @ Newcomer(trade, category), keep, saved): (
-        Reverse<i32>,
-        _,
-        _,
-        _,
-    )| Hire {
-        newcomer,
-        who: capitalized(trade.map_or("laborer", Trade::label)),
-        why: format!(
-            "saves {} a year on {category}, and costs {} to keep",
-            in_coins(saved),
-            in_coins(keep)
-        ),
-        gain: format!("{}{}", if gain >= POUND / 200 { "+" } else { "" }, pounds(gain)),
-    };
-    sorted(usual.chain(others).map(weigh)).into_iter().map(hire).collect()
+    let mut prospects: Vec<_> = usual.chain(others).map(weigh).collect();
+    prospects.sort_by_key(|it| (Reverse(it.saved - it.keep), it.newcomer));
+    prospects.into_iter().map(Hire::from).collect()
 }
 
 pub(crate) fn section(document: &Document) -> Section {

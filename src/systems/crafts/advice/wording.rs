@@ -34,9 +34,11 @@ impl Setup {
             }
             _ => None,
         };
+        let is_service = self.craftsman.laborer && matches!(self.job, Job::Goods(_));
+        let total = if is_service { "Labor Total" } else { "Workshop Total" };
         match short {
-            _ if self.reaches(target) => format!("The total is already enough {aim}"),
-            Some(short) => format!("You need {short} more on the Workshop Total {aim}"),
+            _ if self.reaches(target) => format!("The {total} is already enough {aim}"),
+            Some(short) => format!("You need {short} more on the {total} {aim}"),
             None if self.craftsman.laborer => "This service cannot be any better".into(),
             None => format!("You need a higher Craft score {aim}"),
         }

@@ -2,7 +2,7 @@
 
 use super::{
     craftsman::Sheet,
-    tools::{LedgerExports, Recorder, Seasons, Unrecorded},
+    tools::{Chronicle, LedgerExports, Recorder, Seasons, Unrecorded},
 };
 use crate::{
     Document, Page,
@@ -61,7 +61,7 @@ pub fn form(_: &Document) -> Form {
         ])]),
         View::Why.alone(),
         View::Years
-            .with(vec![when(is_begun, vec![opening_craftsman()])])
+            .with(vec![when(is_begun, vec![opening_craftsman()]), tool(Chronicle)])
             .then(vec![when(is_begun, vec![tool(LedgerExports)])]),
     ])
 }

@@ -6,9 +6,12 @@ use super::{
     tools::RollChoice,
 };
 use crate::{
-    Document,
+    Document, Page,
     explain::Wording,
-    form::{tool::ItemChoice, *},
+    form::{
+        tool::{ItemCard, ItemChoice},
+        *,
+    },
     input::{Choice, Refusal, typing::Notation},
     systems::crafts::rules::rolls::{RollKind, Tracked},
 };
@@ -20,7 +23,7 @@ pub fn form(opening: &Document) -> Form {
         View::Choose.with(vec![card("What do you want to roll for?", vec![tool(RollChoice)])]),
         View::Roll.with(vec![boxed("card", roll)]).anything_else(vec![]).then(vec![tool(DiceLog)]),
         View::Why.alone(),
-        View::Item.alone(),
+        View::Item.with(vec![tool(ItemCard(Page::Rolls))]),
     ];
     Form {
         panels,

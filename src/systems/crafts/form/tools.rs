@@ -3,10 +3,7 @@
 use super::goal;
 use crate::{
     Document, Page,
-    form::{
-        tool::{SeeAlso, item_card},
-        *,
-    },
+    form::{tool::SeeAlso, *},
     input::Int,
     systems::crafts::{
         editing::recorder::Span,
@@ -81,18 +78,9 @@ pub struct RollChoice;
 /// Says what Officina is, while a first visit's example is open.
 pub struct Welcome;
 
-/// Those among the results of the Workshop or Wondrous page.
-pub fn of_job(page: Page, view: View) -> Vec<Node> {
-    if view != View::Improve {
-        return item_card(page, view);
-    }
+pub fn advice(page: Page) -> Node {
     let goal = goal::form(page);
-    let routes = tool_with(Advice(page, goal.clone()), goal);
-    [routes].into_iter().chain((page == Page::Workshop).then(|| tool(StaffPlans))).collect()
-}
-
-pub fn chronicle() -> Node {
-    tool(Chronicle)
+    tool_with(Advice(page, goal.clone()), goal)
 }
 
 pub fn ledger_card(recorder: Recorder) -> Node {

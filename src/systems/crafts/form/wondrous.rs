@@ -1,14 +1,14 @@
 use super::{
     craftsman::Sheet,
     effort, exertion, items,
-    tools::{BookItems, EffectFinder, Extras, Recorder, ledger_card},
+    tools::{BookItems, EffectFinder, Extras, Recorder, advice, ledger_card},
 };
 use crate::{
     Document, Page,
     explain::Wording,
     form::{
         effects, shapes,
-        tool::{Example, ItemChoice},
+        tool::{Example, ItemCard, ItemChoice},
         *,
     },
     systems::crafts::{editing::recorder::Span, rules::WondrousItem},
@@ -65,12 +65,12 @@ pub fn form(opening: &Document) -> Form {
         View::Effect.with(design).anything_else(rare).then(vec![record]),
         View::Maker.with(vec![card("Maker", maker.concat()), card("Staff", sheet.staff())]),
         View::Why.alone(),
-        View::Improve.alone(),
+        View::Improve.with(vec![advice(Page::Wondrous)]),
         View::Exert
             .alone()
             .then(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)])
             .folded_as("Exertion"),
-        View::Item.with(vec![about]).then(vec![tool(BookItems)]),
+        View::Item.with(vec![about, tool(ItemCard(Page::Wondrous))]).then(vec![tool(BookItems)]),
     ])
     .in_columns(&[&[View::Effect, View::Maker], &[View::Why, View::Item], &[View::Improve]])
 }

@@ -4,12 +4,16 @@ use super::{
     craftsman::Sheet,
     effort, exertion,
     items::QUALITIES,
-    tools::{Conjure, OrderSeveral, Recorder, Welcome, ledger_card},
+    tools::{Conjure, OrderSeveral, Recorder, StaffPlans, Welcome, advice, ledger_card},
 };
 use crate::{
     Document, Page,
     explain::words::{Signed, capitalized, joined},
-    form::{catalogue::GoodsSlot, tool::Example, *},
+    form::{
+        catalogue::GoodsSlot,
+        tool::{Example, ItemCard},
+        *,
+    },
     input::{Choice, typing::Notation},
     systems::crafts::{
         editing::recorder::Span,
@@ -54,12 +58,14 @@ pub fn form(opening: &Document) -> Form {
             .anything_else(rare)
             .then(vec![record]),
         View::Why.alone(),
-        View::Improve.alone(),
+        View::Improve.with(vec![advice(Page::Workshop), tool(StaffPlans)]),
         View::Exert.alone().then(vec![exertion, tool(DiceLog)]).folded_as("Exertion"),
         View::Order
             .with(vec![when(makes_goods, vec![card("Quantity and quality", ordered)])])
             .then(vec![chips(vec![tool(OrderSeveral)])]),
-        View::Item.alone().then(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
+        View::Item
+            .with(vec![tool(ItemCard(Page::Workshop))])
+            .then(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
     ])
     .in_columns(&[&[View::SetUp], &[View::Order, View::Why], &[View::Improve, View::Item]])
 }

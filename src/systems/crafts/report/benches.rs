@@ -6,7 +6,6 @@ use crate::{
         words::{Signed, decimal, listed},
     },
     input::Int,
-    order::sorted,
     report::Figure,
     systems::{
         common::quality::Grade,
@@ -26,7 +25,8 @@ fn rate<'a>(benches: impl Iterator<Item = &'a BenchWork>) -> String {
 
 /// "13 a season: 4 Superior, 3 Standard and 6 Shoddy"
 pub(super) fn total(benches: &[BenchWork]) -> String {
-    let mut grades = sorted(benches.iter().map(|bench| bench.grade));
+    let mut grades: Vec<_> = benches.iter().map(|bench| bench.grade).collect();
+    grades.sort_unstable();
     grades.dedup();
     let of_grade = |&grade: &Grade| {
         format!("{} of {grade} quality", rate(benches.iter().filter(|bench| bench.grade == grade)))
@@ -41,8 +41,9 @@ pub(super) fn total(benches: &[BenchWork]) -> String {
 
 /// Names the staff who lead a bench with a Characteristic of 0, which may never have been entered.
 pub(super) fn assumption(shop: Shop, leads: impl Iterator<Item = usize>) -> Option<String> {
-    let mut leads =
-        sorted(leads.filter(|&it| shop.workshop.staff[it].characteristic == Int::default()));
+    let mut leads: Vec<_> =
+        leads.filter(|&it| shop.workshop.staff[it].characteristic == Int::default()).collect();
+    leads.sort_unstable();
     leads.dedup();
     let names: Vec<_> = leads.into_iter().map(|lead| shop.workshop.name_of(lead)).collect();
     (!names.is_empty()).then(|| {

@@ -46,7 +46,9 @@ pub(crate) fn answer(document: &Document) -> Report {
         gauge: ladder(shop, &outcome),
         caption: next_grade(shop, goods, &outcome),
     };
-    Report { verdict: Some(verdict), sections: Vec::new(), warnings: shop.check_goods(goods) }
+    let mut warnings = shop.check_goods(goods);
+    warnings.extend(wrong_trade(document));
+    Report { verdict: Some(verdict), sections: Vec::new(), warnings }
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
@@ -185,14 +187,14 @@ fn production(
     section
 }
 
-pub(crate) fn wrong_trade(document: &Document) -> Vec<Warning> {
+fn wrong_trade(document: &Document) -> Option<Warning> {
     let (craftsman, goods) = (&document.craftsman, &document.goods);
     let warning = |owed: Material| {
         let (whose, penalty) = (goods.whose_work(), Signed(owed.penalty()));
         let text = format!("{whose} This craftsman's trade makes them with a {penalty} penalty.");
         Warning::new("product", text)
     };
-    craftsman.penalty_owed(goods).map(warning).into_iter().collect()
+    craftsman.penalty_owed(goods).map(warning)
 }
 
 fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {

@@ -4,7 +4,6 @@ use super::{Outcome, Setup};
 use crate::{
     explain::{fewest_points, words::count},
     input::{Choice, Int, Text},
-    order::sorted,
     systems::{
         core::{ArtName, UsesPerDay, experience},
         enchantment::rules::{BaseItem, Expiry, Helper, ItemKind, LabText},
@@ -272,13 +271,9 @@ impl<'a> Setup<'a> {
                 ways.extend(is_new.then_some(Some(way)));
             }
         }
-        let ranked =
-            sorted(ways.iter().flatten().enumerate().map(|(place, way)| (way.seasons, place)));
-        let mut best: Vec<_> = ranked
-            .into_iter()
-            .take(MOST_WAYS)
-            .filter_map(|(_, place)| ways[place].take())
-            .collect();
+        let mut best: Vec<_> = ways.into_iter().flatten().collect();
+        best.sort_by_key(|way| way.seasons);
+        best.truncate(MOST_WAYS);
         for way in &mut best {
             if becomes_lesser && way.setup.device.kind == ItemKind::Lesser {
                 way.steps.insert(0, "make it a lesser item".into());

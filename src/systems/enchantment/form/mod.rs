@@ -14,7 +14,7 @@ use crate::{
     Document, Page,
     form::{
         modifiers::{to_level, to_total},
-        tool::{Example, ItemChoice, SeeAlso},
+        tool::{Example, ItemCard, ItemChoice, SeeAlso},
         *,
     },
     systems::enchantment::rules::Power,
@@ -69,9 +69,13 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),
         View::Scores.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
-        View::Item.with(device::cards(&power)),
-        View::Plan.alone().then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
-        View::Improve.alone().folded_as("Ways to finish sooner"),
+        View::Item.with(device::cards(&power)).then(vec![tool(ItemCard(Page::Enchantment))]),
+        View::Plan
+            .with(vec![tool(tools::Checklist)])
+            .then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
+        View::Improve
+            .with(vec![tool(tools::Advice), tool(tools::SuitedShapes)])
+            .folded_as("Ways to finish sooner"),
         View::Risk
             .with(vec![experiment::card_of(&power)])
             .then(vec![tool(DiceLog)])

@@ -159,7 +159,8 @@ pub(crate) fn answer(document: &Document) -> Report {
     } else {
         with_effects(document, &project)
     };
-    let warnings = project.bench.check(work, &project.plan);
+    let mut warnings = project.bench.check(work, &project.plan);
+    warnings.extend(warnings_from_records(document, &project));
     Report { verdict: Some(verdict), sections: Vec::new(), warnings }
 }
 
@@ -183,9 +184,7 @@ fn about_to_be_destroyed() -> Verdict {
     verdict
 }
 
-/// Those that need the saga's records.
-pub(crate) fn warnings(document: &Document) -> Vec<Warning> {
-    let project = Project::of(document);
+fn warnings_from_records(document: &Document, project: &Project) -> Vec<Warning> {
     let due: Vec<_> = project.unpaid_stages().flat_map(|stage| stage.vis.clone()).collect();
     let shortfall = document.today.shortfall(&due);
     let shortfall = shortfall.filter(|_| !document.enchantment.paid_from_elsewhere);

@@ -6,7 +6,6 @@ use crate::{
     dice::{self, Check, Dice, Faces, Odds, Roll, Rolled},
     explain::{Total, words::count},
     input::{Int, choice, record},
-    order::sorted,
     systems::core::{Technique, spell_levels::magnitude},
 };
 
@@ -108,7 +107,8 @@ impl Bench<'_> {
     }
 
     pub fn attempt(&self, task: Task, reforging: &Reforging, plan: &Plan) -> Attempt {
-        let levels = sorted(plan.works.iter().map(|work| work.level));
+        let mut levels: Vec<_> = plan.works.iter().map(|work| work.level).collect();
+        levels.sort_unstable();
         let rego = self.reforging_total("Rego Vim Lab Total", Technique::Rego);
         let test = |label: &str, total: &Total, target, warping| Test {
             label: label.into(),

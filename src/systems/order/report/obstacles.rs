@@ -5,7 +5,6 @@ use crate::{
         Warning,
         words::{Signed, joined, listed},
     },
-    order::sorted,
     systems::{
         Rulings,
         common::quality::Grade,
@@ -54,8 +53,7 @@ fn nearest(plan: &Plan, line: &Line, rulings: &Rulings) -> String {
         let is_skilled = !maker.craftsman.laborer && outcome.effective_craft.value() > 0;
         Some((short.filter(|_| is_skilled)?, penalty, place))
     };
-    let Some(&(short, penalty, place)) =
-        sorted(plan.makers.iter().enumerate().filter_map(shortfall)).first()
+    let Some((short, penalty, place)) = plan.makers.iter().enumerate().filter_map(shortfall).min()
     else {
         return String::new();
     };

@@ -6,7 +6,6 @@
 use std::cmp::Reverse;
 
 use super::rota::Rota;
-use crate::order::sorted;
 
 /// For each group. They are counted, and not timed, so that every device gives the same plan.
 const STEPS: u32 = 20_000;
@@ -107,12 +106,16 @@ pub(super) fn share_out(tasks: &[Task], busy: &Loads, rotas: &Rotas) -> Sharing 
     for group in groups {
         // Work that few can do goes first, and long items before short ones.
         let own = tasks.iter().enumerate().filter(|(_, task)| task.makers() & group != 0);
-        let order =
-            sorted(own.map(|(place, it)| (it.times.len(), Reverse(it.least_each()), place)));
-        let own: Vec<_> = order.iter().map(|&(.., place)| &tasks[place]).collect();
+        let mut order: Vec<_> = own.map(|(index, _)| index).collect();
+        order.sort_by_cached_key(|&index| {
+            (tasks[index].times.len(), Reverse(tasks[index].least_each()))
+        });
+        let own: Vec<_> = order.iter().map(|&index| &tasks[index]).collect();
         let busy = std::array::from_fn(|maker| busy[maker] * (group >> maker & 1) as i64);
         let Sharing { shares, bound } = share_in_group(&own, group, busy, rotas);
-        order.iter().zip(shares).for_each(|(&(.., place), shares)| sharing.shares[place] = shares);
+        for (index, shares) in order.into_iter().zip(shares) {
+            sharing.shares[index] = shares;
+        }
         sharing.bound = sharing.bound.max(bound);
     }
     sharing
@@ -142,7 +145,8 @@ fn share_in_group(tasks: &[&Task], group: u64, busy: Loads, rotas: &Rotas) -> Sh
 /// No task is done sooner than it is alone, nor the work of a set of makers than if each item went
 /// at the best pace and they all finished together.
 fn lower_bound(tasks: &[&Task], group: u64, busy: &Loads, rotas: &Rotas) -> i64 {
-    let mut sets = sorted(tasks.iter().map(|task| task.makers()).chain([group]));
+    let mut sets: Vec<_> = tasks.iter().map(|task| task.makers()).chain([group]).collect();
+    sets.sort_unstable();
     sets.dedup();
     let evenly = |set: u64| {
         let own = tasks.iter().filter(|task| task.makers() & !set == 0);

@@ -1,10 +1,9 @@
-//! All on the Saga page that reads or changes what is saved. The page calls it through
-//! [`Keeping`] alone.
+//! All on the Saga page that reads or changes what is saved.
 
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::{actor, backup, bin, entries, sagas};
+use super::{backup, bin, entries, sagas};
 use crate::{
     Preset,
     library::Library,
@@ -19,17 +18,7 @@ use crate::{
 /// What is typed in the page's search box.
 type Search = RwSignal<String>;
 
-pub struct Keeping {
-    pub questions: fn(App) -> AnyView,
-    pub yours: fn(App, Search) -> AnyView,
-    pub additions: fn(App, Search) -> AnyView,
-    pub keep_preset: fn(App, Preset) -> AnyView,
-}
-
-pub static KEEPING: Keeping =
-    Keeping { questions: actor::questions, yours, additions, keep_preset };
-
-fn yours(app: App, search: Search) -> AnyView {
+pub fn yours(app: App, search: Search) -> AnyView {
     let (list, found) = entries::list(app, search);
     let buttons = vec![
         button("Back up everything", move || files::back_up_everything(app)),
@@ -72,11 +61,11 @@ fn unsaved_link(app: App) -> AnyView {
 }
 
 /// Hidden during a search, to bring the ready-made matches into view.
-fn additions(app: App, search: Search) -> AnyView {
+pub fn additions(app: App, search: Search) -> AnyView {
     view! { <div class="form-cards" hidden=move || !search.read().is_empty()>{import_box(app)}</div> }.into_any()
 }
 
-fn keep_preset(app: App, Preset { title, page, document, .. }: Preset) -> AnyView {
+pub fn keep_preset(app: App, Preset { title, page, document, .. }: Preset) -> AnyView {
     button("Add", move || {
         app.run_at_home(&format!("adding {title}"), &|saga, _| saga.add_example(&document, page));
     })

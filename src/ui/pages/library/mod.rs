@@ -1,11 +1,11 @@
-//! The Saga page: the player's people and things, and the ready-made ones, whose code comes first.
+//! The Saga page: the player's people and things, and the ready-made ones.
 
 mod actions;
 mod actor;
 mod backup;
 mod bin;
 mod entries;
-pub(in crate::ui) mod keeping;
+mod keeping;
 mod sagas;
 
 use std::sync::Arc;
@@ -18,17 +18,12 @@ use crate::{
     systems::crafts::presets::trades::TRADES,
     tables::matches,
     ui::{
-        app::App,
-        loading::waiting,
-        navigation::route,
-        parts::Part,
+        app::{App, navigation::route},
         widgets::{
             all, block, button, captioned, card, fold, link, live, nothing, prose, text_box, tile,
         },
     },
 };
-
-const KEEPING: Part = Part::Form(Page::Presets);
 
 pub fn page(app: App) -> Vec<AnyView> {
     let [typed, search] = [RwSignal::new(String::new()), RwSignal::new(String::new())];
@@ -52,22 +47,14 @@ pub fn page(app: App) -> Vec<AnyView> {
     let search_box =
         text_box("library-search", "Search", "your saga, and the ready-made examples", typed);
     vec![
-        app.once_here(KEEPING, move |code| {
-            code.keeping.map_or_else(nothing, |it| (it.questions)(app))
-        }),
+        actor::questions(app),
         block("card", vec![prose("The saga's pages:"), block("chips", pages.into()), search_box]),
-        app.once_here(KEEPING, move |code| {
-            code.keeping.map_or_else(|| waiting(app), |it| (it.yours)(app, search))
-        }),
+        keeping::yours(app, search),
         live(move || if search.read().is_empty() { trades(typed) } else { nothing() }),
-        app.once_here(KEEPING, move |code| {
-            code.keeping.map_or_else(nothing, |it| (it.additions)(app, search))
-        }),
-        app.once_here(KEEPING, move |_| {
-            live(move || {
-                rulings.track();
-                presets(app, &ready_made.read_value(), &search.read())
-            })
+        keeping::additions(app, search),
+        live(move || {
+            rulings.track();
+            presets(app, &ready_made.read_value(), &search.read())
         }),
     ]
 }
@@ -108,6 +95,6 @@ fn preset_entry(app: App, preset: &Preset) -> AnyView {
             app.run_at_home("", &|saga, _| Ok(saga.show_example(&document, page)));
         })
     };
-    let keep = app.code().keeping.map_or_else(nothing, |it| (it.keep_preset)(app, preset.clone()));
+    let keep = keeping::keep_preset(app, preset.clone());
     block("preset", vec![open, keep])
 }

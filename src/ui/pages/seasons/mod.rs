@@ -20,10 +20,8 @@ use crate::{
     saga::seasons::{Board, Cell},
     systems::{core::Date, seasons::form::calendar},
     ui::{
-        app::App,
-        files, form,
-        navigation::route,
-        print,
+        app::{App, navigation::route},
+        files, form, print,
         widgets::{
             all, block, button, card, link, live, main_button, memo, nothing, paragraph, prose,
             tile,

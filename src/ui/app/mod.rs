@@ -1,10 +1,23 @@
 //! The state that every part of the page shares.
 
+pub mod code;
+mod fetched;
+pub mod loading;
+pub mod navigation;
+pub mod notices;
+pub mod undo;
+mod watch;
+
 use std::{rc::Rc, sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
-use super::{fetched::Fetched, loading::Loading, notices::Notice, watch::Watcher};
+use code::{Code, Download, PageCode};
+use fetched::Fetched;
+use loading::Loading;
+use notices::Notice;
+use watch::Watcher;
+
 use crate::{
     Document, Page,
     browser::{
@@ -13,7 +26,7 @@ use crate::{
     },
     explain::Warning,
     format::foundry::Actor,
-    input::{Choice, Key, Refusal},
+    input::{Key, Refusal},
     library::{Command, Done, EditWithNews, Gesture, Library, Serial},
     report::Report,
     saga::Edit,
@@ -63,8 +76,6 @@ pub struct App {
     /// While the address cannot be opened until a part is here: whether the page was loaded with it.
     pub awaited_address: RwSignal<Option<bool>>,
     pub address_is_due: StoredValue<bool>,
-    /// Because the editor, which writes links, is not here yet.
-    pub address_lacks_link: StoredValue<bool>,
     /// An address that could not be opened stays, for after an update, while this is on screen.
     pub keeps_address: StoredValue<Option<Arc<Document>>>,
     pub outgrew_address: RwSignal<bool>,
@@ -81,19 +92,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn provide() -> Self {
+    pub fn provide(code: Code, download: Download) -> Self {
         let library = Library::new(Box::new(LocalStore));
         let document = RwSignal::new(library.document().clone());
-        let (page, loading) = (RwSignal::new(Page::default()), RwSignal::new(Loading::new()));
-        let report = Memo::new(move |_| {
-            let answer = loading.read().code.answers[page.get().index()];
-            answer.map(|answer| answer(&document.read())).unwrap_or_default()
+        let page = RwSignal::new(Page::default());
+        let loading = RwSignal::new(Loading::new(code, download));
+        let report = Memo::new(move |_| match loading.read().code.page(page.get()) {
+            Some(PageCode::Calculator(calculator, _)) => (calculator.answer)(&document.read()),
+            _ => Report::default(),
         });
-        let warnings = Memo::new(move |_| {
-            let later =
-                loading.read().code.rest.map(|it| (it.warnings)(page.get(), &document.read()));
-            [report.read().warnings.clone(), later.unwrap_or_default()].concat()
-        });
+        let warnings = Memo::new(move |_| report.read().warnings.clone());
         let app = Self {
             document,
             watcher: Watcher::new(document),
@@ -112,7 +120,6 @@ impl App {
             shares: RwSignal::new(0),
             awaited_address: RwSignal::new(None),
             address_is_due: StoredValue::new(false),
-            address_lacks_link: StoredValue::new(false),
             keeps_address: StoredValue::new(None),
             outgrew_address: RwSignal::new(false),
             has_menu: RwSignal::new(false),

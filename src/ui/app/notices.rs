@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{
-    app::App,
-    widgets::{button, nothing, notice},
-};
+use super::App;
 use crate::{
     browser::{
         clock,
         page::{self, reveal},
     },
-    library::{Library, Serial},
+    format::file::FileError,
+    library::{Library, Serial, Unreadable},
+    ui::widgets::{button, nothing, notice},
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(6);
@@ -46,6 +45,16 @@ impl App {
     pub fn refuse(self, text: String, is_newer: bool) {
         let offer = is_newer.then_some(Offer::Update);
         self.notice.set(Some(Notice { text, problem: true, offer, since: 0.0 }));
+    }
+
+    pub fn mention_unreadable_entries(self) {
+        let first = self.peek(|library| library.unreadable().first().cloned());
+        if let Some(Unreadable { error, .. }) = first {
+            let text = format!(
+                "Something that you saved cannot be opened, and is kept as it is on the Saga tab. {error}"
+            );
+            self.refuse(text, error == FileError::Newer);
+        }
     }
 
     pub fn tell(self, text: impl Into<String>) {
@@ -93,7 +102,7 @@ pub fn toast(app: App) -> AnyView {
         let dismiss = button("Dismiss", move || app.notice.set(None));
         let replies = match shown.offer {
             Some(Offer::Undo(step)) => {
-                vec![button("Undo that", move || app.ask_editor_to_take(step, false))]
+                vec![button("Undo that", move || app.take_step(step, false))]
             }
             Some(Offer::Update) => vec![button("Update", page::update), dismiss],
             None => vec![dismiss],

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
-use super::app::App;
+use super::App;
 use crate::library::Serial;
 
 impl App {
@@ -15,18 +15,13 @@ impl App {
         }
     }
 
-    /// For the frame. Until the editor is here there are no steps.
-    pub fn ask_editor_to_take(self, step: Serial, forwards: bool) {
-        self.code().editor.into_iter().for_each(|it| (it.take_step)(self, step, forwards));
-    }
-
     fn next_step(self, forwards: bool) -> Option<(Serial, String)> {
         self.library(|it| it.next_step(forwards).map(|(step, told)| (step, told.into())))
     }
 
     fn take_next_step(self, forwards: bool) {
         if let Some((step, _)) = untrack(|| self.next_step(forwards)) {
-            self.ask_editor_to_take(step, forwards);
+            self.take_step(step, forwards);
         }
     }
 }

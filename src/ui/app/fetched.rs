@@ -4,8 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::widgets::{button, notice, prose};
-use crate::{browser::network::fetch, tables::Table};
+use crate::{
+    browser::network::fetch,
+    tables::Table,
+    ui::widgets::{button, notice, prose},
+};
 
 /// After this long a stalled download offers a retry.
 const PATIENCE: Duration = Duration::from_secs(10);

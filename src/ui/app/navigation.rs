@@ -6,7 +6,7 @@ use std::{cell::Cell, sync::Arc, time::Duration};
 
 use leptos::{ev, prelude::*};
 
-use super::{app::App, parts::Part};
+use super::{App, code::Part};
 use crate::{
     Document, Page,
     browser::{
@@ -69,11 +69,10 @@ impl App {
 
     /// `None` if that takes a part which is not here yet.
     fn read_address(self) -> Option<Result<Address, LinkError>> {
-        let (code, has) = (self.code(), |part| untrack(|| self.has(part)));
         let lacks_presets = Cell::new(false);
         let find_preset = |slug: &str| {
-            lacks_presets.set(!has(Part::Presets));
-            code.find_preset?(slug)
+            lacks_presets.set(!untrack(|| self.has(Part::Presets)));
+            self.code().find_preset?(slug)
         };
         let read = link::read_with(&address::route(), &find_preset);
         (!lacks_presets.get()).then_some(read)
@@ -91,7 +90,6 @@ impl App {
             return self.awaited_address.update(|awaited| *awaited = awaited.or(Some(loading)));
         };
         self.awaited_address.set(None);
-        self.address_lacks_link.set_value(false);
         self.has_menu.set(false);
         let address = match read {
             Ok(address) => address,
@@ -114,13 +112,7 @@ impl App {
         if let Err(refusal) = arrived {
             self.complain(refusal.to_string());
         }
-        if self.code().editor.is_some() {
-            self.write_address();
-        } else {
-            // Until links can be written, the one that arrived is the best bookmark.
-            self.address_lacks_link.set_value(true);
-            address::replace(&address::fragment(), &self.peek(Library::mark));
-        }
+        self.write_address();
     }
 
     /// Leaves what was on screen a step Back.
@@ -138,23 +130,17 @@ impl App {
             return false;
         }
         let page = self.page.get_untracked();
-        let link = self.code().editor.map(|it| self.peek(it.write_link));
-        self.address_lacks_link.set_value(link.is_none());
-        let outgrew = matches!(link, Some(Err(_)));
+        let link = self.peek(Library::address).ok();
+        let outgrew = link.is_none();
         if outgrew != self.outgrew_address.get_untracked() {
             self.outgrew_address.set(outgrew);
         }
-        let link = link.and_then(Result::ok);
-        let short = if outgrew {
-            self.peek(|it| link::write_id(page, it.focus().subject.get()))
-        } else {
-            route(page)
-        };
-        let written = address::replace(link.as_ref().unwrap_or(&short), &self.peek(Library::mark));
+        let by_id = || self.peek(|it| link::write_id(page, it.focus().subject.get()));
+        let written = address::replace(&link.unwrap_or_else(by_id), &self.peek(Library::mark));
         if !written {
             self.write_address_after(RETRY_AFTER);
         }
-        written && link.is_some()
+        written && !outgrew
     }
 
     /// Where storage fails the address is the only copy, so it does not wait behind an earlier timer.
