@@ -11,7 +11,7 @@ use crate::{
         json::{self, JsonError},
         link::{self, LinkError},
     },
-    input::{Choice, Strangers},
+    input::{Choice, UnknownFields},
     report::Report,
 };
 
@@ -67,7 +67,7 @@ fn read(input: JsValue) -> Result<(Page, Document), JsValue> {
     });
     let text = JSON::stringify_with_replacer(&input, spell_out.as_ref())?;
     let document: Document =
-        json::read(&String::from(text), Strangers::Refused).map_err(|error| match error {
+        json::read(&String::from(text), UnknownFields::Refused).map_err(|error| match error {
             JsonError::Field(field) if field.field.is_empty() => bad("document", &field.problem),
             JsonError::Field(field) => bad(&field.field, &field.problem),
             _ => bad("document", "It is not plain data."),

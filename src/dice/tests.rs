@@ -67,7 +67,7 @@ fn odds_match_a_naive_count() {
     {
         let mut counts = [0; 3];
         for number in 0..100_000 {
-            let faces: Vec<i32> = (0..5).map(|place| number / 10_i32.pow(place) % 10).collect();
+            let faces: Vec<i32> = (0..5).map(|index| number / 10_i32.pow(index) % 10).collect();
             let ones = faces.iter().take_while(|&&face| face == 1).count();
             let value = match faces.get(ones) {
                 Some(0) if ones > 0 => 10 << ones,

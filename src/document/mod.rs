@@ -13,14 +13,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     explain::Wording,
-    input::{Int, List, Name, Part, Reader, Strangers, record},
+    input::{Int, List, Name, Part, Reader, UnknownFields, record},
     systems::{
         Rulings,
         core::Magus,
         crafts::{
             advice::{
                 Goal,
-                means::{Job, Setup},
+                means::{AdvisedWork, Setup},
             },
             ledger::Ledger,
             rules::{
@@ -100,8 +100,8 @@ impl Document {
             situation: self.situation.clone(),
             rulings: self.rulings.clone(),
             job: match page {
-                Page::Wondrous => Job::Wondrous(self.wondrous.clone().into()),
-                _ => Job::Goods(Goods { at_most: None, ..self.goods.clone() }.into()),
+                Page::Wondrous => AdvisedWork::Wondrous(self.wondrous.clone().into()),
+                _ => AdvisedWork::Goods(Goods { at_most: None, ..self.goods.clone() }.into()),
             },
         }
     }
@@ -109,8 +109,8 @@ impl Document {
     pub(crate) fn adopt(&mut self, setup: Setup) {
         (self.craftsman, self.workshop) = (setup.craftsman, setup.workshop);
         match setup.job {
-            Job::Goods(goods) => self.goods.effort = goods.effort,
-            Job::Wondrous(item) => self.wondrous.effort = item.effort,
+            AdvisedWork::Goods(goods) => self.goods.effort = goods.effort,
+            AdvisedWork::Wondrous(item) => self.wondrous.effort = item.effort,
         }
     }
 
@@ -131,7 +131,7 @@ impl Serialize for Document {
 
 impl<'de> Deserialize<'de> for Document {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (mut document, mut reader) = (Self::default(), Reader::new(Strangers::Refused));
+        let (mut document, mut reader) = (Self::default(), Reader::new(UnknownFields::Refused));
         let read = reader.fill(&mut document, deserializer);
         read.map_err(|error| Error::custom(format_args!("document{}: {error}", reader.path)))?;
         Ok(document)

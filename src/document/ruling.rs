@@ -29,7 +29,7 @@ impl Ruling {
     }
 
     /// As the troupe has it; `None` while it is at its default.
-    pub fn told(&self, document: &Document) -> Option<String> {
+    pub fn description(&self, document: &Document) -> Option<String> {
         let value = Some((self.get)(document)).filter(|value| !value.is_default())?;
         Some(match value.control() {
             Control::Select { .. } => format!("{}: {}", self.label, self.setting(document)),

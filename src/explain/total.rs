@@ -93,7 +93,7 @@ impl Total {
         self.divisor
     }
 
-    pub(crate) fn told(&self) -> String {
+    pub(crate) fn description(&self) -> String {
         fraction(self.value, self.divisor)
     }
 
@@ -101,7 +101,7 @@ impl Total {
         Shown::fraction(self.value, self.divisor)
     }
 
-    pub(crate) fn step_told(&self, step: Step) -> String {
+    pub(crate) fn describe_step(&self, step: Step) -> String {
         let sum = |amount: i32| fraction(amount.saturating_abs(), self.divisor);
         match step {
             _ if self.divisor == 1 => step.to_string(),

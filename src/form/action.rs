@@ -12,7 +12,7 @@ type Edit = dyn Fn(&mut Document) -> Result<String, Refusal> + Send + Sync;
 pub struct Action {
     pub label: Words,
     /// What Undo calls it, where that is not its label.
-    pub told: Option<&'static str>,
+    pub description: Option<&'static str>,
     pub edit: Arc<Edit>,
 }
 
@@ -36,8 +36,8 @@ pub fn action_at<T: 'static>(
 /// One that says what it did, and offers to undo it.
 pub fn announced(
     label: impl Into<Words>,
-    told: Option<&'static str>,
+    description: Option<&'static str>,
     edit: impl Fn(&mut Document) -> Result<String, Refusal> + Send + Sync + 'static,
 ) -> Node {
-    Kind::Action(Action { label: label.into(), told, edit: Arc::new(edit) }).into()
+    Kind::Action(Action { label: label.into(), description, edit: Arc::new(edit) }).into()
 }

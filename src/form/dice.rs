@@ -39,7 +39,7 @@ pub struct DiceField {
     pub result: &'static str,
     pub label: &'static str,
     /// In the log.
-    pub called: Words,
+    pub display_name: Words,
     pub faces: Lens<Faces>,
     pub roll: Definition,
     /// The rolls that this one calls for. They are cleared whenever its own dice change.
@@ -55,12 +55,12 @@ impl DiceField {
         faces: Lens<Faces>,
         roll: impl Fn(&Document) -> Option<Roll> + Send + Sync + 'static,
     ) -> Self {
-        let (called, roll) = (label.into(), Arc::new(roll));
+        let (display_name, roll) = (label.into(), Arc::new(roll));
         Self {
             name,
             result,
             label,
-            called,
+            display_name,
             faces,
             roll,
             sequels: Vec::new(),
@@ -69,8 +69,8 @@ impl DiceField {
         }
     }
 
-    pub fn logged_as(self, called: impl Into<Words>) -> Self {
-        Self { called: called.into(), ..self }
+    pub fn logged_as(self, display_name: impl Into<Words>) -> Self {
+        Self { display_name: display_name.into(), ..self }
     }
 
     pub fn with_chip(self) -> Self {

@@ -12,29 +12,29 @@ use crate::{
 #[derive(Clone)]
 pub struct Remove {
     pub item: Key,
-    pub called: Words,
+    pub display_name: Words,
     pub take: Take,
 }
 
 /// Describes each item of a list; `describe` is also given the button that removes the item.
 pub fn each<T: Clone + 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
-    called: fn(&T) -> &str,
+    display_name: fn(&T) -> &str,
     describe: impl Fn(Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
 ) -> Node {
-    each_keyed(list, called, move |_, item, remove| describe(item, remove))
+    each_keyed(list, display_name, move |_, item, remove| describe(item, remove))
 }
 
 /// Like `each`, with the item's key first.
 pub fn each_keyed<T: Clone + 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
-    called: fn(&T) -> &str,
+    display_name: fn(&T) -> &str,
     describe: impl Fn(Key, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
 ) -> Node {
     let own = list.clone();
     let take =
         move |document: &mut Document, key| _ = own.get_mut(document).map(|list| list.take(key));
-    each_removed_by(list, called, Arc::new(take), describe)
+    each_removed_by(list, display_name, Arc::new(take), describe)
 }
 
 type Take = Arc<dyn Fn(&mut Document, Key) + Send + Sync>;
@@ -42,7 +42,7 @@ type Take = Arc<dyn Fn(&mut Document, Key) + Send + Sync>;
 /// Like `each_keyed`, where an item's going changes the others.
 pub fn each_removed_by<T: Clone + 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
-    called: fn(&T) -> &str,
+    display_name: fn(&T) -> &str,
     take: Take,
     describe: impl Fn(Key, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
 ) -> Node {
@@ -51,11 +51,11 @@ pub fn each_removed_by<T: Clone + 'static, const MAX: usize>(
         listed.get(document).map_or(Vec::new(), |list| list.keys().into())
     };
     let item = move |key| {
-        let called = Words::live({
+        let display_name = Words::live({
             let item = list.item(key);
-            move |document| item.get(document).map(called).unwrap_or_default().into()
+            move |document| item.get(document).map(display_name).unwrap_or_default().into()
         });
-        let button = Kind::Remove(Remove { item: key, called, take: take.clone() }).into();
+        let button = Kind::Remove(Remove { item: key, display_name, take: take.clone() }).into();
         describe(key, list.item(key), button)
     };
     Kind::Each(Arc::new(keys), Arc::new(item)).into()

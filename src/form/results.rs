@@ -44,6 +44,6 @@ pub(crate) fn sections(form: &Form, document: &Document) -> Vec<Section> {
 /// A row of the table, if the roll is finished.
 fn roll(dice: &DiceField, document: &Document) -> Option<Vec<String>> {
     let Reading::Outcome { name, story, .. } = dice.read(document)? else { return None };
-    let heading = joined(&[&dice.called.read(document), &story], "\n");
+    let heading = joined(&[&dice.display_name.read(document), &story], "\n");
     Some(vec![heading, dice.faces.get(document)?.text(), name])
 }

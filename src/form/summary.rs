@@ -48,8 +48,8 @@ pub(crate) fn chips(form: &Form, document: &Document, warnings: &[Warning]) -> V
                 }
                 let mut text = describe(field, document, false);
                 if warnings.iter().any(|warning| warning.field == *name) {
-                    let told = text.unwrap_or_else(|| field.label.read(document));
-                    text = Some(format!("⚠ {told}"));
+                    let description = text.unwrap_or_else(|| field.label.read(document));
+                    text = Some(format!("⚠ {description}"));
                 }
                 let earlier = || names.iter().filter(|&other| other == name).count();
                 chips.extend(text.map(|text| Chip { text, name, earlier: earlier() }));

@@ -8,7 +8,7 @@ use crate::{
     systems::{
         core::{Date, Vis},
         covenant::{report::Year, rules::POUND},
-        crafts::ledger::{Entry, SEASONS_A_YEAR, Telling},
+        crafts::ledger::{Entry, NarratedSeason, SEASONS_A_YEAR},
     },
 };
 
@@ -24,7 +24,7 @@ pub fn ledger(document: &Document) -> String {
     let entries: String = Entry::ALL.iter().map(|entry| format!("LP: {entry},")).collect();
     let mut csv = format!("\u{feff}{HEADINGS},LP brought forward,{entries}{LAST_HEADINGS}\r\n");
     let years = 0..ledger.seasons.len().div_ceil(SEASONS_A_YEAR);
-    for (index, Telling { books: before, account, .. }) in
+    for (index, NarratedSeason { books: before, account, .. }) in
         years.flat_map(|year| replay.tell_year(year)).enumerate()
     {
         let (season, points) = (&ledger.seasons[index], account.labor_points.value());

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Document,
-    input::{Int, List, MAX_ITEMS, Name, Part, Refusal, Strangers, Text, record},
+    input::{Int, List, MAX_ITEMS, Name, Part, Refusal, Text, UnknownFields, record},
     saga::{Entry, SETTINGS, Saga},
 };
 
@@ -208,7 +208,7 @@ fn read_file(text: &str) -> Result<File, FileError> {
     if text.len() > MAX_BYTES {
         return Err(FileError::Oversized);
     }
-    let header: Header = json::read(text, Strangers::Skipped).map_err(|error| match error {
+    let header: Header = json::read(text, UnknownFields::Skipped).map_err(|error| match error {
         JsonError::Field(_) => FileError::Foreign,
         error => error.into(),
     })?;
@@ -218,5 +218,5 @@ fn read_file(text: &str) -> Result<File, FileError> {
     if header.version.get() > VERSION {
         return Err(FileError::Newer);
     }
-    Ok(json::read(text, Strangers::Refused)?)
+    Ok(json::read(text, UnknownFields::Refused)?)
 }

@@ -1,6 +1,6 @@
 use serde_json::error::Category;
 
-use crate::input::{Part, Reader, Strangers};
+use crate::input::{Part, Reader, UnknownFields};
 
 /// A value that its field would refuse, or a field that does not exist.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -18,15 +18,18 @@ pub(crate) enum JsonError {
     Field(BadField),
 }
 
-pub(crate) fn read<T: Part + Default>(json: &str, strangers: Strangers) -> Result<T, JsonError> {
+pub(crate) fn read<T: Part + Default>(
+    json: &str,
+    unknown_fields: UnknownFields,
+) -> Result<T, JsonError> {
     let mut value = T::default();
-    fill(&mut value, json, strangers)?;
+    fill(&mut value, json, unknown_fields)?;
     Ok(value)
 }
 
-fn fill(part: &mut dyn Part, json: &str, strangers: Strangers) -> Result<(), JsonError> {
+fn fill(part: &mut dyn Part, json: &str, unknown_fields: UnknownFields) -> Result<(), JsonError> {
     let mut parser = serde_json::Deserializer::from_str(json.trim_start_matches('\u{feff}'));
-    let mut reader = Reader::new(strangers);
+    let mut reader = Reader::new(unknown_fields);
     let read = reader.fill(part, &mut parser).and_then(|()| parser.end());
     read.map_err(|error| describe(&error, json, reader.path.trim_start_matches('.')))
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     Document, Page, Preset,
-    input::{Choice, List, Part, Strangers},
+    input::{Choice, List, Part, UnknownFields},
     saga::{Entry, Saga},
 };
 
@@ -167,7 +167,7 @@ fn read_entries(json: &str, address: &mut Address) -> Result<(), LinkError> {
 }
 
 fn read_json<T: Part + Default>(json: &str) -> Result<T, LinkError> {
-    json::read(json, Strangers::Refused).map_err(|error| match error {
+    json::read(json, UnknownFields::Refused).map_err(|error| match error {
         JsonError::Field(field) => LinkError::Invalid(field),
         _ => LinkError::Garbled,
     })

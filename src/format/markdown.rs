@@ -99,7 +99,7 @@ impl Markdown {
         for line in total.lines() {
             self.item(
                 indent,
-                &format!("{}: {}", line.label, total.step_told(line.step)),
+                &format!("{}: {}", line.label, total.describe_step(line.step)),
                 &line.remark(),
             );
         }
@@ -113,7 +113,7 @@ impl Markdown {
             }
             Block::Working(total) => {
                 self.working("", total);
-                self.0 += &format!("- **{}: {}**\n", total.label(), total.told());
+                self.0 += &format!("- **{}: {}**\n", total.label(), total.description());
             }
             Block::Note(text) => self.item("", text, ""),
             Block::Chart(bars) => bars
@@ -135,13 +135,13 @@ impl Markdown {
 fn escape(text: &str) -> String {
     let text = isolated(&text.split_whitespace().collect::<Vec<_>>().join(" "));
     let mut escaped = String::new();
-    for (place, character) in text.char_indices() {
-        let ends_word = matches!(text.as_bytes().get(place + 1), None | Some(b' '));
+    for (index, character) in text.char_indices() {
+        let ends_word = matches!(text.as_bytes().get(index + 1), None | Some(b' '));
         let is_markup = match character {
             '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | '$' => true,
             ':' | '&' => !ends_word,
-            '-' | '+' | '=' => place == 0,
-            '.' | ')' => ends_word && text[..place].bytes().all(|byte| byte.is_ascii_digit()),
+            '-' | '+' | '=' => index == 0,
+            '.' | ')' => ends_word && text[..index].bytes().all(|byte| byte.is_ascii_digit()),
             _ => false,
         };
         escaped.extend(is_markup.then_some('\\'));

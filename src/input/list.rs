@@ -52,12 +52,12 @@ impl<T, const MAX: usize> List<T, MAX> {
         self.0.as_ref().map_or(&[], |contents| &contents.keys)
     }
 
-    pub(crate) fn place_of(&self, key: Key) -> Option<usize> {
+    pub(crate) fn index_of(&self, key: Key) -> Option<usize> {
         self.keys().iter().position(|&each| each == key)
     }
 
     pub(crate) fn by_key(&self, key: Key) -> Option<&T> {
-        self.get(self.place_of(key)?)
+        self.get(self.index_of(key)?)
     }
 
     /// For lists that the program itself supplies.
@@ -94,22 +94,22 @@ impl<T: Clone, const MAX: usize> List<T, MAX> {
     }
 
     pub(crate) fn by_key_mut(&mut self, key: Key) -> Option<&mut T> {
-        self.place_of(key).map(|place| &mut self[place])
+        self.index_of(key).map(|index| &mut self[index])
     }
 
     pub(crate) fn take(&mut self, key: Key) -> Option<T> {
-        self.remove(self.place_of(key)?)
+        self.remove(self.index_of(key)?)
     }
 
     /// For an item that was rebuilt, and is still the same one.
-    pub(crate) fn rekey(&mut self, place: usize, key: Key) {
-        self.contents_mut().keys[place] = key;
+    pub(crate) fn rekey(&mut self, index: usize, key: Key) {
+        self.contents_mut().keys[index] = key;
     }
 
     pub(crate) fn retain(&mut self, keep: impl Fn(&T) -> bool) {
-        for place in (0..self.len()).rev() {
-            if !keep(&self[place]) {
-                self.remove(place);
+        for index in (0..self.len()).rev() {
+            if !keep(&self[index]) {
+                self.remove(index);
             }
         }
     }

@@ -19,7 +19,7 @@ pub use list::List;
 pub use number::{Characteristic, Int, Level, Modifier, Score};
 pub use pence::Pence;
 pub(crate) use record::{Growing, Lists, Part, Shape, ShapeMut, record};
-pub(crate) use stored::{MAX_ITEMS, Reader, Strangers, fingerprint};
+pub(crate) use stored::{MAX_ITEMS, Reader, UnknownFields, fingerprint};
 pub use text::{Name, Note, Text};
 
 /// Why a value was refused, worded for the person who entered it.

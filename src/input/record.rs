@@ -87,8 +87,8 @@ impl dyn Part + '_ {
         match self.shape_mut() {
             ShapeMut::Value(value) if path.is_empty() => Some(value),
             ShapeMut::Record(names, mut fields) => {
-                let place = names.iter().position(|name| key(name) == first)?;
-                fields.swap_remove(place).value_at(rest)
+                let index = names.iter().position(|name| key(name) == first)?;
+                fields.swap_remove(index).value_at(rest)
             }
             _ => None,
         }

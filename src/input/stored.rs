@@ -55,7 +55,7 @@ pub(crate) fn fingerprint(text: &str) -> String {
 
 /// What to do with a field that the record does not have, or has in another shape.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Strangers {
+pub(crate) enum UnknownFields {
     /// For Officina's own formats, where dropping one would lose something.
     Refused,
     /// For a first look at a file, and for other programs' formats, whose keys are in camel case.
@@ -64,15 +64,15 @@ pub(crate) enum Strangers {
 
 /// Reads one whole input.
 pub(crate) struct Reader {
-    strangers: Strangers,
+    unknown_fields: UnknownFields,
     items: usize,
     /// After an error, the way to the field that caused it.
     pub path: String,
 }
 
 impl Reader {
-    pub fn new(strangers: Strangers) -> Self {
-        Self { strangers, items: 0, path: String::new() }
+    pub fn new(unknown_fields: UnknownFields) -> Self {
+        Self { unknown_fields, items: 0, path: String::new() }
     }
 
     pub fn fill<'de, D: Deserializer<'de>>(
@@ -88,15 +88,15 @@ impl Reader {
             let name = name.trim_start_matches("r#").bytes();
             name.filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
         }
-        match self.strangers {
-            Strangers::Refused => field.len() == key.len() && self::key(field) == key,
-            Strangers::Skipped => letters(field).eq(letters(key)),
+        match self.unknown_fields {
+            UnknownFields::Refused => field.len() == key.len() && self::key(field) == key,
+            UnknownFields::Skipped => letters(field).eq(letters(key)),
         }
     }
 
     fn wrong_shape<E: Error>(&self, shape: &ShapeMut) -> Result<(), E> {
         match shape {
-            _ if self.strangers == Strangers::Skipped => Ok(()),
+            _ if self.unknown_fields == UnknownFields::Skipped => Ok(()),
             ShapeMut::Value(_) => Err(E::custom("Use a single value.")),
             ShapeMut::List(_) => Err(E::custom("Use a list.")),
             ShapeMut::Record(..) => Err(E::custom("Use an object.")),
@@ -191,7 +191,7 @@ impl<'de> Visitor<'de> for Slot<'_> {
         while let Some(name) = entries.next_key::<String>()? {
             let read = match names.iter().position(|field| reader.names(field, &name)) {
                 Some(index) => entries.next_value_seed(Slot { part: fields[index], reader }),
-                None if reader.strangers == Strangers::Skipped => {
+                None if reader.unknown_fields == UnknownFields::Skipped => {
                     entries.next_value::<IgnoredAny>().map(drop)
                 }
                 None => Err(Error::custom("There is no such field.")),

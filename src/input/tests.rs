@@ -60,7 +60,7 @@ fn pence_are_kept_to_the_farthing() {
     let stored = |json: &str| {
         let mut sum = Pence::<999>::default();
         let mut parser = serde_json::Deserializer::from_str(json);
-        let read = Reader::new(Strangers::Refused).fill(&mut sum, &mut parser);
+        let read = Reader::new(UnknownFields::Refused).fill(&mut sum, &mut parser);
         read.ok().map(|()| (sum.farthings(), (&sum as &dyn Part).to_json()))
     };
     assert_eq!(stored("120"), Some((480, "120".into())));

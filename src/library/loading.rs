@@ -10,7 +10,7 @@ use crate::{
         file::{self, FileError},
         json,
     },
-    input::{List, Name, Part, Strangers, record},
+    input::{List, Name, Part, UnknownFields, record},
     saga::{Entry, MOST_SELECTIONS, Selected},
 };
 
@@ -38,7 +38,7 @@ impl Library {
         journal::finish(&*self.store);
         self.read_entries();
         let place = self.store.get(LAST_PLACE).unwrap_or_default();
-        if let Ok(LastPlace { saga, page, selections }) = json::read(&place, Strangers::Refused)
+        if let Ok(LastPlace { saga, page, selections }) = json::read(&place, UnknownFields::Refused)
             && self.sagas.own().any(|(id, _)| id == saga.get())
         {
             self.sagas.move_home(saga.get());

@@ -9,7 +9,7 @@ use crate::{
         json,
         link::{self, Address, LinkError},
     },
-    input::{List, Name, Part, Refusal, Strangers, fingerprint, record},
+    input::{List, Name, Part, Refusal, UnknownFields, fingerprint, record},
     saga::{Entry, Focus, SETTINGS, Saga},
 };
 
@@ -75,7 +75,7 @@ impl Library {
         self.sign();
         let mut next = self.sagas.clone();
         next.page = page;
-        let mark = json::read::<Mark>(mark, Strangers::Refused).ok().filter(|mark| {
+        let mark = json::read::<Mark>(mark, UnknownFields::Refused).ok().filter(|mark| {
             let is_still_open = mark.link.get().is_empty() || mark.link.get() == next.link;
             let has_saga = next.get(mark.saga.get()).is_some() || mark.is_new && loading;
             mark.focus.page == page && is_still_open && has_saga

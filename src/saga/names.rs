@@ -48,7 +48,7 @@ impl Entry {
         match name {
             "" if self.enchanted => work.device.kind.label().into(),
             "" if self.wondrous => "Unnamed wondrous item".into(),
-            "" if self.legendary => self.inputs.legendary.called().into(),
+            "" if self.legendary => self.inputs.legendary.display_name().into(),
             "" => "Unnamed item".into(),
             name => capitalized(name),
         }

@@ -250,7 +250,7 @@ impl<'a> Splitter<'a> {
     /// A tick of an earlier release becomes a season without a date.
     fn give_seasons_to_magus(&mut self, item: &Name) {
         let document = &mut self.document;
-        let name = Name::clipped(document.enchantment.device.called());
+        let name = Name::clipped(document.enchantment.device.display_name());
         for season in document.take_implied_seasons().iter() {
             let is_other = |own: &MagusSeason| own.date.get().is_none() || own.date != season.date;
             document.magus_seasons.retain(is_other);

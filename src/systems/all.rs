@@ -75,7 +75,9 @@ pub fn evaluate(document: &Document, page: Page) -> Report {
 /// What a reader of the results would not assume: changed rulings, and a trial.
 pub(crate) fn caveats(document: &Document, page: Page) -> Vec<Section> {
     let mut rulings = Section::new("Changed troupe rulings");
-    rulings_of(page).filter_map(|ruling| ruling.told(document)).for_each(|told| rulings.note(told));
+    rulings_of(page)
+        .filter_map(|ruling| ruling.description(document))
+        .for_each(|description| rulings.note(description));
     let mut trial = Section::new("Only a trial");
     let own = if crafts::shows_trials(page) { document.trial_description() } else { String::new() };
     for tried in [own.as_str(), document.today.makers_trial.get()] {

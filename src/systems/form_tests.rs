@@ -225,11 +225,11 @@ fn every_input_has_a_control() {
             fields.iter().filter_map(address).collect()
         };
         let (_, edited) = (addresses(), addresses());
-        each_value(&document, (&[], ""), "", &mut |input, path, place| {
+        each_value(&document, (&[], ""), "", &mut |input, path, index| {
             if inputs.iter().all(|known| known.0 != input) {
                 inputs.push((input, path[1..].into()));
             }
-            controlled.extend(edited.range(place).next().map(|_| input));
+            controlled.extend(edited.range(index).next().map(|_| input));
         });
     }
     let without = inputs.iter().filter(|(input, _)| !controlled.contains(input));

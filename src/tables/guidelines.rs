@@ -4,7 +4,7 @@ use super::{Table, finder, ranking::Ranking};
 use crate::{
     explain::words::joined,
     format::json,
-    input::{Int, List, Name, Note, Refusal, Strangers, record},
+    input::{Int, List, Name, Note, Refusal, UnknownFields, record},
     systems::{
         core::{
             Bar, Duration, Effect, Extra, Form, Proviso, Range, Target, Technique,
@@ -88,7 +88,7 @@ impl Table for Guidelines {
     const FILE: &'static str = "guidelines.json";
 
     fn read(text: &str) -> Option<Self> {
-        let File { pairs, spells } = json::read(text, Strangers::Refused).ok()?;
+        let File { pairs, spells } = json::read(text, UnknownFields::Refused).ok()?;
         let ranking = finder::ranking(&pairs, &spells);
         Some(Self { pairs, spell_names: finder::spell_names(&spells), spells, ranking })
     }
@@ -114,7 +114,7 @@ impl Guideline {
     }
 
     /// No wondrous item draws a circle, so a ward is offered as the same one for a single wearer.
-    pub fn called(&self) -> String {
+    pub fn display_name(&self) -> String {
         self.label.get().replace("Warding circle", "Ward")
     }
 
@@ -172,7 +172,7 @@ impl Guidelines {
         let own = |found: &Match| {
             (found.pair.technique, found.pair.form) == (effect.technique, effect.form)
                 && (found.guideline.label == effect.guideline
-                    || found.guideline.called() == effect.guideline.get())
+                    || found.guideline.display_name() == effect.guideline.get())
         };
         self.all()
             .find(own)
@@ -203,7 +203,7 @@ impl Match<'_> {
             technique: pair.technique,
             form: pair.form,
             form_requisites: guideline.requisites.clone(),
-            guideline: Name::clipped(&guideline.called()),
+            guideline: Name::clipped(&guideline.display_name()),
             proviso: Proviso {
                 bar: guideline.bar.filter(|&bar| bar != Bar::Ward),
                 caveat: guideline.caveat.clone(),

@@ -3,7 +3,7 @@
 use super::{Table, query::words, search::Index};
 use crate::{
     format::json,
-    input::{List, Name, Score, Strangers, Text, record},
+    input::{List, Name, Score, Text, UnknownFields, record},
     systems::core::ShapeBonus,
 };
 
@@ -45,7 +45,7 @@ impl Table for Shapes {
     const FILE: &'static str = "shapes.json";
 
     fn read(text: &str) -> Option<Self> {
-        let File { shapes } = json::read(text, Strangers::Refused).ok()?;
+        let File { shapes } = json::read(text, UnknownFields::Refused).ok()?;
         let [mut index, mut by_use, mut names]: [Index; 3] = Default::default();
         let mut bonuses = Vec::new();
         for Shape { name, keywords, uses } in shapes.iter() {

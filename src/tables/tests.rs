@@ -89,14 +89,14 @@ fn every_guideline_can_be_found_again_by_its_label() {
 }
 
 fn found(typed: &str, maker: &Craftsman) -> Vec<String> {
-    let told = |found: Match| {
+    let description = |found: Match| {
         let effect = found.applied_to(&Effect::default());
         format!("{} {}", effect.arts(), effect.base_level.get())
     };
     let table = guidelines();
     let families = table.search(&Sentence::read(typed).words, maker);
     let members = |family: &Family<'_>| {
-        [family.best()].iter().chain(&family.members).map(|it| told(*it)).collect::<Vec<_>>()
+        [family.best()].iter().chain(&family.members).map(|it| description(*it)).collect::<Vec<_>>()
     };
     families.iter().flat_map(members).collect()
 }
@@ -155,7 +155,11 @@ fn a_ward_for_one_wearer_keeps_the_books_level() {
     let worn = ward.unwrap().applied_to(&Effect { duration: Duration::Sun, ..Effect::default() });
     assert_eq!(worn.level(Wording::Skipped).value(), 5);
     for found in table.all().filter(|found| found.guideline.small_print().contains("one wearer")) {
-        assert!(!found.guideline.called().contains("circle"), "{}", found.guideline.called());
+        assert!(
+            !found.guideline.display_name().contains("circle"),
+            "{}",
+            found.guideline.display_name()
+        );
     }
 }
 
@@ -187,8 +191,10 @@ fn shapes_are_suggested_by_what_an_effect_does() {
 
 #[test]
 fn the_shape_and_material_table_is_complete() {
-    let file =
-        crate::format::json::read(include_str!("shapes.json"), crate::input::Strangers::Refused);
+    let file = crate::format::json::read(
+        include_str!("shapes.json"),
+        crate::input::UnknownFields::Refused,
+    );
     let table: shapes::File = file.ok().unwrap();
     let bonuses: Vec<_> = table
         .shapes
@@ -372,7 +378,7 @@ fn a_core_spell_is_found_whole() {
         .take(&mut document, &Entry::of_spell(pilum), &Sentence::default())
         .unwrap();
     let power = document.enchantment.power();
-    assert_eq!((power.called(), power.effect.range), ("Pilum of Fire".into(), Range::Voice));
+    assert_eq!((power.display_name(), power.effect.range), ("Pilum of Fire".into(), Range::Voice));
     assert_eq!(power.effect.level(Wording::Skipped).value(), 20);
     assert_eq!(table.spells_beginning(&Sentence::read("pilum").words), [pilum]);
     assert!(table.spells_beginning(&Sentence::read("pilu").words).is_empty());

@@ -59,12 +59,12 @@ fn figure(figure: &Figure) -> AnyView {
 fn working(total: &Total) -> AnyView {
     let line = |line: &Line| {
         let class = if line.step == Step::NotCounted { "skipped" } else { "" };
-        row(class, captioned(&line.label, &line.remark()), &[total.step_told(line.step)])
+        row(class, captioned(&line.label, &line.remark()), &[total.describe_step(line.step)])
     };
     view! {
         <table class="working">
             <tbody>{total.lines().iter().map(line).collect::<Vec<_>>()}</tbody>
-            <tfoot>{row("", captioned(total.label(), ""), &[total.told()])}</tfoot>
+            <tfoot>{row("", captioned(total.label(), ""), &[total.description()])}</tfoot>
         </table>
     }
     .into_any()
@@ -90,16 +90,16 @@ fn pawns(&Pawns { filled, capacity }: &Pawns) -> AnyView {
     if all > 100 {
         return bar(0, 100 * filled / all);
     }
-    let pawn = |place| {
-        if place >= capacity {
+    let pawn = |index| {
+        if index >= capacity {
             "over"
-        } else if place < filled {
+        } else if index < filled {
             "filled"
         } else {
             ""
         }
     };
-    block("pawns", (0..all).map(|place| block(pawn(place), Vec::new())).collect())
+    block("pawns", (0..all).map(|index| block(pawn(index), Vec::new())).collect())
 }
 
 fn graph(graph: &Graph) -> AnyView {
@@ -134,9 +134,9 @@ pub fn table(rows: &[Vec<String>]) -> AnyView {
         headings.iter().map(|text| view! { <th scope="col">{text.clone()}</th> }.into_any());
     let shown = if rows.len() > ROWS_AT_FIRST + 2 { ROWS_AT_FIRST } else { rows.len() };
     let more = if shown < rows.len() { show_more(rows.len() - shown) } else { nothing() };
-    let rows = rows.iter().enumerate().map(|(place, cells)| {
+    let rows = rows.iter().enumerate().map(|(index, cells)| {
         let (heading, small_print) = cells[0].split_once('\n').unwrap_or((&cells[0], ""));
-        let class = if place < shown { "" } else { "later" };
+        let class = if index < shown { "" } else { "later" };
         if small_print.len() <= SHORT_PRINT {
             return row(class, captioned(heading, small_print), &cells[1..]);
         }

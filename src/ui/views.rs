@@ -62,10 +62,10 @@ fn tabs(app: App, page: Page, views: Vec<View>, open: RwSignal<View>) -> AnyView
     };
     let row: Vec<_> = views.iter().copied().map(tab).collect();
     let arrow = move |event: KeyboardEvent| {
-        let place = views.iter().position(|&view| view == open.get_untracked()).unwrap_or(0);
+        let index = views.iter().position(|&view| view == open.get_untracked()).unwrap_or(0);
         let next = match event.key().as_str() {
-            "ArrowRight" => place + 1,
-            "ArrowLeft" => place + views.len() - 1,
+            "ArrowRight" => index + 1,
+            "ArrowLeft" => index + views.len() - 1,
             "Home" => 0,
             "End" => views.len() - 1,
             _ => return,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     format::{file::FileError, json},
-    input::{Choice, Name, Strangers},
+    input::{Choice, Name, UnknownFields},
     systems::core::{CharacteristicName, experience},
 };
 
@@ -126,7 +126,7 @@ impl Ability {
 
 impl Actor {
     pub fn read(text: &str) -> Result<Self, ActorError> {
-        let file: File = json::read(text, Strangers::Skipped).map_err(FileError::from)?;
+        let file: File = json::read(text, UnknownFields::Skipped).map_err(FileError::from)?;
         let has_sheet =
             |system: &super::layout::System| system.characteristics != Default::default();
         match file.r#type.get() {
@@ -158,11 +158,11 @@ impl Actor {
             &sheet.dex, &sheet.str, &sheet.sta, &sheet.qik, &sheet.int, &sheet.per, &sheet.pre,
             &sheet.com,
         ];
-        for (place, key) in keys.into_iter().enumerate() {
+        for (index, key) in keys.into_iter().enumerate() {
             let path = |field| format!("system.characteristics.{key}.{field}");
-            let own = self.readable(CharacteristicName::ALL[place].label(), &stored[place].value);
+            let own = self.readable(CharacteristicName::ALL[index].label(), &stored[index].value);
             let value = effects.on(&path("value"), own);
-            self.characteristics[place] = whole(value.max(effects.on(&path("upgrade"), -99_000)));
+            self.characteristics[index] = whole(value.max(effects.on(&path("upgrade"), -99_000)));
         }
         // In creation mode the age rules, and the year of birth is a leftover.
         let mode = system.states.creation_mode.get();

@@ -43,7 +43,7 @@ impl Ability {
     }
 
     /// "Blacksmith 5+2"
-    pub fn told(&self) -> String {
+    pub fn description(&self) -> String {
         let bonus = if self.bonus == 0 { String::new() } else { Signed(self.bonus).to_string() };
         format!("{} {}{bonus}", self.name.get(), self.score)
     }
@@ -60,7 +60,7 @@ impl Actor {
     }
 
     pub fn trades(&self) -> Vec<String> {
-        self.trades.iter().map(Ability::told).collect()
+        self.trades.iter().map(Ability::description).collect()
     }
 
     pub fn reputations(&self) -> Vec<String> {
@@ -115,7 +115,10 @@ impl Actor {
         let known = |number: Option<i32>| number.map_or("asked below".into(), |it| it.to_string());
         let mut facts = vec![
             ("Trades", or_none(self.trades())),
-            ("Other Abilities", or_none(self.others.iter().flatten().map(Ability::told).collect())),
+            (
+                "Other Abilities",
+                or_none(self.others.iter().flatten().map(Ability::description).collect()),
+            ),
             if self.needs_saga_year() {
                 ("Born", known(self.born))
             } else {
@@ -187,7 +190,7 @@ impl Actor {
                 effort.other_total_note = Text::clipped("A further bonus in Foundry");
             }
         }
-        let reputation = answers.reputation.and_then(|place| self.reputations.get(place));
+        let reputation = answers.reputation.and_then(|index| self.reputations.get(index));
         document.ledger.reputation_xp = Int::clamped(reputation.map_or(0, |found| found.1));
         if self.needs_saga_year() {
             document.ledger.year = answers.saga_year;

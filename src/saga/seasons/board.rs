@@ -127,7 +127,7 @@ impl Saga {
         key: Key,
     ) -> Option<(Option<Date>, Cell)> {
         let magus = self.get(magus.get())?;
-        let index = magus.inputs.magus_seasons.place_of(key)?;
+        let index = magus.inputs.magus_seasons.index_of(key)?;
         Some((magus.inputs.magus_seasons[index].date.get(), self.magus_cell(magus, index)))
     }
 

@@ -7,7 +7,7 @@ use crate::{
     saga::{Entry, Kind, Saga},
     systems::{
         core::{Date, SEASONS_A_YEAR, Vis},
-        crafts::ledger::{Activity, Gap, Season, Telling},
+        crafts::ledger::{Activity, Gap, NarratedSeason, Season},
         enchantment::report::Project,
         seasons::rules::{Assignment, MagusSeason, Work},
     },
@@ -101,7 +101,7 @@ impl Saga {
         indexes.map(|index| index.map(cell).unwrap_or_default())
     }
 
-    fn craftsman_cell(&self, craftsman: &Entry, season: &Season, telling: &Telling) -> Cell {
+    fn craftsman_cell(&self, craftsman: &Entry, season: &Season, telling: &NarratedSeason) -> Cell {
         let account = &telling.account;
         let state = match season.gap {
             Some(Gap::BeforeOpening) => return Cell::default(),

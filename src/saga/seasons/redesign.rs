@@ -39,7 +39,7 @@ impl Saga {
             let before = document.clone();
             let news = edit(document)?;
             let is_wondrous = document.redesigns_wondrous_item(&before);
-            let wondrous = is_wondrous.then(|| before.wondrous.called().to_owned());
+            let wondrous = is_wondrous.then(|| before.wondrous.display_name().to_owned());
             let Some(name) =
                 wondrous.or_else(|| document.enchantment.redesigned(&before.enchantment))
             else {

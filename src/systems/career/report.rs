@@ -74,10 +74,10 @@ pub(crate) fn answer(document: &Document) -> Report {
 
 fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
     let career = &document.career;
-    let problem = |(place, step): (usize, &Step)| {
+    let problem = |(index, step): (usize, &Step)| {
         Some(Warning::new(
             "forecast",
-            format!("{}: {}", forecast.date(place), step.account.problems.first()?),
+            format!("{}: {}", forecast.date(index), step.account.problems.first()?),
         ))
     };
     let wants_means = matches!(career.ambition, Ambition::Wealthy | Ambition::NextClass);
@@ -155,8 +155,8 @@ fn milestones(forecast: &Forecast) -> Section {
         start: 0,
         percent: (100 * (step + 1) / forecast.steps.len()) as i32,
     };
-    let is_drawn = |(place, it): &(usize, &(Milestone, usize))| {
-        *place < MILESTONES_DRAWN || Some(**it) == forecast.fulfilment()
+    let is_drawn = |(index, it): &(usize, &(Milestone, usize))| {
+        *index < MILESTONES_DRAWN || Some(**it) == forecast.fulfilment()
     };
     let bars: Vec<_> =
         forecast.milestones.iter().enumerate().filter(is_drawn).map(|(_, it)| bar(it)).collect();
@@ -193,8 +193,8 @@ fn comparison(first: &Forecast, other: &Forecast) -> Section {
 fn year_by_year(document: &Document, forecast: &Forecast) -> Section {
     let (played, last) = (document.ledger.seasons.len(), forecast.steps.len() - 1);
     let year_of = |step| document.ledger.date(played + step).year;
-    let row = |place: usize| {
-        let (step, year) = (&forecast.steps[place], year_of(place));
+    let row = |index: usize| {
+        let (step, year) = (&forecast.steps[index], year_of(index));
         let reached = forecast.milestones.iter().filter(|it| year_of(it.1) == year);
         let reached: Vec<_> = reached.map(|it| it.0.to_string()).collect();
         let figures = [step.account.labor_points.value(), step.craft, step.pounds];
@@ -210,9 +210,9 @@ fn year_by_year(document: &Document, forecast: &Forecast) -> Section {
 }
 
 fn first_year(forecast: &Forecast) -> Section {
-    let row = |(place, Step { season, account, .. }): (usize, &Step)| {
+    let row = |(index, Step { season, account, .. }): (usize, &Step)| {
         let heading = joined(
-            &[&format!("{}: {}", forecast.date(place), account.headline), &account.details(season)],
+            &[&format!("{}: {}", forecast.date(index), account.headline), &account.details(season)],
             "\n",
         );
         vec![heading, account.labor_points.value().to_string()]

@@ -171,13 +171,13 @@ fn add_own_craftsman(section: &mut Section, Casting { work, rulings, .. }: Casti
         0 => "never finishes".into(),
         _ => format!("takes {}", output.work_in(work.count.get()).in_days()),
     };
-    let figure = Figure::words("own-craftsman", craftsman.called(), outcome.grade);
+    let figure = Figure::words("own-craftsman", craftsman.display_name(), outcome.grade);
     section.figure(figure.note(format!("{}; {time}", craftsman.ability())));
     if penalty != Material::Usual {
         let (whose, penalty) = (work.goods.whose_work(), Signed(penalty.penalty()));
         section.note(format!(
             "⚠ {whose} {} makes these goods at a penalty of {penalty}.",
-            craftsman.called()
+            craftsman.display_name()
         ));
     }
 }

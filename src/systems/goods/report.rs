@@ -17,8 +17,10 @@ pub(crate) fn answer(document: &Document) -> Report {
 
     let quantity = Figure::new("quantity", "Made in a season", output.quantity());
     let verdict = Verdict {
-        answer: quantity
-            .note(format!("made in a season with Craft {CHART_SCORE}: {}", output.told(&goods))),
+        answer: quantity.note(format!(
+            "made in a season with Craft {CHART_SCORE}: {}",
+            output.description(&goods)
+        )),
         total: None,
         gauge: Vec::new(),
         caption: match &price {

@@ -43,7 +43,7 @@ fn accounts(lab: &Lab, cost: &Total) -> Section {
     let mut section = Section::new("In a covenant's accounts").shown_in(View::Laboratory);
     let points =
         Figure::new("lab-points", "Laboratory points", Shown::fraction(lab.half_points(), 2));
-    section.figure(points.note(lab.points_told()));
+    section.figure(points.note(lab.describe_points()));
     section.figure(Figure::of("lab-cost", cost));
     section
 }

@@ -142,7 +142,7 @@ fn why_so_many_days(forge: &Forge, spent: i32) -> String {
 fn item(smithing: &Smithing, rulings: &Rulings) -> Section {
     let plain = smithing.plain(rulings);
     let finished = smithing.finished(rulings);
-    let mut section = Section::new(smithing.called()).shown_in(View::Item);
+    let mut section = Section::new(smithing.display_name()).shown_in(View::Item);
     let cost = format!("cost class of the plain item: {}", plain.cost);
     section.figure(
         Figure::words("statistics", "Statistics", finished.line())

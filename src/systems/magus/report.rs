@@ -5,12 +5,12 @@ use crate::{
     report::{Figure, Report, Request, Section, Verdict, View},
     systems::{
         core::{ArtName, Effect, Form, Magus, Technique},
-        enchantment::rules::Bench,
+        enchantment::rules::Enchanter,
     },
 };
 
-fn bench(document: &Document) -> Bench<'_> {
-    document.enchantment.bench(&document.magus, &document.rulings)
+fn enchanter(document: &Document) -> Enchanter<'_> {
+    document.enchantment.enchanter(&document.magus, &document.rulings)
 }
 
 /// While every Art is 0, no Technique and Form is the best.
@@ -20,17 +20,18 @@ fn request(magus: &Magus) -> Request {
 }
 
 /// Incompatible Arts cannot be used together, and so have no Lab Total.
-fn lab_total(bench: Bench, technique: Technique, form: Form) -> Option<i32> {
-    let incompatible = bench.incompatible_pair(&Effect { technique, form, ..Effect::default() });
-    incompatible.is_none().then(|| bench.quiet().general_total(technique, form).value())
+fn lab_total(enchanter: Enchanter, technique: Technique, form: Form) -> Option<i32> {
+    let incompatible =
+        enchanter.incompatible_pair(&Effect { technique, form, ..Effect::default() });
+    incompatible.is_none().then(|| enchanter.quiet().general_total(technique, form).value())
 }
 
 /// Every Technique and Form that shares the highest Lab Total.
-fn best_pairs(bench: Bench) -> Vec<(Technique, Form)> {
+fn best_pairs(enchanter: Enchanter) -> Vec<(Technique, Form)> {
     let mut totals = Vec::new();
     for &technique in Technique::ALL {
         for &form in Form::ALL {
-            totals.push(((technique, form), lab_total(bench, technique, form)));
+            totals.push(((technique, form), lab_total(enchanter, technique, form)));
         }
     }
     let best = totals.iter().filter_map(|&(_, total)| total).max();
@@ -38,10 +39,10 @@ fn best_pairs(bench: Bench) -> Vec<(Technique, Form)> {
 }
 
 pub(crate) fn answer(document: &Document) -> Report {
-    let bench = bench(document);
-    let best = best_pairs(bench);
+    let enchanter = enchanter(document);
+    let best = best_pairs(enchanter);
     let (technique, form) = best[0];
-    let total = bench.general_total(technique, form);
+    let total = enchanter.general_total(technique, form);
     let arts = Figure::words("best-arts", "Best Technique and Form", format!("{technique} {form}"));
     let verdict = Verdict {
         answer: arts.note("gives the best Lab Total"),
@@ -53,14 +54,15 @@ pub(crate) fn answer(document: &Document) -> Report {
         },
     };
     let sections = vec![Section::adding_up(&total)];
-    Report { verdict: Some(verdict), sections, warnings: Vec::new() }.awaiting(request(bench.magus))
+    Report { verdict: Some(verdict), sections, warnings: Vec::new() }
+        .awaiting(request(enchanter.magus))
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
-    let bench = bench(document);
+    let enchanter = enchanter(document);
     let row = |&form: &Form| {
         let cells = Technique::ALL.iter().map(|&technique| {
-            lab_total(bench, technique, form).map_or("—".into(), |total| total.to_string())
+            lab_total(enchanter, technique, form).map_or("—".into(), |total| total.to_string())
         });
         [form.to_string()].into_iter().chain(cells).collect()
     };
@@ -70,12 +72,12 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 
     let mut section = Section::new("Lab Totals by Technique and Form").shown_in(View::LabTotals);
     section.table(&headings, Form::ALL.iter().map(row).collect());
-    if !bench.magus.incompatible_arts.is_empty() {
+    if !enchanter.magus.incompatible_arts.is_empty() {
         section.note("A dash marks Incompatible Arts, which cannot be used together.");
     }
     section.note(
         "These hold for any laboratory work. They leave out whatever depends on the work, such as \
          a specialty, a Magical Focus, Inventive Genius, Specializations and helpers.",
     );
-    vec![section.awaiting(request(bench.magus))]
+    vec![section.awaiting(request(enchanter.magus))]
 }

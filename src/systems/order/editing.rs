@@ -1,6 +1,6 @@
 //! An order's plan as a document has it, and makers coming to it.
 
-use super::rules::{Plan, Start};
+use super::rules::{Schedule, Start};
 use crate::{
     Document,
     explain::words::count,
@@ -31,7 +31,7 @@ impl Document {
     }
 
     /// From the first season in which all who can work on it are free.
-    pub(crate) fn order_plan(&self) -> Plan<'_> {
+    pub(crate) fn order_plan(&self) -> Schedule<'_> {
         let makers = self.own_maker().into_iter().chain(self.order.makers.iter().cloned());
         let calendar = self.calendar();
         let start = Start { earliest: self.order_earliest(), calendar, keeps_free_seasons: true };
@@ -43,7 +43,7 @@ impl Document {
         &self,
         start: Start,
         is_free: &dyn Fn(&Maker) -> bool,
-    ) -> Plan<'_> {
+    ) -> Schedule<'_> {
         let own = self.own_maker().filter(is_free);
         let has_own = own.is_some();
         let others = self.order.makers.iter().filter(|maker| is_free(maker)).cloned();
@@ -66,7 +66,7 @@ impl Document {
 
     /// Returns the news, if the order must now wait until this maker is free.
     pub(crate) fn enlist(&mut self, maker: Maker) -> Result<String, Refusal> {
-        let name = maker.called().to_owned();
+        let name = maker.display_name().to_owned();
         let free_from = maker.free_from.get();
         let calendar = self.calendar();
         let makers = self.order.makers.iter().cloned().chain(self.own_maker());

@@ -93,7 +93,7 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
     let row = |item: Lens<Line>, remove| {
         let goods = at!(item => goods);
         let (name, outline) = (
-            Words::about(&item, |it| capitalized(it.called())),
+            Words::about(&item, |it| capitalized(it.display_name())),
             Words::about(&item, |it| match it.made_in_all() {
                 _ if it.bought => format!("Bought · {}", it.goods.outline()),
                 0 => it.goods.outline(),
@@ -143,7 +143,7 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
         document.order.add(goods, 1).map(|()| String::new())
     };
     vec![
-        each(&lines, Line::called, row),
+        each(&lines, Line::display_name, row),
         warnings("lines"),
         when(has_unmade_lines, vec![chips(vec![buy])]),
         tool(Catalogue { label: "Add goods", take: Arc::new(take) }),
@@ -173,7 +173,7 @@ fn kits(order: &Lens<Order>) -> Node {
 
 fn who(order: &Lens<Order>) -> Vec<Node> {
     let rows = at!(order => makers);
-    let own = Words::live(|document| format!("{} takes part", document.maker().told()));
+    let own = Words::live(|document| format!("{} takes part", document.maker().description()));
     let own = hinted("own-maker", own, "", at!(order => without_own)).inverted();
     vec![
         when(
@@ -182,7 +182,7 @@ fn who(order: &Lens<Order>) -> Vec<Node> {
         ),
         each(
             &rows,
-            |maker| maker.called(),
+            |maker| maker.display_name(),
             |maker, remove| {
                 let craftsman = at!(maker => craftsman);
                 let means = field("craftsman-wealth", "Wealth", at!(craftsman => wealth));

@@ -1,6 +1,6 @@
 //! A season of an order, as each maker's ledger takes it. The order's progress is read from there.
 
-use super::rules::{Job, Plan};
+use super::rules::{LineSchedule, Schedule};
 use crate::{
     Document,
     explain::words::listed,
@@ -21,9 +21,9 @@ pub(crate) struct Stint {
     pub deliveries: List<Delivery, 200>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Schedule<'a> {
     /// Several rows of makers can stand for one craftsman's entry.
-    fn jobs_of(&self, craftsman: &Name) -> impl Iterator<Item = (&Maker, &Job<'a>)> {
+    fn jobs_of(&self, craftsman: &Name) -> impl Iterator<Item = (&Maker, &LineSchedule<'a>)> {
         let own = self.makers.iter().zip(&self.jobs).filter(move |it| it.0.document == *craftsman);
         own.flat_map(|(maker, jobs)| jobs.iter().map(move |job| (maker, job)))
     }
@@ -41,7 +41,7 @@ impl<'a> Plan<'a> {
 
     pub fn stint_of(&self, craftsman: &Name) -> Option<Stint> {
         let jobs = || self.jobs_of(craftsman).filter(|(_, job)| job.during(0).0 > 0);
-        let delivery = |(maker, job): (&Maker, &Job)| Delivery {
+        let delivery = |(maker, job): (&Maker, &LineSchedule)| Delivery {
             what: Text::clipped(&format!("{}: {}", job.outcome.grade, job.goods.noun(true))),
             count: Int::clamped(job.during(0).1),
             line: job.line.number,
@@ -62,7 +62,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-impl Job<'_> {
+impl LineSchedule<'_> {
     pub(super) fn share_during(&self, season: i64) -> Option<String> {
         match self.during(season) {
             (0, _) => None,

@@ -38,7 +38,7 @@ use crate::{
 pub struct Removal {
     pub item: Key,
     pub step: Serial,
-    pub called: String,
+    pub display_name: String,
 }
 
 pub struct LoggedRoll {
@@ -251,19 +251,27 @@ impl App {
         self.perform(&|library| library.run_at_home(description, command))
     }
 
-    /// Changes the document and saves it. `told` is what Undo will call it.
-    pub fn edit(self, told: &str, gesture: Gesture, edit: Edit) -> Result<Option<Serial>, Refusal> {
-        self.edit_with_news(told, gesture, &|document| edit(document).map(|()| String::new()))
+    /// Changes the document and saves it. `description` is what Undo will call it.
+    pub fn edit(
+        self,
+        description: &str,
+        gesture: Gesture,
+        edit: Edit,
+    ) -> Result<Option<Serial>, Refusal> {
+        self.edit_with_news(description, gesture, &|document| {
+            edit(document).map(|()| String::new())
+        })
     }
 
     /// Like `edit`, for an edit that returns what to tell the player, which may be nothing.
     pub fn edit_with_news(
         self,
-        told: &str,
+        description: &str,
         gesture: Gesture,
         edit: EditWithNews,
     ) -> Result<Option<Serial>, Refusal> {
-        let Done { step, message } = self.change_library(|it| it.edit(told, gesture, edit))?;
+        let Done { step, message } =
+            self.change_library(|it| it.edit(description, gesture, edit))?;
         if step.is_some() {
             self.withdraw_problem();
         }
@@ -276,24 +284,24 @@ impl App {
 
     /// An edit made by a button, which has no field to show a refusal beside. `None` if it was
     /// refused or changed nothing.
-    pub fn act(self, told: &str, edit: Edit) -> Option<Serial> {
-        let edited = self.edit(told, Gesture::Action, edit);
+    pub fn act(self, description: &str, edit: Edit) -> Option<Serial> {
+        let edited = self.edit(description, Gesture::Action, edit);
         edited.map_err(|refusal| self.complain(refusal.to_string())).ok()?
     }
 
     /// Like `act`, for an edit that returns what to tell the player. Returns whether it was allowed.
     pub fn announce(
         self,
-        told: &str,
+        description: &str,
         edit: &dyn Fn(&mut Document) -> Result<String, Refusal>,
     ) -> bool {
-        let edited = self.edit_with_news(told, Gesture::Action, edit);
+        let edited = self.edit_with_news(description, Gesture::Action, edit);
         edited.map_err(|refusal| self.complain(refusal.to_string())).is_ok()
     }
 
     /// An edit made by a button, which nothing can refuse.
-    pub fn change(self, told: &str, change: &dyn Fn(&mut Document)) -> Option<Serial> {
-        self.act(told, &|document| {
+    pub fn change(self, description: &str, change: &dyn Fn(&mut Document)) -> Option<Serial> {
+        self.act(description, &|document| {
             change(document);
             Ok(())
         })

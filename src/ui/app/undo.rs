@@ -8,15 +8,17 @@ use crate::library::Serial;
 impl App {
     pub fn take_step(self, step: Serial, forwards: bool) {
         match self.change_library(|library| library.take_step(step, forwards)) {
-            Ok(told) => {
-                self.tell(format!("{}: {told}.", if forwards { "Redone" } else { "Undone" }))
+            Ok(description) => {
+                self.tell(format!("{}: {description}.", if forwards { "Redone" } else { "Undone" }))
             }
             Err(refusal) => self.complain(refusal.to_string()),
         }
     }
 
     fn next_step(self, forwards: bool) -> Option<(Serial, String)> {
-        self.library(|it| it.next_step(forwards).map(|(step, told)| (step, told.into())))
+        self.library(|it| {
+            it.next_step(forwards).map(|(step, description)| (step, description.into()))
+        })
     }
 
     fn take_next_step(self, forwards: bool) {
@@ -29,7 +31,8 @@ impl App {
 /// It stays in place when there is nothing to do, so that nothing slides under a run of taps.
 pub fn button(app: App, forwards: bool) -> AnyView {
     let label = if forwards { "Redo" } else { "Undo" };
-    let title = move || app.next_step(forwards).map(|(_, told)| format!("{label} {told}"));
+    let title =
+        move || app.next_step(forwards).map(|(_, description)| format!("{label} {description}"));
     view! {
         <button data-repeats aria-label=label title=title on:click=move |_| app.take_next_step(forwards)
             aria-disabled=move || app.next_step(forwards).is_none().then_some("true") />

@@ -94,7 +94,7 @@ impl Binding {
     fn set(self, typed: Result<Typed, Refusal>, gesture: Gesture) -> Result<(), Refusal> {
         let field = self.field.get_value();
         let label = untrack(|| field.label.read(&self.app.document.read()));
-        let told = match (&typed, self.control) {
+        let description = match (&typed, self.control) {
             (Ok(Typed::Text(text)), Control::Number { .. }) if !text.is_empty() => {
                 format!("setting {label} to {}", text.trim_end_matches(".00"))
             }
@@ -102,7 +102,7 @@ impl Binding {
         };
         let change =
             |document: &mut Document| field.enter(document, typed.as_ref().map_err(Clone::clone)?);
-        self.app.edit_with_news(&told, gesture, &change).map(drop)
+        self.app.edit_with_news(&description, gesture, &change).map(drop)
     }
 
     /// For a checkbox or a list of options.

@@ -15,11 +15,11 @@ use crate::{
 };
 
 pub(super) fn remove_button(app: App, remove: &Remove) -> AnyView {
-    let Remove { item, called, take } = remove.clone();
+    let Remove { item, display_name, take } = remove.clone();
     button("Remove", move || {
-        let called = called.read(&app.document.read_untracked());
-        if let Some(step) = app.change(&format!("removing {called}"), &|it| take(it, item)) {
-            app.removal.set(Some(Removal { item, step, called }));
+        let display_name = display_name.read(&app.document.read_untracked());
+        if let Some(step) = app.change(&format!("removing {display_name}"), &|it| take(it, item)) {
+            app.removal.set(Some(Removal { item, step, display_name }));
             request_animation_frame(|| focus(".removed"));
         }
     })
@@ -38,9 +38,9 @@ pub(super) fn draw(
         unsubscribe_when_gone();
         let (mut rows, gone) = (keys.get(), removal.get().map(|removal| removal.item));
         if let Some(gone) = gone.filter(|gone| !rows.contains(gone))
-            && let Some(place) = before.and_then(|rows| rows.iter().position(|&row| row == gone))
+            && let Some(index) = before.and_then(|rows| rows.iter().position(|&row| row == gone))
         {
-            rows.insert(place.min(rows.len()), gone);
+            rows.insert(index.min(rows.len()), gone);
         }
         rows
     });
@@ -48,9 +48,9 @@ pub(super) fn draw(
     let row = move |key| {
         let is_gone = memo(move || !keys.read().contains(&key));
         let content = move |is_gone| match removal.get().filter(|_| is_gone) {
-            Some(Removal { step, called, .. }) => {
+            Some(Removal { step, display_name, .. }) => {
                 let undo = button("Undo that", move || app.take_step(step, false));
-                notice(false, &format!("Removed: {called}."), vec![undo])
+                notice(false, &format!("Removed: {display_name}."), vec![undo])
             }
             None => draw_item.read_value()(key),
         };

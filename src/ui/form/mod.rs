@@ -58,11 +58,11 @@ fn draw_one(app: App, node: &Node) -> AnyView {
     }
 }
 
-fn action(app: App, Action { label, told, edit }: Action) -> AnyView {
+fn action(app: App, Action { label, description, edit }: Action) -> AnyView {
     let content = text(app, &label);
     let press = move || {
         let quoted = || format!("“{}”", untrack(|| label.read(&app.document.read())));
-        app.announce(&told.map_or_else(quoted, String::from), &*edit);
+        app.announce(&description.map_or_else(quoted, String::from), &*edit);
     };
     pressable("", None, content, Box::new(press))
 }

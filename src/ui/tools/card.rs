@@ -75,7 +75,7 @@ fn export(app: App) {
         Some((item, text))
     });
     if let Some((item, text)) = file {
-        files::download(app, item.called(), ".foundry.json", &text);
+        files::download(app, item.display_name(), ".foundry.json", &text);
     }
 }
 
@@ -149,9 +149,9 @@ fn finished(app: App) -> AnyView {
             Some(match enchanted.filter(|item| !library.saga().keeps_wondrous_power(item)) {
                 Some(_) => format!(
                     "{} was finished, and a magus's enchantment has since wiped out its power.",
-                    design.called()
+                    design.display_name()
                 ),
-                None => format!("{} is finished.", design.called()),
+                None => format!("{} is finished.", design.display_name()),
             })
         })
     });

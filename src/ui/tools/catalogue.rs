@@ -55,10 +55,11 @@ impl Draw for FoundGoods {
             let about = joined(&[&goods.outline(), &statistics.unwrap_or_default()], " · ");
             let (name, goods) = (capitalized(&goods.noun(true)), goods.clone());
             tile(&name, &about, move || {
-                let (take, told) = (take.get_value(), format!("choosing {}", goods.noun(true)));
+                let (take, description) =
+                    (take.get_value(), format!("choosing {}", goods.noun(true)));
                 typed.set(String::new());
                 is_browsing.set(false);
-                app.announce(&told, &|document| take(document, &goods));
+                app.announce(&description, &|document| take(document, &goods));
             })
         };
         live(move || {
@@ -69,7 +70,7 @@ impl Draw for FoundGoods {
             let found = search(&typed, &app.peek(|library| library.saga().own_goods()));
             let list = match typed.trim() {
                 "" => all(found.iter().map(entry).collect()),
-                _ => matches(found.len(), &|place| entry(&found[place])),
+                _ => matches(found.len(), &|index| entry(&found[index])),
             };
             all(vec![
                 list,

@@ -55,18 +55,18 @@ impl Draw for Hires {
         let app = App::get();
         let ranked = memo(move || hires::ranked(&app.painted.document.read()));
         let row = move |Hire { newcomer, who, why, gain }| {
-            let told = captioned(&format!("{who}: {gain} a year"), &why);
+            let description = captioned(&format!("{who}: {gain} a year"), &why);
             let hire = move || {
                 let hire = |it: &mut Document| {
                     newcomer.join(&mut it.covenant).map(|()| format!("{who} hired."))
                 };
                 app.announce("the hire", &hire);
             };
-            block("row item", vec![told, button("Hire", hire)])
+            block("row item", vec![description, button("Hire", hire)])
         };
         let rows = live(move || {
             let ranked = ranked.read();
-            matches(ranked.len(), &|place| row(ranked[place].clone()))
+            matches(ranked.len(), &|index| row(ranked[index].clone()))
         });
         let on_paper =
             print::on_paper(move || results::section(&hires::section(&app.document.read())));

@@ -20,7 +20,7 @@ impl Draw for DamageBoxes {
             block(
                 "",
                 vec![
-                    captioned(item.called(), &item.condition(&document.rulings)),
+                    captioned(item.display_name(), &item.condition(&document.rulings)),
                     block("boxes", boxes.collect()),
                 ],
             )

@@ -73,8 +73,11 @@ impl DiceField {
         let replace = move |roll: bool| {
             let dice = dice.get_value();
             asking.set(None);
-            let told = format!("{} {}", if roll { "rolling" } else { "clearing" }, dice.label);
-            app.change(&told, &|document| dice.replace(document, roll.then_some(random_byte)));
+            let description =
+                format!("{} {}", if roll { "rolling" } else { "clearing" }, dice.label);
+            app.change(&description, &|document| {
+                dice.replace(document, roll.then_some(random_byte))
+            });
             thrown.set_value(dice.faces.get(&app.document.read_untracked()).cloned());
             dice.log(app);
         };
@@ -114,7 +117,7 @@ impl DiceField {
             let roll = LoggedRoll {
                 subject: app.peek(Library::subject_key),
                 page: app.page.get_untracked(),
-                result: format!("{}: {name}", self.called.read(&document)),
+                result: format!("{}: {name}", self.display_name.read(&document)),
                 faces: format!("dice {}", faces.text()),
             };
             log.insert(0, roll);

@@ -103,7 +103,7 @@ impl Draw for Recorder {
             let plan = document.order_plan();
             let ids = plan.craftsmen_at_work();
             let at_work = plan.makers.iter().filter(|maker| ids.contains(&maker.document));
-            let mut names: Vec<_> = at_work.map(|maker| maker.called().to_owned()).collect();
+            let mut names: Vec<_> = at_work.map(|maker| maker.display_name().to_owned()).collect();
             names.dedup();
             (plan.finish > 0).then(|| (plan.begins.to_string(), names))
         });

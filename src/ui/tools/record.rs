@@ -61,9 +61,9 @@ impl Recorder {
             self.asked.update_untracked(|asked| *asked = None);
             return nothing();
         }
-        let first = move |label, told, settle: fn(&mut Document)| {
+        let first = move |label, description, settle: fn(&mut Document)| {
             button(label, move || {
-                app.change(told, &settle);
+                app.change(description, &settle);
                 self.record(page, span);
             })
         };

@@ -16,7 +16,7 @@ use crate::{
             season::{self, Start},
             tools::{Chronicle, LedgerExports, Seasons},
         },
-        ledger::{Replay, SEASONS_A_YEAR, Telling},
+        ledger::{NarratedSeason, Replay, SEASONS_A_YEAR},
         report::ledger::chronicle,
     },
     ui::{
@@ -37,7 +37,7 @@ struct View {
     /// Counted from 0. It may lie past the end, which shows the last year.
     wanted_year: RwSignal<usize>,
     open_season: RwSignal<Option<Key>>,
-    told: Memo<Vec<Arc<Telling>>>,
+    description: Memo<Vec<Arc<NarratedSeason>>>,
 }
 
 fn last_year(replay: Memo<Arc<Replay>>) -> usize {
@@ -59,8 +59,8 @@ impl View {
             let year = replay.read().tell_year(wanted_year.get().min(last_year(replay)));
             year.into_iter().map(Arc::new).collect()
         };
-        let told = Memo::new_with_compare(tell, |_, _| true);
-        Self { app, replay, wanted_year, open_season: RwSignal::new(None), told }
+        let description = Memo::new_with_compare(tell, |_, _| true);
+        Self { app, replay, wanted_year, open_season: RwSignal::new(None), description }
     }
 
     fn year(self) -> usize {
@@ -176,7 +176,8 @@ fn year(view: View) -> AnyView {
             move || view.open_season.get().filter(|&open| view.season_in(slot) == Some(open));
         let editor = move |key: Option<Key>| {
             key.map_or_else(nothing, |key| {
-                let start = Start(Arc::new(move |_| view.told.try_read()?.get(slot).cloned()));
+                let start =
+                    Start(Arc::new(move |_| view.description.try_read()?.get(slot).cloned()));
                 let nodes = season::form(key, slot == SEASONS_A_YEAR - 1, &start);
                 block("editor", form::draw(app, &nodes))
             })
@@ -187,8 +188,8 @@ fn year(view: View) -> AnyView {
 }
 
 fn summary(view: View, slot: usize) -> AnyView {
-    let (told, index) = (view.told.read(), view.year() * SEASONS_A_YEAR + slot);
-    let Some(account) = told.get(slot).map(|it| &it.account) else { return nothing() };
+    let (description, index) = (view.description.read(), view.year() * SEASONS_A_YEAR + slot);
+    let Some(account) = description.get(slot).map(|it| &it.account) else { return nothing() };
     let replay = view.replay.read();
     let key = view.season_in(slot);
     let open = view.open_season.get() == key;

@@ -31,8 +31,8 @@ pub fn entry(
     let content = all(vec![captioned(name, helps), captioned(&bonus, "")]);
     let (shapes, shape) = (shapes.clone(), shape.clone());
     let add = move || {
-        let told = format!("adding {}", shape.label.get());
-        if let step @ Some(_) = app.act(&told, &|document| shapes.add(document, &shape)) {
+        let description = format!("adding {}", shape.label.get());
+        if let step @ Some(_) = app.act(&description, &|document| shapes.add(document, &shape)) {
             added(step);
         }
     };
@@ -51,7 +51,7 @@ fn picker(app: App, shapes: ShapePicker) -> AnyView {
             |waiting| waiting,
             |table| {
                 let found = table.search(typed);
-                matches(found.len(), &|place| entry(app, &shapes, &found[place], added))
+                matches(found.len(), &|index| entry(app, &shapes, &found[index], added))
             },
         ),
     });

@@ -34,7 +34,7 @@ fn draw(
 ) -> AnyView {
     let find = |is_it: &dyn Fn(&Split) -> bool| alternatives.iter().position(is_it);
     let chosen = find(&|it| Some(it.plan.aim) == wanted.get()).or(find(&|it| it.is_in_use));
-    let places = || alternatives.iter().zip((0..).map(|place| place == chosen.unwrap_or(0)));
+    let places = || alternatives.iter().zip((0..).map(|index| index == chosen.unwrap_or(0)));
     let offer = |(split, is_shown): (&Split, bool)| {
         let aim = split.plan.aim;
         let choose = Box::new(move |_| wanted.set(Some(aim)));

@@ -21,7 +21,7 @@ fn of_craftsmen_without_jobs(covenant: &Covenant) -> Option<String> {
     let mut names = Vec::new();
     for artisan in as_one_craft.roster.iter_mut() {
         if artisan.maker.craftsman.trade.get().is_empty() && !artisan.saves_nothing {
-            names.push(artisan.maker.called().to_owned());
+            names.push(artisan.maker.display_name().to_owned());
             artisan.maker.craftsman.trade = Text::clipped("?");
         }
     }

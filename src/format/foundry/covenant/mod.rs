@@ -18,7 +18,7 @@ use super::{
 use crate::{
     Document,
     format::{file::FileError, json},
-    input::{Choice, Int, List, Refusal, Strangers, Text},
+    input::{Choice, Int, List, Refusal, Text, UnknownFields},
     systems::{
         common::expenses::Category,
         covenant::rules::{Covenant, CovenantSeason, Lab, LabUse, WageLevel},
@@ -66,11 +66,11 @@ struct Reading {
 
 /// `ActorError::Foreign` for any other file.
 pub fn read_covenant(text: &str) -> Result<Document, ActorError> {
-    let actor: actor::File = json::read(text, Strangers::Skipped).map_err(FileError::from)?;
+    let actor: actor::File = json::read(text, UnknownFields::Skipped).map_err(FileError::from)?;
     if actor.r#type.get() != "covenant" || actor.system.characteristics != Default::default() {
         return Err(ActorError::Foreign);
     }
-    let file: File = json::read(text, Strangers::Skipped).map_err(FileError::from)?;
+    let file: File = json::read(text, UnknownFields::Skipped).map_err(FileError::from)?;
     if file.system == Default::default() && file.data != Default::default() {
         return Err(ActorError::TooOld);
     }

@@ -10,7 +10,7 @@ use crate::{
         core::{self, Duration, Range, Target, UsesPerDay},
         enchantment::{
             report::Project,
-            rules::{Bench, Expiry, ItemKind, Power},
+            rules::{Enchanter, Expiry, ItemKind, Power},
         },
     },
 };
@@ -125,12 +125,12 @@ fn simplified(effect: &core::Effect) -> core::Effect {
 impl Effect {
     /// Foundry is made to arrive at the effect's modified level.
     pub fn of(project: &Project, index: usize, receptacle_id: &str) -> Self {
-        let (bench, power) = (&project.bench, project.powers[index]);
+        let (enchanter, power) = (&project.enchanter, project.powers[index]);
         let level = project.plan.works[index].level;
         let effect = simplified(&power.effect);
         let uses = if power.constant {
             UsesPerDay::Two
-        } else if bench.device.kind == ItemKind::Charged {
+        } else if enchanter.device.kind == ItemKind::Charged {
             UsesPerDay::One
         } else {
             power.uses_per_day
@@ -148,7 +148,7 @@ impl Effect {
             + 5 * i32::from(power.maintains_concentration)
             + 3 * triggers.into_iter().map(i32::from).sum::<i32>();
         let level_offset = level - level_in_foundry;
-        let mut notes = notes(bench, power, level, level_offset);
+        let mut notes = notes(enchanter, power, level, level_offset);
         notes.extend(Some(project.marks_of_experiment(index)).filter(|it| !it.is_empty()));
         let system = Design {
             description: paragraphs(&notes),
@@ -170,14 +170,14 @@ impl Effect {
             environmental_trigger,
             restricted_use: text_if(power.restricted, "Named users only"),
             linked_trigger: text_if(power.linked_trigger, "Yes"),
-            expiry: expiry_key(if bench.is_gradual(power) {
+            expiry: expiry_key(if enchanter.is_gradual(power) {
                 power.expiry
             } else {
                 Expiry::Permanent
             }),
         };
         Self {
-            name: power.called().into(),
+            name: power.display_name().into(),
             r#type: "enchantment",
             receptacle_id: receptacle_id.into(),
             system,
@@ -186,7 +186,7 @@ impl Effect {
 }
 
 /// What Foundry has no field for.
-fn notes(bench: &Bench, power: &Power, level: i32, level_offset: i32) -> Vec<String> {
+fn notes(enchanter: &Enchanter, power: &Power, level: i32, level_offset: i32) -> Vec<String> {
     let mut notes = vec![power.effect.proviso.caveat.get().to_owned()];
     for extra in power.effect.extras.iter() {
         let magnitudes = Signed(extra.magnitudes.get());
@@ -195,7 +195,7 @@ fn notes(bench: &Bench, power: &Power, level: i32, level_offset: i32) -> Vec<Str
     if power.fast_trigger {
         notes.push("It has a fast trigger.".into());
     }
-    for rune in bench.device.elder_runes() {
+    for rune in enchanter.device.elder_runes() {
         notes.push(format!("Its level includes the Elder Rune of {}.", rune.label()));
     }
     notes.push(power.other_level_note.get().into());

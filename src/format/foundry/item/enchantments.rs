@@ -13,7 +13,7 @@ use crate::{
         crafts::rules::Item,
         enchantment::{
             report::Project,
-            rules::{ItemKind, plan::Job},
+            rules::{ItemKind, plan::LabWork},
         },
     },
 };
@@ -87,10 +87,12 @@ impl Magic {
         let works = |&index: &usize| {
             project.powers[index].finished || project.powers[index].items_made() > 0
         };
-        let (finished, planned): (Vec<_>, Vec<_>) = project.places_in_item().partition(works);
+        let (finished, planned): (Vec<_>, Vec<_>) = project.indexes_in_item().partition(works);
         if !planned.is_empty() {
-            let names: Vec<_> =
-                planned.iter().map(|&index| project.powers[index].called().to_owned()).collect();
+            let names: Vec<_> = planned
+                .iter()
+                .map(|&index| project.powers[index].display_name().to_owned())
+                .collect();
             magic.notes.push(format!(
                 "Not finished, and so not among its enchantments in Foundry: {}.",
                 listed(&names)
@@ -105,8 +107,8 @@ impl Magic {
     /// Sets the quantity, and returns the charges of each item.
     fn count_copies(&mut self, project: &Project, index: usize) -> i32 {
         let power = project.powers[index];
-        let items = project.bench.items_with(power);
-        if project.bench.device.kind != ItemKind::Charged {
+        let items = project.enchanter.items_with(power);
+        if project.enchanter.device.kind != ItemKind::Charged {
             self.quantity = if power.finished { items } else { power.items_made().min(items) };
             return 1;
         }
@@ -129,11 +131,12 @@ impl Magic {
         state: &'static str,
         author: &str,
     ) {
-        let Project { bench, powers, place, .. } = project;
+        let Project { enchanter, powers, index: shown, .. } = project;
         let capacity = capacity_today(project);
-        let body = powers.get(*place).map_or(bench.device.body.clone(), |it| bench.body_of(it));
-        let capacities = Capacities::of(bench.device, &body, capacity);
-        let is_charged = bench.device.kind == ItemKind::Charged;
+        let body =
+            powers.get(*shown).map_or(enchanter.device.body.clone(), |it| enchanter.body_of(it));
+        let capacities = Capacities::of(enchanter.device, &body, capacity);
+        let is_charged = enchanter.device.kind == ItemKind::Charged;
         if capacities.pawns != capacity && !is_charged {
             self.notes.push(format!(
                 "Its capacity is {} of vis, though Foundry makes it {}.",
@@ -158,7 +161,7 @@ impl Magic {
             bonuses: bonuses(project, finished),
             aspects: [],
             capacities: capacities.rows,
-            compounded: !bench.device.components.is_empty(),
+            compounded: !enchanter.device.components.is_empty(),
             capacity_mode: capacities.mode,
             effects,
             charges,
@@ -179,8 +182,8 @@ impl Magic {
 /// `None` for an item that has no magic in it yet.
 fn state(project: &Project, effects: usize) -> Option<&'static str> {
     let has_effects = effects > 0;
-    let device = project.bench.device;
-    let is_done = |job: Job| {
+    let device = project.enchanter.device;
+    let is_done = |job: LabWork| {
         device.already_open
             || project.plan.stages.iter().any(|stage| stage.job == job && stage.left == Some(0))
     };
@@ -189,16 +192,16 @@ fn state(project: &Project, effects: usize) -> Option<&'static str> {
         ItemKind::Lesser if effects > 1 => Some("major"),
         ItemKind::Lesser => has_effects.then_some("lesser"),
         ItemKind::Charged => has_effects.then_some("charged"),
-        ItemKind::Talisman if is_done(Job::Attuning) => Some("talisman"),
+        ItemKind::Talisman if is_done(LabWork::Attuning) => Some("talisman"),
         _ if has_effects => Some("major"),
-        _ => is_done(Job::Opening).then_some("prepared"),
+        _ => is_done(LabWork::Opening).then_some("prepared"),
     }
 }
 
 /// The plan's capacity counts a talisman's openings that are still to come.
 fn capacity_today(project: &Project) -> i32 {
     let to_come = project.plan.stages.iter().map(|stage| match stage.job {
-        Job::FurtherOpening(pawns) if stage.left != Some(0) => pawns,
+        LabWork::FurtherOpening(pawns) if stage.left != Some(0) => pawns,
         _ => 0,
     });
     project.plan.capacity.value() - to_come.sum::<i32>()
@@ -213,11 +216,11 @@ fn bonuses(project: &Project, finished: &[usize]) -> Vec<Bonus> {
             bonuses.push(bonus);
         }
     };
-    let grade = project.bench.device.grade();
+    let grade = project.enchanter.device.grade();
     add(&format!("{grade} base item"), grade.lab_total_modifier());
-    add("Verditius runes", project.bench.runes());
+    add("Verditius runes", project.enchanter.runes());
     for power in finished.iter().map(|&index| project.powers[index]) {
-        add(&format!("Shape and Material, for {}", power.called()), power.shape_bonus.get());
+        add(&format!("Shape and Material, for {}", power.display_name()), power.shape_bonus.get());
         for picked in power.shape_bonuses.iter() {
             add(picked.label.or("Shape and Material"), picked.bonus.get());
         }

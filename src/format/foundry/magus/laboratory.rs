@@ -123,7 +123,7 @@ impl Sheet {
             let heading = if helper.familiar { "Familiar" } else { "Apprentice" };
             let scores = format!(
                 "{}: Intelligence {}, Magic Theory {}",
-                helper.called(),
+                helper.display_name(),
                 Signed(helper.intelligence.get()),
                 helper.magic_theory.get()
             );

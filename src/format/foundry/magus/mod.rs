@@ -231,7 +231,7 @@ impl Actor {
 
     /// A magus's Crafts, with the highest first. No Profession helps to enchant.
     pub fn crafts(&self) -> Vec<String> {
-        self.magus.iter().flat_map(|sheet| &sheet.crafts).map(Ability::told).collect()
+        self.magus.iter().flat_map(|sheet| &sheet.crafts).map(Ability::description).collect()
     }
 
     /// The aura on a magus's sheet, which is 0 until a player fills it in.
@@ -259,7 +259,7 @@ impl Actor {
         let Some(sheet) = &self.magus else { return Vec::new() };
         let characteristics =
             CHARACTERISTICS.map(|name| format!("{name} {}", Signed(self.characteristic(name))));
-        let ability = |it: &Ability| joined(&[&it.told(), it.specialty.get()], " in ");
+        let ability = |it: &Ability| joined(&[&it.description(), it.specialty.get()], " in ");
         let abilities = sheet.abilities.iter().chain(&sheet.crafts).map(ability);
         let mut facts = vec![
             ("Characteristics", characteristics.join(", ")),

@@ -118,7 +118,7 @@ impl<'a> CraftsmanAhead<'a> {
         let account = self.replay.play(&mut self.books, index, &season, Wording::Written);
         self.worked.1 += usize::from(season.activity.is_work());
         if assignment.work == Work::Wondrous {
-            let is_unfinished = self.books.place_of_item(&season.wondrous).is_some();
+            let is_unfinished = self.books.index_of_item(&season.wondrous).is_some();
             let goes_on = is_unfinished && account.figures.points.is_some_and(|it| it.get() > 0);
             self.item = goes_on.then(|| assignment.subject.clone());
         }

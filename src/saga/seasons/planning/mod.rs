@@ -13,7 +13,7 @@ use crate::{
     systems::{
         core::{Calendar, Date, Vis},
         crafts::ledger::Replay,
-        order::rules::{Plan, Start},
+        order::rules::{Schedule, Start},
         seasons::rules::{Assignment, Work},
     },
 };
@@ -161,7 +161,7 @@ impl<'a> Planner<'a> {
         let start = Start { earliest, calendar, keeps_free_seasons };
         let plan = document.order_plan_from(start, &|it| saga.is_free(it.document.get(), earliest));
         let mut shares = Vec::new();
-        for season in 0..Plan::seasons_by(plan.finish).min(SEASONS_FORESEEN) {
+        for season in 0..Schedule::seasons_by(plan.finish).min(SEASONS_FORESEEN) {
             for maker in &plan.makers {
                 let share = plan.share_of(&maker.document, season);
                 shares.extend(

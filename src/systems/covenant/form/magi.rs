@@ -17,11 +17,11 @@ const MOST_NAMED: usize = 3;
 
 pub fn members(covenant: &Lens<Covenant>) -> Node {
     let row = |member: Lens<Member>, remove| {
-        let name = Words::about(&member, |it| it.called().into());
+        let name = Words::about(&member, |it| it.display_name().into());
         vec![boxed("row", vec![hint(name), remove])]
     };
     let nodes = vec![
-        each(&at!(covenant => members), Member::called, row),
+        each(&at!(covenant => members), Member::display_name, row),
         tool(super::tools::Admit),
         hint(
             "A magus who is added here takes the place of one of the magi counted under People, so nobody counts twice.",
@@ -32,7 +32,8 @@ pub fn members(covenant: &Lens<Covenant>) -> Node {
 
 /// Says who is counted on top of the headcount of magi, so that nobody is counted twice.
 pub fn counted_besides(covenant: &Covenant) -> String {
-    let names: Vec<_> = covenant.members.iter().map(|member| member.called().into()).collect();
+    let names: Vec<_> =
+        covenant.members.iter().map(|member| member.display_name().into()).collect();
     match names.len() {
         0 => String::new(),
         1..=MOST_NAMED => format!("besides {}", listed(&names)),
@@ -54,7 +55,7 @@ pub fn laboratories(covenant: &Lens<Covenant>) -> Node {
         )]
     };
     let nodes = vec![
-        each(&labs, Lab::called, row),
+        each(&labs, Lab::display_name, row),
         hint(USES_EXPLAINED),
         chips(vec![add_to("Add a laboratory", &labs)]),
     ];

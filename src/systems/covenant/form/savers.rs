@@ -51,7 +51,7 @@ pub fn roster(covenant: &Lens<Covenant>) -> Vec<Node> {
     };
     let add = action_at("Add a craftsman", &rows, |rows| rows.push(Artisan::of(makers::blank())));
     let nodes = vec![
-        each(&rows, |artisan| artisan.maker.called(), row),
+        each(&rows, |artisan| artisan.maker.display_name(), row),
         warnings("roster"),
         chips(vec![add, tool(makers::Enlist)]),
     ];
@@ -109,7 +109,7 @@ pub fn magic(covenant: &Lens<Covenant>) -> Node {
         hint(
             "For each magnitude, an item saves £1 a year or replaces one worker. Each casting of a Ritual saves five times that. Magic counts toward the same limit on savings as the workers it replaces.",
         ),
-        each(&rows, Magic::called, row),
+        each(&rows, Magic::display_name, row),
         warnings("magic"),
         chips(vec![add_to("Add an item or Ritual", &rows)]),
     ];

@@ -30,8 +30,10 @@ pub(super) fn laboratories(covenant: &Covenant) -> Section {
     for (gift, name, label, benefit, trades) in GIFTS {
         let (is_given, maker) = (covenant.gives(gift), covenant.maker_of(gift));
         let source = match maker {
-            Some(artisan) if is_given => format!("made by {}", artisan.maker.told()),
-            Some(artisan) => format!("{} needs Craft {SKILLED} to make this", artisan.maker.told()),
+            Some(artisan) if is_given => format!("made by {}", artisan.maker.description()),
+            Some(artisan) => {
+                format!("{} needs Craft {SKILLED} to make this", artisan.maker.description())
+            }
             None => format!("needs {trades}, with Craft {SKILLED}"),
         };
         let note = format!("{benefit}; {source} · {}", cite::LABORATORIES);

@@ -27,10 +27,10 @@ impl<'a> Year<'a> {
     }
 
     /// How the limit cuts one of the payroll's pools, if it does.
-    fn cut(&self, place: usize) -> Option<String> {
-        let pool = &self.payroll.pools[place];
+    fn cut(&self, index: usize) -> Option<String> {
+        let pool = &self.payroll.pools[index];
         pool.cut(
-            self.sheet.allowed[place],
+            self.sheet.allowed[index],
             self.sheet.accounts[pool.category as usize].cost.value(),
         )
     }
@@ -93,7 +93,7 @@ fn the_sheet(year: &Year) -> Section {
     };
     section.table(&["Category", "Cost", "Saved", "Paid"], rows.iter().map(cells).collect());
     section.figure(Figure::of("gross-expenditure", &sheet.gross));
-    let cuts = (0..year.payroll.pools.len()).filter_map(|place| year.cut(place)).count()
+    let cuts = (0..year.payroll.pools.len()).filter_map(|index| year.cut(index)).count()
         + sheet.accounts.iter().filter(|it| it.is_saturated()).count();
     let cuts = if cuts > 0 {
         format!("Limits reduce {}. See Why for details.", count(cuts as i32, "saving"))

@@ -17,8 +17,8 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
     let mut remarks = Vec::new();
     for (artisan, &pool) in year.covenant.roster.iter().zip(&year.payroll.pool_of_row) {
         let who = match artisan.count.get() {
-            1 => artisan.maker.told(),
-            heads => format!("{heads} × {}", artisan.maker.told()),
+            1 => artisan.maker.description(),
+            heads => format!("{heads} × {}", artisan.maker.description()),
         };
         let (grade, made) = typical_season(artisan, rulings);
         rows.push(vec![

@@ -26,7 +26,7 @@ record! {
 }
 
 impl Member {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or("An unnamed magus")
     }
 }

@@ -20,7 +20,7 @@ record! {
 }
 
 impl Lab {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.owner.or("A laboratory")
     }
 
@@ -30,7 +30,7 @@ impl Lab {
     }
 
     /// "Upkeep +2 is 30 points, × 1.5 for heavy use"
-    pub(crate) fn points_told(&self) -> String {
+    pub(crate) fn describe_points(&self) -> String {
         format!(
             "Upkeep {} counts as {} of expense, × {} for {} use",
             Signed(self.upkeep.get()),
@@ -42,8 +42,8 @@ impl Lab {
 
     /// Adds its yearly cost to a sum that is kept in farthings.
     pub(crate) fn add_cost(&self, cost: &mut Total) {
-        cost.add(self.half_points() * (POUND / 20), self.called())
-            .why(format_args!("{}; £1 for every 10 points", Lazy(|| self.points_told())))
+        cost.add(self.half_points() * (POUND / 20), self.display_name())
+            .why(format_args!("{}; £1 for every 10 points", Lazy(|| self.describe_points())))
             .cite(EXPENDITURE);
     }
 }

@@ -119,7 +119,7 @@ impl Artisan {
 }
 
 impl Magic {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or(if self.castings.get() > 0 { "A Ritual" } else { "An enchanted item" })
     }
 
@@ -185,12 +185,14 @@ impl Payroll {
             }
             // The books print no limit for what saves directly.
             (Replaces::Purchases, Some(category)) => {
-                let (name, key) = (magic.called().into(), String::new());
+                let (name, key) = (magic.display_name().into(), String::new());
                 self.join(Pool { name, key, category, limit: Some(100), pounds: worth });
             }
             (_, None) => {
-                let text =
-                    format!("{} saves nothing yet. Choose what it saves money on.", magic.called());
+                let text = format!(
+                    "{} saves nothing yet. Choose what it saves money on.",
+                    magic.display_name()
+                );
                 self.warnings.push(Warning::new("magic", text));
             }
         }
@@ -200,11 +202,11 @@ impl Payroll {
     fn join(&mut self, pool: Pool) -> usize {
         let is_its_own = |other: &Pool| other.category == pool.category && other.key == pool.key;
         match self.pools.iter().position(is_its_own).filter(|_| !pool.key.is_empty()) {
-            Some(place) => {
-                let own = &mut self.pools[place];
+            Some(index) => {
+                let own = &mut self.pools[index];
                 (own.pounds, own.limit) =
                     (own.pounds + pool.pounds, own.limit.into_iter().chain(pool.limit).min());
-                place
+                index
             }
             None => {
                 self.pools.push(pool);

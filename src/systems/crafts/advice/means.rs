@@ -28,11 +28,11 @@ pub(crate) struct Setup {
     pub workshop: Workshop,
     pub situation: Situation,
     pub rulings: Rulings,
-    pub job: Job,
+    pub job: AdvisedWork,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Job {
+pub(crate) enum AdvisedWork {
     Goods(Box<Goods>),
     Wondrous(Box<WondrousItem>),
 }
@@ -139,15 +139,15 @@ impl Setup {
 
     pub fn effort(&self) -> &Effort {
         match &self.job {
-            Job::Goods(goods) => &goods.effort,
-            Job::Wondrous(item) => &item.effort,
+            AdvisedWork::Goods(goods) => &goods.effort,
+            AdvisedWork::Wondrous(item) => &item.effort,
         }
     }
 
     fn effort_mut(&mut self) -> &mut Effort {
         match &mut self.job {
-            Job::Goods(goods) => &mut goods.effort,
-            Job::Wondrous(item) => &mut item.effort,
+            AdvisedWork::Goods(goods) => &mut goods.effort,
+            AdvisedWork::Wondrous(item) => &mut item.effort,
         }
     }
 
@@ -179,7 +179,7 @@ impl Setup {
                 steps,
             })
         };
-        let own_realm = craftsman.realm.filter(|_| matches!(self.job, Job::Wondrous(_)));
+        let own_realm = craftsman.realm.filter(|_| matches!(self.job, AdvisedWork::Wondrous(_)));
         let mut auras =
             range(goal.no_aura, 1, &|_| Means::Aura { realm: Realm::default(), rating: 0 });
         for (realm, best) in [(craftsman.necessary_aura, 1), (own_realm, BEST_AURA)] {

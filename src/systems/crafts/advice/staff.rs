@@ -14,7 +14,7 @@ pub(crate) const MOST_SPLIT: usize = 8;
 const ONE_ITEM: i64 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Bench {
+pub(crate) struct Enchanter {
     /// A place on the staff list; `None` is the master.
     pub lead: Option<usize>,
     pub helpers: Vec<usize>,
@@ -37,20 +37,20 @@ pub(crate) const AIMS: [Aim; 5] = [
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Plan {
+pub(crate) struct StaffSplit {
     pub aim: Aim,
     /// The master's comes first.
-    pub benches: Vec<Bench>,
+    pub benches: Vec<Enchanter>,
 }
 
-impl Plan {
+impl StaffSplit {
     /// For the staff that it was made for, once they have their numbers.
     pub fn seat(&self, workshop: &mut Workshop) {
-        for Bench { lead, helpers } in &self.benches {
-            let number = lead.map(|place| workshop.staff[place].number);
-            let seats = helpers.iter().map(|&place| (place, number));
-            for (place, helps) in seats.chain(lead.map(|place| (place, Some(Default::default())))) {
-                let assistant = &mut workshop.staff[place];
+        for Enchanter { lead, helpers } in &self.benches {
+            let number = lead.map(|index| workshop.staff[index].number);
+            let seats = helpers.iter().map(|&index| (index, number));
+            for (index, helps) in seats.chain(lead.map(|index| (index, Some(Default::default())))) {
+                let assistant = &mut workshop.staff[index];
                 (assistant.elsewhere, assistant.helps) =
                     (helps.is_some(), helps.unwrap_or_default());
             }
@@ -58,12 +58,12 @@ impl Plan {
     }
 
     pub fn is_in_use(&self, workshop: &Workshop) -> bool {
-        let is_at = |place: usize, elsewhere, lead| {
-            workshop.staff[place].elsewhere == elsewhere && workshop.lead_of(place) == lead
+        let is_at = |index: usize, elsewhere, lead| {
+            workshop.staff[index].elsewhere == elsewhere && workshop.lead_of(index) == lead
         };
-        self.benches.iter().all(|Bench { lead, helpers }| {
-            lead.is_none_or(|place| is_at(place, true, None))
-                && helpers.iter().all(|&place| is_at(place, lead.is_some(), *lead))
+        self.benches.iter().all(|Enchanter { lead, helpers }| {
+            lead.is_none_or(|index| is_at(index, true, None))
+                && helpers.iter().all(|&index| is_at(index, lead.is_some(), *lead))
         })
     }
 }
@@ -71,7 +71,7 @@ impl Plan {
 /// A bench, and what it makes in a season.
 #[derive(Clone)]
 struct Worked {
-    bench: Bench,
+    bench: Enchanter,
     crew: Crew,
     grade: Grade,
     items: i64,
@@ -148,7 +148,7 @@ impl Benches {
         let work = |lead, helpers: Vec<usize>, crew| {
             let (outcome, output) = shop.bench(lead, &helpers, goods);
             let items = i64::from(output.items) * ONE_ITEM / i64::from(output.seasons);
-            Worked { bench: Bench { lead, helpers }, crew, grade: outcome.grade, items }
+            Worked { bench: Enchanter { lead, helpers }, crew, grade: outcome.grade, items }
         };
 
         let mut others = Vec::new();
@@ -171,7 +171,7 @@ impl Benches {
             let score = skilled.map(|each| each.contribution()).reduce(Add::add);
             masters.push(match scores.iter().position(|&other| other == score) {
                 Some(alike) => {
-                    Worked { bench: Bench { lead: None, helpers }, crew: 0, ..masters[alike] }
+                    Worked { bench: Enchanter { lead: None, helpers }, crew: 0, ..masters[alike] }
                 }
                 None => work(None, helpers, 0),
             });
@@ -205,7 +205,7 @@ impl Benches {
 }
 
 /// The best split for each aim that no earlier plan serves as well.
-pub(crate) fn plans(shop: Shop, goods: &Goods) -> Vec<Plan> {
+pub(crate) fn plans(shop: Shop, goods: &Goods) -> Vec<StaffSplit> {
     let benches = Benches::of(shop, goods);
     let mut chosen: Vec<(Aim, Vec<&Worked>)> = Vec::new();
     for aim in AIMS {
@@ -216,7 +216,7 @@ pub(crate) fn plans(shop: Shop, goods: &Goods) -> Vec<Plan> {
             chosen.push((aim, best));
         }
     }
-    let plan = |(aim, worked): (Aim, Vec<&Worked>)| Plan {
+    let plan = |(aim, worked): (Aim, Vec<&Worked>)| StaffSplit {
         aim,
         benches: worked.iter().map(|each| each.bench.clone()).collect(),
     };

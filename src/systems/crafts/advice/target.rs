@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::{
     Goal,
-    means::{Job, Setup},
+    means::{AdvisedWork, Setup},
 };
 use crate::systems::common::quality::Grade;
 
@@ -35,11 +35,11 @@ impl Shortfall {
 impl Setup {
     pub fn target(&self, goal: &Goal) -> Target {
         match &self.job {
-            Job::Goods(goods) => Target::Grade(match goal.quality {
+            AdvisedWork::Goods(goods) => Target::Grade(match goal.quality {
                 Some(quality) => Grade::of(quality, goal.bonus.get()),
                 None => self.shop().next_grade(goods),
             }),
-            Job::Wondrous(item) => {
+            AdvisedWork::Wondrous(item) => {
                 let sooner = self
                     .shop()
                     .enchant(item)
@@ -52,8 +52,10 @@ impl Setup {
 
     pub fn reaches(&self, target: Target) -> bool {
         match (&self.job, target) {
-            (Job::Goods(goods), Target::Grade(grade)) => self.shop().make(goods).best >= grade,
-            (Job::Wondrous(item), Target::Seasons(most)) => {
+            (AdvisedWork::Goods(goods), Target::Grade(grade)) => {
+                self.shop().make(goods).best >= grade
+            }
+            (AdvisedWork::Wondrous(item), Target::Seasons(most)) => {
                 self.shop().enchant(item).seasons().is_some_and(|seasons| seasons <= most)
             }
             _ => false,
@@ -62,7 +64,7 @@ impl Setup {
 
     pub(super) fn shortfall(&self, target: Target) -> Shortfall {
         match (&self.job, target) {
-            (Job::Goods(goods), Target::Grade(grade)) => {
+            (AdvisedWork::Goods(goods), Target::Grade(grade)) => {
                 let outcome = self.shop().aim_for(goods, grade);
                 let level = grade.craft_level(outcome.basic_level.value(), &self.rulings);
                 Shortfall {
@@ -70,7 +72,7 @@ impl Setup {
                     is_capped: matches!(grade, Grade::Excellent(bonus) if bonus > outcome.bonus_cap()),
                 }
             }
-            (Job::Wondrous(item), Target::Seasons(seasons)) => {
+            (AdvisedWork::Wondrous(item), Target::Seasons(seasons)) => {
                 let project = self.shop().enchant(item);
                 let by_die = from_fn(|die| project.shortfall(seasons, die as i32));
                 Shortfall { by_die, is_capped: false }

@@ -7,7 +7,7 @@ use super::{
     Goal,
     exertion::finish_within,
     means::{Cost, Setup},
-    staff::{AIMS, Aim, Bench, plans},
+    staff::{AIMS, Aim, Enchanter, plans},
     target::Target,
 };
 use crate::{
@@ -87,7 +87,7 @@ fn should_klaus_exert_himself() {
 #[test]
 fn klauss_second_season_is_among_the_plans() {
     let klaus = preset("klaus");
-    let bench = |lead, helpers: &[usize]| Bench { lead, helpers: helpers.into() };
+    let bench = |lead, helpers: &[usize]| Enchanter { lead, helpers: helpers.into() };
     let expected = [
         vec![bench(None, &[0, 1])],
         vec![bench(None, &[1]), bench(Some(0), &[])],
@@ -141,8 +141,8 @@ fn brute_force(
 }
 
 /// The master's grade, and for each other aim the items that meet it.
-fn reach(document: &Document, benches: &[Bench], aim: Aim) -> (Grade, i32) {
-    let made = |bench: &Bench| {
+fn reach(document: &Document, benches: &[Enchanter], aim: Aim) -> (Grade, i32) {
+    let made = |bench: &Enchanter| {
         document.shop(Wording::Skipped).bench(bench.lead, &bench.helpers, &document.goods)
     };
     match aim {
@@ -182,23 +182,23 @@ fn check_splits(document: &Document) {
     let staff = &document.workshop.staff;
     let offered = plans(document.shop(Wording::Skipped), &document.goods);
     for number in 0..(staff.len() + 1).pow(staff.len() as u32) {
-        let lead_of = |place: usize| {
-            (number / (staff.len() + 1).pow(place as u32) % (staff.len() + 1)).checked_sub(1)
+        let lead_of = |index: usize| {
+            (number / (staff.len() + 1).pow(index as u32) % (staff.len() + 1)).checked_sub(1)
         };
         let helpers = |lead| {
             (0..staff.len())
-                .filter(|&place| lead_of(place) == lead && Some(place) != lead)
+                .filter(|&index| lead_of(index) == lead && Some(index) != lead)
                 .collect()
         };
         let leads = (0..staff.len()).map(Some).filter(|&lead| lead.and_then(lead_of) == lead);
         let benches: Vec<_> = [None]
             .into_iter()
             .chain(leads)
-            .map(|lead| Bench { lead, helpers: helpers(lead) })
+            .map(|lead| Enchanter { lead, helpers: helpers(lead) })
             .collect();
-        let allowed = |bench: &Bench| {
+        let allowed = |bench: &Enchanter| {
             bench.helpers.len() <= 1
-                && bench.helpers.iter().all(|&place| staff[place].rank == AssistantRank::Apprentice)
+                && bench.helpers.iter().all(|&index| staff[index].rank == AssistantRank::Apprentice)
         };
         let seated: usize = benches.iter().map(|bench| 1 + bench.helpers.len()).sum();
         if seated == staff.len() + 1 && benches[1..].iter().all(allowed) {

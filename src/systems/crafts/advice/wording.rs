@@ -2,7 +2,7 @@
 
 use super::{
     Goal,
-    means::{Cost, Job, MOST_TRAINED, Means, Practice, Setup, hired},
+    means::{AdvisedWork, Cost, MOST_TRAINED, Means, Practice, Setup, hired},
     routes::Route,
     target::Target,
 };
@@ -28,13 +28,15 @@ impl Setup {
             Target::Seasons(seasons) => format!("to finish in {}", count(seasons, "season")),
         };
         let short = match (&self.job, target) {
-            (Job::Goods(goods), Target::Grade(grade)) => self.shop().points_to(goods, grade),
-            (Job::Wondrous(item), Target::Seasons(most)) => {
+            (AdvisedWork::Goods(goods), Target::Grade(grade)) => {
+                self.shop().points_to(goods, grade)
+            }
+            (AdvisedWork::Wondrous(item), Target::Seasons(most)) => {
                 self.shop().enchant(item).points_to_finish_in(most)
             }
             _ => None,
         };
-        let is_service = self.craftsman.laborer && matches!(self.job, Job::Goods(_));
+        let is_service = self.craftsman.laborer && matches!(self.job, AdvisedWork::Goods(_));
         let total = if is_service { "Labor Total" } else { "Workshop Total" };
         match short {
             _ if self.reaches(target) => format!("The {total} is already enough {aim}"),

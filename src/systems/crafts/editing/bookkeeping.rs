@@ -39,7 +39,7 @@ impl Document {
     pub(crate) fn unrecorded_changes(&self) -> Vec<String> {
         let replay = self.replay();
         let real = self.trial.is_open().then(|| self.without_trial());
-        real.as_ref().unwrap_or(self).unrecorded(&replay).told(&replay.today.business)
+        real.as_ref().unwrap_or(self).unrecorded(&replay).description(&replay.today.business)
     }
 
     /// Drops those changes, and any trial that was made on top of them.
@@ -51,10 +51,10 @@ impl Document {
     /// Who is helping with the job in hand stays as it is.
     pub(crate) fn stand_as(&mut self, mut business: Business) {
         for (assistant, &key) in self.workshop.staff.iter().zip(self.workshop.staff.keys()) {
-            if let Some(place) = business.place_of(assistant.number) {
-                let own = &mut business.workshop.staff[place];
+            if let Some(index) = business.index_of(assistant.number) {
+                let own = &mut business.workshop.staff[index];
                 (own.elsewhere, own.helps) = (assistant.elsewhere, assistant.helps);
-                business.workshop.staff.rekey(place, key);
+                business.workshop.staff.rekey(index, key);
             }
         }
         (self.craftsman, self.workshop) = (business.craftsman, business.workshop);

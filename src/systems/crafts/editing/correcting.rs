@@ -30,7 +30,7 @@ impl Document {
     }
 
     pub(crate) fn delete_season(&mut self, season: Key) -> String {
-        let Some(index) = self.ledger.seasons.place_of(season) else { return String::new() };
+        let Some(index) = self.ledger.seasons.index_of(season) else { return String::new() };
         self.ledger.delete(index);
         format!("{} is deleted. No other season has moved.", self.ledger.date(index))
     }

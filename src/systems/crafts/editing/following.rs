@@ -29,9 +29,9 @@ impl Document {
     }
 
     fn free_helpers_without_a_lead(&mut self) {
-        for place in 0..self.workshop.staff.len() {
-            if self.workshop.lead_of(place).is_none() {
-                self.workshop.staff[place].helps = Int::default();
+        for index in 0..self.workshop.staff.len() {
+            if self.workshop.lead_of(index).is_none() {
+                self.workshop.staff[index].helps = Int::default();
             }
         }
     }

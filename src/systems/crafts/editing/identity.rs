@@ -40,7 +40,7 @@ impl Document {
                 };
             }
         }
-        let in_hand = replay.today.place_of_item(&self.wondrous);
+        let in_hand = replay.today.index_of_item(&self.wondrous);
         for (place, work) in replay.today.unfinished.iter().enumerate() {
             let number = self.ledger.seasons[work.begun].wondrous.number;
             if in_hand == Some(place) {
@@ -63,7 +63,7 @@ impl Document {
     }
 
     /// Numbers it first, if nothing has referred to it yet.
-    pub(crate) fn number_of_item_in_hand(&mut self) -> ItemNumber {
+    pub(crate) fn number_of_shown_item(&mut self) -> ItemNumber {
         if self.wondrous.number.get() == 0 {
             self.wondrous.number = self.next_item_number();
         }

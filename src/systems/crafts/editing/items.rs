@@ -48,7 +48,7 @@ impl Document {
         let design =
             format!("{arts} {level}: {}, {}, {}", effect.range, effect.duration, effect.target);
         Item {
-            name: Text::clipped(item.called()),
+            name: Text::clipped(item.display_name()),
             quality: if item.base_item.get() > 0 { Quality::Excellent } else { Quality::Standard },
             bonus: Int::clamped(item.base_item.get().max(1)),
             wondrous: true,
@@ -74,7 +74,7 @@ impl Document {
     fn legendary_item(&self) -> Item {
         let smithing = &self.legendary;
         Item {
-            name: Text::clipped(smithing.called()),
+            name: Text::clipped(smithing.display_name()),
             maker: smithing.smith.name.clone(),
             armament: Some(smithing.item),
             legendary: true,

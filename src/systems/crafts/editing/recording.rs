@@ -45,7 +45,7 @@ impl Document {
     /// The first other job that has exertion dice: its name, and the dice.
     fn other_exertion(&self, page: Page) -> Option<(String, &Exertion)> {
         let goods = (format!("the Workshop's {}", self.goods.noun(true)), &self.goods.effort);
-        let items = self.wondrous_items().map(|item| (item.called().into(), &item.effort));
+        let items = self.wondrous_items().map(|item| (item.display_name().into(), &item.effort));
         let mut jobs =
             [goods].into_iter().chain(items).map(|(job, effort)| (job, &effort.exertion));
         let own = self.exertion_on(page);
@@ -85,7 +85,7 @@ impl Document {
 
     pub(crate) fn ask(&self, question: Question, page: Page, replay: &Replay) -> String {
         match question {
-            Question::Finished => format!("{} is finished.", self.wondrous.called()),
+            Question::Finished => format!("{} is finished.", self.wondrous.display_name()),
             Question::SupposedDie => format!(
                 "You are only trying out that exertion die, and the ledger needs a real roll. Still to roll: {}.",
                 listed(&self.exertion_on(page).owed(&self.craftsman))
@@ -206,11 +206,11 @@ impl Document {
         };
         let help = if page == Page::Wondrous { Help::Wondrous } else { Help::Everyone };
         let helpers = self.shop(Wording::Skipped).helpers(help);
-        for (place, assistant) in self.workshop.staff.iter().enumerate() {
-            if assistant.is_skilled() && !helpers.contains(&place) {
-                let (job, helps) = match self.workshop.lead_of(place) {
+        for (index, assistant) in self.workshop.staff.iter().enumerate() {
+            if assistant.is_skilled() && !helpers.contains(&index) {
+                let (job, helps) = match self.workshop.lead_of(index) {
                     Some(_) => (Job::Help, assistant.helps),
-                    None => (Job::Bench, MASTER),
+                    None => (Job::Enchanter, MASTER),
                 };
                 let duty = Duty { worker: assistant.number, job, helps, ..Duty::default() };
                 _ = season.duties.push(duty);
@@ -220,7 +220,7 @@ impl Document {
     }
 
     fn record_item(&mut self, season: &mut Season, replay: &Replay) {
-        let recorded = replay.today.progress_on(self.number_of_item_in_hand());
+        let recorded = replay.today.progress_on(self.number_of_shown_item());
         season.activity = Activity::Wondrous;
         season.goods.effort.exertion.clear();
         season.wondrous = self.wondrous.clone();

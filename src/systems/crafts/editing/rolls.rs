@@ -34,10 +34,10 @@ impl Document {
         if piece.maker != before.rolls.apprentice_piece.maker {
             return;
         }
-        let place = usize::try_from(piece.maker.get() - 1).ok();
-        let Some(maker) = place.and_then(|place| before.workshop.staff.get(place)) else { return };
+        let index = usize::try_from(piece.maker.get() - 1).ok();
+        let Some(maker) = index.and_then(|index| before.workshop.staff.get(index)) else { return };
         match self.workshop.staff.iter().position(|each| each.number == maker.number) {
-            Some(place) => piece.maker = Int::clamped(place as i32 + 1),
+            Some(index) => piece.maker = Int::clamped(index as i32 + 1),
             None => {
                 piece.maker = Int::default();
                 piece.throw.faces = Faces::default();

@@ -58,7 +58,7 @@ impl Document {
             self.wondrous.effect = effect;
             return Ok(String::new());
         }
-        let name = self.wondrous.called().to_owned();
+        let name = self.wondrous.display_name().to_owned();
         let WondrousItem { uses_per_day, effort, .. } = self.without_trial().wondrous.another();
         self.begin_item(WondrousItem { effect, uses_per_day, effort, ..WondrousItem::default() })?;
         Ok(format!(

@@ -165,13 +165,13 @@ impl Sheet {
             let about = |read: fn(&Workshop, usize) -> String| {
                 let workshop = workshop.clone();
                 Words::live(move |document| {
-                    let told = |it: &Workshop| Some(read(it, it.staff.place_of(key)?));
-                    workshop.get(document).and_then(told).unwrap_or_default()
+                    let description = |it: &Workshop| Some(read(it, it.staff.index_of(key)?));
+                    workshop.get(document).and_then(description).unwrap_or_default()
                 })
             };
-            let role = about(|workshop, place| {
-                let bench = workshop.lead_of(place).map(|lead| workshop.name_of(lead));
-                role(&workshop.staff[place])
+            let role = about(|workshop, index| {
+                let bench = workshop.lead_of(index).map(|lead| workshop.name_of(lead));
+                role(&workshop.staff[index])
                     + &bench.map(|it| format!(", helping {it}")).unwrap_or_default()
             });
             let mut name = name_field(&each);
@@ -184,7 +184,7 @@ impl Sheet {
         };
         vec![
             hinted("leadership", "Leadership", places, at!(self.craftsman => leadership)),
-            each_keyed(&staff, Assistant::called, at_work),
+            each_keyed(&staff, Assistant::display_name, at_work),
             chips(vec![add_to("Add assistant", &staff)]),
         ]
     }
@@ -280,7 +280,7 @@ fn role(assistant: &Assistant) -> String {
 }
 
 pub fn newcomer(hire: Lens<Assistant>, remove: Node) -> Vec<Node> {
-    let words = [Words::about(&hire, |it| it.called().into()), Words::about(&hire, role)];
+    let words = [Words::about(&hire, |it| it.display_name().into()), Words::about(&hire, role)];
     assistant(&hire, words, name_field(&hire), remove).into()
 }
 

@@ -89,7 +89,7 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
     ];
     let nodes = vec![
         hinted("job", name, "", at!(duty => job)),
-        when_at(&duty, |duty| duty.job == Job::Bench, vec![product]),
+        when_at(&duty, |duty| duty.job == Job::Enchanter, vec![product]),
         when_at(&duty, |duty| duty.job == Job::BeTrained, trainer(&own, start)),
         group("Helping, experience, dismissal", "", details.concat()),
     ];
@@ -101,10 +101,10 @@ pub fn turnover(season: &Lens<Season>, start: &Start) -> Node {
     let hired = at!(revision => hired);
     let start = start.clone();
     let correction = move |correction: Lens<Correction>, remove| {
-        let told = Words::Live(start.business(move |business, document| {
-            correction.get(document).map(|it| it.told(business)).unwrap_or_default()
+        let description = Words::Live(start.business(move |business, document| {
+            correction.get(document).map(|it| it.description(business)).unwrap_or_default()
         }));
-        vec![hint(told), chips(vec![remove])]
+        vec![hint(description), chips(vec![remove])]
     };
     let keep = action_at("Take back the dismissals", &revision, |revision| {
         revision.dismissed = Default::default();
@@ -118,7 +118,7 @@ pub fn turnover(season: &Lens<Season>, start: &Start) -> Node {
     let changed =
         |season: &Season| season.revision.hired.len() + season.revision.dismissed.len() > 0;
     let nodes = vec![
-        each(&hired, Assistant::called, craftsman::newcomer),
+        each(&hired, Assistant::display_name, craftsman::newcomer),
         each(&at!(revision => corrections), |_| "a correction", correction),
         chips(vec![
             add_to("Hire someone", &hired),

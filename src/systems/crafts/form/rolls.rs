@@ -179,7 +179,7 @@ fn repair() -> Vec<Node> {
     let mend = announced("Repair it", Some("the repair"), move |document| {
         document.rolls.item = repair(document).mended;
         document.rolls.end_roll(Tracked::InUse);
-        Ok(format!("Repaired: {}.", document.rolls.item.called()))
+        Ok(format!("Repaired: {}.", document.rolls.item.display_name()))
     });
     let possible = move |document: &Document| {
         document.rolls.item.damage.get() > 0 && repair(document).obstacles.is_empty()

@@ -9,7 +9,7 @@ use crate::{
     input::{Key, typing::Notation},
     report::{Block, Figure},
     systems::crafts::{
-        ledger::{Activity, Adjustment, Business, Delivery, Progress, Season, Telling},
+        ledger::{Activity, Adjustment, Business, Delivery, NarratedSeason, Progress, Season},
         rules::{Effort, Item, ItemNumber},
     },
 };
@@ -17,12 +17,12 @@ use crate::{
 /// How things stand as the season begins, which takes a replay and so is the caller's to find.
 /// There is nothing once the season is gone.
 #[derive(Clone)]
-pub struct Start(pub Reading<Option<Arc<Telling>>>);
+pub struct Start(pub Reading<Option<Arc<NarratedSeason>>>);
 
 impl Start {
     pub(super) fn read<T: Default>(
         &self,
-        read: impl Fn(&Telling, &Document) -> T + Send + Sync + 'static,
+        read: impl Fn(&NarratedSeason, &Document) -> T + Send + Sync + 'static,
     ) -> Reading<T> {
         let find = self.0.clone();
         Arc::new(move |document| find(document).map(|it| read(&it, document)).unwrap_or_default())
@@ -39,7 +39,7 @@ impl Start {
 pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let season = at!(ledger.seasons).item(key);
     let fill = announced("Record the Workshop's work here", None, move |document| {
-        let Some(index) = document.ledger.seasons.place_of(key) else { return Ok(String::new()) };
+        let Some(index) = document.ledger.seasons.index_of(key) else { return Ok(String::new()) };
         let date = document.ledger.date(index);
         document.enter_seasons(date, vec![document.ordinary_work()])?;
         Ok(format!("{date} is recorded."))
@@ -102,7 +102,7 @@ fn recorded(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let delete = announced("Delete this season", Some("deleting a season"), move |document| {
         Ok(document.delete_season(key))
     });
-    let workings = start.read(|Telling { account, .. }, _| {
+    let workings = start.read(|NarratedSeason { account, .. }, _| {
         let totals = account.workings.iter().chain([&account.labor_points]);
         totals.map(|total| Block::Figure(Figure::of("season-total", total))).collect()
     });
@@ -150,11 +150,11 @@ fn which_item(season: &Lens<Season>, start: &Start) -> Node {
 
 fn offer_item(season: &Lens<Season>, start: &Start, number: ItemNumber) -> Node {
     let (in_hand, season) = (at!(season => wondrous.number), season.clone());
-    let offer = start.read(move |Telling { books, .. }, document| {
+    let offer = start.read(move |NarratedSeason { books, .. }, document| {
         let item = &books.unfinished.iter().find(|work| work.item.number == number)?.item;
         Some(match in_hand.get(document) == Some(&number) {
             true => ("Begin another item instead".into(), item.another()),
-            false => (format!("Continue {}", item.called()), item.clone()),
+            false => (format!("Continue {}", item.display_name()), item.clone()),
         })
     });
     let labelled = offer.clone();
@@ -172,7 +172,7 @@ fn progress(season: &Lens<Season>, start: &Start) -> Node {
     let item = at!(season => wondrous);
     let recorded = start.read({
         let item = item.clone();
-        move |Telling { books, .. }, document| {
+        move |NarratedSeason { books, .. }, document| {
             item.get(document).map_or(0, |it| books.progress_on(it.number).points().get())
         }
     });
@@ -184,7 +184,7 @@ fn progress(season: &Lens<Season>, start: &Start) -> Node {
     )
     .when_empty(move |document| recorded(document));
     let entered = wondrous::progress(&item);
-    let continues = start.read(move |Telling { books, .. }, document| {
+    let continues = start.read(move |NarratedSeason { books, .. }, document| {
         item.get(document).is_some_and(|it| books.progress_on(it.number) != Progress::NotBegun)
     });
     either(continues, corrected, entered)
@@ -217,7 +217,7 @@ fn besides(season: &Lens<Season>) -> Node {
             "The reward, in brackets, is counted in seasons' worth of Labor Points.",
             at!(season => story),
         ),
-        each(&repairs, Item::called, repair),
+        each(&repairs, Item::display_name, repair),
         chips(vec![
             field("writes-manual", "Write a manual", at!(season => writes_manual)),
             field("rises-in-wealth", "Rise in wealth", at!(season => rises_in_wealth)),

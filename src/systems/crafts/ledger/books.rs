@@ -66,11 +66,11 @@ pub(super) fn find_or_add<T>(
     wanted: impl Fn(&T) -> bool,
     new: impl FnOnce() -> T,
 ) -> &mut T {
-    let place = list.iter().position(wanted).unwrap_or_else(|| {
+    let index = list.iter().position(wanted).unwrap_or_else(|| {
         list.push(new());
         list.len() - 1
     });
-    &mut list[place]
+    &mut list[index]
 }
 
 /// An Ability other than the Craft.
@@ -142,7 +142,7 @@ impl Books {
 
     /// An item without a number, in a ledger from version 1 or written by hand, is known by its
     /// name, or where one has none by its effect.
-    pub fn place_of_item(&self, item: &WondrousItem) -> Option<usize> {
+    pub fn index_of_item(&self, item: &WondrousItem) -> Option<usize> {
         self.unfinished.iter().position(|each| match (each.item.name.get(), item.name.get()) {
             _ if item.number.get() > 0 => each.item.number == item.number,
             ("", _) | (_, "") => each.item.effect == item.effect,

@@ -49,8 +49,8 @@ impl Books {
     /// All that he has put into the Craft.
     pub fn craft_experience(&self, worker: WorkerNumber) -> i32 {
         let (master, staff) = (&self.business.craftsman, &self.business.workshop.staff);
-        let (score, in_hand) = match self.business.place_of(worker) {
-            Some(place) => (staff[place].craft, staff[place].craft_experience),
+        let (score, in_hand) = match self.business.index_of(worker) {
+            Some(index) => (staff[index].craft, staff[index].craft_experience),
             None => (master.craft, master.craft_experience),
         };
         experience::for_score(score.get()) + in_hand.get()
@@ -63,8 +63,8 @@ impl Books {
     }
 
     fn has_affinity(&self, worker: WorkerNumber) -> bool {
-        let place = self.business.place_of(worker);
-        place.map_or(self.business.craftsman.affinity, |at| {
+        let index = self.business.index_of(worker);
+        index.map_or(self.business.craftsman.affinity, |at| {
             self.business.workshop.staff[at].affinity
         })
     }
@@ -77,10 +77,10 @@ impl Books {
         let total = (self.craft_experience(worker) + amount).clamp(0, experience::for_score(99));
         let score = experience::score(total);
         let sheet = (Int::clamped(score), Int::clamped(total - experience::for_score(score)));
-        let place = self.business.place_of(worker);
+        let index = self.business.index_of(worker);
         let (master, staff) = (&mut self.business.craftsman, &mut self.business.workshop.staff);
-        match place {
-            Some(place) => (staff[place].craft, staff[place].craft_experience) = sheet,
+        match index {
+            Some(index) => (staff[index].craft, staff[index].craft_experience) = sheet,
             None => (master.craft, master.craft_experience) = sheet,
         }
         total
@@ -125,7 +125,7 @@ impl<'a> Turn<'a> {
             people.push((worker, job, &duty.study));
         }
         self.remark_on_idlers(&idle);
-        let is_work = |job| matches!(job, Job::Help | Job::Bench | Job::Train);
+        let is_work = |job| matches!(job, Job::Help | Job::Enchanter | Job::Train);
         let mut trainers: Vec<_> =
             people.iter().filter(|each| is_work(each.1)).map(|each| each.0).collect();
         let mut lessons = Vec::new();
@@ -154,7 +154,7 @@ impl<'a> Turn<'a> {
                         lessons.push(lesson(second, rest, "Adventure"));
                     }
                 }
-                Job::Help | Job::Bench | Job::Train => {
+                Job::Help | Job::Enchanter | Job::Train => {
                     let share = if second.is_empty() { 0 } else { quality(EXPOSURE) / 2 };
                     lessons.push(lesson(first, quality(EXPOSURE) - share, "Exposure"));
                     lessons.push(lesson(second, share, "Exposure"));
@@ -199,8 +199,8 @@ impl<'a> Turn<'a> {
         let free = trainers.iter().position(|&each| each == study.trainer);
         let score = match (study.outside_trainer, free) {
             (Some(score), _) => Some(score.get()),
-            (None, Some(place)) => Some(experience::score(self.books.add_experience(
-                trainers.remove(place),
+            (None, Some(index)) => Some(experience::score(self.books.add_experience(
+                trainers.remove(index),
                 ability,
                 0,
             ))),
@@ -244,7 +244,7 @@ impl<'a> Turn<'a> {
 /// He learns as one of the staff would from the same kind of season.
 fn master_as_staff(activity: Activity) -> Job {
     match activity {
-        Activity::Goods | Activity::Wondrous => Job::Bench,
+        Activity::Goods | Activity::Wondrous => Job::Enchanter,
         Activity::Train => Job::Train,
         Activity::BeTrained => Job::BeTrained,
         Activity::Practise | Activity::Innovation | Activity::RawMaterials => Job::Practise,

@@ -16,7 +16,7 @@ mod years;
 
 pub(crate) use books::{Books, Made, Progress};
 pub(crate) use entry::Entry;
-pub(crate) use replay::{Account, Replay, Telling};
+pub(crate) use replay::{Account, NarratedSeason, Replay};
 pub(crate) use revision::number;
 pub use revision::{Business, Correction, Revision};
 pub(crate) use season::MASTER;

@@ -127,7 +127,7 @@ pub(super) struct Turn<'a> {
 }
 
 /// One season in words.
-pub(crate) struct Telling {
+pub(crate) struct NarratedSeason {
     /// As they stood before it.
     pub books: Books,
     /// The craftsman and staff who work in it.
@@ -155,7 +155,7 @@ impl Replay {
         thread_local!(static LATEST: RefCell<Vec<Arc<Replay>>> = RefCell::default());
         LATEST.with_borrow_mut(|latest| {
             let replay = match latest.iter().position(|replay| replay.is_of(ledger, rulings)) {
-                Some(place) => latest.remove(place),
+                Some(index) => latest.remove(index),
                 None => Arc::new(Self::new(ledger, rulings)),
             };
             latest.insert(0, replay.clone());
@@ -203,14 +203,14 @@ impl Replay {
     }
 
     /// The seasons of one year in words.
-    pub fn tell_year(&self, year: usize) -> Vec<Telling> {
+    pub fn tell_year(&self, year: usize) -> Vec<NarratedSeason> {
         let Some(mut books) = self.year_openings.get(year).cloned() else { return Vec::new() };
         let seasons = self.ledger.seasons.iter().enumerate().skip(year * SEASONS_A_YEAR);
         let tell = |(index, season): (usize, &Season)| {
             let (before, mut business) = (books.clone(), books.business.clone());
             season.revision.apply(&mut business);
             let account = self.play(&mut books, index, season, Wording::Written);
-            Telling { books: before, business, account }
+            NarratedSeason { books: before, business, account }
         };
         seasons.take(SEASONS_A_YEAR).map(tell).collect()
     }
@@ -289,7 +289,7 @@ impl Turn<'_> {
     fn revise(&mut self) {
         let revision = &self.season.revision;
         if self.wording == Wording::Written {
-            let changes = revision.told(&self.books.business);
+            let changes = revision.description(&self.books.business);
             self.account.remarks.extend(changes.into_iter().map(|change| change + "."));
         }
         self.account.problems = revision.apply(&mut self.books.business);

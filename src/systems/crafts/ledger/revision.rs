@@ -44,15 +44,15 @@ pub(crate) fn number(staff: &mut [Assistant], last: &mut i32) {
 }
 
 impl Business {
-    pub(crate) fn place_of(&self, worker: WorkerNumber) -> Option<usize> {
+    pub(crate) fn index_of(&self, worker: WorkerNumber) -> Option<usize> {
         let mut staff = self.workshop.staff.iter();
         staff.position(|each| each.number == worker && worker != MASTER)
     }
 
     pub(crate) fn name_of(&self, worker: WorkerNumber) -> String {
-        match self.place_of(worker) {
-            Some(place) => self.workshop.name_of(place),
-            None if worker == MASTER => self.craftsman.called().into(),
+        match self.index_of(worker) {
+            Some(index) => self.workshop.name_of(index),
+            None if worker == MASTER => self.craftsman.display_name().into(),
             None => "Someone not on the staff".into(),
         }
     }
@@ -70,7 +70,7 @@ impl Revision {
         let mut revision = Self::default();
         revision.correct(MASTER, old, new);
         for assistant in new.workshop.staff.iter() {
-            match old.place_of(assistant.number).map(|place| &old.workshop.staff[place]) {
+            match old.index_of(assistant.number).map(|index| &old.workshop.staff[index]) {
                 Some(was) => {
                     let now = Assistant {
                         elsewhere: was.elsewhere,
@@ -83,7 +83,7 @@ impl Revision {
             }
         }
         let staff = old.workshop.staff.iter().map(|each| each.number);
-        revision.dismissed = List::clipped(staff.filter(|&each| new.place_of(each).is_none()));
+        revision.dismissed = List::clipped(staff.filter(|&each| new.index_of(each).is_none()));
         revision
     }
 
@@ -95,21 +95,26 @@ impl Revision {
     pub(crate) fn apply(&self, business: &mut Business) -> Vec<String> {
         let mut problems = Vec::new();
         for &worker in self.dismissed.iter() {
-            match business.place_of(worker) {
-                Some(place) => _ = business.workshop.staff.remove(place),
+            match business.index_of(worker) {
+                Some(index) => _ = business.workshop.staff.remove(index),
                 None if self.hire_of(worker).is_some() => {}
                 None => problems.push("The worker to be dismissed is not on the staff.".into()),
             }
         }
         for newcomer in self.hired.iter().filter(|each| !self.dismissed.contains(&each.number)) {
             if business.workshop.staff.push(newcomer.clone()).is_err() {
-                problems.push(format!("No room for {}: the limit is 50 staff.", newcomer.called()));
+                problems.push(format!(
+                    "No room for {}: the limit is 50 staff.",
+                    newcomer.display_name()
+                ));
             }
         }
         for correction in self.corrections.iter() {
             if correction.apply(business).is_none() {
-                problems
-                    .push(format!("This change cannot be made: {}.", correction.told(business)));
+                problems.push(format!(
+                    "This change cannot be made: {}.",
+                    correction.description(business)
+                ));
             }
         }
         problems
@@ -119,16 +124,16 @@ impl Revision {
         self.hired.iter().find(|newcomer| newcomer.number == worker)
     }
 
-    pub(crate) fn told(&self, before: &Business) -> Vec<String> {
+    pub(crate) fn description(&self, before: &Business) -> Vec<String> {
         let mut lines = Vec::new();
         for newcomer in self.hired.iter() {
-            lines.push(format!("{} hired", newcomer.called()));
+            lines.push(format!("{} hired", newcomer.display_name()));
         }
         for &worker in self.dismissed.iter() {
-            let newcomer = self.hire_of(worker).map(|newcomer| newcomer.called().into());
+            let newcomer = self.hire_of(worker).map(|newcomer| newcomer.display_name().into());
             lines.push(format!("{} dismissed", newcomer.unwrap_or_else(|| before.name_of(worker))));
         }
-        lines.extend(self.corrections.iter().map(|correction| correction.told(before)));
+        lines.extend(self.corrections.iter().map(|correction| correction.description(before)));
         lines
     }
 }
@@ -152,15 +157,15 @@ impl Correction {
     }
 
     fn apply(&self, business: &mut Business) -> Option<()> {
-        let part: &mut dyn Part = match business.place_of(self.worker) {
-            Some(place) => &mut business.workshop.staff[place],
+        let part: &mut dyn Part = match business.index_of(self.worker) {
+            Some(index) => &mut business.workshop.staff[index],
             None => business,
         };
         part.value_at(self.field.get())?.set(self.value.get()).ok()
     }
 
     /// "Klaus's Leadership: 4"
-    pub(crate) fn told(&self, business: &Business) -> String {
+    pub(crate) fn description(&self, business: &Business) -> String {
         let mut blank = (Business::default(), Assistant::default());
         let part: &mut dyn Part = if self.worker == MASTER { &mut blank.0 } else { &mut blank.1 };
         let value = match part.value_at(self.field.get()) {

@@ -68,7 +68,7 @@ choice! {
     /// What one of the staff does.
     pub enum Job {
         Help("help", "Help"),
-        Bench("bench", "Work separately"),
+        Enchanter("bench", "Work separately"),
         Train("train", "Train someone"),
         BeTrained("be-trained", "Be trained"),
         Practise("practise", "Practise"),
@@ -249,7 +249,8 @@ impl Season {
     }
 
     pub(crate) fn makes_goods(&self) -> bool {
-        self.activity == Activity::Goods || self.duties.iter().any(|duty| duty.job == Job::Bench)
+        self.activity == Activity::Goods
+            || self.duties.iter().any(|duty| duty.job == Job::Enchanter)
     }
 
     /// The same work once more, or else a free season, after so many of work in its year.

@@ -30,14 +30,14 @@ impl Turn<'_> {
         self.write_manual(successful);
         for duty in self.season.duties.iter() {
             let business = &self.books.business;
-            let Some(place) = business.place_of(duty.worker) else { continue };
+            let Some(index) = business.index_of(duty.worker) else { continue };
             let lead_is_working = duty.helps == MASTER
-                || self.season.duty(duty.helps).job == Job::Bench
-                    && business.place_of(duty.helps).is_some();
-            if duty.job == Job::Bench {
+                || self.season.duty(duty.helps).job == Job::Enchanter
+                    && business.index_of(duty.helps).is_some();
+            if duty.job == Job::Enchanter {
                 let product = duty.product.unwrap_or(self.season.goods.product);
                 self.staff_bench(
-                    place,
+                    index,
                     &Goods { product, ..self.season.goods.clone() },
                     &mut worked,
                 );
@@ -54,15 +54,15 @@ impl Turn<'_> {
     /// Their places on the staff list.
     fn helpers_of(&self, lead: WorkerNumber) -> Vec<usize> {
         let staff = &self.books.business.workshop.staff;
-        let helps = |&place: &usize| {
-            let duty = self.season.duty(staff[place].number);
+        let helps = |&index: &usize| {
+            let duty = self.season.duty(staff[index].number);
             duty.job == Job::Help && duty.helps == lead
         };
         (0..staff.len()).filter(helps).collect()
     }
 
     fn numbers(&self, places: &[usize], worked: &mut Vec<WorkerNumber>) {
-        worked.extend(places.iter().map(|&place| self.books.business.workshop.staff[place].number));
+        worked.extend(places.iter().map(|&index| self.books.business.workshop.staff[index].number));
     }
 
     fn make_goods(&mut self, helpers: &[usize], worked: &mut Vec<WorkerNumber>) -> bool {
@@ -77,7 +77,7 @@ impl Turn<'_> {
         let laborer = self.books.business.craftsman.laborer;
         self.account.best_grade = Some(outcome.best);
         if self.season.order.get().is_empty() {
-            self.account.headline(&Lazy(|| told(laborer, goods, &outcome, &output)));
+            self.account.headline(&Lazy(|| description(laborer, goods, &outcome, &output)));
             self.stock(goods, &outcome, &output);
             self.account.summarize(&Lazy(|| summary(laborer, goods, &outcome, &output)));
         } else {
@@ -132,7 +132,7 @@ impl Turn<'_> {
         self.numbers(&helpers, worked);
         let business = &self.books.business;
         self.account.remark(&Lazy(|| {
-            let made = told(business.craftsman.laborer, goods, &outcome, &output);
+            let made = description(business.craftsman.laborer, goods, &outcome, &output);
             // A Characteristic of 0 may never have been entered.
             let assumption = match business.workshop.staff[lead].characteristic.get() {
                 0 => format!(" This assumes {} 0.", business.craftsman.primary),
@@ -163,8 +163,8 @@ impl Turn<'_> {
     /// Gives the item the points that it has so far, and returns the season in which it was begun.
     fn take_up(&mut self, item: &mut WondrousItem) -> usize {
         let mut begun = self.index;
-        if let Some(place) = self.books.place_of_item(item) {
-            let work = self.books.unfinished.remove(place);
+        if let Some(index) = self.books.index_of_item(item) {
+            let work = self.books.unfinished.remove(index);
             (item.progress, begun) = (work.item.progress, work.begun);
         } else if self.books.progress_on(item.number) == Progress::Finished {
             self.account
@@ -198,7 +198,7 @@ impl Turn<'_> {
         self.account.show(&project.total);
         self.account.show(&project.craft_level);
 
-        let name = item.called();
+        let name = item.display_name();
         let points = project.progress + gained;
         if points >= craft_level {
             self.account
@@ -266,11 +266,12 @@ impl Turn<'_> {
             let effort = &self.season.goods.effort;
             let repair = Shop { workshop: &workshop, ..self.shop() }.repair(item, effort);
             if let Some(obstacle) = repair.obstacles.first() {
-                self.account.flag(&format_args!("{} is not repaired. {obstacle}", item.called()));
+                self.account
+                    .flag(&format_args!("{} is not repaired. {obstacle}", item.display_name()));
             } else {
                 let levels = repair.labor_points.value();
                 self.book(Entry::Repairs, -levels)
-                    .why(format_args!("{}: {}", item.called(), count(levels, "damage level")))
+                    .why(format_args!("{}: {}", item.display_name(), count(levels, "damage level")))
                     .cite(cite::REPAIR);
             }
         }
@@ -278,8 +279,8 @@ impl Turn<'_> {
 }
 
 /// "Superior at 13: 4 great swords, 18 days each"
-fn told(laborer: bool, goods: &Goods, outcome: &Outcome, output: &Output) -> String {
-    let made = if laborer { "service".into() } else { output.told(goods) };
+fn description(laborer: bool, goods: &Goods, outcome: &Outcome, output: &Output) -> String {
+    let made = if laborer { "service".into() } else { output.description(goods) };
     format!("{}, from a total of {}: {made}", outcome.grade, outcome.total.value())
 }
 

@@ -10,7 +10,7 @@ use crate::{
         crafts::{
             advice::{
                 routes::Route,
-                staff::{Aim, Bench, MOST_SPLIT, Plan, plans},
+                staff::{Aim, Enchanter, MOST_SPLIT, StaffSplit, plans},
                 wording::Told,
             },
             rules::{Goods, Shop},
@@ -78,7 +78,7 @@ pub(crate) struct Split {
     /// What all the benches make together.
     pub total: String,
     pub is_in_use: bool,
-    pub plan: Plan,
+    pub plan: StaffSplit,
 }
 
 impl Split {
@@ -105,8 +105,8 @@ impl Splits {
         if skilled == 0 || shop.craftsman.laborer {
             return None;
         }
-        let work = |bench: &Bench| shop.bench_work(bench.lead, &bench.helpers, &document.goods);
-        let split = |plan: Plan| Split {
+        let work = |bench: &Enchanter| shop.bench_work(bench.lead, &bench.helpers, &document.goods);
+        let split = |plan: StaffSplit| Split {
             aim: match plan.aim {
                 Aim::Finest => "Best quality".into(),
                 Aim::Most(Grade::Shoddy) => "Most items".into(),
@@ -145,9 +145,9 @@ impl Splits {
     }
 }
 
-fn bench_row(shop: Shop, bench: &Bench, goods: &Goods) -> Vec<String> {
-    let name = |&place: &usize| shop.workshop.name_of(place);
-    let lead = bench.lead.as_ref().map_or_else(|| shop.craftsman.called().into(), name);
+fn bench_row(shop: Shop, bench: &Enchanter, goods: &Goods) -> Vec<String> {
+    let name = |&index: &usize| shop.workshop.name_of(index);
+    let lead = bench.lead.as_ref().map_or_else(|| shop.craftsman.display_name().into(), name);
     let who = match bench.helpers.len() {
         0 => lead,
         1..=4 => {
@@ -158,7 +158,7 @@ fn bench_row(shop: Shop, bench: &Bench, goods: &Goods) -> Vec<String> {
     };
     let (outcome, output) = shop.bench(bench.lead, &bench.helpers, goods);
     vec![
-        format!("{who}\n{}", output.told(goods)),
+        format!("{who}\n{}", output.description(goods)),
         format!("{} (Workshop Total {})", outcome.grade, outcome.total.value()),
     ]
 }

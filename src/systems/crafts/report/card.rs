@@ -33,7 +33,8 @@ impl Card {
         let is_magical = !nature.is_empty() || !item.device.get().is_empty();
         let quality =
             if grade == Grade::Standard && is_magical { String::new() } else { grade.to_string() };
-        let armament = item.armament.map(Choice::label).filter(|&label| label != item.called());
+        let armament =
+            item.armament.map(Choice::label).filter(|&label| label != item.display_name());
         let bonus = match (grade, statistics) {
             (Grade::Shoddy, _) => "none; it breaks on a botch".into(),
             (Grade::Standard, _) => String::new(),
@@ -77,7 +78,7 @@ impl Card {
         ]);
         facts.retain(|fact| !fact.1.is_empty());
         Self {
-            name: item.called().into(),
+            name: item.display_name().into(),
             kind: joined(
                 &[item.device.get(), nature, &quality, armament.unwrap_or_default()],
                 " · ",

@@ -7,7 +7,7 @@ use crate::{
     report::{Block, Figure, Graph, Report, Section, Verdict, View},
     systems::{
         core::experience,
-        crafts::ledger::{Account, Books, Replay, SEASONS_A_YEAR, Telling, forecast},
+        crafts::ledger::{Account, Books, NarratedSeason, Replay, SEASONS_A_YEAR, forecast},
     },
 };
 
@@ -63,13 +63,13 @@ pub(crate) fn chronicle(replay: &Replay) -> Vec<Section> {
     let ledger = replay.ledger();
     let year = |year| {
         let first = year * SEASONS_A_YEAR;
-        let row = |(index, Telling { account, .. })| {
-            let told = joined(
+        let row = |(index, NarratedSeason { account, .. })| {
+            let description = joined(
                 &[&account.details(&ledger.seasons[index]), &account.problems.join(" ")],
                 "\n⚠ ",
             );
             vec![
-                format!("{}: {}\n{told}", ledger.date(index).season, account.headline),
+                format!("{}: {}\n{description}", ledger.date(index).season, account.headline),
                 account.labor_points.value().to_string(),
             ]
         };
@@ -164,7 +164,7 @@ fn goods(replay: &Replay) -> Section {
     let mut rows: Vec<_> =
         replay.made.iter().map(|made| vec![made.what.clone(), made.count.to_string()]).collect();
     for work in &replay.today.unfinished {
-        let name = work.item.called();
+        let name = work.item.display_name();
         let points =
             format!("{} of {}", work.item.progress.get(), count(work.craft_level, "point"));
         rows.push(vec![format!("{name}\nunfinished"), points]);

@@ -152,7 +152,7 @@ fn repair(document: &Document, shop: Shop) -> Report {
     let repairer = if document.rolls.roller_of(RollKind::Repair).differs_from(shop) {
         "with the scores entered here".into()
     } else {
-        format!("Repairer: {}", document.maker().told())
+        format!("Repairer: {}", document.maker().description())
     };
     // A lock has a rule of its own, which is among the obstacles.
     let goods = item.goods().filter(|_| !item.lock);

@@ -23,7 +23,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let level = project.craft_level.value();
     let seasons = Shown::time(project.seasons(), "season");
     let answer = if item.finished {
-        Figure::new("seasons", "Time to finish", "Finished").note(item.called())
+        Figure::new("seasons", "Time to finish", "Finished").note(item.display_name())
     } else {
         let pace = format!("Craft Level {level}, gaining {}", pace_in_words(&project));
         Figure::new("seasons", "Time to finish", seasons)

@@ -32,9 +32,9 @@ pub(crate) fn answer(document: &Document) -> Report {
         _ if laborer => "service this season".into(),
         _ if goods.is_unchosen() => "Choose the goods to see how many are made".into(),
         0 if outcome.grade != Grade::Nothing => {
-            format!("{}, because making any needs at least Craft 1", output.told(goods))
+            format!("{}, because making any needs at least Craft 1", output.description(goods))
         }
-        _ => output.told(goods),
+        _ => output.description(goods),
     };
     let verdict = Verdict {
         answer: Figure::words("quality", "Quality", outcome.grade)

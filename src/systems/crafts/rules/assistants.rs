@@ -43,7 +43,7 @@ record! {
 }
 
 impl Assistant {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or(self.rank.label())
     }
 

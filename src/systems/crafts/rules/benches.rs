@@ -98,7 +98,7 @@ impl Shop<'_> {
             let output = shop.output(goods, &outcome);
             (outcome, output)
         };
-        let Some(lead) = lead.map(|place| &staff[place]) else {
+        let Some(lead) = lead.map(|index| &staff[index]) else {
             return work(self.craftsman, goods);
         };
         let Effort { material, other_level, ref other_level_note, .. } = goods.effort;

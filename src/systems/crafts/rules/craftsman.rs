@@ -80,7 +80,7 @@ record! {
 }
 
 impl Craftsman {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or("The craftsman")
     }
 

@@ -61,7 +61,7 @@ record! {
 }
 
 impl Item {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or(if self.lock { "The lock" } else { "The item" })
     }
 

@@ -39,12 +39,12 @@ impl Maker {
         maker
     }
 
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.craftsman.name.or(self.craftsman.trade.or("A craftsman"))
     }
 
     /// "Klaus, Swordsmith 6"
-    pub(crate) fn told(&self) -> String {
+    pub(crate) fn description(&self) -> String {
         let Craftsman { name, craft, puissant, .. } = &self.craftsman;
         let puissant = if *puissant { "+2" } else { "" };
         joined(

@@ -236,7 +236,7 @@ impl Output {
     }
 
     /// "4 great swords, 18 days each"
-    pub fn told(&self, goods: &Goods) -> String {
+    pub fn description(&self, goods: &Goods) -> String {
         let Self { items, seasons, .. } = *self;
         match items {
             0 => format!("no {}", goods.noun(true)),

@@ -45,7 +45,7 @@ pub note: Note,
 }
 
 impl WondrousItem {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or("A wondrous item")
     }
 

@@ -18,32 +18,32 @@ record! {
 
 impl Workshop {
     /// One of the staff; those without a name are told apart by their place.
-    pub(crate) fn name_of(&self, place: usize) -> String {
-        let assistant = &self.staff[place];
+    pub(crate) fn name_of(&self, index: usize) -> String {
+        let assistant = &self.staff[index];
         match assistant.name.get() {
-            "" => format!("{} {}", assistant.rank, place + 1),
+            "" => format!("{} {}", assistant.rank, index + 1),
             name => name.into(),
         }
     }
 
     /// The place of the one at whose bench he is, if that is another of the staff.
-    pub(crate) fn lead_of(&self, place: usize) -> Option<usize> {
-        let Assistant { elsewhere, helps, .. } = self.staff[place];
+    pub(crate) fn lead_of(&self, index: usize) -> Option<usize> {
+        let Assistant { elsewhere, helps, .. } = self.staff[index];
         let is_lead = |it: &Assistant| it.number == helps && it.elsewhere && it.helps.get() == 0;
         self.staff.iter().position(is_lead).filter(|_| elsewhere && helps.get() != 0)
     }
 
     /// The master, and then the staff.
     pub(crate) fn everyone(&self, master: &Craftsman) -> Vec<String> {
-        [master.called().into()]
+        [master.display_name().into()]
             .into_iter()
-            .chain((0..self.staff.len()).map(|place| self.name_of(place)))
+            .chain((0..self.staff.len()).map(|index| self.name_of(index)))
             .collect()
     }
 
     /// The same workshop with only these of its staff, all helping.
     pub(crate) fn staffed_by(&self, places: &[usize]) -> Self {
-        let helping = |&place: &usize| Assistant { elsewhere: false, ..self.staff[place].clone() };
+        let helping = |&index: &usize| Assistant { elsewhere: false, ..self.staff[index].clone() };
         Self { staff: List::clipped(places.iter().map(helping)), ..*self }
     }
 

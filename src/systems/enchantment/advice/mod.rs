@@ -5,7 +5,7 @@ pub(crate) mod order;
 mod tests;
 pub(crate) mod ways;
 
-use super::rules::{Bench, Device, ItemKind, Laboratory, Power};
+use super::rules::{Device, Enchanter, ItemKind, Laboratory, Power};
 use crate::{
     Document,
     explain::{Wording, fewest_points},
@@ -25,7 +25,7 @@ pub(crate) struct Setup<'a> {
     /// It stands in the place of the effect in hand.
     pub power: Power,
     pub others: Vec<&'a Power>,
-    place: usize,
+    index: usize,
     rulings: &'a Rulings,
 }
 
@@ -75,36 +75,36 @@ impl<'a> Setup<'a> {
             device: work.device.clone(),
             power: work.power().clone(),
             others: work.powers(),
-            place: work.place_in_hand(),
+            index: work.shown_index(),
             rulings: &document.rulings,
         }
     }
 
-    pub fn bench(&self) -> Bench<'_> {
+    pub fn enchanter(&self) -> Enchanter<'_> {
         let Self { magus, laboratory, device, rulings, .. } = self;
-        Bench { magus, laboratory, device, rulings, wording: Wording::Skipped }
+        Enchanter { magus, laboratory, device, rulings, wording: Wording::Skipped }
     }
 
     pub fn powers(&self) -> Vec<&Power> {
         let mut powers: Vec<&Power> = self.others.clone();
-        powers[self.place] = &self.power;
+        powers[self.index] = &self.power;
         powers
     }
 
     pub fn outcome(&self) -> Outcome {
-        let bench = self.bench();
+        let enchanter = self.enchanter();
         let powers = self.powers();
-        let plan = bench.plan_showing(&powers, self.place);
-        let charges = || plan.season_charges(&powers, self.place, Wording::Skipped).value();
+        let plan = enchanter.plan_showing(&powers, self.index);
+        let charges = || plan.season_charges(&powers, self.index, Wording::Skipped).value();
         Outcome {
             seasons: plan.seasons_left(),
-            own_seasons: plan.seasons_of(self.place),
+            own_seasons: plan.seasons_of(self.index),
             pawns: plan.pawns(),
             charges: if self.device.kind == ItemKind::Charged { charges() } else { 0 },
             filled: plan.filled,
             capacity: plan.capacity.value(),
-            most_pawns: plan.most_pawns_for(self.place),
-            vis_limit: bench.vis_limit().value(),
+            most_pawns: plan.most_pawns_for(self.index),
+            vis_limit: enchanter.vis_limit().value(),
         }
     }
 
@@ -124,12 +124,12 @@ impl<'a> Setup<'a> {
 
     /// Not if every effect takes its one season already, and shares it where she wants that.
     pub fn has_room_to_improve(&self) -> bool {
-        let (bench, powers) = (self.bench(), self.powers());
-        let plan = bench.plan(&powers);
-        let is_slow = |place| plan.seasons_of(place).is_none_or(|left| left > 1);
+        let (enchanter, powers) = (self.enchanter(), self.powers());
+        let plan = enchanter.plan(&powers);
+        let is_slow = |index| plan.seasons_of(index).is_none_or(|left| left > 1);
         self.device.kind == ItemKind::Charged
             || (0..self.others.len()).any(is_slow)
-            || bench.needed_to_share(&powers, &plan, self.place).is_some()
+            || enchanter.needed_to_share(&powers, &plan, self.index).is_some()
     }
 
     pub fn change_to(&self, after: Self) -> Change {

@@ -1,7 +1,7 @@
 //! The order of effects that takes fewest seasons. Each adds 1 to the Lab Total of every later one
 //! that shares an Art with it. Those that are begun keep their places at the front.
 
-use crate::systems::enchantment::rules::{Bench, Power, plan::Work};
+use crate::systems::enchantment::rules::{Enchanter, Power, plan::Work};
 
 /// The search tries every subset of those to be ordered, so past this many it is greedy.
 pub(crate) const MOST_EXACT: usize = 12;
@@ -16,16 +16,16 @@ pub(crate) struct Order {
 
 impl Order {
     pub fn arrange(&self, powers: &[&Power]) -> Vec<Power> {
-        let place = |&(place, shares_season): &(usize, bool)| {
-            Some(Power { shares_season, ..(*powers.get(place)?).clone() })
+        let index = |&(index, shares_season): &(usize, bool)| {
+            Some(Power { shares_season, ..(*powers.get(index)?).clone() })
         };
-        self.places.iter().filter_map(place).collect()
+        self.places.iter().filter_map(index).collect()
     }
 }
 
 /// One that is to be ordered.
 struct Candidate {
-    place: usize,
+    index: usize,
     /// A bit for each other candidate that shares an Art with it.
     kin: u64,
     /// Its seasons, by how many of those come before it. The last holds for any more.
@@ -38,17 +38,17 @@ impl Candidate {
     }
 }
 
-fn work_after(bench: Bench, power: &Power, earlier: usize) -> Work {
-    let earlier = if bench.gives_each_effect_an_item() { 0 } else { earlier as i32 };
-    bench.work(power, earlier, bench.circumstances(power))
+fn work_after(enchanter: Enchanter, power: &Power, earlier: usize) -> Work {
+    let earlier = if enchanter.gives_each_effect_an_item() { 0 } else { earlier as i32 };
+    enchanter.work(power, earlier, enchanter.circumstances(power))
 }
 
-pub(crate) fn fewest_seasons(bench: Bench, powers: &[&Power]) -> Order {
+pub(crate) fn fewest_seasons(enchanter: Enchanter, powers: &[&Power]) -> Order {
     let (begun, free): (Vec<usize>, Vec<_>) =
-        (0..powers.len()).partition(|&place| powers[place].is_begun());
-    let candidate = |&place: &usize| {
+        (0..powers.len()).partition(|&index| powers[index].is_begun());
+    let candidate = |&index: &usize| {
         let is_kin =
-            |&other: &usize| other != place && powers[other].shares_an_art_with(powers[place]);
+            |&other: &usize| other != index && powers[other].shares_an_art_with(powers[index]);
         let kin = free
             .iter()
             .enumerate()
@@ -57,17 +57,17 @@ pub(crate) fn fewest_seasons(bench: Bench, powers: &[&Power]) -> Order {
         let (already, mut seasons) =
             (begun.iter().filter(|other| is_kin(other)).count(), Vec::new());
         while seasons.len() <= kin.count_ones() as usize && seasons.last() != Some(&1) {
-            let work = work_after(bench, powers[place], already + seasons.len());
+            let work = work_after(enchanter, powers[index], already + seasons.len());
             seasons.push(work.seasons_for(work.level).unwrap_or(NEVER));
         }
-        Candidate { place, kin, seasons }
+        Candidate { index, kin, seasons }
     };
     let candidates: Vec<_> = free.iter().map(candidate).collect();
     let is_exact = candidates.len() <= MOST_EXACT;
     let chosen = if is_exact { exactly(&candidates) } else { greedily(&candidates) };
-    let begun = begun.iter().map(|&place| (place, powers[place].shares_season));
+    let begun = begun.iter().map(|&index| (index, powers[index].shares_season));
     Order {
-        places: begun.chain(chosen.into_iter().map(|it| (candidates[it].place, false))).collect(),
+        places: begun.chain(chosen.into_iter().map(|it| (candidates[it].index, false))).collect(),
         is_exact,
     }
 }
@@ -111,33 +111,37 @@ fn greedily(candidates: &[Candidate]) -> Vec<usize> {
 }
 
 /// Moves each effect into the first earlier season that has room for it, within the vis limit.
-pub(crate) fn with_shared_seasons(bench: Bench, powers: &[&Power], order: &Order) -> Order {
-    let limit = bench.vis_limit().value();
+pub(crate) fn with_shared_seasons(enchanter: Enchanter, powers: &[&Power], order: &Order) -> Order {
+    let limit = enchanter.vis_limit().value();
     let mut seasons: Vec<Vec<(usize, bool)>> = Vec::new();
-    for &(place, shares_season) in &order.places {
+    for &(index, shares_season) in &order.places {
         let has_room = |season: usize| {
             let members =
-                || seasons[season].iter().map(|it| it.0).chain([place]).map(|it| powers[it]);
+                || seasons[season].iter().map(|it| it.0).chain([index]).map(|it| powers[it]);
             let first = powers[seasons[season][0].0];
-            first.arts() == powers[place].arts()
-                && powers[place].next_season == Default::default()
+            first.arts() == powers[index].arts()
+                && powers[index].next_season == Default::default()
                 && {
                     let earlier = seasons[..season]
                         .iter()
                         .flatten()
                         .filter(|it| powers[it.0].shares_an_art_with(first))
                         .count();
-                    let group: Vec<_> =
-                        members().map(|power| (power, work_after(bench, power, earlier))).collect();
+                    let group: Vec<_> = members()
+                        .map(|power| (power, work_after(enchanter, power, earlier)))
+                        .collect();
                     let pawns = group.iter().map(|(power, work)| {
-                        bench.vis_for(power, work.level, bench.times_instilled(power)).pawns.get()
+                        enchanter
+                            .vis_for(power, work.level, enchanter.times_instilled(power))
+                            .pawns
+                            .get()
                     });
-                    bench.fit_one_season(&group) && pawns.sum::<i32>() <= limit
+                    enchanter.fit_one_season(&group) && pawns.sum::<i32>() <= limit
                 }
         };
         match (0..seasons.len()).find(|&season| has_room(season)) {
-            Some(season) => seasons[season].push((place, true)),
-            None => seasons.push(vec![(place, shares_season)]),
+            Some(season) => seasons[season].push((index, true)),
+            None => seasons.push(vec![(index, shares_season)]),
         }
     }
     Order { places: seasons.concat(), is_exact: order.is_exact }

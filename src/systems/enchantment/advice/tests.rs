@@ -13,7 +13,7 @@ use crate::{
         core::{ArtName, Form, Technique, UsesPerDay},
         enchantment::{
             report::advice,
-            rules::{Bench, ItemKind, Power, Size},
+            rules::{Enchanter, ItemKind, Power, Size},
         },
     },
 };
@@ -38,18 +38,18 @@ fn with_effects(effects: &[(usize, usize, i32)]) -> Document {
     document
 }
 
-fn seasons(bench: Bench, powers: &[Power]) -> Option<i32> {
-    bench.plan(&powers.iter().collect::<Vec<_>>()).seasons_left()
+fn seasons(enchanter: Enchanter, powers: &[Power]) -> Option<i32> {
+    enchanter.plan(&powers.iter().collect::<Vec<_>>()).seasons_left()
 }
 
-fn by_brute_force(bench: Bench, powers: &mut [Power], fixed: usize) -> Option<i32> {
+fn by_brute_force(enchanter: Enchanter, powers: &mut [Power], fixed: usize) -> Option<i32> {
     if fixed == powers.len() {
-        return seasons(bench, powers);
+        return seasons(enchanter, powers);
     }
     let choices = fixed..powers.len();
     let with_next = |next| {
         powers.swap(fixed, next);
-        let fewest = by_brute_force(bench, powers, fixed + 1);
+        let fewest = by_brute_force(enchanter, powers, fixed + 1);
         powers.swap(fixed, next);
         fewest
     };
@@ -80,9 +80,9 @@ fn spare_levels_stop_at_the_items_capacity() {
 fn the_ways_to_a_lesser_wand_of_fifty_uses() {
     let document = mari(UsesPerDay::Fifty, ItemKind::Invested);
     let ways = Setup::of(&document).ways(Aim::OneSeason);
-    let told: Vec<_> = ways.iter().map(|way| way.steps.join(", ")).collect();
+    let description: Vec<_> = ways.iter().map(|way| way.steps.join(", ")).collect();
     assert_eq!(
-        told[..6],
+        description[..6],
         [
             "make it a lesser item, cut its uses a day to up to 24",
             "make it a lesser item, work from a Laboratory Text",
@@ -175,7 +175,7 @@ fn an_easy_effect_goes_first_to_help_a_hard_one() {
         (Some(33), "18 seasons")
     );
     document.take_advice(&offers[0].change, "").unwrap();
-    assert_eq!(document.enchantment.place_in_hand(), 1, "the same effect stays in hand");
+    assert_eq!(document.enchantment.shown_index(), 1, "the same effect stays in hand");
     assert!(advice::of(&document).pop().unwrap().offers.is_empty());
 }
 
@@ -186,23 +186,23 @@ proptest! {
     fn no_order_beats_the_one_suggested(effects in prop::collection::vec((0..3_usize, 0..3_usize, 10..34), 2..=5)) {
         let document = with_effects(&effects);
         let setup = Setup::of(&document);
-        let (bench, powers) = (setup.bench(), setup.powers());
-        let fewest = by_brute_force(bench, &mut document.enchantment.effects.to_vec(), 0);
-        prop_assert_eq!(seasons(bench, &order::fewest_seasons(bench, &powers).arrange(&powers)), fewest);
+        let (enchanter, powers) = (setup.enchanter(), setup.powers());
+        let fewest = by_brute_force(enchanter, &mut document.enchantment.effects.to_vec(), 0);
+        prop_assert_eq!(seasons(enchanter, &order::fewest_seasons(enchanter, &powers).arrange(&powers)), fewest);
     }
 
     #[test]
     fn sharing_seasons_never_costs_one_and_is_always_legal(effects in prop::collection::vec((0..2_usize, 0..2_usize, 1..25), 2..=50)) {
         let document = with_effects(&effects);
         let setup = Setup::of(&document);
-        let (bench, powers) = (setup.bench(), setup.powers());
-        let apart = order::fewest_seasons(bench, &powers);
-        let shared = order::with_shared_seasons(bench, &powers, &apart).arrange(&powers);
+        let (enchanter, powers) = (setup.enchanter(), setup.powers());
+        let apart = order::fewest_seasons(enchanter, &powers);
+        let shared = order::with_shared_seasons(enchanter, &powers, &apart).arrange(&powers);
         prop_assert_eq!(shared.len(), effects.len());
-        prop_assert!(seasons(bench, &shared) <= seasons(bench, &apart.arrange(&powers)));
-        let plan = bench.plan(&shared.iter().collect::<Vec<_>>());
-        for (place, power) in shared.iter().enumerate() {
-            prop_assert_eq!(power.shares_season, plan.stage_of(place).0.start < place);
+        prop_assert!(seasons(enchanter, &shared) <= seasons(enchanter, &apart.arrange(&powers)));
+        let plan = enchanter.plan(&shared.iter().collect::<Vec<_>>());
+        for (index, power) in shared.iter().enumerate() {
+            prop_assert_eq!(power.shares_season, plan.stage_of(index).0.start < index);
         }
     }
 

@@ -51,15 +51,15 @@ enum Means {
 impl<'a> Setup<'a> {
     /// The most steps of it that are tried.
     fn reach(&self, means: Means) -> i32 {
-        let (power, bench) = (&self.power, self.bench());
-        let (helpers, most_helpers) = bench.helpers_and_limit();
+        let (power, enchanter) = (&self.power, self.enchanter());
+        let (helpers, most_helpers) = enchanter.helpers_and_limit();
         match means {
             Means::FewerUses | Means::LessPenetration | Means::Expiry | Means::Invest
                 if power.is_begun() =>
             {
                 0
             }
-            Means::Shape => bench.theory_limit().0 - power.shape_sum(),
+            Means::Shape => enchanter.theory_limit().0 - power.shape_sum(),
             Means::FewerUses => power.uses_per_day.index() as i32,
             Means::LessPenetration => power.penetration.get(),
             // A talisman's text serves only its author, and no text allows an experiment.
@@ -73,17 +73,17 @@ impl<'a> Setup<'a> {
             Means::Invest => i32::from(
                 self.device.kind == ItemKind::Lesser
                     && self.others.len() == 1
-                    && bench.items_with(power) == 1,
+                    && enchanter.items_with(power) == 1,
             ),
             Means::BaseItem if self.is_unbegun() => {
                 4 - self.device.grade().lab_total_modifier().max(-1)
             }
             Means::Helper if helpers < most_helpers => 8,
-            Means::Expiry if bench.is_gradual(power) => {
+            Means::Expiry if enchanter.is_gradual(power) => {
                 (Expiry::ALL.len() - 1 - power.expiry.index()) as i32
             }
             Means::SimilarSpell => {
-                (bench.effect_level(power).value() - power.similar_spell_level.get() + 4) / 5
+                (enchanter.effect_level(power).value() - power.similar_spell_level.get() + 4) / 5
             }
             Means::Art(_) => 15,
             Means::Theory | Means::Laboratory => 4,

@@ -106,7 +106,8 @@ impl Document {
             }
             _ => String::new(),
         };
-        let told = joined(&[&format!("Enchanting: {}.", made.called()), &check, &quality], " ");
+        let description =
+            joined(&[&format!("Enchanting: {}.", made.display_name()), &check, &quality], " ");
         self.enchantment.device = Device {
             kind: old.kind,
             shape: Text::clipped(made.armament.map_or(made.name.get(), |it| it.label())),
@@ -126,7 +127,7 @@ impl Document {
             made: Item { wondrous: false, ..made },
             ..Device::default()
         };
-        told
+        description
     }
 
     /// Where each effect has an item of its own, it is that of the effect on show.
@@ -136,20 +137,20 @@ impl Document {
         let is_own_work = self.magus.virtues.verditius_magic && device.making != Making::Acquired;
         let or_the_magus = |name: &Name| Text::clipped(name.or(self.magus.name.get()));
         let possible = project
-            .places_in_item()
-            .filter(|&place| !matches!(project.status(place), Status::Impossible(_)));
+            .indexes_in_item()
+            .filter(|&index| !matches!(project.status(index), Status::Impossible(_)));
         let mut powers: Vec<_> =
-            project.places_in_item().map(|place| project.describe(place)).collect();
+            project.indexes_in_item().map(|index| project.describe(index)).collect();
         powers.extend(project.is_item_of_quality.then(|| self.quality_on_card(&project)));
-        let name = match project.powers.get(project.place) {
-            Some(power) if project.bench.gives_each_effect_an_item() => {
+        let name = match project.powers.get(project.index) {
+            Some(power) if project.enchanter.gives_each_effect_an_item() => {
                 let plain = device.shape.or(power.name.or(device.kind.label()));
                 power.own_item.name.or(device.made.name.or(plain))
             }
             None if project.is_item_of_quality => {
                 device.made.name.or(device.shape.or(ItemKind::Quality.label()))
             }
-            _ => device.called(),
+            _ => device.display_name(),
         };
         let mut item = Item {
             name: Text::clipped(name),
@@ -177,7 +178,8 @@ impl Document {
     fn quality_on_card(&self, project: &Project) -> String {
         let work = &self.enchantment;
         let standing = if work.quality_made.is_some() { "" } else { "Not yet made" };
-        let bonus = match (project.bench.item_of_quality(work).value(), work.quality_use.get()) {
+        let bonus = match (project.enchanter.item_of_quality(work).value(), work.quality_use.get())
+        {
             (0, _) => String::new(),
             (bonus, "") => {
                 format!("{} to the rolls that its shape or material suits", Signed(bonus))
@@ -190,16 +192,16 @@ impl Document {
 
 impl Project<'_> {
     /// Empty for a finished effect, so that only one that works reads like one.
-    fn standing(&self, place: usize) -> String {
-        let power = self.powers[place];
-        match self.status(place) {
+    fn standing(&self, index: usize) -> String {
+        let power = self.powers[index];
+        match self.status(index) {
             Status::Finished => String::new(),
             Status::Begun if power.items_made() > 0 => {
-                let items = self.bench.items_with(power);
+                let items = self.enchanter.items_with(power);
                 format!("Instilled in only {} of the {items} items so far", power.items_made())
             }
-            Status::Begun if self.bench.is_gradual(power) => {
-                let level = self.plan.works[place].level;
+            Status::Begun if self.enchanter.is_gradual(power) => {
+                let level = self.plan.works[index].level;
                 format!("Unfinished, with {} of {}", power.points(), count(level, "point"))
             }
             Status::Begun | Status::Planned => "Not yet instilled".into(),
@@ -213,9 +215,9 @@ impl Project<'_> {
         }
     }
 
-    fn charges_on_card(&self, place: usize) -> String {
-        let charges = count(self.plan.charges(&self.powers, place), "charge");
-        match self.bench.items_with(self.powers[place]) {
+    fn charges_on_card(&self, index: usize) -> String {
+        let charges = count(self.plan.charges(&self.powers, index), "charge");
+        match self.enchanter.items_with(self.powers[index]) {
             1 => charges,
             items => format!("{charges} between {items} items"),
         }
@@ -223,18 +225,20 @@ impl Project<'_> {
 
     /// "Lesser enchanted device, one of 2, planned"
     fn kind_on_card(&self) -> String {
-        let kind = if self.is_item_of_quality { ItemKind::Quality } else { self.bench.device.kind };
+        let kind =
+            if self.is_item_of_quality { ItemKind::Quality } else { self.enchanter.device.kind };
         if self.is_destroyed() {
             return format!("{kind}, destroyed by an experiment");
         }
-        let copies = match self.powers.get(self.place).map(|power| self.bench.items_with(power)) {
+        let copies = match self.powers.get(self.index).map(|power| self.enchanter.items_with(power))
+        {
             Some(items @ 2..) => format!("one of {items}"),
             _ => String::new(),
         };
         let is_finished = if self.is_empty() {
             false
-        } else if self.bench.gives_each_effect_an_item() && !self.is_item_of_quality {
-            self.status(self.place) == Status::Finished
+        } else if self.enchanter.gives_each_effect_an_item() && !self.is_item_of_quality {
+            self.status(self.index) == Status::Finished
         } else {
             self.plan.seasons_left() == Some(0)
         };
@@ -242,8 +246,8 @@ impl Project<'_> {
     }
 
     /// "Agony of the Beast. Perdo Animal 15: Voice, Concentration, Individual. Uses a day: up to 24"
-    fn describe(&self, place: usize) -> String {
-        let (power, effect) = (self.powers[place], &self.powers[place].effect);
+    fn describe(&self, index: usize) -> String {
+        let (power, effect) = (self.powers[index], &self.powers[index].effect);
         let level = effect.level_lasting(power.duration(), Wording::Skipped).value();
         let design = format!(
             "{} {level}: {}, {}, {}",
@@ -252,8 +256,8 @@ impl Project<'_> {
             power.duration(),
             effect.target
         );
-        let uses = match self.bench.device.kind {
-            ItemKind::Charged => self.charges_on_card(place),
+        let uses = match self.enchanter.device.kind {
+            ItemKind::Charged => self.charges_on_card(index),
             _ if power.constant => "Constant".into(),
             _ => format!("Uses a day: {}", power.uses_per_day),
         };
@@ -269,17 +273,17 @@ impl Project<'_> {
             (power.environmental_trigger, "environmental trigger"),
             (power.linked_trigger, "linked trigger"),
             (power.fast_trigger, "fast trigger"),
-            (power.expiry != Expiry::Permanent && self.bench.is_gradual(power), &expiry),
+            (power.expiry != Expiry::Permanent && self.enchanter.is_gradual(power), &expiry),
         ];
         let marks: Vec<_> = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
         joined(
             &[
-                &self.standing(place),
+                &self.standing(index),
                 power.name.or(effect.guideline.get()),
                 &design,
                 &marks.join(", "),
                 effect.proviso.caveat.get(),
-                &self.marks_of_experiment(place),
+                &self.marks_of_experiment(index),
             ],
             ". ",
         )

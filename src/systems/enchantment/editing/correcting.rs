@@ -8,7 +8,7 @@ use crate::{
     systems::{
         core::Vis,
         enchantment::rules::{
-            Bench, Device, Enchantment, ItemKind, JobKind, LabText, PastSeason, Power,
+            Device, Enchanter, Enchantment, ItemKind, JobKind, LabText, PastSeason, Power,
         },
     },
 };
@@ -70,8 +70,8 @@ impl Enchantment {
         if before.seasons.is_empty() {
             return None;
         }
-        let effect = self.redesigned_effects(before).next().map(|power| power.called());
-        let device = self.has_other_device_than(before).then(|| before.device.called());
+        let effect = self.redesigned_effects(before).next().map(|power| power.display_name());
+        let device = self.has_other_device_than(before).then(|| before.device.display_name());
         effect.or(device).map(str::to_owned)
     }
 
@@ -101,7 +101,7 @@ impl Document {
     /// recorded with.
     pub(crate) fn restated_seasons(&self, before: &Enchantment) -> Vec<PastSeason> {
         let work = &self.enchantment;
-        let bench = work.bench(&self.magus, &self.rulings).quiet();
+        let enchanter = work.enchanter(&self.magus, &self.rulings).quiet();
         let is_other_device = work.has_other_device_than(before);
         let is_changed = |power: &Power| {
             is_other_device || work.redesigned_effects(before).any(|it| it.number == power.number)
@@ -114,13 +114,13 @@ impl Document {
             let powers: Vec<_> = work.effects.iter().filter(on_effect).collect();
             let vis = match season.progress.job {
                 JobKind::Opening if is_other_device && work.device.kind.is_opened() => {
-                    bench.opening_vis()
+                    enchanter.opening_vis()
                 }
                 JobKind::Effects if powers.iter().any(|power| is_changed(power)) => {
                     let mut so_far = work.clone();
                     so_far.follow(List::clipped(earlier.iter().cloned()));
                     so_far.effects.retain(|power| on_effect(&power));
-                    bench.restate(season, &so_far.effects)
+                    enchanter.restate(season, &so_far.effects)
                 }
                 _ => continue,
             };
@@ -139,7 +139,7 @@ fn pays_for(paid: &[Vis], due: &[Vis]) -> bool {
     Vis::sum(paid) == Vis::sum(due) && paid.iter().all(will_do)
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     /// `powers` are the season's effects as they stood before it. Returns the vis that is due.
     fn restate(&self, season: &mut PastSeason, powers: &[Power]) -> Vec<Vis> {
         let progress = &mut season.progress;

@@ -25,10 +25,10 @@ use crate::{
 impl Document {
     pub(crate) fn add_effect(&mut self) -> Result<(), Refusal> {
         let mut another = Power::default();
-        let bench = self.enchantment.bench(&self.magus, &self.rulings);
+        let enchanter = self.enchantment.enchanter(&self.magus, &self.rulings);
         // The first item's name would otherwise head the card of this one too.
-        if bench.gives_each_effect_an_item() && !bench.device.made.name.get().is_empty() {
-            another.own_item.name = Text::clipped(bench.device.shape.or("Another item"));
+        if enchanter.gives_each_effect_an_item() && !enchanter.device.made.name.get().is_empty() {
+            another.own_item.name = Text::clipped(enchanter.device.shape.or("Another item"));
         }
         let work = &mut self.enchantment;
         let last = &work.power_mut().effect;
@@ -51,25 +51,25 @@ impl Document {
         if !power.worked.is_empty() {
             return Err(Refusal(format!(
                 "Seasons have been spent on “{}”. Untick those seasons under Plan before you remove the effect.",
-                power.called()
+                power.display_name()
             )));
         }
-        let (place, work) = (self.enchantment.place_in_hand(), &mut self.enchantment);
-        let removed = work.effects.remove(place).unwrap_or_default();
+        let (index, work) = (self.enchantment.shown_index(), &mut self.enchantment);
+        let removed = work.effects.remove(index).unwrap_or_default();
         // The season that it led is not that of the effect before it.
         work.effects
-            .get_mut(place)
+            .get_mut(index)
             .into_iter()
             .for_each(|next| next.shares_season &= removed.shares_season);
-        work.in_hand = Int::clamped(place.saturating_sub(1) as i32);
-        Ok(removed.called().into())
+        work.in_hand = Int::clamped(index.saturating_sub(1) as i32);
+        Ok(removed.display_name().into())
     }
 
     pub(crate) fn move_effect_earlier(&mut self) {
-        let (place, work) = (self.enchantment.place_in_hand(), &mut self.enchantment);
-        if place > 0 {
-            work.effects.swap(place - 1, place);
-            work.in_hand = Int::clamped(place as i32 - 1);
+        let (index, work) = (self.enchantment.shown_index(), &mut self.enchantment);
+        if index > 0 {
+            work.effects.swap(index - 1, index);
+            work.in_hand = Int::clamped(index as i32 - 1);
         }
     }
 
@@ -88,7 +88,7 @@ impl Document {
                 }
             }
             Change::Order(order) if order.places.len() == work.effects.len() => {
-                let in_hand = order.places.iter().position(|it| it.0 == work.place_in_hand());
+                let in_hand = order.places.iter().position(|it| it.0 == work.shown_index());
                 work.effects = List::clipped(order.arrange(&real.enchantment.powers()));
                 work.in_hand = Int::clamped(in_hand.unwrap_or(0) as i32);
             }

@@ -12,7 +12,7 @@ use crate::{
             report::Project,
             rules::{
                 Enchantment, Experiment, Instilled, ItemKind, PastSeason, Progress,
-                plan::{Job, Stage},
+                plan::{LabWork, Stage},
             },
         },
     },
@@ -74,7 +74,7 @@ impl Enchantment {
 impl Project<'_> {
     /// The refusal says why there is no season to record, or what it still needs.
     pub fn next_season(&self, work: &Enchantment) -> Result<PastSeason, Refusal> {
-        let name = self.bench.device.called();
+        let name = self.enchanter.device.display_name();
         if self.is_destroyed() {
             return Err(Refusal(format!("{name} is destroyed.")));
         }
@@ -82,9 +82,9 @@ impl Project<'_> {
         let stage =
             stage.ok_or_else(|| Refusal(format!("There is no work left to do on {name}.")))?;
         let amount = match &stage.job {
-            Job::Effects(places) => return self.instilling(work, stage, places.clone()),
-            Job::FurtherOpening(pawns) => *pawns,
-            Job::Quality => match self.bench.item_of_quality(work).value() {
+            LabWork::Effects(places) => return self.instilling(work, stage, places.clone()),
+            LabWork::FurtherOpening(pawns) => *pawns,
+            LabWork::Quality => match self.enchanter.item_of_quality(work).value() {
                 0 => {
                     let request = "Enter the item's bonus and the magus's Philosophiae first.";
                     return Err(Refusal(request.into()));
@@ -114,44 +114,44 @@ impl Project<'_> {
         if stage.left.is_none() && !is_experiment {
             return Err(Refusal(format!(
                 "The Lab Total is too low to instill “{}”, unless the magus experiments.",
-                first.called()
+                first.display_name()
             )));
         }
         let numbers = work.effect_numbers();
-        let instilled = |place: usize| Instilled {
-            effect: numbers[place],
-            ..self.instilled(stage, place, progress.is_lost_to_absence())
+        let instilled = |index: usize| Instilled {
+            effect: numbers[index],
+            ..self.instilled(stage, index, progress.is_lost_to_absence())
         };
         progress.effects = List::clipped(places.clone().map(instilled));
 
         let mut vis = if stage.done == 0 { stage.vis.clone() } else { Vec::new() };
         if progress.is_lost_to_absence() {
             vis.clear();
-        } else if progress.effects[0].abandoned && !self.bench.is_gradual(first) {
+        } else if progress.effects[0].abandoned && !self.enchanter.is_gradual(first) {
             // However many copies were planned, the attempt was on one.
-            vis = vec![self.bench.vis_for(first, self.plan.works[places.start].level, 1)];
+            vis = vec![self.enchanter.vis_for(first, self.plan.works[places.start].level, 1)];
         }
         let vis = List::clipped(vis.into_iter().filter(|vis: &Vis| vis.pawns.get() > 0));
         Ok(PastSeason { vis, progress, ..PastSeason::default() })
     }
 
-    fn instilled(&self, stage: &Stage, place: usize, is_absent: bool) -> Instilled {
-        let (power, work) = (self.powers[place], self.plan.works[place]);
+    fn instilled(&self, stage: &Stage, index: usize, is_absent: bool) -> Instilled {
+        let (power, work) = (self.powers[index], self.plan.works[index]);
         let points = work.gains[0];
-        let items = match self.bench.device.kind {
+        let items = match self.enchanter.device.kind {
             ItemKind::Lesser if points > 0 && stage.items > 0 => stage.items,
-            ItemKind::Lesser if points > 0 => self.bench.times_instilled(power),
+            ItemKind::Lesser if points > 0 => self.enchanter.times_instilled(power),
             _ => 0,
         };
-        let charges = match self.bench.device.kind {
+        let charges = match self.enchanter.device.kind {
             ItemKind::Charged if points > 0 => {
-                self.plan.season_charges(&self.powers, place, Wording::Skipped).value()
+                self.plan.season_charges(&self.powers, index, Wording::Skipped).value()
             }
             _ => 0,
         };
         // Points that have been gathered survive a wasted season, but not a Lab Total below the level.
-        let has_failed = if self.bench.is_gradual(power) {
-            self.bench.is_experiment(power)
+        let has_failed = if self.enchanter.is_gradual(power) {
+            self.enchanter.is_experiment(power)
                 && !work.is_next_season_lost
                 && work.totals[0] < work.level
         } else {
@@ -168,15 +168,15 @@ impl Project<'_> {
         }
     }
 
-    fn experiment(&self, place: usize) -> Result<Experiment, Refusal> {
-        let power = self.powers[place];
-        if !self.bench.is_experiment(power) {
+    fn experiment(&self, index: usize) -> Result<Experiment, Refusal> {
+        let power = self.powers[index];
+        if !self.enchanter.is_experiment(power) {
             return Ok(Experiment::default());
         }
-        let (Some(_), Some(_)) = self.bench.experiment_result(power) else {
+        let (Some(_), Some(_)) = self.enchanter.experiment_result(power) else {
             return Err(Refusal(format!(
                 "“{}” is an experiment. Enter its dice under Experimentation first.",
-                power.called()
+                power.display_name()
             )));
         };
         let next = power.next_season.clone();
@@ -185,7 +185,7 @@ impl Project<'_> {
             die: next.die,
             chart: next.chart,
             second_chart: next.second_chart,
-            findings: List::clipped(self.bench.findings(power)),
+            findings: List::clipped(self.enchanter.findings(power)),
         })
     }
 }

@@ -28,8 +28,11 @@ fn is_verditius(document: &Document) -> bool {
 pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     let device = at!(enchantment.device);
     let cap = Words::live(|it| {
-        let bench = it.enchantment.bench(&it.magus, &it.rulings);
-        format!("With those picked below, it counts up to Magic Theory {}.", bench.theory_limit().0)
+        let enchanter = it.enchantment.enchanter(&it.magus, &it.rulings);
+        format!(
+            "With those picked below, it counts up to Magic Theory {}.",
+            enchanter.theory_limit().0
+        )
     });
     let may_claim_bonus =
         |it: &Device| it.base_item == BaseItem::Superior && it.made.quality != Quality::Superior;

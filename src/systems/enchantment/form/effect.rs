@@ -18,8 +18,9 @@ fn has_several(document: &Document) -> bool {
 
 pub fn effect_picker(name: &'static str, label: &'static str) -> Node {
     let names = Arc::new(|document: &Document| {
-        let name =
-            |(place, power): (i32, &Power)| (place, format!("{}. {}", place + 1, power.called()));
+        let name = |(index, power): (i32, &Power)| {
+            (index, format!("{}. {}", index + 1, power.display_name()))
+        };
         (0..).zip(document.enchantment.powers()).map(name).collect()
     });
     picked(name, label, names, at!(enchantment.in_hand))
@@ -29,7 +30,7 @@ fn shares_charges(document: &Document) -> bool {
     let work = &document.enchantment;
     work.device.kind == ItemKind::Charged && has_several(document) && {
         let project = Project::of(document);
-        project.effects_in_season(project.place) > 1
+        project.effects_in_season(project.index) > 1
     }
 }
 
@@ -51,8 +52,8 @@ fn own_item(power: &Lens<Power>) -> Vec<Node> {
         at!(power => own_charges),
     )
     .when_empty(|document| {
-        let Project { plan, powers, place, .. } = Project::of(document);
-        if powers.is_empty() { 0 } else { plan.charges(&powers, place) }
+        let Project { plan, powers, index, .. } = Project::of(document);
+        if powers.is_empty() { 0 } else { plan.charges(&powers, index) }
     });
     vec![
         when_at(power, |power| !power.came_with_item(), vec![kind::copies(power)]),
@@ -70,7 +71,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
         document.move_effect_earlier();
         Ok(())
     });
-    let is_later = |document: &Document| document.enchantment.place_in_hand() > 0;
+    let is_later = |document: &Document| document.enchantment.shown_index() > 0;
     let shares =
         field("shares-season", "Same season as the previous effect", at!(power => shares_season));
     let among_several = vec![

@@ -8,14 +8,14 @@ use crate::{
 
 /// The chart, while the effect in hand is an experiment that rolls on it so often.
 fn chart(document: &Document, is_second: bool) -> Option<Roll> {
-    let (bench, power) = (
-        document.enchantment.bench(&document.magus, &document.rulings),
+    let (enchanter, power) = (
+        document.enchantment.enchanter(&document.magus, &document.rulings),
         document.enchantment.power(),
     );
     let is_called_for = document.enchantment.has_effect()
-        && bench.is_experiment(power)
-        && (!is_second || bench.rolls_chart_twice());
-    is_called_for.then(|| bench.chart(power, power.next_season.risk.get()).roll())
+        && enchanter.is_experiment(power)
+        && (!is_second || enchanter.rolls_chart_twice());
+    is_called_for.then(|| enchanter.chart(power, power.next_season.risk.get()).roll())
 }
 
 pub fn card_of(power: &Lens<Power>) -> Node {

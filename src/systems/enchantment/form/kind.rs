@@ -30,7 +30,7 @@ pub fn has_effects(document: &Document) -> bool {
 }
 
 pub fn gives_each_effect_an_item(document: &Document) -> bool {
-    document.enchantment.bench(&document.magus, &document.rulings).gives_each_effect_an_item()
+    document.enchantment.enchanter(&document.magus, &document.rulings).gives_each_effect_an_item()
 }
 
 fn explanation(document: &Document) -> String {

@@ -113,7 +113,7 @@ fn helpers(laboratory: &Lens<Laboratory>) -> Vec<Node> {
     };
     vec![
         scores::leadership(),
-        each(&helpers, Helper::called, helper),
+        each(&helpers, Helper::display_name, helper),
         chips(vec![add_to("Add a helper", &helpers)]),
     ]
 }

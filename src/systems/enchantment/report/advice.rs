@@ -122,7 +122,7 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
     let mut advice =
         Vec::from_iter(setup.has_room_to_improve().then(|| ways(heading, Aim::Better)));
     if kind == ItemKind::Invested && setup.can_change_kind() {
-        let is_stretched = setup.bench().seasons_of_crafting() > 0;
+        let is_stretched = setup.enchanter().seasons_of_crafting() > 0;
         let heading =
             if is_stretched { "To enchant it in one season" } else { "To finish in one season" };
         advice.push(ways(heading, Aim::OneSeason));
@@ -162,27 +162,27 @@ fn spare(setup: &Setup) -> Advice {
 }
 
 fn orders(setup: &Setup) -> Advice {
-    let (bench, powers) = (setup.bench(), setup.powers());
+    let (enchanter, powers) = (setup.enchanter(), setup.powers());
     let mut best = setup.outcome().seasons.unwrap_or(i32::MAX);
-    let apart = order::fewest_seasons(bench, &powers);
-    let shared = order::with_shared_seasons(bench, &powers, &apart);
+    let apart = order::fewest_seasons(enchanter, &powers);
+    let shared = order::with_shared_seasons(enchanter, &powers, &apart);
     let mut offers = Vec::new();
     for (what, order) in [("In this order", apart), ("Sharing seasons", shared)] {
         let arranged = order.arrange(&powers);
-        let seasons = bench.plan(&arranged.iter().collect::<Vec<_>>()).seasons_left();
+        let seasons = enchanter.plan(&arranged.iter().collect::<Vec<_>>()).seasons_left();
         if seasons.is_some_and(|seasons| seasons < best) {
             best = seasons.unwrap_or(best);
-            let name = |(place, it): (usize, &Power)| {
+            let name = |(index, it): (usize, &Power)| {
                 format!(
                     "{}{}",
-                    if place == 0 {
+                    if index == 0 {
                         ""
                     } else if it.shares_season {
                         " with "
                     } else {
                         ", "
                     },
-                    it.called()
+                    it.display_name()
                 )
             };
             let names: String = arranged.iter().enumerate().map(name).collect();

@@ -15,7 +15,8 @@ use crate::{
 const MOST_SEASONS: i32 = 8;
 
 pub(super) fn sections(project: &Project) -> Vec<Section> {
-    let (bench, power, work) = (project.bench, project.power(), project.plan.works[project.place]);
+    let (enchanter, power, work) =
+        (project.enchanter, project.power(), project.plan.works[project.index]);
     let mut section = Section::new("Should the magus experiment?").shown_in(View::Risk);
     if power.has_text() || power.finished {
         section.note(if power.finished {
@@ -26,8 +27,8 @@ pub(super) fn sections(project: &Project) -> Vec<Section> {
         return vec![section];
     }
     let risk = power.next_season.risk.get();
-    let odds = [0, 1, 2, 3].map(|risk| bench.chart(power, risk).odds());
-    let finish = |risk, seasons| bench.finish_chance(power, work, risk, seasons);
+    let odds = [0, 1, 2, 3].map(|risk| enchanter.chart(power, risk).odds());
+    let finish = |risk, seasons| enchanter.finish_chance(power, work, risk, seasons);
     let (own, is_disaster) = (&odds[risk as usize], |row| row >= DISASTER);
     let note = format!("with risk modifier {risk}, including “roll twice more” results");
     section.figure(
@@ -36,7 +37,7 @@ pub(super) fn sections(project: &Project) -> Vec<Section> {
     let note = format!("{note}; {} on the first roll alone", own.on_first_die(&is_disaster));
     section
         .figure(Figure::new("disaster-chance", "Disaster", own.chance_of(&is_disaster)).note(note));
-    section.figure(Figure::of("botch-dice", &bench.botch_dice(risk)));
+    section.figure(Figure::of("botch-dice", &enchanter.botch_dice(risk)));
 
     let sooner = work.seasons_for(work.level - power.points()).map(|seasons| seasons - 1);
     let seasons = sooner.filter(|seasons| (2..=MOST_SEASONS).contains(seasons)).unwrap_or(1);
@@ -52,7 +53,7 @@ pub(super) fn sections(project: &Project) -> Vec<Section> {
     section
         .table(&[&span, "Done", "Disaster", "Item lost"], odds.iter().zip(0..).map(row).collect());
     section.note("“Done” is the chance of finishing the effect, even with a side effect, special result or modification.");
-    if bench.magus.virtues.exciting_experimentation && !bench.magus.virtues.creative_block {
+    if enchanter.magus.virtues.exciting_experimentation && !enchanter.magus.virtues.creative_block {
         section.note("These odds suppose that the storyguide picks the worse of the two rolls.");
     }
     vec![section, results(own)]

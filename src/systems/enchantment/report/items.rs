@@ -9,23 +9,23 @@ use crate::{
 impl Project<'_> {
     /// How many physical items the plan makes.
     pub fn item_count(&self) -> i32 {
-        if self.bench.gives_each_effect_an_item() {
-            self.powers.iter().map(|power| self.bench.items_with(power)).sum()
+        if self.enchanter.gives_each_effect_an_item() {
+            self.powers.iter().map(|power| self.enchanter.items_with(power)).sum()
         } else {
             1
         }
     }
 
     /// How many effects share the season of this one, itself included.
-    pub fn effects_in_season(&self, place: usize) -> i32 {
-        self.plan.stage_of(place).0.len() as i32
+    pub fn effects_in_season(&self, index: usize) -> i32 {
+        self.plan.stage_of(index).0.len() as i32
     }
 
     /// "6 charges between 2 effects"
     pub(super) fn charges_in_words(&self) -> String {
-        let total = self.plan.season_charges(&self.powers, self.place, Wording::Skipped);
+        let total = self.plan.season_charges(&self.powers, self.index, Wording::Skipped);
         let charges = count(total.value(), "charge");
-        match (self.effects_in_season(self.place), self.bench.items_with(self.power())) {
+        match (self.effects_in_season(self.index), self.enchanter.items_with(self.power())) {
             (effects @ 2.., _) => format!("{charges} between {effects} effects"),
             (_, items @ 2..) => format!("{charges} between {items} items"),
             _ => charges,
@@ -34,9 +34,9 @@ impl Project<'_> {
 }
 
 pub(super) fn charges(project: &Project) -> Vec<Figure> {
-    let Project { plan, powers, place, .. } = project;
-    let total = plan.season_charges(powers, *place, Wording::Written);
-    let effects = project.effects_in_season(*place);
+    let Project { plan, powers, index, .. } = project;
+    let total = plan.season_charges(powers, *index, Wording::Written);
+    let effects = project.effects_in_season(*index);
     if effects == 1 {
         let note = "to split between any number of identical items";
         return vec![Figure::of("charges", &total).note(note)];
@@ -44,29 +44,30 @@ pub(super) fn charges(project: &Project) -> Vec<Figure> {
     vec![
         Figure::of("charges", &total.continued_as("Charges in all"))
             .note(format!("shared between the {effects} effects of this season")),
-        Figure::new("effect-charges", "This effect's charges", plan.charges(powers, *place)),
+        Figure::new("effect-charges", "This effect's charges", plan.charges(powers, *index)),
     ]
 }
 
 pub(super) fn section(project: &Project) -> Section {
-    let Project { bench, plan, powers, .. } = project;
+    let Project { enchanter, plan, powers, .. } = project;
     let is_priced = project.is_for_sale() && !project.is_charged();
-    let row = |place: usize| {
-        let power = powers[place];
-        let level = plan.works[place].level;
-        let name = power.called();
+    let row = |index: usize| {
+        let power = powers[index];
+        let level = plan.works[index].level;
+        let name = power.display_name();
         let mut row = vec![
-            format!("{name}\nlevel {level}, {}", bench.body_of(power).description()),
-            bench.items_with(power).to_string(),
+            format!("{name}\nlevel {level}, {}", enchanter.body_of(power).description()),
+            enchanter.items_with(power).to_string(),
         ];
         if project.is_charged() {
-            row.push(plan.charges(powers, place).to_string());
+            row.push(plan.charges(powers, index).to_string());
             return row;
         }
-        let filled = bench.pawns_filling([level].into_iter());
-        row.push(format!("{filled} of {}", bench.capacity_for(power, plan)));
+        let filled = enchanter.pawns_filling([level].into_iter());
+        row.push(format!("{filled} of {}", enchanter.capacity_for(power, plan)));
         if is_priced {
-            let [pawns, pounds] = bench.prices(bench.vis_for(power, level, 1).pawns.get(), 1);
+            let [pawns, pounds] =
+                enchanter.prices(enchanter.vis_for(power, level, 1).pawns.get(), 1);
             row.push(format!("{} or £{}", count(pawns.value(), "pawn"), pounds.value()));
         }
         row

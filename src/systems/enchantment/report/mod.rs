@@ -9,9 +9,9 @@ mod quality;
 use std::ops::Range;
 
 use super::rules::{
-    Bench, Circumstances, Device, EffectNumber, ItemKind, PastSeason, Power,
+    Circumstances, Device, EffectNumber, Enchanter, ItemKind, PastSeason, Power,
     instilling::Status,
-    plan::{Plan, Stage},
+    plan::{ItemPlan, Stage},
 };
 use crate::{
     Document,
@@ -26,12 +26,12 @@ use crate::{
 
 /// A document's item, worked out once for every part of the report.
 pub(crate) struct Project<'a> {
-    pub bench: Bench<'a>,
+    pub enchanter: Enchanter<'a>,
     /// Empty for an Item of Quality, and until an effect is entered.
     pub powers: Vec<&'a Power>,
     /// Of the effect in hand.
-    pub place: usize,
-    pub plan: Plan,
+    pub index: usize,
+    pub plan: ItemPlan,
     pub is_item_of_quality: bool,
     /// The seasons that have been spent on it, in order.
     pub past: List<PastSeason, 2000>,
@@ -42,18 +42,19 @@ pub(crate) struct Project<'a> {
 impl<'a> Project<'a> {
     pub fn of(document: &'a Document) -> Self {
         let work = &document.enchantment;
-        let bench = work.bench(&document.magus, &document.rulings);
+        let enchanter = work.enchanter(&document.magus, &document.rulings);
         let powers = work.entered_powers();
-        let place = if powers.is_empty() { 0 } else { work.place_in_hand() };
+        let index = if powers.is_empty() { 0 } else { work.shown_index() };
         let is_item_of_quality = work.is_item_of_quality();
         let plan = if is_item_of_quality {
-            bench.plan_item_of_quality(work)
+            enchanter.plan_item_of_quality(work)
         } else {
-            bench.plan_showing(&powers, place)
+            enchanter.plan_showing(&powers, index)
         };
         let past = work.seasons.clone();
         let numbers = if powers.is_empty() { Vec::new() } else { work.effect_numbers() };
-        let mut project = Self { bench, powers, place, plan, is_item_of_quality, past, numbers };
+        let mut project =
+            Self { enchanter, powers, index, plan, is_item_of_quality, past, numbers };
         if project.past.is_empty() {
             project.past = project.seasons_implied_by(work);
         }
@@ -66,12 +67,12 @@ impl<'a> Project<'a> {
     }
 
     /// The places of the effects in the item on show.
-    pub fn places_in_item(&self) -> Range<usize> {
-        self.bench.places_in_item(&self.powers, self.place)
+    pub fn indexes_in_item(&self) -> Range<usize> {
+        self.enchanter.indexes_in_item(&self.powers, self.index)
     }
 
-    pub fn status(&self, place: usize) -> Status {
-        self.bench.status(&self.powers, &self.plan, place)
+    pub fn status(&self, index: usize) -> Status {
+        self.enchanter.status(&self.powers, &self.plan, index)
     }
 
     /// Whether the item has yet to be given an effect.
@@ -81,18 +82,18 @@ impl<'a> Project<'a> {
 
     /// Whether nothing at all has been said about the item.
     fn is_blank(&self) -> bool {
-        self.is_empty() && *self.bench.device == Device::default()
+        self.is_empty() && *self.enchanter.device == Device::default()
     }
 
     fn is_for_sale(&self) -> bool {
-        let is_verditius = self.bench.magus.virtues.verditius_magic;
-        self.is_item_of_quality || is_verditius && self.bench.device.kind != ItemKind::Talisman
+        let is_verditius = self.enchanter.magus.virtues.verditius_magic;
+        self.is_item_of_quality || is_verditius && self.enchanter.device.kind != ItemKind::Talisman
     }
 
     /// The material and size that the capacity rests on: "small wood".
     fn body(&self) -> String {
-        let device = self.bench.device;
-        let body = self.powers.get(self.place).map(|power| self.bench.body_of(power));
+        let device = self.enchanter.device;
+        let body = self.powers.get(self.index).map(|power| self.enchanter.body_of(power));
         let body = body.as_ref().unwrap_or(&device.body).description();
         match device.components.len() as i32 {
             0 => body,
@@ -101,22 +102,22 @@ impl<'a> Project<'a> {
     }
 
     pub fn power(&self) -> &'a Power {
-        self.powers[self.place]
+        self.powers[self.index]
     }
 
     fn lab_total(&self) -> Total {
-        if let Some((season, lab_total)) = self.last_lab_total(self.place) {
+        if let Some((season, lab_total)) = self.last_lab_total(self.index) {
             let mut total = Total::written("Lab Total");
             let date = season.date.get().map_or(String::new(), |date| format!("in {date}"));
             total.add(lab_total, "Recorded Lab Total").why(date);
             return total;
         }
-        let work = self.plan.works[self.place];
-        self.bench.lab_total(self.power(), work.earlier, work.next_season)
+        let work = self.plan.works[self.index];
+        self.enchanter.lab_total(self.power(), work.earlier, work.next_season)
     }
 
     fn is_charged(&self) -> bool {
-        self.bench.device.kind == ItemKind::Charged
+        self.enchanter.device.kind == ItemKind::Charged
     }
 }
 
@@ -159,7 +160,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     } else {
         with_effects(document, &project)
     };
-    let mut warnings = project.bench.check(work, &project.plan);
+    let mut warnings = project.enchanter.check(work, &project.plan);
     warnings.extend(warnings_from_records(document, &project));
     Report { verdict: Some(verdict), sections: Vec::new(), warnings }
 }
@@ -201,7 +202,7 @@ fn warnings_from_records(document: &Document, project: &Project) -> Vec<Warning>
 
 /// The magus has a Lab Total in the two Arts on show, even before they are given an effect.
 fn bare_lab_total(document: &Document, project: &Project) -> Total {
-    project.bench.lab_total(document.enchantment.power(), 0, Circumstances::default())
+    project.enchanter.lab_total(document.enchantment.power(), 0, Circumstances::default())
 }
 
 fn without_effect(document: &Document, project: &Project) -> Verdict {
@@ -216,7 +217,7 @@ fn without_effect(document: &Document, project: &Project) -> Verdict {
 }
 
 fn with_effects(document: &Document, project: &Project) -> Verdict {
-    let Project { plan, place, powers, .. } = project;
+    let Project { plan, index, powers, .. } = project;
     let vis = format!("{} of vis", count(project.pawns(), "pawn"));
     let cost = match project.item_count() {
         _ if project.is_charged() => project.charges_in_words(),
@@ -224,7 +225,7 @@ fn with_effects(document: &Document, project: &Project) -> Verdict {
         _ => vis,
     };
     let subject =
-        if powers.len() > 1 { format!("Effect {} is level", place + 1) } else { "Level".into() };
+        if powers.len() > 1 { format!("Effect {} is level", index + 1) } else { "Level".into() };
     let label = if project.past.is_empty() { "Time to finish" } else { "Time left" };
     let timed = |time: Shown| Verdict {
         answer: Figure::new("seasons", label, time),
@@ -237,7 +238,7 @@ fn with_effects(document: &Document, project: &Project) -> Verdict {
         Some(0) => timed("Finished".into()),
         left => timed(in_seasons(left)),
     };
-    verdict.answer.note = format!("{subject} {}; {cost}", plan.works[*place].level);
+    verdict.answer.note = format!("{subject} {}; {cost}", plan.works[*index].level);
     verdict.total = Some(Figure::of("lab-total", &project.lab_total()));
     verdict.gauge.extend((!project.is_charged()).then(|| room(project)));
     verdict
@@ -246,7 +247,7 @@ fn with_effects(document: &Document, project: &Project) -> Verdict {
 fn room(project: &Project) -> Rung {
     let filled = project.plan.filled;
     let capacity = project.plan.capacity.value();
-    let each = if project.bench.items_with(project.power()) > 1 { " in each" } else { "" };
+    let each = if project.enchanter.items_with(project.power()) > 1 { " in each" } else { "" };
     Rung {
         label: format!(
             "{}: effects fill {filled} of {} of capacity{each}",
@@ -260,20 +261,22 @@ fn room(project: &Project) -> Rung {
 
 /// What stops the work, or else what would shorten that on the effect in hand.
 fn caption(project: &Project) -> String {
-    let Project { bench, plan, powers, .. } = project;
-    let is_stuck = |&place: &usize| plan.stage_of(place).1.left.is_none();
-    let place =
-        [project.place].into_iter().chain(0..powers.len()).find(is_stuck).unwrap_or(project.place);
-    let (power, work) = (powers[place], plan.works[place]);
+    let Project { enchanter, plan, powers, .. } = project;
+    let is_stuck = |&index: &usize| plan.stage_of(index).1.left.is_none();
+    let index =
+        [project.index].into_iter().chain(0..powers.len()).find(is_stuck).unwrap_or(project.index);
+    let (power, work) = (powers[index], plan.works[index]);
     let short = |seasons| {
-        bench.total_needed(power, work.level, work.level - power.points(), seasons) - work.totals[1]
+        enchanter.total_needed(power, work.level, work.level - power.points(), seasons)
+            - work.totals[1]
     };
     let which =
-        if place == project.place { String::new() } else { format!(" for effect {}", place + 1) };
-    match plan.stage_of(place).1.left {
-        None if bench.device.kind == ItemKind::Lesser => {
-            let device = Device { kind: ItemKind::Invested, ..bench.device.clone() };
-            let invested = Bench { device: &device, ..bench.quiet() }.plan(powers).seasons_left();
+        if index == project.index { String::new() } else { format!(" for effect {}", index + 1) };
+    match plan.stage_of(index).1.left {
+        None if enchanter.device.kind == ItemKind::Lesser => {
+            let device = Device { kind: ItemKind::Invested, ..enchanter.device.clone() };
+            let invested =
+                Enchanter { device: &device, ..enchanter.quiet() }.plan(powers).seasons_left();
             let instead = invested
                 .filter(|_| project.item_count() == 1)
                 .map(|it| format!("; as an invested device, {}", count(it, "season")));
@@ -293,11 +296,11 @@ fn caption(project: &Project) -> String {
                 count(seasons - 1, "season")
             )
         }
-        _ => match bench.needed_to_share(powers, plan, place) {
+        _ => match enchanter.needed_to_share(powers, plan, index) {
             Some(needed) => {
                 format!("To share one season, each effect needs a Lab Total of {needed}.")
             }
-            None => bench.device.kind.label().into(),
+            None => enchanter.device.kind.label().into(),
         },
     }
 }
@@ -338,11 +341,12 @@ pub(crate) fn appendix(document: &Document) -> Vec<Section> {
 }
 
 fn levels(project: &Project) -> Section {
-    let (bench, power) = (project.bench, project.power());
+    let (enchanter, power) = (project.enchanter, project.power());
     let mut section = Section::new("The effect's level").with_role(Role::Working);
-    section
-        .figure(Figure::of("effect-level", &bench.effect_level(power)).note(power.effect.arts()));
-    section.figure(Figure::of("modified-level", &bench.modified_level(power)));
+    section.figure(
+        Figure::of("effect-level", &enchanter.effect_level(power)).note(power.effect.arts()),
+    );
+    section.figure(Figure::of("modified-level", &enchanter.modified_level(power)));
     if project.is_charged() {
         section.blocks.extend(items::charges(project).into_iter().map(Block::Figure));
     }
@@ -352,9 +356,10 @@ fn levels(project: &Project) -> Section {
 }
 
 fn pace(project: &Project) -> Section {
-    let (bench, power, work) = (project.bench, project.power(), project.plan.works[project.place]);
+    let (enchanter, power, work) =
+        (project.enchanter, project.power(), project.plan.works[project.index]);
     let mut section = Section::new("The Lab Total needed").with_role(Role::Working);
-    let (left, is_gradual) = (work.level - power.points(), bench.is_gradual(power));
+    let (left, is_gradual) = (work.level - power.points(), enchanter.is_gradual(power));
     if is_gradual {
         let expiry = match power.expiry.multiplier() {
             1 => String::new(),
@@ -368,7 +373,7 @@ fn pace(project: &Project) -> Section {
     }
     let row = |seasons| {
         let needed =
-            bench.total_needed(power, work.level, left.max(1), seasons) + work.needed_by_others;
+            enchanter.total_needed(power, work.level, left.max(1), seasons) + work.needed_by_others;
         vec![
             count(seasons, "season"),
             needed.to_string(),
@@ -379,7 +384,7 @@ fn pace(project: &Project) -> Section {
     let heading =
         if work.needed_by_others > 0 { "To instill them all in" } else { "To instill it in" };
     section.table(&[heading, "Lab Total needed", "Over or short by"], rows.collect());
-    if let Some(needed) = bench.needed_to_share(&project.powers, &project.plan, project.place) {
+    if let Some(needed) = enchanter.needed_to_share(&project.powers, &project.plan, project.index) {
         section.note(format!(
             "The table is for this effect alone. To share one season, each effect needs a Lab Total of {needed}."
         ));
@@ -388,7 +393,7 @@ fn pace(project: &Project) -> Section {
 }
 
 fn capacity(project: &Project) -> Section {
-    let Project { bench, plan, .. } = project;
+    let Project { enchanter, plan, .. } = project;
     let (filled, capacity) = (plan.filled, plan.capacity.value());
     let mut section = Section::new("Room for effects").shown_in(View::Item);
     let note = if project.is_charged() {
@@ -402,17 +407,17 @@ fn capacity(project: &Project) -> Section {
         section.figure(Figure::new("pawns-filled", "Capacity filled", filled).note(note));
         section.blocks.push(Block::Pawns(Pawns { filled, capacity }));
     }
-    if bench.device.kind == ItemKind::Talisman {
-        let maximum = bench.talisman_maximum();
-        let further = (maximum.value() - bench.natural_capacity().value()).max(0);
-        let openings = count(div_up(further, bench.instalment().0), "more opening");
+    if enchanter.device.kind == ItemKind::Talisman {
+        let maximum = enchanter.talisman_maximum();
+        let further = (maximum.value() - enchanter.natural_capacity().value()).max(0);
+        let openings = count(div_up(further, enchanter.instalment().0), "more opening");
         section.figure(
             Figure::of("talisman-maximum", &maximum).note(format!("{openings} after the first")),
         );
         let note = "each gives a Shape and Material bonus to casting; only the highest applies";
-        section.figure(Figure::of("attunements", &bench.attunements(plan)).note(note));
+        section.figure(Figure::of("attunements", &enchanter.attunements(plan)).note(note));
     }
-    if bench.device.is_a_part {
+    if enchanter.device.is_a_part {
         section.note("An enchanted part gets the Shape bonus of the whole object, but not its Material bonus. An effect that uses that bonus ends if the part is removed.");
     }
     section

@@ -16,19 +16,19 @@ impl Project<'_> {
     pub fn attempt(&self, reforging: &Reforging) -> Option<Attempt> {
         let task = reforging.task?;
         let has_subject = !self.powers.is_empty() || task == Task::ReforgeEmpty && self.is_empty();
-        has_subject.then(|| self.bench.attempt(task, reforging, &self.plan))
+        has_subject.then(|| self.enchanter.attempt(task, reforging, &self.plan))
     }
 }
 
 pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Section {
-    let Project { bench, plan, .. } = project;
+    let Project { enchanter, plan, .. } = project;
     let mut section = Section::new(&task.to_string()).shown_in(View::Scores);
     let Some(attempt) = project.attempt(&work.reforging) else {
         section.note("Enter the item's effects under Effect first.");
         return section;
     };
     let odds = attempt.odds();
-    let philosophiae = bench.magus.philosophiae.get();
+    let philosophiae = enchanter.magus.philosophiae.get();
     let targets = match &attempt.tests[..] {
         [only] => format!("a stress roll that must reach {}", only.target),
         tests => format!("{} in a row, weakest power first", count(tests.len() as i32, "roll")),
@@ -50,7 +50,7 @@ pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Se
         Task::Reforge | Task::ReforgeEmpty => {
             let mut note = format!("costs {} of Vim vis", count(philosophiae, "pawn"));
             if let Some(weakest) = plan.works.iter().map(|work| work.level).min() {
-                let target = weakest + bench.hardening() + 5 * philosophiae;
+                let target = weakest + enchanter.hardening() + 5 * philosophiae;
                 note += &format!("; reforging again will need {target} for its weakest power");
             }
             section.figure(
@@ -61,10 +61,10 @@ pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Se
                 )
                 .note(note),
             );
-            section.figure(Figure::of("reforging-price", &bench.prices(philosophiae, 1)[0]));
+            section.figure(Figure::of("reforging-price", &enchanter.prices(philosophiae, 1)[0]));
         }
         Task::Smelt => section.figure(
-            Figure::of("smelted-pawns", &bench.smelted_pawns(plan))
+            Figure::of("smelted-pawns", &enchanter.smelted_pawns(plan))
                 .note("once the item has been investigated"),
         ),
         Task::Repair => {}

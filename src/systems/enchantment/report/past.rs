@@ -8,7 +8,7 @@ use crate::{
         core::Vis,
         enchantment::rules::{
             EffectNumber, Enchantment, Finding, Instilled, JobKind, PastSeason, Power, Progress,
-            plan::{Job, Stage},
+            plan::{LabWork, Stage},
         },
     },
 };
@@ -33,15 +33,17 @@ impl Project<'_> {
     fn progress_implied_by(&self, work: &Enchantment, stage: &Stage, season: usize) -> Progress {
         let mut progress = Progress { job: stage.job.kind(), ..Progress::default() };
         match &stage.job {
-            Job::FurtherOpening(pawns) => progress.amount = Int::clamped(*pawns),
-            Job::Quality => progress.amount = Int::clamped(work.quality_made.map_or(0, Int::get)),
-            Job::Effects(places) => {
-                let instilled = |place: usize| {
-                    let (power, level) = (self.powers[place], self.plan.works[place].level);
+            LabWork::FurtherOpening(pawns) => progress.amount = Int::clamped(*pawns),
+            LabWork::Quality => {
+                progress.amount = Int::clamped(work.quality_made.map_or(0, Int::get))
+            }
+            LabWork::Effects(places) => {
+                let instilled = |index: usize| {
+                    let (power, level) = (self.powers[index], self.plan.works[index].level);
                     let stint = power.worked.get(season)?;
                     let level = if power.finished { level.min(power.points()) } else { level };
                     Some(Instilled {
-                        effect: self.numbers[place],
+                        effect: self.numbers[index],
                         level: Int::clamped(level),
                         points: stint.points,
                         items: stint.items,
@@ -83,21 +85,21 @@ impl Project<'_> {
     }
 
     /// The seasons of an effect's present attempt, the latest first.
-    fn seasons_on(&self, place: usize) -> impl Iterator<Item = (&PastSeason, &Instilled)> {
-        let number = self.numbers[place];
+    fn seasons_on(&self, index: usize) -> impl Iterator<Item = (&PastSeason, &Instilled)> {
+        let number = self.numbers[index];
         let own = self.past.iter().filter_map(move |it| Some((it, it.progress.on_effect(number)?)));
         own.rev().take_while(|(_, instilled)| !instilled.abandoned)
     }
 
     /// The season that finished an effect, and its Lab Total, if that was kept.
-    pub fn last_lab_total(&self, place: usize) -> Option<(&PastSeason, i32)> {
-        let (season, instilled) = self.seasons_on(place).next()?;
-        Some((season, instilled.lab_total?.get())).filter(|_| self.powers[place].finished)
+    pub fn last_lab_total(&self, index: usize) -> Option<(&PastSeason, i32)> {
+        let (season, instilled) = self.seasons_on(index).next()?;
+        Some((season, instilled.lab_total?.get())).filter(|_| self.powers[index].finished)
     }
 
     /// "From experiment: Side effect: a fatal flaw", or nothing.
-    pub fn marks_of_experiment(&self, place: usize) -> String {
-        let seasons = self.seasons_on(place).filter(|(season, _)| !season.progress.is_wasted());
+    pub fn marks_of_experiment(&self, index: usize) -> String {
+        let seasons = self.seasons_on(index).filter(|(season, _)| !season.progress.is_wasted());
         let findings = seasons.flat_map(|(season, _)| season.progress.experiment.findings.iter());
         let lasting: Vec<_> =
             findings.filter(|it| it.stays_with_effect()).map(|it| it.label()).collect();
@@ -137,7 +139,7 @@ impl Project<'_> {
         let attempt = on_effect.rev().take_while(|it| !it.abandoned);
         let points = attempt.map(|it| it.points.get()).sum::<i32>() + instilled.points.get();
         let is_gradual =
-            self.numbered(instilled.effect).is_some_and(|it| self.bench.is_gradual(it));
+            self.numbered(instilled.effect).is_some_and(|it| self.enchanter.is_gradual(it));
         match (instilled.points.get(), instilled.items.get(), instilled.charges.get()) {
             _ if instilled.abandoned => "the attempt failed".into(),
             (0, ..) => "the season is lost".into(),

@@ -13,7 +13,7 @@ use crate::{
         core::{Date, Vis},
         enchantment::rules::{
             Enchantment, JobKind, LabText, Power,
-            plan::{Job, Stage},
+            plan::{LabWork, Stage},
         },
     },
 };
@@ -49,9 +49,9 @@ impl Row {
 
 impl Project<'_> {
     pub(super) fn effect_names(&self, powers: &[&Power]) -> String {
-        let name = |power: &&Power| match self.bench.times_instilled(power) {
-            items @ 2.. if powers.len() > 1 => format!("{} ({items} items)", power.called()),
-            _ => power.called().into(),
+        let name = |power: &&Power| match self.enchanter.times_instilled(power) {
+            items @ 2.. if powers.len() > 1 => format!("{} ({items} items)", power.display_name()),
+            _ => power.display_name().into(),
         };
         match powers {
             [] => "An effect that was removed".into(),
@@ -61,7 +61,7 @@ impl Project<'_> {
 
     /// `standing` says how the season leaves its effects.
     pub(super) fn row(&self, job: JobKind, amount: i32, powers: &[&Power], standing: &str) -> Row {
-        let item = self.bench.device.called();
+        let item = self.enchanter.device.display_name();
         let summary = match job {
             JobKind::Crafting => format!("Craft {item}"),
             JobKind::Opening => format!("Open {item}"),
@@ -77,10 +77,10 @@ impl Project<'_> {
 
     fn planned_row(&self, stage: &Stage, standing: &str) -> Row {
         match &stage.job {
-            Job::Effects(places) => {
+            LabWork::Effects(places) => {
                 self.row(JobKind::Effects, 0, &self.powers[places.clone()], standing)
             }
-            Job::FurtherOpening(pawns) => self.row(JobKind::FurtherOpening, *pawns, &[], ""),
+            LabWork::FurtherOpening(pawns) => self.row(JobKind::FurtherOpening, *pawns, &[], ""),
             job => self.row(job.kind(), 0, &[], ""),
         }
     }
@@ -90,13 +90,14 @@ impl Project<'_> {
     }
 
     /// What one season of making copies of a lesser item brings.
-    fn copies_made(&self, stage: &Stage, place: usize) -> String {
-        let power = self.powers[place];
+    fn copies_made(&self, stage: &Stage, index: usize) -> String {
+        let power = self.powers[index];
         let mut own = self.plan.stages.iter().filter(|other| other.job == stage.job);
         let seasons_before = own.clone().position(|other| ptr::eq(other, stage)).unwrap_or(0);
         let first_success = own.position(|other| other.items > 0);
         let is_copying = power.text == LabText::None && first_success < Some(seasons_before);
-        let is_experiment = seasons_before == power.worked.len() && self.bench.is_experiment(power);
+        let is_experiment =
+            seasons_before == power.worked.len() && self.enchanter.is_experiment(power);
         match count(stage.items, "item") {
             _ if stage.items == 0 => "the season is lost".into(),
             items if is_copying && !is_experiment => {
@@ -108,14 +109,14 @@ impl Project<'_> {
 
     /// How an effect will stand after one of its seasons.
     fn progress(&self, stage: &Stage, season: i32) -> String {
-        let Job::Effects(places) = &stage.job else { return String::new() };
+        let LabWork::Effects(places) = &stage.job else { return String::new() };
         if self.plan.stages.iter().any(|other| other.job == stage.job && other.items > 0) {
             return self.copies_made(stage, places.start);
         }
         let (power, work) = (self.powers[places.start], self.plan.works[places.start]);
         let ahead = (stage.done..=season).map(|each| work.gains[usize::from(each > stage.done)]);
         let points = (power.points() + ahead.sum::<i32>()).min(work.level);
-        if self.bench.is_gradual(power) && places.len() == 1 {
+        if self.enchanter.is_gradual(power) && places.len() == 1 {
             format!("{points} of {}", count(work.level, "point"))
         } else if points == 0 {
             "the season is lost".into()
@@ -188,7 +189,7 @@ pub(crate) fn section(work: &Enchantment, project: &Project) -> Section {
 }
 
 pub(super) fn vis(project: &Project) -> Section {
-    let bench = project.bench;
+    let enchanter = project.enchanter;
     let mut cost = Total::written("Vis in all");
     let mut payments = Vec::new();
     for row in project.past_rows() {
@@ -222,19 +223,19 @@ pub(super) fn vis(project: &Project) -> Section {
     }
     if !project.is_item_of_quality {
         let note = "the most pawns that the magus can use in one season";
-        section.figure(Figure::of("vis-limit", &bench.vis_limit()).note(note));
+        section.figure(Figure::of("vis-limit", &enchanter.vis_limit()).note(note));
     }
     section.blocks.extend(prices(project).into_iter().map(Block::Figure));
     section
 }
 
 fn prices(project: &Project) -> Vec<Figure> {
-    let Project { bench, plan, .. } = project;
+    let Project { enchanter, plan, .. } = project;
     let seasons = plan.seasons_left().map_or(0, |left| left + project.past.len() as i32);
     if seasons == 0 || project.is_destroyed() || !project.is_for_sale() || project.is_empty() {
         return Vec::new();
     }
-    let [pawns, pounds] = bench.prices(project.pawns(), seasons);
+    let [pawns, pounds] = enchanter.prices(project.pawns(), seasons);
     let for_all = match project.item_count() {
         items @ 2.. => format!(", for the {items} items together"),
         _ => String::new(),
@@ -245,33 +246,33 @@ fn prices(project: &Project) -> Vec<Figure> {
         Figure::of("price-pounds", &pounds).note(format!("what a mundane buyer pays{for_all}")),
     ];
     if project.pawns() == 0 {
-        let arts = &bench.magus.arts;
+        let arts = &enchanter.magus.arts;
         let note = format!(
             "sets the price of work that needs no vis; from Creo {} and Vim {}",
             arts.creo.value(),
             arts.vim.value()
         );
-        figures.push(Figure::of("extraction-total", &bench.extraction_total()).note(note));
+        figures.push(Figure::of("extraction-total", &enchanter.extraction_total()).note(note));
     }
     figures
 }
 
 fn why(project: &Project, stage: &Stage) -> String {
-    let (bench, discount) = (project.bench, project.bench.discount());
-    let has_runes = bench.device.elder_runes().next().is_some();
+    let (enchanter, discount) = (project.enchanter, project.enchanter.discount());
+    let has_runes = enchanter.device.elder_runes().next().is_some();
     let runes = if has_runes { ", plus a pawn for each Elder Rune" } else { "" };
     let rule = match stage.job {
-        Job::Opening if discount > 0 => {
+        LabWork::Opening if discount > 0 => {
             format!("pawns of Vim equal to capacity − Craft {discount} (at least 1){runes}")
         }
-        Job::Opening => format!("pawns of Vim equal to the item's capacity{runes}"),
-        Job::Effects(_) if project.item_count() > 1 => {
+        LabWork::Opening => format!("pawns of Vim equal to the item's capacity{runes}"),
+        LabWork::Effects(_) if project.item_count() > 1 => {
             "a pawn for each 10 levels of each item".into()
         }
-        Job::Effects(_) => "a pawn for each 10 levels".into(),
+        LabWork::Effects(_) => "a pawn for each 10 levels".into(),
         _ => String::new(),
     };
     let waste =
-        if bench.magus.virtues.waster_of_vis { "a third more, as a Waster of Vis" } else { "" };
+        if enchanter.magus.virtues.waster_of_vis { "a third more, as a Waster of Vis" } else { "" };
     joined(&[&Vis::describe(&stage.vis), &rule, waste], "; ")
 }

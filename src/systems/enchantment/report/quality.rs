@@ -18,7 +18,7 @@ pub(super) fn verdict(work: &Enchantment, project: &Project) -> Verdict {
             "Enter the Shape and Material bonus that the item will give",
         );
     }
-    let bonus = project.bench.item_of_quality(work);
+    let bonus = project.enchanter.item_of_quality(work);
     let time = match project.plan.seasons_left() {
         Some(0) => "Finished".into(),
         left => in_seasons(left),
@@ -42,14 +42,14 @@ pub(super) fn sections(work: &Enchantment, project: &Project) -> Vec<Section> {
     }
     let mut vis = plan::vis(project).shown_in(View::Effect);
     vis.note("The bonus adds to any roll that it suits, and Magic Resistance does not stop it.");
-    vec![Section::adding_up(&project.bench.item_of_quality(work)), vis]
+    vec![Section::adding_up(&project.enchanter.item_of_quality(work)), vis]
 }
 
 /// For a page whose answer is about an enchantment.
 pub(super) fn aside(work: &Enchantment, project: &Project) -> Option<Section> {
     (work.quality_bonus.get() > 0).then(|| {
         let mut section = Section::new("An Item of Quality").shown_in(View::Scores);
-        let bonus = project.bench.item_of_quality(work);
+        let bonus = project.enchanter.item_of_quality(work);
         section.figure(Figure::modifier("item-of-quality", &bonus));
         section.note("This is a separate item, and its season and vis are not in the answer above. To plan it alone, choose Item of Quality as the kind of item.");
         section

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Bench, Circumstances, Component, ItemKind, LabText, Material, Power, Size, cite,
-    plan::{Job, Plan, Stage, Work},
+    Circumstances, Component, Enchanter, ItemKind, LabText, Material, Power, Size, cite,
+    plan::{ItemPlan, LabWork, Stage, Work},
 };
 use crate::{
     explain::{Step, Total, Wording},
@@ -20,7 +20,7 @@ record! {
     }
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     /// A lesser or charged item holds one effect. Only reforging makes room for a second.
     pub fn gives_each_effect_an_item(&self) -> bool {
         match self.device.kind {
@@ -31,9 +31,9 @@ impl Bench<'_> {
     }
 
     /// The places of all the effects in the item that holds this one.
-    pub fn places_in_item(&self, powers: &[&Power], place: usize) -> Range<usize> {
+    pub fn indexes_in_item(&self, powers: &[&Power], index: usize) -> Range<usize> {
         if self.gives_each_effect_an_item() {
-            place..powers.len().min(place + 1)
+            index..powers.len().min(index + 1)
         } else {
             0..powers.len()
         }
@@ -64,10 +64,13 @@ impl Bench<'_> {
     }
 
     /// A stage for each season of making copies of one lesser item.
-    pub(super) fn seasons_of_copies(&self, power: &Power, place: usize, work: Work) -> Vec<Stage> {
+    pub(super) fn seasons_of_copies(&self, power: &Power, index: usize, work: Work) -> Vec<Stage> {
         let season = |items: i32, is_done: bool| {
             let vis = Vec::from_iter((items > 0).then(|| self.vis_for(power, work.level, items)));
-            Stage { items, ..Stage::of_one_season(Job::Effects(place..place + 1), is_done, vis) }
+            Stage {
+                items,
+                ..Stage::of_one_season(LabWork::Effects(index..index + 1), is_done, vis)
+            }
         };
         let mut stages: Vec<_> =
             power.worked.iter().map(|stint| season(stint.items.get(), true)).collect();
@@ -108,10 +111,10 @@ impl Bench<'_> {
     }
 }
 
-impl Plan {
+impl ItemPlan {
     /// All the charges of the season that makes this effect, which any others of that season share.
-    pub fn season_charges(&self, powers: &[&Power], place: usize, wording: Wording) -> Total {
-        let (places, stage) = self.stage_of(place);
+    pub fn season_charges(&self, powers: &[&Power], index: usize, wording: Wording) -> Total {
+        let (places, stage) = self.stage_of(index);
         let powers = &powers[places.clone()];
         let works = &self.works[places];
         let mut charges = Total::new("Charges", wording);
@@ -145,9 +148,9 @@ impl Plan {
     }
 
     /// This effect's part of its season's charges. Those that nobody has allotted are split evenly.
-    pub fn charges(&self, powers: &[&Power], place: usize) -> i32 {
-        let mut left = self.season_charges(powers, place, Wording::Skipped).value();
-        let places = self.stage_of(place).0;
+    pub fn charges(&self, powers: &[&Power], index: usize) -> i32 {
+        let mut left = self.season_charges(powers, index, Wording::Skipped).value();
+        let places = self.stage_of(index).0;
         if places.len() == 1 {
             return left;
         }
@@ -158,13 +161,13 @@ impl Plan {
                 continue;
             };
             let given = wanted.get().min(left);
-            if other == place {
+            if other == index {
                 return given;
             }
             left -= given;
         }
         let sharers = unallotted.len() as i32;
-        let before = unallotted.iter().filter(|&&other| other < place).count() as i32;
+        let before = unallotted.iter().filter(|&&other| other < index).count() as i32;
         left / sharers + i32::from(before < left % sharers)
     }
 }

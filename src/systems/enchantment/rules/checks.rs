@@ -1,10 +1,10 @@
 //! What is against the book. None of it stops a calculation.
 
 use super::{
-    Bench, Enchantment, Expiry, ItemKind, Power, Task,
+    Enchanter, Enchantment, Expiry, ItemKind, Power, Task,
     experiment::FAILURE,
     lab_total::MOST_DAYS_MISSED,
-    plan::{Job, Plan},
+    plan::{ItemPlan, LabWork},
 };
 use crate::{
     explain::{Warning, words::count},
@@ -19,19 +19,19 @@ fn overfilled(capacity: i32, filled: i32) -> Warning {
     Warning::new("size", text)
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     /// Those of the effect in hand name its fields, and those of another name the list.
-    pub fn check(&self, enchantment: &Enchantment, plan: &Plan) -> Vec<Warning> {
+    pub fn check(&self, enchantment: &Enchantment, plan: &ItemPlan) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let powers = enchantment.entered_powers();
-        for (place, power) in powers.iter().enumerate() {
-            let mut own = self.check_power(power, place, plan);
-            own.extend(self.check_sharing(&powers, place, plan));
-            own.extend(self.check_own_item(&powers, place, plan));
-            if place == enchantment.place_in_hand() {
+        for (index, power) in powers.iter().enumerate() {
+            let mut own = self.check_power(power, index, plan);
+            own.extend(self.check_sharing(&powers, index, plan));
+            own.extend(self.check_own_item(&powers, index, plan));
+            if index == enchantment.shown_index() {
                 warnings.splice(..0, own);
             } else if let Some(Warning { text, .. }) = own.first() {
-                warnings.push(Warning::new("effect", format!("Effect {}: {text}", place + 1)));
+                warnings.push(Warning::new("effect", format!("Effect {}: {text}", index + 1)));
             }
         }
         if !enchantment.is_item_of_quality() {
@@ -42,12 +42,12 @@ impl Bench<'_> {
         warnings
     }
 
-    fn check_sharing(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
-        let (power, is_alone) = (powers[place], plan.stage_of(place).0.start == place);
-        if !power.shares_season || place == 0 || !is_alone || power.finished {
+    fn check_sharing(&self, powers: &[&Power], index: usize, plan: &ItemPlan) -> Option<Warning> {
+        let (power, is_alone) = (powers[index], plan.stage_of(index).0.start == index);
+        if !power.shares_season || index == 0 || !is_alone || power.finished {
             return None;
         }
-        let reason = match self.needed_to_share(powers, plan, place) {
+        let reason = match self.needed_to_share(powers, plan, index) {
             Some(needed) => format!("To share a season, each effect needs a Lab Total of {needed}."),
             None => {
                 "To share a season, effects need the same Technique and Form, and none may be started yet. \
@@ -59,24 +59,24 @@ impl Bench<'_> {
     }
 
     /// Where each effect has an item of its own: that item's capacity, or its charges.
-    fn check_own_item(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
-        let power = powers[place];
+    fn check_own_item(&self, powers: &[&Power], index: usize, plan: &ItemPlan) -> Option<Warning> {
+        let power = powers[index];
         if self.device.kind == ItemKind::Charged {
-            return self.check_charges(powers, place, plan);
+            return self.check_charges(powers, index, plan);
         }
-        let filled = self.pawns_filling([plan.works[place].level].into_iter());
+        let filled = self.pawns_filling([plan.works[index].level].into_iter());
         let capacity = self.capacity_for(power, plan);
         (self.gives_each_effect_an_item() && filled > capacity)
             .then(|| overfilled(capacity, filled))
     }
 
-    fn check_charges(&self, powers: &[&Power], place: usize, plan: &Plan) -> Option<Warning> {
-        let power = powers[place];
-        let (places, stage) = plan.stage_of(place);
+    fn check_charges(&self, powers: &[&Power], index: usize, plan: &ItemPlan) -> Option<Warning> {
+        let power = powers[index];
+        let (places, stage) = plan.stage_of(index);
         if stage.left.is_none() || power.came_with_item() {
             return None;
         }
-        let charges = plan.charges(powers, place);
+        let charges = plan.charges(powers, index);
         let given = count(charges, "charge");
         let items = self.items_with(power);
         let is_short = power.own_charges.is_some_and(|wanted| wanted.get() > charges);
@@ -108,8 +108,8 @@ impl Bench<'_> {
         ])
     }
 
-    fn check_power(&self, power: &Power, place: usize, plan: &Plan) -> Vec<Warning> {
-        let (effect, next, work) = (&power.effect, &power.next_season, plan.works[place]);
+    fn check_power(&self, power: &Power, index: usize, plan: &ItemPlan) -> Vec<Warning> {
+        let (effect, next, work) = (&power.effect, &power.next_season, plan.works[index]);
         let base = effect.base_level.get();
         let (die, result) =
             if self.is_experiment(power) { self.experiment_result(power) } else { (None, None) };
@@ -180,7 +180,7 @@ impl Bench<'_> {
         warnings
     }
 
-    fn check_device(&self, plan: &Plan) -> Vec<Warning> {
+    fn check_device(&self, plan: &ItemPlan) -> Vec<Warning> {
         let (device, limit) = (self.device, self.vis_limit().value());
         let ((helpers, most_helpers), (theory, _)) =
             (self.helpers_and_limit(), self.theory_limit());
@@ -215,8 +215,11 @@ impl Bench<'_> {
         ]);
         warnings.splice(..0, is_overfilled.then(|| overfilled(capacity, plan.filled)));
         warnings.extend(too_costly.map(|stage| {
-            let what =
-                if stage.job == Job::Opening { "Opening the item" } else { "One season's work" };
+            let what = if stage.job == LabWork::Opening {
+                "Opening the item"
+            } else {
+                "One season's work"
+            };
             let pawns = count(stage.pawns(), "pawn");
             Warning::new(
                 "magic-theory",

@@ -1,6 +1,6 @@
 //! The item: its kind, its capacity, and the vis that opens it.
 
-use super::{Bench, JobKind, cite};
+use super::{Enchanter, JobKind, cite};
 use crate::{
     explain::{Step, Total},
     input::{Choice, Int, List, Name, Score, choice, record},
@@ -135,7 +135,7 @@ impl ItemKind {
 }
 
 impl Device {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.made.name.or(self.shape.or(self.kind.label()))
     }
 
@@ -162,7 +162,7 @@ impl Device {
     }
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     /// By material and size alone, which is also the Vim that opens it.
     pub fn natural_capacity(&self) -> Total {
         self.capacity_of(&self.device.body)

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use super::{
-    Bench, Circumstances, Finding, Laboratory, Power, cite, lab_total::MOST_DAYS_MISSED, plan::Work,
+    Circumstances, Enchanter, Finding, Laboratory, Power, cite, lab_total::MOST_DAYS_MISSED,
+    plan::Work,
 };
 use crate::{
     dice::{self, Chance, Dice, Faces, Odds, Roll, Rolled},
@@ -222,7 +223,7 @@ impl ChartOdds {
     }
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     pub fn botch_dice(&self, risk: i32) -> Total {
         let mut dice = Total::new("Botch dice", self.wording);
         dice.add(1, "An experiment").cite(cite::EXPERIMENT);
@@ -304,7 +305,7 @@ impl Bench<'_> {
     /// The chance of finishing within so many seasons, experimenting in each. Side, special and
     /// modified results count as harmless, and a total that falls short of the level ends the work.
     pub fn finish_chance(&self, power: &Power, work: Work, risk: i32, seasons: i32) -> Chance {
-        let (bench, odds) = (self.quiet(), self.chart(power, risk).odds());
+        let (enchanter, odds) = (self.quiet(), self.chart(power, risk).odds());
         let Work { level, earlier, needed_by_others, .. } = work;
         let [benefits, works] =
             [NO_BENEFIT, FAILURE].map(|worst| odds.chance_of(&|row| row >= worst).no);
@@ -313,7 +314,7 @@ impl Bench<'_> {
         for season in 0..seasons {
             let days_missed = if season == 0 { power.next_season.days_missed.get() } else { 0 };
             let gain = |bonus| {
-                let total = bench
+                let total = enchanter
                     .lab_total(
                         power,
                         earlier,
@@ -323,7 +324,7 @@ impl Bench<'_> {
                 let gain = if days_missed > MOST_DAYS_MISSED {
                     0
                 } else {
-                    bench.gain(power, level, total - needed_by_others)
+                    enchanter.gain(power, level, total - needed_by_others)
                 };
                 (total >= level).then_some(gain as usize)
             };

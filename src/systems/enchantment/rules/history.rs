@@ -1,7 +1,9 @@
 //! The seasons that have been spent on an item. Its progress is read from them, and nothing that a
 //! magus learns later changes them.
 
-use super::{Enchantment, Finding, ItemKind, Power, Stint, lab_total::MOST_DAYS_MISSED, plan::Job};
+use super::{
+    Enchantment, Finding, ItemKind, Power, Stint, lab_total::MOST_DAYS_MISSED, plan::LabWork,
+};
 use crate::{
     dice::Faces,
     input::{Int, List, choice, record},
@@ -72,7 +74,7 @@ record! {
     }
 }
 
-impl Job {
+impl LabWork {
     pub fn kind(&self) -> JobKind {
         match self {
             Self::Crafting => JobKind::Crafting,

@@ -1,8 +1,8 @@
 //! The seasons of instilling effects, and how far each effect has come.
 
 use super::{
-    Bench, Circumstances, ItemKind, Power,
-    plan::{Job, Plan, Stage, Work},
+    Circumstances, Enchanter, ItemKind, Power,
+    plan::{ItemPlan, LabWork, Stage, Work},
 };
 use crate::{
     input::Int,
@@ -26,7 +26,7 @@ pub(crate) enum Obstacle {
     Capacity,
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     pub fn work(
         &self,
         power: &Power,
@@ -80,7 +80,7 @@ impl Bench<'_> {
 
     /// The Lab Total for the season that this effect is meant to share, if only that total keeps
     /// the effects apart.
-    pub fn needed_to_share(&self, powers: &[&Power], plan: &Plan, place: usize) -> Option<i32> {
+    pub fn needed_to_share(&self, powers: &[&Power], plan: &ItemPlan, place: usize) -> Option<i32> {
         let first = (0..=place).rfind(|&index| !powers[index].shares_season).unwrap_or(0);
         let end = (place + 1..powers.len()).find(|&index| !powers[index].shares_season);
         let meant = first..end.unwrap_or(powers.len());
@@ -149,7 +149,7 @@ impl Bench<'_> {
         };
         let was_there = first.came_with_item();
         vec![Stage {
-            job: Job::Effects(start..works.len()),
+            job: LabWork::Effects(start..works.len()),
             done: first.worked.len() as i32,
             left: if first.finished {
                 Some(0)
@@ -162,39 +162,39 @@ impl Bench<'_> {
     }
 
     /// A finished effect is so whatever the book says, for the storyguide has allowed it.
-    pub fn status(&self, powers: &[&Power], plan: &Plan, place: usize) -> Status {
-        let power = powers[place];
+    pub fn status(&self, powers: &[&Power], plan: &ItemPlan, index: usize) -> Status {
+        let power = powers[index];
         let effect = &power.effect;
         let is_ritual = power.major_effect
             || effect.proviso.bar == Some(Bar::Ritual)
             || power.duration() == Duration::Year
             || effect.target == Target::Boundary;
-        match plan.seasons_of(place) {
+        match plan.seasons_of(index) {
             Some(0) => Status::Finished,
             _ if is_ritual => Status::Impossible(Obstacle::Ritual),
             _ if self.incompatible_pair(effect).is_some() => {
                 Status::Impossible(Obstacle::IncompatibleArts)
             }
             None => Status::Impossible(Obstacle::LabTotal),
-            _ if !self.has_room_for(powers, plan, place) => Status::Impossible(Obstacle::Capacity),
+            _ if !self.has_room_for(powers, plan, index) => Status::Impossible(Obstacle::Capacity),
             _ if power.is_begun() => Status::Begun,
             _ => Status::Planned,
         }
     }
 
     /// After the effects that come before it, and those that are begun.
-    fn has_room_for(&self, powers: &[&Power], plan: &Plan, place: usize) -> bool {
+    fn has_room_for(&self, powers: &[&Power], plan: &ItemPlan, index: usize) -> bool {
         if self.device.kind == ItemKind::Charged {
             return true;
         }
-        let in_item = self.places_in_item(powers, place);
-        let so_far = in_item.filter(|&other| other <= place || powers[other].is_begun());
+        let in_item = self.indexes_in_item(powers, index);
+        let so_far = in_item.filter(|&other| other <= index || powers[other].is_begun());
         let filled = self.pawns_filling(so_far.map(|other| plan.works[other].level));
-        filled <= self.capacity_for(powers[place], plan)
+        filled <= self.capacity_for(powers[index], plan)
     }
 
     /// That of the item which holds this effect.
-    pub fn capacity_for(&self, power: &Power, plan: &Plan) -> i32 {
+    pub fn capacity_for(&self, power: &Power, plan: &ItemPlan) -> i32 {
         if self.gives_each_effect_an_item() {
             self.quiet().capacity_of(&self.body_of(power)).value() + self.device.reforged.get()
         } else {

@@ -1,6 +1,6 @@
 //! The Lab Total, term by term.
 
-use super::{BaseItem, Bench, ItemKind, LabText, Power, cite, laboratory::Activity};
+use super::{BaseItem, Enchanter, ItemKind, LabText, Power, cite, laboratory::Activity};
 use crate::{
     explain::{
         Step, Total,
@@ -39,7 +39,7 @@ fn halve_for(total: &mut Total, flaw: &str) {
     total.apply(Step::DivideDown(2), &flaw).why("rounded down").cite(VIRTUES);
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     /// `earlier` counts the effects already in the item that share one of its Arts.
     pub fn lab_total(&self, power: &Power, earlier: i32, season: Circumstances) -> Total {
         let (mut total, arts) = (Total::new("Lab Total", self.wording), arts_of(&power.effect));

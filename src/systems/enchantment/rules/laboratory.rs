@@ -1,6 +1,6 @@
 //! What the laboratory, its aura and the helpers give to every Lab Total.
 
-use super::{Bench, cite};
+use super::{Enchanter, cite};
 use crate::{
     explain::{Total, words::Signed},
     input::{Characteristic, Int, List, Modifier, Name, Note, choice, record},
@@ -78,7 +78,7 @@ pub(super) enum Activity {
 }
 
 impl Helper {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or(if self.familiar { "The familiar" } else { "A helper" })
     }
 
@@ -159,7 +159,7 @@ impl Laboratory {
     }
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     /// How many are helping, and how many he can lead.
     pub fn helpers_and_limit(&self) -> (i32, i32) {
         let helping = || self.laboratory.helpers.iter().filter(|each| each.obstacle().is_none());
@@ -174,14 +174,14 @@ impl Bench<'_> {
             let [intelligence, theory, virtues] =
                 [helper.intelligence.get(), helper.magic_theory.get(), helper.virtues.get()];
             match helper.obstacle() {
-                Some(obstacle) => total.not_counted(helper.called()).why(obstacle),
-                None => {
-                    total.add(intelligence + theory + virtues, helper.called()).why(format_args!(
+                Some(obstacle) => total.not_counted(helper.display_name()).why(obstacle),
+                None => total.add(intelligence + theory + virtues, helper.display_name()).why(
+                    format_args!(
                         "Intelligence {}, Magic Theory {theory}, Virtues and Flaws {}",
                         Signed(intelligence),
                         Signed(virtues)
-                    ))
-                }
+                    ),
+                ),
             }
             .cite(cite::HELP);
         }

@@ -99,20 +99,20 @@ impl Enchantment {
         if is_planned { self.powers() } else { Vec::new() }
     }
 
-    pub(crate) fn place_in_hand(&self) -> usize {
+    pub(crate) fn shown_index(&self) -> usize {
         (self.in_hand.get() as usize).min(self.effects.len().saturating_sub(1))
     }
 
     pub(crate) fn power(&self) -> &Power {
-        self.effects.get(self.place_in_hand()).unwrap_or_else(|| self.powers()[0])
+        self.effects.get(self.shown_index()).unwrap_or_else(|| self.powers()[0])
     }
 
     pub(crate) fn power_mut(&mut self) -> &mut Power {
         if self.effects.is_empty() {
             self.effects = List::clipped([Power::default()]);
         }
-        let place = self.place_in_hand();
-        &mut self.effects[place]
+        let index = self.shown_index();
+        &mut self.effects[index]
     }
 
     /// The Arts that some total uses, other than the Technique and Form of the effect on show.
@@ -132,15 +132,15 @@ impl Enchantment {
         ArtName::all().filter(is_used).filter(|art| !self.power().arts().contains(art)).collect()
     }
 
-    pub(crate) fn bench<'a>(&'a self, magus: &'a Magus, rulings: &'a Rulings) -> Bench<'a> {
+    pub(crate) fn enchanter<'a>(&'a self, magus: &'a Magus, rulings: &'a Rulings) -> Enchanter<'a> {
         let Self { laboratory, device, .. } = self;
-        Bench { magus, laboratory, device, rulings, wording: Wording::Written }
+        Enchanter { magus, laboratory, device, rulings, wording: Wording::Written }
     }
 }
 
 /// A magus in his laboratory, with an item before him.
 #[derive(Clone, Copy)]
-pub(crate) struct Bench<'a> {
+pub(crate) struct Enchanter<'a> {
     pub magus: &'a Magus,
     pub laboratory: &'a Laboratory,
     pub device: &'a Device,
@@ -148,7 +148,7 @@ pub(crate) struct Bench<'a> {
     pub wording: Wording,
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     pub fn quiet(self) -> Self {
         Self { wording: Wording::Skipped, ..self }
     }

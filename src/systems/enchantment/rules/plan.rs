@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Bench, Circumstances, ItemKind, Power, cite};
+use super::{Circumstances, Enchanter, ItemKind, Power, cite};
 use crate::{
     explain::{Total, div_up},
     systems::core::{ArtName, Vis},
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Job {
+pub(crate) enum LabWork {
     Crafting,
     Opening,
     Attuning,
@@ -24,7 +24,7 @@ pub(crate) enum Job {
 /// A run of seasons at one job.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stage {
-    pub job: Job,
+    pub job: LabWork,
     pub done: i32,
     /// `None` is never.
     pub left: Option<i32>,
@@ -50,7 +50,7 @@ pub(crate) struct Work {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct ItemPlan {
     /// What is done comes first.
     pub stages: Vec<Stage>,
     /// By the places of the effects.
@@ -61,7 +61,7 @@ pub(crate) struct Plan {
 }
 
 impl Stage {
-    pub(super) fn of_one_season(job: Job, is_done: bool, vis: Vec<Vis>) -> Self {
+    pub(super) fn of_one_season(job: LabWork, is_done: bool, vis: Vec<Vis>) -> Self {
         Self { job, done: is_done.into(), left: Some((!is_done).into()), vis, items: 0 }
     }
 
@@ -86,7 +86,7 @@ impl Work {
     }
 }
 
-impl Plan {
+impl ItemPlan {
     pub fn seasons_left(&self) -> Option<i32> {
         self.stages.iter().map(|stage| stage.left).sum()
     }
@@ -95,49 +95,49 @@ impl Plan {
         self.stages.iter().map(Stage::pawns).sum()
     }
 
-    fn stages_of(&self, place: usize) -> impl Iterator<Item = (&Range<usize>, &Stage)> {
+    fn stages_of(&self, index: usize) -> impl Iterator<Item = (&Range<usize>, &Stage)> {
         self.stages.iter().filter_map(move |stage| match &stage.job {
-            Job::Effects(places) if places.contains(&place) => Some((places, stage)),
+            LabWork::Effects(places) if places.contains(&index) => Some((places, stage)),
             _ => None,
         })
     }
 
     /// The effects that are instilled together with this one, and their stage. Copies can take
     /// several stages, of which this is one that never ends, or else the next.
-    pub fn stage_of(&self, place: usize) -> (Range<usize>, &Stage) {
+    pub fn stage_of(&self, index: usize) -> (Range<usize>, &Stage) {
         let (places, stage) = self
-            .stages_of(place)
+            .stages_of(index)
             .min_by_key(|(_, stage)| (stage.left.is_some(), stage.left == Some(0)))
             .expect("every effect has a stage");
         (places.clone(), stage)
     }
 
     /// Those still to be spent on this effect. `None` is never.
-    pub fn seasons_of(&self, place: usize) -> Option<i32> {
-        self.stages_of(place).map(|(_, stage)| stage.left).sum()
+    pub fn seasons_of(&self, index: usize) -> Option<i32> {
+        self.stages_of(index).map(|(_, stage)| stage.left).sum()
     }
 
     /// The vis of this effect's costliest season.
-    pub fn most_pawns_for(&self, place: usize) -> i32 {
-        self.stages_of(place).map(|(_, stage)| stage.pawns()).max().unwrap_or(0)
+    pub fn most_pawns_for(&self, index: usize) -> i32 {
+        self.stages_of(index).map(|(_, stage)| stage.pawns()).max().unwrap_or(0)
     }
 }
 
-impl Bench<'_> {
-    pub fn plan(&self, powers: &[&Power]) -> Plan {
+impl Enchanter<'_> {
+    pub fn plan(&self, powers: &[&Power]) -> ItemPlan {
         self.plan_showing(powers, 0)
     }
 
     /// With the capacity of the item that holds the effect at this place.
-    pub fn plan_showing(&self, powers: &[&Power], place: usize) -> Plan {
+    pub fn plan_showing(&self, powers: &[&Power], index: usize) -> ItemPlan {
         let mut works = Vec::new();
         let mut instilling = Vec::new();
         while works.len() < powers.len() {
             instilling.extend(self.quiet().next_stages(powers, &mut works));
         }
-        let in_item = &works[self.places_in_item(powers, place)];
+        let in_item = &works[self.indexes_in_item(powers, index)];
         let filled = self.pawns_filling(in_item.iter().map(|work| work.level));
-        let mut capacity = match powers.get(place) {
+        let mut capacity = match powers.get(index) {
             Some(power) => self.capacity_of(&self.body_of(power)),
             None => self.natural_capacity(),
         };
@@ -149,7 +149,7 @@ impl Bench<'_> {
         stages.extend(instilling);
         let (done, to_do): (Vec<_>, _) =
             stages.into_iter().partition(|stage| stage.left == Some(0));
-        Plan { stages: [done, to_do].concat(), works, capacity, filled }
+        ItemPlan { stages: [done, to_do].concat(), works, capacity, filled }
     }
 
     pub(super) fn payment(&self, art: ArtName, pawns: i32) -> Vis {
@@ -168,16 +168,16 @@ impl Bench<'_> {
 
     fn preparation(&self) -> Vec<Stage> {
         let device = self.device;
-        let mut jobs = vec![(Job::Crafting, Vec::new()); self.seasons_of_crafting() as usize];
-        jobs.extend(device.kind.is_opened().then(|| (Job::Opening, self.opening_vis())));
-        jobs.extend((device.kind == ItemKind::Talisman).then(|| (Job::Attuning, Vec::new())));
+        let mut jobs = vec![(LabWork::Crafting, Vec::new()); self.seasons_of_crafting() as usize];
+        jobs.extend(device.kind.is_opened().then(|| (LabWork::Opening, self.opening_vis())));
+        jobs.extend((device.kind == ItemKind::Talisman).then(|| (LabWork::Attuning, Vec::new())));
         jobs.retain(|_| !(device.already_open && device.kind.is_opened()));
         let mut spent = device.preparation.to_vec();
         if spent.is_empty() {
             let first = jobs.iter().take(device.seasons_prepared.get() as usize);
             spent = first.map(|(job, _)| job.kind()).collect();
         }
-        let stage = |(job, vis): (Job, _)| {
+        let stage = |(job, vis): (LabWork, _)| {
             let index = spent.iter().position(|&kind| kind == job.kind());
             Stage::of_one_season(job, index.map(|index| spent.remove(index)).is_some(), vis)
         };
@@ -198,7 +198,7 @@ impl Bench<'_> {
         let (most, discount) = self.instalment();
         let opening = |pawns, is_done| {
             Stage::of_one_season(
-                Job::FurtherOpening(pawns),
+                LabWork::FurtherOpening(pawns),
                 is_done,
                 vec![self.vim(pawns, discount)],
             )
@@ -222,16 +222,16 @@ impl Bench<'_> {
     }
 
     /// One for each season that opens a talisman further or finishes an effect in it.
-    pub fn attunements(&self, plan: &Plan) -> Total {
+    pub fn attunements(&self, plan: &ItemPlan) -> Total {
         let mut attunements = Total::written("Attunements");
-        let seasons = |is_it: fn(&Job) -> bool| {
+        let seasons = |is_it: fn(&LabWork) -> bool| {
             plan.stages.iter().filter(|it| is_it(&it.job) && it.left.is_some()).count() as i32
         };
         attunements.add_if(self.rulings.attuning_attunes, 1, "The season of attuning").ruled(true);
         attunements
-            .modify(seasons(|job| matches!(job, Job::FurtherOpening(_))), "Further openings");
+            .modify(seasons(|job| matches!(job, LabWork::FurtherOpening(_))), "Further openings");
         attunements
-            .add(seasons(|job| matches!(job, Job::Effects(_))), "Seasons that finish an effect")
+            .add(seasons(|job| matches!(job, LabWork::Effects(_))), "Seasons that finish an effect")
             .cite(cite::TALISMAN);
         attunements
     }

@@ -1,6 +1,6 @@
 //! One effect of an item, and its modified level.
 
-use super::{Bench, EffectNumber, ItemKind, NextSeason, OwnItem, cite};
+use super::{EffectNumber, Enchanter, ItemKind, NextSeason, OwnItem, cite};
 use crate::{
     explain::{Total, div_up},
     input::{Choice, Int, Level, List, Modifier, Name, Note, Score, choice, record},
@@ -107,7 +107,7 @@ impl Power {
         format!("{purpose} {} {}", effect.technique, effect.form)
     }
 
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or(self.effect.guideline.or("An effect"))
     }
 
@@ -183,7 +183,7 @@ impl Power {
     }
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     pub fn effect_level(&self, power: &Power) -> Total {
         power.effect.level_lasting(power.duration(), self.wording)
     }

@@ -1,8 +1,8 @@
 //! An Item of Quality, which has no effect and needs no Lab Total.
 
 use super::{
-    Bench, Enchantment, ItemKind, cite,
-    plan::{Job, Plan, Stage},
+    Enchanter, Enchantment, ItemKind, cite,
+    plan::{ItemPlan, LabWork, Stage},
 };
 use crate::explain::Total;
 
@@ -18,7 +18,7 @@ impl Enchantment {
     }
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     pub fn item_of_quality(&self, work: &Enchantment) -> Total {
         let mut total = Total::written("Bonus to rolls");
         if let Some(made) = work.quality_made {
@@ -34,10 +34,10 @@ impl Bench<'_> {
         total
     }
 
-    pub fn plan_item_of_quality(&self, work: &Enchantment) -> Plan {
+    pub fn plan_item_of_quality(&self, work: &Enchantment) -> ItemPlan {
         let is_made = work.quality_made.is_some();
-        let season = Stage::of_one_season(Job::Quality, is_made, vec![self.vim(1, 0)]);
+        let season = Stage::of_one_season(LabWork::Quality, is_made, vec![self.vim(1, 0)]);
         let capacity = self.natural_capacity();
-        Plan { stages: vec![season], works: Vec::new(), capacity, filled: 0 }
+        ItemPlan { stages: vec![season], works: Vec::new(), capacity, filled: 0 }
     }
 }

@@ -1,7 +1,7 @@
 //! The Inner Mystery of repairing, reforging and smelting. Each is a run of stress rolls, which
 //! ends at the first that fails.
 
-use super::{Bench, cite, plan::Plan};
+use super::{Enchanter, cite, plan::ItemPlan};
 use crate::{
     dice::{self, Check, Dice, Faces, Odds, Roll, Rolled},
     explain::{Total, words::count},
@@ -100,13 +100,13 @@ impl Attempt {
     }
 }
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     /// What earlier reforging adds to each power's level, for the next.
     pub fn hardening(&self) -> i32 {
         5 * self.device.reforged.get().max(0)
     }
 
-    pub fn attempt(&self, task: Task, reforging: &Reforging, plan: &Plan) -> Attempt {
+    pub fn attempt(&self, task: Task, reforging: &Reforging, plan: &ItemPlan) -> Attempt {
         let mut levels: Vec<_> = plan.works.iter().map(|work| work.level).collect();
         levels.sort_unstable();
         let rego = self.reforging_total("Rego Vim Lab Total", Technique::Rego);
@@ -152,7 +152,7 @@ impl Bench<'_> {
         Attempt { task, tests, totals }
     }
 
-    pub fn smelted_pawns(&self, plan: &Plan) -> Total {
+    pub fn smelted_pawns(&self, plan: &ItemPlan) -> Total {
         let mut pawns = Total::written("Pawns recovered");
         pawns.add(
             plan.works.iter().map(|work| self.pawns_filled_by(work.level)).sum(),

@@ -1,12 +1,12 @@
 //! Verditius Magic: runes, Craft, the discount and the price.
 
-use super::{Bench, ItemKind, Making, cite};
+use super::{Enchanter, ItemKind, Making, cite};
 use crate::{
     explain::{Step, Total, div_up, words::Lazy},
     systems::core::cite::VIRTUES,
 };
 
-impl Bench<'_> {
+impl Enchanter<'_> {
     fn makes_it(&self) -> bool {
         self.magus.virtues.verditius_magic && self.device.making != Making::Acquired
     }

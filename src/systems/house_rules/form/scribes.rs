@@ -26,7 +26,7 @@ fn scribe(key: Key, scribe: Lens<Scribe>, remove: Node) -> Vec<Node> {
     let dice = |label, is_stress: bool| {
         let roll = move |document: &Document| {
             let saga = &document.house_rules;
-            let index = saga.scribes.place_of(key)?;
+            let index = saga.scribes.index_of(key)?;
             let applies =
                 !saga.is_supervised(index) && document.rulings.scribes_roll_stress == is_stress;
             applies.then(|| saga.scribes[index].roll(saga, &document.rulings))

@@ -62,7 +62,7 @@ record! {
 }
 
 impl Smithing {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         self.name.or(self.item.label())
     }
 }

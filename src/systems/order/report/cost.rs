@@ -12,7 +12,7 @@ use crate::{
         common::{money::Money, quality::Quality},
         craft_magic::rules::{Conjuring, Fate},
         crafts::rules::catalogue::Price,
-        order::rules::{Line, Plan},
+        order::rules::{Line, Schedule},
     },
 };
 
@@ -43,13 +43,13 @@ struct Costing<'a> {
 }
 
 impl<'a> Costing<'a> {
-    fn of(plan: &Plan, index: usize, line: &'a Line, document: &Document) -> Self {
+    fn of(plan: &Schedule, index: usize, line: &'a Line, document: &Document) -> Self {
         let price = line.goods.price();
         let each = price.as_ref().map_or(Money(0), |price| price.each);
         let sum = |count: i32, quality: Quality| {
             each.percent(quality.price_percent()).0 * i64::from(count)
         };
-        let jobs = plan.jobs.iter().flatten().filter(|job| job.place == index);
+        let jobs = plan.jobs.iter().flatten().filter(|job| job.index == index);
         let worths =
             jobs.map(|job| sum(job.count, job.outcome.grade.quality().unwrap_or_default()));
         let (ease_factor, chance) = conjured(line, document);
@@ -64,7 +64,7 @@ impl<'a> Costing<'a> {
         let mut row = vec![
             format!(
                 "{}\n{source}. By magic: Finesse Ease Factor {}",
-                self.line.told(),
+                self.line.description(),
                 self.ease_factor
             ),
             self.worth.map_or("not made".into(), |worth| Money(worth).to_string()),
@@ -75,7 +75,7 @@ impl<'a> Costing<'a> {
     }
 }
 
-pub(super) fn section(plan: &Plan, document: &Document) -> Option<Section> {
+pub(super) fn section(plan: &Schedule, document: &Document) -> Option<Section> {
     let lines = plan.order.lines.iter().enumerate().filter(|(_, line)| line.left() > 0);
     let lines: Vec<_> =
         lines.map(|(index, line)| Costing::of(plan, index, line, document)).collect();

@@ -3,11 +3,11 @@
 use crate::{
     explain::words::count,
     report::{Section, View},
-    systems::order::rules::{Delivered, Line, Order, Plan},
+    systems::order::rules::{Delivered, Line, Order, Schedule},
 };
 
 /// The answer and its note, for an order whose makers have nothing more to do.
-pub(super) fn headline(plan: &Plan) -> (String, String) {
+pub(super) fn headline(plan: &Schedule) -> (String, String) {
     if !plan.unmade.is_empty() {
         let lines = count(plan.unmade.len() as i32, "line");
         return (

@@ -2,7 +2,7 @@ mod cost;
 mod history;
 mod obstacles;
 
-use super::rules::{Job, Line, Plan, SEASON};
+use super::rules::{Line, LineSchedule, SEASON, Schedule};
 use crate::{
     Document,
     explain::{
@@ -37,7 +37,7 @@ pub(crate) fn answer(document: &Document) -> Report {
             format!(
                 "{}; the busiest maker works {}, from {}",
                 count(items, "item"),
-                days(plan.jobs.iter().flatten().map(Job::end).max().unwrap_or(0)),
+                days(plan.jobs.iter().flatten().map(LineSchedule::end).max().unwrap_or(0)),
                 plan.begins
             ),
         ),
@@ -53,7 +53,7 @@ pub(crate) fn answer(document: &Document) -> Report {
         gauge: Vec::new(),
         caption: match (plan.unmade.len() as i32, last) {
             (_, None) => String::new(),
-            (0, Some((maker, _))) => format!("{} finishes last", maker.called()),
+            (0, Some((maker, _))) => format!("{} finishes last", maker.display_name()),
             (lines, _) => format!(
                 "Not counting {} of the order that nobody here can make",
                 count(lines, "line")
@@ -67,9 +67,10 @@ pub(crate) fn answer(document: &Document) -> Report {
     }
 }
 
-fn assumptions(plan: &Plan) -> Vec<Warning> {
-    let names =
-        |makers: &mut dyn Iterator<Item = &Maker>| listed(&Vec::from_iter(makers.map(Maker::told)));
+fn assumptions(plan: &Schedule) -> Vec<Warning> {
+    let names = |makers: &mut dyn Iterator<Item = &Maker>| {
+        listed(&Vec::from_iter(makers.map(Maker::description)))
+    };
     let is_unknown = |maker: &&Maker| {
         let is_in_doubt = |line: &Line| {
             maker.craftsman.penalty_on(&line.goods).is_none() && !maker.usually_makes(&line.goods)
@@ -78,8 +79,8 @@ fn assumptions(plan: &Plan) -> Vec<Warning> {
             && maker.craftsman.known_trade().is_none()
             && plan.order.lines.iter().any(is_in_doubt)
     };
-    let is_overworked = |(maker, jobs): &(&Maker, &[Job])| {
-        let needed = Plan::seasons_by(jobs.last().map_or(0, Job::end));
+    let is_overworked = |(maker, jobs): &(&Maker, &[LineSchedule])| {
+        let needed = Schedule::seasons_by(jobs.last().map_or(0, LineSchedule::end));
         let seasons = i64::from(plan.worked) + needed;
         let a_year = seasons.min(plan.order.seasons_of(maker).into());
         maker.craftsman.wealth.is_overworked_by(a_year as i32)
@@ -104,9 +105,9 @@ fn assumptions(plan: &Plan) -> Vec<Warning> {
     ])
 }
 
-impl Plan<'_> {
+impl Schedule<'_> {
     /// Those who have work, each with his jobs.
-    fn benches(&self) -> impl Iterator<Item = (&Maker, &[Job<'_>])> {
+    fn benches(&self) -> impl Iterator<Item = (&Maker, &[LineSchedule<'_>])> {
         self.makers.iter().zip(self.jobs.iter().map(Vec::as_slice)).filter(|it| !it.1.is_empty())
     }
 }
@@ -123,9 +124,9 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
     sections
 }
 
-fn timeline(plan: &Plan, maker: &Maker, jobs: &[Job]) -> Section {
+fn timeline(plan: &Schedule, maker: &Maker, jobs: &[LineSchedule]) -> Section {
     let percent = |time: i64| (time as f64 * 100.0 / plan.finish as f64) as i32;
-    let bar = |job: &Job| {
+    let bar = |job: &LineSchedule| {
         let [start, end] = job.span();
         Bar {
             label: format!("{}, {}", job.line.so_many(job.count), job.outcome.grade),
@@ -134,10 +135,11 @@ fn timeline(plan: &Plan, maker: &Maker, jobs: &[Job]) -> Section {
             percent: percent(end) - percent(start),
         }
     };
-    Section::of(&maker.told(), Block::Chart(jobs.iter().map(bar).collect())).shown_in(View::Plan)
+    Section::of(&maker.description(), Block::Chart(jobs.iter().map(bar).collect()))
+        .shown_in(View::Plan)
 }
 
-fn method(plan: &Plan) -> Section {
+fn method(plan: &Schedule) -> Section {
     let mut section = Section::new("How the work is shared out").shown_in(View::Plan);
     section.note(if plan.bound == plan.finish {
         "No other way of sharing out the work finishes sooner.".into()
@@ -152,19 +154,19 @@ fn method(plan: &Plan) -> Section {
         section.note("The seasons that each maker works in a year depend on wealth: 3 if Poor, 1 if Wealthy, and otherwise 2.");
     }
     let idle = plan.makers.iter().zip(&plan.jobs).filter(|it| it.1.is_empty());
-    let idle: Vec<_> = idle.map(|(maker, _)| maker.called().to_owned()).collect();
+    let idle: Vec<_> = idle.map(|(maker, _)| maker.display_name().to_owned()).collect();
     section
         .blocks
         .extend((!idle.is_empty()).then(|| Block::Note(format!("Not needed: {}.", listed(&idle)))));
     section
 }
 
-fn seasons(plan: &Plan) -> Section {
-    let all = Plan::seasons_by(plan.finish);
+fn seasons(plan: &Schedule) -> Section {
+    let all = Schedule::seasons_by(plan.finish);
     let row = |season| {
-        let bench = |(maker, jobs): (&Maker, &[Job])| {
+        let bench = |(maker, jobs): (&Maker, &[LineSchedule])| {
             let shares: Vec<_> = jobs.iter().filter_map(|job| job.share_during(season)).collect();
-            (!shares.is_empty()).then(|| format!("{}: {}.", maker.told(), listed(&shares)))
+            (!shares.is_empty()).then(|| format!("{}: {}.", maker.description(), listed(&shares)))
         };
         let made: i32 = plan.jobs.iter().flatten().map(|job| job.during(season).1).sum();
         let benches: Vec<_> = plan.benches().filter_map(bench).collect();
@@ -178,8 +180,8 @@ fn seasons(plan: &Plan) -> Section {
     section
 }
 
-fn paces(plan: &Plan) -> Section {
-    let row = |maker: &Maker, job: &Job| {
+fn paces(plan: &Schedule) -> Section {
+    let row = |maker: &Maker, job: &LineSchedule| {
         let (outcome, penalty) = (&job.outcome, job.goods.effort.material);
         let outside = if penalty == Material::Usual {
             String::new()
@@ -197,12 +199,16 @@ fn paces(plan: &Plan) -> Section {
             &format!(
                 "Craft {} makes {}",
                 outcome.effective_craft.value(),
-                job.output.told(&job.goods)
+                job.output.description(&job.goods)
             ),
             &job.goods.rate_estimate().map(|it| format!("the rate is {it}")).unwrap_or_default(),
         ];
-        let heading =
-            format!("{}: {}\n{}", maker.called(), job.line.so_many(job.count), joined(&why, "; "));
+        let heading = format!(
+            "{}: {}\n{}",
+            maker.display_name(),
+            job.line.so_many(job.count),
+            joined(&why, "; ")
+        );
         vec![heading, days(job.end() - job.start)]
     };
     let rows = plan.benches().flat_map(|(maker, jobs)| jobs.iter().map(move |job| row(maker, job)));

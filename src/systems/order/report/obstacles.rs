@@ -9,18 +9,18 @@ use crate::{
         Rulings,
         common::quality::Grade,
         crafts::rules::{Maker, Material},
-        order::rules::{Line, Plan},
+        order::rules::{Line, Schedule},
     },
 };
 
 /// The rest are only named, for finding the nearest maker takes a search.
 const EXPLAINED: usize = 8;
 
-pub(super) fn of(plan: &Plan, rulings: &Rulings) -> Vec<Warning> {
+pub(super) fn of(plan: &Schedule, rulings: &Rulings) -> Vec<Warning> {
     let (first, rest) = plan.unmade.split_at(plan.unmade.len().min(EXPLAINED));
     let explain = |line: &&Line| {
         let sentences = [
-            format!("Nobody can make {}.", line.told()),
+            format!("Nobody can make {}.", line.description()),
             needs(line, rulings),
             nearest(plan, line, rulings),
         ];
@@ -43,21 +43,21 @@ fn needs(line: &Line, rulings: &Rulings) -> String {
     format!("That needs {who} with a Workshop Total of {total}{craft}.")
 }
 
-fn nearest(plan: &Plan, line: &Line, rulings: &Rulings) -> String {
-    let shortfall = |(place, maker): (usize, &Maker)| {
+fn nearest(plan: &Schedule, line: &Line, rulings: &Rulings) -> String {
+    let shortfall = |(index, maker): (usize, &Maker)| {
         let (penalty, shop) = (maker.penalty_on(&line.goods), maker.shop(rulings));
         let job = maker.job(&line.goods, penalty);
         let outcome = shop.make(&job);
         let short =
             if outcome.best >= line.grade() { Some(0) } else { shop.points_to(&job, line.grade()) };
         let is_skilled = !maker.craftsman.laborer && outcome.effective_craft.value() > 0;
-        Some((short.filter(|_| is_skilled)?, penalty, place))
+        Some((short.filter(|_| is_skilled)?, penalty, index))
     };
-    let Some((short, penalty, place)) = plan.makers.iter().enumerate().filter_map(shortfall).min()
+    let Some((short, penalty, index)) = plan.makers.iter().enumerate().filter_map(shortfall).min()
     else {
         return String::new();
     };
-    let (name, at) = (plan.makers[place].told(), Signed(penalty.penalty()));
+    let (name, at) = (plan.makers[index].description(), Signed(penalty.penalty()));
     match (short, penalty) {
         (0, _) => format!("{name} could, at {at} to Craft, if you allow work in other trades."),
         (_, Material::Usual) => format!("{name} needs {short} more on the Workshop Total."),

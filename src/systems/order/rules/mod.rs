@@ -9,7 +9,7 @@ mod sharing;
 
 pub use history::Delivered;
 pub(crate) use kits::{KITS, Kit};
-pub(crate) use plan::{Job, Plan, SEASON, Start};
+pub(crate) use plan::{LineSchedule, SEASON, Schedule, Start};
 
 use crate::{
     input::{Choice, Int, List, Name, Refusal, record},
@@ -78,7 +78,7 @@ record! {
 }
 
 impl Line {
-    pub(crate) fn called(&self) -> &str {
+    pub(crate) fn display_name(&self) -> &str {
         if self.goods.product == Product::Custom {
             self.goods.custom.name.or("Other goods")
         } else {
@@ -104,7 +104,7 @@ impl Line {
     }
 
     /// What is left of it: "12 short spears, Superior".
-    pub(crate) fn told(&self) -> String {
+    pub(crate) fn description(&self) -> String {
         let goods = self.so_many(self.left());
         if self.quality == Quality::Standard { goods } else { format!("{goods}, {}", self.grade()) }
     }

@@ -18,10 +18,10 @@ pub(crate) const SEASON: i64 = 1 << 30;
 const MILLION: i64 = 1_000_000;
 
 /// One maker's share of one line.
-pub(crate) struct Job<'a> {
+pub(crate) struct LineSchedule<'a> {
     pub line: &'a Line,
     /// Of the line, and of the maker.
-    pub place: usize,
+    pub index: usize,
     who: usize,
     pub count: i32,
     /// As he sets about them.
@@ -44,7 +44,7 @@ pub(crate) struct Start {
     pub keeps_free_seasons: bool,
 }
 
-pub(crate) struct Plan<'a> {
+pub(crate) struct Schedule<'a> {
     pub order: &'a Order,
     /// Of its next season of work.
     pub begins: Date,
@@ -53,7 +53,7 @@ pub(crate) struct Plan<'a> {
     pub worked: i32,
     pub makers: Vec<Maker>,
     /// Each maker's.
-    pub jobs: Vec<Vec<Job<'a>>>,
+    pub jobs: Vec<Vec<LineSchedule<'a>>>,
     /// The lines that nobody can make.
     pub unmade: Vec<&'a Line>,
     /// The seasons of each year in which somebody works.
@@ -64,7 +64,7 @@ pub(crate) struct Plan<'a> {
     pub bound: i64,
 }
 
-impl Job<'_> {
+impl LineSchedule<'_> {
     fn each(&self) -> i64 {
         SEASON * i64::from(self.output.seasons) / i64::from(self.output.items)
     }
@@ -116,12 +116,12 @@ impl Order {
         has_own: bool,
         start: Start,
         rulings: &Rulings,
-    ) -> Plan<'_> {
+    ) -> Schedule<'_> {
         let trades: Vec<_> = makers.iter().map(|maker| maker.craftsman.known_trade()).collect();
         let (mut offers, mut tasks, mut unmade, mut busy) =
             (Vec::new(), Vec::new(), Vec::new(), [0; 64]);
-        for (place, line) in self.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
-            let (mut jobs, mut left) = (self.offers(place, &makers, &trades, rulings), line.left());
+        for (index, line) in self.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
+            let (mut jobs, mut left) = (self.offers(index, &makers, &trades, rulings), line.left());
             for job in &mut jobs {
                 let number = makers[job.who].number.get();
                 let is_known = number > 0 || has_own && job.who == 0;
@@ -155,7 +155,7 @@ impl Order {
         }
         let sharing = share_out(&tasks, &busy, &rotas);
 
-        let mut jobs: Vec<Vec<Job>> = makers.iter().map(|_| Vec::new()).collect();
+        let mut jobs: Vec<Vec<LineSchedule>> = makers.iter().map(|_| Vec::new()).collect();
         for (mut job, share) in offers.into_iter().zip(sharing.shares.into_iter().flatten()) {
             job.count += share as i32;
             let own = &mut jobs[job.who];
@@ -173,7 +173,7 @@ impl Order {
             }
         }
         let finish = jobs.iter().flatten().map(|job| job.span()[1]).max().unwrap_or(0);
-        Plan {
+        Schedule {
             order: self,
             begins,
             calendar: start.calendar,
@@ -211,12 +211,12 @@ impl Order {
     /// An empty job for each maker who can make a line.
     fn offers(
         &self,
-        place: usize,
+        index: usize,
         makers: &[Maker],
         trades: &[Option<Trade>],
         rulings: &Rulings,
-    ) -> Vec<Job<'_>> {
-        let line = &self.lines[place];
+    ) -> Vec<LineSchedule<'_>> {
+        let line = &self.lines[index];
         let wanted = line.goods.makers();
         let offer = |(who, maker): (usize, &Maker)| {
             let penalty = wanted.penalty_for(&maker.craftsman, trades[who]);
@@ -226,9 +226,9 @@ impl Order {
             let mut goods = is_willing.then(|| maker.job(&line.goods, penalty))?;
             let (outcome, output) = maker.work(&mut goods, line.grade(), rulings);
             let is_able = outcome.grade >= line.grade().max(Grade::Shoddy) && output.items > 0;
-            is_able.then_some(Job {
+            is_able.then_some(LineSchedule {
                 line,
-                place,
+                index,
                 who,
                 count: 0,
                 goods,
@@ -243,7 +243,7 @@ impl Order {
     }
 }
 
-impl Plan<'_> {
+impl Schedule<'_> {
     /// The working seasons that have begun by this time.
     pub fn seasons_by(time: i64) -> i64 {
         (time + SEASON - 1) / SEASON

@@ -1,7 +1,7 @@
 mod designs;
 
 use super::{
-    presets::{self, presets},
+    presets::presets,
     rules::{Crafting, Design, QualityWord, WorkedPeriods},
 };
 use crate::{

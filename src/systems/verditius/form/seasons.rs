@@ -11,7 +11,7 @@ use crate::{
 };
 
 fn remove_season(document: &mut Document, key: Key) {
-    if let Some(index) = document.verditius.seasons.place_of(key) {
+    if let Some(index) = document.verditius.seasons.index_of(key) {
         document.verditius.remove_season(index);
     }
 }
@@ -87,7 +87,7 @@ fn season(key: Key, season: Lens<ItemSeason>, remove: Node) -> Vec<Node> {
 
 fn heading(document: &Document, key: Key) -> String {
     let seasons = &document.verditius.seasons;
-    let Some(index) = seasons.place_of(key) else { return String::new() };
+    let Some(index) = seasons.index_of(key) else { return String::new() };
     let number = index + 1;
     let unreliability = seasons[index].unreliability.text();
     let problem = seasons[index].problem.text();

@@ -73,8 +73,11 @@ fn bands_and_problems() {
         (1, "1 1 0", "4", "40–49", "for good"),
         (2, "1 1 8 3", "0", "30–39", "Extra enchantment: about level 11"),
     ] {
-        let told = rolled(dice, faces, problem);
-        assert!(told.starts_with(band) && told.trim_end().ends_with(ending), "{faces}: {told}");
+        let description = rolled(dice, faces, problem);
+        assert!(
+            description.starts_with(band) && description.trim_end().ends_with(ending),
+            "{faces}: {description}"
+        );
     }
 }
 

@@ -121,17 +121,17 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
         (RwSignal::new(None), RwSignal::new("1220".to_owned()), RwSignal::default());
     let mut views = what_was_read(actor.facts(), &actor.warnings());
     if actor.trades().len() > 1 {
-        let pick = move |place| answers.write().trade = place;
+        let pick = move |index| answers.write().trade = index;
         views.push(one_of("actor-trade", "Which trade?", actor.trades(), Some(0), pick));
     }
     let score =
         |&name: &CharacteristicName| format!("{name} {}", Signed(actor.characteristic(name)));
     let scores = CharacteristicName::ALL.iter().map(score).collect();
-    let pick = move |place| primary.set(Some(CharacteristicName::ALL[place]));
+    let pick = move |index| primary.set(Some(CharacteristicName::ALL[index]));
     views.push(one_of("actor-primary", "Which is the primary Characteristic?", scores, None, pick));
     if !actor.reputations().is_empty() {
         let names = [vec!["None".into()], actor.reputations()].concat();
-        let pick = move |place: usize| answers.write().reputation = place.checked_sub(1);
+        let pick = move |index: usize| answers.write().reputation = index.checked_sub(1);
         views.push(one_of(
             "actor-reputation",
             "Which Reputation is for the work?",
@@ -176,9 +176,9 @@ fn one_of(
     first: Option<usize>,
     pick: impl Fn(usize) + Copy + 'static,
 ) -> AnyView {
-    let option = |(place, label): (usize, &String)| {
-        let checked = Arc::new(move || first == Some(place));
-        chip(["radio", name], label.clone().into_any(), checked, Box::new(move |_| pick(place)))
+    let option = |(index, label): (usize, &String)| {
+        let checked = Arc::new(move || first == Some(index));
+        chip(["radio", name], label.clone().into_any(), checked, Box::new(move |_| pick(index)))
     };
     choices(question.to_owned().into_any(), options.iter().enumerate().map(option).collect())
 }

@@ -91,10 +91,10 @@ fn each_split_of_the_staff_is_applied_and_recorded_as_it_was_shown() {
     };
     let mut klaus = Sheet::open("klaus").document;
     weaken(&mut klaus).unwrap();
-    for place in 0..Splits::of(&klaus).unwrap().alternatives.len() {
+    for index in 0..Splits::of(&klaus).unwrap().alternatives.len() {
         let mut sheet = Sheet::open("klaus");
         sheet.act(weaken).unwrap();
-        let split = Splits::of(&sheet.document).unwrap().alternatives.remove(place);
+        let split = Splits::of(&sheet.document).unwrap().alternatives.remove(index);
         let apply = |document: &mut Document| {
             document.seat_staff(split.plan.aim);
             Ok(())
@@ -102,7 +102,7 @@ fn each_split_of_the_staff_is_applied_and_recorded_as_it_was_shown() {
         sheet.act(apply).unwrap();
         let in_use =
             Splits::of(&sheet.document).unwrap().alternatives.into_iter().map(|it| it.is_in_use);
-        assert!(in_use.enumerate().all(|(other, is_in_use)| is_in_use == (other == place)));
+        assert!(in_use.enumerate().all(|(other, is_in_use)| is_in_use == (other == index)));
         let quality = evaluate(&sheet.document, Page::Workshop).verdict.unwrap().answer.text;
         assert!(split.rows[0][1].starts_with(&quality));
         paired += usize::from(sheet.document.workshop.lead_of(1) == Some(0));

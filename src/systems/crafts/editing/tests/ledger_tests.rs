@@ -59,7 +59,7 @@ fn a_new_name_reaches_every_season() {
     let mut sheet = Sheet::open("klaus-year");
     sheet.go_to(Page::Workshop);
     sheet.enter(&[("name", "Claus"), ("assistant-name", "Johann")]);
-    let staff = sheet.document.ledger.opening.workshop.staff.iter().map(Assistant::called);
+    let staff = sheet.document.ledger.opening.workshop.staff.iter().map(Assistant::display_name);
     assert_eq!(Vec::from_iter(staff), ["Hans", "Johann"]);
     assert_eq!(sheet.value("ledger.opening.craftsman.name"), "Claus");
     assert_eq!(sheet.document.unrecorded(&sheet.replay()), Default::default());

@@ -55,7 +55,7 @@ pub(crate) struct Price {
 }
 
 impl Basis {
-    fn told(self, of_price: bool) -> String {
+    fn description(self, of_price: bool) -> String {
         let method = match self {
             Self::Printed => return "from the books' price lists".into(),
             Self::Points { points, .. } if of_price => {
@@ -150,7 +150,7 @@ impl Goods {
         match self.ware().and_then(|ware| ware.price) {
             Some((listed, basis)) if !each.is_something() || each == listed => {
                 let is_estimate = basis != Basis::Printed;
-                Some(Price { each: listed, source: basis.told(true), is_estimate })
+                Some(Price { each: listed, source: basis.description(true), is_estimate })
             }
             _ if !each.is_something() => None,
             _ => Some(plain(if each == printed { cite::PRICES } else { "as entered" })),
@@ -161,7 +161,7 @@ impl Goods {
     pub(crate) fn rate_estimate(&self) -> Option<String> {
         let (ware, row) = (self.ware().filter(|ware| ware.rate != Basis::Printed)?, self.row());
         ((row.items, row.seasons) == (ware.items, ware.large.unwrap_or(1)))
-            .then(|| ware.rate.told(false))
+            .then(|| ware.rate.description(false))
     }
 
     /// "32 a season (est.) · 7½d (est.) · blacksmith, swordsmith"

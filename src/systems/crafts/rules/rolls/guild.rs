@@ -26,7 +26,7 @@ impl ApprenticePiece {
     pub(crate) fn give_to_an_apprentice(&mut self, craftsman: &Craftsman, workshop: &Workshop) {
         let first = workshop.staff.iter().position(|each| each.rank == AssistantRank::Apprentice);
         if *self == Self::default() && craftsman.rank != Rank::Apprentice {
-            self.maker = Int::clamped(first.map_or(0, |place| place as i32 + 1));
+            self.maker = Int::clamped(first.map_or(0, |index| index as i32 + 1));
         }
     }
 
@@ -34,21 +34,21 @@ impl ApprenticePiece {
     pub(crate) fn maker_in(&self, shop: Shop) -> (String, bool) {
         match usize::try_from(self.maker.get() - 1)
             .ok()
-            .filter(|&place| place < shop.workshop.staff.len())
+            .filter(|&index| index < shop.workshop.staff.len())
         {
-            Some(place) => (
-                shop.workshop.name_of(place),
-                shop.workshop.staff[place].rank != AssistantRank::Apprentice,
+            Some(index) => (
+                shop.workshop.name_of(index),
+                shop.workshop.staff[index].rank != AssistantRank::Apprentice,
             ),
             None if self.throw.roller.differs_from(shop) => ("the apprentice".into(), false),
-            None => (shop.craftsman.called().into(), shop.craftsman.rank > Rank::Apprentice),
+            None => (shop.craftsman.display_name().into(), shop.craftsman.rank > Rank::Apprentice),
         }
     }
 
     pub(super) fn trial(&self, shop: Shop) -> Trial {
-        let place = usize::try_from(self.maker.get() - 1).ok();
-        let assistant = place
-            .and_then(|place| shop.workshop.staff.get(place))
+        let index = usize::try_from(self.maker.get() - 1).ok();
+        let assistant = index
+            .and_then(|index| shop.workshop.staff.get(index))
             .map(|maker| maker.as_craftsman(shop.craftsman));
         let maker = Shop { craftsman: assistant.as_ref().unwrap_or(shop.craftsman), ..shop };
         let modifier = self.throw.modifier(|total| {
