@@ -9,7 +9,7 @@ use crate::{
 const DICE_NAMES: [&str; 2] = ["faces", "roll-result"];
 
 pub(super) fn mastery() -> Vec<Node> {
-    // Shared dice belong to the selected roll, which must take them before another is selected.
+    // The shared dice belong to the selected roll, so they move there before the mode changes.
     let mode = own::separating(at!(house_rules.casting.mode));
     let mut fields = vec![field("casting", "Way of casting", mode.input())];
     fields.extend(by_choice(|document| document.house_rules.casting.mode, way_of_casting));

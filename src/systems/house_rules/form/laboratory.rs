@@ -1,4 +1,4 @@
-//! The fields of a Lab Total and its assistants, which two topics each have for themselves.
+//! The fields of a Lab Total and its assistants. Lab assistants and Vis extraction each have a set.
 
 use super::{other_modifier, own};
 use crate::{

@@ -34,7 +34,7 @@ pub fn form(opening: &Document) -> Form {
     ])
 }
 
-/// They come last, so that on a phone the chosen topic's fields are in sight.
+/// The examples come last, so that on a phone the chosen topic's fields are in sight.
 fn example_buttons(opening: &Document) -> Node {
     let example = |Preset { title, document: example, .. }| {
         let example = example.house_rules;

@@ -1,9 +1,9 @@
-//! Lenses for figures that topics once shared. Each shows the shared value until the topic has its
-//! own, and separates the topics before an edit, so that the edit moves no other topic.
+//! Lenses for values that an older document shares between topics. Each lens shows the shared value
+//! until the topic has its own, and separates the topics before an edit, so no other topic changes.
 
 use crate::{Document, form::Lens, input::Input};
 
-/// For an edit that changes which figures the shared fields stand for.
+/// Wraps `lens` so that the topics are separated before each edit.
 pub(super) fn separating<T: ?Sized + 'static>(lens: Lens<T>) -> Lens<T> {
     let edited = lens.clone();
     Lens::<Document>::root().find(
@@ -23,7 +23,7 @@ pub(super) fn number<T: Default + 'static>(own: Lens<Option<T>>, shared: Lens<T>
     ))
 }
 
-/// For a list, a record or dice, where being empty means having no value of one's own.
+/// A lens for a list, a record or dice. It reads `shared` while `own` is empty.
 pub(super) fn part<T: Default + PartialEq + 'static>(own: Lens<T>, shared: Lens<T>) -> Lens<T> {
     let edited = own.clone();
     separating(Lens::<Document>::root().find(
@@ -34,7 +34,7 @@ pub(super) fn part<T: Default + PartialEq + 'static>(own: Lens<T>, shared: Lens<
     ))
 }
 
-/// For a number that the player may leave empty.
+/// A lens for a number that the player may leave empty.
 pub(super) fn optional<T>(own: Lens<Option<T>>, shared: Lens<T>) -> Lens<dyn Input>
 where
     T: Input + 'static,

@@ -4,7 +4,7 @@ use super::answered;
 use crate::{
     explain::{Warning, words::count},
     report::{Block, Figure, Report, Section, View},
-    systems::house_rules::rules::AdvancedMagus,
+    systems::house_rules::rules::{AdvancedMagus, CasualKnowledges},
 };
 
 pub(super) fn advanced_magus(magus: &AdvancedMagus) -> Report {
@@ -27,11 +27,11 @@ pub(super) fn advanced_magus(magus: &AdvancedMagus) -> Report {
 }
 
 fn casual_knowledges(magus: &AdvancedMagus) -> Section {
-    let (knowledges, left) = magus.casual_knowledges();
+    let CasualKnowledges { raised, experience_left } = magus.casual_knowledges();
     let mut section = Section::of("Casual knowledges", Block::Working(magus.casual_experience()));
     section.figure(
-        Figure::new("casual-knowledges", "Knowledges raised from 0 to 4", knowledges)
-            .note(format!("at 10 experience each, with {left} experience left over")),
+        Figure::new("casual-knowledges", "Knowledges raised from 0 to 4", raised)
+            .note(format!("at 10 experience each, with {experience_left} experience left over")),
     );
     section.note(
         "These cover the local language, the area, and its Hermetic, noble or Church politics. No \

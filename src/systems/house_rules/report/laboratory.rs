@@ -14,7 +14,7 @@ fn lab_total_request(laboratory: &Laboratory) -> Request {
     (!laboratory.has_lab_total()).then_some("Enter the magus's scores, or type the Lab Total.")
 }
 
-/// What assistants add, and how many are allowed, can be told before the Lab Total is known.
+/// The assistants' bonus and limit need no Lab Total, so they wait only for a first entry.
 fn assistants_request(laboratory: &Laboratory) -> Request {
     lab_total_request(laboratory).filter(|_| *laboratory == Laboratory::default())
 }

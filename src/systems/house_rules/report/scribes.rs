@@ -16,10 +16,10 @@ use crate::{
 
 /// `season-chance` for the first scribe who rolls, `season-chance-2` for the second, and so on.
 fn season_chance_name(index: usize) -> &'static str {
-    static LATER: LazyLock<Vec<String>> = LazyLock::new(|| {
+    static NUMBERED_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
         (2..=List::<Scribe, 50>::MAX).map(|number| format!("season-chance-{number}")).collect()
     });
-    index.checked_sub(1).map_or("season-chance", |index| &LATER[index])
+    index.checked_sub(1).map_or("season-chance", |index| &NUMBERED_NAMES[index])
 }
 
 pub(super) fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
@@ -28,13 +28,13 @@ pub(super) fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
     supervision.note("Supervised or not, a scribe earns a practice roll in the Scribe skill used.");
     let mut sections = vec![supervision];
 
-    let die = if rulings.scribes_roll_stress {
+    let die_note = if rulings.scribes_roll_stress {
         "to reach 6 on a stress die with 1 botch die, by troupe ruling"
     } else {
         "to reach 6 on a simple die"
     };
     let mut any_failure = Odds::certain(0);
-    let mut rolling = 0;
+    let mut unsupervised = 0;
     let mut rolled = Vec::new();
     for (index, scribe) in saga.scribes.iter().enumerate() {
         let unnamed = format!("Scribe {}", index + 1);
@@ -45,11 +45,12 @@ pub(super) fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
             let failures = scribe.failures(scribe.seasons.get(), saga, rulings);
             any_failure = any_failure.with(&failures, &|earlier, own| (earlier + own).min(1));
             let chance = scribe.failures(1, saga, rulings).of(&|failures| failures == 0);
-            let figure = Figure::new(season_chance_name(rolling), "Chance each season", chance);
-            section.figure(figure.note(die).working(&scribe.modifier(saga)));
+            let figure =
+                Figure::new(season_chance_name(unsupervised), "Chance each season", chance);
+            section.figure(figure.note(die_note).working(&scribe.modifier(saga)));
             section.note("The chances for the finished book:");
             section.blocks.push(chart(&scribe.qualities(), &failures));
-            rolling += 1;
+            unsupervised += 1;
             if let Reading::Outcome { name, .. } = scribe.roll(saga, rulings).read(&scribe.faces) {
                 rolled.push(format!("{}'s book has {name}", section.title));
             }
@@ -57,11 +58,11 @@ pub(super) fn scribes(saga: &Saga, rulings: &Rulings) -> Report {
         sections.push(section);
     }
 
-    let caption = match rolling {
+    let caption = match unsupervised {
         _ if !rolled.is_empty() => format!("Rolled: {}.", listed(&rolled)),
         0 => "No scribe has to roll.".into(),
         1 => "1 scribe works unsupervised.".into(),
-        _ => format!("{rolling} scribes work unsupervised."),
+        _ => format!("{unsupervised} scribes work unsupervised."),
     };
     let chance = any_failure.of(&|failures| failures == 0);
     let answer =

@@ -10,7 +10,7 @@ use crate::{
 const COST_OF_FOUR: i32 = 10;
 
 record! {
-    /// The text has lost its rates for Arts and spells, so those are the user's to give.
+    /// The source lacks the rates for Arts and spells, so the player enters them.
     pub struct AdvancedMagus {
         pub years: Int<0, 999, 1>,
         pub art_experience_a_year: Option<Level>,
@@ -18,15 +18,22 @@ record! {
         /// The spell levels that `exchange_experience` is worth.
         pub exchange_rate: Option<Level>,
         pub exchange_experience: Int<1, 999, 1>,
-        /// Art experience given up for spells, in all; negative trades the other way.
+        /// All the Art experience traded for spells. A negative number trades spells for Arts.
         pub traded: Int<-9999, 9999>,
     }
 }
 
+/// What the casual experience buys.
+pub(crate) struct CasualKnowledges {
+    /// The number of knowledges that can be raised from 0 to 4.
+    pub raised: i32,
+    pub experience_left: i32,
+}
+
 impl AdvancedMagus {
-    fn over_the_years(&self, label: &'static str, a_year: i32) -> Total {
+    fn over_the_years(&self, label: &'static str, per_year: i32) -> Total {
         let mut total = Total::written(label);
-        total.add(a_year, "Each year").cite(SOURCE);
+        total.add(per_year, "Each year").cite(SOURCE);
         total.apply(Step::Times(self.years.get()), &count(self.years.get(), "year"));
         total
     }
@@ -39,10 +46,12 @@ impl AdvancedMagus {
         self.over_the_years("Casual experience", 4)
     }
 
-    /// The casual knowledges that can be taken from 0 to 4, and the experience left.
-    pub(crate) fn casual_knowledges(&self) -> (i32, i32) {
+    pub(crate) fn casual_knowledges(&self) -> CasualKnowledges {
         let experience = self.casual_experience().value();
-        (experience / COST_OF_FOUR, experience % COST_OF_FOUR)
+        CasualKnowledges {
+            raised: experience / COST_OF_FOUR,
+            experience_left: experience % COST_OF_FOUR,
+        }
     }
 
     pub(crate) fn art_experience(&self) -> Option<Total> {
@@ -56,8 +65,8 @@ impl AdvancedMagus {
 
     pub(crate) fn spell_levels(&self) -> Option<Total> {
         let mut total = self.over_the_years("Spell levels", self.spell_levels_a_year?.get());
-        let (levels, experience) =
-            (self.exchange_rate.map_or(0, Int::get), self.exchange_experience.get());
+        let levels = self.exchange_rate.map_or(0, Int::get);
+        let experience = self.exchange_experience.get();
         total
             .modify(
                 (levels * self.traded.get()).div_euclid(experience),

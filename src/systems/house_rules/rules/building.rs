@@ -27,7 +27,7 @@ record! {
         pub laborer: Score,
         pub artes_liberales: Score,
         pub style: Style,
-        /// The saga's four smith skills and four clothing skills, whose names are lost.
+        /// The saga's four smith skills and four clothing skills, which the source does not name.
         pub other_crafts: Note,
     }
 }

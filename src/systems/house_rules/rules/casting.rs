@@ -27,14 +27,14 @@ choice! {
     fn penalty() -> i32;
 }
 
-/// The total that a spell needs is the rulebook's matter, so the user gives it.
+/// The total that a spell needs. It comes from the rulebook, so the player enters it.
 type Target = Int<-999, 999, 10>;
 type BotchDice = Int<0, 50, 1>;
 
 record! {
     /// The figures and dice of one way of casting.
     pub struct CastingRoll {
-        /// Before the die.
+        /// The casting total before the die is added.
         pub casting_total: Option<Modifier>,
         pub target: Option<Target>,
         pub botch_dice: Option<BotchDice>,
@@ -47,14 +47,14 @@ record! {
     pub struct Casting {
         pub mode: CastingMode,
         pub spells: Int<2, 50, 2>,
-        /// Read by each roll that has no casting total of its own.
+        /// The casting total for each roll that has none of its own.
         pub casting_total: Modifier,
-        /// Read by each roll that has no target of its own.
+        /// The target for each roll that has none of its own.
         pub target: Target,
         pub phase: Phase,
-        /// Read by each roll that has no botch dice of its own.
+        /// The botch dice for each roll that has none of its own.
         pub botch_dice: BotchDice,
-        /// Read by the roll that `mode` selects, if that has no dice of its own.
+        /// The dice for the roll that `mode` selects, if that roll has none of its own.
         pub faces: Faces,
         pub finesse: Option<Score>,
         pub several: CastingRoll,

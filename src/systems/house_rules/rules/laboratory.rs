@@ -17,7 +17,7 @@ record! {
         pub name: Name,
         pub intelligence: Characteristic,
         pub magic_theory: Score,
-        /// Has neither the full Gift nor an exceptional ability.
+        /// Whether the assistant has neither the full Gift nor an exceptional ability.
         pub mundane: bool,
     }
 }
@@ -116,7 +116,7 @@ impl Laboratory {
         total
     }
 
-    /// The eligible assistants who give more than this one, or as much and are listed earlier.
+    /// Counts the eligible assistants who outrank the one at `index`. Ties go by list order.
     fn assistants_ahead_of(&self, index: usize) -> i32 {
         let bonus = self.assistants[index].bonus();
         let is_ahead = |(other_index, other): &(usize, &LabAssistant)| {
@@ -125,7 +125,7 @@ impl Laboratory {
         self.assistants.iter().enumerate().filter(is_ahead).count() as i32
     }
 
-    /// Where there are too many, the best count.
+    /// If there are too many assistants, only those with the highest bonuses count.
     fn add_assistants(&self, total: &mut Total) {
         let allowed = self.assistants_allowed().value();
         for (index, assistant) in self.assistants.iter().enumerate() {

@@ -10,6 +10,7 @@ pub(crate) mod spells;
 mod topics;
 
 pub use advanced_magi::AdvancedMagus;
+pub(crate) use advanced_magi::CasualKnowledges;
 pub use building::{Builder, Style};
 pub use casting::{Casting, CastingMode, CastingRoll, Confidence, Phase};
 pub use laboratory::{LabAssistant, LabTotalParts, Laboratory};
@@ -33,14 +34,14 @@ record! {
 }
 
 record! {
-    /// The user's own modifier to each total.
+    /// The player's own modifier to each total.
     pub struct TopicModifiers {
         pub cunning: OtherModifier,
-        /// Read by each casting roll that has no modifier of its own.
+        /// The modifier for each casting roll that has none of its own.
         pub casting: OtherModifier,
         pub assistants: OtherModifier,
         pub vis: OtherModifier,
-        /// To each scribe's roll.
+        /// The modifier to each scribe's roll.
         pub scribes: OtherModifier,
     }
 }
@@ -49,21 +50,21 @@ record! {
     /// What was entered for each house rule.
     pub struct Saga {
         pub topic: Topic,
-        /// Of the magus who casts several spells at once.
+        /// The Intelligence of the magus who casts several spells at once.
         pub intelligence: Characteristic,
-        /// Read by each laboratory that has no Presence of its own.
+        /// The Presence for each laboratory that has none of its own.
         pub presence: Characteristic,
-        /// Read where `servant_finesse` or `casting.finesse` is empty.
+        /// The Finesse used where `servant_finesse` or `casting.finesse` is empty.
         pub finesse: Score,
-        /// Read where `supervisor_leadership` or a laboratory's Leadership is empty.
+        /// The Leadership used where `supervisor_leadership` or a laboratory's own is empty.
         pub leadership: Score,
         pub shape: NewShape,
         pub supernatural_shape: bool,
         pub casting: Casting,
         pub confidence: Confidence,
-        /// Read by each laboratory that has no assistants of its own.
+        /// The assistants for each laboratory that has none of its own.
         pub assistants: List<LabAssistant, 50>,
-        /// Read by each laboratory that has no typed Lab Total of its own.
+        /// The typed Lab Total for each laboratory that has none of its own.
         pub lab_total: Modifier,
         pub season: SeasonsWork,
         pub scribes: List<Scribe, 50>,

@@ -23,8 +23,8 @@ record! {
     }
 }
 
-/// 1 for a failed season, and otherwise 0.
-fn season(dice: &mut dyn Dice, check: Check) -> Rolled<usize> {
+/// Returns 1 if the season's roll fails, and otherwise 0.
+fn roll_season(dice: &mut dyn Dice, check: Check) -> Rolled<usize> {
     let rolled = check.total(dice, "Season", EASE_FACTOR)?;
     Ok((rolled.botches > 0 || rolled.value < EASE_FACTOR).into())
 }
@@ -55,18 +55,21 @@ impl Scribe {
         (0..=self.seasons.get()).map(after).collect()
     }
 
-    /// Too many ways to fall for `Roll::odds`; see `failures`.
+    /// This roll has too many combinations for `Roll::odds`, so `failures` gives its odds.
     pub(crate) fn roll(&self, saga: &Saga, rulings: &Rulings) -> Roll {
         let check = self.check(saga, rulings);
         let seasons = self.seasons.get();
-        Roll::new(self.qualities(), move |dice| (0..seasons).map(|_| season(dice, check)).sum())
+        Roll::new(self.qualities(), move |dice| {
+            (0..seasons).map(|_| roll_season(dice, check)).sum()
+        })
     }
 
     /// The odds of each number of failures in that many seasons.
     pub(crate) fn failures(&self, seasons: i32, saga: &Saga, rulings: &Rulings) -> Odds {
-        let one = odds(&|dice| season(dice, self.check(saga, rulings)));
-        (0..seasons)
-            .fold(Odds::certain(0), |so_far, _| so_far.with(&one, &|earlier, now| earlier + now))
+        let one_season = odds(&|dice| roll_season(dice, self.check(saga, rulings)));
+        (0..seasons).fold(Odds::certain(0), |so_far, _| {
+            so_far.with(&one_season, &|earlier, latest| earlier + latest)
+        })
     }
 }
 

@@ -33,10 +33,10 @@ record! {
 record! {
     pub struct SeasonsWork {
         pub activity: LabActivity,
-        /// Those finished in the season.
+        /// The number of inventions finished in the season.
         pub inventions: Int<0, 99, 1>,
         pub teaching_skill: Score,
-        /// Read for each activity whose entry in `practice` is empty.
+        /// The experience for each activity whose entry in `practice` is empty.
         pub practice_experience: Score,
         pub practice: PracticeRolls,
     }

@@ -1,7 +1,7 @@
 //! Each topic, and each of the three casting rolls, keeps its own figures.
 //!
-//! Up to format version 2 some of them shared fields. Those are still read, wherever a topic has no
-//! figure of its own, but the page never writes to them.
+//! Documents of format version 2 or earlier share some fields between topics. A shared field is
+//! read wherever a topic has no figure of its own, but the page never writes to it.
 
 use std::mem::take;
 
