@@ -65,7 +65,7 @@ pub fn form(opening: &Document) -> Form {
     ])
 }
 
-/// Each Ability keeps its own score. The one that makes the item is always named `smithing`.
+/// Each Ability keeps its own score, but the field for the item's Ability is always `smithing`.
 fn score(ability: Ability, value: Lens<dyn Input>) -> Node {
     when(
         move |document| document.legendary.ability() == ability,
@@ -73,7 +73,7 @@ fn score(ability: Ability, value: Lens<dyn Input>) -> Node {
     )
 }
 
-/// The Ability that does not make this item, where only it could qualify the smith for the Virtue.
+/// The field for an Ability that this item does not use, shown when the Virtue depends on it.
 fn qualifying_score(ability: Ability, value: Lens<dyn Input>) -> Node {
     let purpose =
         "Not used for this item, but a score of 5 qualifies for the Legendary Smith Virtue.";
@@ -156,7 +156,7 @@ fn effects() -> Node {
     group("Legendary effects", "none", nodes)
 }
 
-/// What Localized Strike and Deadly Weapon need to know of the foe.
+/// The fields about the foe, for Localized Strike and Deadly Weapon.
 fn foe() -> Vec<Node> {
     let effects = at!(legendary.effects);
     let foe = at!(legendary.foe);

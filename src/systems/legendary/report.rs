@@ -43,7 +43,7 @@ pub(crate) fn report(document: &Document) -> Report {
         sections.push(deadline(&forge, time, spent, budget).awaiting(request));
     }
     if budget.max(spent) > 0 {
-        sections.push(price_of_quality(&forge, spent, budget).awaiting(request));
+        sections.push(days_by_quality_points(&forge, spent, budget).awaiting(request));
     }
     let mut verdict = verdict(smithing, &forge, rulings, &warnings);
     verdict.answer = verdict.answer.awaiting(request);
@@ -234,7 +234,7 @@ fn deadline(forge: &Forge, time: Days, spent: i32, budget: i32) -> Section {
     section
 }
 
-fn price_of_quality(forge: &Forge, spent: i32, budget: i32) -> Section {
+fn days_by_quality_points(forge: &Forge, spent: i32, budget: i32) -> Section {
     let last = budget.min(POINTS_CHARTED.max(spent + 2)).max(spent);
     let bar = |points| {
         let days = forge.fewest_days(points);

@@ -1,4 +1,4 @@
-//! What the text adds to the core tables, or has differently.
+//! Each item's Ease Factor, and the places where the source departs from the core tables.
 
 use crate::systems::{
     Rulings,
@@ -36,7 +36,7 @@ pub(super) fn ease_factor(item: Armament) -> i32 {
     }
 }
 
-/// The text swaps the Loads of the two heaviest armors.
+/// The source swaps the Loads of the two heaviest armors.
 pub(super) fn statistics(item: Armament, rulings: &Rulings) -> Statistics {
     let load = match item {
         FullMetalScale if !rulings.official_loads => FullChainMail.statistics().load,

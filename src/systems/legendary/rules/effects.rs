@@ -32,7 +32,7 @@ choice! {
         Loyal("loyal-weapon", "Loyal Weapon") => 2,
         Lasting("lasting-weapon", "Lasting Weapon") => 1,
     }
-    /// In Quality Points, for each level.
+    /// The cost of each level, in Quality Points.
     fn cost() -> i32;
 }
 
@@ -135,7 +135,7 @@ impl Smithing {
 }
 
 impl Foe {
-    /// Its outcomes are no botch and a botch. Only the botch dice of a Deadly Weapon count 1s.
+    /// The roll for whether the foe botches. Against a Deadly Weapon, 1s are botches as well as 0s.
     pub(crate) fn defense_die(&self, deadly: bool) -> Roll {
         let botch_dice = self.botch_dice.get();
         Roll::named(&["No botch", "Botch"], move |dice| {
@@ -144,7 +144,8 @@ impl Foe {
             if first == 1 && dice.has_more() {
                 exploded(dice, 0)?;
             }
-            Ok((first == 0 && dice.botches(botch_dice, 1 + i32::from(deadly))? > 0).into())
+            let botch_faces = if deadly { 2 } else { 1 };
+            Ok((first == 0 && dice.botches(botch_dice, botch_faces)? > 0).into())
         })
     }
 }

@@ -21,7 +21,7 @@ choice! {
     }
 }
 
-/// `days`, doubled `doublings` times. The product is soon past any integer.
+/// A time of `days` doubled `doublings` times. The product could overflow any integer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Days {
     pub days: i32,
@@ -37,7 +37,7 @@ impl Days {
         self.days.saturating_mul(2_i32.saturating_pow(self.doublings.unsigned_abs())).min(limit)
     }
 
-    /// Of a time that is no shorter.
+    /// This time as a percentage of `longer`, which must not be shorter.
     pub fn percent_of(self, longer: Self) -> i32 {
         let halvings = (longer.doublings - self.doublings).unsigned_abs();
         (100 * self.days / longer.days).checked_shr(halvings).unwrap_or(0)
@@ -67,11 +67,11 @@ impl Forge {
     }
 
     pub fn fewest_days(&self, quality_points: i32) -> Days {
-        match self.skill.value() - self.ease_factor(quality_points).value() {
-            spare @ 0.. => {
-                Days { days: (self.base_days - spare / self.rush_penalty()).max(1), doublings: 0 }
-            }
-            short => Days { days: self.base_days, doublings: -short },
+        let margin = self.skill.value() - self.ease_factor(quality_points).value();
+        if margin >= 0 {
+            Days { days: (self.base_days - margin / self.rush_penalty()).max(1), doublings: 0 }
+        } else {
+            Days { days: self.base_days, doublings: -margin }
         }
     }
 
@@ -100,7 +100,7 @@ impl Forge {
         self.total_in(time).value() - self.skill.value()
     }
 
-    /// Negative where even the plain item is out of reach.
+    /// The Quality Points that `time` allows, or a negative number if even the plain item fails.
     pub fn affordable_in(&self, time: Days) -> i32 {
         self.total_in(time).value() - self.plain_ease_factor.value()
     }
@@ -133,7 +133,7 @@ impl Smithing {
         self.forge(rulings).fewest_days(self.quality_points(rulings).value())
     }
 
-    /// Whether the Ability that makes this item is too low for the Virtue, so the other must serve.
+    /// Whether this item's Ability is too low for the Virtue, so another Ability must qualify.
     pub(crate) fn needs_other_ability(&self) -> bool {
         self.budget() > 0 && self.score().get() < SCORE_FOR_VIRTUE
     }

@@ -24,7 +24,7 @@ record! {
         pub strength: Characteristic,
         pub weaponsmithing: Score,
         pub blacksmithing: Score,
-        /// For quilted and heavy leather armor, to which the text gives no maker.
+        /// The score for quilted and heavy leather armor, for which the source names no Ability.
         pub other_craft: Score,
         /// The rank in Legendary Smithing, which is the Quality Points for each item.
         pub rank: Score,
@@ -32,7 +32,7 @@ record! {
 }
 
 record! {
-    /// One who is attacked with the finished weapon.
+    /// The target of an attack with the finished weapon.
     pub struct Foe {
         pub soak: Level,
         pub botch_dice: Int<0, 50, 1>,
@@ -49,7 +49,7 @@ record! {
         pub modifications: Modifications,
         pub effects: Effects,
         pub days_available: Option<Int<1, MAX_DAYS, 1>>,
-        /// With `philosophiae`, for a Verditius magus's Item of Quality.
+        /// The Shape and Material bonus of an Item of Quality, which `philosophiae` limits.
         pub shape_bonus: Score,
         pub philosophiae: Score,
         pub foe: Foe,

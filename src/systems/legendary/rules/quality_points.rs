@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const CAP: i32 = 5;
+const MAX_STEPS: i32 = 5;
 const RANK_FOR_EFFECTS: i32 = 5;
 
 record! {
@@ -32,14 +32,14 @@ record! {
 
 /// One row of the table of modifiers.
 pub(crate) struct Statistic {
-    /// The name of its form control.
+    /// The name of the statistic's form control.
     pub name: &'static str,
     pub label: &'static str,
-    /// What one step adds to it.
+    /// The amount that one step adds to the statistic.
     pub step: i32,
-    /// Whether it is written with a sign.
+    /// Whether the statistic is written with a sign.
     pub is_modifier: bool,
-    /// Quality Points a step; `None` where this kind of item lacks the statistic.
+    /// The Quality Points for each step, or `None` if this kind of item lacks the statistic.
     pub cost: fn(Kind) -> Option<i32>,
     pub steps: fn(&Modifications) -> &Score,
     pub steps_mut: fn(&mut Modifications) -> &mut Score,
@@ -47,7 +47,7 @@ pub(crate) struct Statistic {
 }
 
 impl Statistic {
-    /// Its value on an item, as a stat block prints it.
+    /// The statistic's value on an item, as a stat block prints it.
     pub fn text(&self, mut item: Statistics) -> String {
         let value = *(self.value)(&mut item);
         if self.is_modifier { Signed(value).to_string() } else { value.to_string() }
@@ -73,7 +73,7 @@ macro_rules! statistic {
     };
 }
 
-/// The table has no row for Attack; Kusanagi pays 1 a step.
+/// The source's table has no row for Attack, but its example, Kusanagi, pays 1 for each step.
 pub(crate) const STATISTICS: &[Statistic] = &[
     statistic!(initiative, "Initiative", 1, true, Kind::Melee(_) | Kind::Missile(_) => 1),
     statistic!(attack, "Attack", 1, true, Kind::Melee(_) | Kind::Missile(_) => 1),
@@ -152,7 +152,7 @@ impl Smithing {
                 ),
             );
         }
-        let over_cap = STATISTICS.iter().filter(|statistic| self.steps_in(statistic) > CAP);
+        let over_cap = STATISTICS.iter().filter(|statistic| self.steps_in(statistic) > MAX_STEPS);
         for statistic in over_cap.skip(self.effects.enhanced.into()) {
             let label = statistic.label;
             warn(
@@ -180,7 +180,7 @@ impl Smithing {
         }
     }
 
-    /// Houses of Hermes: Mystery Cults. It takes no Quality Points and is outside the cap.
+    /// An Item of Quality's bonus takes no Quality Points, and does not count towards `MAX_STEPS`.
     pub(crate) fn item_of_quality(&self) -> Total {
         let mut bonus = Total::written("Item of Quality");
         bonus
