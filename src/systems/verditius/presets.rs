@@ -12,7 +12,7 @@ pub(super) fn presets() -> Vec<Preset> {
     ]
 }
 
-/// The text has no magus, so these scores are only an illustration.
+/// The source has no sample magus, so these scores are only an illustration.
 fn verditius(work: &mut Enchanting) {
     let magus = &mut work.magus;
     magus.technique = Int::clamped(10);

@@ -55,7 +55,8 @@ fn verdict(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Verdict {
             format!("for {} in all", count(work.total_vis(rulings).value(), "pawn")),
         ),
         Some(seasons) if work.points_gathered() > 0 => {
-            let (gathered, needed) = (work.points_gathered(), work.points_needed(rulings));
+            let gathered = work.points_gathered();
+            let needed = work.points_needed(rulings);
             (
                 Shown::count(seasons, "season"),
                 format!("still to go, with {gathered} of {} recorded", count(needed, "point")),
@@ -162,7 +163,7 @@ fn least_risk(
 ) -> Section {
     let mut section = Section::new("Finishing in one season").shown_in(View::Vis);
     let needed = work.total_needed(rulings).value();
-    let spare = count(work.pawn_limit(), "pawn");
+    let available = count(work.pawn_limit(), "pawn");
     let (text, note) = match work.best_mix(mixes) {
         Some(mix) => {
             let runes = if mix.runes == 0 { "no runes".into() } else { count(mix.runes, "rune") };
@@ -173,13 +174,13 @@ fn least_risk(
             (
                 text,
                 format!(
-                    "with {runes}, to reach a Lab Total of {needed}; {spare} available for tricks"
+                    "with {runes}, to reach a Lab Total of {needed}; {available} available for tricks"
                 ),
             )
         }
         None => (
             "None".into(),
-            format!("no tricks reach a Lab Total of {needed} with only {spare} available"),
+            format!("no tricks reach a Lab Total of {needed} with only {available} available"),
         ),
     };
     section.figure(Figure::words("best-mix", "Safest mix of tricks", text).note(note));
@@ -225,12 +226,6 @@ fn unreliability(work: &Enchanting, rulings: &Rulings, odds: &Odds) -> Section {
     section
 }
 
-fn problems(work: &Enchanting) -> Section {
-    let mut section = Section::new("The kinds of problem");
-    problem_table(work, &mut section);
-    section
-}
-
 fn recorded_seasons(work: &Enchanting) -> Option<Section> {
     let row = |(number, season): (i32, &ItemSeason)| {
         let lab_total = season.lab_total.map(|total| format!("Lab Total {}", total.get()));
@@ -250,7 +245,7 @@ fn recorded_seasons(work: &Enchanting) -> Option<Section> {
     })
 }
 
-fn problem_table(work: &Enchanting, section: &mut Section) {
+fn problems(work: &Enchanting) -> Section {
     let odds = Roll::simple_die(&|_| String::new()).odds();
     let row = |&problem: &Problem| {
         let values: Vec<_> = (1..=10).filter(|&value| Problem::of(value) == problem).collect();
@@ -261,7 +256,9 @@ fn problem_table(work: &Enchanting, section: &mut Section) {
         let chance = odds.of(&|outcome| Problem::of(outcome as i32 + 1) == problem);
         vec![format!("{problem}\n{}", work.problem_description(problem)), die, chance.to_string()]
     };
+    let mut section = Section::new("The kinds of problem");
     section.table(&["Problem", "Die", "Odds"], Problem::ALL.iter().map(row).collect());
+    section
 }
 
 fn idiosyncratic(work: &Enchanting, rulings: &Rulings) -> Section {

@@ -10,7 +10,7 @@ use crate::{
 pub(super) fn fields() -> Vec<Node> {
     let parts = at!(verditius.parts);
     let has_item = |document: &Document| document.verditius.has_item();
-    // An item that is wholly in the list, as older versions kept it, needs no empty row above it.
+    // An older document may hold the whole item in `parts`, and then needs no empty main part.
     let asks_for_main_part = |document: &Document| {
         let work = &document.verditius;
         work.parts.is_empty() || work.main_part != MainPart::default()

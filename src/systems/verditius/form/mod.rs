@@ -51,7 +51,7 @@ fn scores() -> Vec<Node> {
         field("intelligence", "Intelligence", at!(magus => intelligence)),
         field("magic-theory", "Magic Theory", at!(magus => magic_theory)),
         field("aura", "Aura", at!(verditius.aura)),
-        tricks::changing_the_roll(hinted(
+        tricks::clearing_rolls(hinted(
             "verditius",
             "Verditius Magic",
             "This score is taken off the effect's level, so a lower Lab Total is enough.",
@@ -120,7 +120,7 @@ fn rare_groups() -> Vec<Node> {
             at!(verditius.other_level),
             at!(verditius.other_level_note),
         ),
-        vec![tricks::changing_the_roll(extra_dice), field("note", "Note", at!(verditius.note))],
+        vec![tricks::clearing_rolls(extra_dice), field("note", "Note", at!(verditius.note))],
     ];
     vec![
         group("Laboratory", "no bonus", vec![laboratory]),

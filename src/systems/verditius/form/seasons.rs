@@ -67,12 +67,12 @@ fn season(key: Key, season: Lens<ItemSeason>, remove: Node) -> Vec<Node> {
         |_| Some(power_roll()),
     )
     .followed_by(at!(season => control));
-    let own = season.clone();
+    let rolled_season = season.clone();
     let control = DiceField::new(
         ["control-die", "control"],
         "Control (a stress die)",
         at!(season => control),
-        move |document| Some(document.verditius.control_roll(own.get(document)?)),
+        move |document| Some(document.verditius.control_roll(rolled_season.get(document)?)),
     );
     // A new power die clears the Control roll, so Control is not asked for before the power die.
     let has_dice = |it: &ItemSeason| !it.power.get().is_empty() || !it.control.get().is_empty();

@@ -48,9 +48,9 @@ pub(super) fn fields() -> Vec<Node> {
         hint(
             "Tricks are runes and extra vis that raise the Lab Total. The vis must match one of the effect's Arts, and is spent again each season. Risky tricks add Unreliability dice: stress dice that are added up each season. A total of 20 or more causes a problem.",
         ),
-        changing_the_roll(runes.with_chip()),
+        clearing_rolls(runes.with_chip()),
         safe.with_chip(),
-        changing_the_roll(risky.with_chip()),
+        clearing_rolls(risky.with_chip()),
         when(|document| dice(document) > 0, vec![hint(Words::live(how_to_roll))]),
         unreliability.bare(),
         problem.bare(),
@@ -58,8 +58,8 @@ pub(super) fn fields() -> Vec<Node> {
     ]
 }
 
-/// Another number of dice or botch dice makes another roll, so the last one's faces are cleared.
-pub(super) fn changing_the_roll(field: Node) -> Node {
+/// Makes `field` clear the rolled faces, which do not fit a new number of dice or botch dice.
+pub(super) fn clearing_rolls(field: Node) -> Node {
     field.clearing(&[at!(verditius.unreliability), at!(verditius.problem)])
 }
 
@@ -80,7 +80,7 @@ fn how_to_roll(document: &Document) -> String {
 }
 
 pub(super) fn vis() -> Vec<Node> {
-    let spare = hinted(
+    let available = hinted(
         "pawns-available",
         "Vis available for tricks",
         "The limit on safe and risky pawns together, in one season. Leave empty to use twice Magic Theory.",
@@ -94,7 +94,7 @@ pub(super) fn vis() -> Vec<Node> {
     );
     vec![
         best_mix_button(),
-        spare.when_empty(|document| document.verditius.pawn_limit()),
+        available.when_empty(|document| document.verditius.pawn_limit()),
         effect.when_empty(|document| document.verditius.full_effect_vis().value()),
     ]
 }

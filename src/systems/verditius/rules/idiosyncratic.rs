@@ -8,37 +8,38 @@ use crate::{
 };
 
 const CONTROL_EASE_FACTOR: i32 = 10;
-const HIGHEST_NAMED: i32 = 20;
+const HIGHEST_NAMED_LEVEL: i32 = 20;
 
 record! {
     /// One season of work on the item, its opening included.
     pub struct ItemSeason {
         pub power: Faces,
-        /// Blank where the magus does not try.
+        /// The Control roll, which is blank if the magus does not attempt it.
         pub control: Faces,
-        /// The earlier season whose effect this one extends, counted from 1; 0 is none.
+        /// The earlier season whose effect this one extends, counted from 1, or 0 for none.
         pub extends: Int<0, 50>,
         /// The Unreliability total and dice, if they brought an extra enchantment.
         pub unreliability_total: Int<0, 999_999>,
         pub unreliability_dice: Int<0, 999>,
-        /// The magus's score when the Control roll was made; blank is today's.
+        /// The magus's score when the Control roll was made. If blank, the current score is used.
         pub verditius_magic: Option<Score>,
         /// The season's Unreliability dice and problem die, for the record.
         pub unreliability: Faces,
         pub problem: Faces,
-        /// What they came to. Both are blank where there was no roll, or before version 3.
+        /// The result of `unreliability`. It and `rolled_problem` are blank if there was no roll,
+/// and in documents older than format version 3.
         pub rolled_total: Option<Int<-999_999, 999_999>>,
         pub rolled_problem: Option<Problem>,
-        /// Blank for a season that was not spent on the effect.
+        /// The Lab Total, which is blank if the season was not spent on the effect.
         pub lab_total: Option<Int<-999_999, 999_999>>,
         pub points: Int<0, 999_999>,
-        /// Those that were spent on tricks.
+        /// The safe pawns spent on tricks in this season.
         pub safe_pawns: Level,
         pub risky_pawns: Level,
     }
 }
 
-/// What the seasons so far come to.
+/// The side effects, controlled effects and flaws from all the seasons so far.
 pub(crate) struct Powers {
     pub wild: Total,
     pub chosen: Vec<ChosenEffect>,
@@ -48,24 +49,25 @@ pub(crate) struct Powers {
 
 /// What a successful Control roll makes of a season's power die.
 pub(crate) struct ChosenEffect {
-    /// The season that began it, counted from 1.
+    /// The season that began the effect, counted from 1.
     pub season: i32,
     pub level: i32,
 }
 
-/// A 0 adds nothing, and calls for no botch dice.
+/// On the power die a 0 adds nothing, and calls for no botch dice.
 fn power_die(dice: &mut dyn Dice) -> Rolled<i32> {
     let level = stress(dice, 0, OPEN_ENDED)?.value;
-    if level > HIGHEST_NAMED {
+    if level > HIGHEST_NAMED_LEVEL {
         dice.say(&format_args!("Level {level}."));
     }
     Ok(level)
 }
 
 pub(crate) fn power_roll() -> Roll {
-    let names =
-        (0..=HIGHEST_NAMED).map(|level| format!("Level {level}")).chain(["Over level 20".into()]);
-    Roll::new(names.collect(), |dice| Ok(power_die(dice)?.min(HIGHEST_NAMED + 1) as usize))
+    let names = (0..=HIGHEST_NAMED_LEVEL)
+        .map(|level| format!("Level {level}"))
+        .chain(["Over level 20".into()]);
+    Roll::new(names.collect(), |dice| Ok(power_die(dice)?.min(HIGHEST_NAMED_LEVEL + 1) as usize))
 }
 
 impl Enchanting {
@@ -114,7 +116,7 @@ impl Enchanting {
         Powers { wild, chosen, flawed }
     }
 
-    /// Keeps the later seasons pointing at the effects that they extend.
+    /// Removes a season, and renumbers `extends` so that the others still extend the same effects.
     pub(crate) fn remove_season(&mut self, index: usize) {
         self.seasons.remove(index);
         let removed = index as i32 + 1;
@@ -127,8 +129,8 @@ impl Enchanting {
         }
     }
 
-    /// Whether some season extends one that made no free effect, or that is not before it.
-    pub(super) fn extends_nothing(&self) -> bool {
+    /// Whether any season's `extends` fails to name an earlier season that made a free effect.
+    pub(super) fn has_invalid_extension(&self) -> bool {
         let chosen = self.powers().chosen;
         (1..).zip(self.seasons.iter()).any(|(number, season)| {
             let target = season.extends.get();

@@ -1,7 +1,7 @@
 //! The item, and the vis that it takes. Crafty Enchantment makes and opens it in one season, for
 //! half the vis.
 
-use super::{BORROWED, Enchanting, SOURCE};
+use super::{CORE_RULES, Enchanting, SOURCE};
 use crate::{
     explain::{Step, Total, words::count},
     input::{Choice, Level, choice, record},
@@ -46,9 +46,9 @@ record! {
     pub struct ItemPart {
         pub material: ItemMaterial,
         pub size: ItemSize,
-        /// Blank takes material × size.
+        /// The pawns to open this part. If blank, material × size is used.
         pub pawns: Option<Level>,
-        /// Someone other than the magus made it.
+        /// Whether someone other than the magus made this part.
         pub bought: bool,
     }
 }
@@ -87,7 +87,7 @@ impl ItemPart {
             let material = self.material.points();
             let size = self.size.multiplier();
             line.why(format_args!("{material} for the material × {size} for the size"))
-                .cite(BORROWED);
+                .cite(CORE_RULES);
         }
     }
 }
@@ -115,7 +115,7 @@ impl Enchanting {
         self.all_parts().next().is_some()
     }
 
-    /// What keeps a Crafty Virtue that the magus has from applying.
+    /// The reason that the magus's Crafty Virtue does not apply, if there is one.
     pub(super) fn crafty_obstacle(&self) -> Option<&'static str> {
         let magus = &self.magus;
         match magus.crafty? {
@@ -160,7 +160,7 @@ impl Enchanting {
         vis
     }
 
-    /// Before Crafty Enchantment halves it.
+    /// The effect's vis before Crafty Enchantment halves it.
     pub(crate) fn full_effect_vis(&self) -> Total {
         let mut vis = Total::written("Pawns for the effect");
         if let Some(pawns) = self.effect_pawns {
@@ -169,7 +169,7 @@ impl Enchanting {
             vis = self.effect_level(vis.label());
             vis.apply(Step::DivideUp(10), &"A pawn for every 10 levels")
                 .why("rounded up; Verditius Magic does not lower the cost")
-                .cite(BORROWED);
+                .cite(CORE_RULES);
         }
         vis
     }
@@ -182,7 +182,7 @@ impl Enchanting {
         vis
     }
 
-    /// All that the item costs. If it is never finished, one season's tricks are counted.
+    /// All the vis that the item costs. An item that is never finished counts one season's tricks.
     pub(crate) fn total_vis(&self, rulings: &Rulings) -> Total {
         let mut vis = Total::written("Pawns in all");
         if self.has_item() {

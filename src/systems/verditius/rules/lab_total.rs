@@ -1,6 +1,6 @@
 //! The Lab Total, and the time in which it instills the effect.
 
-use super::{BORROWED, Enchanting, SOURCE};
+use super::{CORE_RULES, Enchanting, SOURCE};
 use crate::{
     explain::{Step, Total, div_up, fewest_points, words::count},
     systems::Rulings,
@@ -70,7 +70,7 @@ impl Enchanting {
         level
     }
 
-    /// The level as the Lab Total meets it.
+    /// The effect's level, less Verditius Magic unless a ruling subtracts that score later.
     fn level_to_beat(&self, rulings: &Rulings) -> Total {
         let mut level = self.effect_level("Lab Total for one season");
         if !rulings.verditius_subtracted_last {
@@ -80,13 +80,13 @@ impl Enchanting {
         level
     }
 
-    /// To finish in one season.
+    /// The Lab Total needed to finish in one season.
     pub(crate) fn total_needed(&self, rulings: &Rulings) -> Total {
         let mut needed = self.level_to_beat(rulings);
         if self.tries_same_season() {
             needed.apply(Step::Times(3), &"To open and enchant in one season").cite(SOURCE);
         } else {
-            needed.apply(Step::Times(2), &"To finish in one season").cite(BORROWED);
+            needed.apply(Step::Times(2), &"To finish in one season").cite(CORE_RULES);
         }
         if rulings.verditius_subtracted_last {
             needed
@@ -106,16 +106,16 @@ impl Enchanting {
         self.level_to_beat(rulings).value()
     }
 
-    /// `more` is supposed to be added to the Lab Total.
+    /// The points that each season would give if the Lab Total were `more` higher.
     fn points_with(&self, more: i32, rulings: &Rulings) -> Total {
         let mut points = Total::written("Points each season");
         points.add(self.lab_total().value() + more, "Lab Total");
         let level = self.points_needed(rulings);
         if rulings.verditius_subtracted_last {
-            points.add(-level, "Effect level").cite(BORROWED);
+            points.add(-level, "Effect level").cite(CORE_RULES);
             points.modify(self.magus.verditius_magic.get(), "Verditius Magic").ruled(true);
         } else {
-            points.add(-level, "Effect level, less Verditius Magic").cite(BORROWED);
+            points.add(-level, "Effect level, less Verditius Magic").cite(CORE_RULES);
         }
         points.at_least(0, "Never below 0");
         points
@@ -125,12 +125,12 @@ impl Enchanting {
         self.points_with(0, rulings)
     }
 
-    /// What a Lab Total that gathers no points lacks.
+    /// How much higher the Lab Total must be to gain any points.
     pub(crate) fn more_to_begin(&self, rulings: &Rulings) -> Option<i32> {
         fewest_points(&|more| self.points_with(more, rulings).value() > 0)
     }
 
-    /// Those still to come, for the effect alone. `None` is never.
+    /// The seasons of work left on the effect, or `None` if it can never be finished.
     pub(crate) fn seasons_needed(&self, rulings: &Rulings) -> Option<i32> {
         let points = self.points_each_season(rulings).value();
         match self.points_needed(rulings) - self.points_gathered() {
@@ -139,7 +139,7 @@ impl Enchanting {
         }
     }
 
-    /// For the opening and the effect together. `None` is never.
+    /// The seasons for the opening and the effect, or `None` if the effect can never be finished.
     pub(crate) fn total_seasons(&self, rulings: &Rulings) -> Option<Total> {
         let for_effect = self.seasons_needed(rulings)?;
         let mut seasons = Total::written("Seasons in all");
@@ -154,7 +154,7 @@ impl Enchanting {
         } else if self.is_crafty() {
             seasons.add(1, "Making and opening the item").cite(SOURCE);
         } else {
-            seasons.add(1, "Opening the item").cite(BORROWED);
+            seasons.add(1, "Opening the item").cite(CORE_RULES);
         }
         seasons.modify(self.seasons_on_effect().count() as i32, "Seasons already recorded");
         let left = (self.points_needed(rulings) - self.points_gathered()).max(0);
@@ -163,7 +163,7 @@ impl Enchanting {
         seasons
             .add(for_effect, "Instilling the effect")
             .why(format_args!("{needed} at {each_season} a season"))
-            .cite(BORROWED);
+            .cite(CORE_RULES);
         Some(seasons)
     }
 

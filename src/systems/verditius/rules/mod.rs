@@ -1,5 +1,5 @@
-//! Verditius Tricks: fan rules for an early edition of Ars Magica, most likely the third. The text
-//! lacks the basic rules of enchanting, so those are the 5th edition's.
+//! Verditius Tricks: fan rules for an early edition of Ars Magica, most likely the third. The
+//! source lacks the basic rules of enchanting, so those are the 5th edition's.
 
 pub(crate) mod idiosyncratic;
 mod item;
@@ -21,7 +21,7 @@ use crate::{
 };
 
 const SOURCE: &str = "Verditius Tricks";
-const BORROWED: &str = "5th edition core rules, Enchantments";
+const CORE_RULES: &str = "5th edition core rules, Enchantments";
 
 record! {
     pub struct Verditius {
@@ -31,7 +31,7 @@ record! {
         pub magic_theory: Score,
         pub verditius_magic: Score,
         pub craft: Score,
-        /// The unnamed Virtue that adds the craft score to the Lab Total.
+        /// Whether the magus has the unnamed Virtue that adds the craft score to the Lab Total.
         pub adds_craft: bool,
         pub crafty: Option<CraftyVirtue>,
         pub jack_of_all_trades: bool,
@@ -50,9 +50,9 @@ record! {
         pub runes: Int<0, 9>,
         pub safe_pawns: Level,
         pub risky_pawns: Int<0, 50>,
-        /// The most pawns that the magus would spend on tricks in a season. Blank takes twice Magic Theory.
+        /// The most pawns to spend on tricks in a season. If blank, twice Magic Theory is used.
         pub pawns_available: Option<Level>,
-        /// With `other_total`, for tricks that the text does not have.
+        /// Unreliability dice for the troupe's own tricks, whose bonus goes in `other_total`.
         pub extra_dice: Int<0, 50>,
         pub other_total: Modifier,
         pub other_total_note: Note,
@@ -61,13 +61,13 @@ record! {
         pub unreliability: Faces,
         pub problem: Faces,
         pub main_part: MainPart,
-        /// Any further parts. Before version 3 this list held the whole item.
+        /// Any further parts. A document older than format version 3 has the whole item here.
         pub parts: List<ItemPart, 50>,
-        /// The craft in use is not the one chosen for Crafty Enchantment.
+        /// Whether the craft in use is not the one chosen for Crafty Enchantment.
         pub another_craft: bool,
-        /// The effect is to go in during the season of making and opening.
+        /// Whether the magus tries to instill the effect in the season that opens the item.
         pub same_season: bool,
-        /// Blank takes a pawn for every 10 levels.
+        /// The pawns for the effect. If blank, the cost is a pawn for every 10 levels.
         pub effect_pawns: Option<Level>,
         pub seasons: List<ItemSeason, 50>,
         pub note: Note,

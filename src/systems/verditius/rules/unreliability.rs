@@ -1,4 +1,4 @@
-//! Unreliability: the price of each trick.
+//! The Unreliability dice that risky tricks add, and the problems that they cause.
 
 use super::{Enchanting, SOURCE, lab_total::MAX_RUNES};
 use crate::{
@@ -22,26 +22,26 @@ pub(crate) const BANDS: [&str; 7] = [
     "50–59: like a −2 Flaw",
     "60 or more: like a −3 Flaw, or worse",
 ];
-const FIRST_PROBLEM: usize = 2;
-/// No other dice could pull a die this high back under the last threshold.
-const BEYOND_RECALL: i32 = 1 << 15;
+const FIRST_PROBLEM_BAND: usize = 2;
+/// A die need not explode past this value: no botches could bring the total out of the top band.
+const DIE_CEILING: i32 = 1 << 15;
 
 pub(crate) fn band(total: i32) -> usize {
     THRESHOLDS.partition_point(|&threshold| threshold <= total)
 }
 
 pub(crate) fn problem_chance(bands: &Odds) -> Chance {
-    bands.of(&|band| band >= FIRST_PROBLEM)
+    bands.of(&|band| band >= FIRST_PROBLEM_BAND)
 }
 
-/// For each Unreliability die that shows a 0.
+/// The botch dice for each Unreliability die that shows a 0.
 pub(crate) fn botch_dice(verditius_magic: i32) -> i32 {
     1 + verditius_magic
 }
 
 /// A stress die whose botches are worth −3 each, which here is good.
 fn one_die(dice: &mut dyn Dice, botch_dice: i32) -> Rolled<i32> {
-    let die = stress(dice, botch_dice, BEYOND_RECALL)?;
+    let die = stress(dice, botch_dice, DIE_CEILING)?;
     Ok(die.value - 3 * die.botches)
 }
 
@@ -62,8 +62,12 @@ pub(crate) fn odds_up_to(most: i32, verditius_magic: i32) -> Vec<Odds> {
         sum.add_die();
         let mut bands = Odds::default();
         // One die can reach every band, so none is impossible, however rare.
-        (0..BANDS.len()).for_each(|band| bands.add(band, f64::MIN_POSITIVE));
-        sum.totals().for_each(|(total, chance)| bands.add(band(total), chance));
+        for band in 0..BANDS.len() {
+            bands.add(band, f64::MIN_POSITIVE);
+        }
+        for (total, chance) in sum.totals() {
+            bands.add(band(total), chance);
+        }
         all.push(bands);
     }
     all
@@ -82,7 +86,7 @@ choice! {
 }
 
 impl Problem {
-    /// What a value of the problem die brings.
+    /// The problem for a value of the problem die.
     pub(crate) fn of(value: i32) -> Self {
         match value {
             1..=2 => Self::Injury,
@@ -112,7 +116,7 @@ impl Enchanting {
         dice
     }
 
-    /// Too many ways to fall for `Roll::odds`; see `odds_up_to`.
+    /// This roll has too many combinations for `Roll::odds`, so `odds_up_to` gives its odds.
     pub(crate) fn unreliability_roll(&self, rulings: &Rulings) -> Option<Roll> {
         let number = self.unreliability_dice(rulings).value();
         let botch_dice = botch_dice(self.magus.verditius_magic.get());
@@ -154,10 +158,10 @@ impl Enchanting {
         format!("{problem}: {extent}")
     }
 
-    /// Its outcomes are in the order of `Problem::ALL`.
+    /// The problem die, whose outcomes are in the order of `Problem::ALL`.
     pub(crate) fn problem_roll(&self, rulings: &Rulings) -> Option<Roll> {
         let total =
-            self.unreliability_total(rulings).filter(|&total| band(total) >= FIRST_PROBLEM)?;
+            self.unreliability_total(rulings).filter(|&total| band(total) >= FIRST_PROBLEM_BAND)?;
         let results = Problem::ALL.iter().map(|&problem| self.problem_result(problem, total));
         let descriptions: Vec<_> =
             Problem::ALL.iter().map(|&problem| self.problem_description(problem)).collect();

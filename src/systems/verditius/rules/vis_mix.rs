@@ -48,11 +48,11 @@ impl Enchanting {
         self.with_mix(mix).unreliability_dice(rulings).value()
     }
 
-    /// For each number of pawns that finishes in one season with these runes, the fewest risky ones.
+    /// The mix with the fewest risky pawns, for each number of pawns that finishes in one season.
     fn mixes_with(&self, runes: i32, rulings: &Rulings) -> impl Iterator<Item = Mix> {
-        let short = self.with_mix(Mix { runes, safe: 0, risky: 0 }).shortfall(rulings).max(0);
-        (div_up(short, RISKY_BONUS)..=div_up(short, SAFE_BONUS)).map(move |pawns| {
-            let risky = (short - SAFE_BONUS * pawns).max(0) / (RISKY_BONUS - SAFE_BONUS);
+        let shortfall = self.with_mix(Mix { runes, safe: 0, risky: 0 }).shortfall(rulings).max(0);
+        (div_up(shortfall, RISKY_BONUS)..=div_up(shortfall, SAFE_BONUS)).map(move |pawns| {
+            let risky = (shortfall - SAFE_BONUS * pawns).max(0) / (RISKY_BONUS - SAFE_BONUS);
             Mix { runes, safe: pawns - risky, risky }
         })
     }
@@ -78,7 +78,7 @@ impl Enchanting {
         mixes
     }
 
-    /// Of the result of `mixes`, the one with the least risk that the pawns to spare allow.
+    /// The least risky mix within the pawn limit. The slice must come from `Self::mixes`.
     pub(crate) fn best_mix(&self, mixes: &[Mix]) -> Option<Mix> {
         mixes.iter().copied().rfind(|mix| mix.pawns() <= self.pawn_limit())
     }

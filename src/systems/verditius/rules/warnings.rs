@@ -19,7 +19,7 @@ impl Enchanting {
                 "The limit is 50 dice in one roll. Use fewer tricks.",
             ),
             (
-                magus.idiosyncratic && self.extends_nothing(),
+                magus.idiosyncratic && self.has_invalid_extension(),
                 "extends",
                 "A season can extend only an earlier season that gave an effect of the magus's choice. Enter that season's number, or 0.",
             ),
@@ -35,7 +35,7 @@ impl Enchanting {
                 "Risky pawns need Verditius Magic. Enter the score under Set up, or use safe pawns.",
             ),
             (
-                self.pawns_available.is_some_and(|spare| pawns > spare.get()),
+                self.pawns_available.is_some_and(|available| pawns > available.get()),
                 "risky-pawns",
                 "The safe and risky pawns come to more than “Vis available for tricks”, under Vis. Use fewer pawns, or raise that number.",
             ),

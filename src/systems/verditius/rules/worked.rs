@@ -9,13 +9,13 @@ use crate::{
 };
 
 impl Enchanting {
-    /// A new season takes the Unreliability dice with it, and all that they brought.
+    /// Adds a season, and moves the Unreliability roll and its results into it.
     pub(crate) fn add_season(&mut self, rulings: &Rulings) -> Result<(), Refusal> {
         let season = self.take_rolls(rulings);
         self.seasons.push(season)
     }
 
-    /// The same for a season that is spent on the effect.
+    /// Adds a season of work on the effect, with its Lab Total, points, vis and Unreliability roll.
     pub(crate) fn record_season(&mut self, rulings: &Rulings) -> Result<(), Refusal> {
         let refuse = |text: &str| Err(Refusal(text.into()));
         if !self.has_scores() {
