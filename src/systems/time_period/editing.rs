@@ -1,4 +1,5 @@
-//! The choices that give a design another period. A length typed for the old one would hide it.
+//! The choices that change a design's period. Each clears a typed period length, which would
+//! override the new period.
 
 use super::rules::{DesignKind, Period, SlowTechnique};
 use crate::Document;

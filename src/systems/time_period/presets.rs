@@ -29,7 +29,7 @@ fn fine_sword(crafting: &mut Crafting) {
     crafting.design.weapon.effect = Int::clamped(2);
 }
 
-/// The text gives no Writing total; 15 is an illustration.
+/// The source gives no Writing total, so 15 is only an illustration.
 fn halemar(crafting: &mut Crafting) {
     crafting.crafting_total = Int::clamped(15);
     crafting.design.kind = DesignKind::Text;

@@ -158,9 +158,9 @@ fn queue() -> Vec<Node> {
 
 fn queued_job(job: Lens<Design>, remove: Node) -> Vec<Node> {
     let title = Words::about(&job, |job| format!("{}: how many", job.title()));
-    let described = job.clone();
+    let job_to_describe = job.clone();
     let figures = Words::live(move |document| {
-        let Some(job) = described.get(document) else { return String::new() };
+        let Some(job) = job_to_describe.get(document) else { return String::new() };
         format!(
             "Difficulty {}, crafting total {}, a period of {}",
             job.difficulty().value(),
@@ -168,10 +168,10 @@ fn queued_job(job: Lens<Design>, remove: Node) -> Vec<Node> {
             count(job.days_in_period(), "day")
         )
     });
-    let swapped = job.clone();
+    let job_to_swap = job.clone();
     let swap = action("Swap with the current design", move |document| {
         let design = document.time_period.design.clone();
-        if let Some(job) = swapped.get_mut(document) {
+        if let Some(job) = job_to_swap.get_mut(document) {
             document.time_period.design = std::mem::replace(job, design);
         }
         Ok(())

@@ -1,7 +1,7 @@
 mod product;
 mod time;
 
-use super::rules::Crafting;
+use super::rules::{Crafting, progress::Fraction};
 use crate::{
     Document,
     explain::{
@@ -47,7 +47,7 @@ fn verdict(crafting: &Crafting, request: Request) -> Verdict {
     let pace = crafting.pace(&crafting.design);
     let mut answer = Figure::new("days-each", "Time for one item", days(pace.days(1)));
     let caption = match pace.exact_days(1) {
-        Some((dividend, divisor)) => {
+        Some(Fraction { dividend, divisor }) => {
             answer = answer.note(match dividend % divisor {
                 0 => "for each item".into(),
                 _ => format!("for each item; {} before rounding up", decimal(dividend, divisor)),

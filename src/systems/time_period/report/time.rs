@@ -7,7 +7,9 @@ use crate::{
         words::{Vast, count},
     },
     report::{Bar, Block, Figure, Section, View},
-    systems::time_period::rules::{Crafting, Design, DesignKind, Standing, WorkedPeriods},
+    systems::time_period::rules::{
+        Crafting, Design, DesignKind, WorkedPeriods, progress::Progress,
+    },
 };
 
 const PERIODS_LISTED: i64 = 8;
@@ -26,10 +28,10 @@ pub(super) fn periods(crafting: &Crafting) -> Section {
 
     let periods = i64::from(crafting.periods.get());
     let span = count(crafting.periods.get(), "period");
-    let (made, carried) = pace.after(periods);
+    let Progress { items, points_left } = pace.after(periods);
     section.figure(
-        Figure::new("made", &format!("Items made in {span}"), made)
-            .note(format!("with {} towards the next item", Vast::from(carried).of("point"))),
+        Figure::new("made", &format!("Items made in {span}"), items)
+            .note(format!("with {} towards the next item", Vast::from(points_left).of("point"))),
     );
     section.figure(
         Figure::new(
@@ -44,8 +46,8 @@ pub(super) fn periods(crafting: &Crafting) -> Section {
     );
     if pace.points() > 0 && periods > 1 {
         let row = |period| {
-            let (made, carried) = pace.after(period);
-            vec![format!("Period {period}"), made.to_string(), carried.to_string()]
+            let Progress { items, points_left } = pace.after(period);
+            vec![format!("Period {period}"), items.to_string(), points_left.to_string()]
         };
         section.table(
             &["By the end of", "Items made", "Points left over"],
@@ -56,19 +58,23 @@ pub(super) fn periods(crafting: &Crafting) -> Section {
 }
 
 pub(super) fn worked(crafting: &Crafting) -> Section {
-    let standings = crafting.standings();
+    let progress_by_run = crafting.progress_by_run();
     let mut section = Section::new("What the recorded periods made").shown_in(View::Time);
-    let items: i64 = standings.iter().map(|standing| standing.items).sum();
+    let items: i64 = progress_by_run.iter().map(|progress| progress.items).sum();
     let time = days(Some(crafting.worked.iter().map(WorkedPeriods::days).sum()));
     section
         .figure(Figure::new("items-finished", "Items finished", items).note(format!("in {time}")));
-    let (points, days_left) = crafting.next_item();
+    let points = crafting.points_carried();
     section.figure(Figure::new("points-carried", "Points towards the next item", points));
     section.figure(
-        Figure::new("days-to-next", "Time to finish the next item", days(days_left))
-            .note("for the current design and crafting total"),
+        Figure::new(
+            "days-to-next",
+            "Time to finish the next item",
+            days(crafting.days_to_next_item()),
+        )
+        .note("for the current design and crafting total"),
     );
-    let row = |(run, standing): (&WorkedPeriods, &Standing)| {
+    let row = |(run, progress): (&WorkedPeriods, &Progress)| {
         let heading = format!(
             "{}\n{} at crafting total {}, difficulty {}",
             run.design.get(),
@@ -76,11 +82,11 @@ pub(super) fn worked(crafting: &Crafting) -> Section {
             run.total.get(),
             run.difficulty.get()
         );
-        vec![heading, run.points().to_string(), standing.items.to_string()]
+        vec![heading, run.points().to_string(), progress.items.to_string()]
     };
     section.table(
         &["Work", "Points", "Items"],
-        crafting.worked.iter().zip(&standings).map(row).collect(),
+        crafting.worked.iter().zip(&progress_by_run).map(row).collect(),
     );
     section
 }
@@ -89,8 +95,10 @@ pub(super) fn finest(crafting: &Crafting, deadline: i64) -> Section {
     let design = &crafting.design;
     let hardest =
         |design: &Design| crafting.pace(design).hardest_in(deadline, design.count.get().into());
-    let merit = |design: &Design| {
-        hardest(design).and_then(|hardest| design.merit_at(hardest)).unwrap_or("Nothing".into())
+    let best_result = |design: &Design| {
+        hardest(design)
+            .and_then(|hardest| design.main_benefit_at(hardest))
+            .unwrap_or("Nothing".into())
     };
     let title = format!("The finest work in {}", days(Some(deadline)));
     let mut section = Section::new(&title).shown_in(View::Time);
@@ -106,11 +114,11 @@ pub(super) fn finest(crafting: &Crafting, deadline: i64) -> Section {
         ),
     ));
     section.figure(
-        Figure::words("finest", "That difficulty gives", merit(design))
+        Figure::words("finest", "That difficulty gives", best_result(design))
             .note("with the rest of the design unchanged"),
     );
     if design.kind == DesignKind::Weapon {
-        let row = |design: Design| vec![design.weapon.technique.to_string(), merit(&design)];
+        let row = |design: Design| vec![design.weapon.technique.to_string(), best_result(&design)];
         section.table(&["Period", "Finest weapon"], design.by_each_technique().map(row).collect());
     }
     section

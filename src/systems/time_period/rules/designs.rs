@@ -7,7 +7,7 @@ use crate::{
     systems::Rulings,
 };
 
-pub(super) const ORDINARY: i32 = 7;
+pub(super) const ORDINARY_DIFFICULTY: i32 = 7;
 const PROTECTION_PER_PENALTY: i32 = 3;
 
 type Bonus = Int<-99, 99>;
@@ -38,7 +38,7 @@ choice! {
 }
 
 choice! {
-    /// Each, from the first, gives a weapon one more point for nothing.
+    /// The order matters: each technique gives one more point of free bonus than the one before.
     pub enum SlowTechnique {
         Week("week", "A week") => Period::Week,
         Month("month", "A month: +1") => Period::Month,
@@ -50,7 +50,7 @@ choice! {
 
 record! {
     pub struct Armour {
-        /// Of average armour, in steps of 3.
+        /// The protection of average armour, in steps of 3.
         pub protection: Int<0, 99, 3>,
         pub extra_protection: Bonus,
         pub penalty_cut: Bonus,
@@ -80,23 +80,23 @@ record! {
 record! {
     pub struct Song {
         pub bonus: Bonus,
-        /// Of the tune that these words are sung to, or the words for this tune.
+        /// The bonus of the song's other half, which is its tune or its words.
         pub partner_bonus: Option<Bonus>,
     }
 }
 
 record! {
-    /// Of its parts, only those for its kind are read.
+    /// A piece of work. Only the fields that belong to its `kind` are read.
     pub struct Design {
         pub name: Name,
         pub kind: DesignKind,
         pub count: Int<1, 9999, 1>,
         pub period: Period,
-        /// Overrules the period of any kind.
+        /// A typed period length, which overrides the usual period of any kind of work.
         pub period_days: Option<Int<1, 99_999, 1>>,
-        pub base_difficulty: Int<0, 999, ORDINARY>,
+        pub base_difficulty: Int<0, 999, ORDINARY_DIFFICULTY>,
         pub roll_bonus: Bonus,
-        /// A benefit is positive, whichever way it moves the total.
+        /// The bonus to resistance. A benefit is positive, whichever way it moves the total.
         pub resistance: Bonus,
         pub armour: Armour,
         pub weapon: Weapon,
@@ -113,7 +113,7 @@ impl Armour {
     }
 
     /// The points of `protection` beyond its last whole step.
-    pub(super) fn odd_protection(&self) -> i32 {
+    pub(super) fn leftover_protection(&self) -> i32 {
         self.protection.get() % PROTECTION_PER_PENALTY
     }
 
@@ -131,7 +131,7 @@ impl Weapon {
         self.acting.get() + self.effect.get()
     }
 
-    /// The points of bonus that its period gives at no extra difficulty.
+    /// The points of bonus that the weapon's period gives at no extra difficulty.
     pub(crate) fn free_bonus(&self) -> i32 {
         self.technique.index() as i32
     }
@@ -188,12 +188,12 @@ impl Design {
         self.name.or(if self.kind == DesignKind::Item { "An item" } else { self.kind.label() })
     }
 
-    /// Nothing but the kind has been chosen.
+    /// Whether nothing but the kind has been chosen.
     pub(crate) fn is_untouched(&self) -> bool {
         *self == Self { kind: self.kind, ..Self::default() }
     }
 
-    /// Takes all that the example's kind reads, and keeps what only other kinds read.
+    /// Copies the fields that the example's kind uses, and keeps the fields of other kinds.
     pub(super) fn take_example(&mut self, example: &Self) {
         let example = example.clone();
         self.name = example.name;
@@ -232,7 +232,7 @@ impl Design {
         self.period_days.map_or(self.usual_period().days(), Int::get)
     }
 
-    /// The same weapon by each technique, in that technique's period.
+    /// A copy of this design for each technique, with that technique's usual period.
     pub(crate) fn by_each_technique(&self) -> impl Iterator<Item = Self> {
         SlowTechnique::ALL.iter().map(|&technique| {
             let mut design = self.clone();
@@ -260,7 +260,7 @@ impl Design {
                 "This removes more penalty than the armour has. Remove less, and the work is easier.",
             ),
             (
-                is_armour && armour.odd_protection() != 0,
+                is_armour && armour.leftover_protection() != 0,
                 "protection",
                 "Average armour protects in steps of 3. The points left over are counted as extra protection.",
             ),

@@ -1,16 +1,19 @@
 //! The difficulty of a design, and what a given difficulty would buy.
 
-use super::{Design, DesignKind, SOURCE, designs::ORDINARY};
+use super::{Design, DesignKind, SOURCE, designs::ORDINARY_DIFFICULTY};
 use crate::explain::{Total, words::Signed};
 
 const USUAL_TEXT_QUALITY: i32 = 5;
 
 impl Design {
-    /// Before the floor of 1.
+    /// The difficulty before the minimum of 1 is applied.
     fn raw_difficulty(&self) -> Total {
         let mut difficulty = Total::written("Difficulty");
-        let base =
-            if self.kind == DesignKind::Item { self.base_difficulty.get() } else { ORDINARY };
+        let base = if self.kind == DesignKind::Item {
+            self.base_difficulty.get()
+        } else {
+            ORDINARY_DIFFICULTY
+        };
         difficulty.add(base, "Base difficulty").cite(SOURCE);
         let mut buy = |points: i32, price: i32, label: &str| {
             difficulty
@@ -25,7 +28,11 @@ impl Design {
                 buy(self.resistance.get(), 1, "Bonus to resistance");
             }
             DesignKind::Armour => {
-                buy(armour.odd_protection() + armour.extra_protection.get(), 1, "Extra protection");
+                buy(
+                    armour.leftover_protection() + armour.extra_protection.get(),
+                    1,
+                    "Extra protection",
+                );
                 buy(armour.penalty_cut.get(), 2, "Acting penalty removed");
             }
             DesignKind::Weapon => {
@@ -57,13 +64,15 @@ impl Design {
         difficulty
     }
 
-    /// Its chief merit at another difficulty, all else being kept: "Bonus to rolls +2".
-    pub(crate) fn merit_at(&self, difficulty: i32) -> Option<String> {
+    /// The main benefit that this design would have at `difficulty`, such as "Bonus to rolls +2".
+    pub(crate) fn main_benefit_at(&self, difficulty: i32) -> Option<String> {
         let spare = difficulty - self.raw_difficulty().value();
-        let bonus =
-            |label, now: i32| Some(format!("{label} {}", Signed(now + spare.div_euclid(2))));
-        let amount =
-            |label, now: i32| (now + spare >= 0).then(|| format!("{label} {}", now + spare));
+        let bonus = |label, current: i32| {
+            Some(format!("{label} {}", Signed(current + spare.div_euclid(2))))
+        };
+        let amount = |label, current: i32| {
+            (current + spare >= 0).then(|| format!("{label} {}", current + spare))
+        };
         match self.kind {
             DesignKind::Item => bonus("Bonus to rolls", self.roll_bonus.get()),
             DesignKind::Armour => amount(

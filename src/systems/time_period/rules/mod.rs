@@ -6,7 +6,6 @@ pub(crate) mod progress;
 mod worked;
 
 pub use designs::{Armour, Book, Design, DesignKind, Period, SlowTechnique, Song, Weapon};
-pub(crate) use worked::Standing;
 pub use worked::WorkedPeriods;
 
 use crate::{
@@ -17,7 +16,7 @@ use crate::{
 const SOURCE: &str = "Time-Period Crafting";
 
 record! {
-    /// A row of the troupe's own table of qualities. The text's table is lost.
+    /// A row of the troupe's own table of qualities. The source lacks its table.
     pub struct QualityWord {
         pub difficulty: Level,
         pub word: Name,
@@ -25,10 +24,10 @@ record! {
 }
 
 record! {
-    /// A crafter, the current design and the jobs that wait.
+    /// A crafter, the current design and the queued jobs.
     pub struct Crafting {
         pub crafting_total: Modifier,
-        /// Each of these four, where blank, takes `crafting_total`.
+        /// A blank `armourer`, `writing`, `poetry` or `music` total falls back to `crafting_total`.
         pub armourer: Option<Modifier>,
         pub writing: Option<Modifier>,
         pub poetry: Option<Modifier>,
@@ -38,7 +37,7 @@ record! {
         pub design: Design,
         /// How long a run of identical items lasts.
         pub periods: Int<1, 9999, 3>,
-        /// In days.
+        /// The deadline, in days.
         pub deadline: Option<Int<1, 999_999, 1>>,
         pub queue: List<Design, 50>,
         pub quality_words: List<QualityWord, 50>,
@@ -90,14 +89,14 @@ impl Crafting {
             DesignKind::Words => &mut self.poetry,
             DesignKind::Tune => &mut self.music,
         };
-        // Other kinds of work read the general total, so one that was entered must not move.
+        // Other kinds of work read the general total, so it is set only if it is empty.
         if self.crafting_total.get() == 0 {
             self.crafting_total = total;
         }
         *own_total = (self.crafting_total != total).then_some(total);
     }
 
-    /// The troupe's word for the highest difficulty reached, or else the one that the text keeps.
+    /// The troupe's word for the highest difficulty reached, or else the source's only word.
     pub(crate) fn quality_word(&self, difficulty: i32) -> Option<&str> {
         let reached = self
             .quality_words

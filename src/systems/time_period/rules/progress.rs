@@ -8,36 +8,53 @@ use crate::explain::{Step, Total, fewest_points};
 pub(crate) struct Pace {
     pub total: i64,
     pub difficulty: i64,
+    /// The length of a period, in days.
     pub period: i64,
 }
 
+/// The result of some periods of work.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    pub items: i64,
+    /// The points that carry over to the next item.
+    pub points_left: i64,
+}
+
+pub(crate) struct Fraction {
+    pub dividend: i64,
+    pub divisor: i64,
+}
+
 impl Pace {
-    /// Gathered in each period.
+    /// The progress points earned in each period.
     pub fn points(self) -> i64 {
         (self.total - self.difficulty).max(0)
     }
 
-    /// What the total lacks for any progress.
+    /// How much higher the crafting total must be to make any progress.
     pub fn points_to_begin(self) -> Option<i32> {
         fewest_points(&|more| Self { total: self.total + i64::from(more), ..self }.points() > 0)
     }
 
-    /// The items made in that many periods, and the points that carry over.
-    pub fn after(self, periods: i64) -> (i64, i64) {
+    pub fn after(self, periods: i64) -> Progress {
         let points = periods * self.points();
-        (points / self.difficulty, points % self.difficulty)
+        Progress { items: points / self.difficulty, points_left: points % self.difficulty }
     }
 
-    /// A dividend and a divisor; `None` is never.
-    pub fn exact_days(self, items: i64) -> Option<(i64, i64)> {
-        (self.points() > 0).then(|| (items * self.period * self.difficulty, self.points()))
+    /// The unrounded days to make `items`, or `None` if they are too hard to make.
+    pub fn exact_days(self, items: i64) -> Option<Fraction> {
+        (self.points() > 0).then(|| Fraction {
+            dividend: items * self.period * self.difficulty,
+            divisor: self.points(),
+        })
     }
 
     pub fn days(self, items: i64) -> Option<i64> {
-        self.exact_days(items).map(|(dividend, divisor)| (dividend + divisor - 1) / divisor)
+        let Fraction { dividend, divisor } = self.exact_days(items)?;
+        Some((dividend + divisor - 1) / divisor)
     }
 
-    /// The highest difficulty at which that many items are done in time; `None` if not even 1.
+    /// The highest difficulty at which `items` are done in `days`, or `None` if that is below 1.
     pub fn hardest_in(self, days: i64, items: i64) -> Option<i32> {
         Some((days * self.total / (days + items * self.period)) as i32)
             .filter(|&hardest| hardest >= 1)
@@ -61,7 +78,7 @@ impl Crafting {
         points
     }
 
-    /// `None` if the item is too hard to make.
+    /// The days to make one item, or `None` if the item is too hard to make.
     pub(crate) fn days_for_one(&self) -> Option<Total> {
         let points = self.points_each_period().value();
         if points == 0 {
@@ -92,13 +109,14 @@ impl Crafting {
         ends[0].and(ends[1])
     }
 
-    /// The day on which each of these jobs ends. One that is too hard is passed over.
+    /// The day on which each job ends. A job that is too hard is skipped, and gives `None`.
     pub(crate) fn finishing_days(&self, jobs: &[Design]) -> Vec<Option<i64>> {
-        // Fifty divisors have no common multiple that fits an integer.
+        // The fractions are floats because a common multiple of fifty divisors could overflow.
         let mut whole_days = 0;
         let mut fractions = 0.0;
         let finish = |design: &Design| {
-            let (dividend, divisor) = self.pace(design).exact_days(design.count.get().into())?;
+            let Fraction { dividend, divisor } =
+                self.pace(design).exact_days(design.count.get().into())?;
             whole_days += dividend / divisor;
             fractions += (dividend % divisor) as f64 / divisor as f64;
             Some(whole_days + (fractions - 1e-12_f64).ceil() as i64)

@@ -1,6 +1,9 @@
 //! The periods that have been worked. They keep their figures, whatever is typed later.
 
-use super::{Crafting, progress::Pace};
+use super::{
+    Crafting,
+    progress::{Pace, Progress},
+};
 use crate::input::{Int, Name, Refusal, record};
 
 record! {
@@ -12,14 +15,6 @@ record! {
         pub difficulty: Int<1, 999_999, 1>,
         pub period_days: Int<1, 999_999, 1>,
     }
-}
-
-/// What a run of periods came to.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Standing {
-    pub items: i64,
-    /// Towards the next item.
-    pub points_left: i64,
 }
 
 impl WorkedPeriods {
@@ -45,7 +40,7 @@ impl WorkedPeriods {
 }
 
 impl Crafting {
-    fn periods_as_shown(&self) -> WorkedPeriods {
+    fn current_run(&self) -> WorkedPeriods {
         let pace = self.pace(&self.design);
         WorkedPeriods {
             design: Name::clipped(self.design.title()),
@@ -60,30 +55,33 @@ impl Crafting {
         if !self.has_total_for(self.design.kind) {
             return Err(Refusal("Enter the crafting total first.".into()));
         }
-        self.worked.push(self.periods_as_shown())
+        self.worked.push(self.current_run())
     }
 
-    /// After each run. Points carry over to the next run on the same design.
-    pub(crate) fn standings(&self) -> Vec<Standing> {
-        let mut standings: Vec<Standing> = Vec::new();
+    /// The result of each recorded run. Points carry over to the next run on the same design.
+    pub(crate) fn progress_by_run(&self) -> Vec<Progress> {
+        let mut results: Vec<Progress> = Vec::new();
         for run in self.worked.iter() {
-            let earlier = self.worked.iter().zip(&standings).rfind(|(it, _)| it.has_design_of(run));
-            let points = earlier.map_or(0, |(_, standing)| standing.points_left) + run.points();
+            let earlier = self.worked.iter().zip(&results).rfind(|(it, _)| it.has_design_of(run));
+            let points = earlier.map_or(0, |(_, progress)| progress.points_left) + run.points();
             let difficulty = run.pace().difficulty;
-            standings
-                .push(Standing { items: points / difficulty, points_left: points % difficulty });
+            results.push(Progress { items: points / difficulty, points_left: points % difficulty });
         }
-        standings
+        results
     }
 
-    /// The points that wait for the design on show, and the days that finish its next item. `None`
-    /// days is never.
-    pub(crate) fn next_item(&self) -> (i64, Option<i64>) {
-        let (shown, pace) = (self.periods_as_shown(), self.pace(&self.design));
-        let last =
-            self.worked.iter().zip(self.standings()).rfind(|(it, _)| it.has_design_of(&shown));
-        let points = last.map_or(0, |(_, standing)| standing.points_left);
-        let work = (pace.difficulty - points) * pace.period;
-        (points, (pace.points() > 0).then(|| (work + pace.points() - 1) / pace.points()))
+    /// The points that the recorded runs leave towards the current design's next item.
+    pub(crate) fn points_carried(&self) -> i64 {
+        let current = self.current_run();
+        let mut runs = self.worked.iter().zip(self.progress_by_run());
+        let last = runs.rfind(|(run, _)| run.has_design_of(&current));
+        last.map_or(0, |(_, progress)| progress.points_left)
+    }
+
+    /// The days to finish the current design's next item, or `None` if it is too hard to make.
+    pub(crate) fn days_to_next_item(&self) -> Option<i64> {
+        let pace = self.pace(&self.design);
+        let work = (pace.difficulty - self.points_carried()) * pace.period;
+        (pace.points() > 0).then(|| (work + pace.points() - 1) / pace.points())
     }
 }
