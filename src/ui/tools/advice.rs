@@ -12,12 +12,13 @@ use crate::{
     },
 };
 
-/// On a phone, where the split of the staff comes under them.
+/// How many routes a phone shows at first, so that the split of the staff below stays in reach.
 const ROUTES_AT_FIRST: usize = 3;
 
 impl Draw for Advice {
     fn draw(&self) -> AnyView {
-        view(App::get(), self.0, self.1.clone())
+        let Self(page, goal) = self;
+        view(App::get(), *page, goal.clone())
     }
 }
 

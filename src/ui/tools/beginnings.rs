@@ -1,4 +1,4 @@
-//! The ways into a page: the first visit's word, an example, and the choice of a roll.
+//! The ways into a page: the welcome on a first visit, an example, and the choice of a roll.
 
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::{
 };
 
 impl Draw for Welcome {
-    /// Stays put once shown: were it to go at the first edit, the field in use would jump.
+    /// The welcome stays once shown, because removing it at the first edit would move the field in use.
     fn draw(&self) -> AnyView {
         let app = App::get();
         if !app.peek(|it| it.subject().is_opening_example()) {
@@ -40,13 +40,15 @@ impl Draw for Example {
 
 impl Draw for SeeAlso {
     fn draw(&self) -> AnyView {
-        link("button", route(self.1), self.0.into_any())
+        let Self(label, page) = *self;
+        link("button", route(page), label.into_any())
     }
 }
 
 impl Draw for Onward {
     fn draw(&self) -> AnyView {
-        let (app, Self { label, edit, page }) = (App::get(), *self);
+        let app = App::get();
+        let Self { label, edit, page } = *self;
         button(label, move || {
             app.after_trial(move || {
                 if app.announce(&format!("“{label}”"), &edit) {

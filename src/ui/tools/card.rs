@@ -33,7 +33,7 @@ fn item_on_screen(library: &Library) -> Option<Item> {
 }
 
 fn section(app: App, page: Page) -> AnyView {
-    let heading = if page == Page::Wondrous { finished(app) } else { nothing() };
+    let heading = if page == Page::Wondrous { finished_notice(app) } else { nothing() };
     let card =
         memo(move || app.settled(|it| Some(Card::new(&item_on_screen(it)?, it.saga().rulings()))));
     let is_choosing = RwSignal::new(false);
@@ -44,7 +44,7 @@ fn section(app: App, page: Page) -> AnyView {
     if page != Page::Rolls {
         let track =
             move || _ = app.run("tracking the item", &|saga, focus| saga.track_item_on(focus));
-        // Only the Workshop's goods become a new item by this.
+        // Only on the Workshop page does tracking create an item, so only there must a trial end first.
         let press = move || if page == Page::Workshop { app.after_trial(track) } else { track() };
         buttons.push(button("Track its damage", press));
     }
@@ -65,7 +65,8 @@ fn section(app: App, page: Page) -> AnyView {
 
 fn export(app: App) {
     let file = app.peek(|library| {
-        let (saga, item) = (library.saga(), item_on_screen(library)?);
+        let saga = library.saga();
+        let item = item_on_screen(library)?;
         let text = match saga.enchanted_item_on(library.focus()) {
             Some(entry) => {
                 foundry::write_item_of(&saga.gather(&saga.focus_for(entry)), Page::Enchantment)?
@@ -140,8 +141,8 @@ fn draw(card: &Card) -> AnyView {
     .into_any()
 }
 
-/// Heads the card of a finished item.
-fn finished(app: App) -> AnyView {
+/// The notice above the card of a finished wondrous item.
+fn finished_notice(app: App) -> AnyView {
     let text = memo(move || {
         app.settled(|library| {
             let design = Some(&library.document().wondrous).filter(|design| design.finished)?;

@@ -38,7 +38,8 @@ impl Draw for Catalogue {
     }
 }
 
-/// A tool of its own, so that the search box can be on the page before the search has been downloaded.
+/// The matches are a tool of their own, so that the search box can be on the page before the
+/// code that searches has been downloaded.
 pub struct FoundGoods {
     catalogue: Catalogue,
     typed: RwSignal<String>,
@@ -53,10 +54,11 @@ impl Draw for FoundGoods {
         let entry = move |goods: &Goods| {
             let statistics = goods.row().armament.map(|it| it.statistics().line());
             let about = joined(&[&goods.outline(), &statistics.unwrap_or_default()], " · ");
-            let (name, goods) = (capitalized(&goods.noun(true)), goods.clone());
+            let name = capitalized(&goods.noun(true));
+            let goods = goods.clone();
             tile(&name, &about, move || {
-                let (take, description) =
-                    (take.get_value(), format!("choosing {}", goods.noun(true)));
+                let take = take.get_value();
+                let description = format!("choosing {}", goods.noun(true));
                 typed.set(String::new());
                 is_browsing.set(false);
                 app.announce(&description, &|document| take(document, &goods));

@@ -34,7 +34,7 @@ const SHOWN_AHEAD: usize = 8;
 #[derive(PartialEq)]
 struct Seasons {
     rows: Vec<Row>,
-    /// What the rows leave out.
+    /// A sentence about the seasons that the rows leave out.
     beyond: String,
     next_date: Option<Date>,
     is_over: bool,
@@ -42,7 +42,9 @@ struct Seasons {
 
 impl Seasons {
     fn of(library: &Library) -> Self {
-        let (document, saga, focus) = (library.document(), library.saga(), library.focus());
+        let document = library.document();
+        let saga = library.saga();
+        let focus = library.focus();
         let project = Project::of(document);
         let magus_and_item = saga.get(focus.subject.get()).zip(saga.get(focus.companion.get()));
         Self {
@@ -62,7 +64,7 @@ impl Draw for Checklist {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let seasons = memo(move || app.settled(Seasons::of));
-        // A box shows the record, so it is drawn again even if a tap has changed nothing.
+        // The checkboxes must show what is recorded, so a tap that changed nothing redraws them too.
         let taps = RwSignal::new(0);
         let on_screen = live(move || {
             taps.track();
@@ -78,7 +80,8 @@ impl Draw for Checklist {
                     *taps.write() += 1;
                 };
                 let small_print = joined(&[&row.small_print(), &Vis::describe(&row.vis)], "; ");
-                let (label, is_done) = (captioned(&row.work, &small_print), row.is_done);
+                let label = captioned(&row.work, &small_print);
+                let is_done = row.is_done;
                 chip(["checkbox", "season-done"], label, Arc::new(move || is_done), Box::new(tick))
             };
             let rows = seasons.rows.iter().enumerate().map(season).collect();
@@ -102,8 +105,10 @@ fn record(app: App, seasons: usize) {
 fn buttons(app: App, seasons: &Seasons) -> AnyView {
     let recorded = seasons.recorded();
     let next_date = seasons.next_date.filter(|_| recorded < seasons.rows.len());
-    let mut buttons =
-        Vec::from_iter(next_date.map(|_| button("Record this season", move || record(app, 1))));
+    let mut buttons = Vec::new();
+    if next_date.is_some() {
+        buttons.push(button("Record this season", move || record(app, 1)));
+    }
     if seasons.is_over && recorded > 0 {
         buttons.push(button("Begin another like it", move || {
             let design = app.document.read_untracked().enchantment.clone();

@@ -55,14 +55,14 @@ impl Draw for Hires {
         let app = App::get();
         let ranked = memo(move || hires::ranked(&app.painted.document.read()));
         let row = move |Hire { newcomer, who, why, gain }| {
-            let description = captioned(&format!("{who}: {gain} a year"), &why);
+            let label = captioned(&format!("{who}: {gain} a year"), &why);
             let hire = move || {
                 let hire = |it: &mut Document| {
                     newcomer.join(&mut it.covenant).map(|()| format!("{who} hired."))
                 };
                 app.announce("the hire", &hire);
             };
-            block("row item", vec![description, button("Hire", hire)])
+            block("row item", vec![label, button("Hire", hire)])
         };
         let rows = live(move || {
             let ranked = ranked.read();

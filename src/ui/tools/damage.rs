@@ -11,7 +11,8 @@ use crate::{
 
 impl Draw for DamageBoxes {
     fn draw(&self) -> AnyView {
-        let (app, tool) = (App::get(), self.clone());
+        let app = App::get();
+        let tool = self.clone();
         live(move || {
             let document = app.document.read();
             let Some(item) = tool.shown_item(&document) else { return nothing() };

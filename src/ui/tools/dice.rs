@@ -1,4 +1,4 @@
-//! A roll on the page: its faces, a button to throw them, its odds and what they came to.
+//! A roll on the page: its faces, a button to throw them, its odds and its result.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use crate::{
 };
 
 const ROLLS_SHOWN: usize = 8;
-/// Over all documents and pages.
+/// The length of the log, which all documents and pages share.
 const ROLLS_KEPT: usize = 200;
 
 impl Draw for DiceField {
@@ -32,10 +32,10 @@ impl Draw for DiceField {
 impl DiceField {
     fn panel(&self, app: App) -> AnyView {
         let field = form::draw(app, &[self.field()]);
-        let [typed, read, charted] = [(); 3].map(|()| self.clone());
-        let blocks = memo(move || match read.read(&app.document.read()) {
+        let dice = self.clone();
+        let blocks = memo(move || match dice.read(&app.document.read()) {
             Some(Reading::Outcome { name, story, .. }) => {
-                Ok(vec![Block::Figure(Figure::words(read.result, "Result", name).note(story))])
+                Ok(vec![Block::Figure(Figure::words(dice.result, "Result", name).note(story))])
             }
             Some(Reading::Unfinished(problem)) => Err(problem),
             _ => Ok(Vec::new()),
@@ -44,14 +44,16 @@ impl DiceField {
             Ok(blocks) => block("rolled", results::blocks(blocks)),
             Err(problem) => paragraph("message", problem),
         });
+        let roll = self.roll.clone();
         let odds = move || {
-            let roll = (charted.roll)(&app.document.read());
+            let roll = roll(&app.document.read());
             all(results::blocks(roll.map(|roll| chart(&roll.outcomes, &roll.odds())).as_slice()))
         };
+        let dice = self.clone();
         let log_unless_refused = move |event| {
             if event_target::<web_sys::Element>(&event).matches("[aria-invalid=false]") == Ok(true)
             {
-                typed.log(app);
+                dice.log(app);
             }
         };
         view! {
@@ -62,13 +64,14 @@ impl DiceField {
         .into_any()
     }
 
-    /// Dice that the page did not just throw may be real ones, so it asks before replacing them.
+    /// Dice that the page did not just throw may be real ones, so Roll asks before replacing them.
     fn buttons(&self, app: App) -> AnyView {
         let lens = self.faces.clone();
         let faces = app
             .watcher
             .watch(Arc::new(move |document| lens.get(document).cloned().unwrap_or_default()));
-        let (dice, thrown) = (StoredValue::new(self.clone()), StoredValue::new(None));
+        let dice = StoredValue::new(self.clone());
+        let thrown = StoredValue::new(None);
         let asking = RwSignal::new(None);
         let replace = move |roll: bool| {
             let dice = dice.get_value();
@@ -134,7 +137,7 @@ impl Draw for RollAll {
     }
 }
 
-/// As one edit.
+/// Throws all the missing dice as one edit, so that one Undo takes them back.
 fn throw_missing(app: App, tool: &RollAll) {
     let before = app.document.get_untracked();
     let step =
@@ -142,7 +145,9 @@ fn throw_missing(app: App, tool: &RollAll) {
     if step.is_none() {
         app.tell("Every roll has its dice already. Clear them to roll again.");
     }
-    tool.rolls.iter().filter(|dice| dice.is_blank(&before)).for_each(|dice| dice.log(app));
+    for dice in tool.rolls.iter().filter(|dice| dice.is_blank(&before)) {
+        dice.log(app);
+    }
 }
 
 impl Draw for DiceLog {

@@ -28,7 +28,7 @@ impl Draw for Advice {
         let advice = memo(move || advice::of(&app.painted.document.read()));
         let offer = move |Offer { what, cost, caution, change }: Offer| {
             let is_trial = change.is_trial();
-            let told = block("", vec![captioned(&what, &cost), paragraph("message", &caution)]);
+            let label = block("", vec![captioned(&what, &cost), paragraph("message", &caution)]);
             let take = move || {
                 let description = if is_trial { "the trial" } else { "taking advice" };
                 let step = app.act(description, &|it| it.take_advice(&change, &what));
@@ -37,7 +37,7 @@ impl Draw for Advice {
                 }
             };
             let take = move || app.before_trying(take.clone());
-            block("row item", vec![told, button(if is_trial { "Try" } else { "Apply" }, take)])
+            block("row item", vec![label, button(if is_trial { "Try" } else { "Apply" }, take)])
         };
         let draw = move |advice::Advice { heading, otherwise, offers }| {
             let content = if offers.is_empty() {

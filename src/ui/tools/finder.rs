@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-/// Spells whose names were only begun come after this many guidelines.
+/// A spell that matches only by the start of its name comes after this many guidelines.
 const BEFORE_GUESSED_SPELLS: usize = 2;
 
 pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
@@ -74,7 +74,7 @@ pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
     .into_any()
 }
 
-/// A Form's name is itself a search.
+/// Buttons that browse a Form by searching for its name.
 fn browse(app: App, purpose: &Purpose, search: RwSignal<String>) -> AnyView {
     let forms = app.watcher.watch(Arc::new(purpose.forms));
     let browse = move |form: Form| {
@@ -122,11 +122,12 @@ impl Finder {
         let Entry { effect, is_general, small_print, obstacle, level, .. } = entry;
         let base = if *is_general { "any base level, shown at" } else { "base" };
         let arts = format!("{}, {base} {}", effect.arts(), effect.base_level.get());
-        let description = vec![
+        let lines = vec![
             captioned(entry.title(), &joined(&[&arts, small_print], ". ")),
             paragraph("message", obstacle),
         ];
-        let content = all(vec![block("", description), captioned(&level.0.to_string(), level.1)]);
+        let (level, level_name) = level;
+        let content = all(vec![block("", lines), captioned(&level.to_string(), level_name)]);
         let entry = entry.clone();
         pressable("tile match", None, content, Box::new(move || self.choose(&entry)))
     }
@@ -153,8 +154,9 @@ pub fn extras(app: App, purpose: &'static Purpose) -> AnyView {
         let offers = Arc::new(Offer::with_those_taken(usual.unwrap_or_default(), &effect));
         let offer = |offer: &Offer| {
             let label = format!("{} {}", offer.label.get(), Signed(offer.magnitudes.get()));
-            let (taken, offer, offers) =
-                (offer.is_taken_by(&effect), offer.clone(), offers.clone());
+            let taken = offer.is_taken_by(&effect);
+            let offer = offer.clone();
+            let offers = offers.clone();
             let toggle = move |_| {
                 app.act("the change of magnitudes", &|document| {
                     offer.toggle((purpose.effect_mut)(document), &offers)

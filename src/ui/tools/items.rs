@@ -19,7 +19,7 @@ use crate::{
 
 const NEW_LABORATORY: &str = "";
 
-/// The id and name of each.
+/// The id and name of each item that the page can show.
 fn items(library: &Library) -> Vec<(String, String)> {
     let saga = library.saga();
     let items = saga.items_for(library.focus());
@@ -33,7 +33,7 @@ fn show_item(app: App, id: &str) {
     });
 }
 
-/// A list is drawn anew when its choice changes, which would drop the keyboard's place.
+/// A list is redrawn when its choice changes, which loses the keyboard's focus.
 fn refocus(selector: &'static str) {
     crate::browser::page::after_paint(move || request_animation_frame(move || focus(selector)));
 }
@@ -108,10 +108,10 @@ impl Draw for ItemsOfMagus {
     }
 }
 
-fn laboratories(saga: &Saga, own: &Name) -> Vec<(String, String)> {
+fn laboratories(saga: &Saga, current: &Name) -> Vec<(String, String)> {
     let mut laboratories = saga.listed(Kind::Laboratory);
-    if laboratories.iter().all(|laboratory| laboratory.id != *own) {
-        laboratories.extend(saga.get(own.get()).cloned());
+    if laboratories.iter().all(|laboratory| laboratory.id != *current) {
+        laboratories.extend(saga.get(current.get()).cloned());
     }
     let options = laboratories.iter().map(|it| (it.id().to_owned(), saga.name_of(it)));
     options.chain([(NEW_LABORATORY.into(), "A new laboratory".into())]).collect()
@@ -122,8 +122,8 @@ impl Draw for LaboratoryChoice {
         let app = App::get();
         let choice = memo(move || {
             app.settled(|library| {
-                let own = library.subject().laboratory.clone();
-                (laboratories(library.saga(), &own), own)
+                let current = library.subject().laboratory.clone();
+                (laboratories(library.saga(), &current), current)
             })
         });
         let choose = move |id: String| {
@@ -137,8 +137,8 @@ impl Draw for LaboratoryChoice {
             refocus("[name=laboratory]");
         };
         let list = live(move || {
-            let (options, own) = choice.get();
-            select("laboratory", "Works in", options, own.get(), Box::new(choose))
+            let (options, current) = choice.get();
+            select("laboratory", "Works in", options, current.get(), Box::new(choose))
         });
         block("card", vec![list])
     }

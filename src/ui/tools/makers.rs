@@ -18,16 +18,18 @@ use crate::{
     },
 };
 
-/// Her own craftsmen, and then the ready-made ones.
+/// The saga's own craftsmen, and then the ready-made ones.
 fn recruits(app: App, search: &str, is_open: RwSignal<bool>) -> Vec<Box<dyn Fn() -> AnyView>> {
     let mut rows: Vec<Box<dyn Fn() -> AnyView>> = Vec::new();
     app.peek(|library| {
         let saga = library.saga();
         for craftsman in saga.recruits(library.focus()) {
-            let (name, outline) = (saga.name_of(&craftsman), saga.outline(&craftsman));
+            let name = saga.name_of(&craftsman);
+            let outline = saga.outline(&craftsman);
             if tables::matches(search, &format!("{name} {outline}")) {
                 rows.push(Box::new(move || {
-                    let (id, description) = (craftsman.id().to_owned(), format!("adding {name}"));
+                    let id = craftsman.id().to_owned();
+                    let description = format!("adding {name}");
                     tile(&name, &outline, move || {
                         is_open.set(false);
                         app.run(&description, &|saga, focus| saga.enlist(focus, &id));
@@ -38,8 +40,8 @@ fn recruits(app: App, search: &str, is_open: RwSignal<bool>) -> Vec<Box<dyn Fn()
     });
     for preset in trades::presets().into_iter().filter(|it| tables::matches(search, &it.title)) {
         rows.push(Box::new(move || {
-            let (example, description) =
-                (preset.document.clone(), format!("adding {}", preset.title));
+            let example = preset.document.clone();
+            let description = format!("adding {}", preset.title);
             tile(&preset.title, "ready-made", move || {
                 is_open.set(false);
                 app.run(&description, &|saga, focus| saga.enlist_example(focus, &example));
@@ -52,7 +54,8 @@ fn recruits(app: App, search: &str, is_open: RwSignal<bool>) -> Vec<Box<dyn Fn()
 impl Draw for Enlist {
     fn draw(&self) -> AnyView {
         let app = App::get();
-        let (is_open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
+        let is_open = RwSignal::new(false);
+        let typed = RwSignal::new(String::new());
         let found = move || {
             let rows = recruits(app, &typed.get(), is_open);
             matches(rows.len(), &|index| rows[index]())
@@ -70,7 +73,8 @@ impl Draw for Enlist {
 
 impl Draw for OpenMaker {
     fn draw(&self) -> AnyView {
-        let (app, maker) = (App::get(), self.0.clone());
+        let app = App::get();
+        let maker = self.0.clone();
         button("Open the workshop", move || {
             let id = maker.get(&app.document.read_untracked()).map(|it| it.document.clone());
             app.run("", &|saga, _| {

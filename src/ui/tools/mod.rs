@@ -109,8 +109,8 @@ tools! {
     order::Recorder,
 }
 
-/// These are downloaded with the page, because a late arrival would move the fields below them.
-/// Any other tool is drawn when the rest of the code arrives.
+/// The tools that are downloaded with the page, because a late arrival would move the fields below
+/// them. Any other tool is drawn when the rest of the code arrives.
 pub const fn among_first_fields(page: Page) -> &'static [ToolView] {
     match page {
         Page::Workshop => views![crafts::Welcome, Example, Catalogue],

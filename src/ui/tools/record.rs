@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Recorder {
     app: App,
-    /// What the last tap ran into.
+    /// The question that must be answered before the last tap can record anything.
     asked: RwSignal<Option<(Page, Span, Question)>>,
 }
 
@@ -56,12 +56,14 @@ impl Recorder {
 
     fn question(self) -> AnyView {
         let Some((page, span, question)) = self.asked.get() else { return nothing() };
-        let (app, document, replay) = (self.app, self.app.document.read(), self.app.replay());
+        let app = self.app;
+        let document = self.app.document.read();
+        let replay = self.app.replay();
         if document.question_before(page, span) != Some(question) {
             self.asked.update_untracked(|asked| *asked = None);
             return nothing();
         }
-        let first = move |label, description, settle: fn(&mut Document)| {
+        let settle_first = move |label, description, settle: fn(&mut Document)| {
             button(label, move || {
                 app.change(description, &settle);
                 self.record(page, span);
@@ -81,7 +83,7 @@ impl Recorder {
                 button("Enter the real die", move || {
                     app.on_page(page, || focus("[name=exertion-die]"))
                 }),
-                first(
+                settle_first(
                     "Record without exerting",
                     "dropping the supposed die",
                     Document::drop_supposed_dice,
@@ -120,7 +122,7 @@ fn show_card(app: App) {
     app.on_page(Page::Wondrous, || reveal("#item-card"));
 }
 
-/// How the craftsman has changed since his last season, apart from any trial.
+/// A notice of how the craftsman has changed since the last season, apart from any trial.
 fn unrecorded(app: App) -> AnyView {
     live(move || {
         let changes = app.document.read().unrecorded_changes();

@@ -34,10 +34,10 @@ use crate::{
 struct View {
     app: App,
     replay: Memo<Arc<Replay>>,
-    /// Counted from 0. It may lie past the end, which shows the last year.
+    /// The year to show, counted from 0. A year past the end shows the last one.
     wanted_year: RwSignal<usize>,
     open_season: RwSignal<Option<Key>>,
-    description: Memo<Vec<Arc<NarratedSeason>>>,
+    narrated: Memo<Vec<Arc<NarratedSeason>>>,
 }
 
 fn last_year(replay: Memo<Arc<Replay>>) -> usize {
@@ -54,13 +54,13 @@ impl View {
             |old, new| old.map(Arc::as_ptr) != new.map(Arc::as_ptr),
         );
         let wanted_year = RwSignal::new(usize::MAX);
-        let tell = move |_: Option<&_>| {
+        let narrate = move |_: Option<&_>| {
             unsubscribe_when_gone();
             let year = replay.read().tell_year(wanted_year.get().min(last_year(replay)));
             year.into_iter().map(Arc::new).collect()
         };
-        let description = Memo::new_with_compare(tell, |_, _| true);
-        Self { app, replay, wanted_year, open_season: RwSignal::new(None), description }
+        let narrated = Memo::new_with_compare(narrate, |_, _| true);
+        Self { app, replay, wanted_year, open_season: RwSignal::new(None), narrated }
     }
 
     fn year(self) -> usize {
@@ -79,7 +79,7 @@ impl View {
             .copied()
     }
 
-    /// Turns to the season that the board has sent her to.
+    /// Turns to the season that the player chose on the season board.
     fn show_wanted_season(self) {
         let document = self.app.document.get_untracked();
         let date = self.app.wanted_season.write_value().take();
@@ -88,7 +88,7 @@ impl View {
         }
     }
 
-    /// Turns to new seasons as they are recorded, and opens one that came alone.
+    /// Turns to new seasons as they are recorded, and opens the season if only one was added.
     fn follow_new_seasons(self) {
         Effect::new(move |before: Option<usize>| {
             let count = self.replay.read().accounts.len();
@@ -176,8 +176,7 @@ fn year(view: View) -> AnyView {
             move || view.open_season.get().filter(|&open| view.season_in(slot) == Some(open));
         let editor = move |key: Option<Key>| {
             key.map_or_else(nothing, |key| {
-                let start =
-                    Start(Arc::new(move |_| view.description.try_read()?.get(slot).cloned()));
+                let start = Start(Arc::new(move |_| view.narrated.try_read()?.get(slot).cloned()));
                 let nodes = season::form(key, slot == SEASONS_A_YEAR - 1, &start);
                 block("editor", form::draw(app, &nodes))
             })
@@ -188,8 +187,9 @@ fn year(view: View) -> AnyView {
 }
 
 fn summary(view: View, slot: usize) -> AnyView {
-    let (description, index) = (view.description.read(), view.year() * SEASONS_A_YEAR + slot);
-    let Some(account) = description.get(slot).map(|it| &it.account) else { return nothing() };
+    let narrated = view.narrated.read();
+    let index = view.year() * SEASONS_A_YEAR + slot;
+    let Some(account) = narrated.get(slot).map(|it| &it.account) else { return nothing() };
     let replay = view.replay.read();
     let key = view.season_in(slot);
     let open = view.open_season.get() == key;

@@ -18,7 +18,7 @@ impl Draw for ShapePicker {
     }
 }
 
-/// A tap adds it, and then calls `added`.
+/// A row for one bonus. A tap adds the bonus to the item, and then calls `added`.
 pub fn entry(
     app: App,
     shapes: &ShapePicker,
@@ -29,7 +29,8 @@ pub fn entry(
     let bonus =
         if shape.bonus.get() > 0 { format!("+{}", shape.bonus.get()) } else { String::new() };
     let content = all(vec![captioned(name, helps), captioned(&bonus, "")]);
-    let (shapes, shape) = (shapes.clone(), shape.clone());
+    let shapes = shapes.clone();
+    let shape = shape.clone();
     let add = move || {
         let description = format!("adding {}", shape.label.get());
         if let step @ Some(_) = app.act(&description, &|document| shapes.add(document, &shape)) {

@@ -32,9 +32,9 @@ fn draw(
     Splits { alternatives, note, assumption }: &Splits,
     wanted: RwSignal<Option<Aim>>,
 ) -> AnyView {
-    let find = |is_it: &dyn Fn(&Split) -> bool| alternatives.iter().position(is_it);
+    let find = |predicate: &dyn Fn(&Split) -> bool| alternatives.iter().position(predicate);
     let chosen = find(&|it| Some(it.plan.aim) == wanted.get()).or(find(&|it| it.is_in_use));
-    let places = || alternatives.iter().zip((0..).map(|index| index == chosen.unwrap_or(0)));
+    let splits = || alternatives.iter().zip((0..).map(|index| index == chosen.unwrap_or(0)));
     let offer = |(split, is_shown): (&Split, bool)| {
         let aim = split.plan.aim;
         let choose = Box::new(move |_| wanted.set(Some(aim)));
@@ -45,17 +45,17 @@ fn draw(
             choose,
         )
     };
-    let mut content = vec![choices(note.clone().into_any(), places().map(offer).collect())];
-    content.extend(places().map(|(split, is_shown)| plan(app, split, is_shown)));
+    let mut content = vec![choices(note.clone().into_any(), splits().map(offer).collect())];
+    content.extend(splits().map(|(split, is_shown)| plan(app, split, is_shown)));
     content.extend(assumption.as_deref().map(prose));
     card(Splits::TITLE, content)
 }
 
-/// Paper has them all.
+/// A plan that is not on screen is still drawn for printing.
 fn plan(app: App, split: &Split, is_shown: bool) -> AnyView {
-    let benches = all(results::blocks(&split.blocks()));
+    let assignments = all(results::blocks(&split.blocks()));
     if !is_shown {
-        return block("on-paper", vec![benches]);
+        return block("on-paper", vec![assignments]);
     }
     let aim = split.plan.aim;
     let apply = button("Apply", move || {
@@ -63,5 +63,5 @@ fn plan(app: App, split: &Split, is_shown: bool) -> AnyView {
         app.offer_undo(step, "The staff now work like this, and the next season is recorded so.");
     });
     let action = if split.is_in_use { prose("This is how they work now.") } else { apply };
-    block("", vec![benches, block("chips", vec![action])])
+    block("", vec![assignments, block("chips", vec![action])])
 }
