@@ -20,8 +20,8 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     Order of Hermes, Tremere, Doissetep, and Grimgroth are trademarks of Paradox Interactive AB and are \
     used with permission.";
 
-/// A question, what answers it, and where.
-const DOORS: [(&str, &str, Page); 11] = [
+/// A question, a summary of its answer, and the page that gives the answer.
+const QUESTIONS: [(&str, &str, Page); 11] = [
     ("What can we make?", "Quality, quantity and price", Page::Workshop),
     ("A wondrous item", "Craft Level and seasons", Page::Wondrous),
     ("Enchant an item", "Lab Total, vis and seasons", Page::Enchantment),
@@ -36,7 +36,7 @@ const DOORS: [(&str, &str, Page); 11] = [
 ];
 
 pub fn more() -> Vec<AnyView> {
-    let door = |&(question, answer, page): &(&str, &str, Page)| {
+    let question = |&(question, answer, page): &(&str, &str, Page)| {
         link("button", route(page), captioned(question, answer))
     };
     let unofficial = ORIGINS.iter().filter_map(|&(page, origin)| match origin {
@@ -48,7 +48,10 @@ pub fn more() -> Vec<AnyView> {
         (Page::About, "Sources, licences and privacy"),
     ];
     vec![
-        card("What do you want to know?", vec![block("doors", DOORS.iter().map(door).collect())]),
+        card(
+            "What do you want to know?",
+            vec![block("doors", QUESTIONS.iter().map(question).collect())],
+        ),
         card("Unofficial systems", vec![pages(&unofficial.collect::<Vec<_>>())]),
         card("Officina", vec![pages(&own)]),
         card(

@@ -1,4 +1,4 @@
-//! What is under More on a row of the saga's list.
+//! The actions under Options on a row of the saga's list.
 
 use leptos::prelude::*;
 
@@ -64,7 +64,9 @@ pub fn of(app: App, id: String) -> Vec<AnyView> {
     let mut rows = vec![title.into_any()];
     if entry.kind == Kind::Item {
         rows.push(person(app, id, Kind::Craftsman));
-        rows.extend(entry.enchanted.then(|| person(app, id, Kind::Magus)));
+        if entry.enchanted {
+            rows.push(person(app, id, Kind::Magus));
+        }
     }
     rows.push(block("chips", buttons));
     rows

@@ -21,11 +21,11 @@ use crate::{
     },
 };
 
-/// A longer value goes under its heading.
-const BESIDE_ITS_HEADING: usize = 24;
+/// The longest value, in bytes, that fits beside its heading. A longer one goes under it.
+const MAX_INLINE_BYTES: usize = 24;
 
 pub fn questions(app: App) -> AnyView {
-    // By address, for two files may hold the same actor.
+    // Actors are compared by address, because two files may hold the same actor.
     let first = move || app.actors.read().first().map(|actor| Arc::as_ptr(actor) as usize);
     let waiting = live(move || match app.actors.read().len() as i32 {
         ..=1 => nothing(),
@@ -38,7 +38,7 @@ pub fn questions(app: App) -> AnyView {
                 if is_magus.get() {
                     untrack(|| ask_of_magus(app, actor.clone(), is_magus))
                 } else {
-                    untrack(|| ask(app, actor.clone()))
+                    untrack(|| ask_of_craftsman(app, actor.clone()))
                 }
             })
         })
@@ -48,7 +48,7 @@ pub fn questions(app: App) -> AnyView {
 
 fn what_was_read(facts: Vec<(&str, String)>, warnings: &[String]) -> Vec<AnyView> {
     let facts = facts.into_iter().map(|(heading, value)| match value.len() {
-        ..=BESIDE_ITS_HEADING => vec![heading.into(), value],
+        ..=MAX_INLINE_BYTES => vec![heading.into(), value],
         _ => vec![format!("{heading}\n{value}"), String::new()],
     });
     let table = [vec!["Read from the file".into(), String::new()]].into_iter().chain(facts);
@@ -80,7 +80,7 @@ fn ask_of_magus(app: App, actor: Arc<Actor>, is_magus: RwSignal<bool>) -> AnyVie
     };
     views.push(text_box("actor-aura", "The laboratory's aura", hint, aura));
     let as_craftsman = button("Import as a craftsman", move || is_magus.set(false));
-    let asked_of = actor.clone();
+    let shown_actor = actor.clone();
     let accept = move || {
         let mut answers = answers.get_untracked();
         if let Err(refusal) = answers.aura.set(&aura.get_untracked()) {
@@ -92,7 +92,7 @@ fn ask_of_magus(app: App, actor: Arc<Actor>, is_magus: RwSignal<bool>) -> AnyVie
             add(app, &actor, document, Page::Enchantment);
         }
     };
-    conclude(app, asked_of, views, vec![button("Add to my saga", accept), as_craftsman])
+    question_card(app, shown_actor, views, vec![button("Add to my saga", accept), as_craftsman])
 }
 
 fn add(app: App, actor: &Arc<Actor>, document: Document, page: Page) {
@@ -101,7 +101,7 @@ fn add(app: App, actor: &Arc<Actor>, document: Document, page: Page) {
     files::add(app, &document, page, is_last);
 }
 
-fn conclude(
+fn question_card(
     app: App,
     actor: Arc<Actor>,
     mut views: Vec<AnyView>,
@@ -115,10 +115,11 @@ fn conclude(
     card(&title, views)
 }
 
-fn ask(app: App, actor: Arc<Actor>) -> AnyView {
+fn ask_of_craftsman(app: App, actor: Arc<Actor>) -> AnyView {
     let answers = RwSignal::new(Answers::default());
-    let (primary, year, age) =
-        (RwSignal::new(None), RwSignal::new("1220".to_owned()), RwSignal::default());
+    let primary = RwSignal::new(None);
+    let year = RwSignal::new("1220".to_owned());
+    let age = RwSignal::default();
     let mut views = what_was_read(actor.facts(), &actor.warnings());
     if actor.trades().len() > 1 {
         let pick = move |index| answers.write().trade = index;
@@ -148,7 +149,7 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
     }
     views.push(offers(actor.clone(), answers));
 
-    let asked_of = actor.clone();
+    let shown_actor = actor.clone();
     let accept = move || {
         let mut answers = answers.get_untracked();
         let Some(chosen) = primary.get_untracked() else {
@@ -166,7 +167,7 @@ fn ask(app: App, actor: Arc<Actor>) -> AnyView {
         answers.primary = chosen;
         add(app, &actor, actor.document(&answers), Page::Workshop);
     };
-    conclude(app, asked_of, views, vec![button("Add to my saga", accept)])
+    question_card(app, shown_actor, views, vec![button("Add to my saga", accept)])
 }
 
 fn one_of(

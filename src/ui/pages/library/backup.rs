@@ -1,4 +1,4 @@
-//! Lets a storyguide hand out some of her saga, and keep the rest to herself.
+//! Lets a storyguide hand out part of a saga, and keep the rest private.
 
 use std::sync::Arc;
 
@@ -14,16 +14,20 @@ use crate::{
     },
 };
 
-/// It offers those that the search has `found`. A tick outlasts the search.
+/// Offers the entries that the search has `found`. An entry stays ticked when the search changes.
 pub fn of_some(app: App, found: Memo<Vec<Row>>) -> AnyView {
-    let (is_choosing, ticked) = (RwSignal::new(false), RwSignal::new(Vec::<String>::new()));
+    let is_choosing = RwSignal::new(false);
+    let ticked = RwSignal::new(Vec::<String>::new());
     let tick = move |row: &Row| {
-        let (id, own) = (row.id.clone(), row.id.clone());
+        let id = row.id.clone();
         let change = move |is_ticked: bool| {
-            ticked.write().retain(|other| *other != own);
-            ticked.write().extend(is_ticked.then(|| own.clone()));
+            ticked.write().retain(|other| *other != id);
+            if is_ticked {
+                ticked.write().push(id.clone());
+            }
         };
         let label = captioned(&row.name, &row.outline);
+        let id = row.id.clone();
         let is_ticked = Arc::new(move || ticked.read().contains(&id));
         chip(["checkbox", "back-up"], label, is_ticked, Box::new(change))
     };
@@ -38,10 +42,14 @@ pub fn of_some(app: App, found: Memo<Vec<Row>>) -> AnyView {
         is_choosing.set(true);
         request_animation_frame(|| focus("[name=back-up]"));
     };
-    live(move || match is_choosing.get() {
-        false if found.read().len() < 2 => nothing(),
-        false => block("chips", vec![button("Choose some to back up", begin)]),
-        true => all(vec![
+    live(move || {
+        if !is_choosing.get() {
+            if found.read().len() < 2 {
+                return nothing();
+            }
+            return block("chips", vec![button("Choose some to back up", begin)]);
+        }
+        all(vec![
             choices("Back up these".into_any(), found.read().iter().map(tick).collect()),
             block(
                 "chips",
@@ -50,6 +58,6 @@ pub fn of_some(app: App, found: Memo<Vec<Row>>) -> AnyView {
                     button("Done", move || is_choosing.set(false)),
                 ],
             ),
-        ]),
+        ])
     })
 }

@@ -1,4 +1,4 @@
-//! What is deleted, and what cannot be read. Both wait until they are erased.
+//! Deleted entries and unreadable ones. Both are kept until they are erased.
 
 use leptos::prelude::*;
 
@@ -78,7 +78,9 @@ pub fn unreadable(app: App) -> AnyView {
         let download = move || files::download(app, "unreadable", ".officina.json", &text);
         let erase = move || app.change_library(|library| library.erase_unreadable(&key));
         let mut buttons = vec![button("Download", download)];
-        buttons.extend((error == FileError::Newer).then(|| button("Update", page::update)));
+        if error == FileError::Newer {
+            buttons.push(button("Update", page::update));
+        }
         let erase = widgets::fold(
             "group",
             "Erase",

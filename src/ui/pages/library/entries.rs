@@ -23,7 +23,7 @@ const FIRST_SHOWN: usize = 20;
 struct Group {
     title: &'static str,
     kinds: &'static [Kind],
-    /// The label of each button that begins one, and its page.
+    /// The label and page of each button that creates an entry of this group.
     new: &'static [(&'static str, Page)],
 }
 
@@ -71,7 +71,7 @@ pub struct Row {
     pub id: String,
     pub name: String,
     pub outline: String,
-    /// What else a search finds it by.
+    /// Other words by which a search finds the entry.
     pub words: String,
 }
 
@@ -121,12 +121,12 @@ pub fn list(app: App, search: RwSignal<String>) -> (AnyView, Memo<Vec<Row>>) {
     let group =
         |index: usize| group(app, &GROUPS[index], memo(move || found.read()[index].clone()));
     let unused = memo(move || listed.read().each_ref().map(Vec::is_empty));
-    let beginnings = live(move || {
+    let add_card = live(move || {
         let unused = GROUPS.iter().zip(unused.get()).filter(|&(_, is_unused)| is_unused);
         let buttons: Vec<_> = unused.flat_map(|(group, _)| new_buttons(app, group)).collect();
         if !search.read().is_empty() {
-            let is_in_vain = found.read().iter().all(Vec::is_empty);
-            return if is_in_vain {
+            let has_no_match = found.read().iter().all(Vec::is_empty);
+            return if has_no_match {
                 prose("Nobody and nothing in your saga matches.")
             } else {
                 nothing()
@@ -138,7 +138,7 @@ pub fn list(app: App, search: RwSignal<String>) -> (AnyView, Memo<Vec<Row>>) {
             card("Add to your saga", vec![block("chips", buttons)])
         }
     });
-    let groups = (0..GROUPS.len()).map(group).chain([beginnings]).collect();
+    let groups = (0..GROUPS.len()).map(group).chain([add_card]).collect();
     (all(groups), memo(move || found.read().concat()))
 }
 
@@ -149,8 +149,8 @@ fn group(app: App, group: &'static Group, rows: Memo<Vec<Row>>) -> AnyView {
         rows.read().iter().take(most).map(|row| row.id.clone()).collect::<Vec<_>>()
     });
     let row = move |id: String| {
-        let own = id.clone();
-        let row = memo(move || rows.read().iter().find(|row| row.id == own).cloned());
+        let row_id = id.clone();
+        let row = memo(move || rows.read().iter().find(|row| row.id == row_id).cloned());
         let open = live(move || {
             let Some(Row { id, name, outline, .. }) = row.get() else { return nothing() };
             tile(&name, &outline, move || _ = app.run_at_home("", &|saga, _| saga.open(&id)))

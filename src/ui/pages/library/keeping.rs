@@ -1,4 +1,4 @@
-//! All on the Saga page that reads or changes what is saved.
+//! The parts of the Saga page that read or change what is saved.
 
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
@@ -41,7 +41,7 @@ pub fn yours(app: App, search: Search) -> AnyView {
     ])
 }
 
-/// For a link that opened in her own saga, because that was still empty.
+/// A notice for a link that opened in the player's own saga, because the saga was still empty.
 fn unsaved_link(app: App) -> AnyView {
     let names = memo(move || app.settled(|library| library.home().names_from_link()));
     let add = move || {
@@ -60,7 +60,7 @@ fn unsaved_link(app: App) -> AnyView {
     })
 }
 
-/// Hidden during a search, to bring the ready-made matches into view.
+/// The import box, which is hidden during a search to bring the ready-made matches into view.
 pub fn additions(app: App, search: Search) -> AnyView {
     view! { <div class="form-cards" hidden=move || !search.read().is_empty()>{import_box(app)}</div> }.into_any()
 }

@@ -26,8 +26,9 @@ use crate::{
 };
 
 pub fn page(app: App) -> Vec<AnyView> {
-    let [typed, search] = [RwSignal::new(String::new()), RwSignal::new(String::new())];
-    // The letter is painted first, and its matches follow.
+    let typed = RwSignal::new(String::new());
+    let search = RwSignal::new(String::new());
+    // The search waits for a paint, so that each typed letter appears at once.
     Effect::new(move || {
         let text = typed.get();
         if text != *search.read_untracked() {
@@ -59,7 +60,7 @@ pub fn page(app: App) -> Vec<AnyView> {
     ]
 }
 
-/// A trade's name is itself a search.
+/// Buttons that each search for the name of a trade.
 fn trades(typed: RwSignal<String>) -> AnyView {
     let find = |(trade, ..): (&'static str, _, _)| button(trade, move || typed.set(trade.into()));
     card("Find a ready craftsman by trade", vec![block("chips", TRADES.map(find).into())])
@@ -85,7 +86,7 @@ fn presets(app: App, ready_made: &[Preset], search: &str) -> AnyView {
     all(presets.chunk_by(|one, next| one.shelf == next.shelf).map(shelf).collect())
 }
 
-/// A preset's own address always gives the default rulings; from here it takes the troupe's.
+/// A preset's address always gives the default rulings, so a troupe with other rulings gets a button.
 fn preset_entry(app: App, preset: &Preset) -> AnyView {
     let Preset { title, page, document, .. } = preset.clone();
     let open = if app.document.read_untracked().rulings == document.rulings {

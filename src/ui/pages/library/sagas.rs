@@ -1,4 +1,4 @@
-//! The saga's own settings, and her other sagas.
+//! The saga's own settings, and the player's other sagas.
 
 use leptos::prelude::*;
 

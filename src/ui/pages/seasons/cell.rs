@@ -34,7 +34,8 @@ impl View {
     }
 
     fn record(self, person: &Name, assignment: &Assignment) {
-        let (person, assignment) = (person.clone(), assignment.clone());
+        let person = person.clone();
+        let assignment = assignment.clone();
         self.app.after_trial(move || {
             self.finish("recording a season", &|saga, _| saga.record(&person, &assignment));
         });
@@ -65,7 +66,8 @@ fn description(cell: &Cell) -> AnyView {
 
 /// Leads to the item or order, if the season has one.
 fn subject_button(view: View, cell: &Cell) -> Option<AnyView> {
-    let (app, id) = (view.app, cell.subject.clone());
+    let app = view.app;
+    let id = cell.subject.clone();
     let name =
         Some(app.peek(|it| it.saga().name_by_id(id.get()))).filter(|name| !name.is_empty())?;
     Some(button(&format!("Open {name}"), move || _ = app.run("", &|saga, _| saga.open(id.get()))))
@@ -101,7 +103,7 @@ pub fn draw(view: View, person: Name, date: Date) -> AnyView {
     let shown = memo(move || {
         let board = view.board.read();
         let row = board.rows.iter().find(|row| row.person == id)?;
-        let index = board.dates.iter().position(|&own| own == date)?;
+        let index = board.dates.iter().position(|&other| other == date)?;
         Some((row.name.clone(), row.is_magus, row.cells[index].clone()))
     });
     live(move || {
@@ -122,7 +124,8 @@ pub fn draw(view: View, person: Name, date: Date) -> AnyView {
 }
 
 fn ledger_button(view: View, craftsman: &Name, date: Date) -> AnyView {
-    let (app, craftsman) = (view.app, craftsman.clone());
+    let app = view.app;
+    let craftsman = craftsman.clone();
     button("Open in the ledger", move || {
         app.wanted_season.set_value(Some(date));
         app.run("", &|saga, _| saga.switch_to(Page::Ledger, craftsman.get()));
@@ -153,14 +156,17 @@ fn choices(view: View, person: &Name, date: Date, cell: &Cell, is_magus: bool) -
     let app = view.app;
     let choice = |Planned { assignment, summary, details, vis, .. }: Planned| {
         let small_print = joined(&[&details, &Vis::describe(&vis)], "; ");
-        let (planned, recorded) =
-            ((person.clone(), assignment.clone()), (person.clone(), assignment));
+        let offer = |label, act: fn(View, &Name, &Assignment)| {
+            let person = person.clone();
+            let assignment = assignment.clone();
+            button(label, move || act(view, &person, &assignment))
+        };
         block(
             "row choice",
             vec![
                 captioned(&summary, &small_print),
-                button("Plan", move || view.plan(&planned.0, &planned.1)),
-                button("Record", move || view.record(&recorded.0, &recorded.1)),
+                offer("Plan", View::plan),
+                offer("Record", View::record),
             ],
         )
     };

@@ -28,13 +28,15 @@ fn pounds(typed: &str) -> Result<Pounds, Refusal> {
 
 pub fn draw(view: View, year: i64) -> AnyView {
     let app = view.app;
-    let [income, costs] = [RwSignal::new(String::new()), RwSignal::new(String::new())];
+    let income = RwSignal::new(String::new());
+    let costs = RwSignal::new(String::new());
     let one_offs = memo(move || {
         Ok::<_, Refusal>(OneOffs { income: pounds(&income.read())?, costs: pounds(&costs.read())? })
     });
     let closed = memo(move || app.settled(|it| it.saga().closed_year(year).cloned()));
     let figures = live(move || {
-        let (closed, one_offs) = (closed.get(), one_offs.get().unwrap_or_default());
+        let closed = closed.get();
+        let one_offs = one_offs.get().unwrap_or_default();
         let section = app.settled(|library| match &closed {
             Some(closed) => library.saga().year_section(&format!("{year} is closed"), closed),
             None => {

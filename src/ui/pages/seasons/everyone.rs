@@ -70,11 +70,13 @@ fn booking(view: View, booking: &Booking, left_out: RwSignal<Vec<Name>>) -> AnyV
         [] => String::new(),
         rolls => format!("Still to roll, in the ledger: {}.", listed(rolls)),
     };
-    let own = person.clone();
-    let is_ticked = Arc::new(move || !left_out.read().contains(&own));
+    let id = person.clone();
+    let is_ticked = Arc::new(move || !left_out.read().contains(&id));
     let tick = Box::new(move |is_ticked: bool| {
         left_out.write().retain(|other| *other != person);
-        left_out.write().extend((!is_ticked).then(|| person.clone()));
+        if !is_ticked {
+            left_out.write().push(person.clone());
+        }
     });
     let label = captioned(&format!("{name}: {summary}"), &owed);
     block("checklist", vec![chip(["checkbox", "record-for"], label, is_ticked, tick)])

@@ -36,7 +36,7 @@ enum Panel {
         person: Name,
         date: Date,
     },
-    /// It stays open while its date is corrected.
+    /// A magus's recorded season, known by its key so that it stays open while its date is corrected.
     MagusSeason {
         magus: Name,
         key: Key,
@@ -50,7 +50,7 @@ enum Panel {
 #[derive(Clone, Copy)]
 struct View {
     app: App,
-    /// `None` follows the saga's next season.
+    /// The year on screen. `None` follows the saga's next season.
     year: RwSignal<Option<i64>>,
     board: Memo<Board>,
     panel: RwSignal<Option<Panel>>,
@@ -78,7 +78,7 @@ impl View {
     }
 }
 
-/// The saga's own pages.
+/// Links to the saga's other pages.
 fn pages(current: Page) -> AnyView {
     let pages = [
         ("Everyone", Page::Presets),
@@ -182,7 +182,7 @@ fn copy(view: View) {
     });
 }
 
-/// Drawn from new elements for each panel, and left alone while its fields are typed in.
+/// Each panel gets new elements, and is not redrawn while the player types in its fields.
 fn panel(view: View) -> AnyView {
     live(move || {
         let Some(panel) = view.panel.get() else { return nothing() };

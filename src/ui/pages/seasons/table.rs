@@ -50,7 +50,7 @@ fn years(view: View) -> AnyView {
     block("chips year", vec![year, turn("Earlier", -1), turn("Later", 1), back])
 }
 
-/// A tap makes it the season that is recorded for everyone.
+/// A column's heading. A tap makes its season the next to be recorded for everyone.
 fn heading(view: View, date: Date, is_now: bool) -> AnyView {
     let go =
         move |_| _ = view.app.run(&format!("going to {date}"), &|saga, _| saga.go_to_season(date));
@@ -80,8 +80,8 @@ fn cell(view: View, row: &Row, cell: &Cell, date: Date) -> AnyView {
     let summary = if cell.is_filled() { &cell.summary } else { "+" };
     let text = isolated(&joined(&[flag, trial, summary], " "));
     let description = format!(" ({}, {date}: {})", row.name, cell.state.label().to_lowercase());
-    let own = panel.clone();
-    let is_open = move || (view.panel.read().as_ref() == Some(&own)).to_string();
+    let own_panel = panel.clone();
+    let is_open = move || (view.panel.read().as_ref() == Some(&own_panel)).to_string();
     view! {
         <td>
             <button class=class aria-expanded=is_open on:click=move |_| view.open(panel.clone())>
