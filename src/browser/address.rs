@@ -14,7 +14,7 @@ const TAB_KEY: &str = "officina:state";
 
 thread_local! {
     /// When the writes so far would have ended, had they kept to the pace.
-    static PAID_UP_AT: Cell<f64> = const { Cell::new(0.0) };
+    static PACED_END: Cell<f64> = const { Cell::new(0.0) };
 }
 
 pub fn fragment() -> String {
@@ -24,11 +24,9 @@ pub fn fragment() -> String {
 /// The fragment, or else a query that a share sheet has folded it into.
 pub fn route() -> String {
     let query = window().location().search().unwrap_or_default();
-    Some(fragment())
-        .filter(|fragment| {
-            !fragment.is_empty() || !query.contains("%23/") && !query.contains("%23%2F")
-        })
-        .unwrap_or(query)
+    let fragment = fragment();
+    let query_has_fragment = query.contains("%23/") || query.contains("%23%2F");
+    if fragment.is_empty() && query_has_fragment { query } else { fragment }
 }
 
 /// The page's own address, without the query or the fragment.
@@ -49,7 +47,7 @@ pub fn state_before_reload() -> Option<String> {
     storage::of_tab(TAB_KEY)
 }
 
-/// For an address that could not be opened, so that a reload tries it again.
+/// Forgets the tab's state, so that a reload tries again an address that could not be opened.
 pub fn forget_state() {
     if let Ok(Some(tab)) = window().session_storage() {
         _ = tab.remove_item(TAB_KEY);
@@ -63,11 +61,11 @@ pub fn replace(new_fragment: &str, new_state: &str) -> bool {
         return true;
     }
     let now = super::clock::milliseconds();
-    let paid_up_at = PAID_UP_AT.get().max(now) + PACE_MS;
-    if paid_up_at > now + BURST * PACE_MS {
+    let paced_end = PACED_END.get().max(now) + PACE_MS;
+    if paced_end > now + BURST * PACE_MS {
         return false;
     }
-    PAID_UP_AT.set(paid_up_at);
+    PACED_END.set(paced_end);
     let state = JsValue::from_str(new_state);
     window()
         .history()
@@ -80,7 +78,7 @@ pub fn go(fragment: &str) {
     _ = window().location().set_hash(fragment);
 }
 
-/// Adds a history entry without arriving at it. Safari may refuse, and then Back skips a step.
+/// Adds a history entry without navigating to it. Safari may refuse, and then Back skips a step.
 pub fn push(fragment: &str) {
     _ = window()
         .history()

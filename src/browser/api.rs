@@ -28,7 +28,8 @@ fn by_name<S: Serializer>(report: &&Report, serializer: S) -> Result<S::Ok, S::E
 }
 
 pub fn publish() {
-    let (api, function) = (Object::new(), Closure::<dyn Fn(_, _) -> _>::new(evaluate));
+    let api = Object::new();
+    let function = Closure::<dyn Fn(_, _) -> _>::new(evaluate);
     _ = Reflect::set(&api, &"evaluate".into(), &function.into_js_value());
     _ = Reflect::set(&window(), &"officina".into(), &api);
     _ = web_sys::Event::new("officina-ready").and_then(|ready| window().dispatch_event(&ready));
@@ -38,9 +39,8 @@ fn evaluate(input: JsValue, page: JsValue) -> Result<JsValue, JsValue> {
     let (usual_page, document) = read(input)?;
     let page = match page.as_string() {
         None if page.is_undefined() => usual_page,
-        key => {
-            Page::from_key(&key.unwrap_or_default()).map_err(|refusal| bad("page", &refusal.0))?
-        }
+        key => Page::from_key(&key.unwrap_or_default())
+            .map_err(|refusal| field_error("page", &refusal.0))?,
     };
     let report = &crate::evaluate(&document, page);
     let evaluation = Evaluation { page: page.key(), results: report, report };
@@ -50,16 +50,16 @@ fn evaluate(input: JsValue, page: JsValue) -> Result<JsValue, JsValue> {
 fn read(input: JsValue) -> Result<(Page, Document), JsValue> {
     if let Some(text) = input.as_string() {
         let address = link::read(&text).map_err(|error| match error {
-            LinkError::Invalid(field) => bad(&field.field, &field.problem),
-            error => bad("link", &error.to_string()),
+            LinkError::Invalid(field) => field_error(&field.field, &field.problem),
+            error => field_error("link", &error.to_string()),
         })?;
         return Ok((
             address.page,
-            address.document.ok_or_else(|| bad("link", "It holds no document."))?,
+            address.document.ok_or_else(|| field_error("link", "It holds no document."))?,
         ));
     }
     if !input.is_object() {
-        return Err(bad("document", "Use an object or a link."));
+        return Err(field_error("document", "Use an object or a link."));
     }
     // Stringifying would quietly turn NaN into null.
     let spell_out = Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(|_, value: JsValue| {
@@ -68,14 +68,16 @@ fn read(input: JsValue) -> Result<(Page, Document), JsValue> {
     let text = JSON::stringify_with_replacer(&input, spell_out.as_ref())?;
     let document: Document =
         json::read(&String::from(text), UnknownFields::Refused).map_err(|error| match error {
-            JsonError::Field(field) if field.field.is_empty() => bad("document", &field.problem),
-            JsonError::Field(field) => bad(&field.field, &field.problem),
-            _ => bad("document", "It is not plain data."),
+            JsonError::Field(field) if field.field.is_empty() => {
+                field_error("document", &field.problem)
+            }
+            JsonError::Field(field) => field_error(&field.field, &field.problem),
+            _ => field_error("document", "It is not plain data."),
         })?;
     Ok((document.home_page(), document))
 }
 
-fn bad(field: &str, problem: &str) -> JsValue {
+fn field_error(field: &str, problem: &str) -> JsValue {
     let error = Error::new(&format!("{field}: {problem}"));
     _ = Reflect::set(&error, &"field".into(), &field.into());
     error.into()

@@ -1,17 +1,17 @@
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 
-/// Since 1970.
+/// The time in milliseconds since 1970.
 pub fn milliseconds() -> f64 {
     Date::now()
 }
 
-/// In ISO 8601 and UTC.
+/// The time in ISO 8601 and UTC.
 pub fn now() -> String {
     Date::new_0().to_iso_string().into()
 }
 
-/// Such a moment as the reader would write it, in her own time zone. `None` if it is none.
+/// An ISO 8601 time in the player's locale and time zone, or `None` if the text is not a time.
 pub fn local(moment: &str) -> Option<String> {
     let date = Date::new(&moment.into());
     date.get_time()

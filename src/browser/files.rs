@@ -7,19 +7,19 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
 
 pub enum Unreadable {
-    /// As with a folder.
+    /// The browser would not read the file, as happens with a folder.
     Refused,
     NotUnicode,
 }
 
-/// UTF-8, or UTF-16 with its byte-order mark.
+/// Reads UTF-8, or UTF-16 with its byte-order mark.
 pub async fn read(file: &File) -> Result<String, Unreadable> {
     let reader = FileReader::new().map_err(|_| Unreadable::Refused)?;
     let done = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
     reader.read_as_text(file).map_err(|_| Unreadable::Refused)?;
     _ = JsFuture::from(done).await;
     let text = reader.result().ok().and_then(|text| text.as_string()).ok_or(Unreadable::Refused)?;
-    // The reader replaces what it cannot decode, but a sound file may hold that character too.
+    // The reader replaces what it cannot decode, but a valid file may hold that character too.
     if text.contains(char::REPLACEMENT_CHARACTER) {
         let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| Unreadable::Refused)?;
         String::from_utf8(Uint8Array::new(&bytes).to_vec()).map_err(|_| Unreadable::NotUnicode)?;

@@ -17,7 +17,7 @@ pub fn remove_placeholder() {
     }
 }
 
-/// Opens the view and the folds around an element, and then hands it over.
+/// Opens the view and the folds around an element, and then passes the element to `then`.
 fn reach(element: Option<HtmlElement>, then: fn(&HtmlElement)) {
     let Some(element) = element else { return };
     while let Ok(Some(fold)) = element.closest("details:not([open])") {
@@ -49,7 +49,8 @@ pub fn reveal(selector: &str) {
     });
 }
 
-/// To a form's control, or to the place of warnings that no one control has.
+/// Focuses a form's control, or the warnings that belong to no single control. `earlier` is the
+/// number of controls with the same name to skip.
 pub fn go_to_field(name: &str, earlier: usize) {
     let all =
         document().query_selector_all(&format!("[name={name}]:not(output), #{name}-warnings"));
@@ -85,12 +86,13 @@ pub fn when_drawn(then: impl FnOnce() + 'static) {
     after_paint(|| after_paint(|| after_paint(then)));
 }
 
-/// Scrolls the field that she is typing in out from under something fixed to the foot of the screen.
+/// Scrolls the field that has the focus out from under something fixed to the foot of the screen.
 pub fn keep_field_above(selector: &str) {
     let Some((field, cover)) = find("main :is(input, select):focus").zip(find(selector)) else {
         return;
     };
-    let [field, cover] = [field, cover].map(|element| element.get_bounding_client_rect());
+    let field = field.get_bounding_client_rect();
+    let cover = cover.get_bounding_client_rect();
     if field.bottom() > cover.top() && field.top() < cover.bottom() {
         window().scroll_by_with_x_and_y(0.0, field.bottom() - cover.top() + field.height());
     }
@@ -100,7 +102,7 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Empty in a development build.
+/// The id of this release, which is empty in a development build.
 pub fn release() -> String {
     find("meta[name=release]").and_then(|tag| tag.get_attribute("content")).unwrap_or_default()
 }
@@ -114,7 +116,7 @@ pub fn reload() {
     _ = window().location().reload();
 }
 
-/// A hidden page is never painted, and does not wait.
+/// Runs `then` after the next paint. A hidden page is never painted, so there it waits only a task.
 pub fn after_paint(then: impl FnOnce() + 'static) {
     fn erased(then: Box<dyn FnOnce()>) {
         let next_task = move || set_timeout(then, Duration::ZERO);

@@ -4,7 +4,7 @@ use web_sys::Storage;
 use super::clock;
 use crate::library::{Store, Trouble};
 
-/// `localStorage`, which even to ask for throws where the browser blocks it.
+/// The browser's `localStorage`. Where the browser blocks it, even asking for it throws.
 pub struct LocalStore;
 
 fn storage() -> Option<Storage> {
@@ -44,7 +44,7 @@ impl Store for LocalStore {
     }
 }
 
-/// What this tab alone keeps through a reload. It is only a convenience, so a refusal is no trouble.
+/// Reads what this tab alone keeps through a reload. That is only a convenience, so errors are ignored.
 pub fn of_tab(key: &str) -> Option<String> {
     window().session_storage().ok()??.get_item(key).ok()?
 }
