@@ -11,7 +11,7 @@ type Edit = dyn Fn(&mut Document) -> Result<String, Refusal> + Send + Sync;
 #[derive(Clone)]
 pub struct Action {
     pub label: Words,
-    /// What Undo calls it, where that is not its label.
+    /// The edit's name in Undo, where that differs from the label.
     pub description: Option<&'static str>,
     pub edit: Arc<Edit>,
 }
@@ -33,7 +33,7 @@ pub fn action_at<T: 'static>(
     action(label, move |document| part.get_mut(document).map_or(Ok(()), &edit))
 }
 
-/// One that says what it did, and offers to undo it.
+/// A button that says what it did, and offers to undo it.
 pub fn announced(
     label: impl Into<Words>,
     description: Option<&'static str>,

@@ -19,10 +19,10 @@ pub struct Catalogue {
     pub take: Arc<Take>,
 }
 
-/// Takes other goods in place of a page's, and may return news of what went with the old ones.
+/// Replaces a page's goods, and may return a message about what was dropped with the old ones.
 type Choose = fn(&mut Document, Goods) -> Option<&'static str>;
 
-/// The place where a form keeps its goods, and the command that changes what they are.
+/// Where a form keeps its goods, and the command that changes what they are.
 #[derive(Clone)]
 pub struct GoodsSlot {
     pub goods: Lens<Goods>,
@@ -34,7 +34,7 @@ impl GoodsSlot {
         Self { goods: goods.clone(), choose: Some(choose) }
     }
 
-    /// For goods whose kind concerns nothing outside them.
+    /// A slot for goods whose kind affects nothing else in the document.
     pub fn plain(goods: &Lens<Goods>) -> Self {
         Self { goods: goods.clone(), choose: None }
     }
@@ -54,7 +54,7 @@ impl GoodsSlot {
         choose(document, chosen)
     }
 
-    /// Has a field that says what the goods are run the command. `part` leads to its value.
+    /// Makes a field that describes the goods run the slot's command. `part` leads to its value.
     pub(crate) fn describes<T: Input + Clone + Default + 'static>(
         &self,
         field: Node,
@@ -66,7 +66,7 @@ impl GoodsSlot {
         })
     }
 
-    /// What is chosen takes the place of these goods. Any of her own that were there are kept.
+    /// Replaces these goods with `chosen`. Goods that the player defined are kept for later searches.
     pub fn replace(&self, document: &mut Document, chosen: &Goods) -> Result<String, Refusal> {
         let Some(old) = self.goods.get(document).map(|goods| goods.custom.clone()) else {
             return Ok(String::new());

@@ -16,7 +16,7 @@ pub struct RollAll {
 }
 
 impl RollAll {
-    /// A roll may be called for only by an earlier one, so each is looked at in its turn.
+    /// A roll may be called for only by an earlier one, so the rolls are checked in order.
     pub fn throw_missing(&self, document: &mut Document, random: fn() -> u8) {
         for dice in &self.rolls {
             if dice.is_blank(document) {
@@ -29,7 +29,7 @@ impl RollAll {
 /// The latest rolls of the page that it is on.
 pub struct DiceLog;
 
-/// `None` while the roll is not called for.
+/// Gives the roll, or `None` while it is not called for.
 type Definition = Arc<dyn Fn(&Document) -> Option<Roll> + Send + Sync>;
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ pub struct DiceField {
     pub name: &'static str,
     pub result: &'static str,
     pub label: &'static str,
-    /// In the log.
+    /// The roll's name in the log and in exports.
     pub display_name: Words,
     pub faces: Lens<Faces>,
     pub roll: Definition,
@@ -55,7 +55,8 @@ impl DiceField {
         faces: Lens<Faces>,
         roll: impl Fn(&Document) -> Option<Roll> + Send + Sync + 'static,
     ) -> Self {
-        let (display_name, roll) = (label.into(), Arc::new(roll));
+        let display_name = label.into();
+        let roll = Arc::new(roll);
         Self {
             name,
             result,
@@ -86,7 +87,7 @@ impl DiceField {
         Some((self.roll)(document)?.read(self.faces.get(document)?))
     }
 
-    /// Without a chart, for a page whose report has one.
+    /// The roll without a chart of its odds, for a page whose report has one.
     pub fn bare(&self) -> Node {
         self.node(false)
     }
@@ -96,7 +97,8 @@ impl DiceField {
     }
 
     fn node(&self, shows_odds: bool) -> Node {
-        let (dice, roll) = (Self { shows_odds, ..self.clone() }, self.roll.clone());
+        let dice = Self { shows_odds, ..self.clone() };
+        let roll = self.roll.clone();
         let panel = tool_with(dice, self.field());
         when(move |document| roll(document).is_some(), vec![panel])
     }
@@ -108,7 +110,7 @@ impl DiceField {
         if self.has_chip { field.with_chip() } else { field }
     }
 
-    /// With a throw, given a source of random bytes, or else with nothing.
+    /// Replaces the faces with a new throw, or clears them if there is no source of random bytes.
     pub fn replace(&self, document: &mut Document, random: Option<fn() -> u8>) {
         let thrown =
             (self.roll)(document).zip(random).map(|(roll, mut random)| roll.throw(&mut random));

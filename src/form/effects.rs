@@ -8,11 +8,11 @@ pub fn meanings(effect: &Lens<Effect>) -> Node {
     hint(Words::about(effect, |it| meaning_of(it.range, it.duration, it.target)))
 }
 
-/// For an effect whose Arts concern nothing outside it.
+/// The Technique and Form of an effect whose Arts affect nothing else in the document.
 pub fn arts(effect: &Lens<Effect>) -> Node {
-    let own = effect.clone();
+    let lens = effect.clone();
     arts_chosen_by(effect, move |document, technique, form| {
-        if let Some(effect) = own.get_mut(document) {
+        if let Some(effect) = lens.get_mut(document) {
             effect.choose_arts(technique, form);
         }
     })
@@ -53,7 +53,8 @@ pub fn magnitudes(effect: &Lens<Effect>) -> Node {
 }
 
 pub fn requisites(effect: &Lens<Effect>) -> Vec<Node> {
-    let (forms, techniques) = (at!(effect => form_requisites), at!(effect => technique_requisites));
+    let forms = at!(effect => form_requisites);
+    let techniques = at!(effect => technique_requisites);
     vec![
         hinted(
             "extra-levels",

@@ -28,9 +28,10 @@ pub(crate) struct Field {
     pub hint: Words,
     pub value: Lens<dyn Input>,
     pub look: Look,
-    /// What a choice that is left open is called.
+    /// The label of a choice that is left open.
     pub blank: &'static str,
-    /// While it is set it also shows beside "Other settings", for it moves the answer from afar.
+    /// Whether the field shows beside "Other settings" while set, because it changes a result that
+    /// is on another view.
     pub has_chip: bool,
     /// The number that the rules use while the field is empty.
     pub fallback: Option<Reading<i32>>,
@@ -62,7 +63,7 @@ pub(crate) enum Look {
     /// An Art in a plain box that reads as a character sheet does. `12+3` ticks this Puissant, and
     /// `12` clears it.
     ArtBox(Lens<dyn Input>),
-    /// So many for each so much of this, such as seasons. A fraction sets both.
+    /// A rate, with the field of the span that it is counted over. A typed fraction sets both.
     Rate(Lens<dyn Input>),
 }
 
@@ -183,7 +184,7 @@ pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -
     field(name, label, value).inverted()
 }
 
-/// For a number that stands for someone or something. `names` gives each number with its name.
+/// A choice of a number that stands for someone or something. `names` gives each number with its name.
 pub fn picked(
     name: &'static str,
     label: &'static str,
@@ -225,7 +226,7 @@ pub fn art(
     hinted(name, label, hint, value).looking(Look::Score { bonus: 3, puissant })
 }
 
-/// For a field that has just been made.
+/// These methods adjust a field that has just been made. They do nothing to a node that is shared.
 impl Node {
     pub fn listed(self, options: Options) -> Self {
         self.looking(Look::Listed(options))

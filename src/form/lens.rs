@@ -5,8 +5,8 @@ use crate::{
     input::{Input, Key, List},
 };
 
-/// The way from the document to one part of it. It finds nothing once its list item is gone.
-/// The box keeps it one pointer wide.
+/// The path from the document to one part of it. It finds nothing once its list item is gone.
+/// The box keeps a lens one pointer wide.
 pub struct Lens<T: ?Sized>(Arc<Box<dyn Focus<T>>>);
 
 trait Focus<T: ?Sized>: Send + Sync {

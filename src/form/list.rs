@@ -31,22 +31,26 @@ pub fn each_keyed<T: Clone + 'static, const MAX: usize>(
     display_name: fn(&T) -> &str,
     describe: impl Fn(Key, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
 ) -> Node {
-    let own = list.clone();
-    let take =
-        move |document: &mut Document, key| _ = own.get_mut(document).map(|list| list.take(key));
+    let lens = list.clone();
+    let take = move |document: &mut Document, key| {
+        if let Some(list) = lens.get_mut(document) {
+            list.take(key);
+        }
+    };
     each_removed_by(list, display_name, Arc::new(take), describe)
 }
 
 type Take = Arc<dyn Fn(&mut Document, Key) + Send + Sync>;
 
-/// Like `each_keyed`, where an item's going changes the others.
+/// Like `each_keyed`, where removing an item changes the others.
 pub fn each_removed_by<T: Clone + 'static, const MAX: usize>(
     list: &Lens<List<T, MAX>>,
     display_name: fn(&T) -> &str,
     take: Take,
     describe: impl Fn(Key, Lens<T>, Node) -> Vec<Node> + Send + Sync + 'static,
 ) -> Node {
-    let (listed, list) = (list.clone(), list.clone());
+    let listed = list.clone();
+    let list = list.clone();
     let keys = move |document: &Document| {
         listed.get(document).map_or(Vec::new(), |list| list.keys().into())
     };

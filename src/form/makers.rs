@@ -12,12 +12,12 @@ pub struct Enlist;
 /// Leads to a maker's own Workshop page.
 pub struct OpenMaker(pub Lens<Maker>);
 
-/// With just the scores for standard goods.
+/// A new maker, with just the scores for standard goods.
 pub fn blank() -> Maker {
     Maker { craftsman: Document::new_craftsman().craftsman, ..Maker::default() }
 }
 
-/// `beside` shares his line, and `more` is folded away.
+/// One maker's row. `beside` shares the first line, and `more` is folded away.
 pub fn row(maker: &Lens<Maker>, beside: Option<Node>, more: Vec<Node>, remove: Node) -> Vec<Node> {
     let craftsman = at!(maker => craftsman);
     let characteristic =
@@ -37,10 +37,11 @@ pub fn row(maker: &Lens<Maker>, beside: Option<Node>, more: Vec<Node>, remove: N
         Some(beside) => (vec![trade, craft, beside], None, Some(characteristic)),
         None => (vec![trade], Some(pair(craft, characteristic)), None),
     };
-    let own = [field("craftsman-name", "Name", at!(craftsman => name))].into_iter().chain(folded);
+    let personal =
+        [field("craftsman-name", "Name", at!(craftsman => name))].into_iter().chain(folded);
     let puissant = field("craftsman-puissant", "Puissant +2", at!(craftsman => puissant));
     let last = chips(vec![puissant, tool(OpenMaker(maker.clone())), remove]);
-    let more = own.chain(more).chain([last]).collect();
+    let more = personal.chain(more).chain([last]).collect();
     [line(fields, more)].into_iter().chain(scores).collect()
 }
 

@@ -43,7 +43,7 @@ use crate::{
 pub type Reading<T> = Arc<dyn Fn(&Document) -> T + Send + Sync>;
 pub(crate) type Describe<T> = Arc<dyn Fn(T) -> Vec<Node> + Send + Sync>;
 
-/// One pointer wide, which keeps the code that lists every field small.
+/// A part of a form. It is one pointer wide, which keeps the code that lists every field small.
 #[derive(Clone)]
 pub struct Node(pub(crate) Arc<Kind>);
 
@@ -61,15 +61,15 @@ pub(crate) enum Kind {
     Warnings(&'static str),
     Block(&'static str, Vec<Node>),
     Card(&'static str, Vec<Node>),
-    /// Folded away, with a summary of what is set or else these words.
+    /// A fold with a title, and the words that summarize it while nothing in it is set.
     Group(&'static str, &'static str, Vec<Node>),
     Fold(&'static str, Vec<Node>),
     When(Reading<bool>, Vec<Node>),
     /// The keys of a list, and the description of one item.
     Each(Reading<Vec<Key>>, Describe<Key>),
-    /// The same for people or things that the rules know by number.
+    /// Like `Each`, for people or things that the rules know by number.
     EachNumber(Reading<Vec<i32>>, Describe<i32>),
-    /// With anything that the tool shows in its own way.
+    /// A tool, with any field or warnings that it shows in its own way.
     Tool(Arc<dyn Tool>, Option<Node>),
 }
 
@@ -118,7 +118,7 @@ pub fn chips(nodes: Vec<Node>) -> Node {
     boxed("chips", nodes)
 }
 
-/// Side by side, each under its label.
+/// Two fields side by side, each under its label.
 pub fn pair(left: Node, right: Node) -> Node {
     boxed("pair", vec![boxed("", vec![left]), boxed("", vec![right])])
 }
@@ -137,7 +137,7 @@ pub fn group(title: &'static str, when_empty: &'static str, nodes: Vec<Node>) ->
     Kind::Group(title, when_empty, nodes).into()
 }
 
-/// Folded away, with no summary.
+/// A fold with no summary.
 pub fn folded(title: &'static str, nodes: Vec<Node>) -> Node {
     Kind::Fold(title, nodes).into()
 }

@@ -19,8 +19,9 @@ pub(crate) fn sections(form: &Form, document: &Document) -> Vec<Section> {
             rolls.extend(roll(dice, document));
         } else if let Some(Results(blocks)) = tool.downcast_ref() {
             let blocks: Vec<Block> = blocks(document);
-            sections
-                .extend((!blocks.is_empty()).then(|| Section { blocks, ..Section::new(title) }));
+            if !blocks.is_empty() {
+                sections.push(Section { blocks, ..Section::new(title) });
+            }
         }
     };
     for panel in &form.panels {

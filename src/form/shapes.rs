@@ -8,7 +8,7 @@ use crate::{
 
 type Bonuses = Lens<List<ShapeBonus, 50>>;
 
-/// `name` is that of each row's bonus.
+/// The list of bonuses. `name` is the name of the bonus field in each row.
 pub fn bonuses(name: &'static str, shapes: Bonuses, cap: Words) -> Vec<Node> {
     let shape = move |shape: Lens<ShapeBonus>, remove| {
         vec![

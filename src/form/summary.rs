@@ -8,7 +8,7 @@ use crate::{Document, explain::Warning, input::Control};
 pub(crate) struct Chip {
     pub text: String,
     pub name: &'static str,
-    /// The fields of that name before it, as the rows of a list have.
+    /// How many earlier fields have the same name, as happens in the rows of a list.
     pub earlier: usize,
 }
 
@@ -18,7 +18,8 @@ pub(crate) fn of(
     warnings: &[Warning],
     when_empty: &str,
 ) -> String {
-    let (mut set, mut warned) = (Vec::new(), false);
+    let mut set = Vec::new();
+    let mut warned = false;
     visit(nodes, "", document, &mut |kind, _| {
         let name = match kind {
             Kind::Field(field) => {
@@ -34,9 +35,10 @@ pub(crate) fn of(
     if warned { format!("⚠ {summary}") } else { summary }
 }
 
-/// For all that is behind "Other settings", and for the fields of other views that ask for one.
+/// The chips for all fields behind "Other settings", and for any other field that asks for one.
 pub(crate) fn chips(form: &Form, document: &Document, warnings: &[Warning]) -> Vec<Chip> {
-    let (mut chips, mut names) = (Vec::new(), Vec::new());
+    let mut chips = Vec::new();
+    let mut names = Vec::new();
     for panel in &form.panels {
         let rare = panel.rare.as_deref().unwrap_or_default();
         let parts = [(&*panel.above_results, false), (rare, true), (&panel.below_results, false)];
@@ -79,27 +81,32 @@ pub(crate) fn visit(
             }
             Kind::When(applies, nodes) if applies(document) => visit(nodes, title, document, each),
             Kind::Each(keys, row) => {
-                keys(document).into_iter().for_each(|key| visit(&row(key), title, document, each));
+                for key in keys(document) {
+                    visit(&row(key), title, document, each);
+                }
             }
-            Kind::EachNumber(all, row) => {
-                all(document).into_iter().for_each(|it| visit(&row(it), title, document, each));
+            Kind::EachNumber(numbers, row) => {
+                for number in numbers(document) {
+                    visit(&row(number), title, document, each);
+                }
             }
             leaf => each(leaf, title),
         }
     }
 }
 
-/// Nothing for a field that is as a blank document has it. Under a title it can be briefer.
+/// Describes a field's value, unless that is the default. Under a title the words can be briefer.
 fn describe(field: &Field, document: &Document, has_title: bool) -> Option<String> {
     let value = field.value.get(document).filter(|value| !value.is_default())?;
-    let (label, text) = (field.label.read(document), value.text());
+    let label = field.label.read(document);
+    let text = value.text();
     Some(match value.control() {
         Control::Check if matches!(field.look, Look::Inverted) => format!("{label}: no"),
         Control::Check => label,
         Control::Text if has_title => text,
         Control::Text => format!("{label}: {text}"),
         Control::Select { options, .. } => {
-            let option = options.iter().find(|option| option.0 == text)?.1;
+            let &(_, option) = options.iter().find(|(key, _)| *key == text)?;
             let is_clear = has_title && label.contains(' ');
             if is_clear { option.into() } else { format!("{label}: {option}") }
         }

@@ -5,7 +5,8 @@ use std::{any::Any, sync::Arc};
 use super::{Kind, Node, Reading};
 use crate::{Document, Page, input::Refusal, report::Block};
 
-/// On the page only the tools that `ui/tools` lists have this, so a tool without a view does not compile.
+/// On the page only the tools that `ui/tools` lists implement this trait, so a tool without a view
+/// does not compile.
 pub trait Tool: Any + Send + Sync {}
 
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
@@ -15,7 +16,7 @@ pub fn tool(tool: impl Tool) -> Node {
     Kind::Tool(Arc::new(tool), None).into()
 }
 
-/// One that shows this field, or these warnings, in its own way.
+/// A tool that shows this field, or these warnings, in its own way.
 pub fn tool_with(tool: impl Tool, shown: Node) -> Node {
     Kind::Tool(Arc::new(tool), Some(shown)).into()
 }

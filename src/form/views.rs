@@ -7,7 +7,8 @@ use crate::{document::ruling::Ruling, report::View};
 pub struct Form {
     pub panels: Vec<Panel>,
     pub opens_on: View,
-    /// The views of each column in a wide window, with the inputs first. Empty shares them out evenly.
+    /// The views of each column in a wide window, with the inputs first. If this is empty, the
+    /// views are shared out evenly.
     pub columns: &'static [&'static [View]],
 }
 
@@ -19,7 +20,7 @@ pub struct Panel {
     /// The groups that wait behind "Other settings". One view of each page has them.
     pub rare: Option<Vec<Node>>,
     pub below_results: Vec<Node>,
-    /// The title of its fold, for one that has no tab and is part of the view before it.
+    /// The title of the fold, for a panel that has no tab and is part of the view before it.
     pub fold_title: Option<&'static str>,
 }
 
@@ -48,7 +49,7 @@ impl Panel {
 }
 
 impl Form {
-    /// It opens on the first.
+    /// A form that opens on its first panel.
     pub fn of(panels: Vec<Panel>) -> Self {
         Self { opens_on: panels[0].view, panels, columns: &[] }
     }
@@ -57,7 +58,7 @@ impl Form {
         Self { columns, ..self }
     }
 
-    /// Each is a panel with a tab, and then those that are folded into it.
+    /// The panels of each tab: the one that has the tab, and then any that are folded into it.
     pub fn tabs(&self) -> Vec<&[Panel]> {
         self.panels.chunk_by(|_, next| next.fold_title.is_some()).collect()
     }
