@@ -1,4 +1,5 @@
-//! What stays on show for as long as it is true: unsaved work, a deleted person, and a backup that is due.
+//! What stays on show for as long as it is true: unsaved work, a deleted person, and a backup that
+//! is due.
 
 use leptos::prelude::*;
 
@@ -26,7 +27,8 @@ pub fn unsaved(app: App) -> AnyView {
     })
 }
 
-/// For a person in the bin, who is on screen because an item or an order still needs that person.
+/// A notice about a person in the bin, who is on screen because an item or an order still needs
+/// that person.
 pub fn deleted(app: App) -> AnyView {
     let name = memo(move || app.library(|it| it.subject().deleted.then(|| it.name())));
     let restore = move || {
@@ -40,7 +42,7 @@ pub fn deleted(app: App) -> AnyView {
     })
 }
 
-/// At the foot of a page, where its coming moves no field.
+/// The reminder belongs at the foot of a page, where it moves no field when it appears.
 pub fn backup_reminder(app: App) -> AnyView {
     let is_due = memo(move || app.library(Library::backup_is_due));
     live(move || {

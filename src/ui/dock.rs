@@ -17,12 +17,12 @@ use crate::{
 };
 
 impl App {
-    /// Does something real. While a trial is open, it first asks her to keep that or put it back.
+    /// Runs an action with lasting effects. The player must first keep or put back any open trial.
     pub fn after_trial(self, action: impl Fn() + 'static) {
         self.hold_or_run(Rc::new(action));
     }
 
-    /// The same for trying advice, which takes the place of other advice without a question.
+    /// Like `after_trial`, for trying advice, which replaces other advice on trial without a question.
     pub fn before_trying(self, action: impl Fn() + 'static) {
         let document = self.document.get_untracked();
         if document.today.has_other_trial || document.ledger.has_trial() {
@@ -49,12 +49,13 @@ pub fn draw(app: App) -> AnyView {
 struct Trial {
     person: String,
     description: String,
-    /// It holds up something that she has asked for.
+    /// Whether the trial holds up an action that the player has asked for.
     is_in_the_way: bool,
 }
 
 fn open_trial(library: &Library, is_in_the_way: bool) -> Option<Trial> {
-    let (saga, focus) = (library.saga(), library.focus());
+    let saga = library.saga();
+    let focus = library.focus();
     let person = if is_in_the_way { saga.trial_in_the_way(focus) } else { saga.trial_on(focus) }?;
     let mut description = person.inputs.trial_description();
     if person.id != focus.subject {

@@ -49,7 +49,7 @@ fn download_backup(app: App, name: &str, files: &[String]) {
     }
 }
 
-/// Her own saga alone, to hand to the troupe.
+/// Downloads only the player's own saga, to hand to the troupe.
 pub fn back_up_saga(app: App) {
     let (name, entries) = app.peek(|it| (it.home().name(), it.home().backup_entries()));
     if entries.is_empty() {
@@ -75,7 +75,7 @@ pub fn back_up_everything(app: App) {
 /// Why a file or a pasted text was not imported.
 struct Rejection {
     reason: String,
-    /// A newer release wrote it, so the update is worth offering.
+    /// A newer release wrote the text, so the update is worth offering.
     is_newer: bool,
 }
 
@@ -102,14 +102,14 @@ impl From<Unreadable> for Rejection {
     }
 }
 
-/// Returns whether it was taken.
+/// Returns whether the text was imported.
 pub fn import(app: App, text: &str) -> bool {
-    let Err(Rejection { reason, is_newer }) = take_in(app, text) else { return true };
+    let Err(Rejection { reason, is_newer }) = import_text(app, text) else { return true };
     app.refuse(format!("{reason} Nothing was changed."), is_newer);
     false
 }
 
-fn take_in(app: App, text: &str) -> Result<(), Rejection> {
+fn import_text(app: App, text: &str) -> Result<(), Rejection> {
     match import::read(text)? {
         Import::Link(address) => {
             app.perform(&|library| library.arrive(&address, "", false).map(|()| Done::default()));
@@ -136,7 +136,7 @@ fn take_in(app: App, text: &str) -> Result<(), Rejection> {
     Ok(())
 }
 
-/// Adds a Foundry actor to her saga. It `opens` unless others are waiting.
+/// Adds a Foundry actor to the player's saga. `opens` is false while other actors are waiting.
 pub fn add(app: App, document: &Document, page: Page, opens: bool) {
     app.perform(&|library| library.import_actor(document, page, opens));
     reveal_questions(app);
@@ -148,11 +148,11 @@ fn reveal_questions(app: App) {
     }
 }
 
-async fn take_in_file(app: App, file: &File) -> Result<(), Rejection> {
+async fn import_file(app: App, file: &File) -> Result<(), Rejection> {
     if file.size() > file::MAX_BYTES as f64 {
         return Err(ImportError::File(FileError::Oversized).into());
     }
-    take_in(app, &files::read(file).await?)
+    import_text(app, &files::read(file).await?)
 }
 
 /// Every good file is read, and each bad one is named.
@@ -162,7 +162,7 @@ pub fn import_files(app: App, files: Option<FileList>) {
         let mut problems = Vec::new();
         let mut has_newer = false;
         for file in &files {
-            if let Err(Rejection { reason, is_newer }) = take_in_file(app, file).await {
+            if let Err(Rejection { reason, is_newer }) = import_file(app, file).await {
                 problems.push(format!("{} was not imported. {reason}", file.name()));
                 has_newer |= is_newer;
             }
@@ -173,13 +173,13 @@ pub fn import_files(app: App, files: Option<FileList>) {
             1 => "The other file was read.".into(),
             others => format!("The other {others} files were read."),
         };
-        // A change of page withdraws the notice, so any that a good file began must be over first.
+        // A change of page withdraws the notice, so the notice waits for any that an import began.
         let refuse = move || app.refuse(format!("{}\n{rest}", problems.join("\n")), has_newer);
         after_paint(refuse);
     });
 }
 
-/// Anywhere on the page, for the browser would otherwise leave it to show the file.
+/// Takes files dropped anywhere, because the browser would otherwise leave the page to show them.
 pub fn listen_for_drops(app: App) {
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {

@@ -65,7 +65,8 @@ fn menu(app: App) -> AnyView {
     block("menu", rows)
 }
 
-/// While a link is open, her own are offered, which is the way back to her saga.
+/// The other entries that the page can show. They come from the player's own saga even while a link
+/// is open, which gives a way back.
 fn others(app: App, page: Page) -> Vec<AnyView> {
     app.peek(|library| {
         let saga = library.home();
@@ -92,7 +93,7 @@ fn other_sagas(app: App) -> Vec<AnyView> {
 }
 
 impl App {
-    /// Begins another of what a page shows, in her own saga.
+    /// Begins another of what a page shows, in the player's own saga.
     pub fn create(self, page: Page) {
         self.run_at_home("starting afresh", &|saga, _| saga.create(page));
     }

@@ -13,7 +13,8 @@ fn set_body_class(class: &str) {
     }
 }
 
-/// A phone may fire `afterprint` before it has laid the page out, so the next touch or key ends it.
+/// A phone may fire `afterprint` before it has laid the page out, so card-only printing ends at
+/// the next touch or key instead.
 pub fn listen() {
     window_event_listener(ev::beforeprint, |_| unfold(".subview"));
     window_event_listener(ev::pointerdown, |_| set_body_class(""));

@@ -1,4 +1,4 @@
-//! What the player is asked about other versions of her people and things.
+//! What the player is asked about other versions of saved people and things.
 
 use std::sync::Arc;
 
@@ -71,7 +71,8 @@ fn answer_button(app: App, label: &str, ids: Vec<String>, choice: Choice) -> Any
 
 fn ask(app: App, question: &Question) -> AnyView {
     let Question { id, name, .. } = question;
-    let (update, restore) = (format!("Update {name}"), format!("Restore {name}"));
+    let update = format!("Update {name}");
+    let restore = format!("Restore {name}");
     let answers: &[(&str, Choice)] = match question.reason {
         _ if question.kind == Kind::Settings => {
             &[("Replace my rulings", Choice::Theirs), ("Keep mine", Choice::Mine)]
@@ -136,7 +137,7 @@ fn questions(app: App, title: &'static str, waiting: fn(&Saga) -> Vec<Arc<Entry>
     })
 }
 
-/// For what a file, a Foundry actor or another tab has in another version.
+/// Asks about entries of which a file, a Foundry actor or another tab has another version.
 pub fn versions(app: App) -> AnyView {
     questions(app, "Choose a version", Saga::waiting_versions)
 }
@@ -145,7 +146,7 @@ pub fn copies(app: App) -> AnyView {
     questions(app, "Is this one person?", Saga::possible_copies)
 }
 
-/// For a link that is open outside her saga.
+/// Asks what to do with a link that is open outside the player's saga.
 pub fn visit(app: App) -> AnyView {
     let visit = memo(move || app.settled(Library::visit));
     live(move || match visit.get() {

@@ -93,11 +93,14 @@ fn panel(app: App) -> AnyView {
             small_print,
             open: Rc::new(move || go(app, destination.clone())),
         }));
-        let add = |GuidelineRows { rows: found, come_first }| {
-            let index = if come_first { saved_rows } else { rows.len() };
-            rows.splice(index..index, found);
+        let waiting = match guidelines(app, &typed) {
+            Ok(GuidelineRows { rows: found, come_first }) => {
+                let index = if come_first { saved_rows } else { rows.len() };
+                rows.splice(index..index, found);
+                None
+            }
+            Err(waiting) => Some(waiting),
         };
-        let waiting = guidelines(app, &typed).map(add).err();
         if rows.is_empty() {
             return waiting
                 .unwrap_or_else(|| prose(&format!("Nothing in Officina matches “{typed}”.")));
@@ -116,7 +119,7 @@ fn panel(app: App) -> AnyView {
     block("menu matches", vec![list])
 }
 
-/// The people and things of her saga.
+/// The matching people and things of the player's saga.
 fn saved(app: App, library: &Library, typed: &str) -> Vec<Row> {
     let saga = library.home();
     let entries = Kind::ALL.iter().flat_map(|&kind| saga.listed(kind));
@@ -137,11 +140,12 @@ fn saved(app: App, library: &Library, typed: &str) -> Vec<Row> {
 #[derive(Default)]
 struct GuidelineRows {
     rows: Vec<Row>,
-    /// The words name a spell or describe an item, so these are what the player means.
+    /// The words name a spell or describe an item, so these rows are what the player means.
     come_first: bool,
 }
 
-/// Each row leads to the effect finder, with the same words. The error is what to show until the table is here.
+/// Each row leads to the effect finder, with the same words. The error is what to show until the
+/// table has been downloaded.
 fn guidelines(app: App, typed: &str) -> Result<GuidelineRows, AnyView> {
     if typed.chars().count() < LETTERS_FOR_GUIDELINES {
         return Ok(GuidelineRows::default());
@@ -153,8 +157,8 @@ fn guidelines(app: App, typed: &str) -> Result<GuidelineRows, AnyView> {
     let sentence = Sentence::read(typed);
     let families = table.search_for_magus(&sentence.words);
     for family in families.iter().take(MOST_GUIDELINES) {
-        let (effect, typed) =
-            (family.best().applied_by_magus(&Default::default()), typed.to_owned());
+        let effect = family.best().applied_by_magus(&Default::default());
+        let typed = typed.to_owned();
         rows.push(Row {
             label: effect.guideline.get().into(),
             small_print: format!(

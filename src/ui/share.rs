@@ -38,7 +38,7 @@ pub struct Share {
 impl Share {
     pub fn new(app: App) -> Self {
         let uncopied = RwSignal::<String>::default();
-        // It was of the document as it stood.
+        // An edit makes the uncopied text out of date.
         Effect::new(move || {
             app.document.track();
             uncopied.maybe_update(|text| !std::mem::take(text).is_empty());
@@ -57,7 +57,7 @@ impl Share {
         share
     }
 
-    /// `None` if the page shows nobody, or the link is too long for a chat message.
+    /// The link, or `None` if the page shows nobody or the link is too long for a chat message.
     fn link(self, with_history: bool) -> Option<String> {
         let (page, entries) = self.app.peek(|library| {
             (library.focus().page, library.saga().link_entries(library.focus(), with_history))
@@ -140,12 +140,14 @@ impl Share {
             let mut buttons = Vec::new();
             if let Some(link) = link.clone() {
                 let offered = link.clone();
-                let offer = move || self.offer(offered.clone());
-                buttons.extend(share_sheet::exists().then(|| button("Send with…", offer)));
-                buttons.insert(0, main_button(label, move || self.copy(link.clone(), done.into())));
+                buttons.push(main_button(label, move || self.copy(link.clone(), done.into())));
+                if share_sheet::exists() {
+                    buttons.push(button("Send with…", move || self.offer(offered.clone())));
+                }
             }
-            buttons
-                .extend(shows_somebody.then(|| button("Download a file", move || self.download())));
+            if shows_somebody {
+                buttons.push(button("Download a file", move || self.download()));
+            }
             buttons.extend([
                 button("Download the whole saga", move || files::back_up_saga(app)),
                 button("Print", print::page),
@@ -204,7 +206,8 @@ impl Share {
 
 fn qr_code(link: &str) -> AnyView {
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return nothing() };
-    let (size, mut path) = (code.size(), String::new());
+    let size = code.size();
+    let mut path = String::new();
     for (x, y) in (0..size * size).map(|module| (module % size, module / size)) {
         if code.get_module(x, y) {
             _ = write!(path, "M{x} {y}h1v1h-1z");
