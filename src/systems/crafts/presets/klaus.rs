@@ -15,23 +15,23 @@ use crate::{
     },
 };
 
-const SHELF: &str = "Worked examples";
+const GROUP: &str = "Worked examples";
 
 pub(crate) fn presets() -> Vec<Preset> {
     vec![
-        Preset::new("klaus", "Klaus's great swords", SHELF, Page::Workshop, first_season()),
+        Preset::new("klaus", "Klaus's great swords", GROUP, Page::Workshop, first_season()),
         Preset::new(
             "klaus-lantern-sword",
             "Klaus's lantern sword",
-            SHELF,
+            GROUP,
             Page::Wondrous,
             fourth_season(),
         ),
-        Preset::new("klaus-year", "Klaus's year", SHELF, Page::Ledger, year()),
+        Preset::new("klaus-year", "Klaus's year", GROUP, Page::Ledger, year()),
         Preset::new(
             "sword-stress-check",
             "A superior sword under strain",
-            SHELF,
+            GROUP,
             Page::Rolls,
             stress_check(),
         ),
@@ -95,14 +95,16 @@ fn year() -> Document {
     let mut klaus = fourth_season();
     klaus.craftsman.income = Some(IncomeBand::Lesser);
     let before = klaus.replay();
-    let (hans, gunter) = (Int::clamped(1), Int::clamped(2));
+    let hans = Int::clamped(1);
+    let gunter = Int::clamped(2);
     let duty = |worker, job| Duty { worker, job, ..Duty::default() };
     let swords = |duties: Vec<Duty>| Season {
         goods: klaus.goods.clone(),
         duties: List::clipped(duties),
         ..Season::default()
     };
-    let (mut lesson, mut wandering) = (duty(gunter, Job::BeTrained), duty(gunter, Job::Practise));
+    let mut lesson = duty(gunter, Job::BeTrained);
+    let mut wandering = duty(gunter, Job::Practise);
     lesson.study.trainer = hans;
     wandering.study.ability = Text::clipped("Area Lore");
     wandering.study.source_quality = Some(Int::clamped(5));
@@ -119,7 +121,8 @@ fn year() -> Document {
         ..swords(vec![wandering])
     };
     let exertion = &mut lantern.wondrous.effort.exertion;
-    (exertion.die, exertion.result) = (Faces::of_simple_die(9), Faces::of_simple_die(5));
+    exertion.die = Faces::of_simple_die(9);
+    exertion.result = Faces::of_simple_die(5);
     klaus.ledger.seasons = List::clipped([
         swords(vec![]),
         swords(vec![duty(hans, Job::Enchanter)]),

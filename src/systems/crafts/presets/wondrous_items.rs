@@ -19,21 +19,37 @@ use crate::{
 pub(crate) struct Sample {
     pub name: &'static str,
     trade: &'static str,
-    /// Technique, Form, base level, Range and extra magnitudes; all twelve last until Sun.
-    design: (Technique, Form, i32, Range, i32),
-    requisites: (Option<Technique>, Option<Form>),
+    technique: Technique,
+    form: Form,
+    base_level: i32,
+    range: Range,
+    extra_steps: i32,
+    technique_requisite: Option<Technique>,
+    form_requisite: Option<Form>,
     description: &'static str,
-    /// On how its level is reached, or is misprinted.
+    /// A note on how the item's level is reached, or on a misprint.
     note: &'static str,
 }
 
 const fn sample(
     name: &'static str,
     trade: &'static str,
-    design: (Technique, Form, i32, Range, i32),
+    (technique, form, base_level, range, extra_steps): (Technique, Form, i32, Range, i32),
     description: &'static str,
 ) -> Sample {
-    Sample { name, trade, design, requisites: (None, None), description, note: "" }
+    Sample {
+        name,
+        trade,
+        technique,
+        form,
+        base_level,
+        range,
+        extra_steps,
+        technique_requisite: None,
+        form_requisite: None,
+        description,
+        note: "",
+    }
 }
 
 const CHANGING_IMAGE: &str = "One magnitude pays for a changing image.";
@@ -56,19 +72,19 @@ pub(crate) const SAMPLES: [Sample; 12] = [
         "Keeps an unburdened wearer afloat.") },
     sample("Scarf of Healing", "Weaver", (Creo, Corpus, 3, Touch, 0),
         "Stops the wearer's wounds from worsening."),
-    Sample { note: misprints::SHOES, requisites: (Some(Rego), None), ..sample("Shoes of the Zephyr", "Blacksmith", (Creo, Auram, 5, Touch, 3),
+    Sample { note: misprints::SHOES, technique_requisite: Some(Rego), ..sample("Shoes of the Zephyr", "Blacksmith", (Creo, Auram, 5, Touch, 3),
         "A horse shod with them gallops on air.") },
     Sample { note: misprints::GOBLET, ..sample("The King's Goblet", "Goldsmith", (Intellego, Aquam, 3, Personal, 0),
         "Shivers when its drink is poisoned.") },
     Sample { note: CHANGING_IMAGE, ..sample("Thief's Slippers", "Shoemaker", (Perdo, Imaginem, 3, Touch, 1),
         "Silences the wearer's steps.") },
-    Sample { requisites: (None, Some(Animal)), ..sample("Wolf's Cloak", "Furrier", (Muto, Corpus, 10, Touch, 0),
+    Sample { form_requisite: Some(Animal), ..sample("Wolf's Cloak", "Furrier", (Muto, Corpus, 10, Touch, 0),
         "Its wearer becomes a wolf until the sun next rises or sets.") },
 ];
 
 impl Sample {
     pub fn item(&self) -> WondrousItem {
-        let (technique, form, base_level, range, extra_steps) = self.design;
+        let Self { technique, form, base_level, range, extra_steps, .. } = *self;
         WondrousItem {
             name: Text::clipped(self.name),
             description: Text::clipped(self.description),
@@ -76,8 +92,8 @@ impl Sample {
             effect: Effect {
                 technique,
                 form,
-                technique_requisites: List::clipped(self.requisites.0),
-                form_requisites: List::clipped(self.requisites.1),
+                technique_requisites: List::clipped(self.technique_requisite),
+                form_requisites: List::clipped(self.form_requisite),
                 base_level: Int::clamped(base_level),
                 range,
                 duration: Duration::Sun,
@@ -100,8 +116,8 @@ pub(crate) fn presets() -> Vec<Preset> {
             document.craftsman.craft = Int::clamped(10);
             document.craftsman.puissant = true;
             document.craftsman.realm = Some(Realm::Magic);
-            document.craftsman.first_form = Some(sample.design.1);
-            document.craftsman.second_form = sample.requisites.1.or(Some(Terram));
+            document.craftsman.first_form = Some(sample.form);
+            document.craftsman.second_form = sample.form_requisite.or(Some(Terram));
             document.workshop.aura = Int::clamped(3);
             let slug = sample.name.to_ascii_lowercase().replace('\'', "").replace(' ', "-");
             Preset::new(&slug, sample.name, "Wondrous items", Page::Wondrous, document)
