@@ -1,4 +1,4 @@
-//! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
+//! Advice in words. Advice is separate from the report, because it needs a search and has buttons.
 
 use super::benches;
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
         crafts::{
             advice::{
                 routes::Route,
-                staff::{Aim, Enchanter, MOST_SPLIT, StaffSplit, plans},
-                wording::Told,
+                staff::{Aim, Bench, MOST_SPLIT, StaffSplit, plans},
+                wording::RouteText,
             },
             rules::{Goods, Shop},
         },
@@ -23,7 +23,7 @@ pub(crate) struct Routes {
     pub heading: String,
     /// Why there is no route; empty if there is one, or none is needed.
     pub obstacle: String,
-    /// What to do and what it costs, in words.
+    /// Each route, after its steps and its cost in words.
     pub routes: Vec<(String, String, Route)>,
 }
 
@@ -49,7 +49,8 @@ pub(crate) fn sections(document: &Document, page: Page) -> Vec<Section> {
 pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     // During a trial the routes stay those of the real craftsman, so that one replaces another.
     let real = document.trial.is_open().then(|| document.without_trial());
-    let (setup, goal) = (real.as_ref().unwrap_or(document).setup(page), &document.goal);
+    let setup = real.as_ref().unwrap_or(document).setup(page);
+    let goal = &document.goal;
     let target = setup.target(goal);
     let mut advice =
         Routes { heading: setup.heading(target), obstacle: String::new(), routes: Vec::new() };
@@ -58,7 +59,7 @@ pub(crate) fn routes(document: &Document, page: Page) -> Routes {
     }
     if !setup.reaches(target) {
         for route in setup.routes(goal, target) {
-            let Told { steps, cost } = setup.explain(&route);
+            let RouteText { steps, cost } = setup.explain(&route);
             advice.routes.push((steps, cost, route));
         }
         if advice.routes.is_empty() {
@@ -105,7 +106,7 @@ impl Splits {
         if skilled == 0 || shop.craftsman.laborer {
             return None;
         }
-        let work = |bench: &Enchanter| shop.bench_work(bench.lead, &bench.helpers, &document.goods);
+        let work = |bench: &Bench| shop.bench_work(bench.lead, &bench.helpers, &document.goods);
         let split = |plan: StaffSplit| Split {
             aim: match plan.aim {
                 Aim::Finest => "Best quality".into(),
@@ -145,7 +146,7 @@ impl Splits {
     }
 }
 
-fn bench_row(shop: Shop, bench: &Enchanter, goods: &Goods) -> Vec<String> {
+fn bench_row(shop: Shop, bench: &Bench, goods: &Goods) -> Vec<String> {
     let name = |&index: &usize| shop.workshop.name_of(index);
     let lead = bench.lead.as_ref().map_or_else(|| shop.craftsman.display_name().into(), name);
     let who = match bench.helpers.len() {

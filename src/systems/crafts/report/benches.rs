@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// So many items a season, in hundredths, for a large work takes many seasons.
+/// The items made in a season, to two decimals, because a large work takes many seasons.
 fn rate<'a>(benches: impl Iterator<Item = &'a BenchWork>) -> String {
     let each =
         |bench: &BenchWork| 100 * i64::from(bench.output.items) / i64::from(bench.output.seasons);

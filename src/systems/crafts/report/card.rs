@@ -19,13 +19,14 @@ pub(crate) struct Card {
 
 impl Card {
     pub fn new(item: &Item, rulings: &Rulings) -> Self {
-        let (grade, statistics, smithing) =
-            (item.grade(), item.statistics(rulings), item.smithing());
-        let legend =
+        let grade = item.grade();
+        let statistics = item.statistics(rulings);
+        let smithing = item.smithing();
+        let is_legendary =
             smithing.as_ref().is_some_and(|smithing| smithing.quality_points(rulings).value() > 0);
         let nature = if item.wondrous {
             "Wondrous"
-        } else if legend {
+        } else if is_legendary {
             "Legendary"
         } else {
             ""
@@ -76,7 +77,7 @@ impl Card {
             ("Repaired", if item.repaired { "−1 on stress checks".into() } else { String::new() }),
             ("Condition", if worn { item.condition(rulings) } else { String::new() }),
         ]);
-        facts.retain(|fact| !fact.1.is_empty());
+        facts.retain(|(_, text)| !text.is_empty());
         Self {
             name: item.display_name().into(),
             kind: joined(

@@ -15,7 +15,8 @@ const SEASONS_LISTED: i32 = 4;
 const TITLE: &str = "Should I exert myself?";
 
 pub(crate) fn for_goods(document: &Document) -> Section {
-    let (shop, goods) = (document.shop(Wording::Skipped), &document.goods);
+    let shop = document.shop(Wording::Skipped);
+    let goods = &document.goods;
     let grades: Vec<_> = (0..=10).map(|bonus| shop.grade_with_bonus(goods, bonus)).collect();
     let odds = goods.effort.exertion.bonus_odds();
     let better = odds.of(&|bonus| grades[bonus] > grades[0]);

@@ -15,10 +15,12 @@ const PROBLEMS_SHOWN: usize = 5;
 
 pub(crate) fn report(document: &Document) -> Report {
     let replay = &*document.replay();
-    let (ledger, today, played) = (replay.ledger(), &replay.today, replay.accounts.len());
+    let ledger = replay.ledger();
+    let today = &replay.today;
+    let played = replay.accounts.len();
     let points = today.labor_points.working("Labor Points");
-    let flagged = |(_, account): &(usize, &Account)| !account.problems.is_empty();
-    let flagged: Vec<_> = replay.accounts.iter().enumerate().filter(flagged).collect();
+    let has_problems = |(_, account): &(usize, &Account)| !account.problems.is_empty();
+    let flagged: Vec<_> = replay.accounts.iter().enumerate().filter(has_problems).collect();
     let next = document.next_season();
     let verdict = Verdict {
         answer: Figure::of("labor-points", &points).note(if points.value() < 0 {
@@ -86,17 +88,21 @@ pub(crate) fn chronicle(replay: &Replay) -> Vec<Section> {
 /// "6 (8 of 35)"
 fn progress(total: i32) -> Shown {
     let score = experience::score(total);
-    let (reached, next) = (experience::for_score(score), experience::for_score(score + 1));
+    let reached = experience::for_score(score);
+    let next = experience::for_score(score + 1);
     let text = format!("{score} ({} of {})", total - reached, next - reached);
     Shown::new(text, score.into())
 }
 
 fn standing(today: &Books) -> Section {
-    let (craftsman, workshop) = (&today.business.craftsman, &today.business.workshop);
+    let craftsman = &today.business.craftsman;
+    let workshop = &today.business.workshop;
     let mut section = Section::new("Today").shown_in(View::Today);
-    let fame = today.reputation.working("Reputation experience");
-    let label = if fame.value() < 0 { "Reputation for bad work" } else { "Craft Reputation" };
-    section.figure(Figure::new("reputation", label, progress(fame.value().abs())).working(&fame));
+    let reputation = today.reputation.working("Reputation experience");
+    let label = if reputation.value() < 0 { "Reputation for bad work" } else { "Craft Reputation" };
+    section.figure(
+        Figure::new("reputation", label, progress(reputation.value().abs())).working(&reputation),
+    );
     let income = craftsman.income_band().map_or("An apprentice has no income".into(), |band| {
         format!("Wealth: {}. Income: {band}, £{} a year.", craftsman.wealth, band.yearly_pounds())
     });
@@ -112,8 +118,8 @@ fn standing(today: &Books) -> Section {
     let raw_materials = Signed(workshop.raw_materials.get());
     section.figure(Figure::new("raw-materials-score", "Raw Materials", raw_materials));
     let aging = &craftsman.aging;
-    let wear = count(aging.points.get(), "Aging Point");
-    let note = format!("{wear}, Decrepitude {}", aging.decrepitude());
+    let aging_points = count(aging.points.get(), "Aging Point");
+    let note = format!("{aging_points}, Decrepitude {}", aging.decrepitude());
     section.figure(Figure::new("age-today", "Age", aging.age.get()).note(note));
     for &(amount, seasons) in &today.setbacks {
         section.note(format!(
@@ -181,7 +187,7 @@ fn goods(replay: &Replay) -> Section {
     section
 }
 
-/// `None` until there are two points to join.
+/// Returns `None` until there are two points to join.
 fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Option<Block> {
     let last = replay.accounts.len() - 1;
     let points = replay.accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
@@ -192,7 +198,8 @@ fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Opt
 }
 
 fn years(replay: &Replay) -> Section {
-    let (ledger, accounts) = (replay.ledger(), &replay.accounts);
+    let ledger = replay.ledger();
+    let accounts = &replay.accounts;
     let mut rows = Vec::new();
     for (year, seasons) in accounts.chunks(SEASONS_A_YEAR).enumerate() {
         let last = &seasons[seasons.len() - 1];

@@ -12,59 +12,75 @@ use crate::{
     },
 };
 
-/// The name and label of each roll's chance, and what else a player should know.
-fn wording(kind: RollKind) -> (&'static str, &'static str, &'static str) {
+/// The output name and label of a roll's chance, and what else a player should know.
+struct RollText {
+    name: &'static str,
+    label: &'static str,
+    advice: &'static str,
+}
+
+fn wording(kind: RollKind) -> RollText {
     match kind {
-        RollKind::StressCheck | RollKind::Repair => (
-            "survive-chance",
-            "chance that the item is unharmed",
-            "Make a stress check after a botch with the item, or when it is used for something it was not made for. A damaged item keeps its bonus until it breaks.",
-        ),
-        RollKind::SimpleSale | RollKind::OpposedSale => {
-            ("profit-chance", "chance to sell above the list price", "")
-        }
-        RollKind::PickLock => ("pick-chance", "chance to pick the lock, with tools", KEY),
+        RollKind::StressCheck | RollKind::Repair => RollText {
+            name: "survive-chance",
+            label: "chance that the item is unharmed",
+            advice: "Make a stress check after a botch with the item, or when it is used for something it was not made for. A damaged item keeps its bonus until it breaks.",
+        },
+        RollKind::SimpleSale | RollKind::OpposedSale => RollText {
+            name: "profit-chance",
+            label: "chance to sell above the list price",
+            advice: "",
+        },
+        RollKind::PickLock => RollText {
+            name: "pick-chance",
+            label: "chance to pick the lock, with tools",
+            advice: KEY,
+        },
         RollKind::StrikeLock | RollKind::PullLock => {
-            ("damage-chance", "chance to damage the lock", KEY)
+            RollText { name: "damage-chance", label: "chance to damage the lock", advice: KEY }
         }
-        RollKind::SpotShoddy => (
-            "success-chance",
-            "chance to spot shoddy work",
-            "This roll is allowed only for goods that the craftsman could make.",
-        ),
-        RollKind::Eye => (
-            "success-chance",
-            "chance to read the item's magic",
-            "A touch shows quality and flaws without a roll. The Eye never reveals a trigger.",
-        ),
-        RollKind::Healing => (
-            "success-chance",
-            "chance to improve the wound",
-            "Whatever the result, the healer loses a Long-Term Fatigue level and the patient gains a Warping Point. Each wound can be tried only once, and an Incapacitating wound cannot be tried.",
-        ),
-        RollKind::ArcaneConnection => (
-            "success-chance",
-            "chance that the connection outlasts the owner by 5 years or more",
-            "A wondrous item is an Arcane Connection to its owner. Breaking the connection ends the item's power.",
-        ),
-        RollKind::ApprenticePiece => (
-            "success-chance",
-            "chance to pass",
-            "The apprentice piece is of shoddy quality. An apprentice who has not passed by age 20 is dismissed, with the Reputation Incompetent 3.",
-        ),
-        RollKind::Contract => (
-            "success-chance",
-            "chance of a fair wage or better",
-            "Enter the result on the Workshop page, under Name, trade and rank.",
-        ),
-        RollKind::Free => ("success-chance", "chance to succeed", ""),
+        RollKind::SpotShoddy => RollText {
+            name: "success-chance",
+            label: "chance to spot shoddy work",
+            advice: "This roll is allowed only for goods that the craftsman could make.",
+        },
+        RollKind::Eye => RollText {
+            name: "success-chance",
+            label: "chance to read the item's magic",
+            advice: "A touch shows quality and flaws without a roll. The Eye never reveals a trigger.",
+        },
+        RollKind::Healing => RollText {
+            name: "success-chance",
+            label: "chance to improve the wound",
+            advice: "Whatever the result, the healer loses a Long-Term Fatigue level and the patient gains a Warping Point. Each wound can be tried only once, and an Incapacitating wound cannot be tried.",
+        },
+        RollKind::ArcaneConnection => RollText {
+            name: "success-chance",
+            label: "chance that the connection outlasts the owner by 5 years or more",
+            advice: "A wondrous item is an Arcane Connection to its owner. Breaking the connection ends the item's power.",
+        },
+        RollKind::ApprenticePiece => RollText {
+            name: "success-chance",
+            label: "chance to pass",
+            advice: "The apprentice piece is of shoddy quality. An apprentice who has not passed by age 20 is dismissed, with the Reputation Incompetent 3.",
+        },
+        RollKind::Contract => RollText {
+            name: "success-chance",
+            label: "chance of a fair wage or better",
+            advice: "Enter the result on the Workshop page, under Name, trade and rank.",
+        },
+        RollKind::Free => {
+            RollText { name: "success-chance", label: "chance to succeed", advice: "" }
+        }
     }
 }
 
 pub(crate) fn report(document: &Document) -> Report {
-    let (shop, rolls) = (document.shop(Wording::Written), &document.rolls);
+    let shop = document.shop(Wording::Written);
+    let rolls = &document.rolls;
     let Some(trial) = rolls.trial(shop) else { return repair(document, shop) };
-    let (odds, (name, label, advice)) = (trial.roll.odds(), wording(rolls.kind));
+    let odds = trial.roll.odds();
+    let RollText { name, label, advice } = wording(rolls.kind);
     if rolls.concerns_lock() && rolls.is_broken(shop.rulings) {
         let answer = Figure::new(name, "The lock", "Broken").note("it holds nothing shut");
         return spoiled_lock(answer, "There is nothing left to roll for", document);
@@ -95,7 +111,8 @@ pub(crate) fn report(document: &Document) -> Report {
         details.note(advice);
     }
     let caption = trial.roll.read(&rolls.throw().faces).caption().unwrap_or(trial.against);
-    let (mut answer, mut warnings) = (Figure::new(name, "Chance", chance).note(label), Vec::new());
+    let mut answer = Figure::new(name, "Chance", chance).note(label);
+    let mut warnings = Vec::new();
     if rolls.kind == RollKind::ApprenticePiece {
         let (maker, has_passed) = rolls.apprentice_piece.maker_in(shop);
         let problem = format!(
@@ -157,8 +174,8 @@ fn repair(document: &Document, shop: Shop) -> Report {
     // A lock has a rule of its own, which is among the obstacles.
     let goods = item.goods().filter(|_| !item.lock);
     let wrong_trade = goods.as_ref().and_then(|goods| {
-        let whose = shop.craftsman.penalty_on(goods).filter(|&it| it != Material::Usual);
-        whose.map(|_| {
+        let penalty = shop.craftsman.penalty_on(goods).filter(|&it| it != Material::Usual);
+        penalty.map(|_| {
             format!("{} Only someone who can make the item can repair it.", goods.whose_work())
         })
     });

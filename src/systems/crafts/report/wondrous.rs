@@ -18,7 +18,8 @@ use crate::{
 const SEASONS_SHOWN: i32 = 8;
 
 pub(crate) fn answer(document: &Document) -> Report {
-    let (shop, item) = (document.shop(Wording::Written), &document.wondrous);
+    let shop = document.shop(Wording::Written);
+    let item = &document.wondrous;
     let project = shop.enchant(item);
     let level = project.craft_level.value();
     let seasons = Shown::time(project.seasons(), "season");
@@ -39,7 +40,8 @@ pub(crate) fn answer(document: &Document) -> Report {
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
-    let (shop, item) = (document.shop(Wording::Written), &document.wondrous);
+    let shop = document.shop(Wording::Written);
+    let item = &document.wondrous;
     let project = shop.enchant(item);
     let reputation = labor::wondrous_reputation(project.seasons() == Some(1));
     vec![
@@ -69,9 +71,10 @@ fn track(project: &Project) -> Vec<Rung> {
     (1..last.min(SEASONS_SHOWN)).chain([last]).map(rung).collect()
 }
 
-/// An exertion lasts one season, so that one is told apart from the rest.
+/// An exertion lasts one season, so this season's points are given separately.
 fn pace_in_words(project: &Project) -> String {
-    let (now, later) = (count(project.points(), "point"), project.points_at(project.usual_total));
+    let now = count(project.points(), "point");
+    let later = project.points_at(project.usual_total);
     match project.seasons() {
         _ if project.points() == later => format!("{now} a season"),
         Some(..=1) => format!("{now} this season"),
@@ -111,7 +114,8 @@ fn levels(item: &WondrousItem, project: &Project) -> Section {
 }
 
 fn pace(project: &Project) -> Section {
-    let (total, level) = (project.total.value(), project.craft_level.value());
+    let total = project.total.value();
+    let level = project.craft_level.value();
     let mut section = Section::new("Progress").with_role(Role::Working);
     let mut note = format!("Workshop Total {total} − Craft Level {level}, never below 0");
     if total != project.usual_total {

@@ -23,7 +23,8 @@ use crate::{
 const RUNGS_SHOWN: usize = 5;
 
 pub(crate) fn answer(document: &Document) -> Report {
-    let (shop, goods) = (document.shop(Wording::Written), &document.goods);
+    let shop = document.shop(Wording::Written);
+    let goods = &document.goods;
     let outcome = shop.make(goods);
     let output = shop.output(goods, &outcome);
     let laborer = shop.craftsman.laborer;
@@ -52,7 +53,8 @@ pub(crate) fn answer(document: &Document) -> Report {
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
-    let (shop, goods) = (document.shop(Wording::Written), &document.goods);
+    let shop = document.shop(Wording::Written);
+    let goods = &document.goods;
     let outcome = shop.make(goods);
     let output = shop.output(goods, &outcome);
     let laborer = shop.craftsman.laborer;
@@ -80,7 +82,8 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 /// Five rungs, ending with the next grade at least. The current one fills towards the next.
 fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
     let level = |grade: Grade| grade.craft_level(outcome.basic_level.value(), shop.rulings);
-    let (laborer, total) = (shop.craftsman.laborer, outcome.total.value());
+    let laborer = shop.craftsman.laborer;
+    let total = outcome.total.value();
     let above = |grade| outcome.grade_above(grade, shop.rulings);
     let mut grades = vec![Grade::Shoddy, Grade::Standard, Grade::Superior];
     while let Some(&last) = grades.last()
@@ -105,7 +108,8 @@ fn ladder(shop: Shop, outcome: &Outcome) -> Vec<Rung> {
 }
 
 fn next_grade(shop: Shop, goods: &Goods, outcome: &Outcome) -> String {
-    let (best, next) = (shop.best_grade(goods), shop.next_grade(goods));
+    let best = shop.best_grade(goods);
+    let next = shop.next_grade(goods);
     let name = outcome.total.label();
     match shop.points_to(goods, next) {
         _ if outcome.grade < best => format!("You have limited the quality. {best} is possible"),
@@ -145,8 +149,8 @@ fn production(
     let row = goods.row();
     let mut section = Section::new("Output").shown_in(View::Order);
     let note = if let Some(Pace { items: items @ 1.., seasons }) = output.unrounded {
-        let (craft, rate) =
-            (outcome.effective_craft.value(), decimal(items.into(), seasons.into()));
+        let craft = outcome.effective_craft.value();
+        let rate = decimal(items.into(), seasons.into());
         format!(
             "{}/{} × Craft {craft} ÷ 5 = {rate} before rounding; needs a labor gang",
             row.items, row.seasons
@@ -188,9 +192,11 @@ fn production(
 }
 
 fn wrong_trade(document: &Document) -> Option<Warning> {
-    let (craftsman, goods) = (&document.craftsman, &document.goods);
+    let craftsman = &document.craftsman;
+    let goods = &document.goods;
     let warning = |owed: Material| {
-        let (whose, penalty) = (goods.whose_work(), Signed(owed.penalty()));
+        let whose = goods.whose_work();
+        let penalty = Signed(owed.penalty());
         let text = format!("{whose} This craftsman's trade makes them with a {penalty} penalty.");
         Warning::new("product", text)
     };
@@ -198,7 +204,8 @@ fn wrong_trade(document: &Document) -> Option<Warning> {
 }
 
 fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
-    let (row, rulings) = (goods.row(), shop.rulings);
+    let row = goods.row();
+    let rulings = shop.rulings;
     let mut section = Section::new("What the item does").shown_in(View::Item);
     let use_of_bonus = match grade {
         Grade::Shoddy => "works as usual, but breaks on a botch",
@@ -231,7 +238,8 @@ fn item(shop: Shop, goods: &Goods, grade: Grade, output: &Output) -> Section {
         );
     }
     let quality = grade.quality().unwrap_or_default();
-    let (size, lock) = (Int::clamped(row.size), shop.makes_locks(goods));
+    let size = Int::clamped(row.size);
+    let lock = shop.makes_locks(goods);
     let made = Item { quality, size, lock, ..Item::default() };
     section.figure(Figure::of("damage-levels", &made.damage_levels(rulings)));
     let mut modifier = Total::written("Lab Total modifier");
