@@ -22,11 +22,11 @@ choice! {
 
 record! {
     pub struct Assistant {
-        /// Tells him from the others in a ledger; 0 until he is in one.
+        /// Identifies the assistant in a ledger; 0 until a ledger includes the assistant.
         pub number: Int<0, 999_999>,
         pub name: Name,
         pub rank: AssistantRank,
-        /// Used only when he works at a bench of his own.
+        /// The primary Characteristic, used only when the assistant leads a separate bench.
         pub characteristic: Characteristic,
         pub craft: Score,
         /// Experience towards the next score.
@@ -37,7 +37,7 @@ record! {
         pub independent: bool,
         /// On the payroll, but not helping with this job.
         pub elsewhere: bool,
-        /// While he is elsewhere, the number of the one whom he helps; 0 is a bench of his own.
+        /// While `elsewhere` is set, the number of the assistant being helped; 0 is working alone.
         pub helps: Int<0, 999_999>,
     }
 }
@@ -52,7 +52,7 @@ impl Assistant {
         self.rank != AssistantRank::LaborGang
     }
 
-    /// His Craft score as a helper, before it is halved.
+    /// The assistant's Craft score as a helper, before it is halved.
     pub(crate) fn contribution(&self) -> i32 {
         let bonuses = 2 * i32::from(self.puissant) + i32::from(self.specialty);
         (self.craft.get() + bonuses - INDEPENDENCE * i32::from(self.independent)).max(0)
@@ -67,8 +67,8 @@ impl Assistant {
         if self.contribution() == 0 {
             return "0".into();
         }
-        let applying = parts.iter().filter(|part| part.0);
-        applying.fold(self.craft.get().to_string(), |text, part| text + part.1)
+        let applying = parts.iter().filter(|(applies, _)| *applies);
+        applying.fold(self.craft.get().to_string(), |text, (_, term)| text + term)
     }
 }
 
@@ -77,7 +77,7 @@ impl Assistant {
 pub(crate) enum Help {
     Everyone,
     Wondrous,
-    /// A laborer who is no master of a service guild.
+    /// A laborer has no helpers without being the master of a service guild.
     Nobody,
 }
 
@@ -123,7 +123,7 @@ impl Shop<'_> {
         }
     }
 
-    /// The places on the staff list of those who help: the best, where not all may.
+    /// The indices of the staff who help. If their number is limited, the best are chosen.
     pub(crate) fn helpers(&self, help: Help) -> Vec<usize> {
         let staff = &self.workshop.staff;
         let willing = |&index: &usize| !staff[index].elsewhere && staff[index].is_skilled();
@@ -137,7 +137,8 @@ impl Shop<'_> {
     }
 
     pub(super) fn add_assistants(&self, total: &mut Total, help: Help) {
-        let (staff, helpers) = (&self.workshop.staff, self.helpers(help));
+        let staff = &self.workshop.staff;
+        let helpers = self.helpers(help);
         let each = |text: &dyn Fn(usize) -> String| -> Vec<String> {
             helpers.iter().map(|&index| text(index)).collect()
         };
@@ -165,11 +166,12 @@ impl Shop<'_> {
         }
     }
 
-    /// Says so if there are more staff than Leadership allows.
+    /// A warning, if there are more staff than Leadership allows.
     pub(crate) fn overstaffing(&self) -> Option<String> {
         let flaw =
             if self.craftsman.independent { ", less 3 for Independent Craftsman," } else { "" };
-        let (places, hired) = (self.places(), self.workshop.staff.len());
+        let places = self.places();
+        let hired = self.workshop.staff.len();
         self.is_overstaffed().then(|| {
             let places = count(places, "worker");
             format!("Leadership{flaw} allows {places}, but the workshop has {hired}. All are still counted. Raise Leadership or remove staff.")

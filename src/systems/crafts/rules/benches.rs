@@ -1,4 +1,4 @@
-//! The master and his staff at separate benches.
+//! The master and the staff at separate benches.
 
 use super::{
     Assistant, AssistantRank, Craftsman, Effort, Goods, Outcome, Rank, Shop, production::Output,
@@ -35,7 +35,7 @@ pub(crate) fn seasons_for_order(benches: &[BenchWork], wanted: i32) -> Option<i3
 }
 
 impl Assistant {
-    /// Himself as the lead of a bench in this master's shop.
+    /// The assistant as the lead of a bench in this master's shop.
     pub(crate) fn as_craftsman(&self, master: &Craftsman) -> Craftsman {
         Craftsman {
             name: self.name.clone(),
@@ -82,8 +82,9 @@ impl Shop<'_> {
         BenchWork { lead, grade: outcome.grade, output }
     }
 
-    /// What one bench makes. `lead` and `helpers` are places on the staff list; no lead is the
-    /// master. Staff share the shop's improvements and troubles, but not his manual, tools or dice.
+    /// What one bench makes. `lead` and `helpers` are indices into the staff; no lead means the
+    /// master. Staff share the shop's improvements and troubles, but not the master's manual,
+    /// tools or dice.
     pub(crate) fn bench(
         &self,
         lead: Option<usize>,

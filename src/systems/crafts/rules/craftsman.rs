@@ -37,9 +37,9 @@ choice! {
 record! {
     pub struct Craftsman {
         pub name: Name,
-        /// What his Craft or Profession Ability is called.
+        /// The name of the Craft or Profession Ability.
         pub trade: Name,
-        /// Whose goods the craftsman makes. Read only where `trade` is none that Officina knows.
+        /// Whose goods the craftsman makes. Used only if Officina does not know `trade`.
         pub works_as: Option<Trade>,
         /// A laborer has a Profession, and sells a service instead of goods.
         pub laborer: bool,
@@ -55,7 +55,7 @@ record! {
         pub leadership: Score,
         pub artes_liberales: Score,
         pub bargain: Score,
-        /// Each of these four is read only while it is not the primary Characteristic.
+        /// Like Perception, Presence and Stamina, this is ignored if it is the primary Characteristic.
         pub communication: Characteristic,
         pub perception: Characteristic,
         pub presence: Characteristic,
@@ -63,7 +63,7 @@ record! {
         pub aging: Aging,
         pub rank: Rank,
         pub wealth: Wealth,
-        /// Blank takes the usual band for his rank.
+        /// The income band; blank takes the usual band for the rank.
         pub income: Option<IncomeBand>,
         /// The Labor Points that a journeyman's contract adds to a season.
         pub contract: Int<-2, 2>,
@@ -84,7 +84,7 @@ impl Craftsman {
         self.name.or("The craftsman")
     }
 
-    /// `None` unless this aging roll calls for one.
+    /// The Crisis roll, if this aging roll calls for one.
     pub(crate) fn crisis_after(&self, aging_roll: &Faces) -> Option<Roll> {
         let row = self.aging.roll().read(aging_roll).index()?;
         let stamina = self.score_of(CharacteristicName::Stamina).get();
@@ -106,7 +106,7 @@ impl Craftsman {
         }
     }
 
-    /// `None` for a Characteristic that no rule here reads.
+    /// The field that stores a Characteristic, or `None` if no rule here reads it.
     pub(crate) fn kept_score(&mut self, name: CharacteristicName) -> Option<&mut Characteristic> {
         match name {
             _ if name == self.primary => Some(&mut self.characteristic),
@@ -125,7 +125,8 @@ impl Craftsman {
     pub(crate) fn check(&self, warnings: &mut Vec<Warning>) {
         let least = self.rank.least_craft();
         if self.craft.get() < least {
-            let (ability, rank) = (self.ability(), self.rank);
+            let ability = self.ability();
+            let rank = self.rank;
             let text = format!(
                 "For the rank of {rank}, a guild expects {ability} {least} or more, not counting Puissant."
             );

@@ -48,7 +48,8 @@ impl Item {
     }
 
     pub(crate) fn condition(&self, rulings: &Rulings) -> String {
-        let (left, levels) = (self.levels_left(rulings), self.damage_levels(rulings).value());
+        let left = self.levels_left(rulings);
+        let levels = self.damage_levels(rulings).value();
         let powerless = self.wondrous && (self.power_lost || left < levels);
         match left {
             0 => "Broken beyond repair".into(),
@@ -102,14 +103,14 @@ pub(crate) fn levels_lost(dice: &mut dyn Dice, check: Check, ease_factor: i32) -
 }
 
 pub(crate) struct Repair {
-    /// What keeps this craftsman from it; empty if nothing does.
+    /// The reasons that this craftsman cannot make the repair; empty if there are none.
     pub obstacles: Vec<String>,
     pub labor_points: Total,
     pub mended: Item,
 }
 
 impl Shop<'_> {
-    /// `effort` is what he brings to the bench, less any exertion.
+    /// Any exertion in `effort` is ignored.
     pub(crate) fn repair(&self, item: &Item, effort: &Effort) -> Repair {
         let product = if item.lock { Product::Locks } else { Product::Custom };
         let effort = Effort { exertion: Default::default(), ..effort.clone() };
@@ -119,7 +120,8 @@ impl Shop<'_> {
         // A shoddy item is mended as a standard one, and a wondrous one as at least superior.
         let grade = item.grade().max(if item.wondrous { Grade::Superior } else { Grade::Standard });
         let level = grade.craft_level(outcome.basic_level.value(), self.rulings);
-        let (total, least_craft) = (outcome.total.value(), 2 * grade.bonus());
+        let total = outcome.total.value();
+        let least_craft = 2 * grade.bonus();
         let obstacles = [
             (item.levels_left(self.rulings) == 0, "A broken item cannot be repaired.".into()),
             (

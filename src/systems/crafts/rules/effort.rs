@@ -13,14 +13,14 @@ choice! {
 record! {
     /// What a craftsman brings to one job, whether ordinary goods or a wondrous item.
     pub struct Effort {
-        /// Whether his specialty covers this job.
+        /// Whether the craftsman's specialty covers this job.
         pub specialty: bool,
         pub material: Material,
-        /// The score of the manual he follows.
+        /// The score of the manual that the craftsman follows.
         pub manual: Score,
         pub manual_is_own: bool,
         pub manual_is_off_topic: bool,
-        /// The bonus of his single best tool.
+        /// The bonus of the single best tool.
         pub tools: Score,
         pub exertion: Exertion,
         pub other_total: Modifier,

@@ -6,7 +6,7 @@ use crate::{
 };
 
 record! {
-    /// The dice of a season of exertion; blank while he works at his usual pace.
+    /// The dice of a season of exertion; blank for work at the usual pace.
     pub struct Exertion {
         /// The simple die that is added to the total.
         pub die: Faces,
@@ -17,7 +17,7 @@ record! {
         pub follow_up: Faces,
         pub aging: Faces,
         pub crisis: Faces,
-        /// A die that is only being tried. It counts until the real one is rolled, and never in a ledger.
+        /// A die value that is being tried. It counts until the real die is rolled, and never in a ledger.
         pub supposed: Option<Int<1, 10, 1>>,
     }
 }
@@ -54,7 +54,7 @@ impl ExertionResult {
         Ok(result)
     }
 
-    /// What its follow-up die counts.
+    /// The unit that this result's follow-up die awards.
     pub(crate) fn reward(self) -> Option<&'static str> {
         match self {
             Self::Invention => Some("Labor Point"),
@@ -123,7 +123,7 @@ impl Exertion {
             (unread(Some(craftsman.aging.roll()), &self.aging), "the Aging roll"),
             (unread(craftsman.crisis_after(&self.aging), &self.crisis), "the Crisis"),
         ];
-        rolls.iter().filter(|roll| roll.0).map(|roll| roll.1.into()).collect()
+        rolls.into_iter().filter(|&(is_owed, _)| is_owed).map(|(_, name)| name.into()).collect()
     }
 
     pub(crate) fn reward(&self) -> Option<i32> {

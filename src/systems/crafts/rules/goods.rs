@@ -1,6 +1,6 @@
 //! A season of ordinary work: the Workshop Total against the ladder of Craft Levels.
 
-use super::{CustomGoods, Effort, Exertion, Product, Shop, assistants::Help, cite};
+use super::{CustomGoods, Effort, Exertion, Material, Product, Shop, assistants::Help, cite};
 use crate::{
     explain::{Total, Warning, Wording, div_up, fewest_points},
     input::{Int, Level, Pence, record},
@@ -15,17 +15,17 @@ pub(crate) const STANDARD_LEVEL: i32 = 6;
 record! {
     pub struct Goods {
         pub product: Product,
-        /// Read only while the product is `Product::Custom`.
+        /// Used only while the product is `Product::Custom`.
         pub custom: CustomGoods,
-        /// The price of a standard one of the chart's goods; 0 takes the catalogue's.
+        /// The price of a standard item of the chart's goods; 0 takes the catalogue's.
         pub pence: Pence<9_999_999>,
-        /// Blank takes the product's usual Size.
+        /// The goods' Size; blank takes the product's usual Size.
         pub size: Option<Int<-10, 20>>,
         /// How many a customer has ordered.
         pub order: Level,
         /// The lowest quality that counts towards the order; blank takes any that is usable.
         pub order_quality: Option<Quality>,
-        /// The best quality wanted; blank takes the best he can make.
+        /// The best quality wanted; blank takes the best that the craftsman can make.
         pub at_most: Option<Quality>,
         /// For a specialty in one quality, such as "excellent helmets".
         pub specialty_quality: Option<Quality>,
@@ -34,13 +34,13 @@ record! {
     }
 }
 
-/// What a season at the bench comes to.
+/// The result of a season of ordinary work.
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
     pub total: Total,
     pub basic_level: Total,
     pub effective_craft: Total,
-    /// Present from the excellent Craft Level up.
+    /// The bonus, once the total reaches the excellent Craft Level.
     pub excellent_bonus: Option<Total>,
     pub best: Grade,
     /// The grade made, which may be lower than the best by choice.
@@ -57,7 +57,7 @@ impl Outcome {
         bonus_cap(self.effective_craft.value())
     }
 
-    /// The next rung of his ladder. A low Craft may hold the first excellent bonus down.
+    /// The grade that follows `grade`. A low Craft may hold the first excellent bonus down.
     pub fn grade_above(&self, grade: Grade, rulings: &Rulings) -> Grade {
         match (grade, grade.next(rulings)) {
             (Grade::Superior, Grade::Excellent(bonus)) => {
@@ -69,10 +69,13 @@ impl Outcome {
 }
 
 impl Goods {
-    /// What is left of it in a laborer's service, which has no product, tools or exertion.
+    /// The job as a laborer's service, which has no product, tools or exertion.
     fn as_service(&self) -> Self {
-        let (material, exertion) = Default::default();
-        let effort = Effort { material, exertion, ..self.effort.clone() };
+        let effort = Effort {
+            material: Material::default(),
+            exertion: Exertion::default(),
+            ..self.effort.clone()
+        };
         Self { effort, ..Self::default() }
     }
 }
@@ -82,7 +85,7 @@ impl Shop<'_> {
         self.make_with(goods, 0)
     }
 
-    /// With `more` added to the total.
+    /// Makes the goods with `more` added to the total.
     fn make_with(&self, goods: &Goods, more: i32) -> Outcome {
         if self.craftsman.laborer {
             let service = goods.as_service();
@@ -101,7 +104,7 @@ impl Shop<'_> {
         }
     }
 
-    /// `None` unless the specialty is in another quality than this grade's.
+    /// The outcome without the specialty, if the specialty is in a quality other than this grade's.
     fn without_specialty(&self, goods: &Goods, grade: Grade, more: i32) -> Option<Outcome> {
         let quality = goods
             .specialty_quality
@@ -113,25 +116,25 @@ impl Shop<'_> {
         Some(outcome)
     }
 
-    /// His best, whatever limit is set on the quality.
+    /// The craftsman's best grade, whatever limit is set on the quality.
     pub(crate) fn best_grade(&self, goods: &Goods) -> Grade {
         self.make(&Goods { at_most: None, ..goods.clone() }).best
     }
 
-    /// The grade above his best.
+    /// The grade above the craftsman's best.
     pub(crate) fn next_grade(&self, goods: &Goods) -> Grade {
         let best = self.best_grade(goods);
         self.aim_for(goods, best.next(self.rulings)).grade_above(best, self.rulings)
     }
 
-    /// What the total lacks for a grade above his best. `None` if no total reaches it.
+    /// What the total lacks for a grade above the best, or `None` if no total reaches it.
     pub(crate) fn points_to(&self, goods: &Goods, grade: Grade) -> Option<i32> {
-        let (shop, goods) =
-            (Shop { wording: Wording::Skipped, ..*self }, Goods { at_most: None, ..goods.clone() });
+        let shop = Shop { wording: Wording::Skipped, ..*self };
+        let goods = Goods { at_most: None, ..goods.clone() };
         fewest_points(&|more| shop.make_with(&goods, more).best >= grade)
     }
 
-    /// The grade that he would make if exertion added `bonus`.
+    /// The grade that the craftsman would make if exertion added `bonus`.
     pub(crate) fn grade_with_bonus(&self, goods: &Goods, bonus: i32) -> Grade {
         let exertion = if bonus > 0 { Exertion::with_die(bonus) } else { Exertion::default() };
         self.make(&Goods { effort: Effort { exertion, ..goods.effort.clone() }, ..goods.clone() })
@@ -168,7 +171,8 @@ impl Shop<'_> {
     }
 
     fn attempt(&self, goods: &Goods, effort: &Effort, more: i32) -> Outcome {
-        let (help, laborer) = (self.help_with_goods(), self.craftsman.laborer);
+        let help = self.help_with_goods();
+        let laborer = self.craftsman.laborer;
         let mut total = self.workshop_total(effort, help);
         if self.makes_locks(goods) {
             total

@@ -23,7 +23,7 @@ impl Improvement {
         }
     }
 
-    /// `None` at +3, which is the most. Each step also takes a season.
+    /// The Labor Points for the next step, or `None` at the limit of +3. A step also takes a season.
     pub(crate) fn next_cost(self, workshop: &Workshop) -> Option<i32> {
         let next = self.score(workshop) + 1;
         (next <= 3).then(|| next * self.first_cost())

@@ -22,40 +22,41 @@ record! {
     pub struct Item {
         pub name: Name,
         pub quality: Quality,
-        /// Read only for an excellent item.
+        /// The quality bonus, used only for an excellent item.
         pub bonus: Int<0, 99, 1>,
         pub wondrous: bool,
-        /// The summed levels of its Hermetic effects.
+        /// The summed levels of the item's Hermetic effects.
         pub effect_levels: Level,
         pub size: Int<-10, 20, -1>,
         pub lock: bool,
         pub repaired: bool,
         /// Damage levels lost.
         pub damage: Int<0, 99>,
-        /// A wondrous item that was damaged, though since mended.
+        /// Whether a wondrous item lost its power to damage that has since been repaired.
         pub power_lost: bool,
         pub maker: Name,
         pub owner: Name,
-        /// The price of a standard one; 0 takes the price list's, if it has one.
+        /// The price of a standard item; 0 takes the price list's, if it has one.
         pub pence: Pence<999_999>,
         pub armament: Option<Armament>,
-        /// The next three are read only for a wondrous item.
+        /// A wondrous item's power. Other items ignore this, `trigger` and `uses_per_day`.
         pub power: Note,
         pub trigger: Name,
         pub uses_per_day: UsesPerDay,
-        /// The next two are read only for one made by Legendary Smithing.
+        /// Whether Legendary Smithing made the item. If not, `modifications` and `effects` are ignored.
         pub legendary: bool,
         pub modifications: Modifications,
         pub effects: Effects,
-        /// The next three are those of a Hermetic device: its kind, who enchanted it, and its effects.
+        /// The kind of Hermetic device that the item is.
         pub device: Name,
         pub enchanter: Name,
+        /// The effects of a Hermetic device.
         pub powers: List<Note, 50>,
         /// Set by version 2 on an item that was tracked from another page's card.
         pub card: Name,
-        /// Its stress check's dice, while another item is in hand.
+        /// The dice of this item's stress check, kept while another item is selected.
         pub dice: Faces,
-        /// Its quality and powers come from its design on another page.
+        /// Whether the item's quality and powers come from a design on another page.
         pub designed: bool,
     }
 }
@@ -65,13 +66,13 @@ impl Item {
         self.name.or(if self.lock { "The lock" } else { "The item" })
     }
 
-    /// With the damage, repairs and dice of another card for the same item.
+    /// This item with the damage, repairs and dice of another card for the same item.
     pub(crate) fn with_wear_of(self, other: &Self) -> Self {
         let Self { repaired, damage, power_lost, dice, .. } = other.clone();
         Self { repaired, damage, power_lost, dice, ..self }
     }
 
-    /// The card of a design, with all that only the item's own card can say.
+    /// A design's card, completed with the details that only the item's own card records.
     pub(crate) fn with_history_of(self, own: &Self) -> Self {
         let Self { owner, size, lock, pence, enchanter, .. } = own.clone();
         let maker = Name::clipped(own.maker.or(self.maker.get()));
@@ -82,14 +83,14 @@ impl Item {
         Grade::of(self.quality, self.bonus.get())
     }
 
-    /// The catalogue's goods that it is one of, by its statistics or else by its name.
+    /// The catalogue's goods that match the item, by its statistics or else by its name.
     pub(crate) fn goods(&self) -> Option<Goods> {
         let mut all = CATALOGUE.iter().map(Ware::goods);
         if self.armament.is_some() {
             return all.find(|goods| goods.row().armament == self.armament);
         }
         let words: Vec<_> = self.name.get().split_whitespace().collect();
-        // The name must end in the goods, so that "Old long sword" is one and "Sword belt" is not.
+        // The name must end in the goods, so "Old long sword" matches and "Sword belt" does not.
         let endings: Vec<_> =
             (0..words.len()).map(|first| squeezed(&words[first..].concat())).collect();
         let named = all.filter(|goods| endings.contains(&squeezed(&goods.noun(false))));
@@ -97,7 +98,8 @@ impl Item {
     }
 
     pub(crate) fn smithing(&self) -> Option<Smithing> {
-        let (modifications, effects) = (self.modifications.clone(), self.effects.clone());
+        let modifications = self.modifications.clone();
+        let effects = self.effects.clone();
         let item = self.armament.filter(|_| self.legendary)?;
         Some(Smithing { item, modifications, effects, ..Smithing::default() })
     }
@@ -109,7 +111,7 @@ impl Item {
         Some(self.grade().improve(plain, rulings))
     }
 
-    /// For a wondrous item, the least that it sells for. Legendary Smithing gives no prices.
+    /// A wondrous item's price is a minimum. Legendary Smithing gives no prices.
     pub(crate) fn price(&self) -> Option<Money> {
         let listed = || {
             let armament = self.armament.filter(|_| !self.legendary)?;

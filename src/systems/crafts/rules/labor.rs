@@ -8,7 +8,7 @@ use crate::{
 
 pub(crate) const BUSINESS_UPKEEP: i32 = 36;
 
-/// `None` is never.
+/// Returns `None` if the cost is never earned.
 pub(crate) fn seasons_to_earn(cost: i32, points_a_season: i32) -> Option<i32> {
     match (cost, points_a_season) {
         (..=0, _) => Some(0),
@@ -27,7 +27,8 @@ pub(crate) fn wondrous_reputation(finished: bool) -> Total {
 impl Shop<'_> {
     /// The "season" in which stories are valued.
     pub(crate) fn season_of_labor(&self) -> Total {
-        let (craftsman, rulings) = (self.craftsman, self.rulings);
+        let craftsman = self.craftsman;
+        let rulings = self.rulings;
         let mut points = Total::new("Labor Points", self.wording);
         if craftsman.rank == Rank::Apprentice {
             points
@@ -36,11 +37,12 @@ impl Shop<'_> {
                 .cite(cite::ASSISTANTS);
             return points;
         }
-        let by_talk = craftsman.laborer && !rulings.laborer_uses_primary;
-        let name = if by_talk { CharacteristicName::Communication } else { craftsman.primary };
+        let uses_communication = craftsman.laborer && !rulings.laborer_uses_primary;
+        let name =
+            if uses_communication { CharacteristicName::Communication } else { craftsman.primary };
         points
             .add(craftsman.score_of(name).get(), name)
-            .ruled(craftsman.laborer && !by_talk)
+            .ruled(craftsman.laborer && !uses_communication)
             .cite(cite::LABOR);
         self.add_ability(&mut points);
         self.add_blood_and_aura(&mut points);
@@ -53,19 +55,20 @@ impl Shop<'_> {
     }
 
     pub(crate) fn labor_points(&self) -> Total {
-        let (craftsman, rulings, mut points) =
-            (self.craftsman, self.rulings, self.season_of_labor());
+        let craftsman = self.craftsman;
+        let rulings = self.rulings;
+        let mut points = self.season_of_labor();
         if craftsman.rank == Rank::Journeyman {
             points.modify(craftsman.contract.get(), "Contract").cite(cite::JOURNEYMEN);
         }
-        let empty_places = self.leadership() - self.workshop.staff.len() as i32;
-        if craftsman.rank.is_master() && empty_places > 0 {
-            let label = count(empty_places, "missing worker");
+        let vacancies = self.leadership() - self.workshop.staff.len() as i32;
+        if craftsman.rank.is_master() && vacancies > 0 {
+            let label = count(vacancies, "missing worker");
             if rulings.no_understaffing {
                 points.not_counted(label).ruled(true)
             } else {
                 points
-                    .add(-3 * empty_places, label)
+                    .add(-3 * vacancies, label)
                     .why("a master loses 3 for each worker fewer than the Leadership score")
             }
             .cite(cite::MASTERS);
@@ -74,7 +77,7 @@ impl Shop<'_> {
         points
     }
 
-    /// What it costs each year to keep the business as it is.
+    /// The yearly cost of keeping the business as it is.
     pub(crate) fn upkeep(&self) -> Total {
         let mut upkeep = Total::new("Yearly upkeep", self.wording);
         if self.craftsman.rank != Rank::Apprentice {

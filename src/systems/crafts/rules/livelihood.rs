@@ -34,7 +34,7 @@ impl IncomeBand {
 }
 
 impl Craftsman {
-    /// An apprentice has none.
+    /// An apprentice has no income, unless a band was entered.
     pub(crate) fn income_band(&self) -> Option<IncomeBand> {
         self.income.or(match self.rank {
             Rank::Apprentice => None,
@@ -56,12 +56,12 @@ impl Wealth {
         }
     }
 
-    /// Overwork. The Poor have no choice but to work a third season.
+    /// The Poor are exempt from Overwork, because they have to work a third season.
     pub(crate) fn is_overworked_by(self, seasons_in_a_year: i32) -> bool {
         seasons_in_a_year >= 3 && self != Self::Poor
     }
 
-    /// The next step and its cost. From Wealthy it is to Poor, in the next income band.
+    /// The next level of wealth and its cost. After Wealthy comes Poor in the next income band.
     pub(crate) fn next(self) -> (Self, i32) {
         match self {
             Self::Poor => (Self::Average, 120),
@@ -72,7 +72,7 @@ impl Wealth {
 }
 
 choice! {
-    /// How a Wealthy character lives below his means.
+    /// The lower standard of living that a Wealthy character chooses.
     pub enum Thrift {
         Average("average", "As if average") => (3, 1),
         Poor("poor", "As if Poor") => (1, 3),
@@ -89,6 +89,6 @@ choice! {
         Central("central", "The central part (2)") => 4,
         Stakes("stakes", "A city at stake (2½)") => 5,
     }
-    /// What it earns, in half seasons of Labor Points.
+    /// What the part earns, in half seasons of Labor Points.
     fn half_seasons() -> i32;
 }

@@ -1,4 +1,4 @@
-//! A craftsman as an order or a covenant's roster keeps him.
+//! A craftsman as stored in an order or a covenant's roster.
 
 use super::{
     Craftsman, Effort, Goods, Material, Outcome, Product, Shop, Situation, Workshop,
@@ -15,18 +15,18 @@ use crate::{
 };
 
 record! {
-    /// A saga stores only the first two fields, and fills in the rest from the craftsman.
+    /// A saga stores only `document` and `number`, and fills in the rest from the craftsman.
     pub struct Maker {
         /// The id of the craftsman's entry. Before version 3 it named the document that was copied.
         pub document: Name,
-        /// Tells him from an order's other makers; 0 until a season of it is recorded.
+        /// Identifies the maker in an order; 0 until a season of the order is recorded.
         pub number: Int<0, 999_999>,
         pub craftsman: Craftsman,
         pub workshop: Workshop,
         pub situation: Situation,
-        /// His usual work, to which his specialty and manual apply.
+        /// The maker's usual work, to which the specialty and manual apply.
         pub goods: Goods,
-        /// The first season after those in his ledger.
+        /// The first season after the end of the maker's ledger.
         pub free_from: SavedDate,
     }
 }
@@ -34,8 +34,8 @@ record! {
 impl Maker {
     pub(crate) fn of_trade(trade: &str, craft: i32) -> Self {
         let mut maker = Self::default();
-        (maker.craftsman.trade, maker.craftsman.craft) =
-            (Text::clipped(trade), Int::clamped(craft));
+        maker.craftsman.trade = Text::clipped(trade);
+        maker.craftsman.craft = Int::clamped(craft);
         maker
     }
 
@@ -64,19 +64,22 @@ impl Maker {
             && (is_charted || self.goods.custom.name == goods.custom.name)
     }
 
-    /// These goods as he would set about them, with at least this penalty.
+    /// These goods as this maker would work on them, with at least this penalty.
     pub(crate) fn job(&self, goods: &Goods, penalty: Material) -> Goods {
-        let (usual, mut job) = (&self.goods, goods.kind());
+        let usual = &self.goods;
+        let mut job = goods.kind();
         job.effort = Effort { exertion: Default::default(), ..usual.effort.clone() };
         job.specialty_quality = usual.specialty_quality;
         if !self.usually_makes(goods) {
-            (job.effort.specialty, job.effort.manual, job.effort.material) = Default::default();
+            job.effort.specialty = false;
+            job.effort.manual = Int::default();
+            job.effort.material = Material::default();
         }
         job.effort.material = job.effort.material.max(penalty);
         job
     }
 
-    /// His best at a job, unless that is slower and more than is `wanted`.
+    /// The maker's best work on a job, held to superior if excellent is slower and not `wanted`.
     pub(crate) fn work(
         &self,
         job: &mut Goods,

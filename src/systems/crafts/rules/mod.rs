@@ -38,7 +38,7 @@ pub use workshop::Workshop;
 
 use crate::{explain::Wording, systems::Rulings};
 
-/// A craftsman in his workshop, in one season, under one troupe's rulings.
+/// A craftsman in a workshop, in one season, under one troupe's rulings.
 #[derive(Clone, Copy)]
 pub(crate) struct Shop<'a> {
     pub craftsman: &'a Craftsman,

@@ -19,7 +19,7 @@ pub(crate) const WORKING_DAYS: i32 = 72;
 pub(crate) const CHART_SCORE: i32 = 5;
 
 choice! {
-    /// The price list names its goods differently; matching them to the chart is this project's.
+    /// The price list names its goods differently; this project matched them to the chart.
     pub enum Product {
         Custom("custom", "Other goods") => row(1, "", Standard),
         Chainmail("chainmail", "Suits of full chainmail") => row(1, "armorer", Expensive).pence(480).is(FullChainMail),
@@ -86,24 +86,24 @@ impl Product {
 record! {
     /// Goods that the chart lacks.
     pub struct CustomGoods {
-        /// In the plural.
+        /// The name of the goods, in the plural.
         pub name: Name,
         /// How many a craftsman with Craft 5 makes in `seasons`.
         pub rate: Int<1, 999, 1>,
-        /// More than 1 makes it a large work.
+        /// The seasons that `rate` items take. More than 1 makes a large work.
         pub seasons: Int<1, 999, 1>,
-        /// The price of a standard one; 0 where it has none.
+        /// The price of a standard item; 0 if there is no price.
         pub pence: Pence<999_999>,
         pub armament: Option<Armament>,
-        /// A large work, though it takes no more than a season.
+        /// Marks a large work that takes no more than a season.
         pub large: bool,
         pub stuff: Option<Stuff>,
         pub size: Int<-10, 20, -1>,
-        /// Whose work they are. Blank is the catalogue's word on that, or else anyone's.
+        /// The trade that makes the goods. Blank means the catalogue's trades, or else any trade.
         pub trade: Name,
-        /// The catalogue's entry that they began as, which has their trades and any estimated price.
+        /// The catalogue entry that the goods began as, which has their trades and estimated price.
         pub ware: Name,
-        /// The id of their entry in a saga, if they are the player's own.
+        /// The id of the saga entry, if the player defined the goods.
         pub entry: Name,
     }
 }
@@ -116,7 +116,7 @@ pub(crate) struct Row {
     pub large: bool,
     pub guild: &'static str,
     pub cost: Cost,
-    /// Of a standard one; nothing where it has no price.
+    /// The price of a standard item; zero if there is no price.
     pub price: Money,
     pub size: i32,
     pub armament: Option<Armament>,
@@ -158,7 +158,7 @@ impl Row {
 }
 
 impl Goods {
-    /// Nobody has said what they are, or asked for any.
+    /// Whether the player has neither chosen the goods nor entered an order.
     pub(crate) fn is_unchosen(&self) -> bool {
         self.product == Product::Custom
             && self.custom == CustomGoods::default()
@@ -166,7 +166,8 @@ impl Goods {
     }
 
     pub(crate) fn row(&self) -> Row {
-        let (mut row, custom) = (self.product.row(), &self.custom);
+        let mut row = self.product.row();
+        let custom = &self.custom;
         if self.product == Product::Custom {
             row = Row {
                 items: custom.rate.get(),
@@ -187,7 +188,7 @@ impl Goods {
         self.product.stuff().or(self.custom.stuff)
     }
 
-    /// Only what they are, and nothing of the job.
+    /// A copy that keeps the kind of goods and drops the details of the job.
     pub(crate) fn kind(&self) -> Self {
         let mut kind = Self { lock_level: self.lock_level, ..Self::default() };
         kind.become_like(self);
@@ -195,7 +196,8 @@ impl Goods {
     }
 
     pub(crate) fn become_like(&mut self, other: &Self) {
-        (self.product, self.pence) = (other.product, other.pence);
+        self.product = other.product;
+        self.pence = other.pence;
         self.custom = if other.product == Product::Custom {
             other.custom.clone()
         } else {
@@ -219,12 +221,12 @@ pub(crate) struct Pace {
     pub seasons: i32,
 }
 
-/// So many items in so many seasons.
+/// The number of items that a shop makes in a number of seasons.
 #[derive(Clone, Debug)]
 pub(crate) struct Output {
     pub items: i32,
     pub seasons: i32,
-    /// Of a large work.
+    /// The pace of a large work before rounding.
     pub unrounded: Option<Pace>,
     /// For a large work, only the working of the Craft score that sets its pace.
     pub working: Total,
@@ -270,7 +272,7 @@ impl Output {
         self.items < self.seasons
     }
 
-    /// How long so many take.
+    /// The time that this many items take.
     pub fn work_in(&self, items: i32) -> WorkDone {
         Pace { items: self.items.max(1), seasons: self.seasons }.work_in(items)
     }
@@ -306,7 +308,7 @@ impl Pace {
         WorkDone { days, divisor: self.items.into() }
     }
 
-    /// Below one a season: the nearest of 1/2, 1/3, 1/4…, and of two equally near the slower.
+    /// Rounds a pace below one a season to the nearest of 1/2, 1/3, 1/4…; a tie goes to the slower.
     fn to_nice_fraction(self) -> Self {
         let Self { items, seasons } = self;
         if items == 0 || items >= seasons {

@@ -27,7 +27,7 @@ record! {
 }
 
 impl Situation {
-    /// As it stands a season later, when a change of staff no longer tells.
+    /// The situation a season later, when a change of staff has stopped mattering.
     pub(crate) fn continued(&self) -> Self {
         Self { lost_employee: false, new_employee: false, ..*self }
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Trade {
-    /// What his Craft loses on the goods of these trades.
+    /// The Craft penalty that this trade takes on the goods of the `makers`.
     pub(super) fn penalty_for(self, makers: &[Self]) -> Material {
         if makers.contains(&self) {
             Material::Usual
@@ -26,13 +26,13 @@ impl Trade {
 pub(crate) enum Makers<'a> {
     Anyone,
     Trades(Vec<Trade>),
-    /// What she entered under "Whose work", where that is none of the known trades.
+    /// What the player entered under "Whose work", if that is none of the known trades.
     Unlisted(&'a str),
 }
 
 impl Makers<'_> {
-    /// What this craftsman's Craft loses on the goods. `None` where the trade is too little known
-    /// to tell. An order asks thousands of times, so it is given the `known_trade`.
+    /// The craftsman's Craft penalty on the goods, or `None` if the trade is unknown. The caller
+    /// passes in `Craftsman::known_trade`, because planning an order calls this thousands of times.
     pub fn penalty_for(&self, craftsman: &Craftsman, trade: Option<Trade>) -> Option<Material> {
         match self {
             Self::Anyone => Some(Material::Usual),
@@ -84,7 +84,7 @@ impl Craftsman {
         Trade::named(self.trade.get()).or(self.works_as)
     }
 
-    /// What the Craft loses on these goods. `None` where the trade is too little known to tell.
+    /// The Craft penalty on these goods, or `None` if the craftsman's trade is unknown.
     pub(crate) fn penalty_on(&self, goods: &Goods) -> Option<Material> {
         goods.makers().penalty_for(self, self.known_trade())
     }

@@ -11,27 +11,27 @@ use crate::{
     },
 };
 
-/// Tells a wondrous item from the others in its document; 0 until something refers to it.
+/// Identifies a wondrous item in its document; 0 until something refers to it.
 pub type ItemNumber = Int<0, 999_999>;
 
 record! {
     pub struct WondrousItem {
         pub number: ItemNumber,
         pub name: Name,
-        /// The one person who can use it.
+        /// The one person who can use the item.
         pub owner: Name,
         pub trigger: Name,
         pub description: Note,
-/// About the design, and so not for its card.
-pub note: Note,
+        /// A note about the design, which the item's card does not show.
+        pub note: Note,
         /// What the object is, for its card.
         pub armament: Option<Armament>,
-        /// The price of a standard one; 0 takes the price list's.
+        /// The price of a standard item; 0 takes the price list's.
         pub pence: Pence<999_999>,
         pub effect: Effect,
         pub uses_per_day: UsesPerDay,
         pub shape_bonuses: List<ShapeBonus, 50>,
-        /// The bonus of the excellent item that it is made from.
+        /// The bonus of the excellent item that this item is made from.
         pub base_item: Score,
         pub base_item_is_unrelated: bool,
         /// Points gathered in earlier seasons.
@@ -58,10 +58,12 @@ impl WondrousItem {
         }
     }
 
-    /// The same design, not yet begun.
+    /// A new item of the same design, not yet begun.
     pub(crate) fn another(&self) -> Self {
-        let (number, progress) = Default::default();
-        let mut another = Self { number, progress, finished: false, ..self.clone() };
+        let mut another = self.clone();
+        another.number = ItemNumber::default();
+        another.progress = Level::default();
+        another.finished = false;
         another.entry = Name::default();
         another.effort.exertion.clear();
         another
@@ -75,7 +77,7 @@ pub(crate) struct Project {
     pub craft_level: Total,
     /// This season's Workshop Total, with any exertion.
     pub total: Total,
-    /// The Workshop Total of the seasons after it.
+    /// The Workshop Total of later seasons, without exertion.
     pub usual_total: i32,
     pub shape_cap: i32,
     pub progress: i32,
@@ -94,12 +96,12 @@ impl Project {
         (self.craft_level.value() - self.progress).max(0)
     }
 
-    /// The points in hand after this season and `seasons - 1` usual ones.
+    /// The points gathered after this season and `seasons - 1` usual ones.
     pub fn progress_after(&self, seasons: i32) -> i32 {
         self.progress + self.points() + (seasons - 1) * self.points_at(self.usual_total)
     }
 
-    /// Counting this one; `None` is never.
+    /// The seasons to finish, counting this one; `None` if the item is never finished.
     pub fn seasons(&self) -> Option<i32> {
         self.seasons_at(self.total.value(), self.usual_total)
     }
@@ -113,20 +115,21 @@ impl Project {
         }
     }
 
-    /// The seasons that it takes with `more` on the total of each.
+    /// The seasons to finish with `more` added to every season's total.
     pub fn seasons_with(&self, more: i32) -> Option<i32> {
         self.seasons_at(self.total.value() + more, self.usual_total + more)
     }
 
-    /// What the total lacks, in every season, for that.
+    /// The points that every season's total lacks to finish within `most` seasons.
     pub fn points_to_finish_in(&self, most: i32) -> Option<i32> {
         fewest_points(&|more| self.seasons_with(more).is_some_and(|seasons| seasons <= most))
     }
 
-    /// What the usual total lacks for that, with `die` more in the first season. Negative is to spare.
+    /// The points that the usual total lacks to finish in `seasons`, with `die` added in the first
+    /// season. A negative result means points to spare.
     pub fn shortfall(&self, seasons: i32, die: i32) -> i32 {
-        let (unaided, bonus) =
-            (self.total_needed(seasons), self.total.value() - self.usual_total + die);
+        let unaided = self.total_needed(seasons);
+        let bonus = self.total.value() - self.usual_total + die;
         let is_in_time = |total: i32| {
             self.seasons_at(total + bonus, total).is_some_and(|taken| taken <= seasons)
         };
@@ -212,13 +215,15 @@ impl Shop<'_> {
     }
 
     pub(crate) fn check_wondrous(&self, item: &WondrousItem) -> Vec<Warning> {
-        let (craftsman, effect) = (self.craftsman, &item.effect);
+        let craftsman = self.craftsman;
+        let effect = &item.effect;
         let mut warnings = Vec::new();
         craftsman.check(&mut warnings);
         self.check_staff(&mut warnings);
         item.effort.exertion.check(craftsman, &mut warnings);
         let touched = craftsman.realm.is_some();
-        let (first, second) = (craftsman.first_form, craftsman.second_form);
+        let first = craftsman.first_form;
+        let second = craftsman.second_form;
         let forms_unset = first.is_none() || second.is_none() || first == second;
         warnings.extend(Warning::those(&[
             (
@@ -242,7 +247,8 @@ impl Shop<'_> {
                 ));
             }
         }
-        let (base, obstacle) = (effect.base_level.get(), effect.proviso.obstacle());
+        let base = effect.base_level.get();
+        let obstacle = effect.proviso.obstacle();
         warnings.extend(Warning::those(&[
             (!obstacle.is_empty(), "base-level", &format!("{obstacle}.")),
             (

@@ -17,7 +17,7 @@ record! {
 }
 
 impl Workshop {
-    /// One of the staff; those without a name are told apart by their place.
+    /// An assistant's name. Unnamed assistants are numbered by their position in the staff.
     pub(crate) fn name_of(&self, index: usize) -> String {
         let assistant = &self.staff[index];
         match assistant.name.get() {
@@ -26,14 +26,14 @@ impl Workshop {
         }
     }
 
-    /// The place of the one at whose bench he is, if that is another of the staff.
+    /// The index of the assistant whom this assistant helps, if any.
     pub(crate) fn lead_of(&self, index: usize) -> Option<usize> {
         let Assistant { elsewhere, helps, .. } = self.staff[index];
         let is_lead = |it: &Assistant| it.number == helps && it.elsewhere && it.helps.get() == 0;
         self.staff.iter().position(is_lead).filter(|_| elsewhere && helps.get() != 0)
     }
 
-    /// The master, and then the staff.
+    /// The names of the master and then the staff.
     pub(crate) fn everyone(&self, master: &Craftsman) -> Vec<String> {
         [master.display_name().into()]
             .into_iter()
@@ -42,9 +42,9 @@ impl Workshop {
     }
 
     /// The same workshop with only these of its staff, all helping.
-    pub(crate) fn staffed_by(&self, places: &[usize]) -> Self {
+    pub(crate) fn staffed_by(&self, indices: &[usize]) -> Self {
         let helping = |&index: &usize| Assistant { elsewhere: false, ..self.staff[index].clone() };
-        Self { staff: List::clipped(places.iter().map(helping)), ..*self }
+        Self { staff: List::clipped(indices.iter().map(helping)), ..*self }
     }
 
     pub(crate) fn realm_of_aura(&self) -> Option<Realm> {

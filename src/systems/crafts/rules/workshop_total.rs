@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Shop<'_> {
-    /// Everything but exertion, which lasts one season and so is added last.
+    /// The total without exertion, which lasts one season and so is added last.
     pub(super) fn workshop_total(&self, effort: &Effort, help: Help) -> Total {
         let laborer = self.craftsman.laborer && help != Help::Wondrous;
         let mut total =
@@ -70,12 +70,14 @@ impl Shop<'_> {
             self.add_ability(total);
             match (effort.specialty, effort.material) {
                 (false, _) => {}
-                (true, Material::Usual) => _ = total.add(1, "Specialty").cite(cite::SPECIALTY),
+                (true, Material::Usual) => {
+                    total.add(1, "Specialty").cite(cite::SPECIALTY);
+                }
                 (true, _) => {
-                    _ = total
+                    total
                         .not_counted("Specialty")
                         .why("does not apply in an unfamiliar material")
-                        .cite(cite::MATERIAL)
+                        .cite(cite::MATERIAL);
                 }
             }
         }
@@ -90,7 +92,8 @@ impl Shop<'_> {
         }
     }
 
-    /// These two change totals with the Ability in them, Labor Points too, but not its score.
+    /// Dwarf Blood and Necessary Aura change every total that includes the Ability, even Labor
+    /// Points, but not the Ability's score.
     pub(crate) fn add_blood_and_aura(&self, total: &mut Total) {
         total
             .add_if(self.craftsman.dwarf_blood && !self.craftsman.laborer, 1, "Dwarf Blood")
@@ -124,7 +127,7 @@ impl Shop<'_> {
             (effort.manual_is_off_topic, "it describes other work"),
             (self.craftsman.artes_liberales.get() == 0, "reading it needs Artes Liberales 1"),
         ];
-        match obstacles.iter().find(|obstacle| obstacle.0) {
+        match obstacles.iter().find(|(applies, _)| *applies) {
             Some((_, reason)) if effort.manual.get() > 0 => total.not_counted("Manual").why(reason),
             _ => total.modify(effort.manual.get(), "Manual"),
         }

@@ -1,5 +1,5 @@
 //! Every good that Officina knows, and where its figures come from. A document keeps the rate of
-//! one that the chart lacks, so the Workshop answers before this table is downloaded.
+//! goods that the chart lacks, so the Workshop answers before this table is downloaded.
 
 mod table;
 #[cfg(test)]
@@ -19,13 +19,13 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(crate) struct Ware {
-    /// In the plural. The chart's own goods leave this, and all that it says of them, to `product`.
+    /// The plural name. Goods on the chart take their name and the chart's figures from `product`.
     name: &'static str,
     product: Product,
     pub trades: &'static [Trade],
     stuff: Stuff,
     items: i32,
-    /// The seasons that so many take, if it is a large work.
+    /// For a large work, the seasons needed to make `items`.
     large: Option<i32>,
     rate: Basis,
     price: Option<(Money, Basis)>,
@@ -36,7 +36,7 @@ pub(crate) struct Ware {
 #[derive(Clone, Copy, PartialEq)]
 enum Basis {
     Printed,
-    /// By its points of arms, of which the chart's smiths make so many in a season.
+    /// From the ware's points of arms. The chart's smiths make `a_season` points in a season.
     Points {
         points: i32,
         a_season: i32,
@@ -47,7 +47,7 @@ enum Basis {
     Copying,
 }
 
-/// Of one standard item.
+/// The price of one standard item.
 pub(crate) struct Price {
     pub each: Money,
     pub source: String,
@@ -92,7 +92,7 @@ impl Ware {
         if self.is_charted() { self.product.label() } else { self.name }
     }
 
-    /// An estimated price stays here, so that no item's card passes it off as the book's.
+    /// The goods leave out an estimated price, so that no item's card shows it as the book's.
     pub fn goods(&self) -> Goods {
         if self.is_charted() {
             return Goods { product: self.product, ..Goods::default() };
@@ -122,7 +122,7 @@ impl Ware {
 }
 
 impl CustomGoods {
-    /// Whether the catalogue could not give them back.
+    /// Whether the player defined or changed the goods, so that the catalogue cannot restore them.
     pub(crate) fn are_her_own(&self) -> bool {
         let listed = Ware::named(self.ware.get());
         *self != Self::default() && listed.is_none_or(|ware| ware.goods().custom != *self)
@@ -137,7 +137,7 @@ impl Goods {
         }
     }
 
-    /// Those who make them freely. None are named for goods that anyone can make.
+    /// The trades that make the goods at no penalty; empty if anyone can make them.
     pub(crate) fn trades(&self) -> Vec<Trade> {
         let own = Trade::named(self.custom.trade.get()).filter(|_| self.product == Product::Custom);
         own.map_or_else(|| self.ware().map_or(&[][..], |ware| ware.trades).into(), |own| vec![own])
@@ -157,16 +157,18 @@ impl Goods {
         }
     }
 
-    /// `None` unless their rate is the catalogue's estimate.
+    /// How the rate was estimated, or `None` if the rate is not the catalogue's estimate.
     pub(crate) fn rate_estimate(&self) -> Option<String> {
-        let (ware, row) = (self.ware().filter(|ware| ware.rate != Basis::Printed)?, self.row());
+        let ware = self.ware().filter(|ware| ware.rate != Basis::Printed)?;
+        let row = self.row();
         ((row.items, row.seasons) == (ware.items, ware.large.unwrap_or(1)))
             .then(|| ware.rate.description(false))
     }
 
     /// "32 a season (est.) · 7½d (est.) · blacksmith, swordsmith"
     pub(crate) fn outline(&self) -> String {
-        let (row, mark) = (self.row(), |is_estimate| if is_estimate { " (est.)" } else { "" });
+        let row = self.row();
+        let mark = |is_estimate| if is_estimate { " (est.)" } else { "" };
         let span = if row.seasons == 1 {
             "a season".into()
         } else {

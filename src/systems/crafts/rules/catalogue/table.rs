@@ -121,7 +121,7 @@ pub(crate) const CATALOGUE: &[Ware] = &[
 
 type Trades = &'static [Trade];
 
-/// The chart has its name, its rate and any price that City & Guild prints.
+/// A ware that takes its name, its rate and any City & Guild price from the chart.
 const fn chart(product: P, trades: Trades) -> Ware {
     Ware { product, ..other("", trades, Metal, 0, Printed) }
 }
@@ -138,8 +138,17 @@ const fn armor(name: &'static str, trades: Trades, stuff: Stuff, points: i32) ->
 }
 
 const fn other(name: &'static str, trades: Trades, stuff: Stuff, items: i32, rate: Basis) -> Ware {
-    let (product, large, price, armament) = (P::Custom, None, None, None);
-    Ware { name, product, trades, stuff, items, large, rate, price, armament }
+    Ware {
+        name,
+        product: P::Custom,
+        trades,
+        stuff,
+        items,
+        large: None,
+        rate,
+        price: None,
+        armament: None,
+    }
 }
 
 impl Ware {

@@ -13,7 +13,7 @@ use crate::{
 
 record! {
     pub struct ApprenticePiece {
-        /// 0 is the craftsman; 1 is the first of the staff.
+        /// Who makes the piece: 0 is the craftsman, and 1 is the first of the staff.
         pub maker: Int<0, 50>,
         /// Made to join the guild of another town.
         pub elsewhere: bool,
@@ -22,7 +22,7 @@ record! {
 }
 
 impl ApprenticePiece {
-    /// Unless she has chosen a maker, or has begun the roll.
+    /// Picks the first apprentice, unless the player has chosen a maker or begun the roll.
     pub(crate) fn give_to_an_apprentice(&mut self, craftsman: &Craftsman, workshop: &Workshop) {
         let first = workshop.staff.iter().position(|each| each.rank == AssistantRank::Apprentice);
         if *self == Self::default() && craftsman.rank != Rank::Apprentice {
@@ -30,7 +30,7 @@ impl ApprenticePiece {
         }
     }
 
-    /// The maker's name, and whether he is past his apprenticeship.
+    /// The maker's name, and whether the maker is past apprenticeship.
     pub(crate) fn maker_in(&self, shop: Shop) -> (String, bool) {
         match usize::try_from(self.maker.get() - 1)
             .ok()
@@ -76,7 +76,7 @@ choice! {
 
 record! {
     pub struct Contract {
-        /// Set if the employer is the master who trained him.
+        /// Set if the employer is the master who trained the journeyman.
         pub old_master: Option<OldMaster>,
         pub fined: bool,
         pub throw: Throw,
@@ -89,7 +89,8 @@ impl Contract {
         let modifier = self.throw.modifier(|total| {
             shop.add_score_of(total, Communication, cite::JOURNEYMEN);
             total.add(craftsman.bargain.get(), "Bargain");
-            let (age, craft) = (craftsman.aging.age.get(), craftsman.craft.get());
+            let age = craftsman.aging.age.get();
+            let craft = craftsman.craft.get();
             total.add(div_up(age, 10), format_args!("Age {age}")).why("÷ 10, rounded up");
             total.modify(
                 i32::from(craft >= 6) + i32::from(craft >= 8),

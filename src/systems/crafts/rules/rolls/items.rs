@@ -38,7 +38,7 @@ impl StressCheck {
         self.botched_in_use && item.quality == Quality::Shoddy && !item.wondrous
     }
 
-    /// Its outcomes are the damage levels lost.
+    /// The index of each outcome is the number of damage levels lost.
     pub(super) fn trial(&self, item: &Item, rulings: &Rulings) -> Trial {
         let modifier = self.throw.modifier(|total| {
             total.add(self.wielder_ability.get(), "Wielder's Ability").cite(cite::DAMAGE);
@@ -60,9 +60,10 @@ impl StressCheck {
                 },
             };
         }
-        let (botch_dice, ease_factor) = (self.throw.botch_dice.get(), self.ease_factor.get());
-        let (check, losses) =
-            (Check::stress(modifier.value(), botch_dice), item.losses(botch_dice, rulings));
+        let botch_dice = self.throw.botch_dice.get();
+        let ease_factor = self.ease_factor.get();
+        let check = Check::stress(modifier.value(), botch_dice);
+        let losses = item.losses(botch_dice, rulings);
         let worst = losses.len() - 1;
         let roll = Roll::new(losses, move |dice| {
             Ok(damage::levels_lost(dice, check, ease_factor)?.min(worst))

@@ -40,7 +40,7 @@ impl LockAttack {
         Item { lock: true, ..self.lock.clone() }
     }
 
-    /// A botch with the picks jams it for good, though it can still be forced.
+    /// A botch with the picks jams the lock for good, though it can still be forced.
     pub(crate) fn is_jammed(&self) -> bool {
         self.pick().roll.read(&self.pick.faces).index() == Some(Check::BOTCH)
     }
@@ -65,9 +65,9 @@ impl LockAttack {
     }
 
     pub(super) fn strike(&self, rulings: &Rulings) -> Trial {
-        let modifier = self
-            .strike
-            .modifier(|total| _ = total.add(self.attack.get(), "Attack").cite(cite::LOCKS));
+        let modifier = self.strike.modifier(|total| {
+            total.add(self.attack.get(), "Attack").cite(cite::LOCKS);
+        });
         self.force(
             modifier,
             &self.strike,
@@ -78,9 +78,9 @@ impl LockAttack {
     }
 
     pub(super) fn pull(&self, rulings: &Rulings) -> Trial {
-        let modifier = self
-            .pull
-            .modifier(|total| _ = total.add(self.strength.get(), "Strength").cite(cite::LOCKS));
+        let modifier = self.pull.modifier(|total| {
+            total.add(self.strength.get(), "Strength").cite(cite::LOCKS);
+        });
         self.force(
             modifier,
             &self.pull,
@@ -101,10 +101,8 @@ impl LockAttack {
     ) -> Trial {
         let mut toughness = Total::written("Toughness");
         self.lock.add_toughness(&mut toughness);
-        let (attack, resistance) = (
-            Check::stress(modifier.value(), throw.botch_dice.get()),
-            Check::stress(toughness.value(), 1),
-        );
+        let attack = Check::stress(modifier.value(), throw.botch_dice.get());
+        let resistance = Check::stress(toughness.value(), 1);
         let outcomes =
             [vec![botch.into(), "Falls short".into()], self.item().losses(1, rulings)].concat();
         let success = FAILURES + 1..outcomes.len();

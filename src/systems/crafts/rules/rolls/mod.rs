@@ -46,14 +46,14 @@ choice! {
 }
 
 record! {
-    /// What every roll has.
+    /// The inputs that every kind of roll has.
     pub struct Throw {
         pub faces: Faces,
         pub botch_dice: Int<0, 50, 1>,
         pub other: Modifier,
         pub other_note: Note,
         pub roller: Roller,
-        /// The modifier that the faces were thrown with, once the craftsman has changed since.
+        /// The modifier when the dice were thrown, kept if the craftsman has changed since.
         pub thrown_with: Option<Int<-9999, 9999>>,
     }
 }
@@ -138,13 +138,13 @@ impl Shop<'_> {
 }
 
 impl Rolls {
-    /// `None` for repair, which needs no die.
+    /// Returns `None` for a repair, which needs no die.
     pub(crate) fn trial(&self, shop: Shop) -> Option<Trial> {
         self.trial_of(self.kind, shop)
     }
 
     pub(crate) fn trial_of(&self, kind: RollKind, shop: Shop) -> Option<Trial> {
-        let (craftsman, workshop) = &self.roller_of(kind).standing_in(shop);
+        let (craftsman, workshop) = &self.roller_of(kind).applied_to(shop);
         let shop = Shop { craftsman, workshop, ..shop };
         Some(match kind {
             RollKind::Repair => return None,
@@ -174,7 +174,7 @@ impl Rolls {
     }
 
     pub(crate) fn repair(&self, shop: Shop, effort: &Effort) -> Repair {
-        let (craftsman, workshop) = &self.roller_of(RollKind::Repair).standing_in(shop);
+        let (craftsman, workshop) = &self.roller_of(RollKind::Repair).applied_to(shop);
         Shop { craftsman, workshop, ..shop }.repair(&self.item, effort)
     }
 }

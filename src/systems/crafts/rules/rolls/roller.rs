@@ -1,4 +1,4 @@
-//! Who makes a roll, and where, if that differs from the craftsman in his workshop.
+//! Who makes a roll, and where, if that differs from the craftsman in the workshop.
 
 use crate::{
     input::{Characteristic, Int, Score, record},
@@ -12,7 +12,7 @@ use crate::{
 };
 
 record! {
-    /// Each blank takes the craftsman's or the workshop's own.
+    /// Overrides for one roll. A blank field takes the craftsman's or the workshop's value.
     pub struct Roller {
         pub characteristic: Option<Characteristic>,
         pub craft: Option<Score>,
@@ -47,14 +47,15 @@ impl Roller {
         workshop.aura_realm = self.aura_realm.unwrap_or(workshop.aura_realm);
     }
 
-    pub(super) fn standing_in(&self, shop: Shop) -> (Craftsman, Workshop) {
-        let (mut craftsman, mut workshop) = (shop.craftsman.clone(), shop.workshop.clone());
+    pub(super) fn applied_to(&self, shop: Shop) -> (Craftsman, Workshop) {
+        let mut craftsman = shop.craftsman.clone();
+        let mut workshop = shop.workshop.clone();
         self.write_over(&mut craftsman, &mut workshop);
         (craftsman, workshop)
     }
 
     pub(crate) fn differs_from(&self, shop: Shop) -> bool {
-        let (craftsman, workshop) = self.standing_in(shop);
+        let (craftsman, workshop) = self.applied_to(shop);
         (&craftsman, &workshop) != (shop.craftsman, shop.workshop)
     }
 }

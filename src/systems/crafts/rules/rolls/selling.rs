@@ -17,7 +17,7 @@ const LIST_PRICE: usize = 1 + MOST_STEPS as usize;
 
 record! {
     pub struct Sale {
-        /// The price of a standard one.
+        /// The price of a standard item.
         pub pence: Pence<999_999, 120>,
         pub quality: Quality,
         pub buyer_communication: Characteristic,

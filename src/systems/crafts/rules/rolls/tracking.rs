@@ -23,7 +23,7 @@ impl Rolls {
         matches!(self.kind, RollKind::PickLock | RollKind::StrikeLock | RollKind::PullLock)
     }
 
-    /// Whether the present roll's item or lock is past rolling for.
+    /// Whether the present roll's item or lock is broken.
     pub(crate) fn is_broken(&self, rulings: &Rulings) -> bool {
         self.concerns_item() && self.item.levels_left(rulings) == 0
             || self.concerns_lock() && self.lock.item().levels_left(rulings) == 0
@@ -44,7 +44,7 @@ impl Rolls {
         (lost > 0).then_some(lost)
     }
 
-    /// Marks that harm on the item or the lock, and ends the roll.
+    /// Marks the lost damage levels on the item or the lock, and ends the roll.
     pub(crate) fn mark(&mut self, lost: i32) {
         let (tracked, item) = if self.concerns_item() {
             (Tracked::InUse, &mut self.item)
@@ -55,8 +55,8 @@ impl Rolls {
         self.end_roll(tracked);
     }
 
-    /// Clears the dice that were thrown against it. Any change to its damage calls for this, so
-    /// that no roll harms it twice.
+    /// Clears the dice that were thrown against the item or the lock. Call this after any change
+    /// to its damage, so that no roll harms it twice.
     pub(crate) fn end_roll(&mut self, tracked: Tracked) {
         match tracked {
             Tracked::InUse => {
@@ -70,7 +70,7 @@ impl Rolls {
         }
     }
 
-    /// For when another item is chosen. A botch in use was the last item's.
+    /// Prepares to roll for a newly chosen item. A botch in use applied only to the previous item.
     pub(crate) fn turn_to_item(&mut self) {
         self.stress_check.botched_in_use = false;
         if !self.concerns_item() {
@@ -78,10 +78,14 @@ impl Rolls {
         }
     }
 
-    /// A whole one of the same make.
+    /// Replaces the lock with an undamaged lock of the same make.
     pub(crate) fn another_lock(&mut self) {
         let lock = &mut self.lock;
-        (lock.lock.damage, lock.lock.repaired, lock.lock.power_lost) = Default::default();
-        (lock.pick.faces, lock.strike.faces, lock.pull.faces) = Default::default();
+        lock.lock.damage = Int::default();
+        lock.lock.repaired = false;
+        lock.lock.power_lost = false;
+        lock.pick.faces = Faces::default();
+        lock.strike.faces = Faces::default();
+        lock.pull.faces = Faces::default();
     }
 }
