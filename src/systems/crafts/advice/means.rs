@@ -70,9 +70,9 @@ pub(crate) enum Means {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Cost {
     pub labor_points: i32,
-    /// Spent before the work can start.
+    /// The seasons spent before the work can start.
     pub seasons: i32,
-    /// Added each year.
+    /// The Labor Points added to each year's upkeep.
     pub upkeep: i32,
     /// What the story has to supply: workers, a specialty, points of a manual or an aura.
     pub favors: i32,
@@ -89,8 +89,8 @@ impl Cost {
         self.parts().iter().zip(other.parts()).all(|(&own, other)| own <= other)
     }
 
-    /// Orders the routes, in Labor Points at about 30 to a season. It grows with every cost, so the
-    /// lightest route is never a beaten one.
+    /// Orders the routes, in Labor Points at about 30 to a season. The weight grows with every
+    /// cost, so no route beats the route with the lowest weight.
     pub fn weight(self) -> i32 {
         self.labor_points
             + 30 * self.seasons
@@ -117,11 +117,11 @@ impl Add for Cost {
 
 /// Each list holds alternatives, of which a route takes one or none.
 pub(crate) struct Options {
-    /// These change what the others, or the caps, are worth.
+    /// Staff, like a specialty and training, change the caps or what other means are worth.
     pub staff: Vec<Means>,
     pub specialty: Vec<Means>,
     pub training: Vec<Means>,
-    /// These simply add up.
+    /// The means whose points simply add up.
     pub separate: Vec<Vec<Means>>,
     pub exertion: Vec<Means>,
 }
@@ -168,7 +168,7 @@ impl Setup {
             workshop
                 .staff
                 .iter()
-                .any(|one| one.elsewhere)
+                .any(|assistant| assistant.elsewhere)
                 .then_some(Means::Regroup { helping: true }),
         );
         staff.extend(craftsman.independent.then_some(Means::Regroup { helping: false }));
@@ -216,13 +216,17 @@ impl Setup {
         let mut cost = Cost::default();
         match means {
             Means::Regroup { helping } => {
-                for one in self.workshop.staff.iter_mut() {
-                    (one.elsewhere, one.helps) = (!helping, Int::default());
+                for assistant in self.workshop.staff.iter_mut() {
+                    assistant.elsewhere = !helping;
+                    assistant.helps = Int::default();
                 }
             }
             Means::Hire { rank, count } => {
                 let before = self.craftsman.leadership.get();
-                (0..count).for_each(|_| _ = self.workshop.staff.push(hired(rank)));
+                for _ in 0..count {
+                    // `options` offers only as many hires as the list has room for.
+                    let _ = self.workshop.staff.push(hired(rank));
+                }
                 while self.shop().lacks_leadership()
                     && let Ok(higher) = Int::new(self.craftsman.leadership.get() + 1)
                 {
@@ -237,15 +241,19 @@ impl Setup {
                 self.craftsman.craft = Int::clamped(self.craftsman.craft.get() + scores);
                 self.craftsman.craft_experience = Int::default();
             }
-            Means::Specialty => (self.effort_mut().specialty, cost.favors) = (true, 1),
+            Means::Specialty => {
+                self.effort_mut().specialty = true;
+                cost.favors = 1;
+            }
             Means::Manual { score } => {
                 cost.seasons = Practice::of(self.craftsman.artes_liberales.get(), 1).seasons;
                 cost.favors = score;
                 self.craftsman.artes_liberales =
                     self.craftsman.artes_liberales.max(Int::clamped(1));
                 let effort = self.effort_mut();
-                (effort.manual, effort.manual_is_own, effort.manual_is_off_topic) =
-                    (Int::clamped(score), false, false);
+                effort.manual = Int::clamped(score);
+                effort.manual_is_own = false;
+                effort.manual_is_off_topic = false;
             }
             Means::Improve { improvement, steps } => {
                 let upkeep = self.shop().upkeep().value();
@@ -253,15 +261,19 @@ impl Setup {
                     cost.labor_points += improvement.next_cost(&self.workshop).unwrap_or(0);
                     improvement.raise(&mut self.workshop);
                 }
-                (cost.seasons, cost.upkeep) = (steps, self.shop().upkeep().value() - upkeep);
+                cost.seasons = steps;
+                cost.upkeep = self.shop().upkeep().value() - upkeep;
             }
             Means::Aura { realm, rating } => {
                 // Setting up a workshop takes a season.
-                (cost.seasons, cost.favors) = (1, 1 + rating);
-                (self.workshop.aura_realm, self.workshop.aura) = (realm, Int::clamped(rating));
+                cost.seasons = 1;
+                cost.favors = 1 + rating;
+                self.workshop.aura_realm = realm;
+                self.workshop.aura = Int::clamped(rating);
             }
             Means::Exert { die } => {
-                (self.effort_mut().exertion.supposed, cost.risk) = (Some(Int::clamped(die)), die)
+                self.effort_mut().exertion.supposed = Some(Int::clamped(die));
+                cost.risk = die;
             }
         }
         cost
@@ -290,8 +302,8 @@ impl Practice {
         Self::with(from, to, 0, false)
     }
 
-    fn with(from: i32, to: i32, in_hand: i32, affinity: bool) -> Self {
-        let needed = (experience::for_score(to) - experience::for_score(from) - in_hand).max(0);
+    fn with(from: i32, to: i32, earned: i32, affinity: bool) -> Self {
+        let needed = (experience::for_score(to) - experience::for_score(from) - earned).max(0);
         let a_season = experience::advancement(experience::PRACTICE, affinity);
         Self { experience: needed, seasons: div_up(needed, a_season) }
     }

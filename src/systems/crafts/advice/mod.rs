@@ -15,11 +15,11 @@ use crate::systems::common::quality::Quality;
 record! {
     /// What to aim for, and which means to leave out.
     pub struct Goal {
-        /// Blank is the next grade.
+        /// The quality to reach; blank means the next grade.
         pub quality: Option<Quality>,
-        /// Read only for an excellent goal.
+        /// The bonus to reach, used only for an excellent goal.
         pub bonus: Int<1, 99, 1>,
-        /// For a wondrous item; blank is one season sooner than now.
+        /// The seasons in which to finish a wondrous item; blank means one season sooner.
         pub seasons: Option<Int<1, 99, 1>>,
         pub no_hiring: bool,
         pub no_training: bool,

@@ -1,4 +1,4 @@
-//! How do I get there? Each means is measured by running the rules, the cheapest combinations are
+//! Routes to a goal. Each means is measured by running the rules, the cheapest combinations are
 //! put together from those measurements, and each is run again in full before it is offered.
 
 use super::{
@@ -67,7 +67,9 @@ fn or_none(list: &[Means]) -> impl Iterator<Item = Option<Means>> {
 impl Setup {
     pub fn after(&self, route: &Route) -> Self {
         let mut changed = self.clone();
-        route.means.iter().for_each(|&means| _ = changed.apply(means));
+        for &means in &route.means {
+            changed.apply(means);
+        }
         changed
     }
 
@@ -128,7 +130,7 @@ impl Setup {
         starts
     }
 
-    /// The lightest unbeaten routes, at most `most` of them, lightest first.
+    /// Up to `most` unbeaten routes, in rising order of `Cost::weight`.
     pub fn unbeaten_routes(&self, goal: &Goal, target: Target, most: usize) -> Vec<Route> {
         let options = self.options(goal);
         let starts = self.starts(&options, target);
@@ -155,10 +157,10 @@ impl Setup {
         }
         let mut routes = Vec::new();
         while routes.len() < most
-            && let Some(lightest) =
+            && let Some(cheapest) =
                 (0..candidates.len()).min_by_key(|&index| candidates[index].cost.weight())
         {
-            let Candidate { cost, start, top_up, exertion } = candidates.swap_remove(lightest);
+            let Candidate { cost, start, top_up, exertion } = candidates.swap_remove(cheapest);
             let route =
                 Route { means: [&start.means, &top_up.means, exertion.as_slice()].concat(), cost };
             if self.after(&route).reaches(target) {
@@ -169,13 +171,19 @@ impl Setup {
         routes
     }
 
-    /// The few to show: first those that bring in a new kind of means, and only one gamble.
+    /// The routes to show. Routes with a new kind of means come first, and only one uses exertion.
     pub fn routes(&self, goal: &Goal, target: Target) -> Vec<Route> {
-        let (mut varied, mut alike, mut seen) = (Vec::new(), Vec::new(), 0);
+        let mut varied = Vec::new();
+        let mut alike = Vec::new();
+        let mut seen = 0;
         for route in self.unbeaten_routes(goal, target, CONSIDERED) {
             let kinds = route.kinds();
             if kinds & seen & EXERTION == 0 {
-                if kinds & !seen == 0 { &mut alike } else { &mut varied }.push(route);
+                if kinds & !seen == 0 {
+                    alike.push(route);
+                } else {
+                    varied.push(route);
+                }
                 seen |= kinds;
             }
         }

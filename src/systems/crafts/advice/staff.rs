@@ -1,5 +1,5 @@
-//! How should I split the staff? The master leads any number of helpers. One of the staff works
-//! alone or, as any craftsman may, with a single apprentice.
+//! The search for the best split of the staff. The master leads any number of helpers.
+//! An assistant works alone or, as any craftsman may, with a single apprentice.
 
 use std::ops::Add;
 
@@ -10,19 +10,19 @@ use crate::systems::{
 
 /// The search tries every subset of the staff, so it takes only this many.
 pub(crate) const MOST_SPLIT: usize = 8;
-/// Items are counted in thousandths, for a large work takes many seasons.
+/// Items are counted in thousandths, because a large work takes many seasons.
 const ONE_ITEM: i64 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Enchanter {
-    /// A place on the staff list; `None` is the master.
+pub(crate) struct Bench {
+    /// An index into the staff; `None` is the master.
     pub lead: Option<usize>,
     pub helpers: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Aim {
-    /// At the master's bench.
+    /// The highest grade at the master's bench.
     Finest,
     /// The most items of this grade or better.
     Most(Grade),
@@ -39,20 +39,20 @@ pub(crate) const AIMS: [Aim; 5] = [
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StaffSplit {
     pub aim: Aim,
-    /// The master's comes first.
-    pub benches: Vec<Enchanter>,
+    /// The benches, with the master's first.
+    pub benches: Vec<Bench>,
 }
 
 impl StaffSplit {
-    /// For the staff that it was made for, once they have their numbers.
+    /// Applies the split. The staff must be those it was planned for, and must have their numbers.
     pub fn seat(&self, workshop: &mut Workshop) {
-        for Enchanter { lead, helpers } in &self.benches {
+        for Bench { lead, helpers } in &self.benches {
             let number = lead.map(|index| workshop.staff[index].number);
             let seats = helpers.iter().map(|&index| (index, number));
             for (index, helps) in seats.chain(lead.map(|index| (index, Some(Default::default())))) {
                 let assistant = &mut workshop.staff[index];
-                (assistant.elsewhere, assistant.helps) =
-                    (helps.is_some(), helps.unwrap_or_default());
+                assistant.elsewhere = helps.is_some();
+                assistant.helps = helps.unwrap_or_default();
             }
         }
     }
@@ -61,7 +61,7 @@ impl StaffSplit {
         let is_at = |index: usize, elsewhere, lead| {
             workshop.staff[index].elsewhere == elsewhere && workshop.lead_of(index) == lead
         };
-        self.benches.iter().all(|Enchanter { lead, helpers }| {
+        self.benches.iter().all(|Bench { lead, helpers }| {
             lead.is_none_or(|index| is_at(index, true, None))
                 && helpers.iter().all(|&index| is_at(index, lead.is_some(), *lead))
         })
@@ -70,14 +70,14 @@ impl StaffSplit {
 
 /// A bench, and what it makes in a season.
 #[derive(Clone)]
-struct Worked {
-    bench: Enchanter,
+struct BenchOutput {
+    bench: Bench,
     crew: Crew,
     grade: Grade,
     items: i64,
 }
 
-/// A set of those being split, with a bit for each.
+/// A set of the staff being split, with a bit for each assistant.
 type Crew = usize;
 
 /// Compared field by field: the aim first, then all that is made, then the fewest benches.
@@ -100,9 +100,9 @@ impl Add for Merit {
     }
 }
 
-impl Worked {
+impl BenchOutput {
     fn merit(&self, aim: Aim) -> Merit {
-        let rung = match self.grade {
+        let grade_rank = match self.grade {
             Grade::Nothing => 0,
             Grade::Shoddy => 1,
             Grade::Standard => 2,
@@ -110,11 +110,11 @@ impl Worked {
             Grade::Excellent(bonus) => 3 + i64::from(bonus),
         };
         let towards_aim = match aim {
-            Aim::Finest if self.bench.lead.is_none() => rung,
+            Aim::Finest if self.bench.lead.is_none() => grade_rank,
             Aim::Most(grade) if self.grade >= grade => self.items,
             _ => 0,
         };
-        Merit { towards_aim, items_by_grade: self.items * rung, benches_saved: -1 }
+        Merit { towards_aim, items_by_grade: self.items * grade_rank, benches_saved: -1 }
     }
 }
 
@@ -122,15 +122,15 @@ impl Worked {
 #[derive(Clone, Copy, Default)]
 struct Seating<'a> {
     merit: Merit,
-    /// The others are those of the crew that is left.
-    first_bench: Option<&'a Worked>,
+    /// One bench of the seating. The other benches are in the seating of the remaining crew.
+    first_bench: Option<&'a BenchOutput>,
 }
 
 /// Every bench that the staff could form.
 struct Benches {
-    /// By the crew that works away from him.
-    masters: Vec<Worked>,
-    others: Vec<Worked>,
+    /// The master's bench, indexed by the crew that works elsewhere.
+    masters: Vec<BenchOutput>,
+    others: Vec<BenchOutput>,
 }
 
 impl Benches {
@@ -138,17 +138,18 @@ impl Benches {
     fn of(shop: Shop, goods: &Goods) -> Self {
         let staff = &shop.workshop.staff;
         let mut split: Vec<usize> =
-            (0..staff.len()).filter(|&place| staff[place].is_skilled()).collect();
+            (0..staff.len()).filter(|&index| staff[index].is_skilled()).collect();
         while split.len() > MOST_SPLIT {
-            let weakest = (0..split.len()).min_by_key(|&index| staff[split[index]].contribution());
+            let weakest =
+                (0..split.len()).min_by_key(|&position| staff[split[position]].contribution());
             split.remove(weakest.unwrap_or(0));
         }
         let bit =
-            |place: usize| split.iter().position(|&each| each == place).map_or(0, |bit| 1 << bit);
+            |index: usize| split.iter().position(|&each| each == index).map_or(0, |bit| 1 << bit);
         let work = |lead, helpers: Vec<usize>, crew| {
             let (outcome, output) = shop.bench(lead, &helpers, goods);
             let items = i64::from(output.items) * ONE_ITEM / i64::from(output.seasons);
-            Worked { bench: Enchanter { lead, helpers }, crew, grade: outcome.grade, items }
+            BenchOutput { bench: Bench { lead, helpers }, crew, grade: outcome.grade, items }
         };
 
         let mut others = Vec::new();
@@ -162,16 +163,17 @@ impl Benches {
             }
         }
         // Helpers with the same scores between them give the master the same result.
-        let (mut masters, mut scores) = (Vec::<Worked>::new(), Vec::new());
+        let mut masters = Vec::<BenchOutput>::new();
+        let mut scores = Vec::new();
         for away in 0..1 << split.len() {
             let helpers: Vec<usize> =
-                (0..staff.len()).filter(|&place| bit(place) & away == 0).collect();
+                (0..staff.len()).filter(|&index| bit(index) & away == 0).collect();
             let skilled =
-                helpers.iter().map(|&place| &staff[place]).filter(|each| each.is_skilled());
+                helpers.iter().map(|&index| &staff[index]).filter(|each| each.is_skilled());
             let score = skilled.map(|each| each.contribution()).reduce(Add::add);
             masters.push(match scores.iter().position(|&other| other == score) {
                 Some(alike) => {
-                    Worked { bench: Enchanter { lead: None, helpers }, crew: 0, ..masters[alike] }
+                    BenchOutput { bench: Bench { lead: None, helpers }, crew: 0, ..masters[alike] }
                 }
                 None => work(None, helpers, 0),
             });
@@ -180,8 +182,8 @@ impl Benches {
         Self { masters, others }
     }
 
-    /// The master's bench first.
-    fn best_for(&self, aim: Aim) -> Vec<&Worked> {
+    /// The best benches for an aim, with the master's first.
+    fn best_for(&self, aim: Aim) -> Vec<&BenchOutput> {
         let mut seatings = vec![Seating::default()];
         for crew in 1..self.masters.len() {
             let first: Crew = 1 << crew.trailing_zeros();
@@ -207,16 +209,17 @@ impl Benches {
 /// The best split for each aim that no earlier plan serves as well.
 pub(crate) fn plans(shop: Shop, goods: &Goods) -> Vec<StaffSplit> {
     let benches = Benches::of(shop, goods);
-    let mut chosen: Vec<(Aim, Vec<&Worked>)> = Vec::new();
+    let mut chosen: Vec<(Aim, Vec<&BenchOutput>)> = Vec::new();
     for aim in AIMS {
-        let reach =
-            |plan: &[&Worked]| plan.iter().map(|each| each.merit(aim).towards_aim).sum::<i64>();
+        let reach = |plan: &[&BenchOutput]| {
+            plan.iter().map(|each| each.merit(aim).towards_aim).sum::<i64>()
+        };
         let best = benches.best_for(aim);
         if chosen.iter().all(|(_, earlier)| reach(earlier) < reach(&best)) {
             chosen.push((aim, best));
         }
     }
-    let plan = |(aim, worked): (Aim, Vec<&Worked>)| StaffSplit {
+    let plan = |(aim, worked): (Aim, Vec<&BenchOutput>)| StaffSplit {
         aim,
         benches: worked.iter().map(|each| each.bench.clone()).collect(),
     };

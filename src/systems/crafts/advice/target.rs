@@ -14,7 +14,7 @@ pub(crate) enum Target {
     Seasons(i32),
 }
 
-/// Points short of a target with each exertion die, 0 being none; negative is to spare.
+/// Points short of a target with each exertion die (0 for none). A negative value is a surplus.
 #[derive(Clone, Copy)]
 pub(super) struct Shortfall {
     by_die: [i32; 11],

@@ -7,7 +7,7 @@ use super::{
     Goal,
     exertion::finish_within,
     means::{Cost, Setup},
-    staff::{AIMS, Aim, Enchanter, plans},
+    staff::{AIMS, Aim, Bench, plans},
     target::Target,
 };
 use crate::{
@@ -87,7 +87,7 @@ fn should_klaus_exert_himself() {
 #[test]
 fn klauss_second_season_is_among_the_plans() {
     let klaus = preset("klaus");
-    let bench = |lead, helpers: &[usize]| Enchanter { lead, helpers: helpers.into() };
+    let bench = |lead, helpers: &[usize]| Bench { lead, helpers: helpers.into() };
     let expected = [
         vec![bench(None, &[0, 1])],
         vec![bench(None, &[1]), bench(Some(0), &[])],
@@ -141,8 +141,8 @@ fn brute_force(
 }
 
 /// The master's grade, and for each other aim the items that meet it.
-fn reach(document: &Document, benches: &[Enchanter], aim: Aim) -> (Grade, i32) {
-    let made = |bench: &Enchanter| {
+fn reach(document: &Document, benches: &[Bench], aim: Aim) -> (Grade, i32) {
+    let made = |bench: &Bench| {
         document.shop(Wording::Skipped).bench(bench.lead, &bench.helpers, &document.goods)
     };
     match aim {
@@ -194,9 +194,9 @@ fn check_splits(document: &Document) {
         let benches: Vec<_> = [None]
             .into_iter()
             .chain(leads)
-            .map(|lead| Enchanter { lead, helpers: helpers(lead) })
+            .map(|lead| Bench { lead, helpers: helpers(lead) })
             .collect();
-        let allowed = |bench: &Enchanter| {
+        let allowed = |bench: &Bench| {
             bench.helpers.len() <= 1
                 && bench.helpers.iter().all(|&index| staff[index].rank == AssistantRank::Apprentice)
         };

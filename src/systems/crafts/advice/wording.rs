@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// A route.
-pub(crate) struct Told {
+/// A route's steps and cost, in words.
+pub(crate) struct RouteText {
     pub steps: String,
     pub cost: String,
 }
@@ -49,13 +49,12 @@ impl Setup {
     /// Why there is no route.
     pub fn obstacle(&self, goal: &Goal, target: Target) -> String {
         let training = self.options(goal).training.last().copied();
+        let (trained, _) = self.with(training);
         match target {
             Target::Grade(Grade::Excellent(_)) if self.craftsman.laborer => {
                 "A laborer's service is superior at best.".into()
             }
-            Target::Grade(Grade::Excellent(bonus))
-                if self.with(training).0.shortfall(target).is_capped =>
-            {
+            Target::Grade(Grade::Excellent(bonus)) if trained.shortfall(target).is_capped => {
                 let craft = (1..).find(|&craft| bonus_cap(craft) >= bonus).unwrap_or_default();
                 format!(
                     "A bonus of +{bonus} needs an effective Craft of {craft}, however high the total is."
@@ -67,7 +66,7 @@ impl Setup {
         }
     }
 
-    pub fn explain(&self, route: &Route) -> Told {
+    pub fn explain(&self, route: &Route) -> RouteText {
         let steps: Vec<_> = route.means.iter().map(|&means| self.describe(means)).collect();
         let steps = capitalized(&listed(&steps));
         let Cost { labor_points, seasons, upkeep, risk, .. } = route.cost;
@@ -90,7 +89,7 @@ impl Setup {
                 .then(|| "takes a story to find".into()),
         ];
         let costs: Vec<_> = costs.into_iter().flatten().collect();
-        Told {
+        RouteText {
             steps,
             cost: if costs.is_empty() { "costs nothing".into() } else { costs.join(" · ") },
         }
@@ -100,13 +99,14 @@ impl Setup {
         match means {
             Means::Regroup { helping: true } => "have all the staff help".into(),
             Means::Regroup { helping: false } => "work alone".into(),
-            Means::Hire { rank, count: hands } => {
-                let who = match (rank, hands) {
-                    (AssistantRank::Journeyman, 2..) => format!("{hands} journeymen"),
-                    _ => count(hands, &rank.to_string().to_ascii_lowercase()),
+            Means::Hire { rank, count: workers } => {
+                let who = match (rank, workers) {
+                    (AssistantRank::Journeyman, 2..) => format!("{workers} journeymen"),
+                    _ => count(workers, &rank.to_string().to_ascii_lowercase()),
                 };
                 let now = self.craftsman.leadership.get();
-                let needed = self.with(Some(means)).0.craftsman.leadership.get();
+                let (after_hiring, _) = self.with(Some(means));
+                let needed = after_hiring.craftsman.leadership.get();
                 let hire = format!("hire {who} with Craft {}", hired(rank).craft.get());
                 if needed > now {
                     format!(
@@ -118,8 +118,8 @@ impl Setup {
                 }
             }
             Means::Train { scores } => {
-                let (ability, score) =
-                    (self.craftsman.ability(), self.craftsman.craft.get() + scores);
+                let ability = self.craftsman.ability();
+                let score = self.craftsman.craft.get() + scores;
                 format!(
                     "raise {ability} to {score} ({} experience)",
                     self.training(scores).experience
