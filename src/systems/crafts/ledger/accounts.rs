@@ -24,12 +24,12 @@ impl Turn<'_> {
         self.account.labor_points.modify(points, source)
     }
 
-    /// A purchase that he cannot afford is flagged and not made.
+    /// A purchase that the craftsman cannot afford is flagged and not made.
     fn buy(&mut self, source: Entry, cost: i32) -> bool {
-        let in_hand = self.books.labor_points.value();
-        if cost > 0 && in_hand < cost {
+        let balance = self.books.labor_points.value();
+        if cost > 0 && balance < cost {
             let problem = format!(
-                "{source} costs {}, but the craftsman has only {in_hand}.",
+                "{source} costs {}, but the craftsman has only {balance}.",
                 count(cost, "Labor Point")
             );
             self.account.flag(&problem);
@@ -77,9 +77,9 @@ impl Turn<'_> {
         }
     }
 
-    /// The 36 fall due once the year's work has earned them, as in Klaus's second season. Whatever
-    /// is left, and Raw Materials, falls due as the year ends. A year that the ledger was not kept
-    /// for, or that began before the ledger, pays no more than its recorded work earned.
+    /// The business's 36 Labor Points fall due once the year's work has earned them, as in Klaus's
+    /// second season. The rest, including Raw Materials, falls due as the year ends. A year with no
+    /// records, or one that began before the ledger, pays no more than its recorded work earned.
     pub fn pay_upkeep(&mut self) {
         let upkeep = self.shop().upkeep().value();
         let is_unkept = self.books.opened_this_year || !self.books.has_record_this_year;
@@ -105,17 +105,20 @@ impl Turn<'_> {
         let (next, cost) = craftsman.wealth.next();
         let band = craftsman.income_band().map_or(0, |band| band.index() + 1);
         let band = IncomeBand::ALL.get(band).copied();
-        let problem = match (takes_season, next == Wealth::Poor) {
-            _ if craftsman.rank == Rank::Apprentice => "An apprentice is never Poor or Wealthy.",
-            (true, false) => "Only the Wealthy can rise to the next class.",
-            (false, true) => {
-                "Rising above Wealthy takes a whole season. Choose “Rise to the next class” as the activity."
-            }
-            (true, true) if band.is_none() => "No income is above Legendary.",
-            _ => "",
-        };
-        if !problem.is_empty() {
-            return self.account.flag(&problem);
+        let changes_class = next == Wealth::Poor;
+        if craftsman.rank == Rank::Apprentice {
+            return self.account.flag(&"An apprentice is never Poor or Wealthy.");
+        }
+        if takes_season && !changes_class {
+            return self.account.flag(&"Only the Wealthy can rise to the next class.");
+        }
+        if changes_class && !takes_season {
+            return self.account.flag(
+                &"Rising above Wealthy takes a whole season. Choose “Rise to the next class” as the activity.",
+            );
+        }
+        if changes_class && band.is_none() {
+            return self.account.flag(&"No income is above Legendary.");
         }
         if self.buy(Entry::Rising, cost) {
             let craftsman = &mut self.books.business.craftsman;
@@ -130,7 +133,7 @@ impl Turn<'_> {
         }
     }
 
-    /// These come first, so that they can pay for the season's purchases.
+    /// Adjustments to the accounts come first, so that they can pay for the season's purchases.
     pub fn adjust_accounts(&mut self) {
         for adjustment in self.season.adjustments.iter() {
             self.books.pounds.add("Adjustments", adjustment.pounds.get());
@@ -149,7 +152,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Like any purchase, one that he cannot afford is flagged and not made. A year's last season
+    /// An investment that the craftsman cannot afford is flagged and not made. A year's last season
     /// can spend that year's income.
     fn invest(&mut self, pounds: i32) {
         let band = self.books.business.craftsman.income_band();
@@ -168,7 +171,7 @@ impl Turn<'_> {
         self.account.pounds.invested -= pounds;
     }
 
-    /// These come last, and so bear on the seasons that follow.
+    /// Adjustments to the craftsman come last, so that they affect only the seasons that follow.
     pub fn adjust_craftsman(&mut self) {
         let mut change = 0;
         self.books.setbacks.retain_mut(|(amount, seasons)| {
@@ -182,11 +185,13 @@ impl Turn<'_> {
             craftsman.wealth = adjustment.wealth.unwrap_or(craftsman.wealth);
             craftsman.income = adjustment.income.or(craftsman.income);
             craftsman.aging.gain(adjustment.aging_points.get());
-            let (amount, seasons) = (adjustment.craft_level.get(), adjustment.seasons.get());
+            let amount = adjustment.craft_level.get();
+            let seasons = adjustment.seasons.get();
             if amount != 0 {
                 self.books.setbacks.push((amount, seasons));
                 change += amount;
-                let (amount, span) = (Signed(amount), count(seasons, "season"));
+                let amount = Signed(amount);
+                let span = count(seasons, "season");
                 self.account.remark(&format_args!(
                     "Craft Levels change by {amount} for {span} after this one (higher is harder)."
                 ));
@@ -206,7 +211,8 @@ impl Turn<'_> {
         let band = self.books.business.craftsman.income_band();
         self.account.pounds.income = band.map_or(0, IncomeBand::yearly_pounds);
         self.books.pounds.add("Income", self.account.pounds.income);
-        (self.books.earned_this_year, self.books.upkeep_paid) = (0, 0);
+        self.books.earned_this_year = 0;
+        self.books.upkeep_paid = 0;
         let deficit = -self.books.labor_points.value();
         if deficit > 0 {
             self.account.flag(&format_args!(
@@ -235,7 +241,8 @@ impl Turn<'_> {
     }
 
     fn count_overwork(&mut self) {
-        let (business, experience) = (&self.books.business, self.ledger.overwork_xp.get());
+        let business = &self.books.business;
+        let experience = self.ledger.overwork_xp.get();
         self.books.habits.retain(|habits| business.workers().contains(&habits.worker));
         for habits in &mut self.books.habits {
             let seasons = std::mem::take(&mut habits.seasons_worked);

@@ -77,7 +77,7 @@ impl Turn<'_> {
         aging.age = Int::clamped(aging.age.get() + 1);
     }
 
-    /// Points that the player may place anywhere are taken to spare the Characteristics kept here.
+    /// Points that the player may assign freely are assumed to go to untracked Characteristics.
     fn age(&mut self, occasion: &str, faces: &Faces, crisis_faces: &Faces) {
         let craftsman = &mut self.books.business.craftsman;
         let reading = (!faces.get().is_empty()).then(|| craftsman.aging.roll().read(faces));

@@ -21,8 +21,8 @@ pub(crate) struct Books {
     pub towards_innovation: i32,
     pub unfinished: Vec<Unfinished>,
     pub(super) finished: Vec<ItemNumber>,
-    /// The share done of each kind of large work.
-    pub(super) large_works: Vec<(String, i64)>,
+    /// The progress on each kind of large work.
+    pub(super) large_works: Vec<LargeWork>,
     /// Each change to Craft Levels, and the seasons that it has left.
     pub setbacks: Vec<(i32, i32)>,
     pub(super) skills: Vec<Skill>,
@@ -35,7 +35,7 @@ pub(crate) struct Books {
     pub(super) earned_this_year: i32,
     pub upkeep_paid: i32,
     pub(super) has_record_this_year: bool,
-    /// The ledger's first season came after the start of this year.
+    /// Whether the ledger's first season came after the start of this year.
     pub(super) opened_this_year: bool,
 }
 
@@ -45,11 +45,12 @@ pub(crate) struct Tally(Vec<(&'static str, i32)>);
 
 impl Tally {
     pub fn add(&mut self, source: &'static str, amount: i32) {
-        find_or_add(&mut self.0, |line| line.0 == source, || (source, 0)).1 += amount;
+        let (_, sum) = find_or_add(&mut self.0, |&(name, _)| name == source, || (source, 0));
+        *sum += amount;
     }
 
     pub fn value(&self) -> i32 {
-        self.0.iter().map(|line| line.1).sum()
+        self.0.iter().map(|(_, amount)| amount).sum()
     }
 
     pub fn working(&self, label: &'static str) -> Total {
@@ -73,6 +74,13 @@ pub(super) fn find_or_add<T>(
     &mut list[index]
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct LargeWork {
+    pub noun: String,
+    /// The parts that are done, out of `WHOLE`.
+    pub done: i64,
+}
+
 /// An Ability other than the Craft.
 #[derive(Clone, Debug)]
 pub(super) struct Skill {
@@ -91,10 +99,10 @@ pub(super) struct Habits {
 /// A wondrous item that is under way.
 #[derive(Clone, Debug)]
 pub(crate) struct Unfinished {
-    /// With the points gathered so far.
+    /// The item, with the points gathered so far.
     pub item: WondrousItem,
     pub craft_level: i32,
-    /// The season in which it was begun.
+    /// The season in which the item was begun.
     pub begun: usize,
 }
 
@@ -168,8 +176,8 @@ impl Books {
 
     /// The large works under way, each with its percentage.
     pub fn building(&self) -> impl Iterator<Item = (&str, i64)> {
-        let started = self.large_works.iter().map(|(what, done)| (&**what, done * 100 / WHOLE));
-        started.filter(|work| work.1 > 0)
+        let started = self.large_works.iter().map(|work| (&*work.noun, work.done * 100 / WHOLE));
+        started.filter(|&(_, percent)| percent > 0)
     }
 }
 

@@ -1,5 +1,5 @@
-//! A season's index in the ledger is its date, so no season ever moves. One that has no record is
-//! a gap.
+//! A season's index in the ledger is its date, so no season ever moves. A season that has no
+//! record is a gap.
 
 use super::{Gap, Ledger, MAX_SEASONS, SEASONS_A_YEAR, Season};
 use crate::{
@@ -26,7 +26,7 @@ impl Ledger {
         self.date(self.seasons.len())
     }
 
-    /// It has no seasons, and nobody has said when it begins.
+    /// Whether the ledger has no seasons, and nobody has said when it begins.
     pub(crate) fn is_undated(&self) -> bool {
         self.seasons.is_empty() && !self.is_dated && self.date(0) == Date::USUAL_START
     }
@@ -35,14 +35,14 @@ impl Ledger {
         self.seasons.get(self.index_of(date)?).filter(|season| season.gap.is_none())
     }
 
-    /// The first date after all its seasons, in a calendar that may not be its own.
+    /// The first date after all the seasons, in a calendar that may differ from the ledger's.
     pub(crate) fn free_from(&self, calendar: Calendar) -> Option<Date> {
         let last_year = (0..self.seasons.len()).rev().take(SEASONS_A_YEAR);
         let last = calendar.latest(last_year.map(|index| self.date(index)))?;
         Some(calendar.after(last, 1))
     }
 
-    /// Enters seasons that follow each other from this date. Any that it skips become gaps.
+    /// Enters seasons that follow each other from this date. Any dates skipped become gaps.
     pub(crate) fn enter(&mut self, date: Date, seasons: Vec<Season>) -> Result<(), Refusal> {
         let is_opening = self.seasons.is_empty();
         if is_opening {
@@ -75,7 +75,7 @@ impl Ledger {
         Ok(())
     }
 
-    /// Leaves a gap. Whoever was hired or dismissed then stays so, because later seasons rest on it.
+    /// Leaves a gap that keeps the season's hires and dismissals, because later seasons need them.
     pub(crate) fn delete(&mut self, index: usize) {
         self.keeping_year_ends(&mut |seasons| {
             if let Some(season) = seasons.get_mut(index) {

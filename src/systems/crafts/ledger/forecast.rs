@@ -14,13 +14,14 @@ pub(crate) struct Milestone {
     pub what: String,
     /// What is still to be gathered.
     pub short: String,
-    /// From today; `None` is never.
+    /// The seasons from today until the milestone. `None` is never.
     pub seasons: Option<usize>,
 }
 
 /// Plays one more year by the rules, and extends each figure at that year's pace.
 pub(crate) fn milestones(replay: &Replay) -> Vec<Milestone> {
-    let (seasons, today) = (&replay.ledger().seasons, &replay.today);
+    let seasons = &replay.ledger().seasons;
+    let today = &replay.today;
     let last_year = &seasons[seasons.len().saturating_sub(SEASONS_A_YEAR)..];
     let mut books = today.clone();
     let mut ahead = Vec::new();

@@ -25,7 +25,7 @@ struct Lesson<'a> {
     worker: WorkerNumber,
     ability: &'a str,
     quality: i32,
-    /// The most that a pupil can take in without passing his trainer.
+    /// The most that a pupil can take in without passing the trainer.
     limit: i32,
     source: &'static str,
 }
@@ -46,17 +46,18 @@ impl Books {
         names.iter().any(|name| name.eq_ignore_ascii_case(ability))
     }
 
-    /// All that he has put into the Craft.
+    /// All of a worker's experience in the Craft.
     pub fn craft_experience(&self, worker: WorkerNumber) -> i32 {
-        let (master, staff) = (&self.business.craftsman, &self.business.workshop.staff);
-        let (score, in_hand) = match self.business.index_of(worker) {
+        let master = &self.business.craftsman;
+        let staff = &self.business.workshop.staff;
+        let (score, towards_next) = match self.business.index_of(worker) {
             Some(index) => (staff[index].craft, staff[index].craft_experience),
             None => (master.craft, master.craft_experience),
         };
-        experience::for_score(score.get()) + in_hand.get()
+        experience::for_score(score.get()) + towards_next.get()
     }
 
-    /// His other Abilities, with all the experience in each.
+    /// A worker's Abilities other than the Craft, with all the experience in each.
     pub fn skills_of(&self, worker: WorkerNumber) -> impl Iterator<Item = (&str, i32)> {
         let own = self.skills.iter().filter(move |skill| skill.worker == worker);
         own.filter(|skill| skill.experience > 0).map(|skill| (&*skill.name, skill.experience))
@@ -69,19 +70,21 @@ impl Books {
         })
     }
 
-    /// Returns all his experience in the Ability, with this added.
+    /// Returns the worker's new total of experience in the Ability.
     fn add_experience(&mut self, worker: WorkerNumber, ability: &str, amount: i32) -> i32 {
         if !self.is_craft(ability) {
             return self.add_to_skill(worker, ability, amount);
         }
         let total = (self.craft_experience(worker) + amount).clamp(0, experience::for_score(99));
         let score = experience::score(total);
-        let sheet = (Int::clamped(score), Int::clamped(total - experience::for_score(score)));
-        let index = self.business.index_of(worker);
-        let (master, staff) = (&mut self.business.craftsman, &mut self.business.workshop.staff);
-        match index {
-            Some(index) => (staff[index].craft, staff[index].craft_experience) = sheet,
-            None => (master.craft, master.craft_experience) = sheet,
+        let towards_next = Int::clamped(total - experience::for_score(score));
+        if let Some(index) = self.business.index_of(worker) {
+            let assistant = &mut self.business.workshop.staff[index];
+            assistant.craft = Int::clamped(score);
+            assistant.craft_experience = towards_next;
+        } else {
+            self.business.craftsman.craft = Int::clamped(score);
+            self.business.craftsman.craft_experience = towards_next;
         }
         total
     }
@@ -93,7 +96,7 @@ impl Books {
             || Skill { worker, name: ability.into(), experience: 0 },
         );
         let sheet = on_sheet(&mut self.business.craftsman, ability).filter(|_| worker == MASTER);
-        // The sheet leads: it holds the opening score, and any correction since.
+        // The sheet takes priority, because it holds the opening score and any correction since.
         if let Some(score) = &sheet
             && score.get() != experience::score(skill.experience)
         {
@@ -108,15 +111,17 @@ impl Books {
 }
 
 impl<'a> Turn<'a> {
-    /// `at_bench` are the staff whose work at a bench counted.
-    pub fn learn(&mut self, at_bench: &[WorkerNumber]) {
-        let (season, mut idle) = (self.season, Vec::new());
+    /// `worked` lists the staff who made something or helped to make it.
+    pub fn learn(&mut self, worked: &[WorkerNumber]) {
+        let season = self.season;
+        let mut idle = Vec::new();
         let mut people = vec![(MASTER, master_as_staff(season.activity), &season.study)];
         for assistant in self.books.business.workshop.staff.iter().filter(|each| each.is_skilled())
         {
-            let (worker, duty) = (assistant.number, season.duty(assistant.number));
+            let worker = assistant.number;
+            let duty = season.duty(worker);
             let job = match duty.job {
-                Job::Help if !at_bench.contains(&worker) => {
+                Job::Help if !worked.contains(&worker) => {
                     idle.push(worker);
                     Job::Rest
                 }
@@ -126,8 +131,11 @@ impl<'a> Turn<'a> {
         }
         self.remark_on_idlers(&idle);
         let is_work = |job| matches!(job, Job::Help | Job::Enchanter | Job::Train);
-        let mut trainers: Vec<_> =
-            people.iter().filter(|each| is_work(each.1)).map(|each| each.0).collect();
+        let mut trainers: Vec<_> = people
+            .iter()
+            .filter(|&&(_, job, _)| is_work(job))
+            .map(|&(worker, ..)| worker)
+            .collect();
         let mut lessons = Vec::new();
         for (worker, job, study) in people {
             self.books.habits_of(worker).seasons_worked += i32::from(is_work(job));
@@ -138,7 +146,8 @@ impl<'a> Turn<'a> {
                 limit: i32::MAX,
                 source,
             };
-            let (first, second) = (study.ability.get(), study.second_ability.get());
+            let first = study.ability.get();
+            let second = study.second_ability.get();
             let quality = |usual| study.source_quality.map_or(usual, Int::get);
             match job {
                 Job::Rest => {}
@@ -176,7 +185,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Core rules, Exposure: it comes of work with the Ability.
+    /// Core rules, Exposure: this experience is earned only by working with the Ability.
     fn remark_on_idlers(&mut self, idle: &[WorkerNumber]) {
         if !idle.is_empty() && self.wording == Wording::Written {
             let names: Vec<_> =
@@ -188,7 +197,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// `trainers` are those at work who have no pupil yet.
+    /// `trainers` lists the people at work who have no pupil yet.
     fn training(
         &mut self,
         worker: WorkerNumber,
@@ -230,9 +239,11 @@ impl<'a> Turn<'a> {
             let business = &self.books.business;
             let ability =
                 if self.books.is_craft(ability) { business.craftsman.ability() } else { ability };
-            let (name, score) = (business.name_of(worker), experience::score(total));
-            let risen = score > experience::score(total - amount);
-            let risen = if risen { format!(", making the score {score}") } else { String::new() };
+            let name = business.name_of(worker);
+            let score = experience::score(total);
+            let has_risen = score > experience::score(total - amount);
+            let risen =
+                if has_risen { format!(", making the score {score}") } else { String::new() };
             let amount = Signed(amount);
             self.account
                 .experience
@@ -241,7 +252,7 @@ impl<'a> Turn<'a> {
     }
 }
 
-/// He learns as one of the staff would from the same kind of season.
+/// The master learns as one of the staff would from the same kind of season.
 fn master_as_staff(activity: Activity) -> Job {
     match activity {
         Activity::Goods | Activity::Wondrous => Job::Enchanter,

@@ -34,10 +34,10 @@ use crate::{
 const MAX_SEASONS: usize = 2000;
 
 record! {
-    /// What goes with the seasons that are only being tried.
+    /// The details of a trial of seasons.
     pub struct SeasonTrial {
         pub what: Note,
-        /// How the craftsman had changed before them, which putting them back must not lose.
+        /// The craftsman's changes from before the trial, which putting it back must not lose.
         pub unrecorded: Revision,
     }
 }
@@ -45,7 +45,7 @@ record! {
 record! {
     pub struct Ledger {
         pub year: Int<1, 9999, 1220>,
-        /// The season with which each of its years begins.
+        /// The season with which each of the ledger's years begins.
         pub first_season: SeasonName,
         /// The craftsman and workshop before the first season.
         pub opening: Business,
@@ -78,7 +78,7 @@ impl Ledger {
 
     pub(crate) fn drop_tried(&mut self) {
         self.keeping_year_ends(&mut |seasons| {
-            // An earlier release could record real seasons after tried ones, and they keep their dates.
+            // A saved ledger may have real seasons after tried ones, so gaps keep their dates.
             for season in seasons.iter_mut().filter(|season| season.tried) {
                 *season = Season::gap(Gap::Unrecorded);
             }

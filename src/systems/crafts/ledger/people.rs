@@ -1,10 +1,10 @@
-//! Everyone in a ledger has a number, by which its seasons refer to him.
+//! Everyone in a ledger has a number, by which the seasons refer to that person.
 
 use super::{Ledger, MASTER, WorkerNumber, revision};
 use crate::{input::Name, systems::crafts::rules::Assistant};
 
 impl Ledger {
-    /// All who were ever on the staff, each as he arrived.
+    /// Everyone who was ever on the staff, as they were on arrival.
     pub(crate) fn everyone(&self) -> impl Iterator<Item = &Assistant> {
         let hired = self.seasons.iter().flat_map(|season| season.revision.hired.iter());
         self.opening.workshop.staff.iter().chain(hired)
@@ -14,14 +14,18 @@ impl Ledger {
         self.everyone().map(|each| each.number.get()).max().unwrap_or(0)
     }
 
-    /// Also of those who are gone from the ledger, while a season still refers to them.
+    /// The highest staff number, counting people who are gone but whom a season still refers to.
     pub(crate) fn highest_number_mentioned(&self) -> i32 {
         let mut highest = self.highest_number();
         let mut note = |number: WorkerNumber| highest = highest.max(number.get());
         for season in self.seasons.iter() {
             note(season.study.trainer);
-            season.revision.dismissed.iter().for_each(|&worker| note(worker));
-            season.revision.corrections.iter().for_each(|correction| note(correction.worker));
+            for &worker in season.revision.dismissed.iter() {
+                note(worker);
+            }
+            for correction in season.revision.corrections.iter() {
+                note(correction.worker);
+            }
             for duty in season.duties.iter() {
                 note(duty.worker.max(duty.helps).max(duty.study.trainer));
             }
@@ -29,9 +33,9 @@ impl Ledger {
         highest
     }
 
-    /// Gives each newcomer a number of his own, counting on from `last`.
+    /// Gives each newcomer a unique number, counting on from `last`.
     pub(crate) fn number_staff(&mut self, last: &mut i32) {
-        // Left untouched, the seasons still compare at once with their copies.
+        // Seasons that are never borrowed mutably stay quick to compare with their copies.
         if self.everyone().all(|each| each.number != MASTER) {
             return;
         }
@@ -41,7 +45,7 @@ impl Ledger {
         }
     }
 
-    /// For someone who is no longer hired at all. His pupils and helpers stay, to be flagged.
+    /// Removes a worker whose hiring is gone. The worker's pupils and helpers stay, to be flagged.
     pub(crate) fn forget(&mut self, worker: WorkerNumber) {
         for season in self.seasons.iter_mut() {
             season.duties.retain(|duty| duty.worker != worker);
@@ -50,11 +54,12 @@ impl Ledger {
         }
     }
 
-    /// In every season.
+    /// Renames a worker in every season.
     pub(crate) fn rename(&mut self, worker: WorkerNumber, name: &Name) {
         let rename = |staff: &mut [Assistant]| {
-            let own = staff.iter_mut().filter(|each| each.number == worker);
-            own.for_each(|each| each.name = name.clone());
+            for assistant in staff.iter_mut().filter(|each| each.number == worker) {
+                assistant.name = name.clone();
+            }
         };
         if worker == MASTER {
             self.opening.craftsman.name = name.clone();

@@ -1,4 +1,4 @@
-//! Runs the seasons in order. One that no longer works is flagged, and the replay carries on.
+//! Runs the seasons in order. A season with a problem is flagged, and the replay carries on.
 
 use std::{cell::RefCell, fmt::Display, sync::Arc};
 
@@ -17,38 +17,38 @@ use crate::{
 pub(crate) struct Pounds {
     pub income: i32,
     pub adjusted: i32,
-    /// Negative, as it is spent.
+    /// The pounds invested, as a negative number.
     pub invested: i32,
 }
 
 /// What one season came to.
 #[derive(Clone, Debug)]
 pub(crate) struct Account {
-    /// From the points brought forward to those carried on.
+    /// The Labor Points, from the balance brought forward to the balance carried on.
     pub labor_points: Total,
     /// The changes in Labor Points, by the index of their kind.
     pub(super) bookings: [i32; Entry::ALL.len()],
     pub pounds: Pounds,
     pub reputation_xp: i32,
-    /// The master's, if he was at the bench.
+    /// The master's Workshop Total, in a season spent making something.
     pub workshop_total: Option<i32>,
-    /// The best grade that he could have made there, if he was making goods.
+    /// The best grade that the master could have made, in a season spent making goods.
     pub best_grade: Option<Grade>,
     pub made: Vec<Made>,
-    /// The season in which this one's wondrous item was begun.
+    /// The season in which this season's wondrous item was begun.
     pub item_begun: Option<usize>,
     /// The figures that an item or an order rests on, as this replay works them out.
     pub figures: RecordedFigures,
     /// What was entered and does not work.
     pub problems: Vec<String>,
-    /// The rest is filled only where the wording is written.
+    /// The season in one line. Like the account's other descriptions, it needs `Wording::Written`.
     pub headline: String,
     /// The headline in two or three words.
     pub summary: String,
     pub remarks: Vec<String>,
     pub workings: Vec<Total>,
     pub experience: Vec<String>,
-    /// Of each lesson, before any Affinity or limit, with who had it.
+    /// Each lesson's learner and Source Quality, before any Affinity or limit.
     pub source_qualities: Vec<(WorkerNumber, i32)>,
     wording: Wording,
 }
@@ -59,7 +59,7 @@ impl Account {
         self.bookings[entry.index()]
     }
 
-    /// The Labor Points gained, and those paid out. It needs the wording.
+    /// The Labor Points gained, and those paid out. This needs `Wording::Written`.
     pub fn earned_and_spent(&self) -> [i32; 2] {
         let changes = self.labor_points.lines().iter().skip(1);
         changes.fold([0, 0], |[earned, spent], line| match line.step {
@@ -128,9 +128,9 @@ pub(super) struct Turn<'a> {
 
 /// One season in words.
 pub(crate) struct NarratedSeason {
-    /// As they stood before it.
+    /// The books as they stood before the season.
     pub books: Books,
-    /// The craftsman and staff who work in it.
+    /// The craftsman and staff who work in the season.
     pub business: Business,
     pub account: Account,
 }
@@ -140,7 +140,7 @@ pub(crate) struct Replay {
     ledger: Ledger,
     rulings: Rulings,
     year_openings: Vec<Books>,
-    /// Without their wording.
+    /// Each season's account, without its wording.
     pub accounts: Vec<Account>,
     pub made: Vec<Made>,
     pub today: Books,
@@ -206,13 +206,14 @@ impl Replay {
     pub fn tell_year(&self, year: usize) -> Vec<NarratedSeason> {
         let Some(mut books) = self.year_openings.get(year).cloned() else { return Vec::new() };
         let seasons = self.ledger.seasons.iter().enumerate().skip(year * SEASONS_A_YEAR);
-        let tell = |(index, season): (usize, &Season)| {
-            let (before, mut business) = (books.clone(), books.business.clone());
+        let narrate = |(index, season): (usize, &Season)| {
+            let before = books.clone();
+            let mut business = books.business.clone();
             season.revision.apply(&mut business);
             let account = self.play(&mut books, index, season, Wording::Written);
             NarratedSeason { books: before, business, account }
         };
-        seasons.take(SEASONS_A_YEAR).map(tell).collect()
+        seasons.take(SEASONS_A_YEAR).map(narrate).collect()
     }
 
     pub fn play(
@@ -247,7 +248,8 @@ impl Replay {
             (_, Activity::Other) => account.headline(&season.note.or(Activity::Other.label())),
             (_, activity) => account.headline(&activity),
         }
-        let (ledger, rulings, situation) = (&self.ledger, &self.rulings, season.situation.clone());
+        let Self { ledger, rulings, .. } = self;
+        let situation = season.situation.clone();
         Turn { ledger, rulings, wording, index, season, situation, books, account }.run()
     }
 }

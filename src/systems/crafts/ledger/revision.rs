@@ -18,7 +18,7 @@ record! {
     /// One field given a new value.
     pub struct Correction {
         pub worker: WorkerNumber,
-        /// Its path: `craftsman.leadership` for the master, or `craft` for one of the staff.
+        /// The field's path: `craftsman.leadership` for the master, or `craft` for an assistant.
         pub field: Name,
         pub value: Name,
     }
@@ -35,7 +35,7 @@ record! {
 // A revision carries single values and the staff, and would pass over any other list.
 const _: () = assert!(Business::COUNT == 1 && Assistant::COUNT == 0);
 
-/// Numbers those who have no number, counting on from `last`.
+/// Numbers the staff who have no number, counting on from `last`.
 pub(crate) fn number(staff: &mut [Assistant], last: &mut i32) {
     for newcomer in staff.iter_mut().filter(|each| each.number.get() == 0) {
         *last += 1;
@@ -139,7 +139,7 @@ impl Revision {
 }
 
 impl Correction {
-    /// Adds those that turn `old` into `new`.
+    /// Adds the corrections that turn `old` into `new`.
     pub(crate) fn collect(
         corrections: &mut List<Self, 500>,
         worker: WorkerNumber,
@@ -147,7 +147,8 @@ impl Correction {
         new: &dyn Part,
     ) {
         old.differences(new, "", &mut |field, value| {
-            let (field, value) = (Text::clipped(field), Text::clipped(value));
+            let field = Text::clipped(field);
+            let value = Text::clipped(value);
             _ = corrections.push(Self { worker, field, value });
         });
     }
@@ -166,8 +167,11 @@ impl Correction {
 
     /// "Klaus's Leadership: 4"
     pub(crate) fn description(&self, business: &Business) -> String {
-        let mut blank = (Business::default(), Assistant::default());
-        let part: &mut dyn Part = if self.worker == MASTER { &mut blank.0 } else { &mut blank.1 };
+        let part: &mut dyn Part = if self.worker == MASTER {
+            &mut Business::default()
+        } else {
+            &mut Assistant::default()
+        };
         let value = match part.value_at(self.field.get()) {
             Some(field) => field.control().words_for(self.value.get()),
             None => self.value.get().into(),

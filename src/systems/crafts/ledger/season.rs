@@ -96,9 +96,9 @@ record! {
     pub struct Duty {
         pub worker: WorkerNumber,
         pub job: Job,
-        /// Whose bench a helper is at.
+        /// The worker whom a helper assists.
         pub helps: WorkerNumber,
-        /// What a bench makes; blank is the season's goods.
+        /// The product of someone who works separately. Blank is the season's goods.
         pub product: Option<Product>,
         pub study: Study,
     }
@@ -133,18 +133,19 @@ record! {
         /// The numbers of the order's line and of its maker.
         pub line: Int<0, 999_999>,
         pub maker: Int<0, 999_999>,
-        /// Of the item that the season left unfinished.
+        /// The progress on the item that the season left unfinished.
         pub millionths_done: Int<0, 999_999>,
     }
 }
 
 record! {
-    /// What a season was recorded with. It is written down only once a replay would give something else.
+    /// The figures that a season was recorded with, stored only once a replay would give others.
     pub struct RecordedFigures {
-        /// Of a season on an order.
+        /// The Workshop Total of a season spent on an order.
         pub workshop_total: Option<Int<-99_999, 99_999>>,
-        /// Of a season on a wondrous item: the points that it gained, and those that finish the item.
+        /// The points that a season on a wondrous item gained.
         pub points: Option<Int<0, 99_999>>,
+        /// The points that finish the wondrous item.
         pub craft_level: Option<Int<0, 99_999>>,
     }
 }
@@ -155,7 +156,7 @@ record! {
         pub study: Study,
         pub goods: Goods,
         pub wondrous: WondrousItem,
-        /// Takes the place of the points that the item brings from earlier seasons.
+        /// Replaces the points that the item brings from earlier seasons.
         pub corrected_progress: Option<Level>,
         pub situation: Situation,
         /// Staff without a duty help the master.
@@ -169,16 +170,16 @@ record! {
         pub story: Option<StoryPart>,
         pub rises_in_wealth: bool,
         pub adjustments: List<Adjustment, 10>,
-        /// These three are read in the last season of a year.
+        /// `thrift`, `aging` and `crisis` are read only in the last season of a year.
         pub thrift: Option<Thrift>,
         pub aging: Faces,
         pub crisis: Faces,
         pub note: Note,
-        /// The name of the order that it was spent on. The master then makes `deliveries`, in
-        /// place of a whole season's `goods`.
+        /// The name of the order that the season was spent on. The master then makes `deliveries`
+        /// instead of a whole season's `goods`.
         pub order: Name,
         pub deliveries: List<Delivery, 200>,
-        /// It is part of a plan that is on trial.
+        /// Whether the season is part of a plan that is on trial.
         pub tried: bool,
         /// The id of the order's entry in a saga.
         pub order_entry: Name,
@@ -192,7 +193,7 @@ impl Season {
         Self { activity: Activity::Rest, gap: Some(gap), ..Self::default() }
     }
 
-    /// Whether the two make the same in the same way, whatever their names and notes.
+    /// Whether both seasons do the same work in the same way, ignoring names and notes.
     pub(crate) fn has_work_of(&self, other: &Self) -> bool {
         let item = WondrousItem { name: other.wondrous.name.clone(), ..self.wondrous.clone() };
         item == other.wondrous
@@ -215,11 +216,12 @@ impl Season {
         self.activity = activity;
     }
 
-    /// The season's exertion stays with it.
+    /// Switches to this item, and keeps the season's exertion dice.
     pub(crate) fn work_on(&mut self, item: &WondrousItem) {
         let exertion = std::mem::take(&mut self.wondrous.effort.exertion);
         self.wondrous = WondrousItem { number: item.number, ..item.another() };
-        (self.wondrous.effort.exertion, self.corrected_progress) = (exertion, None);
+        self.wondrous.effort.exertion = exertion;
+        self.corrected_progress = None;
     }
 
     pub(crate) fn duty(&self, worker: WorkerNumber) -> &Duty {
@@ -234,7 +236,7 @@ impl Season {
         self.duties.iter_mut().find(|duty| duty.worker == worker)
     }
 
-    /// The pounds of its own investment, which is an adjustment with no note.
+    /// The pounds that the season invests, which are stored in an adjustment with no note.
     pub(crate) fn invested(&self) -> &Int<0, 9999> {
         let own = self.adjustments.iter().find(|each| each.note.get().is_empty());
         own.map_or(&Int::LEAST, |each| &each.invested)
@@ -253,7 +255,8 @@ impl Season {
             || self.duties.iter().any(|duty| duty.job == Job::Enchanter)
     }
 
-    /// The same work once more, or else a free season, after so many of work in its year.
+    /// Repeats this season if `works`, or else gives a free season. `worked` counts the seasons of
+    /// work so far in the year.
     pub(crate) fn in_ordinary_year(&self, business: &Business, works: bool, worked: usize) -> Self {
         let mut season = self.again();
         // The staff of a Poor master have their own two free seasons.
@@ -265,12 +268,13 @@ impl Season {
             );
         }
         if !works {
-            (season.activity, season.study) = (Activity::Rest, Study::default());
+            season.activity = Activity::Rest;
+            season.study = Study::default();
         }
         season
     }
 
-    /// The same work once more, without dice, purchases or anything else that happens once.
+    /// Repeats this season's work, without dice, purchases or anything else that happens once.
     pub(crate) fn again(&self) -> Self {
         let once = self.activity.improvement().is_some() || self.activity == Activity::NextClass;
         let mut again = Self {

@@ -1,8 +1,8 @@
-//! What the benches make in a season.
+//! What the master and the staff make in a season.
 
 use super::{
     Activity, Entry, Job, MASTER, Made, WorkerNumber,
-    books::{Progress, Unfinished, WHOLE, find_or_add},
+    books::{LargeWork, Progress, Unfinished, WHOLE, find_or_add},
     replay::Turn,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 };
 
 impl Turn<'_> {
-    /// Returns those who worked at a bench.
+    /// Returns the staff who made something or helped to make it.
     pub fn work(&mut self) -> Vec<WorkerNumber> {
         let mut worked = Vec::new();
         let helpers = self.helpers_of(MASTER);
@@ -36,7 +36,7 @@ impl Turn<'_> {
                     && business.index_of(duty.helps).is_some();
             if duty.job == Job::Enchanter {
                 let product = duty.product.unwrap_or(self.season.goods.product);
-                self.staff_bench(
+                self.work_separately(
                     index,
                     &Goods { product, ..self.season.goods.clone() },
                     &mut worked,
@@ -51,7 +51,7 @@ impl Turn<'_> {
         worked
     }
 
-    /// Their places on the staff list.
+    /// The staff indexes of the workers who help `lead`.
     fn helpers_of(&self, lead: WorkerNumber) -> Vec<usize> {
         let staff = &self.books.business.workshop.staff;
         let helps = |&index: &usize| {
@@ -61,8 +61,9 @@ impl Turn<'_> {
         (0..staff.len()).filter(helps).collect()
     }
 
-    fn numbers(&self, places: &[usize], worked: &mut Vec<WorkerNumber>) {
-        worked.extend(places.iter().map(|&index| self.books.business.workshop.staff[index].number));
+    fn add_workers(&self, indexes: &[usize], worked: &mut Vec<WorkerNumber>) {
+        worked
+            .extend(indexes.iter().map(|&index| self.books.business.workshop.staff[index].number));
     }
 
     fn make_goods(&mut self, helpers: &[usize], worked: &mut Vec<WorkerNumber>) -> bool {
@@ -70,7 +71,7 @@ impl Turn<'_> {
         goods.effort.exertion.supposed = None;
         let (outcome, output) = self.shop().bench(None, helpers, goods);
         let notable = self.shop().reputation_experience(&outcome).value();
-        self.numbers(helpers, worked);
+        self.add_workers(helpers, worked);
         self.account.workshop_total = Some(outcome.total.value());
         self.account.show(&outcome.total);
         self.account.show(&outcome.basic_level);
@@ -118,18 +119,19 @@ impl Turn<'_> {
             ));
         }
         for delivery in self.season.deliveries.iter().filter(|it| it.count.get() > 0) {
-            let (what, count) = (delivery.what.get(), delivery.count.get());
+            let what = delivery.what.get();
+            let count = delivery.count.get();
             self.account.remark(&format_args!("{count} × {what}."));
             self.account.made.push(Made { what: what.into(), count });
         }
     }
 
-    fn staff_bench(&mut self, lead: usize, goods: &Goods, worked: &mut Vec<WorkerNumber>) {
+    fn work_separately(&mut self, lead: usize, goods: &Goods, worked: &mut Vec<WorkerNumber>) {
         let number = self.books.business.workshop.staff[lead].number;
         let helpers = self.helpers_of(number);
         let (outcome, output) = self.shop().bench(Some(lead), &helpers, goods);
         worked.push(number);
-        self.numbers(&helpers, worked);
+        self.add_workers(&helpers, worked);
         let business = &self.books.business;
         self.account.remark(&Lazy(|| {
             let made = description(business.craftsman.laborer, goods, &outcome, &output);
@@ -148,12 +150,15 @@ impl Turn<'_> {
         if self.books.business.craftsman.laborer {
             return;
         }
-        let (noun, mut count) = (goods.noun(true), output.items);
+        let noun = goods.noun(true);
+        let mut count = output.items;
         if output.seasons > 1 {
             let works = &mut self.books.large_works;
-            let (_, done) = find_or_add(works, |work| work.0 == noun, || (noun.clone(), 0));
-            *done += i64::from(output.items) * WHOLE / i64::from(output.seasons) + 1;
-            (count, *done) = ((*done / WHOLE) as i32, *done % WHOLE);
+            let new = || LargeWork { noun: noun.clone(), done: 0 };
+            let work = find_or_add(works, |work| work.noun == noun, new);
+            work.done += i64::from(output.items) * WHOLE / i64::from(output.seasons) + 1;
+            count = (work.done / WHOLE) as i32;
+            work.done %= WHOLE;
         }
         if count > 0 {
             self.account.made.push(Made { what: format!("{}: {noun}", outcome.grade), count });
@@ -161,17 +166,19 @@ impl Turn<'_> {
     }
 
     /// Gives the item the points that it has so far, and returns the season in which it was begun.
-    fn take_up(&mut self, item: &mut WondrousItem) -> usize {
+    fn resume_item(&mut self, item: &mut WondrousItem) -> usize {
         let mut begun = self.index;
         if let Some(index) = self.books.index_of_item(item) {
             let work = self.books.unfinished.remove(index);
-            (item.progress, begun) = (work.item.progress, work.begun);
+            item.progress = work.item.progress;
+            begun = work.begun;
         } else if self.books.progress_on(item.number) == Progress::Finished {
             self.account
                 .remark(&"That item was already finished, so this season begins another like it.");
         }
         if let Some(points) = self.season.corrected_progress {
-            let (was, now) = (item.progress.get(), points.get());
+            let was = item.progress.get();
+            let now = points.get();
             self.account.remark(&format_args!(
                 "The item's points so far were corrected from {was} to {now}."
             ));
@@ -182,8 +189,9 @@ impl Turn<'_> {
 
     fn enchant(&mut self, helpers: &[usize], worked: &mut Vec<WorkerNumber>) -> bool {
         let mut item = self.season.wondrous.clone();
-        (item.finished, item.effort.exertion.supposed) = (false, None);
-        let begun = self.take_up(&mut item);
+        item.finished = false;
+        item.effort.exertion.supposed = None;
+        let begun = self.resume_item(&mut item);
         self.account.item_begun = Some(begun);
         let workshop = self.shop().workshop.staffed_by(helpers);
         let shop = Shop { workshop: &workshop, ..self.shop() };
@@ -225,7 +233,8 @@ impl Turn<'_> {
 
     /// The points that the season gained, and the item's Craft Level.
     fn points_as_recorded(&mut self, project: &Project) -> (i32, i32) {
-        let (points, level) = (project.points(), project.craft_level.value());
+        let points = project.points();
+        let level = project.craft_level.value();
         self.account.figures.points = Some(Int::clamped(points));
         self.account.figures.craft_level = Some(Int::clamped(level));
         let recorded = &self.season.recorded;
@@ -240,7 +249,7 @@ impl Turn<'_> {
         (recorded_points, recorded_level)
     }
 
-    /// The point is spent even if the season fails.
+    /// The Labor Point is spent even if the season fails.
     fn write_manual(&mut self, successful: bool) {
         if !self.season.writes_manual {
             return;

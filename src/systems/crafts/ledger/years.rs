@@ -31,17 +31,18 @@ impl Ledger {
         self.seasons.iter_mut().skip(SEASONS_A_YEAR - 1).step_by(SEASONS_A_YEAR)
     }
 
-    /// A year that is ended for the first time is lived as thriftily as the one before.
+    /// Rearranges the seasons, and leaves each year its dice and thrift. A year that ends for the
+    /// first time takes the thrift of the year before.
     pub(super) fn keeping_year_ends(
         &mut self,
         rearrange: &mut dyn FnMut(&mut List<Season, MAX_SEASONS>),
     ) {
-        let lift = |season: &mut Season| {
+        let take_end = |season: &mut Season| {
             let mut end = YearEnd::default();
             end.exchange_with(season);
             end
         };
-        let mut ends: Vec<_> = self.last_seasons().map(lift).collect();
+        let mut ends: Vec<_> = self.last_seasons().map(take_end).collect();
         ends.extend(self.later_years.iter().cloned());
         let thrift = ends.last().and_then(|end| end.thrift);
         rearrange(&mut self.seasons);
@@ -49,7 +50,7 @@ impl Ledger {
         let mut ends = ends.into_iter();
         for season in self.last_seasons() {
             let kept = ends.next().unwrap_or(YearEnd { thrift, ..YearEnd::default() });
-            let own = lift(season);
+            let own = take_end(season);
             let mut end = if own == YearEnd::default() { kept } else { own };
             end.exchange_with(season);
         }
