@@ -1,5 +1,5 @@
-//! Between the ledger and the craftsman on the other pages. He is the ledger's craftsman of today,
-//! plus whatever has been changed since; only recording a season carries that into the ledger.
+//! Keeps the ledger and the other pages in step. Those pages show the ledger's latest craftsman,
+//! plus any later changes. Only recording a season carries the changes into the ledger.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// Who has come or gone since the last season. Those only being tried have not come yet.
+/// Who has come or gone since the last season. A hire that is only on trial does not count.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Turnover {
     pub hired: bool,
@@ -35,32 +35,34 @@ impl Document {
         Revision::between(&replay.today.business, &self.business())
     }
 
-    /// The same in words. A trial is left out, because it is not recorded unless it is kept.
+    /// The unrecorded changes in words. A trial is left out, because it is recorded only if kept.
     pub(crate) fn unrecorded_changes(&self) -> Vec<String> {
         let replay = self.replay();
         let real = self.trial.is_open().then(|| self.without_trial());
         real.as_ref().unwrap_or(self).unrecorded(&replay).description(&replay.today.business)
     }
 
-    /// Drops those changes, and any trial that was made on top of them.
+    /// Drops the unrecorded changes, and any trial that was made on top of them.
     pub(crate) fn drop_unrecorded_changes(&mut self) {
         self.put_back_values();
         self.stand_as(self.replay().today.business.clone());
     }
 
-    /// Who is helping with the job in hand stays as it is.
+    /// Replaces the craftsman and workshop, but keeps who is helping with the current job.
     pub(crate) fn stand_as(&mut self, mut business: Business) {
         for (assistant, &key) in self.workshop.staff.iter().zip(self.workshop.staff.keys()) {
             if let Some(index) = business.index_of(assistant.number) {
                 let own = &mut business.workshop.staff[index];
-                (own.elsewhere, own.helps) = (assistant.elsewhere, assistant.helps);
+                own.elsewhere = assistant.elsewhere;
+                own.helps = assistant.helps;
                 business.workshop.staff.rekey(index, key);
             }
         }
-        (self.craftsman, self.workshop) = (business.craftsman, business.workshop);
+        self.craftsman = business.craftsman;
+        self.workshop = business.workshop;
     }
 
-    /// To be called after any change to the ledger, with its replay from before that change.
+    /// Call this after any change to the ledger, with the replay from before that change.
     pub(crate) fn follow_ledger(&mut self, before: &Replay) -> Arc<Replay> {
         for gone in before.ledger().everyone().map(|each| each.number) {
             if self.ledger.everyone().all(|each| each.number != gone) {
@@ -89,7 +91,8 @@ impl Document {
     }
 
     pub(crate) fn turnover(&self, replay: &Replay) -> Turnover {
-        let (recorded, staff) = (&replay.today.business.workshop.staff, &self.workshop.staff);
+        let recorded = &replay.today.business.workshop.staff;
+        let staff = &self.workshop.staff;
         let lacks = |list: &[Assistant], one: &Assistant| {
             !replay.accounts.is_empty() && list.iter().all(|each| each.number != one.number)
         };

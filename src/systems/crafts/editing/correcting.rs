@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Document {
-    /// Writes down the figures of each season that a change elsewhere would now work out otherwise.
+    /// Stores the original figures of each season whose result a change elsewhere would alter.
     pub(super) fn keep_recorded_figures(&mut self, before: &Replay) {
         let after = self.replay();
         let earlier = before.ledger().seasons.iter().zip(&before.accounts);
@@ -37,7 +37,8 @@ impl Document {
 
     /// Whether an edit has changed the power of a wondrous item that has seasons in the ledger.
     pub(crate) fn redesigns_wondrous_item(&self, before: &Self) -> bool {
-        let (old, new) = (&before.wondrous, &self.wondrous);
+        let old = &before.wondrous;
+        let new = &self.wondrous;
         old.number == new.number
             && (old.effect != new.effect || old.uses_per_day != new.uses_per_day)
             && before.replay().today.progress_on(old.number) != Progress::NotBegun

@@ -16,8 +16,8 @@ impl Document {
         if is_newcomer { today } else { self.ledger.next_date() }
     }
 
-    /// Enters seasons that follow each other from this date, for the craftsman as he is on screen.
-    /// A season that fills a gap in the past has him as he was then.
+    /// Enters seasons that follow each other from this date, for the craftsman as shown on screen.
+    /// A season that fills a gap in the past uses the craftsman of that time.
     pub(crate) fn enter_seasons(
         &mut self,
         date: Date,
@@ -39,7 +39,7 @@ impl Document {
         let mut situation = self.situation.clone();
         season.smooth_turnover =
             turnover.hired && !situation.new_employee || turnover.lost && !situation.lost_employee;
-        // The ledger sees who comes and goes for itself, so that taking back a hire lifts its cost.
+        // The replay works out turnover itself, so that taking back a hire removes its penalty.
         if !season.smooth_turnover {
             situation.new_employee &= !turnover.hired;
             situation.lost_employee &= !turnover.lost;

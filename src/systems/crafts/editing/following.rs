@@ -1,5 +1,5 @@
 //! What is derived from the rest of a document, and is put right after every edit. Nothing here
-//! depends on which edit it was: one that means more than its value has a command of its own.
+//! depends on which edit it was: an edit that does more than set a value has its own command.
 
 use crate::{Document, input::Int};
 
@@ -13,7 +13,7 @@ impl Document {
         self.keep_books(before);
     }
 
-    /// Restores what follows from the ledger and the staff, which takes their earlier state.
+    /// Updates what follows from the ledger and the staff, by comparing them with `before`.
     fn keep_books(&mut self, before: &Self) {
         let mut replay = before.replay();
         let turnover = before.turnover(&replay);

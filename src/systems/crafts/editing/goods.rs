@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Document {
-    /// Sends goods that are no entry yet to join her own, as those of a recorded season may be.
+    /// Adds goods to the player's own unless they have an entry. A recorded season's may have none.
     pub(crate) fn keep_goods(&mut self, goods: &CustomGoods) -> Result<(), Refusal> {
         if goods.entry.get().is_empty() && !self.own_goods.contains(goods) {
             self.own_goods.push(goods.clone())?;
@@ -18,7 +18,7 @@ impl Document {
     }
 
     /// Changes what the Workshop makes. A price and a penalty belong to the goods that they were
-    /// set for, so it may return the news that one is dropped.
+    /// set for, so it may return a message that one was dropped.
     pub(crate) fn choose_goods(&mut self, goods: Goods) -> Option<&'static str> {
         let old = mem::replace(&mut self.goods, goods);
         let price = self.drop_price_of(&old);
@@ -37,7 +37,7 @@ impl Document {
         let taken = self.goods.effort.material;
         let owed = self.craftsman.penalty_on(&self.goods)?;
         let was_owed = self.craftsman.penalty_on(old) == Some(taken);
-        // Goods that name no trade say nothing of how near to his they are.
+        // Goods that name no trade cannot be compared with the craftsman's trade.
         if !was_owed || owed >= taken || self.goods.trades().is_empty() {
             return None;
         }
@@ -51,7 +51,7 @@ impl Document {
         self.craftsman.craft.get() > 0 && !self.craftsman.laborer
     }
 
-    /// Its craftsman in an ordinary season.
+    /// The document's craftsman in an ordinary season.
     pub(crate) fn maker(&self) -> Maker {
         let Goods { specialty_quality, effort, .. } = self.goods.clone();
         let mut goods = Goods { specialty_quality, effort, ..self.goods.kind() };

@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Document {
-    /// A short name for its contents, by which one that has no id is known again.
+    /// A digest of the contents, by which a document that has no id is recognized.
     pub(crate) fn fingerprint(&self) -> String {
         let mut contents = Self { id: Name::default(), edited: Name::default(), ..self.clone() };
         contents.identify();
@@ -28,22 +28,23 @@ impl Document {
     }
 
     fn identify_items(&mut self) {
-        let (replay, mut last) = (self.replay(), self.highest_item_number());
+        let replay = self.replay();
+        let mut last = self.highest_item_number();
         let seasons = &mut self.ledger.seasons;
         for (index, account) in replay.accounts.iter().enumerate() {
             if let Some(begun) = account.item_begun.filter(|_| lacks_item_number(&seasons[index])) {
-                last += i32::from(begun == index);
                 seasons[index].wondrous.number = if begun == index {
+                    last += 1;
                     Int::clamped(last)
                 } else {
                     seasons[begun].wondrous.number
                 };
             }
         }
-        let in_hand = replay.today.index_of_item(&self.wondrous);
-        for (place, work) in replay.today.unfinished.iter().enumerate() {
+        let shown_index = replay.today.index_of_item(&self.wondrous);
+        for (index, work) in replay.today.unfinished.iter().enumerate() {
             let number = self.ledger.seasons[work.begun].wondrous.number;
-            if in_hand == Some(place) {
+            if shown_index == Some(index) {
                 self.wondrous.number = number;
             } else {
                 self.list_item(number, &work.item);
@@ -62,7 +63,7 @@ impl Document {
         }
     }
 
-    /// Numbers it first, if nothing has referred to it yet.
+    /// Numbers the item first, if nothing has referred to it yet.
     pub(crate) fn number_of_shown_item(&mut self) -> ItemNumber {
         if self.wondrous.number.get() == 0 {
             self.wondrous.number = self.next_item_number();

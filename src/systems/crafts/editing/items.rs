@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Document {
-    /// On the Rolls page it is the item in hand.
+    /// The item that a page makes, or on the Rolls page the item that is rolled for.
     pub fn item_of(&self, page: Page) -> Option<Item> {
         match page {
             Page::Workshop => self.ordinary_item(),
@@ -27,8 +27,10 @@ impl Document {
     }
 
     fn ordinary_item(&self) -> Option<Item> {
-        let (shop, row) = (self.shop(Wording::Skipped), self.goods.row());
-        let (grade, name) = (shop.make(&self.goods).grade, capitalized(&self.goods.noun(false)));
+        let shop = self.shop(Wording::Skipped);
+        let row = self.goods.row();
+        let grade = shop.make(&self.goods).grade;
+        let name = capitalized(&self.goods.noun(false));
         Some(Item {
             name: Text::clipped(&name),
             quality: grade.quality().filter(|_| !self.craftsman.laborer)?,
@@ -43,8 +45,10 @@ impl Document {
     }
 
     fn wondrous_item(&self) -> Item {
-        let (item, effect) = (&self.wondrous, &self.wondrous.effect);
-        let (arts, level) = (effect.arts(), effect.level(Wording::Skipped).value());
+        let item = &self.wondrous;
+        let effect = &item.effect;
+        let arts = effect.arts();
+        let level = effect.level(Wording::Skipped).value();
         let design =
             format!("{arts} {level}: {}, {}, {}", effect.range, effect.duration, effect.target);
         Item {

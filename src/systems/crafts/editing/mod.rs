@@ -1,4 +1,4 @@
-//! Edits to the craftsman, his ledger and his items that change more than one value.
+//! Edits to the craftsman, the ledger and the items that change more than one value.
 
 mod bookkeeping;
 mod correcting;

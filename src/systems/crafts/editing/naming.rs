@@ -1,4 +1,4 @@
-//! A new name is no event of one season, so every season takes it.
+//! Renaming is not an event in one season, so a new name goes to every season.
 
 use crate::{
     Document,
@@ -16,14 +16,14 @@ impl Document {
 
     pub(crate) fn rename_assistant(&mut self, assistant: Key, name: Name) {
         let Some(assistant) = self.workshop.staff.by_key_mut(assistant) else { return };
-        // One who has no number yet is in no season, and would be taken for the master there.
+        // An assistant without a number is in no season, and would be mistaken for the master.
         if !self.ledger.seasons.is_empty() && assistant.number != MASTER {
             self.ledger.rename(assistant.number, &name);
         }
         assistant.name = name;
     }
 
-    /// Renames the wondrous item in hand.
+    /// Renames the wondrous item on screen.
     pub(crate) fn rename_item(&mut self, name: Name) {
         self.rename_numbered_item(self.wondrous.number, &name);
         self.wondrous.name = name;

@@ -1,5 +1,5 @@
 //! A craftsman's ordinary work is what the Workshop page shows, in as many seasons of the year as
-//! his means require.
+//! the craftsman's wealth requires.
 
 use crate::{
     Document,
@@ -10,12 +10,12 @@ use crate::{
 };
 
 impl Document {
-    /// Whether his means require another season of work in this year.
+    /// Whether the craftsman's wealth requires another season of work in this year.
     pub(crate) fn owes_work(&self, year: i64) -> bool {
         self.ledger.worked_in(year) < self.craftsman.wealth.working_seasons()
     }
 
-    /// A season that is not spent at the bench.
+    /// A season that is not spent making anything.
     pub(crate) fn season_away(&self, activity: Activity) -> Season {
         let work = self.ordinary_work();
         if activity.is_work() {
@@ -24,9 +24,10 @@ impl Document {
         Season { activity, ..work.in_ordinary_year(&self.business(), false, 0) }
     }
 
-    /// From this date to the end of its year, with the work first.
+    /// The seasons from this date to the end of its year, with the work first.
     pub(super) fn rest_of_ordinary_year(&self, first: Date) -> Vec<Season> {
-        let (work, business) = (self.ordinary_work(), self.business());
+        let work = self.ordinary_work();
+        let business = self.business();
         let mut worked = self.ledger.worked_in(first.year);
         let dates = self.ledger.calendar().dates_of(first.year);
         let season = |_| {
@@ -38,12 +39,12 @@ impl Document {
         dates.into_iter().skip_while(|&date| date != first).map(season).collect()
     }
 
-    /// The last four seasons over again, up to a year's end. A year that is under way counts as one.
+    /// Repeats the last four seasons, up to a year's end. A year that is under way counts as one.
     pub(super) fn years_again(&self, years: usize) -> Vec<Season> {
         let seasons = &self.ledger.seasons;
         let last_year = &seasons[seasons.len().saturating_sub(SEASONS_A_YEAR)..];
         let work = self.ordinary_work();
-        // Goods that differ from season to season are repeated, unless she has since chosen others.
+        // Each season's goods are repeated, unless the player has since chosen others.
         let keeps_goods = last_year.iter().any(|it| it.goods.kind() == work.goods.kind());
         let again = |model: &Season| {
             let is_free =

@@ -57,7 +57,7 @@ impl Document {
         self.ledger.date(self.ledger.seasons.len().saturating_sub(1))
     }
 
-    /// The season that the Workshop or Wondrous page shows.
+    /// Records the season that the Workshop or Wondrous page shows.
     pub(crate) fn record_work(
         &mut self,
         date: Date,
@@ -70,20 +70,20 @@ impl Document {
 
         let replay = self.replay();
         let points = replay.today.labor_points.value();
-        let mut news = vec![format!(
+        let mut messages = vec![format!(
             "{date} is recorded in the ledger. The balance is now {}.",
             count(points, "Labor Point")
         )];
         let progress = replay.today.progress_on(self.wondrous.number);
         if page == Page::Wondrous && progress == Progress::Finished {
-            news.push(self.ask(Question::Finished, page, &replay));
+            messages.push(self.ask(Question::Finished, page, &replay));
         }
         if !owed.is_empty() {
-            news.push(format!("Still to roll, in the ledger: {}.", listed(&owed)));
+            messages.push(format!("Still to roll, in the ledger: {}.", listed(&owed)));
         }
         let account = self.ledger.index_of(date).and_then(|index| replay.accounts.get(index));
-        news.extend(account.and_then(|account| account.problems.first().cloned()));
-        Ok(news.join(" "))
+        messages.extend(account.and_then(|account| account.problems.first().cloned()));
+        Ok(messages.join(" "))
     }
 
     /// Fills the year that is under way, or else adds one.
@@ -93,7 +93,8 @@ impl Document {
             seasons[0].goods = self.take_work(Page::Workshop)?.goods;
         }
         self.record_seasons(date, seasons, as_gift)?;
-        let (year, wealth) = (date.year, self.craftsman.wealth);
+        let year = date.year;
+        let wealth = self.craftsman.wealth;
         let worked = self.ledger.worked_in(year);
         let free = SEASONS_A_YEAR - worked;
         Ok(format!(

@@ -39,7 +39,9 @@ struct Purchases {
 
 impl Document {
     pub(crate) fn exertion_on(&self, page: Page) -> &Exertion {
-        &if page == Page::Wondrous { &self.wondrous.effort } else { &self.goods.effort }.exertion
+        let effort =
+            if page == Page::Wondrous { &self.wondrous.effort } else { &self.goods.effort };
+        &effort.exertion
     }
 
     /// The first other job that has exertion dice: its name, and the dice.
@@ -65,7 +67,7 @@ impl Document {
         }
     }
 
-    /// Leaves only this page's job with dice: another job's if it `takes_them`, and else its own.
+    /// Leaves only this page's job with dice: another job's if `takes_them`, or else its own.
     pub(crate) fn settle_other_dice(&mut self, page: Page, takes_them: bool) {
         let other = self.other_exertion(page).filter(|_| takes_them);
         let kept = other.map_or(self.exertion_on(page), |(_, exertion)| exertion).clone();
@@ -119,9 +121,12 @@ impl Document {
         let played = !replay.accounts.is_empty();
         let mut owned =
             if played { replay.today.business.workshop.clone() } else { Workshop::default() };
-        let (mut steps, mut cost, mut what) = (Vec::new(), 0, Vec::new());
+        let mut steps = Vec::new();
+        let mut cost = 0;
+        let mut what = Vec::new();
         for &improvement in Improvement::ALL {
-            let (score, wanted) = (improvement.score(&owned), improvement.score(&self.workshop));
+            let score = improvement.score(&owned);
+            let wanted = improvement.score(&self.workshop);
             what.extend((score < wanted).then(|| format!("{improvement} +{wanted}")));
             for _ in score..wanted {
                 cost += improvement.next_cost(&owned).unwrap_or(0);
@@ -140,9 +145,11 @@ impl Document {
         if replay.accounts.is_empty() {
             self.ledger.opening = self.business();
             let workshop = &mut self.ledger.opening.workshop;
-            (workshop.innovation, workshop.raw_materials) = Default::default();
+            workshop.innovation = Default::default();
+            workshop.raw_materials = Default::default();
         }
-        // The craftsman on screen has the improvements already, so his changes wait for the next season.
+        // The craftsman on screen has the improvements already, so unrecorded changes are left
+        // for the next season.
         let season = |step| Season { activity: Activity::of(step), ..Season::default() };
         self.ledger.enter(date, steps.into_iter().map(season).collect())?;
         let after = self.replay();

@@ -28,7 +28,7 @@ impl Document {
         Some("A different quality means a different lock, so its damage has been cleared.")
     }
 
-    /// The apprentice piece stores its maker's place on the staff, which changes when others leave.
+    /// The apprentice piece stores its maker's staff position, which changes when others leave.
     pub(super) fn follow_piece_maker(&mut self, before: &Self) {
         let piece = &mut self.rolls.apprentice_piece;
         if piece.maker != before.rolls.apprentice_piece.maker {
@@ -46,7 +46,7 @@ impl Document {
         }
     }
 
-    /// A change to the roll itself corrects it. A change to the craftsman leaves it as it fell.
+    /// Editing a roll corrects its result, but editing the craftsman leaves the result alone.
     pub(super) fn keep_rolls_as_they_fell(&mut self, before: &Self) {
         let corrected = self.rolls.kind == before.rolls.kind
             && self.rolls != before.rolls

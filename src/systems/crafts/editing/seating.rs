@@ -5,10 +5,12 @@ use crate::{
 };
 
 impl Document {
-    /// As the plan with this aim has them.
+    /// Assigns the staff according to the plan that has this aim.
     pub(crate) fn seat_staff(&mut self, aim: Aim) {
         self.number_newcomers();
         let plans = plans(self.shop(Wording::Skipped), &self.goods);
-        plans.iter().filter(|plan| plan.aim == aim).for_each(|plan| plan.seat(&mut self.workshop));
+        for plan in plans.iter().filter(|plan| plan.aim == aim) {
+            plan.seat(&mut self.workshop);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A trial: advice or a plan that the document shows, while it holds the way back.
+//! A trial: advice or a plan that is applied to the document, and can still be put back.
 
 use crate::{
     Document, Page, Trial,
@@ -29,7 +29,8 @@ impl Document {
         Ok(())
     }
 
-    /// Makes way for a new trial. One of this person's is put back, and another's must be settled.
+    /// Makes way for a new trial. This person's tried values are put back, and any other trial
+    /// must be settled first.
     pub(crate) fn begin_trial(&mut self) -> Result<(), Refusal> {
         self.put_back_values();
         self.require_no_trial()
@@ -37,7 +38,8 @@ impl Document {
 
     pub(crate) fn try_route(&mut self, page: Page, route: &Route) -> Result<(), Refusal> {
         self.begin_trial()?;
-        let (real, setup) = (self.clone(), self.setup(page));
+        let real = self.clone();
+        let setup = self.setup(page);
         self.adopt(setup.after(route));
         self.number_newcomers();
         self.mark_as_tried(&real, Text::clipped(&setup.explain(route).steps));
@@ -76,7 +78,9 @@ impl Document {
     pub(crate) fn keep_trial(&mut self) {
         self.trial = Trial::default();
         if self.ledger.has_trial() {
-            self.ledger.seasons.iter_mut().for_each(|season| season.tried = false);
+            for season in self.ledger.seasons.iter_mut() {
+                season.tried = false;
+            }
             self.ledger.trial = SeasonTrial::default();
         }
     }
@@ -109,11 +113,13 @@ impl Document {
         let trial = std::mem::take(&mut self.trial);
         self.workshop.staff.retain(|each| !trial.hired.contains(&each.number));
         for was in trial.before.iter() {
-            _ = self.value_named_by(was).map(|value| value.set(was.value.get()));
+            if let Some(value) = self.value_named_by(was) {
+                _ = value.set(was.value.get());
+            }
         }
     }
 
-    /// Once the last tried season is gone, what had been changed before them is unrecorded again.
+    /// Once the last tried season is gone, the changes from before the trial are unrecorded again.
     pub(super) fn end_season_trial(&mut self) {
         if self.ledger.trial != SeasonTrial::default() && !self.ledger.has_trial() {
             let mut business = self.business();

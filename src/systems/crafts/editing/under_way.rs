@@ -48,7 +48,7 @@ impl Document {
     }
 
     /// An item holds one effect. Its Range may be refined, but other Arts or another guideline for
-    /// one that is begun make another item. Returns the news if they did.
+    /// one that is begun make another item. Returns a message if they did.
     pub(crate) fn choose_effect(&mut self, effect: Effect) -> Result<String, Refusal> {
         let old = &self.wondrous.effect;
         let has_other_arts = (old.technique, old.form) != (effect.technique, effect.form);
@@ -66,8 +66,8 @@ impl Document {
         ))
     }
 
-    /// The same for an object that the player has named, such as "Cloak". An item that is called
-    /// something else stays as it is, and another is begun.
+    /// Chooses an effect for an object that the player has named, such as "Cloak". An item with
+    /// a different name stays as it is, and another is begun.
     pub(crate) fn choose_effect_for(
         &mut self,
         object: &str,
@@ -77,11 +77,11 @@ impl Document {
         if old_name.is_empty()
             || old_name.to_ascii_lowercase().contains(&object.to_ascii_lowercase())
         {
-            let news = self.choose_effect(effect)?;
+            let message = self.choose_effect(effect)?;
             if self.wondrous.name.get().is_empty() {
                 self.wondrous.name = Name::clipped(object);
             }
-            return Ok(news);
+            return Ok(message);
         }
         self.begin_item(WondrousItem {
             name: Name::clipped(object),
@@ -98,10 +98,11 @@ impl Document {
         has_typed_points || self.replay().today.progress_on(item.number) != Progress::NotBegun
     }
 
-    /// Points entered by hand stay until the ledger has news of that item.
+    /// Points entered by hand stay until the ledger's progress on that item changes.
     pub(crate) fn follow_progress(&mut self, before: &Replay, after: &Replay) {
         for item in [&mut self.wondrous].into_iter().chain(self.set_aside.iter_mut()) {
-            let [was, now] = [before, after].map(|replay| replay.today.progress_on(item.number));
+            let was = before.today.progress_on(item.number);
+            let now = after.today.progress_on(item.number);
             if was != now {
                 item.finished = now == Progress::Finished;
                 item.progress = now.points();
