@@ -1,4 +1,4 @@
-//! The craftsman, his staff and his workshop.
+//! The craftsman, the staff and the workshop.
 
 use std::sync::Arc;
 
@@ -18,7 +18,8 @@ use crate::{
 pub struct Sheet {
     craftsman: Lens<Craftsman>,
     workshop: Lens<Workshop>,
-    /// A name given today goes to every season. One given at the opening reaches them by the replay.
+    /// Whether the sheet is today's, where a new name must be copied to every season. A name on the
+    /// opening sheet reaches the seasons through the replay.
     is_today: bool,
 }
 
@@ -46,18 +47,18 @@ impl Sheet {
     }
 
     fn craft(&self) -> Node {
-        let him = &self.craftsman;
-        let label = Words::about(him, |craftsman| craftsman.ability().into());
+        let craftsman = &self.craftsman;
+        let label = Words::about(craftsman, |craftsman| craftsman.ability().into());
         ability(
             "craft",
             label,
             "score without Puissant".into(),
-            at!(him => craft),
-            at!(him => puissant),
+            at!(craftsman => craft),
+            at!(craftsman => puissant),
         )
     }
 
-    /// Its own field, or the primary Characteristic's if it is that one.
+    /// The field for a Characteristic, which edits the primary score if that is the one named.
     fn other_characteristic(&self, name: CharacteristicName) -> Node {
         let value = self.craftsman.find::<dyn Input>(
             move |craftsman| Some(craftsman.score_of(name)),
@@ -75,13 +76,13 @@ impl Sheet {
         )
     }
 
-    /// `beside_puissant` is a chip that shares its line.
+    /// `beside_puissant` is a chip that shares a line with Puissant.
     pub fn scores(&self, beside_puissant: Option<Node>) -> Vec<Node> {
         let identity = group("Name, trade and rank", "", [self.names(), self.standing()].concat());
         vec![self.characteristic(), self.craft(), self.puissant(beside_puissant), identity]
     }
 
-    /// The same for one who has no name or trade yet, which are then asked first.
+    /// The scores of a craftsman who has no name or trade yet, with those two asked first.
     pub fn introduction(&self, beside_puissant: Node) -> Vec<Node> {
         let scores = vec![
             self.characteristic(),
@@ -98,34 +99,39 @@ impl Sheet {
     }
 
     fn names(&self) -> Vec<Node> {
-        let him = &self.craftsman;
-        let name = field("name", "Name", at!(him => name));
+        let craftsman = &self.craftsman;
+        let name = field("name", "Name", at!(craftsman => name));
         vec![
             if self.is_today { name.runs(Document::rename_craftsman) } else { name },
-            hinted("trade", "Trade", "such as Blacksmith", at!(him => trade)),
-            field("primary", "Primary Characteristic", at!(him => primary)),
+            hinted("trade", "Trade", "such as Blacksmith", at!(craftsman => trade)),
+            field("primary", "Primary Characteristic", at!(craftsman => primary)),
         ]
     }
 
     fn standing(&self) -> Vec<Node> {
-        let him = &self.craftsman;
+        let craftsman = &self.craftsman;
         let contract = hinted(
             "contract",
             "Contract",
             "Labor Points that the contract adds or takes away each season",
-            at!(him => contract),
+            at!(craftsman => contract),
         );
         vec![
-            field("rank", "Guild rank", at!(him => rank)),
-            field("wealth", "Wealth", at!(him => wealth)),
-            field("income", "Income band", at!(him => income)).when_blank("As usual for the rank"),
-            chips(vec![field("laborer", "A laborer, with a Profession", at!(him => laborer))]),
+            field("rank", "Guild rank", at!(craftsman => rank)),
+            field("wealth", "Wealth", at!(craftsman => wealth)),
+            field("income", "Income band", at!(craftsman => income))
+                .when_blank("As usual for the rank"),
+            chips(vec![field(
+                "laborer",
+                "A laborer, with a Profession",
+                at!(craftsman => laborer),
+            )]),
             when_at(
-                him,
+                craftsman,
                 |craftsman| craftsman.laborer,
                 vec![self.other_characteristic(CharacteristicName::Communication)],
             ),
-            when_at(him, |craftsman| craftsman.rank == Rank::Journeyman, vec![contract]),
+            when_at(craftsman, |craftsman| craftsman.rank == Rank::Journeyman, vec![contract]),
         ]
     }
 
@@ -146,8 +152,9 @@ impl Sheet {
 
     pub fn staff(&self) -> Vec<Node> {
         let craftsman = self.craftsman.clone();
-        let (staff, counted) = (at!(self.workshop => staff), at!(self.workshop => staff));
-        let places = Words::Live(Arc::new(move |document| {
+        let staff = at!(self.workshop => staff);
+        let counted = at!(self.workshop => staff);
+        let staff_limit = Words::Live(Arc::new(move |document| {
             let (Some(craftsman), Some(staff)) = (craftsman.get(document), counted.get(document))
             else {
                 return String::new();
@@ -161,18 +168,18 @@ impl Sheet {
         }));
         let workshop = self.workshop.clone();
         let is_today = self.is_today;
-        let at_work = move |key: Key, each: Lens<Assistant>, remove| {
+        let staff_row = move |key: Key, each: Lens<Assistant>, remove| {
             let about = |read: fn(&Workshop, usize) -> String| {
                 let workshop = workshop.clone();
                 Words::live(move |document| {
-                    let description = |it: &Workshop| Some(read(it, it.staff.index_of(key)?));
-                    workshop.get(document).and_then(description).unwrap_or_default()
+                    let read_text = |it: &Workshop| Some(read(it, it.staff.index_of(key)?));
+                    workshop.get(document).and_then(read_text).unwrap_or_default()
                 })
             };
             let role = about(|workshop, index| {
-                let bench = workshop.lead_of(index).map(|lead| workshop.name_of(lead));
+                let lead_name = workshop.lead_of(index).map(|lead| workshop.name_of(lead));
                 role(&workshop.staff[index])
-                    + &bench.map(|it| format!(", helping {it}")).unwrap_or_default()
+                    + &lead_name.map(|it| format!(", helping {it}")).unwrap_or_default()
             });
             let mut name = name_field(&each);
             if is_today {
@@ -183,8 +190,8 @@ impl Sheet {
             vec![score, chips(vec![helping]), details]
         };
         vec![
-            hinted("leadership", "Leadership", places, at!(self.craftsman => leadership)),
-            each_keyed(&staff, Assistant::display_name, at_work),
+            hinted("leadership", "Leadership", staff_limit, at!(self.craftsman => leadership)),
+            each_keyed(&staff, Assistant::display_name, staff_row),
             chips(vec![add_to("Add assistant", &staff)]),
         ]
     }
@@ -240,20 +247,20 @@ impl Sheet {
     }
 
     pub fn virtues(&self) -> Node {
-        let him = &self.craftsman;
+        let craftsman = &self.craftsman;
         let nodes = vec![
             chips(vec![
-                field("affinity", "Affinity with the Craft", at!(him => affinity)),
-                field("dwarf-blood", "Dwarf Blood", at!(him => dwarf_blood)),
-                field("independent", "Independent Craftsman", at!(him => independent)),
+                field("affinity", "Affinity with the Craft", at!(craftsman => affinity)),
+                field("dwarf-blood", "Dwarf Blood", at!(craftsman => dwarf_blood)),
+                field("independent", "Independent Craftsman", at!(craftsman => independent)),
             ]),
             hinted(
                 "primitive-equipment",
                 "Primitive Equipment",
                 "This Flaw adds 1 to 3 to Craft Levels (0 for simple work). Leave empty without it.",
-                at!(him => primitive_equipment),
+                at!(craftsman => primitive_equipment),
             ),
-            field("necessary-aura", "Necessary Aura", at!(him => necessary_aura)),
+            field("necessary-aura", "Necessary Aura", at!(craftsman => necessary_aura)),
         ];
         group("Virtues and Flaws", "none", nodes)
     }
@@ -268,7 +275,7 @@ impl Sheet {
     }
 }
 
-/// His rank, and whatever moves his score from inside the fold.
+/// An assistant's rank, and any options inside the fold that change the score.
 fn role(assistant: &Assistant) -> String {
     let craft = format!("{}'s Craft", assistant.rank.label().to_ascii_lowercase());
     let marks = [
@@ -276,7 +283,7 @@ fn role(assistant: &Assistant) -> String {
         (assistant.specialty, ", specialty"),
         (assistant.independent, ", Independent"),
     ];
-    marks.iter().filter(|mark| mark.0).fold(craft, |text, mark| text + mark.1)
+    marks.iter().filter(|(applies, _)| *applies).fold(craft, |text, (_, mark)| text + mark)
 }
 
 pub fn newcomer(hire: Lens<Assistant>, remove: Node) -> Vec<Node> {
@@ -288,7 +295,7 @@ fn name_field(assistant: &Lens<Assistant>) -> Node {
     field("assistant-name", "Name", at!(assistant => name))
 }
 
-/// His score, and a fold with the rest.
+/// An assistant's score, and a fold with the rest.
 fn assistant(
     assistant: &Lens<Assistant>,
     [label, role]: [Words; 2],

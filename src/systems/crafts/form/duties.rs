@@ -10,7 +10,12 @@ use crate::{
     },
 };
 
-fn someone(name: &'static str, label: &'static str, start: &Start, value: Lens<dyn Input>) -> Node {
+fn worker_choice(
+    name: &'static str,
+    label: &'static str,
+    start: &Start,
+    value: Lens<dyn Input>,
+) -> Node {
     let names = start.business(|business, _| {
         business.workers().into_iter().map(|each| (each.get(), business.name_of(each))).collect()
     });
@@ -18,7 +23,7 @@ fn someone(name: &'static str, label: &'static str, start: &Start, value: Lens<d
 }
 
 fn trainer(study: &Lens<Study>, start: &Start) -> Vec<Node> {
-    let insider = someone("trainer", "Trained by", start, at!(study => trainer));
+    let insider = worker_choice("trainer", "Trained by", start, at!(study => trainer));
     vec![
         when_at(study, |study| study.outside_trainer.is_none(), vec![insider]),
         hinted(
@@ -31,8 +36,8 @@ fn trainer(study: &Lens<Study>, start: &Start) -> Vec<Node> {
 }
 
 fn study(study: &Lens<Study>, worker: WorkerNumber, start: &Start) -> Vec<Node> {
-    let usual = start.read(move |telling, _| {
-        let lessons = telling.account.source_qualities.iter();
+    let usual = start.read(move |narrated, _| {
+        let lessons = narrated.account.source_qualities.iter();
         lessons.filter(|(pupil, _)| *pupil == worker).map(|(_, quality)| quality).sum()
     });
     vec![
@@ -68,7 +73,8 @@ pub fn of_master(season: &Lens<Season>, start: &Start) -> Node {
 pub fn of_staff(season: &Lens<Season>, start: &Start) -> Node {
     let staff =
         start.business(|it, _| it.workers().iter().skip(1).map(|each| each.get()).collect());
-    let (season, start) = (season.clone(), start.clone());
+    let season = season.clone();
+    let start = start.clone();
     each_number(staff, move |each| vec![duty(&season, WorkerNumber::clamped(each), &start)])
 }
 
@@ -77,13 +83,13 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
         season.find(move |season| Some(season.duty(worker)), move |season| season.duty_mut(worker));
     let name = Words::Live(start.business(move |business, _| business.name_of(worker)));
     let own = at!(duty => study);
-    let bench = someone("helps", "Helps", start, at!(duty => helps));
+    let helps = worker_choice("helps", "Helps", start, at!(duty => helps));
     let product =
         field("bench-product", "Making", at!(duty => product)).when_blank("The season's goods");
     let dismiss =
         action_at("Dismiss", season, move |season| season.revision.dismissed.push(worker));
     let details = [
-        vec![when_at(&duty, |duty| duty.job == Job::Help, vec![bench])],
+        vec![when_at(&duty, |duty| duty.job == Job::Help, vec![helps])],
         study(&own, worker, start),
         vec![chips(vec![dismiss])],
     ];

@@ -4,9 +4,11 @@ use crate::{
     systems::crafts::rules::{Craftsman, Exertion},
 };
 
-/// The dice in the order they are rolled. `craftsman` is he as he stands in that season.
+/// The dice in the order they are rolled. `craftsman` reads the craftsman as of that season.
 pub fn dice(exertion: &Lens<Exertion>, craftsman: Reading<Option<Craftsman>>) -> [DiceField; 5] {
-    let [result, follow_up, crisis] = [(); 3].map(|()| exertion.clone());
+    let result = exertion.clone();
+    let follow_up = exertion.clone();
+    let crisis = exertion.clone();
     let aged = craftsman.clone();
     [
         DiceField::new(

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// From the worst to the best.
+/// The qualities, from the worst to the best.
 pub const QUALITIES: Options = &[
     ("shoddy", "Shoddy"),
     ("standard", "Standard"),

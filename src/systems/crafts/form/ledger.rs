@@ -66,7 +66,7 @@ pub fn form(_: &Document) -> Form {
     ])
 }
 
-/// In the latest season.
+/// The field for the pounds invested in the latest season.
 fn investment() -> Node {
     let pounds = at!(ledger.seasons).find::<dyn Input>(
         |seasons| Some(seasons.last()?.invested()),
@@ -76,7 +76,8 @@ fn investment() -> Node {
         let today = &document.replay().today;
         let band = today.business.craftsman.income_band().unwrap_or_default();
         let date = document.ledger.date(document.ledger.seasons.len().saturating_sub(1));
-        let (left, price) = (today.pounds.value(), band.pounds_for_labor());
+        let left = today.pounds.value();
+        let price = band.pounds_for_labor();
         format!(
             "This counts for {date}. Each £{price} buys {INVESTED_LABOR} Labor Points. You now have £{left} left."
         )

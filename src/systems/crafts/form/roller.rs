@@ -1,5 +1,5 @@
 //! The scores and the aura of one roll. They show the craftsman's own until they are changed, and
-//! changing them leaves him as he is.
+//! changing them leaves the craftsman unchanged.
 
 use crate::{
     Document,
@@ -77,7 +77,7 @@ pub fn aura() -> Vec<Node> {
     ]
 }
 
-/// Says so while they differ from the craftsman's own.
+/// A notice that shows while the roll's scores differ from the craftsman's own.
 pub fn difference() -> Node {
     let differs = |document: &Document| {
         document.rolls.roller_of(document.rolls.kind).differs_from(document.shop(Wording::Skipped))
@@ -91,8 +91,8 @@ pub fn difference() -> Node {
         roller.write_over(&mut document.craftsman, &mut document.workshop);
         Ok(())
     });
-    let said = hint(
+    let notice = hint(
         "Your changes here apply to this roll only. The craftsman and workshop are unchanged.",
     );
-    when(differs, vec![said, chips(vec![reset, adopt])])
+    when(differs, vec![notice, chips(vec![reset, adopt])])
 }

@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-/// How things stand as the season begins, which takes a replay and so is the caller's to find.
-/// There is nothing once the season is gone.
+/// How things stand as the season begins, which the caller supplies because it needs a replay.
+/// The reading is `None` once the season is deleted.
 #[derive(Clone)]
 pub struct Start(pub Reading<Option<Arc<NarratedSeason>>>);
 
@@ -32,7 +32,7 @@ impl Start {
         &self,
         read: impl Fn(&Business, &Document) -> T + Send + Sync + 'static,
     ) -> Reading<T> {
-        self.read(move |telling, document| read(&telling.business, document))
+        self.read(move |narrated, document| read(&narrated.business, document))
     }
 }
 
@@ -57,14 +57,15 @@ pub fn form(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
 
 fn recorded(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
     let season = at!(ledger.seasons).item(key);
-    let (goods, item) = (at!(season => goods), at!(season => wondrous));
+    let goods = at!(season => goods);
+    let item = at!(season => wondrous);
     let order = group("Quantity and quality", "best quality", workshop::order(&goods));
     let name =
         wondrous::name(&item).runs(move |document, name| document.rename_item_of_season(key, name));
     let about = [vec![name], wondrous::description(&item, progress(&season, start))];
     let ordinary = [vec![order], effort(&at!(goods => effort), start)];
     let cap = "Bonuses that suit the power are added together, up to the Craft score.";
-    let marvel = [
+    let wondrous_work = [
         vec![
             which_item(&season, start),
             group("Effect", "", wondrous::effect(&item, effects::arts(&at!(item => effect)))),
@@ -78,22 +79,22 @@ fn recorded(key: Key, ends_year: bool, start: &Start) -> Vec<Node> {
             season.choose_activity(activity);
         }
     };
-    let work_out = action_at("Recalculate this season's points", &season, |season| {
+    let recalculate = action_at("Recalculate this season's points", &season, |season| {
         season.recorded = Default::default();
         Ok(())
     });
     let mut nodes = vec![
         field("activity", "What the craftsman does", at!(season => activity)).runs(choose_activity),
-        when_at(&season, |season| season.recorded.points.is_some(), vec![chips(vec![work_out])]),
+        when_at(&season, |season| season.recorded.points.is_some(), vec![chips(vec![recalculate])]),
         when_at(&season, Season::is_for_order, vec![for_an_order(&season)]),
         when_at(&season, Season::makes_goods, workshop::making(&GoodsSlot::plain(&goods))),
         when_at(&season, |season| season.activity == Activity::Goods, ordinary.concat()),
-        when_at(&season, |season| season.activity == Activity::Wondrous, marvel.concat()),
+        when_at(&season, |season| season.activity == Activity::Wondrous, wondrous_work.concat()),
         duties::of_master(&season, start),
         duties::of_staff(&season, start),
         duties::turnover(&season, start),
         effort::troubles(&at!(season => situation), None),
-        besides(&season),
+        extras(&season),
         adjustments(&season),
     ];
     if ends_year {
@@ -138,23 +139,26 @@ fn for_an_order(season: &Lens<Season>) -> Node {
     boxed("", nodes)
 }
 
-/// Offers the items that wait as the season begins, and a new one in place of one that waited.
+/// Offers each item that is unfinished as the season begins, or a new item if that one is chosen.
 fn which_item(season: &Lens<Season>, start: &Start) -> Node {
     let waiting =
         start.read(|it, _| it.books.unfinished.iter().map(|work| work.item.number.get()).collect());
-    let (season, start) = (season.clone(), start.clone());
+    let season = season.clone();
+    let start = start.clone();
     chips(vec![each_number(waiting, move |number| {
         vec![offer_item(&season, &start, ItemNumber::clamped(number))]
     })])
 }
 
 fn offer_item(season: &Lens<Season>, start: &Start, number: ItemNumber) -> Node {
-    let (in_hand, season) = (at!(season => wondrous.number), season.clone());
+    let current_number = at!(season => wondrous.number);
+    let season = season.clone();
     let offer = start.read(move |NarratedSeason { books, .. }, document| {
         let item = &books.unfinished.iter().find(|work| work.item.number == number)?.item;
-        Some(match in_hand.get(document) == Some(&number) {
-            true => ("Begin another item instead".into(), item.another()),
-            false => (format!("Continue {}", item.display_name()), item.clone()),
+        Some(if current_number.get(document) == Some(&number) {
+            ("Begin another item instead".into(), item.another())
+        } else {
+            (format!("Continue {}", item.display_name()), item.clone())
         })
     });
     let labelled = offer.clone();
@@ -203,7 +207,7 @@ fn effort(effort: &Lens<Effort>, start: &Start) -> Vec<Node> {
     ]
 }
 
-fn besides(season: &Lens<Season>) -> Node {
+fn extras(season: &Lens<Season>) -> Node {
     let repairs = at!(season => repairs);
     let repair =
         |item: Lens<Item>, remove| [items::fields(&item, None), vec![chips(vec![remove])]].concat();

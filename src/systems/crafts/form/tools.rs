@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// From everyday words to a filled-in effect.
+/// Fills in an effect from everyday words.
 pub struct EffectFinder;
 
 /// The chosen guideline and its extra magnitudes.
@@ -34,7 +34,7 @@ pub struct DamageBoxes {
 }
 
 impl DamageBoxes {
-    /// The Rolls page's lock counts as one, though it has no field that says so.
+    /// The Rolls page's lock is marked as a lock here, because no field says so.
     pub fn shown_item(&self, document: &Document) -> Option<Item> {
         let mut item = self.item.get(document)?.clone();
         item.lock |= self.tracked == Some(Tracked::Lock);
@@ -55,7 +55,7 @@ impl DamageBoxes {
 /// Buttons that each record a page's work, with their labels.
 pub struct Recorder(pub &'static [(&'static str, Page, Span)]);
 
-/// How the craftsman has changed since his last season.
+/// How the craftsman has changed since the last season.
 pub struct Unrecorded;
 
 /// The ledger, a year at a time.

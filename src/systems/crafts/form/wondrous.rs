@@ -34,7 +34,9 @@ const DURATIONS: Options = &[
 ];
 
 pub fn form(opening: &Document) -> Form {
-    let (sheet, item, effort) = (Sheet::today(), at!(wondrous), at!(wondrous.effort));
+    let sheet = Sheet::today();
+    let item = at!(wondrous);
+    let effort = at!(wondrous.effort);
     let cap = Words::live(|document| {
         let cap = document.shop(Wording::Skipped).enchant(&document.wondrous).shape_cap;
         format!("Bonuses that suit the power are added together, up to the Craft score of {cap}.")

@@ -26,17 +26,20 @@ fn makes_goods(document: &Document) -> bool {
 }
 
 pub fn form(opening: &Document) -> Form {
-    let (sheet, goods, effort) = (Sheet::today(), at!(goods), at!(goods.effort));
+    let sheet = Sheet::today();
+    let goods = at!(goods);
+    let effort = at!(goods.effort);
     let mut making = making(&GoodsSlot::new(&goods, Document::choose_goods));
-    // Under the warning that it answers.
+    // The penalty's button goes under the warning that it answers.
     making.insert(1, penalty());
     let making = when(makes_goods, making);
     let specialty = effort::specialty(&effort);
     let is_new =
         opening.craftsman.name.get().is_empty() && opening.craftsman.trade.get().is_empty();
-    let craftsman = match is_new {
-        true => [sheet.introduction(specialty), vec![making]].concat(),
-        false => [vec![making], sheet.scores(Some(specialty))].concat(),
+    let craftsman = if is_new {
+        [sheet.introduction(specialty), vec![making]].concat()
+    } else {
+        [vec![making], sheet.scores(Some(specialty))].concat()
     };
     let example =
         Example("Enter a craftsman below, or see the book's example.", "Open Klaus", "klaus");
@@ -70,7 +73,7 @@ pub fn form(opening: &Document) -> Form {
     .in_columns(&[&[View::SetUp], &[View::Order, View::Why], &[View::Improve, View::Item]])
 }
 
-/// Offered, and never applied unasked.
+/// A button that offers the penalty, which is never applied unasked.
 fn penalty() -> Node {
     let owed = |document: &Document| document.craftsman.penalty_owed(&document.goods);
     let label = Words::live(move |it| {
@@ -119,7 +122,7 @@ fn products(goods: &Lens<Goods>) -> Reading<Vec<(String, String)>> {
     })
 }
 
-/// Of goods that the chart lacks.
+/// The fields that describe goods that the chart lacks.
 pub fn description(goods: &Lens<Goods>) -> Vec<Node> {
     description_in(&GoodsSlot::plain(goods))
 }
@@ -161,7 +164,7 @@ fn description_in(slot: &GoodsSlot) -> Vec<Node> {
     ]
 }
 
-/// Of the chart's goods.
+/// The price field for goods that are on the chart.
 pub fn price(goods: &Lens<Goods>) -> Node {
     money(
         "own-price",
