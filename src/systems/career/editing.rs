@@ -7,7 +7,7 @@ use super::{
 use crate::{Document, explain::words::count, input::Refusal};
 
 impl Document {
-    /// Up to the ambition, or else for all the years of the forecast.
+    /// Tries the plan up to the ambition, or else for all the years of the forecast.
     pub(crate) fn try_plan(&mut self, plan: fn(&Self) -> &Plan) -> Result<String, Refusal> {
         self.require_no_trial()?;
         let until = if Forecast::of(self, plan(self), Until::Ambition).steps.is_empty() {
@@ -16,7 +16,8 @@ impl Document {
             Until::Ambition
         };
         let forecast = Forecast::of(self, plan(self), until);
-        let (steps, end) = (forecast.steps.len(), forecast.date(forecast.steps.len() - 1));
+        let steps = forecast.steps.len();
+        let end = forecast.date(steps - 1);
         let what = format!("{} of a career plan, up to {end}", count(steps as i32, "season"));
         self.try_seasons(forecast.steps.into_iter().map(|step| step.season).collect(), &what)?;
         Ok(String::new())

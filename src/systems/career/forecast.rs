@@ -56,20 +56,27 @@ impl Milestone {
     }
 }
 
-/// A season to come, and how it leaves him.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Reached {
+    pub milestone: Milestone,
+    /// An index into the forecast's steps.
+    pub step: usize,
+}
+
+/// A season to come, and the craftsman's state after it.
 pub(super) struct Step {
     pub season: Season,
     pub account: Account,
     pub craft: i32,
     pub pounds: i32,
-    /// During it.
+    /// The craftsman's age during the season.
     pub age: i32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Until {
     Ambition,
-    /// With the first year in words.
+    /// Plays every year of the forecast, with the first year in words.
     Horizon,
 }
 
@@ -85,16 +92,16 @@ pub(super) struct Forecast<'a> {
     best: Grade,
     lacks_workshop: bool,
     pub steps: Vec<Step>,
-    /// Each with its place among `steps`.
-    pub milestones: Vec<(Milestone, usize)>,
-    /// As he is when he pays for a master's place.
+    pub milestones: Vec<Reached>,
+    /// The craftsman at the time of paying the fee to become a master.
     pub candidate: Option<Craftsman>,
 }
 
 impl<'a> Forecast<'a> {
-    /// From the end of the ledger, with the craftsman and the goods that the Workshop page has.
+    /// Starts from the end of the ledger, with the Workshop page's craftsman and goods.
     pub fn of(document: &'a Document, plan: &'a Plan, until: Until) -> Self {
-        let (career, replay) = (&document.career, document.replay());
+        let career = &document.career;
+        let replay = document.replay();
         let mut books = replay.today.clone();
         books.business = document.business();
         let mut work = document.ordinary_work();
@@ -126,8 +133,8 @@ impl<'a> Forecast<'a> {
             if is_over(&forecast) {
                 break;
             }
-            let is_told = until == Until::Horizon && ahead < SEASONS_A_YEAR;
-            forecast.play(if is_told { Wording::Written } else { Wording::Skipped });
+            let is_narrated = until == Until::Horizon && ahead < SEASONS_A_YEAR;
+            forecast.play(if is_narrated { Wording::Written } else { Wording::Skipped });
         }
         forecast
     }
@@ -141,14 +148,14 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    pub fn fulfilment(&self) -> Option<(Milestone, usize)> {
-        self.milestones.iter().copied().find(|(it, _)| it.fulfils(self.career.ambition))
+    pub fn fulfilment(&self) -> Option<Reached> {
+        self.milestones.iter().copied().find(|it| it.milestone.fulfils(self.career.ambition))
     }
 
-    /// The date at which a candidate who is too young for a master's place will be old enough.
+    /// The date at which a candidate who is too young to be a master will be old enough.
     pub fn old_enough_for_guild(&self) -> Option<String> {
-        let is_promotion = |(what, _): &&(Milestone, usize)| *what == Milestone::Rank(Rank::Master);
-        let &(_, step) = self.milestones.iter().find(is_promotion)?;
+        let is_promotion = |it: &&Reached| it.milestone == Milestone::Rank(Rank::Master);
+        let step = self.milestones.iter().find(is_promotion)?.step;
         let years = usize::try_from(LEAST_AGE - self.steps[step].age).ok().filter(|&it| it > 0)?;
         let year = (self.document.ledger.seasons.len() + step) / SEASONS_A_YEAR;
         Some(self.document.ledger.date((year + years) * SEASONS_A_YEAR).to_string())
@@ -160,23 +167,25 @@ impl<'a> Forecast<'a> {
 
     fn play(&mut self, wording: Wording) {
         let index = self.document.ledger.seasons.len() + self.steps.len();
-        let (season, before) = (self.choose(index), self.standing());
+        let season = self.choose(index);
+        let before = self.standing();
         let age = self.books.business.craftsman.aging.age.get();
         let account = self.replay.play(&mut self.books, index, &season, wording);
         let reached = self.standing().into_iter().zip(before).filter(|(now, was)| now != was);
-        // The rise to a new class leaves him Poor, which is no milestone.
+        // The rise to a new class leaves the craftsman Poor, which is no milestone.
         let reached =
             reached.map(|(now, _)| now).filter(|&it| it != Milestone::Means(Wealth::Poor));
         let finer = account.best_grade.filter(|&grade| grade > self.best);
-        self.milestones
-            .extend(reached.chain(finer.map(Milestone::Grade)).map(|it| (it, self.steps.len())));
+        for milestone in reached.chain(finer.map(Milestone::Grade)) {
+            self.milestones.push(Reached { milestone, step: self.steps.len() });
+        }
         self.best = finer.unwrap_or(self.best);
         self.worked_this_year = match (index + 1) % SEASONS_A_YEAR {
             0 => 0,
             _ => self.worked_this_year + usize::from(season.activity.is_work()),
         };
-        let (craft, pounds) =
-            (self.books.business.craftsman.craft.get(), self.books.pounds.value());
+        let craft = self.books.business.craftsman.craft.get();
+        let pounds = self.books.pounds.value();
         self.steps.push(Step { season, account, craft, pounds, age });
     }
 
@@ -194,7 +203,8 @@ impl<'a> Forecast<'a> {
     }
 
     fn choose(&mut self, index: usize) -> Season {
-        let (plan, business) = (self.plan, &self.books.business);
+        let plan = self.plan;
+        let business = &self.books.business;
         let wanted = plan
             .seasons
             .map_or(business.craftsman.wealth.working_seasons(), |it| it.get() as usize);
@@ -212,12 +222,12 @@ impl<'a> Forecast<'a> {
             Pastime::Training
                 if !plan.learns_other && business.craftsman.craft.get() < plan.trainer.get() =>
             {
-                (season.activity, season.study.outside_trainer) =
-                    (Activity::BeTrained, Some(Int::clamped(plan.trainer.get())));
+                season.activity = Activity::BeTrained;
+                season.study.outside_trainer = Some(Int::clamped(plan.trainer.get()));
             }
             _ => season.activity = Activity::Practise,
         }
-        // One who works every season must give up a season of work to build or buy.
+        // A craftsman who works every season must give up a season of work to build or buy.
         let is_free = !works || wanted == SEASONS_A_YEAR;
         let is_taken = self.spend_pounds(&mut season, is_free, index % SEASONS_A_YEAR);
         self.spend_labor(&mut season, is_free && !is_taken);
@@ -225,9 +235,11 @@ impl<'a> Forecast<'a> {
     }
 
     /// The guild and a workshop come before any investment. Returns whether that takes the season.
-    fn spend_pounds(&mut self, season: &mut Season, is_free: bool, of_year: usize) -> bool {
-        let (career, business) = (self.career, &self.books.business);
-        let (craftsman, mut pounds) = (&business.craftsman, self.books.pounds.value());
+    fn spend_pounds(&mut self, season: &mut Season, is_free: bool, season_of_year: usize) -> bool {
+        let career = self.career;
+        let business = &self.books.business;
+        let craftsman = &business.craftsman;
+        let mut pounds = self.books.pounds.value();
         let pay = |season: &mut Season, what: &str, sum: i32| {
             let payment = Adjustment {
                 note: Text::clipped(what),
@@ -242,43 +254,49 @@ impl<'a> Forecast<'a> {
             season.revision =
                 Revision::between(business, &Business { craftsman, ..business.clone() });
         };
-        let (fee, building) = (career.fee_for(craftsman), career.workshop_pounds(&self.work.goods));
+        let fee = career.fee_for(craftsman);
+        let building = career.workshop_pounds(&self.work.goods);
         let mut is_saving = career.seeks_mastership() && !craftsman.rank.is_master();
         let builds = self.lacks_workshop && is_free && pounds >= building;
         if craftsman.rank == Rank::Apprentice {
-            // Later in the year he would owe its upkeep without its work.
-            if of_year == 0 && craftsman.craft.get() >= Rank::Journeyman.least_craft() {
+            // Promotion later in the year would bring a year's upkeep without a year's work.
+            if season_of_year == 0 && craftsman.craft.get() >= Rank::Journeyman.least_craft() {
                 promote(Rank::Journeyman, craftsman.income);
             }
         } else if is_saving && pounds >= fee {
             // A higher band of income has a price of its own.
             promote(Rank::Master, craftsman.income_band());
             pounds -= pay(season, "The guild's fee for a master's place", fee);
-            (is_saving, self.lacks_workshop, self.candidate) =
-                (false, !career.has_workshop, Some(craftsman.clone()));
+            is_saving = false;
+            self.lacks_workshop = !career.has_workshop;
+            self.candidate = Some(craftsman.clone());
         } else if builds {
             *season = self.work.in_ordinary_year(business, false, 0);
             pounds -= pay(season, "Builds a workshop", building);
             self.lacks_workshop = false;
-            self.milestones.push((Milestone::Workshop, self.steps.len()));
+            self.milestones
+                .push(Reached { milestone: Milestone::Workshop, step: self.steps.len() });
         }
-        if of_year == SEASONS_A_YEAR - 1 {
+        if season_of_year == SEASONS_A_YEAR - 1 {
             pounds += craftsman.income_band().map_or(0, IncomeBand::yearly_pounds);
             if career.dues.get() > 0 && craftsman.rank != Rank::Apprentice {
                 pounds -= pay(season, "Guild dues", career.dues.get());
             }
-            let put_by = if is_saving { fee } else { building * i32::from(self.lacks_workshop) };
-            let invested = self.plan.invested.get().min(pounds - put_by);
-            if invested > 0 {
-                season.invested_mut().into_iter().for_each(|it| *it = Int::clamped(invested));
+            let reserved = if is_saving { fee } else { building * i32::from(self.lacks_workshop) };
+            let invested = self.plan.invested.get().min(pounds - reserved);
+            if invested > 0
+                && let Some(investment) = season.invested_mut()
+            {
+                *investment = Int::clamped(invested);
             }
         }
         builds
     }
 
-    /// Only what is left once the year's upkeep is provided for.
+    /// Spends only the Labor Points that are left once the year's upkeep is provided for.
     fn spend_labor(&self, season: &mut Season, is_free: bool) {
-        let (books, craftsman) = (&self.books, &self.books.business.craftsman);
+        let books = &self.books;
+        let craftsman = &books.business.craftsman;
         let shop = books.business.shop(&season.situation, &self.document.rulings, Wording::Skipped);
         let invested =
             craftsman.income_band().unwrap_or_default().labor_points_for(season.invested().get());

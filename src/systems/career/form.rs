@@ -139,7 +139,8 @@ fn rare(career: &Lens<Career>) -> Vec<Node> {
         format!("Leave empty to use a year's income, £{usual}.")
     });
     let seek = action_at("Plan to become a guild master", career, |career| {
-        (career.sponsor, career.vote) = (true, true);
+        career.sponsor = true;
+        career.vote = true;
         Ok(())
     });
     let workshop = field("new-workshop", "Cost class of its goods", at!(career => workshop));

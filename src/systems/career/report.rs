@@ -1,5 +1,5 @@
 use super::{
-    forecast::{Forecast, Milestone, Step, Until},
+    forecast::{Forecast, Reached, Step, Until},
     rules::{Ambition, LEAST_AGE, Plan},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 
 const MILESTONES_DRAWN: usize = 8;
 
-/// From the first season to this one. A begun year counts.
+/// The years from the first step to this one. A year that has begun counts as whole.
 fn years(step: usize) -> Shown {
     Shown::count(step.div_ceil(SEASONS_A_YEAR) as i32, "year")
 }
@@ -23,7 +23,7 @@ fn years(step: usize) -> Shown {
 fn when(name: &'static str, label: &str, forecast: &Forecast) -> Figure {
     match forecast.fulfilment() {
         _ if forecast.is_fulfilled_already() => Figure::words(name, label, "Already"),
-        Some((what, step)) => {
+        Some(Reached { milestone, step }) => {
             let exactly = match (step / SEASONS_A_YEAR, step % SEASONS_A_YEAR) {
                 (_, 0) => String::new(),
                 (0, seasons) => format!(", {} from now", count(seasons as i32, "season")),
@@ -34,7 +34,7 @@ fn when(name: &'static str, label: &str, forecast: &Forecast) -> Figure {
                 ),
             };
             Figure::new(name, label, years(step))
-                .note(format!("{what} in {}{exactly}", forecast.date(step)))
+                .note(format!("{milestone} in {}{exactly}", forecast.date(step)))
         }
         None => Figure::words(name, label, format!("Not in {}", years(forecast.steps.len() - 1))),
     }
@@ -45,8 +45,8 @@ fn other_plan(document: &Document) -> Option<&Plan> {
 }
 
 pub(crate) fn answer(document: &Document) -> Report {
-    let (career, forecast) =
-        (&document.career, Forecast::of(document, &document.career.plan, Until::Ambition));
+    let career = &document.career;
+    let forecast = Forecast::of(document, &career.plan, Until::Ambition);
     let mut answer = when("career-years", career.ambition.label(), &forecast);
     if answer.note.is_empty() {
         answer.note = answer.label.clone();
@@ -57,7 +57,7 @@ pub(crate) fn answer(document: &Document) -> Report {
         answer,
         total: forecast
             .fulfilment()
-            .map(|(_, step)| Figure::new("career-age", "Age at goal", forecast.steps[step].age)),
+            .map(|it| Figure::new("career-age", "Age at goal", forecast.steps[it.step].age)),
         gauge: Vec::new(),
         caption: match (other, forecast.old_enough_for_guild()) {
             (Some(other), _) => {
@@ -137,7 +137,7 @@ fn graph(forecast: &Forecast, label: &str) -> Block {
     Block::Graph(Graph {
         label: label.into(),
         points: points.collect(),
-        marks: forecast.milestones.iter().map(|&(_, step)| step as i32).collect(),
+        marks: forecast.milestones.iter().map(|it| it.step as i32).collect(),
         last: last as i32,
         span: [0, last].map(|step| forecast.date(step)),
     })
@@ -149,13 +149,13 @@ fn milestones(forecast: &Forecast) -> Section {
         graph(forecast, "Labor Points, with a dot at each milestone"),
     )
     .shown_in(View::Plan);
-    let bar = |&(what, step): &(Milestone, usize)| Bar {
-        label: what.to_string(),
+    let bar = |&Reached { milestone, step }: &Reached| Bar {
+        label: milestone.to_string(),
         text: forecast.date(step),
         start: 0,
         percent: (100 * (step + 1) / forecast.steps.len()) as i32,
     };
-    let is_drawn = |(index, it): &(usize, &(Milestone, usize))| {
+    let is_drawn = |(index, it): &(usize, &Reached)| {
         *index < MILESTONES_DRAWN || Some(**it) == forecast.fulfilment()
     };
     let bars: Vec<_> =
@@ -173,15 +173,15 @@ fn milestones(forecast: &Forecast) -> Section {
 fn comparison(first: &Forecast, other: &Forecast) -> Section {
     let mut all: Vec<_> = first.milestones.iter().chain(&other.milestones).copied().collect();
     let mut rows = Vec::new();
-    while let Some(&(what, _)) = all.iter().min_by_key(|it| it.1) {
-        all.retain(|it| it.0 != what);
+    while let Some(&Reached { milestone, .. }) = all.iter().min_by_key(|it| it.step) {
+        all.retain(|it| it.milestone != milestone);
         let date = |by: &Forecast| {
             by.milestones
                 .iter()
-                .find(|it| it.0 == what)
-                .map_or("Not yet".into(), |it| by.date(it.1))
+                .find(|it| it.milestone == milestone)
+                .map_or("Not yet".into(), |it| by.date(it.step))
         };
-        rows.push(vec![what.to_string(), date(first), date(other)]);
+        rows.push(vec![milestone.to_string(), date(first), date(other)]);
     }
     let mut section = Section::new("Side by side").shown_in(View::Compare);
     section.figure(when("other-years", "With the second plan", other));
@@ -191,12 +191,14 @@ fn comparison(first: &Forecast, other: &Forecast) -> Section {
 }
 
 fn year_by_year(document: &Document, forecast: &Forecast) -> Section {
-    let (played, last) = (document.ledger.seasons.len(), forecast.steps.len() - 1);
+    let played = document.ledger.seasons.len();
+    let last = forecast.steps.len() - 1;
     let year_of = |step| document.ledger.date(played + step).year;
     let row = |index: usize| {
-        let (step, year) = (&forecast.steps[index], year_of(index));
-        let reached = forecast.milestones.iter().filter(|it| year_of(it.1) == year);
-        let reached: Vec<_> = reached.map(|it| it.0.to_string()).collect();
+        let step = &forecast.steps[index];
+        let year = year_of(index);
+        let reached = forecast.milestones.iter().filter(|it| year_of(it.step) == year);
+        let reached: Vec<_> = reached.map(|it| it.milestone.to_string()).collect();
         let figures = [step.account.labor_points.value(), step.craft, step.pounds];
         [format!("{year}, aged {}\n{}", step.age, reached.join(", "))]
             .into_iter()

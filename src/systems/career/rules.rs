@@ -1,4 +1,4 @@
-//! What he hopes for, and how he means to spend his years.
+//! A craftsman's ambition, and the plan for the years ahead.
 
 use crate::{
     explain::Warning,
@@ -19,7 +19,7 @@ choice! {
 }
 
 choice! {
-    /// How the seasons that he does not work are spent.
+    /// How the free seasons are spent.
     pub enum Pastime {
         Rest("rest", "Resting"),
         Practice("practice", "Practising"),
@@ -30,17 +30,17 @@ choice! {
 record! {
     /// An ordinary year.
     pub struct Plan {
-        /// Blank is as many as his means require.
+        /// The seasons of work. Blank is as many as the craftsman's wealth requires.
         pub seasons: Option<Int<0, 4>>,
         pub pastime: Pastime,
         pub trainer: Int<2, 99, 9>,
-        /// Pounds a year, as far as he has them.
+        /// The pounds invested each year, as far as the craftsman has them.
         pub invested: Int<0, 9999>,
-        /// He buys Innovation and Raw Materials when he can.
+        /// Whether Innovation and Raw Materials are bought when they are affordable.
         pub improves: bool,
-        /// He spends no Labor Points on rising in wealth.
+        /// Whether the craftsman spends no Labor Points on rising in wealth.
         pub keeps_means: bool,
-        /// His experience goes to other Abilities than the Craft.
+        /// Whether experience goes to Abilities other than the Craft.
         pub learns_other: bool,
     }
 }
@@ -52,20 +52,20 @@ record! {
         pub plan: Plan,
         pub compares: bool,
         pub other_plan: Plan,
-        /// For a master's place. Blank is a year's income.
+        /// The guild's fee for becoming a master. Blank is a year's income.
         pub fee: Option<Int<0, 9999>>,
-        /// Pounds a year. The book prints no amount.
+        /// The guild's dues in pounds a year. The book prints no amount.
         pub dues: Int<0, 9999>,
         pub sponsor: bool,
         pub vote: bool,
-        /// Else a new master builds one.
+        /// Whether the craftsman has a workshop already. A new master without one builds it.
         pub has_workshop: bool,
-        /// Of the goods that it is for. Blank takes those of the Workshop page.
+        /// The cost class of the new workshop's goods. Blank uses the Workshop page's goods.
         pub workshop: Option<Cost>,
     }
 }
 
-/// City & Guild, Guild Masters. It is written for new characters, and so only warns.
+/// City & Guild, Guild Masters. The rule is written for new characters, so it only gives a warning.
 pub(super) const LEAST_AGE: i32 = 25;
 
 impl Career {
@@ -89,7 +89,7 @@ impl Career {
         }
     }
 
-    /// Of the craftsman as he is when he pays the fee.
+    /// Checks the craftsman as of the season in which the fee is paid.
     pub(crate) fn check_mastership(&self, craftsman: &Craftsman) -> Vec<Warning> {
         let craft = Rank::Master.least_craft();
         let is_unready = craftsman.craft.get() < craft || craftsman.artes_liberales.get() == 0;
