@@ -18,16 +18,18 @@ const HEADINGS: &str = "Year,Season,Activity,Result,Workshop Total,Labor Points 
 const LAST_HEADINGS: &str =
     "£ income,£ adjustments,£ invested,£ in hand,Labor Points earned,Labor Points spent";
 
-/// A row a season. The byte-order mark tells Excel that the text is UTF-8.
+/// A row for each season. The byte-order mark tells Excel that the text is UTF-8.
 pub fn ledger(document: &Document) -> String {
-    let (replay, ledger) = (document.replay(), &document.ledger);
+    let replay = document.replay();
+    let ledger = &document.ledger;
     let entries: String = Entry::ALL.iter().map(|entry| format!("LP: {entry},")).collect();
     let mut csv = format!("\u{feff}{HEADINGS},LP brought forward,{entries}{LAST_HEADINGS}\r\n");
     let years = 0..ledger.seasons.len().div_ceil(SEASONS_A_YEAR);
     for (index, NarratedSeason { books: before, account, .. }) in
         years.flat_map(|year| replay.tell_year(year)).enumerate()
     {
-        let (season, points) = (&ledger.seasons[index], account.labor_points.value());
+        let season = &ledger.seasons[index];
+        let points = account.labor_points.value();
         let made: Vec<_> =
             account.made.iter().map(|made| format!("{} × {}", made.count, made.what)).collect();
         let row = [
@@ -46,10 +48,10 @@ pub fn ledger(document: &Document) -> String {
             text(season.note.get()),
         ];
         let purse = [account.pounds.income, account.pounds.adjusted, account.pounds.invested];
-        let in_hand = before.pounds.value() + purse.iter().sum::<i32>();
+        let balance = before.pounds.value() + purse.iter().sum::<i32>();
         let booked = Entry::ALL.iter().map(|&entry| account.booked(entry));
         let figures =
-            [before.labor_points.value()].into_iter().chain(booked).chain(purse).chain([in_hand]);
+            [before.labor_points.value()].into_iter().chain(booked).chain(purse).chain([balance]);
         let figures = figures.chain(account.earned_and_spent());
         csv += &row.join(",");
         csv.extend(figures.map(|figure| format!(",{figure}")));
@@ -66,7 +68,8 @@ pub(crate) fn seasons(saga: &Saga) -> String {
         let year = date.map(|date| date.year.to_string()).unwrap_or_default();
         let season = date.map_or("", |date| date.season.label());
         let words = [season, name, cell.state.label(), &cell.summary, &cell.details].map(text);
-        let (pawns, vis) = (Vis::sum(&cell.vis), text(&Vis::describe(&cell.vis)));
+        let pawns = Vis::sum(&cell.vis);
+        let vis = text(&Vis::describe(&cell.vis));
         let problems = text(&cell.problems.join(" "));
         csv += &format!("{year},{},{pawns},{vis},{problems}\r\n", words.join(","));
     };
@@ -137,7 +140,7 @@ fn sheet_row(words: [&str; 3], cost: i32, saved: i32) -> String {
     format!("{},{cost},{saved},{paid}\r\n", words.map(text).join(","))
 }
 
-/// To six decimals, which every cost fits in, so that a spreadsheet's sums agree with the page's.
+/// Pounds to six decimals. Every cost fits in six, so a spreadsheet's sums agree with the page's.
 fn exact_pounds(farthings: i32) -> String {
     let millionths = i64::from(farthings).abs() * 1_000_000 / i64::from(POUND);
     let sign = if farthings < 0 { "-" } else { "" };
@@ -145,8 +148,8 @@ fn exact_pounds(farthings: i32) -> String {
     figure.trim_end_matches('0').trim_end_matches('.').into()
 }
 
-/// An apostrophe keeps a spreadsheet from running text as a formula. One that splits cells at
-/// semicolons or tabs starts new cells there, so those places get one too.
+/// An apostrophe keeps a spreadsheet from running text as a formula. Some spreadsheets also start
+/// a cell after a semicolon or a tab, so a formula there gets an apostrophe too.
 fn text(text: &str) -> String {
     let mut cell = String::from('"');
     let mut starts_cell = true;

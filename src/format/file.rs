@@ -14,7 +14,7 @@ use crate::{
 
 pub const MAX_BYTES: usize = 10_000_000;
 pub const MAX_DOCUMENTS: usize = 500;
-/// More than can be saved, because the 500 documents of an earlier release may have become more.
+/// This is more than can be saved, because the 500 documents of an earlier release may have become more.
 const MAX_ENTRIES: usize = 20_000;
 const FORMAT: &str = "officina";
 
@@ -80,7 +80,7 @@ impl File {
         Self { format: Text::clipped(FORMAT), version: Int::clamped(VERSION), ..Self::default() }
     }
 
-    /// Indented for reading, unless that would take it past the limit on bytes.
+    /// The JSON is indented for reading, unless that would take it past the limit on bytes.
     fn write(&self) -> String {
         let indented = json::write_indented(self) + "\n";
         if indented.len() > MAX_BYTES { (self as &dyn Part).to_json() } else { indented }
@@ -107,7 +107,7 @@ impl Size {
         }
     }
 
-    fn and(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self {
             parts: self.parts + other.parts,
             bytes: self.bytes + other.bytes,
@@ -115,37 +115,40 @@ impl Size {
         }
     }
 
-    fn fits(self, most_parts: usize) -> bool {
-        self.parts <= most_parts && self.bytes <= MAX_BYTES && self.list_items <= MAX_ITEMS
+    fn fits(self, max_parts: usize) -> bool {
+        self.parts <= max_parts && self.bytes <= MAX_BYTES && self.list_items <= MAX_ITEMS
     }
 }
 
 /// Divides parts into runs that each fit one file beside `fixed`.
-fn runs<T: Part>(parts: &[T], most_parts: usize, fixed: Size) -> Vec<&[T]> {
+fn runs<T: Part>(parts: &[T], max_parts: usize, fixed: Size) -> Vec<&[T]> {
     let mut runs = Vec::new();
     let mut first = 0;
     let mut size = fixed;
     for (index, part) in parts.iter().enumerate() {
-        let own = Size::of(part);
-        size = size.and(own);
-        if index > first && !size.fits(most_parts) {
+        let part_size = Size::of(part);
+        size = size.plus(part_size);
+        if index > first && !size.fits(max_parts) {
             runs.push(&parts[first..index]);
             first = index;
-            size = fixed.and(own);
+            size = fixed.plus(part_size);
         }
     }
-    runs.extend((first < parts.len()).then(|| &parts[first..]));
+    if first < parts.len() {
+        runs.push(&parts[first..]);
+    }
     runs
 }
 
-/// As many files as the limits call for, so that each can be read again.
+/// Writes as many files as the limits call for, so that each can be read again.
 pub fn write(documents: &[Document]) -> Vec<String> {
     let write =
         |run: &[Document]| File { documents: List::clipped(run.to_vec()), ..File::new() }.write();
     runs(documents, MAX_DOCUMENTS, Size::default()).into_iter().map(write).collect()
 }
 
-/// The same for the entries of some sagas. Each part of a saga that is divided has its settings.
+/// Writes sagas to as many files as the limits call for. Each part of a divided saga has its
+/// settings.
 pub(crate) fn write_sagas(sagas: Vec<Vec<Entry>>) -> Vec<String> {
     let mut parts = Vec::new();
     for entries in sagas {
@@ -163,7 +166,7 @@ pub(crate) fn write_sagas(sagas: Vec<Vec<Entry>>) -> Vec<String> {
     runs(&parts, MAX_DOCUMENTS, Size::default()).into_iter().map(write).collect()
 }
 
-/// For the browser's storage, which is written at every keystroke.
+/// Writes one entry for the browser's storage, which is written at every keystroke.
 pub(crate) fn write_entry(entry: &Entry) -> String {
     let entry = (entry as &dyn Part).to_json();
     format!(r#"{{"format":"{FORMAT}","version":{VERSION},"sagas":[{{"entries":[{entry}]}}]}}"#)
@@ -177,7 +180,7 @@ pub(crate) fn check_size(entry: &Entry) -> Result<(), Refusal> {
     Err(Refusal("The limit is 10 MB and 200,000 list entries for one person or thing.".into()))
 }
 
-/// The entry's id is that of its key.
+/// Reads one stored entry. `id` comes from the storage key, and replaces any id in the text.
 pub(crate) fn read_entry(text: &str, id: &str) -> Result<Entry, FileError> {
     let entry = read_file(text)?.sagas.remove(0).and_then(|mut saga| saga.entries.remove(0));
     let entry = entry.ok_or(FileError::Foreign)?;
@@ -196,7 +199,9 @@ pub fn read(text: &str) -> Result<Vec<Document>, FileError> {
 
 pub(crate) fn read_backup(text: &str) -> Result<Backup, FileError> {
     let File { version, sagas, mut documents, .. } = read_file(text)?;
-    documents.iter_mut().for_each(|document| super::migrate(document, version.get()));
+    for document in documents.iter_mut() {
+        super::migrate(document, version.get());
+    }
     for saga in sagas.iter() {
         super::check_ids(&saga.entries).map_err(FileError::Invalid)?;
     }

@@ -14,7 +14,7 @@ pub enum Import {
     Link(Box<Address>),
     Backup(Backup),
     Actor(Box<Actor>),
-    /// From Foundry.
+    /// A covenant from Foundry.
     Covenant(Box<Document>),
 }
 

@@ -47,7 +47,7 @@ fn describe(error: &serde_json::Error, json: &str, field: &str) -> JsonError {
         Category::Data => {
             let message = error.to_string();
             let problem = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
-            // Both may quote the input, which can be megabytes long.
+            // The path and the message may quote the input, which can be megabytes long.
             let clip = |text: &str| text.chars().take(200).collect();
             JsonError::Field(BadField { field: clip(field), problem: clip(problem) })
         }

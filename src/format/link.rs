@@ -82,7 +82,7 @@ pub fn write(page: Page, document: &Document) -> Result<String, LinkError> {
     write_json(page, &(document as &dyn Part).to_json())
 }
 
-/// The first entries are those on screen. With none, it is the page's own address.
+/// The entries on screen must come first. With no entries, the link is the page's own address.
 pub(crate) fn write_entries(page: Page, entries: &[Entry]) -> Result<String, LinkError> {
     if entries.is_empty() {
         return Ok(format!("#/{}", page.key()));
@@ -111,7 +111,7 @@ pub fn read(link: &str) -> Result<Address, LinkError> {
 
 type FindPreset<'a> = &'a dyn Fn(&str) -> Option<Preset>;
 
-/// For the page, which downloads the presets only for a link that needs them.
+/// Lets the page download the presets only for a link that needs them.
 pub(crate) fn read_with(link: &str, find_preset: FindPreset) -> Result<Address, LinkError> {
     let read_route = |route| read_route(route, find_preset);
     let link = tidy::unescaped(link);
@@ -133,7 +133,7 @@ fn read_route(route: &str, find_preset: FindPreset) -> Result<Address, LinkError
         let document = Some(preset.document);
         return Ok(Address { document, is_preset: true, ..Address::of_page(preset.page) });
     }
-    // The version first: a newer link may also name a newer page.
+    // The version is checked before the page, because a newer link may name a newer page.
     let payload = tidy::payload(rest);
     let entry = payload.strip_prefix(ID).map(|id| id.trim_end_matches('.').to_owned());
     let unpacked =

@@ -10,8 +10,8 @@ use crate::{
     systems::core::Vis,
 };
 
-/// The answer under `title`, any warnings, and then `sections`. Changed rulings, a trial and any rolls are
-/// always said, whichever sections are chosen.
+/// The answer under `title`, any warnings, and then `sections`. Changed rulings, a trial and any
+/// rolls are always included, whichever sections are chosen.
 pub fn write(title: &str, report: &Report, sections: &[Section]) -> String {
     let mut markdown = Markdown(String::new());
     markdown.heading(title);
@@ -27,7 +27,9 @@ pub fn write(title: &str, report: &Report, sections: &[Section]) -> String {
         chosen.chain(report.sections.iter().filter(|section| section.role == Role::Caveat))
     {
         markdown.heading(&section.title);
-        section.blocks.iter().for_each(|block| markdown.block(block));
+        for block in &section.blocks {
+            markdown.block(block);
+        }
     }
     markdown.0.trim_start().into()
 }
@@ -109,23 +111,27 @@ impl Markdown {
         match block {
             Block::Figure(figure) => {
                 self.figure(figure);
-                figure.working.iter().for_each(|total| self.working("  ", total));
+                if let Some(total) = &figure.working {
+                    self.working("  ", total);
+                }
             }
             Block::Working(total) => {
                 self.working("", total);
                 self.0 += &format!("- **{}: {}**\n", total.label(), total.description());
             }
             Block::Note(text) => self.item("", text, ""),
-            Block::Chart(bars) => bars
-                .iter()
-                .for_each(|bar| self.item("", &format!("{}: {}", bar.label, bar.text), "")),
+            Block::Chart(bars) => {
+                for bar in bars {
+                    self.item("", &format!("{}: {}", bar.label, bar.text), "");
+                }
+            }
             Block::Table(rows) => self.table(rows),
             Block::Graph(graph) => {
                 if let Some(summary) = graph.summary() {
                     self.item("", &format!("{}: {summary}", graph.label), &graph.span.join(" to "));
                 }
             }
-            // A figure beside it says the same.
+            // A figure beside the pawns gives their number.
             Block::Pawns(_) => {}
         }
     }
@@ -144,10 +150,14 @@ fn escape(text: &str) -> String {
             '.' | ')' => ends_word && text[..index].bytes().all(|byte| byte.is_ascii_digit()),
             _ => false,
         };
-        escaped.extend(is_markup.then_some('\\'));
+        if is_markup {
+            escaped.push('\\');
+        }
         escaped.push(character);
         // A backslash does not stop Discord from pinging; a zero-width space does.
-        escaped.extend((character == '@').then_some('\u{200b}'));
+        if character == '@' {
+            escaped.push('\u{200b}');
+        }
     }
     escaped
 }

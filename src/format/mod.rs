@@ -15,7 +15,8 @@ pub use json::BadField;
 
 use crate::saga::{Entry, is_valid_id};
 
-/// Rises whenever a document or an entry gains a field, so that an older page can say why it cannot read it.
+/// The format version. It rises whenever a document or an entry gains a field, so that an older
+/// page can say why it cannot read a file.
 pub const VERSION: i32 = 3;
 
 /// Brings a document that was written in `version` up to date. No version has removed a field.

@@ -5,15 +5,15 @@ use percent_encoding::percent_decode_str;
 use crate::{Page, input::Choice};
 
 /// A link that is passed through a redirect is escaped once more each time.
-const MOST_ESCAPINGS: usize = 3;
-const MOST_LINKS: usize = 8;
+const MAX_ESCAPINGS: usize = 3;
+const MAX_LINKS: usize = 8;
 /// How often a short name may have been broken across lines.
-const MOST_BREAKS: usize = 3;
+const MAX_BREAKS: usize = 3;
 
 pub(super) fn unescaped(link: &str) -> String {
     let decode = |link: String, _| percent_decode_str(&link).decode_utf8_lossy().into_owned();
-    let link = (0..MOST_ESCAPINGS).fold(link.replace("=\r\n", "").replace("=\n", ""), decode);
-    // Markdown's escapes, and the invisible places to break a long word.
+    let link = (0..MAX_ESCAPINGS).fold(link.replace("=\r\n", "").replace("=\n", ""), decode);
+    // Markdown adds backslashes, and forums add invisible characters to break a long word.
     link.replace(['\\', '\u{ad}', '\u{200b}', '\u{2060}'], "").replace("&gt;", ">")
 }
 
@@ -21,10 +21,10 @@ pub(super) fn unescaped(link: &str) -> String {
 pub(super) fn routes(link: &str) -> impl Iterator<Item = &str> {
     let routes = link.match_indices("#/").map(|(start, _)| &link[start + 2..]);
     let bare = link.split_once('#').filter(|_| !link.contains("#/"));
-    routes.take(MOST_LINKS).chain(bare.map(|(_, route)| route))
+    routes.take(MAX_LINKS).chain(bare.map(|(_, route)| route))
 }
 
-/// A line's end, and the mark that quotes the next in mail.
+/// Whether the character is white space, or the mark that quotes a line in mail.
 fn is_break(character: char) -> bool {
     character.is_whitespace() || character == '>'
 }
@@ -45,10 +45,10 @@ pub(super) fn page_and_rest(route: &str) -> (String, &str) {
     (page, rest.map_or("", |(_, rest)| rest))
 }
 
-/// The name that the text starts with: to its first break, to its second, and so on.
+/// The names that the text may start with: up to its first break, up to its second, and so on.
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = text.split(|c| !is_in_name(c) && !is_break(c)).next().unwrap_or_default();
-    let pieces = text.split(is_break).filter(|piece| !piece.is_empty()).take(1 + MOST_BREAKS);
+    let pieces = text.split(is_break).filter(|piece| !piece.is_empty()).take(1 + MAX_BREAKS);
     let join = |name: &mut String, piece: &str| {
         *name += &piece.to_ascii_lowercase();
         Some(name.trim_end_matches('-').to_owned())
@@ -56,7 +56,7 @@ pub(super) fn words(text: &str) -> Vec<String> {
     pieces.scan(String::new(), join).collect()
 }
 
-/// Up to the first character that cannot be part of one. Two hyphens may have become a dash.
+/// The payload that the text starts with. Two hyphens in it may have become a dash.
 pub(super) fn payload(text: &str) -> String {
     let characters = text.chars().filter(|&c| !is_break(c));
     let payload: String = characters.take_while(|&c| is_in_name(c) || "_.–—".contains(c)).collect();
@@ -74,7 +74,8 @@ pub(super) fn json_in(text: &str) -> Option<String> {
     let (start, _) = text.match_indices('{').find(opens_object)?;
     let end = text.rfind('}').map_or(text.len(), |last| last + 1).max(start + 1);
     let mut json = "\n".repeat(text[..start].matches('\n').count());
-    let (mut is_quoted, mut is_escaped) = (false, false);
+    let mut is_quoted = false;
+    let mut is_escaped = false;
     for character in text[start..end].chars() {
         // A web page keeps an indentation by making its spaces unbreakable.
         json.push(if character == '\u{a0}' && !is_quoted { ' ' } else { character });

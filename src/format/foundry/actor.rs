@@ -14,7 +14,7 @@ use crate::{
 };
 
 const SKILLS: &str = "system.bonuses.skills.";
-pub(super) const MOST_LISTED: usize = 50;
+pub(super) const MAX_LISTED: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -38,9 +38,9 @@ pub enum ActorError {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Actor {
     pub(super) name: Name,
-    /// In the order of `CharacteristicName::ALL`.
+    /// The scores, in the order of `CharacteristicName::ALL`.
     pub(super) characteristics: [i32; 8],
-    /// `None` where the file lacks it, or it depends on the saga's year.
+    /// `None` where the file lacks the age, or the age depends on the saga's year.
     pub(super) age: Option<i32>,
     pub(super) born: Option<i32>,
     pub(super) aging_points: i32,
@@ -62,11 +62,11 @@ pub struct Actor {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Ability {
     pub name: Name,
-    /// The start of the keys by which effects address it.
+    /// The start of the keys by which effects address this Ability.
     pub path: String,
     pub profession: bool,
     pub score: i32,
-    /// Towards the next score.
+    /// The experience towards the next score.
     pub experience: i32,
     pub bonus: i32,
     pub affinity: bool,
@@ -89,7 +89,7 @@ pub(super) fn or_none(list: Vec<String>) -> String {
 
 fn add_warning(warnings: &mut Vec<String>, text: &str) {
     let text = text.chars().take(300).collect();
-    if warnings.len() < MOST_LISTED && !warnings.contains(&text) {
+    if warnings.len() < MAX_LISTED && !warnings.contains(&text) {
         warnings.push(text);
     }
 }
@@ -106,7 +106,8 @@ impl Ability {
     pub fn read(item: &Item, effects: &Effects) -> Self {
         let path = format!("{SKILLS}{}.", effect_key(item));
         let effect = |field, usual| effects.on(&format!("{path}{field}"), usual);
-        let (coefficient, bonus) = (effect("xpCoeff", 1000), whole(effect("bonus", 0)));
+        let coefficient = effect("xpCoeff", 1000);
+        let bonus = whole(effect("bonus", 0));
         let stored = thousandths(&item.system.xp).unwrap_or(0) + effect("xpMod", 0);
         let scale = if item.system.accelerated.get() == "true" { 5 } else { 1 };
         let total = whole((stored * coefficient / 1000).clamp(0, 1 << 30)) * scale;
@@ -152,7 +153,8 @@ impl Actor {
     }
 
     fn read_sheet(&mut self, file: &File, effects: &Effects) {
-        let (system, sheet) = (&file.system, &file.system.characteristics);
+        let system = &file.system;
+        let sheet = &file.system.characteristics;
         let keys = ["dex", "str", "sta", "qik", "int", "per", "pre", "com"];
         let stored = [
             &sheet.dex, &sheet.str, &sheet.sta, &sheet.qik, &sheet.int, &sheet.per, &sheet.pre,
@@ -164,7 +166,7 @@ impl Actor {
             let value = effects.on(&path("value"), own);
             self.characteristics[index] = whole(value.max(effects.on(&path("upgrade"), -99_000)));
         }
-        // In creation mode the age rules, and the year of birth is a leftover.
+        // In creation mode the stored age counts, and the year of birth is a leftover.
         let mode = system.states.creation_mode.get();
         self.born = number(&system.description.born.value).filter(|_| mode != "true");
         let by_birth = mode == "false" && self.born.is_some();
@@ -177,7 +179,7 @@ impl Actor {
         self.aging_points = whole(self.readable("Decrepitude", &system.decrepitude.points));
     }
 
-    /// In thousandths. A blank is 0, and so, with a warning, is what is no number.
+    /// Reads a number in thousandths. A blank gives 0, and other text gives 0 and a warning.
     fn readable(&mut self, name: &str, raw: &Raw) -> i64 {
         if let Some(warning) = unreadable(name, raw) {
             self.warn(warning);
@@ -197,10 +199,10 @@ impl Actor {
             Some(index) if self.others[index].is_none() => {
                 self.others[index] = Some(Ability::read(item, effects));
             }
-            _ if is_trade && self.trades.len() < MOST_LISTED => {
+            _ if is_trade && self.trades.len() < MAX_LISTED => {
                 self.trades.push(Ability::read(item, effects));
             }
-            _ if is_reputation && self.reputations.len() < MOST_LISTED => {
+            _ if is_reputation && self.reputations.len() < MAX_LISTED => {
                 let experience = number(&item.system.xp).unwrap_or(0);
                 self.reputations.push((Name::clipped(item.name.get()), experience));
             }

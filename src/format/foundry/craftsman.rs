@@ -11,24 +11,24 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Answers {
-    /// A place in [`Actor::trades`].
+    /// An index into [`Actor::trades`].
     pub trade: usize,
     pub primary: CharacteristicName,
     pub specialty_applies: bool,
-    /// Takes up [`Actor::offers_puissant`].
+    /// Accepts [`Actor::offers_puissant`].
     pub puissant: bool,
-    /// Takes up [`Actor::offers_dwarf_blood`].
+    /// Accepts [`Actor::offers_dwarf_blood`].
     pub dwarf_blood: bool,
-    /// The place in [`Actor::reputations`] of the one that is for his work.
+    /// The index in [`Actor::reputations`] of the Reputation for the craftsman's work.
     pub reputation: Option<usize>,
     pub saga_year: Int<1, 9999, 1220>,
-    /// Where [`Actor::needs_age`].
+    /// The age, used only if [`Actor::needs_age`].
     pub age: Option<Int<1, 999, 30>>,
-    /// For a magus, a place in [`Actor::crafts`].
+    /// For a magus, an index into [`Actor::crafts`].
     pub craft: usize,
-    /// That of a magus's laboratory. `None` takes [`Actor::aura`].
+    /// The aura of a magus's laboratory. `None` takes [`Actor::aura`].
     pub aura: Option<Int<0, 10>>,
-    /// Takes up [`Actor::offered_deficiencies`].
+    /// Accepts [`Actor::offered_deficiencies`].
     pub deficient: bool,
 }
 
@@ -104,7 +104,7 @@ impl Actor {
         self.stray_puissant && self.trades.get(trade).is_some_and(|trade| trade.bonus < 2)
     }
 
-    /// Some actors have its +1 folded into their Craft's bonus already.
+    /// Some actors have the +1 of Dwarf Blood folded into their Craft's bonus already.
     pub fn offers_dwarf_blood(&self, trade: usize) -> bool {
         let lacks_it = |trade: &Ability| !trade.profession && trade.bonus % 2 == 0;
         self.virtues.dwarf_blood && self.trades.get(trade).is_some_and(lacks_it)
@@ -157,13 +157,17 @@ impl Actor {
                 *score = Int::clamped(self.characteristic(name));
             }
         }
-        let in_use = |ability: &Option<Ability>| {
+        let with_bonus = |ability: &Option<Ability>| {
             Int::clamped(ability.as_ref().map_or(0, |ability| ability.score + ability.bonus))
         };
-        [craftsman.leadership, craftsman.bargain, craftsman.artes_liberales] =
-            self.others.each_ref().map(in_use);
-        (craftsman.wealth, craftsman.rank) = (self.virtues.wealth, self.virtues.rank);
-        (craftsman.independent, craftsman.realm) = (self.virtues.independent, self.virtues.touched);
+        let [leadership, bargain, artes_liberales] = &self.others;
+        craftsman.leadership = with_bonus(leadership);
+        craftsman.bargain = with_bonus(bargain);
+        craftsman.artes_liberales = with_bonus(artes_liberales);
+        craftsman.wealth = self.virtues.wealth;
+        craftsman.rank = self.virtues.rank;
+        craftsman.independent = self.virtues.independent;
+        craftsman.realm = self.virtues.touched;
         craftsman.primitive_equipment = self.virtues.primitive_equipment.then(|| Int::clamped(1));
         craftsman.necessary_aura = self.virtues.necessary_aura_for(&trade.trade());
         let aging = &mut craftsman.aging;
@@ -172,12 +176,13 @@ impl Actor {
         aging.other = Int::clamped(self.virtues.aging);
         aging.living_conditions = Int::clamped(self.virtues.living_conditions);
 
-        (craftsman.trade, craftsman.laborer) = (Text::clipped(&trade.trade()), trade.profession);
+        craftsman.trade = Text::clipped(&trade.trade());
+        craftsman.laborer = trade.profession;
         craftsman.craft = Int::clamped(trade.score);
         craftsman.craft_experience = Int::clamped(trade.experience);
         craftsman.affinity = trade.affinity;
-        let (puissant, folded_in) =
-            (trade.bonus >= 2, self.virtues.dwarf_blood && trade.bonus % 2 == 1);
+        let puissant = trade.bonus >= 2;
+        let folded_in = self.virtues.dwarf_blood && trade.bonus % 2 == 1;
         craftsman.puissant = puissant || answers.puissant && self.offers_puissant(answers.trade);
         craftsman.dwarf_blood = folded_in && !trade.profession
             || answers.dwarf_blood && self.offers_dwarf_blood(answers.trade);
@@ -191,7 +196,7 @@ impl Actor {
             }
         }
         let reputation = answers.reputation.and_then(|index| self.reputations.get(index));
-        document.ledger.reputation_xp = Int::clamped(reputation.map_or(0, |found| found.1));
+        document.ledger.reputation_xp = Int::clamped(reputation.map_or(0, |&(_, xp)| xp));
         if self.needs_saga_year() {
             document.ledger.year = answers.saga_year;
         }

@@ -36,7 +36,7 @@ impl<'a> Effects<'a> {
         Self(changes)
     }
 
-    /// Those from the sources that are wanted.
+    /// The changes from the wanted sources.
     pub fn only(&self, is_wanted: impl Fn(&str) -> bool) -> Self {
         Self(self.0.iter().copied().filter(|(source, _)| is_wanted(source)).collect())
     }
@@ -75,7 +75,7 @@ impl<'a> Effects<'a> {
         })
     }
 
-    /// Takes and gives thousandths.
+    /// Applies the changes for `key` to `value`. The value and the result are in thousandths.
     pub fn on(&self, key: &str, mut value: i64) -> i64 {
         let changes: Vec<_> = self.0.iter().filter(|(_, change)| change.key.get() == key).collect();
         for (mode, name) in MODES {

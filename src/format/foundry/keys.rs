@@ -1,9 +1,9 @@
-//! What an Ability, Virtue or Flaw is. Its key holds in any language, but one that a player made
-//! by hand has only its name.
+//! Identifies Abilities, Virtues and Flaws. A key holds in any language, but an item that a player
+//! made by hand has only its name.
 
 use super::layout::Item;
 
-/// The compendium has none of these, so any key that they have came from the Virtue that a player
+/// The compendium lacks these Mysteries, so any key that they have came from the Virtue that a player
 /// copied to make them.
 const VERDITIUS_MYSTERIES: [(&str, &str); 4] = [
     ("elder-rune", "verditius-elder-runes"),
@@ -23,7 +23,7 @@ fn stem(name: &str) -> String {
     slug(name.split(['(', ':', ',']).next().unwrap_or_default())
 }
 
-/// For a Virtue, Flaw, Boon or Hook.
+/// The key of a Virtue, Flaw, Boon or Hook.
 pub(super) fn virtue_key(name: &str, index_key: &str) -> String {
     let full_name = slug(name);
     if let Some((_, key)) = VERDITIUS_MYSTERIES.iter().find(|(part, _)| full_name.contains(part)) {
@@ -49,7 +49,7 @@ impl Item {
         virtue_key(self.name.get(), self.system.index_key.get())
     }
 
-    /// It has no key of its own, since it is a kind of Faerie Blood.
+    /// Dwarf Blood has no key of its own, since it is a kind of Faerie Blood.
     pub(super) fn is_dwarf_blood(&self) -> bool {
         let name = slug(self.name.get());
         name.contains("dwarf") && name.contains("blood")

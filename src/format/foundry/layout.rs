@@ -5,7 +5,7 @@ use crate::input::{List, Text, record};
 
 pub(super) type Raw = Text<{ usize::MAX }>;
 
-/// A number in thousandths, for Affinity multiplies by 1.5.
+/// A number in thousandths, because Affinity multiplies by 1.5.
 pub(super) fn thousandths(raw: &Raw) -> Option<i64> {
     let (whole, fraction) = raw.get().split_once('.').unwrap_or((raw.get(), ""));
     let digits: String = fraction.chars().chain(['0'; 3]).take(3).collect();
@@ -13,7 +13,7 @@ pub(super) fn thousandths(raw: &Raw) -> Option<i64> {
     number.filter(|_| !raw.get().is_empty()).map(i64::from)
 }
 
-/// To the nearest whole number, halves up.
+/// Rounds to the nearest whole number, with halves going up.
 pub(super) fn whole(thousandths: i64) -> i32 {
     (thousandths + 500).div_euclid(1000) as i32
 }
@@ -184,7 +184,7 @@ record! {
         pub transfer: Raw,
         pub disabled: Raw,
         pub origin: Raw,
-        /// Foundry 14 moved these under `system`.
+        /// Foundry 14 moved the changes under `system`.
         pub changes: List<Change, 1000>,
         pub system: EffectSystem,
     }

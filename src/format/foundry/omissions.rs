@@ -2,7 +2,7 @@
 
 use crate::explain::words::capitalized;
 
-const MOST_NAMED: usize = 50;
+const MAX_NAMES: usize = 50;
 
 /// What a player calls the items of one of Foundry's types.
 fn kind(item_type: &str) -> &str {
@@ -40,7 +40,7 @@ impl Names {
         if self.names.contains(&name) {
             return;
         }
-        if self.names.len() < MOST_NAMED {
+        if self.names.len() < MAX_NAMES {
             self.names.push(name);
         } else {
             self.has_more = true;
@@ -73,7 +73,7 @@ pub(super) struct Inventory {
 }
 
 impl Inventory {
-    /// As headings and values.
+    /// The lists, as headings and values.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let mut facts = vec![
             ("Virtues, Flaws and effects", self.applied.text()),

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-const MOST_AURAS: usize = 50;
+const MAX_AURAS: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Virtues {
@@ -22,13 +22,13 @@ pub(super) struct Virtues {
     pub primitive_equipment: bool,
     /// Each Necessary Aura, and the Ability that its name gives, in lower case.
     pub necessary_auras: Vec<(Realm, String)>,
-    /// Added to Aging rolls.
+    /// The modifier to Aging rolls.
     pub aging: i32,
     pub living_conditions: i32,
 }
 
 impl Virtues {
-    /// Returns what the player must still see to.
+    /// Applies a Virtue or Flaw, and returns any task that is left to the player.
     pub fn take(&mut self, item: &Item) -> Option<&'static str> {
         let name = item.name.get().to_ascii_lowercase();
         let mut task = None;
@@ -66,7 +66,7 @@ impl Virtues {
         }
         if name.starts_with("necessary") && name.contains("aura") {
             let ability = name.split_once(" for ").map_or("", |(_, ability)| ability);
-            if let Some(realm) = realm.filter(|_| self.necessary_auras.len() < MOST_AURAS) {
+            if let Some(realm) = realm.filter(|_| self.necessary_auras.len() < MAX_AURAS) {
                 self.necessary_auras.push((realm, ability.chars().take(200).collect()));
             }
             task = Some("it counts only if it names a realm, and the chosen trade or no Ability.");

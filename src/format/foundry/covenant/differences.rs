@@ -1,4 +1,4 @@
-//! Where Foundry's sums part from the book's, as far as that bears on one covenant.
+//! Remarks on where Foundry's sums for one covenant differ from the book's.
 
 use super::Reading;
 use crate::{
@@ -15,7 +15,7 @@ fn savings(covenant: &Covenant) -> i32 {
     covenant.sheet(&payroll, &Rulings::default(), Wording::Skipped).savings.value()
 }
 
-/// Foundry takes all who have no job for one craft, under one limit.
+/// Foundry treats all craftsmen without a job as one craft, under one limit.
 fn of_craftsmen_without_jobs(covenant: &Covenant) -> Option<String> {
     let mut as_one_craft = covenant.clone();
     let mut names = Vec::new();
@@ -44,12 +44,15 @@ fn cuts_merged_jobs(covenant: &Covenant, payroll: &Payroll, allowed: &[i32]) -> 
     };
     rows().any(|(pool, job)| {
         allowed[pool] < payroll.pools[pool].pounds.saturating_mul(POUND)
-            && rows().any(|other| other.0 == pool && !other.1.eq_ignore_ascii_case(job))
+            && rows().any(|(other_pool, other_job)| {
+                other_pool == pool && !other_job.eq_ignore_ascii_case(job)
+            })
     })
 }
 
 pub(super) fn of(reading: &Reading) -> Vec<String> {
-    let (covenant, payroll) = (&reading.covenant, Payroll::of(&reading.covenant));
+    let covenant = &reading.covenant;
+    let payroll = Payroll::of(&reading.covenant);
     let sheet = covenant.sheet(&payroll, &Rulings::default(), Wording::Skipped);
     let rounding: i32 = sheet.accounts.iter().map(|it| (-it.cost.value()).rem_euclid(POUND)).sum();
     let is_cut = payroll
@@ -100,5 +103,5 @@ pub(super) fn of(reading: &Reading) -> Vec<String> {
             "Servants and teamsters are as many as the file has. Foundry rounds the numbers needed differently.",
         ),
     ];
-    remarks.into_iter().filter(|remark| remark.0).map(|remark| remark.1.into()).collect()
+    remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, text)| text.into()).collect()
 }

@@ -79,10 +79,10 @@ impl Reading {
                 self.covenant.wages
             ));
         }
-        // A negative cost is a saving, and the other way about.
+        // A negative cost is a saving, and a negative saving is a cost.
         let net = [cost, -saving, -by_magic.min(0)];
-        let [cost, saving] =
-            [1, -1].map(|sign| net.iter().map(|it| (sign * it).max(0)).sum::<i64>());
+        let cost: i64 = net.iter().map(|&amount| amount.max(0)).sum();
+        let saving: i64 = net.iter().map(|&amount| (-amount).max(0)).sum();
         if cost + saving > 0 {
             let other = Other {
                 category,

@@ -13,12 +13,13 @@ use crate::{
 
 impl Reading {
     pub(super) fn read_inhabitant(&mut self, item: &Item, category: &str) -> Result<(), Refusal> {
-        let (name, system) = (item.name.or("An inhabitant"), &item.system);
+        let name = item.name.or("An inhabitant");
+        let system = &item.system;
         let has_work = !matches!(system.field_of_work.get(), "" | "none");
         let is_scribe = [&system.job, &system.specialist_type]
             .iter()
             .any(|it| Trade::named(it.get()) == Some(Trade::Scribe));
-        let (heads, is_one): (fn(&mut Covenant) -> &mut Heads, _) = match category {
+        let (heads, is_one_person): (fn(&mut Covenant) -> &mut Heads, _) = match category {
             "craftsmen" | "craftmen" => return self.read_craftsman(item, None),
             "specialists" if system.specialist_type.get() == "other" && has_work => {
                 return self.read_craftsman(item, Some(Rarity::Rare));
@@ -68,7 +69,7 @@ impl Reading {
                 return Ok(());
             }
         };
-        let more = if is_one {
+        let more = if is_one_person {
             1000
         } else {
             self.number(&format!("The quantity of {name}"), &system.quantity, 1)
@@ -79,8 +80,10 @@ impl Reading {
     }
 
     fn read_craftsman(&mut self, item: &Item, rarity: Option<Rarity>) -> Result<(), Refusal> {
-        let (name, system) = (item.name.or("A craftsman"), &item.system);
-        let (trade, work) = (Trade::named(system.job.get()), system.field_of_work.get());
+        let name = item.name.or("A craftsman");
+        let system = &item.system;
+        let trade = Trade::named(system.job.get());
+        let work = system.field_of_work.get();
         let is_rare = [&system.is_rare, &system.is_specialist].iter().any(|it| it.get() == "true");
         let rarity = rarity.unwrap_or(if is_rare { Rarity::Rare } else { Rarity::Common });
         let category = Category::ALL.iter().copied().find(|&it| key_of(it) == work);

@@ -1,4 +1,4 @@
-//! The fields of a covenant's file. Those that Foundry works out afresh at each load are left out.
+//! The fields of a covenant's file, without the ones that Foundry works out afresh at each load.
 
 use crate::{
     format::foundry::layout::{Raw, Valued},
@@ -126,7 +126,7 @@ impl Item {
 }
 
 impl ItemSystem {
-    /// Whether it has the fields of an inhabitant, a laboratory or a source of income.
+    /// Whether the item has the fields of an inhabitant, a laboratory or a source of income.
     pub fn is_for_the_sheet(&self) -> bool {
         let has = |raw: &Raw| !raw.get().is_empty();
         has(&self.category) && has(&self.quantity) || has(&self.usage) || has(&self.incoming)

@@ -1,5 +1,5 @@
-//! A covenant's file as a document. What it could not take as it was, and where Foundry's own total
-//! will differ, go into the covenant's remarks.
+//! A covenant's file as a document. The covenant's remarks say what the import had to change, and
+//! where Foundry's own total will differ.
 
 mod differences;
 mod effects;
@@ -35,7 +35,7 @@ const BUILDING_BOONS: [&str; 7] = [
     "tower-keep",
     "curtain-walls-and-mural-towers",
 ];
-const MOST_WARNINGS: usize = 30;
+const MAX_WARNINGS: usize = 30;
 
 fn key_of(category: Category) -> &'static str {
     match category {
@@ -53,18 +53,19 @@ struct Reading {
     left_out: Names,
     /// The Boons and Hooks that add nothing to the buildings.
     other_boons: Names,
-    /// Those who have a trade, but whom the file does not count as craftsmen.
+    /// Specialists who have a trade, but whom the file does not count as craftsmen.
     idle_specialists: Names,
     /// Some weapon or armor has a quantity other than 1.
     has_stacks: bool,
     /// Some scribe, binder or illuminator is not filed under books.
     has_stray_writer: bool,
-    /// The pounds and points that are summed before they meet their limits.
+    /// The income so far, in thousandths of a pound and not yet held to its limit.
     income: i64,
+    /// The points of arms so far, in thousandths and not yet held to their limit.
     arms: i64,
 }
 
-/// `ActorError::Foreign` for any other file.
+/// Returns `ActorError::Foreign` for a file that is not a covenant.
 pub fn read_covenant(text: &str) -> Result<Document, ActorError> {
     let actor: actor::File = json::read(text, UnknownFields::Skipped).map_err(FileError::from)?;
     if actor.r#type.get() != "covenant" || actor.system.characteristics != Default::default() {
@@ -74,11 +75,15 @@ pub fn read_covenant(text: &str) -> Result<Document, ActorError> {
     if file.system == Default::default() && file.data != Default::default() {
         return Err(ActorError::TooOld);
     }
-    let (mut reading, effects) = (Reading::default(), Effects::of(&actor));
+    let mut reading = Reading::default();
+    let effects = Effects::of(&actor);
     reading.covenant.name = Text::clipped(actor.name.get());
-    (reading.covenant.servants, reading.covenant.teamsters) = (Some(Int::LEAST), Some(Int::LEAST));
+    reading.covenant.servants = Some(Int::LEAST);
+    reading.covenant.teamsters = Some(Int::LEAST);
     let too_many = |_: Refusal| ActorError::TooMany;
-    file.items.iter().try_for_each(|item| reading.read_item(item, &effects)).map_err(too_many)?;
+    for item in file.items.iter() {
+        reading.read_item(item, &effects).map_err(too_many)?;
+    }
     reading.read_sheet(&file, &effects);
     reading.read_effects(&effects).map_err(too_many)?;
 
@@ -90,7 +95,7 @@ pub fn read_covenant(text: &str) -> Result<Document, ActorError> {
 
 impl Reading {
     fn warn(&mut self, text: String) {
-        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&text) {
+        if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&text) {
             self.warnings.push(text);
         }
     }
@@ -119,7 +124,7 @@ impl Reading {
         remarks
     }
 
-    /// In thousandths.
+    /// Reads a number in thousandths, and warns if it is unreadable.
     fn number(&mut self, what: &str, raw: &Raw, usual: i64) -> i64 {
         if thousandths(raw).is_none() && !raw.get().is_empty() {
             let typed: String = raw.get().chars().take(40).collect();
@@ -130,7 +135,7 @@ impl Reading {
         thousandths(raw).unwrap_or(usual * 1000)
     }
 
-    /// Takes thousandths.
+    /// Rounds and clamps a number in thousandths, and warns if that changes it.
     fn fitted<const MIN: i32, const MAX: i32, const USUAL: i32>(
         &mut self,
         what: &str,
@@ -155,12 +160,12 @@ impl Reading {
         self.fitted(what, number)
     }
 
-    /// A blank takes the usual choice, and so, with a warning, does a word that is unknown.
+    /// A blank gives the default choice. An unknown word gives the default and a warning.
     fn choice<T: Choice + Default>(&mut self, what: &str, key: &str) -> T {
         T::from_key(key).unwrap_or_else(|_| {
             if !key.is_empty() {
-                let (typed, usual) =
-                    (key.chars().take(40).collect::<String>(), T::default().label());
+                let typed = key.chars().take(40).collect::<String>();
+                let usual = T::default().label();
                 self.warn(format!(
                     "{what} is “{typed}”, which Officina cannot read, so it is taken as {usual}."
                 ));
@@ -170,7 +175,8 @@ impl Reading {
     }
 
     fn read_sheet(&mut self, file: &File, effects: &Effects) {
-        let (system, expenses) = (&file.system, &file.system.yearly_expenses);
+        let system = &file.system;
+        let expenses = &file.system.yearly_expenses;
         self.read_season(system);
         self.covenant.wages = match system.loyalty.modifiers.wages.get() {
             "none" => WageLevel::Unpaid,
@@ -212,7 +218,7 @@ impl Reading {
     /// Foundry counts points by Living Conditions, and not by the season that it shows.
     fn read_season(&mut self, system: &layout::System) {
         let shown = self.choice::<CovenantSeason>("The season", system.season.get());
-        let lived = match [&system.modifiers_life.magi, &system.modifiers_life.mundane]
+        let by_conditions = match [&system.modifiers_life.magi, &system.modifiers_life.mundane]
             .map(thousandths)
         {
             [Some(1000), Some(0)] => CovenantSeason::Spring,
@@ -226,14 +232,16 @@ impl Reading {
                 shown
             }
         };
-        self.covenant.season = if lived.points() == shown.points() { shown } else { lived };
+        self.covenant.season =
+            if by_conditions.points() == shown.points() { shown } else { by_conditions };
         if self.covenant.season != shown {
-            self.warn(format!("Its season is {shown}, but its Living Conditions are those of {lived}. As in Foundry, they set the points."));
+            self.warn(format!("Its season is {shown}, but its Living Conditions are those of {by_conditions}. As in Foundry, they set the points."));
         }
     }
 
     fn read_item(&mut self, item: &Item, effects: &Effects) -> Result<(), Refusal> {
-        let (name, system) = (item.name.or("An item"), &item.system);
+        let name = item.name.or("An item");
+        let system = &item.system;
         if let Some(category) = item.category() {
             return self.read_inhabitant(item, category);
         }
@@ -283,7 +291,8 @@ impl Reading {
     }
 
     fn read_boon(&mut self, item: &Item, effects: &Effects) -> Result<(), Refusal> {
-        let (name, system) = (item.name.get(), &item.system);
+        let name = item.name.get();
+        let system = &item.system;
         let key = virtue_key(name, system.index_key.get());
         let has_effect_on = |path| effects.keys_from(name).any(|key| key.starts_with(path));
         let is_building = item.r#type.get() == "virtue"
@@ -292,7 +301,7 @@ impl Reading {
         let boons = match system.impact.value.get() {
             "minor" if is_building => &mut self.covenant.minor_boons,
             "major" if is_building => &mut self.covenant.major_boons,
-            // Its effects are read or listed with all the others.
+            // The Boon's effects are read or listed with all the others.
             _ if has_effect_on("system.") => return Ok(()),
             _ => {
                 self.other_boons.add(name);

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Twenty of the largest rows hold 2,000 pawns, which no saga reaches.
-const MOST_EXTRA_ROWS: usize = 20;
+const MAX_EXTRA_ROWS: usize = 20;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,10 +21,10 @@ pub(super) struct Capacity {
 }
 
 pub(super) struct Capacities {
-    /// The first holds the effects.
+    /// The first row holds the effects.
     pub rows: Vec<Capacity>,
     pub mode: &'static str,
-    /// What Foundry makes of the rows.
+    /// The capacity that Foundry works out from the rows.
     pub pawns: i32,
 }
 
@@ -32,7 +32,7 @@ fn pawns_of(part: &Component) -> i32 {
     part.material.points() * part.size.multiplier()
 }
 
-/// The material and size that hold the most pawns without exceeding these.
+/// The material and size that hold the most pawns without exceeding `pawns`.
 fn largest_within(pawns: i32) -> Option<Component> {
     let sizes = |&material| Size::ALL.iter().map(move |&size| Component { material, size });
     Material::ALL.iter().flat_map(sizes).filter(|part| pawns_of(part) <= pawns).max_by_key(pawns_of)
@@ -63,7 +63,7 @@ impl Capacities {
     }
 
     fn extend_to(&mut self, wanted: i32) {
-        for _ in 0..MOST_EXTRA_ROWS {
+        for _ in 0..MAX_EXTRA_ROWS {
             let Some(part) = largest_within(wanted - self.pawns) else { break };
             self.pawns += pawns_of(&part);
             self.add(&part, "Further capacity, not a real component", true);

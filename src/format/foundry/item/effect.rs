@@ -43,11 +43,11 @@ struct Design {
     /// Foundry adds `level_offset` only to an effect that is marked as General.
     general: bool,
     level_offset: i32,
-    /// The levels that its uses add, as text.
+    /// The levels that the uses per day add, as text.
     effectfrequency: String,
     penetration: i32,
     maintain_conc: bool,
-    /// For these three, any text at all adds the levels.
+    /// Foundry adds the levels for a trigger or a restriction if its field has any text at all.
     environmental_trigger: &'static str,
     restricted_use: &'static str,
     linked_trigger: &'static str,
@@ -110,8 +110,8 @@ fn expiry_key(expiry: Expiry) -> &'static str {
     }
 }
 
-/// The effect with only what Foundry has fields for. It steps down the scale of levels in a way
-/// of its own, so magnitudes that come to less than none are left to the offset.
+/// The effect with only what Foundry has fields for. Foundry steps down the scale of levels in its
+/// own way, so a negative sum of magnitudes is left to the offset.
 fn simplified(effect: &core::Effect) -> core::Effect {
     let extras: i32 = effect.extras.iter().map(|extra| extra.magnitudes.get()).sum();
     core::Effect {
@@ -123,9 +123,10 @@ fn simplified(effect: &core::Effect) -> core::Effect {
 }
 
 impl Effect {
-    /// Foundry is made to arrive at the effect's modified level.
+    /// The offset makes Foundry arrive at the effect's modified level.
     pub fn of(project: &Project, index: usize, receptacle_id: &str) -> Self {
-        let (enchanter, power) = (&project.enchanter, project.powers[index]);
+        let enchanter = &project.enchanter;
+        let power = project.powers[index];
         let level = project.plan.works[index].level;
         let effect = simplified(&power.effect);
         let uses = if power.constant {
@@ -185,7 +186,7 @@ impl Effect {
     }
 }
 
-/// What Foundry has no field for.
+/// Notes on whatever Foundry has no field for.
 fn notes(enchanter: &Enchanter, power: &Power, level: i32, level_offset: i32) -> Vec<String> {
     let mut notes = vec![power.effect.proviso.caveat.get().to_owned()];
     for extra in power.effect.extras.iter() {

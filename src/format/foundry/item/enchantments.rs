@@ -34,7 +34,7 @@ pub(super) struct Enchantments {
     compounded: bool,
     capacity_mode: &'static str,
     effects: Vec<Effect>,
-    /// Foundry refuses to use any item that has none, so one without charges has 1.
+    /// Foundry refuses to use an item with no charges, so an item that needs none is given 1.
     charges: i32,
     original_charges: i32,
 }
@@ -51,7 +51,7 @@ pub(super) struct Magic {
     /// How many identical items the file stands for.
     pub quantity: i32,
     pub is_item_of_quality: bool,
-    /// For the item's description.
+    /// Sentences for the item's description.
     pub notes: Vec<String>,
 }
 
@@ -60,7 +60,7 @@ impl Magic {
         Self { enchantments: None, quantity: 1, is_item_of_quality: false, notes: Vec::new() }
     }
 
-    /// For an item whose effects, if it has any, are known only from its card.
+    /// The magic of an item whose effects, if it has any, are known only from its card.
     pub fn of_card(item: &Item) -> Self {
         let mut magic = Self::inert();
         if !item.powers.is_empty() {
@@ -84,10 +84,11 @@ impl Magic {
             magic.notes.push(QUALITY_NOTE.into());
             return magic;
         }
-        let works = |&index: &usize| {
+        let is_finished = |&index: &usize| {
             project.powers[index].finished || project.powers[index].items_made() > 0
         };
-        let (finished, planned): (Vec<_>, Vec<_>) = project.indexes_in_item().partition(works);
+        let (finished, planned): (Vec<_>, Vec<_>) =
+            project.indexes_in_item().partition(is_finished);
         if !planned.is_empty() {
             let names: Vec<_> = planned
                 .iter()

@@ -121,14 +121,16 @@ struct Crafting {
 }
 
 fn write(item: &Item, rulings: &Rulings, magic: Magic) -> String {
-    let (card, statistics) = (Card::new(item, rulings), item.statistics(rulings));
+    let card = Card::new(item, rulings);
+    let statistics = item.statistics(rulings);
     let mut lines = vec![card.kind];
     lines.extend(card.facts.iter().map(|(label, text)| format!("{label}: {text}")));
     lines.push(format!("Damage levels: {} of {}", item.levels_left(rulings), card.damage_levels));
     if statistics.is_some() && item.grade().bonus() > 0 {
         lines.push("Foundry adds up all that is equipped, but only the best item's bonus counts on a roll.".into());
     }
-    let (state, (source, page)) = (magic.state(), book(item, &magic));
+    let state = magic.state();
+    let (source, page) = book(item, &magic);
     lines.extend(magic.notes);
     let cost = match statistics.map(|statistics| statistics.cost) {
         None => "n-a",

@@ -12,7 +12,7 @@ use crate::{
     systems::{core::experience, enchantment::rules::Helper},
 };
 
-/// The effects that add to a Lab Total for enchanting. Those for spells are not among them.
+/// The effects that add to a Lab Total for enchanting, as opposed to inventing spells.
 pub(super) const BONUS_KEYS: [&str; 2] =
     ["system.bonuses.arts.laboratory", "system.bonuses.labActivities.enchanting"];
 
@@ -21,7 +21,7 @@ pub(super) fn is_familiars_theory(item: &Item) -> bool {
 }
 
 impl Sheet {
-    /// `effects` must lack those of the Virtues that Officina counts by itself.
+    /// `effects` must leave out the effects of the Virtues that Officina counts by itself.
     pub(super) fn read_laboratory(&mut self, file: &File, effects: &Effects) {
         let stored = &file.system.lab_total;
         self.laboratory.general_quality = self.limited("General Quality", &stored.quality);
@@ -38,7 +38,7 @@ impl Sheet {
         }
         terms.retain(|&(_, bonus)| bonus != 0);
         if !terms.is_empty() {
-            let total = terms.iter().fold(0, |sum: i32, term| sum.saturating_add(term.1));
+            let total = terms.iter().fold(0, |sum: i32, &(_, bonus)| sum.saturating_add(bonus));
             let described: Vec<_> =
                 terms.iter().map(|&(name, bonus)| format!("{name} {}", Signed(bonus))).collect();
             self.laboratory.other_total = self.fitted("The Lab Total modifier", total);
@@ -108,7 +108,7 @@ impl Sheet {
         self.fitted(what, number)
     }
 
-    /// As headings and values.
+    /// What was read of the laboratory, as headings and values.
     pub(super) fn laboratory_facts(&self) -> Vec<(&'static str, String)> {
         let laboratory = &self.laboratory;
         let mut facts = Vec::new();
@@ -116,7 +116,8 @@ impl Sheet {
             facts.push(("General Quality", Signed(laboratory.general_quality.get()).to_string()));
         }
         if !laboratory.other_total_note.get().is_empty() {
-            let (total, note) = (laboratory.other_total.get(), laboratory.other_total_note.get());
+            let total = laboratory.other_total.get();
+            let note = laboratory.other_total_note.get();
             facts.push(("Added to Lab Totals", format!("{} ({note})", Signed(total))));
         }
         for helper in laboratory.helpers.iter() {

@@ -1,4 +1,5 @@
-//! An actor as a magus. Whatever is not understood is listed, and what only a name tells is offered.
+//! An actor as a magus. Whatever is not understood is listed, and whatever is guessed from a name
+//! is offered to the player as a question.
 
 mod laboratory;
 mod virtues;
@@ -8,7 +9,7 @@ use virtues::Outcome;
 
 use super::{
     Actor, Answers,
-    actor::{Ability, MOST_LISTED, or_none, unreadable},
+    actor::{Ability, MAX_LISTED, or_none, unreadable},
     effects::Effects,
     layout::{File, Item, Raw, thousandths, whole},
     omissions::Inventory,
@@ -43,7 +44,7 @@ pub(super) struct Sheet {
     magus: Magus,
     laboratory: Laboratory,
     abilities: Vec<Ability>,
-    /// The highest comes first.
+    /// The Craft Abilities, with the highest first.
     crafts: Vec<Ability>,
     inventory: Inventory,
     warnings: Vec<String>,
@@ -69,12 +70,12 @@ impl Sheet {
     }
 
     fn warn(&mut self, text: String) {
-        if self.warnings.len() < MOST_LISTED {
+        if self.warnings.len() < MAX_LISTED {
             self.warnings.push(text.chars().take(300).collect());
         }
     }
 
-    /// In thousandths.
+    /// Reads a number in thousandths, and warns if it is unreadable.
     fn readable(&mut self, what: &str, raw: &Raw) -> i64 {
         if let Some(warning) = unreadable(what, raw) {
             self.warn(warning);
@@ -111,7 +112,8 @@ impl Sheet {
     }
 
     fn read_arts(&mut self, file: &File, effects: &Effects) {
-        let (techniques, forms) = (&file.system.arts.techniques, &file.system.arts.forms);
+        let techniques = &file.system.arts.techniques;
+        let forms = &file.system.arts.forms;
         let stored = [
             ("techniques.cr", &techniques.cr),
             ("techniques.in", &techniques.r#in),
@@ -150,11 +152,11 @@ impl Sheet {
             && item.name.get().eq_ignore_ascii_case("hubris");
         match item.ability_key() {
             Some(key @ ("magicTheory" | "finesse" | "philosophy" | "leadership"))
-                if self.abilities.len() < MOST_LISTED =>
+                if self.abilities.len() < MAX_LISTED =>
             {
                 self.read_ability(item, key, effects);
             }
-            Some("craft") if self.crafts.len() < MOST_LISTED => {
+            Some("craft") if self.crafts.len() < MAX_LISTED => {
                 self.crafts.push(Ability::read(item, effects));
                 self.crafts.sort_by_key(|craft| -(craft.score + craft.bonus));
             }
@@ -184,7 +186,7 @@ impl Sheet {
         self.abilities.push(ability);
     }
 
-    /// Returns the names of those that Officina has a rule or a field for.
+    /// Returns the names of the Virtues and Flaws that Officina has a rule or a field for.
     fn read_virtues<'a>(&mut self, file: &'a File, effects: &Effects) -> Vec<&'a str> {
         let abilities = self.abilities.iter().chain(&self.crafts);
         let paths: Vec<_> =
@@ -239,7 +241,7 @@ impl Actor {
         self.magus.as_ref().map_or(0, |sheet| sheet.laboratory.aura.get())
     }
 
-    /// Those Flaws whose Art only their name tells. `Answers::deficient` takes them at their word.
+    /// The Deficiencies whose Art is known only from their name. `Answers::deficient` accepts them.
     pub fn offered_deficiencies(&self) -> Vec<String> {
         self.magus
             .iter()
@@ -278,8 +280,9 @@ impl Actor {
     pub fn magus_document(&self, answers: &Answers) -> Option<Document> {
         let sheet = self.magus.as_ref()?;
         let mut magus = Magus { name: self.name.clone(), ..sheet.magus.clone() };
-        [magus.intelligence, magus.perception, magus.dexterity] =
-            CHARACTERISTICS.map(|name| Int::clamped(self.characteristic(name)));
+        magus.intelligence = Int::clamped(self.characteristic(CharacteristicName::Intelligence));
+        magus.perception = Int::clamped(self.characteristic(CharacteristicName::Perception));
+        magus.dexterity = Int::clamped(self.characteristic(CharacteristicName::Dexterity));
         if let Some(craft) = sheet.crafts.get(answers.craft) {
             // Some actors have the +1 of Dwarf Blood folded into the bonus.
             let bonus = craft.bonus - i32::from(magus.virtues.dwarf_blood && craft.bonus % 2 == 1);

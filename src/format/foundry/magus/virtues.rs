@@ -1,6 +1,6 @@
 //! The Virtues and Flaws that bear on enchanting.
 
-use super::{MOST_LISTED, Sheet};
+use super::{MAX_LISTED, Sheet};
 use crate::{
     format::foundry::{effects::Effects, keys::slug, layout::Item},
     input::{Choice, Name},
@@ -40,15 +40,16 @@ fn subject(name: &str) -> &str {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Outcome {
     Applied,
-    /// A warning or a question hands it to the player.
+    /// The player gets a warning or a question about the Virtue.
     LeftToPlayer,
-    /// Only its active effects can count.
+    /// Officina has no rule for the Virtue, so only its active effects can count.
     Unknown,
 }
 
 impl Sheet {
     pub(super) fn read_virtue(&mut self, item: &Item, effects: &Effects) -> Outcome {
-        let (name, key) = (item.name.get(), item.virtue_key());
+        let name = item.name.get();
+        let key = item.virtue_key();
         if let Some(flag) = flag(&mut self.magus.virtues, &key) {
             *flag = true;
             return Outcome::Applied;
@@ -84,7 +85,7 @@ impl Sheet {
         let is_named =
             |art: &ArtName| words.split('-').any(|word| word.eq_ignore_ascii_case(art.label()));
         match ArtName::all().find(is_named) {
-            Some(art) if self.named_deficient.len() < MOST_LISTED => {
+            Some(art) if self.named_deficient.len() < MAX_LISTED => {
                 self.named_deficient.push((Name::clipped(name), art));
             }
             _ => self.warn(format!(
