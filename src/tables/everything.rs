@@ -54,9 +54,9 @@ pub(crate) enum Destination {
     Page(Page),
     Roll(RollKind),
     Field(Page, &'static str),
-    /// By their name in the catalogue.
+    /// Goods, by their name in the catalogue.
     Goods(&'static str),
-    /// By its slug.
+    /// A preset, by its slug.
     Preset(String),
 }
 
@@ -90,7 +90,8 @@ impl Everything {
             everything.add_fields(page, &blank);
         }
         for ware in CATALOGUE {
-            let (name, goods) = (ware.name(), ware.goods());
+            let name = ware.name();
+            let goods = ware.goods();
             let words = goods::search_words(&goods).join(" ");
             let outline = format!("{} (the rate is for Craft 5)", goods.outline());
             everything.add(&capitalized(name), &outline, Destination::Goods(name), &[&words]);

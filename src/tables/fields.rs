@@ -8,7 +8,8 @@ use crate::{
     input::{Choice, Control},
 };
 
-/// For the fields of each name: words that their labels lack. One that reveals others has theirs.
+/// Search words that a field's label lacks, by the field's name. A field that reveals other fields
+/// has their words too.
 #[rustfmt::skip]
 const EVERYDAY_WORDS: &[(&str, &str)] = &[
     ("affinity", "talent gifted virtue"),
@@ -75,14 +76,14 @@ const EVERYDAY_WORDS: &[(&str, &str)] = &[
 ];
 
 pub(super) fn everyday_words(name: &str) -> &'static str {
-    EVERYDAY_WORDS.iter().find(|row| row.0 == name).map_or("", |row| row.1)
+    EVERYDAY_WORDS.iter().find(|&&(field, _)| field == name).map_or("", |&(_, words)| words)
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Found {
     pub name: &'static str,
     pub label: String,
-    /// "Set up · Troubles this season"
+    /// Where the field is, such as "Set up · Troubles this season".
     pub place: String,
 }
 
@@ -111,12 +112,13 @@ impl Fields {
         if self.found.iter().any(|found| found.name == name) {
             return;
         }
-        let (label, hint) = (field.label.read(document), field.hint.read(document));
+        let label = field.label.read(document);
+        let hint = field.hint.read(document);
         let mut texts = vec![&label, name, title, &hint, everyday_words(name)];
         if let Some(Control::Select { options, .. }) =
             field.value.get(document).map(|it| it.control())
         {
-            texts.extend(options.iter().map(|option| option.1));
+            texts.extend(options.iter().map(|&(_, label)| label));
         }
         self.index.add(&texts);
         self.found.push(Found { name, label, place: joined(&[view.label(), title], " · ") });
@@ -125,14 +127,14 @@ impl Fields {
     /// The best match first. Among equals a label leads, and then an everyday word.
     pub fn search(&self, typed: &str) -> Vec<Found> {
         let wanted = typed.trim().to_ascii_lowercase();
-        let rank = |place: usize| {
-            let Found { name, label, .. } = &self.found[place];
+        let rank = |index: usize| {
+            let Found { name, label, .. } = &self.found[index];
             match label.to_ascii_lowercase().find(&wanted) {
                 Some(start) => i32::from(start > 0),
                 None => 3 - i32::from(everyday_words(name).contains(&wanted)),
             }
         };
-        self.index.search(typed, &rank).into_iter().map(|place| self.found[place].clone()).collect()
+        self.index.search(typed, &rank).into_iter().map(|index| self.found[index].clone()).collect()
     }
 }
 

@@ -24,21 +24,21 @@ const ANIMALS: &str = "animal bear beast bee bird boar bull cat cattle cow creat
 const UNNAMED_ANIMAL: f32 = 0.6;
 /// The share that a guideline keeps if the item in question cannot have it.
 const OUT_OF_REACH: f32 = 0.8;
-/// A single word, such as "heal", fits many Forms alike, so there the maker's own count for more.
+/// A single word, such as "heal", fits many Forms alike, so the maker's own Forms count for more.
 const OUT_OF_REACH_FOR_ONE_WORD: f32 = 0.5;
 
-/// A sentence matches hundreds by one word or another, and only the best are worth a look.
-const MOST_FAMILIES: usize = 12;
+/// A sentence matches hundreds of guidelines by one word or another, and only the best are worth a look.
+const MAX_FAMILIES: usize = 12;
 /// Fewer letters would begin a spell's name by chance.
-const LETTERS_OF_A_NAME: usize = 5;
+const MIN_NAME_LETTERS: usize = 5;
 
 /// Guidelines that differ only in degree, such as the sizes of a wound.
 pub struct Family<'a> {
-    /// In the order of their levels.
+    /// The guidelines, in the order of their levels.
     pub members: Vec<Match<'a>>,
     /// The index of the member that fits best.
     pub best: usize,
-    /// The published spell that the sentence names, which uses that member.
+    /// The published spell that the sentence names, which uses the best member.
     pub spell: Option<&'a str>,
 }
 
@@ -57,7 +57,8 @@ impl<'a> Family<'a> {
 
 impl Match<'_> {
     fn is_in_family_of(self, other: Self) -> bool {
-        let (own, others) = (self.guideline, other.guideline);
+        let own = self.guideline;
+        let others = other.guideline;
         std::ptr::eq(own, others)
             || std::ptr::eq(self.pair, other.pair)
                 && own.family.is_some()
@@ -116,12 +117,12 @@ fn names_animal(words: &[String]) -> bool {
 }
 
 impl Guidelines {
-    /// For a wondrous item. The best comes first.
+    /// The families for a wondrous item, with the best first.
     pub fn search(&self, words: &[String], maker: &Craftsman) -> Vec<Family<'_>> {
         self.families(words, &|found| !found.is_within_reach_of(maker))
     }
 
-    /// The same for a magus's item, which can have every Form but no Ritual.
+    /// The families for a magus's item, which can have every Form but no Ritual.
     pub fn search_for_magus(&self, words: &[String]) -> Vec<Family<'_>> {
         self.families(words, &|found| found.guideline.bar == Some(Bar::Ritual))
     }
@@ -131,10 +132,10 @@ impl Guidelines {
         words: &[String],
         is_out_of_reach: &dyn Fn(Match) -> bool,
     ) -> Vec<Family<'_>> {
-        let (matches, most) = if is_browsing(words) {
+        let (matches, limit) = if is_browsing(words) {
             (self.of_arts(words), usize::MAX)
         } else {
-            (self.ranked(words, is_out_of_reach), MOST_FAMILIES)
+            (self.ranked(words, is_out_of_reach), MAX_FAMILIES)
         };
         let of_spell = self.named_spell(words).and_then(|spell| {
             let found = self.all().find(|found| found.is_base_of(spell))?;
@@ -142,7 +143,7 @@ impl Guidelines {
         });
         let mut families = Vec::from_iter(of_spell);
         for found in matches {
-            if families.len() == most {
+            if families.len() == limit {
                 break;
             }
             if !families.iter().any(|family| family.best().is_in_family_of(found)) {
@@ -185,11 +186,11 @@ impl Guidelines {
         Some(named.max_by_key(|(_, name)| name.len())?.0)
     }
 
-    /// The core spells whose names begin with the words, and go on.
+    /// The core spells whose names begin with the words and are longer than them.
     pub fn spells_beginning(&self, words: &[String]) -> Vec<&Spell> {
         let typed = as_name(words);
         let begins = |name: &str| {
-            typed.len() >= LETTERS_OF_A_NAME && name.starts_with(&typed) && name != typed
+            typed.len() >= MIN_NAME_LETTERS && name.starts_with(&typed) && name != typed
         };
         let named = self.spells.iter().zip(&self.spell_names);
         named.filter(|(_, name)| begins(name)).map(|(spell, _)| spell).collect()

@@ -48,7 +48,7 @@ pub(super) fn search_words(goods: &Goods) -> Vec<String> {
     });
     let mut texts = vec![&*noun, kind, goods.stuff().map_or("", Choice::key)];
     let is_of = |word: &str| format!("{noun} ").contains(&format!("{word} "));
-    texts.extend(EVERYDAY_WORDS.iter().filter(|row| is_of(row.0)).map(|row| row.1));
+    texts.extend(EVERYDAY_WORDS.iter().filter(|(name, _)| is_of(name)).map(|&(_, words)| words));
     for trade in goods.trades() {
         texts.extend([trade.label(), trade.key(), trade.facts().other_names]);
     }
@@ -59,11 +59,13 @@ fn add(index: &mut Index, goods: &Goods) {
     index.add(&[&search_words(goods).join(" ")]);
 }
 
-/// Her own come first. With nothing typed it gives them all.
+/// The player's own goods come first. With nothing typed, all goods are returned.
 pub fn search(typed: &str, own: &[CustomGoods]) -> Vec<Goods> {
     static LISTED: LazyLock<Index> = LazyLock::new(|| {
         let mut index = Index::default();
-        CATALOGUE.iter().for_each(|ware| add(&mut index, &ware.goods()));
+        for ware in CATALOGUE {
+            add(&mut index, &ware.goods());
+        }
         index
     });
     let own = own.iter().map(|custom| Goods { custom: custom.clone(), ..Goods::default() });
@@ -72,15 +74,19 @@ pub fn search(typed: &str, own: &[CustomGoods]) -> Vec<Goods> {
         return own.into_iter().chain(CATALOGUE.iter().map(Ware::goods)).collect();
     }
     let mut index = Index::default();
-    own.iter().for_each(|goods| add(&mut index, goods));
-    let hers = index.search(typed, &|_| 0).into_iter().map(|place| own[place].clone());
+    for goods in &own {
+        add(&mut index, goods);
+    }
+    let own_matches = index.search(typed, &|_| 0).into_iter().map(|entry| own[entry].clone());
     // "Bow" is a bow before it is whatever a bowyer makes, and an axe before a pole axe.
-    let rank = |place: usize| {
-        let name = CATALOGUE[place].name().to_ascii_lowercase();
+    let rank = |entry: usize| {
+        let name = CATALOGUE[entry].name().to_ascii_lowercase();
         let is_named = name.contains(typed.trim().to_ascii_lowercase().as_str());
         if is_named { name.len() as i32 } else { i32::MAX }
     };
-    hers.chain(LISTED.search(typed, &rank).into_iter().map(|it| CATALOGUE[it].goods())).collect()
+    own_matches
+        .chain(LISTED.search(typed, &rank).into_iter().map(|it| CATALOGUE[it].goods()))
+        .collect()
 }
 
 #[cfg(test)]

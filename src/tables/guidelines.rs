@@ -22,7 +22,7 @@ record! {
     pub struct Offer {
         pub label: Name,
         pub magnitudes: Int<-99, 99>,
-        /// Of the offers that share this, an effect takes only one.
+        /// Of the offers that share this name, an effect takes only one.
         pub one_of: Name,
     }
 }
@@ -35,7 +35,7 @@ record! {
         pub keywords: Note,
         pub bar: Option<Bar>,
         pub caveat: Name,
-        /// It works on an animal, and so suits only a sentence that names one.
+        /// The guideline works on an animal, and so suits only a sentence that names one.
         pub for_animals: bool,
         pub requisites: List<Form, 9>,
         pub extras: List<Offer, 50>,
@@ -49,11 +49,11 @@ record! {
     pub struct Spell {
         pub technique: Technique,
         pub form: Form,
-        /// Only the spells of the core rules have one.
+        /// Only the spells of the core rules have a name.
         pub name: Name,
         /// A core spell's figures, as a design line.
         pub design: Name,
-        /// The labels of those that it may be built on.
+        /// The labels of the guidelines that the spell may be built on.
         pub guidelines: List<Name, 50>,
         /// The stems of the words in its first two sentences, in alphabetical order.
         pub stems: Note,
@@ -79,7 +79,7 @@ record! {
 pub struct Guidelines {
     pub pairs: List<Pair, 50>,
     pub(super) spells: List<Spell, 2000>,
-    /// For each spell, in the form that a sentence is compared with.
+    /// The name of each spell, in the form that a sentence is compared with.
     pub(super) spell_names: Vec<String>,
     pub(super) ranking: Ranking,
 }
@@ -99,7 +99,7 @@ impl Spell {
         Design::read(self.design.get()).unwrap_or_default()
     }
 
-    /// As the core rules print it, with its guideline if that is known.
+    /// The effect as the core rules print it, with its guideline if that is known.
     pub fn effect(&self) -> Effect {
         let mut effect = Effect { base_level: Int::clamped(GENERAL_BASE), ..Effect::default() };
         self.design().apply_to(&mut effect);
@@ -139,7 +139,7 @@ impl Offer {
         effect.extras.iter().any(|extra| extra.label == self.label)
     }
 
-    /// Drops it if the effect has it, and otherwise takes it in place of any rival among `offers`.
+    /// Drops this extra if the effect has it. Otherwise the extra replaces any rival in `offers`.
     pub fn toggle(&self, effect: &mut Effect, offers: &[Self]) -> Result<(), Refusal> {
         let was_taken = self.is_taken_by(effect);
         let is_rival = |other: &&Self| !self.one_of.get().is_empty() && other.one_of == self.one_of;
@@ -169,13 +169,13 @@ impl Guidelines {
 
     /// The usual extra magnitudes of the guideline that this effect was built from.
     pub fn extras_for(&self, effect: &Effect) -> Vec<Offer> {
-        let own = |found: &Match| {
+        let is_base = |found: &Match| {
             (found.pair.technique, found.pair.form) == (effect.technique, effect.form)
                 && (found.guideline.label == effect.guideline
                     || found.guideline.display_name() == effect.guideline.get())
         };
         self.all()
-            .find(own)
+            .find(is_base)
             .map(|Match { pair, guideline }| {
                 // A ward's own level says how fierce a fire it stops.
                 let shared = pair
@@ -189,11 +189,11 @@ impl Guidelines {
 }
 
 impl Match<'_> {
-    /// `effect` rebuilt on this guideline. Its Range, Duration and Target stay, but that a ward
+    /// `effect` rebuilt on this guideline. Its Range, Duration and Target stay, except that a ward
     /// must reach its wearer.
     pub fn applied_to(self, effect: &Effect) -> Effect {
         let Self { pair, guideline } = self;
-        // Core rules, Magical Wards: its parameters change in the usual way.
+        // Core rules, Magical Wards: a ward's parameters change in the usual way.
         let ward = guideline.is_ward().then(|| Extra {
             label: Name::clipped("Base includes Touch and Ring"),
             magnitudes: Int::clamped(-3),
@@ -217,12 +217,13 @@ impl Match<'_> {
         }
     }
 
-    /// The same for a magus, whose ward is the book's circle.
+    /// `effect` rebuilt on this guideline for a magus, whose ward is the book's circle.
     pub fn applied_by_magus(self, effect: &Effect) -> Effect {
         let mut effect =
             Effect { guideline: self.guideline.label.clone(), ..self.applied_to(effect) };
         if self.guideline.is_ward() {
-            (effect.duration, effect.target) = (Duration::Ring, Target::Circle);
+            effect.duration = Duration::Ring;
+            effect.target = Target::Circle;
         }
         effect
     }

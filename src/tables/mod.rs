@@ -24,7 +24,7 @@ pub use shapes::Shapes;
 pub use spelling::matches;
 
 pub trait Table: Sized + Send + Sync + 'static {
-    /// Beside `index.html`.
+    /// The name of the table's file, which is beside `index.html`.
     const FILE: &'static str;
 
     fn read(text: &str) -> Option<Self>;

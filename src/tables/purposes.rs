@@ -18,14 +18,14 @@ pub struct Purpose {
     pub effect_mut: fn(&mut Document) -> &mut Effect,
     /// Takes an entry's effect, and returns what to tell the player, which may be nothing.
     choose: fn(&mut Document, &Entry, &Sentence) -> Result<String, Refusal>,
-    /// To browse while nothing is typed.
+    /// The Forms to browse while nothing is typed.
     pub forms: fn(&Document) -> [Option<Form>; 2],
     pub search: for<'a> fn(&'a Guidelines, &[String], &Document) -> Vec<Family<'a>>,
     /// Drops from a sentence whatever this item cannot take.
     restrict: fn(&Document, &mut Sentence),
     /// Takes what a sentence asks of the item, apart from its effect's Range and Duration.
     grant: fn(&mut Document, &Sentence),
-    /// What the levels of the entries suppose.
+    /// A sentence that says what the entries' levels assume.
     pub terms: fn(&Document) -> String,
     pub entry: fn(&Document, Match) -> Entry,
     /// Whether a core spell can be taken whole, with its own Range, Duration and Target.
@@ -39,7 +39,7 @@ impl Purpose {
         sentence
     }
 
-    /// The document with all that the sentence asks for, which the levels on show suppose.
+    /// The document with all that the sentence asks for, which the listed levels assume.
     pub fn preview(&self, document: &Document, sentence: &Sentence) -> Document {
         let mut preview = document.clone();
         sentence.set_parameters_of((self.effect_mut)(&mut preview));
@@ -54,13 +54,13 @@ impl Purpose {
         entry: &Entry,
         sentence: &Sentence,
     ) -> Result<String, Refusal> {
-        let news = (self.choose)(document, entry, sentence)?;
+        let message = (self.choose)(document, entry, sentence)?;
         (self.grant)(document, sentence);
-        Ok(news)
+        Ok(message)
     }
 }
 
-/// Empty for a sentence that asks for nothing but an effect.
+/// Lists what the sentence asks for. The text is empty if it asks for nothing but an effect.
 pub fn taken_from(sentence: &Sentence) -> String {
     match &sentence.requests()[..] {
         [] => String::new(),
@@ -71,21 +71,22 @@ pub fn taken_from(sentence: &Sentence) -> String {
 /// One row of the finder.
 #[derive(Clone)]
 pub struct Entry {
-    /// That of a core spell. A guideline's row has none.
+    /// The name of a core spell. A guideline's row has none.
     pub spell_name: Option<Name>,
     pub is_ritual: bool,
     pub effect: Effect,
-    /// The player picks its base level.
+    /// The player picks the effect's base level.
     pub is_general: bool,
     pub small_print: String,
     pub obstacle: String,
-    /// With its name.
+    /// The level and its label, such as "Craft Level".
     pub level: (i32, &'static str),
 }
 
 impl Entry {
     pub fn of_spell(spell: &Spell) -> Self {
-        let (design, effect) = (spell.design(), spell.effect());
+        let design = spell.design();
+        let effect = spell.effect();
         let ritual = if design.is_ritual { ", Ritual" } else { "" };
         Self {
             spell_name: Some(spell.name.clone()),

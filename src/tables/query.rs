@@ -11,7 +11,7 @@ const FILLER: &str = "a about also am an and any anyone anything are as at be be
     someone something t that the their them then there they this those to up us user ve want we \
     wearer what when whatever whenever which while who whoever wielder will with would you your";
 /// The words before one of these name the object, as in "a ring that", and not what it does.
-const JOINTS: [&str; 5] = ["that", "which", "so", "for", "of"];
+const CONJUNCTIONS: [&str; 5] = ["that", "which", "so", "for", "of"];
 const LONGEST_OBJECT: usize = 4;
 const OBJECT_WEIGHT: f32 = 0.5;
 /// The weight of a word that only begins with the last one typed.
@@ -27,9 +27,9 @@ pub(super) fn stem(word: &str) -> String {
     Stemmer::create(Algorithm::English).stem(word).into()
 }
 
-/// The number of words before the joint, in a sentence that begins by naming an object.
+/// The number of words before the conjunction, in a sentence that begins by naming an object.
 pub(super) fn object_length(words: &[String]) -> Option<usize> {
-    words.iter().take(LONGEST_OBJECT + 1).position(|word| JOINTS.contains(&word.as_str()))
+    words.iter().take(LONGEST_OBJECT + 1).position(|word| CONJUNCTIONS.contains(&word.as_str()))
 }
 
 pub(super) struct Term {

@@ -27,7 +27,7 @@ const FIELD_WEIGHTS: [f32; 5] = [1.0, 1.0, 1.0, 0.5, 0.5];
 /// BM25's k₁, which sets how soon more mentions of a word stop helping.
 const SATURATION: f32 = 1.2;
 const ARTS_WEIGHT: f32 = 0.25;
-/// So many imagined mentions keep a rare word from pointing firmly at one Art.
+/// This many imagined mentions keep a rare word from pointing firmly at one Art.
 const ARTS_PRIOR: f32 = 3.0;
 
 type ByField = [f32; FIELD_WEIGHTS.len()];
@@ -53,7 +53,8 @@ impl ArtCounts {
         let leaning = |own: f32, usual: f32| {
             ((own * everything.all / usual + ARTS_PRIOR) / (self.all + ARTS_PRIOR)).ln()
         };
-        let (technique, form) = (technique.index(), form.index());
+        let technique = technique.index();
+        let form = form.index();
         leaning(self.techniques[technique], everything.techniques[technique])
             + leaning(self.forms[form], everything.forms[form])
     }
@@ -61,15 +62,25 @@ impl ArtCounts {
 
 #[derive(Default)]
 struct Stem {
-    /// The index of each guideline that has it, and how often each field does.
-    mentions: Vec<(usize, ByField)>,
+    mentions: Vec<Mentions>,
     arts: ArtCounts,
+}
+
+/// How often each field of one guideline has a stem.
+struct Mentions {
+    guideline: usize,
+    counts: ByField,
+}
+
+struct Guideline {
+    arts: Arts,
+    /// The number of words in each field.
+    lengths: ByField,
 }
 
 #[derive(Default)]
 pub(super) struct Ranking {
-    /// The Arts of each guideline, and the number of words in its fields.
-    guidelines: Vec<(Arts, ByField)>,
+    guidelines: Vec<Guideline>,
     stems: HashMap<String, Stem>,
     /// The stem of each whole word, for completing one that is half typed.
     words: HashMap<String, String>,
@@ -82,21 +93,22 @@ impl Ranking {
         words(text).into_iter().map(stem_of).collect()
     }
 
-    /// Returns its index.
+    /// Returns the new guideline's index.
     pub fn add_guideline(&mut self, arts: Arts) -> usize {
-        self.guidelines.push((arts, ByField::default()));
+        self.guidelines.push(Guideline { arts, lengths: ByField::default() });
         self.guidelines.len() - 1
     }
 
     pub fn add_words(&mut self, guideline: usize, field: Field, stems: &[String]) {
-        self.guidelines[guideline].1[field as usize] += stems.len() as f32;
+        self.guidelines[guideline].lengths[field as usize] += stems.len() as f32;
         for stem in stems {
             let mentions = &mut self.stems.entry(stem.clone()).or_default().mentions;
-            let index = mentions.iter().rposition(|it| it.0 == guideline).unwrap_or_else(|| {
-                mentions.push((guideline, ByField::default()));
-                mentions.len() - 1
-            });
-            mentions[index].1[field as usize] += 1.0;
+            let index =
+                mentions.iter().rposition(|it| it.guideline == guideline).unwrap_or_else(|| {
+                    mentions.push(Mentions { guideline, counts: ByField::default() });
+                    mentions.len() - 1
+                });
+            mentions[index].counts[field as usize] += 1.0;
         }
     }
 
@@ -110,10 +122,10 @@ impl Ranking {
         }
     }
 
-    /// Among the guidelines that have any words in the field.
+    /// The mean length of each field, among the guidelines that have any words in it.
     fn mean_lengths(&self) -> ByField {
         std::array::from_fn(|field| {
-            let lengths = self.guidelines.iter().map(|(_, lengths)| lengths[field]);
+            let lengths = self.guidelines.iter().map(|guideline| guideline.lengths[field]);
             let filled = lengths.clone().filter(|&length| length > 0.0).count();
             lengths.sum::<f32>().max(1.0) / filled.max(1) as f32
         })
@@ -129,20 +141,23 @@ impl Ranking {
         meanings.filter_map(|(stem, weight)| Some((self.stems.get(stem)?, weight))).collect()
     }
 
-    /// For each guideline, in order. It is `None` for one that has none of the words.
+    /// The score of each guideline, in order, or `None` for a guideline that has none of the words.
     pub fn scores(&self, words: &[String]) -> Vec<Option<f32>> {
-        let (terms, means) = (terms(words, JARGON), self.mean_lengths());
+        let terms = terms(words, JARGON);
+        let means = self.mean_lengths();
         let count = self.guidelines.len() as f32;
         let mut scores = vec![None; self.guidelines.len()];
         let mut whole_words = Vec::new();
         for term in &terms {
             let mut fits = vec![0.0_f32; scores.len()];
             for (stem, weight) in self.meanings(term) {
-                whole_words.extend((weight == 1.0).then_some((stem, term.weight)));
+                if weight == 1.0 {
+                    whole_words.push((stem, term.weight));
+                }
                 let having = stem.mentions.len() as f32;
                 let rarity = (1.0 + (count - having + 0.5) / (having + 0.5)).ln().sqrt();
-                for &(index, mentions) in &stem.mentions {
-                    let frequency = frequency(mentions, self.guidelines[index].1, means);
+                for &Mentions { guideline: index, counts } in &stem.mentions {
+                    let frequency = frequency(counts, self.guidelines[index].lengths, means);
                     let fit = (SATURATION + 1.0) * frequency / (frequency + SATURATION);
                     fits[index] = fits[index].max(weight * rarity * fit);
                 }
@@ -151,7 +166,7 @@ impl Ranking {
                 *score.get_or_insert(0.0) += term.weight * fit;
             }
         }
-        let with_arts = |(score, &(arts, _)): (Option<f32>, &(Arts, ByField))| {
+        let with_arts = |(score, &Guideline { arts, .. }): (Option<f32>, &Guideline)| {
             let leaning =
                 |&(stem, weight): &(&Stem, f32)| weight * stem.arts.leaning(&self.arts, arts);
             Some(score? + ARTS_WEIGHT * whole_words.iter().map(leaning).sum::<f32>())

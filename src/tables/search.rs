@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::query::{Term, UNFINISHED_WEIGHT, stem, terms, words};
 
 /// Entries that fit less well than this share of the best are left out.
-const LEAST_SHARE: f32 = 0.55;
+const MIN_SHARE: f32 = 0.55;
 
 #[derive(Default)]
 pub(super) struct Index {
@@ -25,7 +25,7 @@ impl Index {
         self.entries += 1;
     }
 
-    /// How well each entry fits one typed word, by how few others do.
+    /// How well each entry fits one typed word. The fewer entries fit, the more each one scores.
     fn weigh(&self, term: &Term) -> Vec<f32> {
         let wanted = term.stem_among(&|wanted| self.stems.values().any(|stem| stem == wanted));
         let mut fits = vec![0.0_f32; self.entries];
@@ -54,7 +54,7 @@ impl Index {
                 *score += fit;
             }
         }
-        let least = scores.iter().copied().fold(f32::MIN_POSITIVE, f32::max) * LEAST_SHARE;
+        let least = scores.iter().copied().fold(f32::MIN_POSITIVE, f32::max) * MIN_SHARE;
         let mut found: Vec<_> = (0..self.entries).filter(|&index| scores[index] >= least).collect();
         found.sort_by_cached_key(|&index| rank(index));
         found.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));

@@ -17,10 +17,10 @@ const RANGES: &[(Range, &str)] = &[
     (Range::Touch, "that it touches, it touches, on contact, at a touch, at touch, by touch, when touched"),
 ];
 
-/// An item's Personal Range is the item alone, so it needs Touch to reach whoever has it.
+/// An item's Personal Range is the item alone, so it needs Touch to reach its wearer.
 const WEARER: &str = "wearer, wielder, bearer, holder, whoever wears, whoever holds, whoever carries, \
     keeps me, makes me, stops me, turns me";
-/// In these "feeling" says nothing of emotions.
+/// Beside one of these words, "feeling" says nothing of emotions.
 const SENSATIONS: [&str; 8] = ["cold", "hot", "warm", "pain", "tired", "hungry", "thirsty", "sick"];
 const PROTECTIONS: [&str; 6] = ["stop", "stops", "never", "against", "protect", "protects"];
 
@@ -62,7 +62,7 @@ const NO_SHAPES: &str =
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sentence {
-    /// Those that say what the effect does.
+    /// The words that say what the effect does.
     pub words: Vec<String>,
     pub range: Option<Range>,
     pub duration: Option<Duration>,
@@ -77,7 +77,7 @@ fn number(word: &str) -> Option<i32> {
     word.parse().ok().or(index_in(&NUMBERS)).or(index_in(&["once", "twice", "thrice"]))
 }
 
-/// The fewest that are enough.
+/// The fewest uses per day that cover `wanted`.
 fn uses_for(wanted: i32) -> UsesPerDay {
     let is_enough = |uses: &UsesPerDay| number(uses.key()).is_some_and(|most| most >= wanted);
     UsesPerDay::ALL.iter().copied().find(is_enough).unwrap_or(UsesPerDay::Unlimited)
@@ -135,7 +135,9 @@ impl Sentence {
             let term = words(option.label()).join(" ");
             self.take(&format!("{term} {noun}, {noun} {term}")).is_some()
         });
-        by_term.or_else(|| phrases.iter().find(|it| self.take(it.1).is_some()).map(|it| it.0))
+        by_term.or_else(|| {
+            phrases.iter().find_map(|&(option, phrases)| self.take(phrases).map(|_| option))
+        })
     }
 
     fn named_shape(&self) -> Option<String> {
@@ -153,7 +155,7 @@ impl Sentence {
         effect.target = self.target.unwrap_or(effect.target);
     }
 
-    /// A phrase for each thing that it asks for.
+    /// A phrase for each thing that the sentence asks for.
     pub fn requests(&self) -> Vec<String> {
         let requests = [
             self.range.map(|range| format!("Range {range}")),

@@ -11,7 +11,7 @@ const VAGUE_WORDS: [&str; 3] = ["creo", "conjure", "damage"];
 
 record! {
     pub struct Use {
-        /// Blank where the label says how to find it.
+        /// Blank where the label says how to work out the bonus.
         pub bonus: Option<Score>,
         pub label: Name,
         pub keywords: Name,
@@ -35,9 +35,9 @@ record! {
 pub struct Shapes {
     bonuses: Vec<ShapeBonus>,
     index: Index,
-    /// Of what each helps, without what it is.
+    /// An index of only what each bonus helps.
     uses: Index,
-    /// Of what each is, without what it helps.
+    /// An index of only the shape or material of each bonus.
     names: Index,
 }
 
@@ -62,13 +62,13 @@ impl Table for Shapes {
 }
 
 impl Shapes {
-    /// From either end: by the shape or material, or by what it helps. Among equal matches the
+    /// Searches by the shape or material, and by what it helps. Among equal matches the
     /// best bonuses come first.
     pub fn search(&self, typed: &str) -> Vec<ShapeBonus> {
         self.found_in(&self.index, typed)
     }
 
-    /// Those that help what these words describe.
+    /// The bonuses that help what these words describe.
     pub fn suiting(&self, effect: &str) -> Vec<ShapeBonus> {
         // Dozens of uses create something, so that alone would offer a basket for a flaming sword.
         let mut words = words(effect);
@@ -85,7 +85,7 @@ impl Shapes {
     }
 
     fn found_in(&self, index: &Index, words: &str) -> Vec<ShapeBonus> {
-        let found = index.search(words, &|place| -self.bonuses[place].bonus.get());
-        found.into_iter().map(|place| self.bonuses[place].clone()).collect()
+        let found = index.search(words, &|entry| -self.bonuses[entry].bonus.get());
+        found.into_iter().map(|entry| self.bonuses[entry].clone()).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Every search ignores case and accents.
 
-/// In lower case, and with each accent as a character of its own. The browser has Unicode's tables
-/// already, and a copy of them would add 65 kB to the download.
+/// The text in lower case, with each accent as a character of its own. The browser has Unicode's
+/// tables already, and a copy of them would add 65 kB to the download.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 fn decomposed(text: &str) -> String {
     js_sys::JsString::from(text).to_lower_case().normalize("NFD").into()
@@ -12,7 +12,7 @@ fn decomposed(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfd(&*text.to_lowercase()).collect()
 }
 
-/// In lower case, and without accents.
+/// The text in lower case, without accents.
 pub(super) fn folded(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
