@@ -35,13 +35,17 @@ pub(super) fn presets() -> Vec<Preset> {
 }
 
 fn wand(document: &mut Document) {
-    let (magus, work) = (&mut document.magus, &mut document.enchantment);
+    let magus = &mut document.magus;
+    let work = &mut document.enchantment;
     magus.name = Text::clipped("Mari Amwithig");
-    (magus.arts.perdo.score, magus.arts.perdo.puissant) = (Int::clamped(12), true);
+    magus.arts.perdo.score = Int::clamped(12);
+    magus.arts.perdo.puissant = true;
     magus.arts.animal.score = Int::clamped(7);
-    (magus.intelligence, magus.magic_theory.score) = (Int::clamped(3), Int::clamped(4));
+    magus.intelligence = Int::clamped(3);
+    magus.magic_theory.score = Int::clamped(4);
     work.laboratory.aura = Int::clamped(5);
-    (work.device.kind, work.device.body.size) = (ItemKind::Lesser, Size::Small);
+    work.device.kind = ItemKind::Lesser;
+    work.device.body.size = Size::Small;
     work.device.shape = Text::clipped("Wand");
     work.device.made.name = Text::clipped("Wand of Bestial Agony");
     let power = work.power_mut();
@@ -55,16 +59,20 @@ fn wand(document: &mut Document) {
         ..Effect::default()
     };
     power.uses_per_day = UsesPerDay::TwentyFour;
-    (power.shape_bonus, power.similar_spell_level) = (Int::clamped(4), Int::clamped(15));
+    power.shape_bonus = Int::clamped(4);
+    power.similar_spell_level = Int::clamped(15);
 }
 
-/// The book gives the staff alone. Here Mari opens it, with the Magic Theory that it takes.
+/// The book gives only the staff. Mari opens it here, with the Magic Theory that the opening needs.
 fn staff(document: &mut Document) {
     wand(document);
     document.magus.magic_theory.score = Int::clamped(6);
     let device = &mut document.enchantment.device;
-    (device.kind, device.body.size, device.highest_only) = (ItemKind::Invested, Size::Large, true);
-    (device.shape, device.made.name) = (Text::clipped("Staff"), Text::default());
+    device.kind = ItemKind::Invested;
+    device.body.size = Size::Large;
+    device.highest_only = true;
+    device.shape = Text::clipped("Staff");
+    device.made.name = Text::default();
     let tiny = |material| Component { material, size: Size::Tiny };
     device.components = List::clipped([Material::BaseMetal, Material::SemiPreciousGem].map(tiny));
 }
@@ -72,12 +80,19 @@ fn staff(document: &mut Document) {
 fn hephaestion(document: &mut Document) {
     let mut magus =
         crate::systems::core::Magus { name: Text::clipped("Hephaestion"), ..Default::default() };
-    (magus.arts.rego.score, magus.arts.terram.score) = (Int::clamped(8), Int::clamped(16));
-    (magus.intelligence, magus.philosophiae) = (Int::clamped(3), Int::clamped(4));
-    (magus.magic_theory.score, magus.craft.score) = (Int::clamped(5), Int::clamped(5));
-    (magus.arts.terram.puissant, magus.craft.puissant, magus.craft.specialty) = (true, true, true);
-    (magus.virtues.verditius_magic, magus.virtues.elder_runes) = (true, true);
-    (document.magus, document.enchantment.laboratory.aura) = (magus, Int::clamped(3));
+    magus.arts.rego.score = Int::clamped(8);
+    magus.arts.terram.score = Int::clamped(16);
+    magus.intelligence = Int::clamped(3);
+    magus.philosophiae = Int::clamped(4);
+    magus.magic_theory.score = Int::clamped(5);
+    magus.craft.score = Int::clamped(5);
+    magus.arts.terram.puissant = true;
+    magus.craft.puissant = true;
+    magus.craft.specialty = true;
+    magus.virtues.verditius_magic = true;
+    magus.virtues.elder_runes = true;
+    document.magus = magus;
+    document.enchantment.laboratory.aura = Int::clamped(3);
 }
 
 fn rune_wand(document: &mut Document) {
@@ -85,8 +100,8 @@ fn rune_wand(document: &mut Document) {
     document.magus.magic_theory.specialty = true;
     let work = &mut document.enchantment;
     work.device.body = Component { material: Material::BaseMetal, size: Size::Small };
-    (work.device.shape, work.device.technique_rune) =
-        (Text::clipped("Wand"), Some(Technique::Rego));
+    work.device.shape = Text::clipped("Wand");
+    work.device.technique_rune = Some(Technique::Rego);
     let power = work.power_mut();
     power.name = Text::clipped("The Earth Split Asunder");
     power.effect = Effect {
@@ -95,20 +110,25 @@ fn rune_wand(document: &mut Document) {
         base_level: Int::clamped(3),
         range: Range::Voice,
         target: Target::Part,
-        // One for its Special Duration, two for size, and one for a fancy effect.
+        // The extra magnitudes are one for the Special Duration, two for size and one for a fancy
+        // effect.
         extra_steps: Int::clamped(4),
         ..Effect::default()
     };
-    (power.maintains_concentration, power.shape_bonus) = (true, Int::clamped(4));
+    power.maintains_concentration = true;
+    power.shape_bonus = Int::clamped(4);
 }
 
-/// The book gives only his Rego Vim Lab Total of 20, which leaves 1 for Vim.
+/// The book gives only Hephaestion's Rego Vim Lab Total of 20, which leaves 1 for Vim.
 fn reforging(document: &mut Document) {
     wand(document);
     hephaestion(document);
-    (document.magus.arts.vim.score, document.magus.virtues.reforging) = (Int::clamped(1), true);
+    document.magus.arts.vim.score = Int::clamped(1);
+    document.magus.virtues.reforging = true;
     let work = &mut document.enchantment;
-    (work.device.making, work.power_mut().finished) = (Making::Acquired, true);
+    work.device.making = Making::Acquired;
+    work.power_mut().finished = true;
     work.device.made.enchanter = Text::clipped("Mari Amwithig");
-    (work.reforging.task, work.reforging.faces) = (Some(Task::Reforge), Faces::of_simple_die(3));
+    work.reforging.task = Some(Task::Reforge);
+    work.reforging.faces = Faces::of_simple_die(3);
 }

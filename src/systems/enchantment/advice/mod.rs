@@ -1,4 +1,4 @@
-//! Searches that run the rules.
+//! Searches for better plans, which run the rules on changed inputs.
 
 pub(crate) mod order;
 #[cfg(test)]
@@ -16,13 +16,13 @@ use crate::{
     },
 };
 
-/// What advice may change, beside the rest that it may not.
+/// A copy of the inputs that advice may change, with references to the rest.
 #[derive(Clone)]
 pub(crate) struct Setup<'a> {
     pub magus: Magus,
     pub laboratory: Laboratory,
     pub device: Device,
-    /// It stands in the place of the effect in hand.
+    /// The shown effect, which replaces the entry of `others` at `index`.
     pub power: Power,
     pub others: Vec<&'a Power>,
     index: usize,
@@ -32,7 +32,7 @@ pub(crate) struct Setup<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Outcome {
     pub seasons: Option<i32>,
-    /// Of the effect in hand alone, for another may be what stops the item.
+    /// The seasons of the shown effect alone, because another effect may be what stops the item.
     pub own_seasons: Option<i32>,
     pub pawns: i32,
     pub charges: i32,
@@ -45,14 +45,24 @@ pub(crate) struct Outcome {
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Change {
-    /// With whether it can be a trial, which takes back no list.
-    Setup(Box<(Magus, Laboratory, Device, Power)>, bool),
+    Setup(Box<NewSetup>),
     Order(order::Order),
+}
+
+/// The values that a piece of advice puts into the document.
+#[derive(Clone, PartialEq)]
+pub(crate) struct NewSetup {
+    pub magus: Magus,
+    pub laboratory: Laboratory,
+    pub device: Device,
+    pub power: Power,
+    /// False for a change to the effects or helpers, because a trial cannot undo a change to a list.
+    pub is_trial: bool,
 }
 
 impl Change {
     pub fn is_trial(&self) -> bool {
-        matches!(self, Self::Setup(_, true))
+        matches!(self, Self::Setup(setup) if setup.is_trial)
     }
 }
 
@@ -108,7 +118,7 @@ impl<'a> Setup<'a> {
         }
     }
 
-    /// Whether it could as well be a lesser or a charged item, which take no Elder Runes.
+    /// Whether the item could be lesser or charged instead. Those kinds take no Elder Runes.
     pub fn can_change_kind(&self) -> bool {
         matches!(self.device.kind, ItemKind::Invested | ItemKind::Lesser)
             && self.others.len() == 1
@@ -122,9 +132,11 @@ impl<'a> Setup<'a> {
             && self.device.seasons_prepared.get() == 0
     }
 
-    /// Not if every effect takes its one season already, and shares it where she wants that.
+    /// Whether there is a season or a charge to gain. There is none if every effect already takes
+    /// one season, and shares it where the player asked for that.
     pub fn has_room_to_improve(&self) -> bool {
-        let (enchanter, powers) = (self.enchanter(), self.powers());
+        let enchanter = self.enchanter();
+        let powers = self.powers();
         let plan = enchanter.plan(&powers);
         let is_slow = |index| plan.seasons_of(index).is_none_or(|left| left > 1);
         self.device.kind == ItemKind::Charged
@@ -135,10 +147,8 @@ impl<'a> Setup<'a> {
     pub fn change_to(&self, after: Self) -> Change {
         let is_trial =
             after.power == self.power && after.laboratory.helpers == self.laboratory.helpers;
-        Change::Setup(
-            Box::new((after.magus, after.laboratory, after.device, after.power)),
-            is_trial,
-        )
+        let Self { magus, laboratory, device, power, .. } = after;
+        Change::Setup(Box::new(NewSetup { magus, laboratory, device, power, is_trial }))
     }
 
     fn with(&self, change: &dyn Fn(&mut Self)) -> Self {
@@ -147,7 +157,8 @@ impl<'a> Setup<'a> {
         after
     }
 
-    /// In no more seasons, and no further past the item's capacity or his vis limit.
+    /// Whether this setup takes the same seasons as `now`, and goes no further past the item's
+    /// capacity or the vis limit.
     fn affords(&self, now: Outcome) -> bool {
         let after = self.outcome();
         after.seasons == now.seasons
@@ -156,8 +167,8 @@ impl<'a> Setup<'a> {
     }
 
     pub fn most_uses(&self) -> Option<Self> {
-        let (now, is_counted) =
-            (self.outcome(), self.device.kind != ItemKind::Charged && !self.power.constant);
+        let now = self.outcome();
+        let is_counted = self.device.kind != ItemKind::Charged && !self.power.constant;
         let more = UsesPerDay::ALL
             .iter()
             .rev()
@@ -166,7 +177,8 @@ impl<'a> Setup<'a> {
     }
 
     pub fn most_penetration(&self) -> Option<Self> {
-        let (now, penetration) = (self.outcome(), self.power.penetration.get());
+        let now = self.outcome();
+        let penetration = self.power.penetration.get();
         let with = |more| self.with(&|it| it.power.penetration = Int::clamped(penetration + more));
         let too_much = fewest_points(&|more| penetration + more > 999 || !with(more).affords(now))?;
         (too_much > 1).then(|| with(too_much - 1))

@@ -202,7 +202,7 @@ proptest! {
         prop_assert!(seasons(enchanter, &shared) <= seasons(enchanter, &apart.arrange(&powers)));
         let plan = enchanter.plan(&shared.iter().collect::<Vec<_>>());
         for (index, power) in shared.iter().enumerate() {
-            prop_assert_eq!(power.shares_season, plan.stage_of(index).0.start < index);
+            prop_assert_eq!(power.shares_season, plan.effects_instilled_with(index).start < index);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The least of each means that gains a season, cheapest first.
+//! The smallest change of each kind that gains a season, cheapest first.
 
 use super::{Outcome, Setup};
 use crate::{
@@ -11,14 +11,14 @@ use crate::{
 };
 
 const MOST_WAYS: usize = 8;
-/// For ranking study against the rest: about what a good book gives in a season.
+/// About what a good book gives in a season, for ranking study against other means.
 const EXPERIENCE_A_SEASON: i32 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Aim {
-    /// A season sooner, another charge, or possible at all.
+    /// Finishing a season sooner, gaining another charge, or making the item possible at all.
     Better,
-    /// The effect in one season, and as a lesser or charged item where that spares the opening.
+    /// Instilling the effect in one season, in a lesser or charged item if that saves the opening.
     OneSeason,
 }
 
@@ -26,11 +26,19 @@ pub(crate) struct Way<'a> {
     pub steps: Vec<String>,
     pub cost: String,
     pub setup: Setup<'a>,
-    /// Of preparation, in tenths.
-    seasons: i32,
+    /// The time to prepare, in tenths of a season.
+    preparation: i32,
 }
 
-/// Among those that take equally long, the earlier is the cheaper.
+/// One means, applied to a setup.
+struct Action {
+    description: String,
+    cost: String,
+    /// The time to prepare, in tenths of a season.
+    preparation: i32,
+}
+
+/// A kind of change. Of two that take equally long to prepare, the earlier is the cheaper.
 #[derive(Clone, Copy, PartialEq)]
 enum Means {
     Shape,
@@ -49,9 +57,10 @@ enum Means {
 }
 
 impl<'a> Setup<'a> {
-    /// The most steps of it that are tried.
-    fn reach(&self, means: Means) -> i32 {
-        let (power, enchanter) = (&self.power, self.enchanter());
+    /// The most steps of a means that are tried.
+    fn most_steps(&self, means: Means) -> i32 {
+        let power = &self.power;
+        let enchanter = self.enchanter();
         let (helpers, most_helpers) = enchanter.helpers_and_limit();
         match means {
             Means::FewerUses | Means::LessPenetration | Means::Expiry | Means::Invest
@@ -59,7 +68,7 @@ impl<'a> Setup<'a> {
             {
                 0
             }
-            Means::Shape => enchanter.theory_limit().0 - power.shape_sum(),
+            Means::Shape => enchanter.theory_limit() - power.shape_sum(),
             Means::FewerUses => power.uses_per_day.index() as i32,
             Means::LessPenetration => power.penetration.get(),
             // A talisman's text serves only its author, and no text allows an experiment.
@@ -91,17 +100,19 @@ impl<'a> Setup<'a> {
         }
     }
 
-    /// Returns what was done, what it costs, and its tenths of a season.
-    fn take(&mut self, means: Means, steps: i32) -> (String, String, i32) {
-        let (power, device) = (&mut self.power, &mut self.device);
-        let study = |what: &str, score: i32, points: i32| {
-            (
-                format!("raise {what} to {score}"),
-                format!("{points} experience"),
-                points * 10 / EXPERIENCE_A_SEASON,
-            )
+    fn apply(&mut self, means: Means, steps: i32) -> Action {
+        let power = &mut self.power;
+        let device = &mut self.device;
+        let study = |what: &str, score: i32, points: i32| Action {
+            description: format!("raise {what} to {score}"),
+            cost: format!("{points} experience"),
+            preparation: points * 10 / EXPERIENCE_A_SEASON,
         };
-        let at_once = |what: String, cost: &str| (what, cost.to_owned(), 0);
+        let at_once = |description: String, cost: &str| Action {
+            description,
+            cost: cost.to_owned(),
+            preparation: 0,
+        };
         match means {
             Means::Shape => {
                 power.shape_bonus = Int::clamped(power.shape_bonus.get() + steps);
@@ -161,11 +172,14 @@ impl<'a> Setup<'a> {
             Means::SimilarSpell => {
                 power.similar_spell_level =
                     Int::clamped((power.similar_spell_level.get() + 4) / 5 * 5 + 5 * steps);
-                (
-                    format!("learn a similar spell of level {}", power.similar_spell_level.get()),
-                    "a season to learn it first".into(),
-                    10,
-                )
+                Action {
+                    description: format!(
+                        "learn a similar spell of level {}",
+                        power.similar_spell_level.get()
+                    ),
+                    cost: "a season to learn it first".into(),
+                    preparation: 10,
+                }
             }
             Means::Art(name) => {
                 let score = &mut self.magus.art_mut(name).score;
@@ -188,11 +202,17 @@ impl<'a> Setup<'a> {
             Means::Laboratory => {
                 let quality = &mut self.laboratory.general_quality;
                 *quality = Int::clamped(quality.get() + steps);
-                (
-                    format!("raise the laboratory's General Quality to {:+}", quality.get()),
-                    format!("about {} of work first, and more Upkeep", count(steps, "season")),
-                    10 * steps + 5,
-                )
+                Action {
+                    description: format!(
+                        "raise the laboratory's General Quality to {:+}",
+                        quality.get()
+                    ),
+                    cost: format!(
+                        "about {} of work first, and more Upkeep",
+                        count(steps, "season")
+                    ),
+                    preparation: 10 * steps + 5,
+                }
             }
         }
     }
@@ -200,10 +220,11 @@ impl<'a> Setup<'a> {
     fn least(&self, means: Means, is_enough: &dyn Fn(Outcome) -> bool) -> Option<Way<'a>> {
         let way = |steps| {
             let mut setup = self.clone();
-            let (step, cost, seasons) = setup.take(means, steps);
-            Way { steps: vec![step], cost, setup, seasons }
+            let Action { description, cost, preparation } = setup.apply(means, steps);
+            Way { steps: vec![description], cost, setup, preparation }
         };
-        let (most, suffices) = (self.reach(means), |steps| is_enough(way(steps).setup.outcome()));
+        let most = self.most_steps(means);
+        let suffices = |steps| is_enough(way(steps).setup.outcome());
         (most > 0 && suffices(most))
             .then(|| fewest_points(&|steps| steps >= most || suffices(steps)))
             .flatten()
@@ -218,7 +239,7 @@ impl<'a> Setup<'a> {
         let mut start = self.clone();
         if becomes_lesser {
             start.device.kind = ItemKind::Lesser;
-            // A number of copies that an invested device does not show must not come into force.
+            // An invested device hides its number of copies, which must not start to count here.
             start.power.copies = Int::default();
         }
         let is_enough = |after: Outcome| match (aim, now.seasons) {
@@ -234,7 +255,7 @@ impl<'a> Setup<'a> {
                 steps: vec!["make it a lesser item".into()],
                 cost: "it can hold no other effect".into(),
                 setup: start,
-                seasons: 0,
+                preparation: 0,
             }];
         }
         let [technique, form] = self.power.arts().map(Means::Art);
@@ -260,25 +281,27 @@ impl<'a> Setup<'a> {
             _ => true,
         });
         let mut ways: Vec<_> =
-            allowed.clone().filter_map(|means| start.least(means, &is_enough)).map(Some).collect();
-        // Shapes cost nothing, so where they are not enough they still lighten each other way.
-        if start.reach(Means::Shape) > 0 && start.least(Means::Shape, &is_enough).is_none() {
+            allowed.clone().filter_map(|means| start.least(means, &is_enough)).collect();
+        // Shape bonuses cost nothing, so if they are not enough alone they are combined with each
+        // other means.
+        if start.most_steps(Means::Shape) > 0 && start.least(Means::Shape, &is_enough).is_none() {
             let mut shaped = start.clone();
-            let (step, ..) = shaped.take(Means::Shape, start.reach(Means::Shape));
+            let step = shaped.apply(Means::Shape, start.most_steps(Means::Shape)).description;
             for mut way in allowed.filter_map(|means| shaped.least(means, &is_enough)) {
-                let is_new = ways.iter().flatten().all(|other| other.steps != way.steps);
+                let is_new = ways.iter().all(|other| other.steps != way.steps);
                 way.steps.insert(0, step.clone());
-                ways.extend(is_new.then_some(Some(way)));
+                if is_new {
+                    ways.push(way);
+                }
             }
         }
-        let mut best: Vec<_> = ways.into_iter().flatten().collect();
-        best.sort_by_key(|way| way.seasons);
-        best.truncate(MOST_WAYS);
-        for way in &mut best {
+        ways.sort_by_key(|way| way.preparation);
+        ways.truncate(MOST_WAYS);
+        for way in &mut ways {
             if becomes_lesser && way.setup.device.kind == ItemKind::Lesser {
                 way.steps.insert(0, "make it a lesser item".into());
             }
         }
-        best
+        ways
     }
 }

@@ -1,4 +1,4 @@
-//! From a craftsman's card to the laboratory, and the card of what comes out of it.
+//! Taking a crafted item into the laboratory, and writing the card of the enchanted item.
 
 use crate::{
     Document, Page,
@@ -35,8 +35,8 @@ fn material(stuff: Stuff) -> Material {
     }
 }
 
-/// By the examples of the Material and Size Tables: a dagger is small, a sword or a tunic medium,
-/// and a staff or a shield large.
+/// An armament's material and size, by the examples of the Material and Size Tables: a dagger is
+/// small, a sword or a tunic medium, and a staff or a shield large.
 fn of_armament(armament: Armament) -> Component {
     use Armament::*;
     let material = match armament {
@@ -86,11 +86,12 @@ impl Document {
         (page == Page::Workshop).then(|| self.goods.kind())
     }
 
-    /// Puts a page's item on the magus's bench, for the effects that are planned there. Returns what
-    /// it was taken for, in words.
+    /// Makes another page's item the one to enchant, and keeps the planned effects. Returns a
+    /// message that says which material and size were assumed.
     pub(crate) fn enchant(&mut self, made: Item, goods: Option<Goods>) -> String {
         let goods = || of_goods(&goods?, made.size.get());
-        let (body, old) = (made.armament.map(of_armament).or_else(goods), &self.enchantment.device);
+        let body = made.armament.map(of_armament).or_else(goods);
+        let old = &self.enchantment.device;
         let check = match &body {
             Some(body) => format!("Check its size and material: {}.", body.description()),
             None => "Choose its material and size.".into(),
@@ -106,13 +107,13 @@ impl Document {
             }
             _ => String::new(),
         };
-        let description =
+        let message =
             joined(&[&format!("Enchanting: {}.", made.display_name()), &check, &quality], " ");
         self.enchantment.device = Device {
             kind: old.kind,
             shape: Text::clipped(made.armament.map_or(made.name.get(), |it| it.label())),
             body: body.unwrap_or_default(),
-            // A Size is three steps to a tenfold, and a huge item is about +3.
+            // Three steps of Size make a factor of ten, and a huge item is about Size +3.
             tenfolds: Int::clamped((made.size.get() - 3) / 3),
             base_item: match made.quality {
                 _ if made.wondrous => BaseItem::Wondrous,
@@ -127,10 +128,10 @@ impl Document {
             made: Item { wondrous: false, ..made },
             ..Device::default()
         };
-        description
+        message
     }
 
-    /// Where each effect has an item of its own, it is that of the effect on show.
+    /// The enchanted item. If each effect has an item of its own, this is the shown effect's item.
     pub(crate) fn enchanted_item(&self) -> Item {
         let project = Project::of(self);
         let device = &self.enchantment.device;
@@ -191,7 +192,7 @@ impl Document {
 }
 
 impl Project<'_> {
-    /// Empty for a finished effect, so that only one that works reads like one.
+    /// A note that an effect is unfinished or impossible. It is empty for a finished effect.
     fn standing(&self, index: usize) -> String {
         let power = self.powers[index];
         match self.status(index) {
@@ -247,7 +248,8 @@ impl Project<'_> {
 
     /// "Agony of the Beast. Perdo Animal 15: Voice, Concentration, Individual. Uses a day: up to 24"
     fn describe(&self, index: usize) -> String {
-        let (power, effect) = (self.powers[index], &self.powers[index].effect);
+        let power = self.powers[index];
+        let effect = &self.powers[index].effect;
         let level = effect.level_lasting(power.duration(), Wording::Skipped).value();
         let design = format!(
             "{} {level}: {}, {}, {}",
@@ -261,10 +263,8 @@ impl Project<'_> {
             _ if power.constant => "Constant".into(),
             _ => format!("Uses a day: {}", power.uses_per_day),
         };
-        let (penetration, expiry) = (
-            format!("Penetration {}", power.penetration.get()),
-            format!("expires after {}", power.expiry),
-        );
+        let penetration = format!("Penetration {}", power.penetration.get());
+        let expiry = format!("expires after {}", power.expiry);
         let marks = [
             (true, &*uses),
             (true, &penetration),
@@ -275,7 +275,8 @@ impl Project<'_> {
             (power.fast_trigger, "fast trigger"),
             (power.expiry != Expiry::Permanent && self.enchanter.is_gradual(power), &expiry),
         ];
-        let marks: Vec<_> = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
+        let marks: Vec<_> =
+            marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
         joined(
             &[
                 &self.standing(index),

@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Power {
-    /// What it does, without its name or the means of instilling it.
+    /// What the effect does, without its name or the means of instilling it.
     fn design(&self) -> Self {
         let mut effect = self.effect.clone();
         effect.guideline = Text::default();
@@ -36,7 +36,7 @@ impl Power {
 }
 
 impl Device {
-    /// What its opening and its effects' levels rest on.
+    /// The fields that the item's opening and its effects' levels depend on.
     fn design(&self) -> Self {
         Self {
             kind: self.kind,
@@ -56,16 +56,16 @@ impl Enchantment {
         self.device.design() != before.device.design()
     }
 
-    /// Those that seasons were spent on, and whose design differs from what it was.
+    /// The effects that have recorded seasons, and whose design differs from that in `before`.
     fn redesigned_effects<'a>(&'a self, before: &'a Self) -> impl Iterator<Item = &'a Power> {
-        let was_otherwise = |power: &&Power| {
+        let is_redesigned = |power: &&Power| {
             let was = before.effects.iter().find(|was| was.number == power.number);
             was.is_some_and(|was| !was.worked.is_empty() && was.design() != power.design())
         };
-        self.effects.iter().filter(was_otherwise)
+        self.effects.iter().filter(is_redesigned)
     }
 
-    /// The name of whatever an edit has changed that seasons were spent on.
+    /// The name of the effect or item that an edit has changed, if it has recorded seasons.
     pub(crate) fn redesigned(&self, before: &Self) -> Option<String> {
         if before.seasons.is_empty() {
             return None;
@@ -132,7 +132,7 @@ impl Document {
     }
 }
 
-/// Whether what was paid is the same number of pawns as is due, in Arts that will do.
+/// Whether the vis paid is as many pawns as are due, in suitable Arts.
 fn pays_for(paid: &[Vis], due: &[Vis]) -> bool {
     let will_do =
         |paid: &Vis| due.iter().any(|due| due.art == paid.art || due.other_art == Some(paid.art));
@@ -140,10 +140,12 @@ fn pays_for(paid: &[Vis], due: &[Vis]) -> bool {
 }
 
 impl Enchanter<'_> {
-    /// `powers` are the season's effects as they stood before it. Returns the vis that is due.
+    /// Works a season out again, and returns the vis that is due. `powers` are the season's effects
+    /// as they stood before it.
     fn restate(&self, season: &mut PastSeason, powers: &[Power]) -> Vec<Vis> {
         let progress = &mut season.progress;
-        let (is_wasted, is_absent) = (progress.is_wasted(), progress.is_lost_to_absence());
+        let is_wasted = progress.is_wasted();
+        let is_absent = progress.is_lost_to_absence();
         let level_of = |power: &Power| self.modified_level(power).value();
         let levels: i32 = powers.iter().map(level_of).sum();
         let mut vis = Vec::new();

@@ -39,10 +39,11 @@ impl Document {
         Ok(season)
     }
 
-    /// Turns the progress that was entered by value, as earlier releases kept it, into seasons without
-    /// dates. It stays as it is if those would not give the same progress.
+    /// Turns progress that is stored only as values into seasons without dates. The progress is
+    /// left unchanged if those seasons would not reproduce it.
     pub(crate) fn take_implied_seasons(&mut self) -> List<PastSeason, 2000> {
-        let (seasons, mut work) = (Project::of(self).past, self.enchantment.clone());
+        let seasons = Project::of(self).past;
+        let mut work = self.enchantment.clone();
         if seasons.is_empty() {
             return seasons;
         }
@@ -72,7 +73,7 @@ impl Enchantment {
 }
 
 impl Project<'_> {
-    /// The refusal says why there is no season to record, or what it still needs.
+    /// The next season to record. A refusal says why there is none, or what the season still needs.
     pub fn next_season(&self, work: &Enchantment) -> Result<PastSeason, Refusal> {
         let name = self.enchanter.device.display_name();
         if self.is_destroyed() {
@@ -82,7 +83,7 @@ impl Project<'_> {
         let stage =
             stage.ok_or_else(|| Refusal(format!("There is no work left to do on {name}.")))?;
         let amount = match &stage.job {
-            LabWork::Effects(places) => return self.instilling(work, stage, places.clone()),
+            LabWork::Effects(indexes) => return self.instilling(work, stage, indexes.clone()),
             LabWork::FurtherOpening(pawns) => *pawns,
             LabWork::Quality => match self.enchanter.item_of_quality(work).value() {
                 0 => {
@@ -102,12 +103,12 @@ impl Project<'_> {
         &self,
         work: &Enchantment,
         stage: &Stage,
-        places: Range<usize>,
+        indexes: Range<usize>,
     ) -> Result<PastSeason, Refusal> {
-        let first = self.powers[places.start];
+        let first = self.powers[indexes.start];
         let mut progress = Progress {
             days_missed: first.next_season.days_missed,
-            experiment: self.experiment(places.start)?,
+            experiment: self.experiment(indexes.start)?,
             ..Progress::default()
         };
         let is_experiment = !progress.experiment.findings.is_empty();
@@ -122,22 +123,23 @@ impl Project<'_> {
             effect: numbers[index],
             ..self.instilled(stage, index, progress.is_lost_to_absence())
         };
-        progress.effects = List::clipped(places.clone().map(instilled));
+        progress.effects = List::clipped(indexes.clone().map(instilled));
 
         let mut vis = if stage.done == 0 { stage.vis.clone() } else { Vec::new() };
         if progress.is_lost_to_absence() {
             vis.clear();
         } else if progress.effects[0].abandoned && !self.enchanter.is_gradual(first) {
-            // However many copies were planned, the attempt was on one.
-            vis = vec![self.enchanter.vis_for(first, self.plan.works[places.start].level, 1)];
+            // A failed attempt costs the vis of one item, however many copies were planned.
+            vis = vec![self.enchanter.vis_for(first, self.plan.works[indexes.start].level, 1)];
         }
         let vis = List::clipped(vis.into_iter().filter(|vis: &Vis| vis.pawns.get() > 0));
         Ok(PastSeason { vis, progress, ..PastSeason::default() })
     }
 
     fn instilled(&self, stage: &Stage, index: usize, is_absent: bool) -> Instilled {
-        let (power, work) = (self.powers[index], self.plan.works[index]);
-        let points = work.gains[0];
+        let power = self.powers[index];
+        let work = self.plan.works[index];
+        let points = work.next_gain;
         let items = match self.enchanter.device.kind {
             ItemKind::Lesser if points > 0 && stage.items > 0 => stage.items,
             ItemKind::Lesser if points > 0 => self.enchanter.times_instilled(power),
@@ -153,13 +155,13 @@ impl Project<'_> {
         let has_failed = if self.enchanter.is_gradual(power) {
             self.enchanter.is_experiment(power)
                 && !work.is_next_season_lost
-                && work.totals[0] < work.level
+                && work.next_total < work.level
         } else {
             points == 0
         };
         Instilled {
             level: Int::clamped(work.level),
-            lab_total: Some(Int::clamped(work.totals[0])),
+            lab_total: Some(Int::clamped(work.next_total)),
             points: Int::clamped(points),
             items: Int::clamped(items),
             charges: Int::clamped(charges),
@@ -173,12 +175,13 @@ impl Project<'_> {
         if !self.enchanter.is_experiment(power) {
             return Ok(Experiment::default());
         }
-        let (Some(_), Some(_)) = self.enchanter.experiment_result(power) else {
+        let (die, result) = self.enchanter.experiment_result(power);
+        if die.is_none() || result.is_none() {
             return Err(Refusal(format!(
                 "“{}” is an experiment. Enter its dice under Experimentation first.",
                 power.display_name()
             )));
-        };
+        }
         let next = power.next_season.clone();
         Ok(Experiment {
             risk: next.risk,

@@ -26,7 +26,7 @@ pub fn all_fifteen() -> Vec<Node> {
     ]
 }
 
-/// The Art at this place in the order of `ArtName`.
+/// The Art at this index in the order of `ArtName`.
 pub fn art_at(index: i32) -> Option<(ArtName, Lens<Art>)> {
     let name = ArtName::all().nth(index as usize)?;
     let lens =

@@ -1,4 +1,4 @@
-//! The item, and the shapes that suit the effect in hand.
+//! The item, and the shapes that suit the shown effect.
 
 use super::{
     effect::effect_picker,
@@ -31,7 +31,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
         let enchanter = it.enchantment.enchanter(&it.magus, &it.rulings);
         format!(
             "With those picked below, it counts up to Magic Theory {}.",
-            enchanter.theory_limit().0
+            enchanter.theory_limit()
         )
     });
     let may_claim_bonus =

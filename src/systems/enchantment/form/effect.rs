@@ -1,4 +1,4 @@
-//! The effect in hand, and the choice among several.
+//! The shown effect, and the choice among several.
 
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ fn shares_charges(document: &Document) -> bool {
     }
 }
 
-/// For an effect that has an item of its own, among several.
+/// The fields of an effect that has its own item, among several items.
 fn own_item(power: &Lens<Power>) -> Vec<Node> {
     let item = at!(power => own_item);
     let differences = vec![

@@ -6,16 +6,14 @@ use crate::{
     systems::enchantment::rules::{Power, experiment::experiment_die},
 };
 
-/// The chart, while the effect in hand is an experiment that rolls on it so often.
+/// The first or second roll on the chart, if the shown effect is an experiment that needs it.
 fn chart(document: &Document, is_second: bool) -> Option<Roll> {
-    let (enchanter, power) = (
-        document.enchantment.enchanter(&document.magus, &document.rulings),
-        document.enchantment.power(),
-    );
-    let is_called_for = document.enchantment.has_effect()
+    let enchanter = document.enchantment.enchanter(&document.magus, &document.rulings);
+    let power = document.enchantment.power();
+    let is_needed = document.enchantment.has_effect()
         && enchanter.is_experiment(power)
         && (!is_second || enchanter.rolls_chart_twice());
-    is_called_for.then(|| enchanter.chart(power, power.next_season.risk.get()).roll())
+    is_needed.then(|| enchanter.chart(power, power.next_season.risk.get()).roll())
 }
 
 pub fn card_of(power: &Lens<Power>) -> Node {

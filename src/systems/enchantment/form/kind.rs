@@ -1,4 +1,4 @@
-//! What is being made. Every figure rests on it, so it is asked first.
+//! The kind of item. Every figure depends on the kind, so it is asked for first.
 
 use crate::{
     Document,

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// The effect in hand's Technique, or its Form: its score, and the chips that go with it.
+/// The score and the chips of the shown effect's Technique (`which` is 0) or Form (1).
 fn art_in_use(which: usize, [score, puissant, deficient]: [&'static str; 3]) -> (Node, [Node; 2]) {
     let name = move |document: &Document| document.enchantment.power().arts()[which];
     let lens = Lens::root().find(
@@ -65,7 +65,7 @@ pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
     ]
 }
 
-/// An Art that a total uses is asked for in the open, so that no total rests on an unseen 0.
+/// The other Arts that a total uses. They are always visible, so that no total rests on an unseen 0.
 fn other_arts(document: &Document) -> Vec<i32> {
     let used = document.enchantment.other_arts(&document.magus);
     (0..)

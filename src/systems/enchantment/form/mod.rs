@@ -25,7 +25,8 @@ pub fn in_hand() -> Lens<Power> {
 }
 
 pub fn form(opening: &Document) -> Form {
-    let (power, laboratory) = (in_hand(), at!(enchantment.laboratory));
+    let power = in_hand();
+    let laboratory = at!(enchantment.laboratory);
     let name = field("item-name", "Item's name", at!(enchantment.device.made.name));
     let mut design = vec![boxed("card", vec![tool(ItemChoice), name])];
     let example = Example(

@@ -27,7 +27,7 @@ fn reforging() -> Vec<Node> {
         at!(work => faces),
         |document: &Document| {
             let work = &document.enchantment.reforging;
-            // Most pages have no task, and so are spared working out the plan.
+            // Most documents have no task, so returning early saves working out the plan.
             work.task?;
             Some(Project::of(document).attempt(work)?.roll())
         },

@@ -33,7 +33,7 @@ pub fn dexterity() -> Node {
     field("dexterity", "Dexterity", at!(magus.dexterity))
 }
 
-/// Those that only some kinds of work call for.
+/// The scores that only some kinds of work need.
 pub fn others() -> Vec<Node> {
     let finesse = at!(magus.finesse);
     vec![
@@ -50,10 +50,11 @@ pub fn others() -> Vec<Node> {
     ]
 }
 
-/// An Item of Quality asks for Philosophiae and its own Mystery beside its kind, so those two are
-/// here only while `asks_for_all` holds.
+/// A Verditius's scores. An Item of Quality asks for Philosophiae and its own Mystery beside its
+/// kind, so those two fields are here only while `asks_for_all` holds.
 pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
-    let (has, craft) = (at!(magus.virtues), at!(magus.craft));
+    let has = at!(magus.virtues);
+    let craft = at!(magus.craft);
     let items_of_quality =
         field("items-of-quality", "Items of Quality", at!(has => items_of_quality));
     vec![

@@ -1,6 +1,6 @@
 //! The tools of the Enchantment page.
 
-/// From everyday words to the effect in hand, and the guideline that was chosen.
+/// Finds a guideline for the shown effect from everyday words, and shows the one that was chosen.
 pub struct EffectFinder;
 
 /// The item's seasons, each with a box that records it or takes it back.
@@ -8,5 +8,5 @@ pub struct Checklist;
 
 pub struct Advice;
 
-/// The shapes and materials that suit the effect in hand.
+/// The shapes and materials that suit the shown effect.
 pub struct SuitedShapes;

@@ -4,7 +4,8 @@ use crate::{form::*, systems::core::Pairing};
 
 /// A page puts any Virtues and Flaws of its own among those that every page asks for.
 pub fn group_with(more_virtues: Vec<Node>, more_flaws: Vec<Node>) -> Node {
-    let (has, pairs) = (at!(magus.virtues), at!(magus.incompatible_arts));
+    let has = at!(magus.virtues);
+    let pairs = at!(magus.incompatible_arts);
     let virtues = vec![
         field("inventive-genius", "Inventive Genius", at!(has => inventive_genius)),
         field("adept-student", "Adept Laboratory Student", at!(has => adept_student)),

@@ -1,4 +1,4 @@
-//! Advice in words. It stands apart from the report, for it takes a search and comes with buttons.
+//! Advice in words. It is separate from the report, because it needs a search and comes with buttons.
 
 use super::{Project, has_magus, in_seasons};
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 pub(crate) struct Offer {
     pub what: String,
     pub cost: String,
-    /// What would still be against the rules after it, if anything.
+    /// Any rule that the item would still break after the change.
     pub caution: String,
     pub change: Change,
 }
@@ -26,7 +26,7 @@ pub(crate) struct Offer {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Advice {
     pub heading: String,
-    /// Said where there is no offer.
+    /// The text that is shown if there is no offer.
     pub otherwise: &'static str,
     pub offers: Vec<Offer>,
 }
@@ -39,9 +39,10 @@ impl Advice {
             .iter()
             .map(|it| vec![it.what.clone(), joined(&[&it.cost, &it.caution], ". ")])
             .collect();
-        match rows.is_empty() {
-            true => section.note(self.otherwise),
-            false => section.table(&["Change", "Cost"], rows),
+        if rows.is_empty() {
+            section.note(self.otherwise);
+        } else {
+            section.table(&["Change", "Cost"], rows);
         }
         section
     }
@@ -85,7 +86,7 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
     if Project::of(document).is_destroyed() {
         return Vec::new();
     }
-    // During a trial the ways stay those of the real magus, so that one replaces another.
+    // During a trial, advice is still for the real magus, so that one offer replaces another.
     let real = document.trial.is_open().then(|| document.without_trial());
     let setup = Setup::of(real.as_ref().unwrap_or(document));
     let now = setup.outcome();
@@ -96,7 +97,8 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
             offers: Vec::new(),
         }];
     }
-    let (kind, is_single) = (setup.device.kind, setup.others.len() == 1);
+    let kind = setup.device.kind;
+    let is_single = setup.others.len() == 1;
     let heading = match (now.seasons, kind) {
         (None, ItemKind::Lesser) => "To make it as a lesser item, or in another way",
         (None, _) => "To make this item possible",
@@ -127,15 +129,16 @@ pub(crate) fn of(document: &Document) -> Vec<Advice> {
             if is_stretched { "To enchant it in one season" } else { "To finish in one season" };
         advice.push(ways(heading, Aim::OneSeason));
     } else if now.own_seasons.map_or(kind.is_opened(), |seasons| seasons > 2) {
-        // From two seasons, or for an item that takes only one, the first advice has these ways.
+        // The first advice already has these ways if the effect takes two seasons, or the item only
+        // one.
         advice.push(ways("To instill this effect in one season", Aim::OneSeason));
     }
-    advice.extend((now.seasons.is_some() && !setup.power.is_begun()).then(|| spare(&setup)));
+    advice.extend((now.seasons.is_some() && !setup.power.is_begun()).then(|| upgrades(&setup)));
     advice.extend((!is_single).then(|| orders(&setup)));
     advice
 }
 
-fn spare(setup: &Setup) -> Advice {
+fn upgrades(setup: &Setup) -> Advice {
     let now = setup.outcome();
     let offer = |what: String, after: Setup| {
         let outcome = after.outcome();
@@ -162,7 +165,8 @@ fn spare(setup: &Setup) -> Advice {
 }
 
 fn orders(setup: &Setup) -> Advice {
-    let (enchanter, powers) = (setup.enchanter(), setup.powers());
+    let enchanter = setup.enchanter();
+    let powers = setup.powers();
     let mut best = setup.outcome().seasons.unwrap_or(i32::MAX);
     let apart = order::fewest_seasons(enchanter, &powers);
     let shared = order::with_shared_seasons(enchanter, &powers, &apart);
@@ -170,20 +174,15 @@ fn orders(setup: &Setup) -> Advice {
     for (what, order) in [("In this order", apart), ("Sharing seasons", shared)] {
         let arranged = order.arrange(&powers);
         let seasons = enchanter.plan(&arranged.iter().collect::<Vec<_>>()).seasons_left();
-        if seasons.is_some_and(|seasons| seasons < best) {
-            best = seasons.unwrap_or(best);
+        if let Some(fewer) = seasons.filter(|&seasons| seasons < best) {
+            best = fewer;
             let name = |(index, it): (usize, &Power)| {
-                format!(
-                    "{}{}",
-                    if index == 0 {
-                        ""
-                    } else if it.shares_season {
-                        " with "
-                    } else {
-                        ", "
-                    },
-                    it.display_name()
-                )
+                let separator = match index {
+                    0 => "",
+                    _ if it.shares_season => " with ",
+                    _ => ", ",
+                };
+                format!("{separator}{}", it.display_name())
             };
             let names: String = arranged.iter().enumerate().map(name).collect();
             let search = if order.is_exact {

@@ -11,12 +11,13 @@ use crate::{
     },
 };
 
-/// For which the chance of finishing sooner is worked out.
+/// The most seasons for which the chance of finishing sooner is worked out.
 const MOST_SEASONS: i32 = 8;
 
 pub(super) fn sections(project: &Project) -> Vec<Section> {
-    let (enchanter, power, work) =
-        (project.enchanter, project.power(), project.plan.works[project.index]);
+    let enchanter = project.enchanter;
+    let power = project.power();
+    let work = project.plan.works[project.index];
     let mut section = Section::new("Should the magus experiment?").shown_in(View::Risk);
     if power.has_text() || power.finished {
         section.note(if power.finished {
@@ -29,7 +30,8 @@ pub(super) fn sections(project: &Project) -> Vec<Section> {
     let risk = power.next_season.risk.get();
     let odds = [0, 1, 2, 3].map(|risk| enchanter.chart(power, risk).odds());
     let finish = |risk, seasons| enchanter.finish_chance(power, work, risk, seasons);
-    let (own, is_disaster) = (&odds[risk as usize], |row| row >= DISASTER);
+    let own = &odds[risk as usize];
+    let is_disaster = |row| row >= DISASTER;
     let note = format!("with risk modifier {risk}, including “roll twice more” results");
     section.figure(
         Figure::new("finish-chance", "Instilled in one season", finish(risk, 1)).note(&note),
@@ -70,9 +72,9 @@ fn results(odds: &ChartOdds) -> Section {
     let mut bars =
         vec![bar("Nothing extraordinary", Chance { yes: anything.no, no: anything.yes })];
     for result in [SIDE_EFFECT, NO_BENEFIT, FAILURE, SPECIAL, DISCOVERY, MODIFIED] {
-        // A failure that destroys the item is the next result.
-        let is_it = |row| row == result || result == FAILURE && row == FAILURE + 1;
-        bars.push(bar(RESULTS[result], odds.chance_of(&is_it)));
+        // The result after `FAILURE` is a failure that destroys the item, and shares its bar.
+        let is_result = |row| row == result || result == FAILURE && row == FAILURE + 1;
+        bars.push(bar(RESULTS[result], odds.chance_of(&is_result)));
     }
     let mut section = Section::of("Each result's chance", Block::Chart(bars)).shown_in(View::Risk);
     section.note(

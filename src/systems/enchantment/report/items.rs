@@ -16,9 +16,9 @@ impl Project<'_> {
         }
     }
 
-    /// How many effects share the season of this one, itself included.
+    /// How many effects share this effect's season, itself included.
     pub fn effects_in_season(&self, index: usize) -> i32 {
-        self.plan.stage_of(index).0.len() as i32
+        self.plan.effects_instilled_with(index).len() as i32
     }
 
     /// "6 charges between 2 effects"

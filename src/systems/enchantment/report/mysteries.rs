@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Project<'_> {
-    /// `None` while the task needs an effect that nobody has entered.
+    /// The rolls for the chosen task. `None` while the task needs an effect that has not been entered.
     pub fn attempt(&self, reforging: &Reforging) -> Option<Attempt> {
         let task = reforging.task?;
         let has_subject = !self.powers.is_empty() || task == Task::ReforgeEmpty && self.is_empty();

@@ -1,4 +1,4 @@
-//! An item's recorded seasons: what they cost, what they left on it, and how they read.
+//! An item's recorded seasons: their cost, their results and their descriptions.
 
 use super::{Project, plan::Row};
 use crate::{
@@ -14,8 +14,8 @@ use crate::{
 };
 
 impl Project<'_> {
-    /// A document may give its progress by value, with no seasons. These are the seasons that would
-    /// lead to it, paid for at today's scores.
+    /// The seasons that would lead to progress that a document gives only as values. They are paid
+    /// for at today's scores.
     pub(super) fn seasons_implied_by(&self, work: &Enchantment) -> List<PastSeason, 2000> {
         let mut seasons = Vec::new();
         for (index, stage) in self.plan.stages.iter().enumerate().filter(|(_, it)| it.done > 0) {
@@ -37,9 +37,10 @@ impl Project<'_> {
             LabWork::Quality => {
                 progress.amount = Int::clamped(work.quality_made.map_or(0, Int::get))
             }
-            LabWork::Effects(places) => {
+            LabWork::Effects(indexes) => {
                 let instilled = |index: usize| {
-                    let (power, level) = (self.powers[index], self.plan.works[index].level);
+                    let power = self.powers[index];
+                    let level = self.plan.works[index].level;
                     let stint = power.worked.get(season)?;
                     let level = if power.finished { level.min(power.points()) } else { level };
                     Some(Instilled {
@@ -51,8 +52,8 @@ impl Project<'_> {
                         ..Instilled::default()
                     })
                 };
-                progress.effects = List::clipped(places.clone().filter_map(instilled));
-                let result = self.powers[places.start].worked[season].result.get();
+                progress.effects = List::clipped(indexes.clone().filter_map(instilled));
+                let result = self.powers[indexes.start].worked[season].result.get();
                 let finding = Finding::ALL.iter().copied().find(|it| it.label() == result);
                 progress.experiment.findings = List::clipped(finding);
             }
@@ -61,7 +62,8 @@ impl Project<'_> {
         progress
     }
 
-    /// Where the page makes several items, an accident costs only the season.
+    /// The season that destroyed the item. If the page makes several items, an accident costs only
+    /// the season.
     pub fn destruction(&self) -> Option<&PastSeason> {
         self.past.iter().find(|it| it.progress.destroys_item()).filter(|_| self.item_count() <= 1)
     }
@@ -74,7 +76,7 @@ impl Project<'_> {
         !self.is_empty() && self.plan.seasons_left() == Some(0)
     }
 
-    /// What has been paid, and what is still to pay.
+    /// The pawns that have been paid, plus those still to pay.
     pub fn pawns(&self) -> i32 {
         let paid: i32 = self.past.iter().map(|season| Vis::sum(&season.vis)).sum();
         paid + self.unpaid_stages().map(Stage::pawns).sum::<i32>()
@@ -91,13 +93,14 @@ impl Project<'_> {
         own.rev().take_while(|(_, instilled)| !instilled.abandoned)
     }
 
-    /// The season that finished an effect, and its Lab Total, if that was kept.
+    /// The season that finished an effect, and its Lab Total, if that was recorded.
     pub fn last_lab_total(&self, index: usize) -> Option<(&PastSeason, i32)> {
         let (season, instilled) = self.seasons_on(index).next()?;
         Some((season, instilled.lab_total?.get())).filter(|_| self.powers[index].finished)
     }
 
-    /// "From experiment: Side effect: a fatal flaw", or nothing.
+    /// The lasting results of experiments on an effect, such as "Experiment: Side effect: a fatal
+    /// flaw".
     pub fn marks_of_experiment(&self, index: usize) -> String {
         let seasons = self.seasons_on(index).filter(|(season, _)| !season.progress.is_wasted());
         let findings = seasons.flat_map(|(season, _)| season.progress.experiment.findings.iter());
@@ -114,7 +117,7 @@ impl Project<'_> {
         Some(self.powers[self.numbers.iter().position(|&own| own == number)?])
     }
 
-    /// `earlier` are the seasons before it.
+    /// `earlier` holds the seasons before `season`.
     pub fn describe_season(&self, season: &PastSeason, earlier: &[PastSeason]) -> Row {
         let progress = &season.progress;
         let powers = progress.effects.iter().filter_map(|it| self.numbered(it.effect));
@@ -160,7 +163,7 @@ impl Project<'_> {
         self.past.iter().enumerate().map(row).map(|row| Row { is_done: true, ..row })
     }
 
-    /// What a season of this kind is called.
+    /// The name of a season of this kind.
     pub(super) fn job_name(&self, job: JobKind, amount: i32, powers: &[&Power]) -> String {
         match job {
             JobKind::Crafting => "Craft the item".into(),

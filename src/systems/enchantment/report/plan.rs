@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// Of the seasons still to come.
+/// The most future seasons that are listed.
 const MOST_LISTED: usize = 200;
 pub(crate) const TITLE: &str = "Season by season";
 
@@ -26,9 +26,9 @@ pub(crate) const TITLE: &str = "Season by season";
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Row {
     pub work: String,
-    /// The same in a few words that name the item, for the season board.
+    /// The work in a few words that name the item, for the season board.
     pub summary: String,
-    /// Its Lab Total, and what any experiment brought.
+    /// The season's Lab Total, and the results of any experiment.
     pub details: String,
     pub vis: Vec<Vis>,
     pub date: Option<Date>,
@@ -77,8 +77,8 @@ impl Project<'_> {
 
     fn planned_row(&self, stage: &Stage, standing: &str) -> Row {
         match &stage.job {
-            LabWork::Effects(places) => {
-                self.row(JobKind::Effects, 0, &self.powers[places.clone()], standing)
+            LabWork::Effects(indexes) => {
+                self.row(JobKind::Effects, 0, &self.powers[indexes.clone()], standing)
             }
             LabWork::FurtherOpening(pawns) => self.row(JobKind::FurtherOpening, *pawns, &[], ""),
             job => self.row(job.kind(), 0, &[], ""),
@@ -109,14 +109,16 @@ impl Project<'_> {
 
     /// How an effect will stand after one of its seasons.
     fn progress(&self, stage: &Stage, season: i32) -> String {
-        let LabWork::Effects(places) = &stage.job else { return String::new() };
+        let LabWork::Effects(indexes) = &stage.job else { return String::new() };
         if self.plan.stages.iter().any(|other| other.job == stage.job && other.items > 0) {
-            return self.copies_made(stage, places.start);
+            return self.copies_made(stage, indexes.start);
         }
-        let (power, work) = (self.powers[places.start], self.plan.works[places.start]);
-        let ahead = (stage.done..=season).map(|each| work.gains[usize::from(each > stage.done)]);
+        let power = self.powers[indexes.start];
+        let work = self.plan.works[indexes.start];
+        let ahead = (stage.done..=season)
+            .map(|each| if each > stage.done { work.usual_gain } else { work.next_gain });
         let points = (power.points() + ahead.sum::<i32>()).min(work.level);
-        if self.enchanter.is_gradual(power) && places.len() == 1 {
+        if self.enchanter.is_gradual(power) && indexes.len() == 1 {
             format!("{points} of {}", count(work.level, "point"))
         } else if points == 0 {
             "the season is lost".into()
@@ -138,7 +140,7 @@ impl Project<'_> {
                 break;
             }
         }
-        // An experiment's dice decide its season, which may be one that the plan has no place for.
+        // An experiment's dice decide its season, so the rolled season replaces the planned one.
         let rolled = self.next_season(work).ok();
         if let Some(next) = rolled.filter(|it| !it.progress.experiment.findings.is_empty()) {
             let is_the_end = next.progress.destroys_item() && self.item_count() <= 1;
@@ -148,7 +150,7 @@ impl Project<'_> {
         rows
     }
 
-    /// The past comes first, and the plan follows it.
+    /// The recorded seasons, followed by the planned ones.
     pub fn rows(&self, work: &Enchantment) -> Vec<Row> {
         let rows = self.past_rows().chain(self.planned_rows(work)).zip(1..);
         rows.map(|(row, number)| Row { work: format!("{number}. {}", row.work), ..row }).collect()
@@ -181,10 +183,10 @@ pub(crate) fn section(work: &Enchantment, project: &Project) -> Section {
     if !rows.is_empty() {
         section.table(&["Season", "Pawns of vis"], rows);
     }
-    Some(project.beyond_rows())
-        .into_iter()
-        .filter(|it| !it.is_empty())
-        .for_each(|it| section.note(it));
+    let note = project.beyond_rows();
+    if !note.is_empty() {
+        section.note(note);
+    }
     section
 }
 
@@ -202,7 +204,7 @@ pub(super) fn vis(project: &Project) -> Section {
         payments.extend(row.vis);
     }
     for stage in project.unpaid_stages() {
-        cost.modify(stage.pawns(), project.name(stage)).why(why(project, stage));
+        cost.modify(stage.pawns(), project.name(stage)).why(reason_for_vis(project, stage));
         payments.extend(stage.vis.iter().cloned());
     }
     let mut by_art = Vec::<(String, i32)>::new();
@@ -257,8 +259,9 @@ fn prices(project: &Project) -> Vec<Figure> {
     figures
 }
 
-fn why(project: &Project, stage: &Stage) -> String {
-    let (enchanter, discount) = (project.enchanter, project.enchanter.discount());
+fn reason_for_vis(project: &Project, stage: &Stage) -> String {
+    let enchanter = project.enchanter;
+    let discount = project.enchanter.discount();
     let has_runes = enchanter.device.elder_runes().next().is_some();
     let runes = if has_runes { ", plus a pawn for each Elder Rune" } else { "" };
     let rule = match stage.job {

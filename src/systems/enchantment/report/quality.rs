@@ -1,6 +1,6 @@
 //! An Item of Quality, alone or beside an enchantment.
 
-use super::{Project, in_seasons, plan};
+use super::{Project, in_seasons, plan, verdict::asking};
 use crate::{
     explain::words::{Signed, count},
     report::{Figure, Section, Verdict, View},
@@ -13,7 +13,7 @@ fn lacks_bonus(work: &Enchantment) -> bool {
 
 pub(super) fn verdict(work: &Enchantment, project: &Project) -> Verdict {
     if lacks_bonus(work) {
-        return super::asking(
+        return asking(
             "No bonus yet",
             "Enter the Shape and Material bonus that the item will give",
         );
@@ -45,7 +45,7 @@ pub(super) fn sections(work: &Enchantment, project: &Project) -> Vec<Section> {
     vec![Section::adding_up(&project.enchanter.item_of_quality(work)), vis]
 }
 
-/// For a page whose answer is about an enchantment.
+/// The Item of Quality's section, on a page whose answer is about an enchantment.
 pub(super) fn aside(work: &Enchantment, project: &Project) -> Option<Section> {
     (work.quality_bonus.get() > 0).then(|| {
         let mut section = Section::new("An Item of Quality").shown_in(View::Scores);

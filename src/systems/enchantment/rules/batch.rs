@@ -30,7 +30,7 @@ impl Enchanter<'_> {
         }
     }
 
-    /// The places of all the effects in the item that holds this one.
+    /// The indexes of all the effects in the item that holds this effect.
     pub fn indexes_in_item(&self, powers: &[&Power], index: usize) -> Range<usize> {
         if self.gives_each_effect_an_item() {
             index..powers.len().min(index + 1)
@@ -78,7 +78,7 @@ impl Enchanter<'_> {
         let wanted = if power.finished { made } else { self.items_with(power) };
         let is_unusual = work.is_next_season_lost || work.next_season != Circumstances::default();
         if made < wanted && is_unusual {
-            let total = if work.is_next_season_lost { 0 } else { work.totals[0] };
+            let total = if work.is_next_season_lost { 0 } else { work.next_total };
             let items = self.copies_in_a_season(power, work.level, total).min(wanted - made);
             stages.push(season(items, false));
             made += items;
@@ -102,28 +102,34 @@ impl Enchanter<'_> {
         stages
     }
 
-    /// As many as both the Lab Total and the vis limit allow.
+    /// The most copies that both the Lab Total and the vis limit allow in one season.
     fn copies_in_a_season(&self, power: &Power, level: i32, total: i32) -> i32 {
         let by_total = total.max(0) / self.total_needed(power, level, level, 1);
         let by_vis = self.vis_limit().value() / self.vis_for(power, level, 1).pawns.get();
-        // A limit that even one item breaks is warned of, and does not stop the plan.
+        // If even one item breaks the vis limit, there is a warning but the plan goes on.
         if by_vis == 0 { by_total } else { by_total.min(by_vis) }
     }
 }
 
 impl ItemPlan {
-    /// All the charges of the season that makes this effect, which any others of that season share.
+    /// All the charges of the season that makes this effect. The season's effects share them.
     pub fn season_charges(&self, powers: &[&Power], index: usize, wording: Wording) -> Total {
-        let (places, stage) = self.stage_of(index);
-        let powers = &powers[places.clone()];
-        let works = &self.works[places];
+        let indexes = self.effects_instilled_with(index);
+        let powers = &powers[indexes.clone()];
+        let works = &self.works[indexes];
         let mut charges = Total::new("Charges", wording);
-        match stage.left {
-            None => _ = charges.not_counted("Lab Total").why("it is below the effect's level"),
-            Some(0) => _ = charges.add(powers[0].charges.get(), "Charges it was made with"),
+        match self.stage_of(index).left {
+            None => {
+                charges.not_counted("Lab Total").why("it is below the effect's level");
+            }
+            Some(0) => {
+                charges.add(powers[0].charges.get(), "Charges it was made with");
+            }
             Some(_) => {
-                let season = usize::from(works[0].gains[0] == 0);
-                let total = works.iter().map(|work| work.totals[season]).min().unwrap_or(0);
+                let is_next_wasted = works[0].next_gain == 0;
+                let total_of =
+                    |work: &Work| if is_next_wasted { work.usual_total } else { work.next_total };
+                let total = works.iter().map(total_of).min().unwrap_or(0);
                 charges.add(total, if works.len() > 1 { "Lowest Lab Total" } else { "Lab Total" });
                 if powers.iter().all(|power| power.has_text()) {
                     charges
@@ -147,15 +153,15 @@ impl ItemPlan {
         charges
     }
 
-    /// This effect's part of its season's charges. Those that nobody has allotted are split evenly.
+    /// This effect's part of its season's charges. Charges that are not allotted are split evenly.
     pub fn charges(&self, powers: &[&Power], index: usize) -> i32 {
         let mut left = self.season_charges(powers, index, Wording::Skipped).value();
-        let places = self.stage_of(index).0;
-        if places.len() == 1 {
+        let indexes = self.effects_instilled_with(index);
+        if indexes.len() == 1 {
             return left;
         }
         let mut unallotted = Vec::new();
-        for other in places {
+        for other in indexes {
             let Some(wanted) = powers[other].own_charges else {
                 unallotted.push(other);
                 continue;

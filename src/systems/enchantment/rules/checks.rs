@@ -1,4 +1,4 @@
-//! What is against the book. None of it stops a calculation.
+//! Warnings about what breaks the rules. No warning stops a calculation.
 
 use super::{
     Enchanter, Enchantment, Expiry, ItemKind, Power, Task,
@@ -20,7 +20,7 @@ fn overfilled(capacity: i32, filled: i32) -> Warning {
 }
 
 impl Enchanter<'_> {
-    /// Those of the effect in hand name its fields, and those of another name the list.
+    /// The shown effect's warnings point at its fields. Another effect's point at the list of effects.
     pub fn check(&self, enchantment: &Enchantment, plan: &ItemPlan) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let powers = enchantment.entered_powers();
@@ -43,8 +43,9 @@ impl Enchanter<'_> {
     }
 
     fn check_sharing(&self, powers: &[&Power], index: usize, plan: &ItemPlan) -> Option<Warning> {
-        let (power, is_alone) = (powers[index], plan.stage_of(index).0.start == index);
-        if !power.shares_season || index == 0 || !is_alone || power.finished {
+        let power = powers[index];
+        let starts_season = plan.effects_instilled_with(index).start == index;
+        if !power.shares_season || index == 0 || !starts_season || power.finished {
             return None;
         }
         let reason = match self.needed_to_share(powers, plan, index) {
@@ -58,7 +59,7 @@ impl Enchanter<'_> {
         Some(Warning::new("sharing", format!("This effect takes its own season. {reason}")))
     }
 
-    /// Where each effect has an item of its own: that item's capacity, or its charges.
+    /// Checks the capacity or the charges of an item that holds only this effect.
     fn check_own_item(&self, powers: &[&Power], index: usize, plan: &ItemPlan) -> Option<Warning> {
         let power = powers[index];
         if self.device.kind == ItemKind::Charged {
@@ -72,15 +73,14 @@ impl Enchanter<'_> {
 
     fn check_charges(&self, powers: &[&Power], index: usize, plan: &ItemPlan) -> Option<Warning> {
         let power = powers[index];
-        let (places, stage) = plan.stage_of(index);
-        if stage.left.is_none() || power.came_with_item() {
+        if plan.stage_of(index).left.is_none() || power.came_with_item() {
             return None;
         }
         let charges = plan.charges(powers, index);
         let given = count(charges, "charge");
         let items = self.items_with(power);
         let is_short = power.own_charges.is_some_and(|wanted| wanted.get() > charges);
-        if places.len() > 1 && (is_short || charges == 0) {
+        if plan.effects_instilled_with(index).len() > 1 && (is_short || charges == 0) {
             let text = format!(
                 "That leaves {given} for this effect. Give the season's other effects fewer charges, or give this effect a season of its own."
             );
@@ -109,12 +109,14 @@ impl Enchanter<'_> {
     }
 
     fn check_power(&self, power: &Power, index: usize, plan: &ItemPlan) -> Vec<Warning> {
-        let (effect, next, work) = (&power.effect, &power.next_season, plan.works[index]);
+        let effect = &power.effect;
+        let next = &power.next_season;
+        let work = plan.works[index];
         let base = effect.base_level.get();
         let (die, result) =
             if self.is_experiment(power) { self.experiment_result(power) } else { (None, None) };
         let falls_short = die.and(result).is_some_and(|result| result < FAILURE)
-            && (work.totals[0] < work.level || !self.is_gradual(power) && work.gains[0] == 0);
+            && (work.next_total < work.level || !self.is_gradual(power) && work.next_gain == 0);
         let is_ritual = power.major_effect || effect.proviso.bar == Some(Bar::Ritual);
         let is_others_text = power.text > super::LabText::Own;
         let mut warnings = Warning::those(&[
@@ -181,10 +183,12 @@ impl Enchanter<'_> {
     }
 
     fn check_device(&self, plan: &ItemPlan) -> Vec<Warning> {
-        let (device, limit) = (self.device, self.vis_limit().value());
-        let ((helpers, most_helpers), (theory, _)) =
-            (self.helpers_and_limit(), self.theory_limit());
-        let (capacity, components) = (plan.capacity.value(), device.components.len() as i32 + 1);
+        let device = self.device;
+        let limit = self.vis_limit().value();
+        let (helpers, most_helpers) = self.helpers_and_limit();
+        let theory = self.theory_limit();
+        let capacity = plan.capacity.value();
+        let components = device.components.len() as i32 + 1;
         // Nothing is known of the vis limit until the magus is entered.
         let too_costly = plan
             .stages
@@ -232,8 +236,9 @@ impl Enchanter<'_> {
     }
 
     fn check_mysteries(&self, enchantment: &Enchantment) -> Vec<Warning> {
-        let (device, virtues, task) =
-            (self.device, &self.magus.virtues, enchantment.reforging.task);
+        let device = self.device;
+        let virtues = &self.magus.virtues;
+        let task = enchantment.reforging.task;
         let has_runes = device.elder_runes().next().is_some();
         let is_unknown = device.technique_rune == Some(Technique::Muto)
             || matches!(device.form_rune, Some(Form::Imaginem | Form::Terram));

@@ -60,12 +60,12 @@ choice! {
         Excellent("excellent", "Excellent") => Quality::Excellent,
         Wondrous("wondrous", "Wondrous") => Quality::Superior,
     }
-    /// What it counts as.
+    /// The quality that the base item counts as.
     fn quality() -> Quality;
 }
 
 choice! {
-    /// Read only for a Verditius.
+    /// Who makes the item, and how. This matters only for a Verditius.
     pub enum Making {
         Crafted("crafted", "By the magus"),
         Shaped("shaped", "Shaped by magic alone"),
@@ -83,40 +83,41 @@ record! {
 record! {
     pub struct Device {
         pub kind: ItemKind,
-        /// What its card keeps from before: its name, maker, owner and statistics.
+        /// The item before enchanting, whose name, maker, owner and statistics stay on the card.
         pub made: Item,
-        /// Such as "wand".
+        /// The item's shape, such as "wand".
         pub shape: Name,
         pub body: Component,
-        /// Factors of ten by which it exceeds a huge one.
+        /// The factors of ten by which the item is larger than Huge.
         pub tenfolds: Int<0, 20>,
-        /// The others, of a compound item.
+        /// The components of a compound item, other than `body`.
         pub components: List<Component, 50>,
-        /// Its capacity is that of its highest component, and not their sum.
+        /// Whether the capacity is that of the highest component, instead of the sum of all.
         pub highest_only: bool,
-        /// It is one part of a larger thing.
+        /// Whether the item is one part of a larger thing.
         pub is_a_part: bool,
         pub base_item: BaseItem,
-        /// Read only for an excellent one.
+        /// The base item's bonus, which is used only if the base item is excellent.
         pub base_bonus: Int<0, 99, 1>,
         pub making: Making,
         pub crafting_months: Int<0, 120>,
-        /// The Philosophiae of another Verditius who made or enchanted it.
+        /// The Philosophiae of another Verditius who made or enchanted the item.
         pub others_runes: Score,
         pub technique_rune: Option<Technique>,
         pub form_rune: Option<Form>,
         pub rune_wood: bool,
         /// The pawns that reforging has added or lost.
         pub reforged: Int<-99, 999>,
-        /// It came opened, and attuned if a talisman.
+        /// Whether the item came opened, and attuned if it is a talisman.
         pub already_open: bool,
         /// The seasons of crafting, opening and attuning that have been spent.
         pub seasons_prepared: Int<0, 99>,
         /// The pawns of each further opening of a talisman that has been made.
         pub openings: List<Int<0, 999>, 999>,
-        /// Superior is also where `base_item` starts, so its card has that bonus only if asked.
+        /// Whether the card shows the Superior bonus. Superior is the default `base_item`, so the
+        /// bonus has to be asked for.
         pub shows_superior_bonus: bool,
-        /// What `seasons_prepared` were spent on. Without this they are the first in the plan.
+        /// The jobs that `seasons_prepared` were spent on. If empty, they are the plan's first jobs.
         pub preparation: List<JobKind, 99>,
     }
 }
@@ -143,7 +144,7 @@ impl Device {
         Grade::of(self.base_item.quality(), self.base_bonus.get())
     }
 
-    /// The quality that its card may claim: one that was chosen, or that the item arrived with.
+    /// The quality that the item's card may claim: one that was chosen, or that the item arrived with.
     pub(crate) fn known_quality(&self) -> Quality {
         match self.base_item {
             BaseItem::Superior
@@ -163,14 +164,15 @@ impl Device {
 }
 
 impl Enchanter<'_> {
-    /// By material and size alone, which is also the Vim that opens it.
+    /// The capacity by material and size alone, which is also the Vim that opens the item.
     pub fn natural_capacity(&self) -> Total {
         self.capacity_of(&self.device.body)
     }
 
-    /// With any other components that the item has.
+    /// The capacity of this body, with any other components that the item has.
     pub fn capacity_of(&self, body: &Component) -> Total {
-        let (device, mut capacity) = (self.device, Total::new("Capacity", self.wording));
+        let device = self.device;
+        let mut capacity = Total::new("Capacity", self.wording);
         let parts = || {
             let others = device.components.iter().map(|part| (part, part.size.multiplier()));
             let body = (body, body.size.multiplier() + device.tenfolds.get());
@@ -183,11 +185,12 @@ impl Enchanter<'_> {
         for (Component { material, size }, points, multiplier) in parts() {
             let label = format_args!("{material}, {size}");
             let counts = highest.take_if(|most| *most == points * multiplier).is_some();
-            match counts || !device.highest_only {
-                true => capacity
+            if counts || !device.highest_only {
+                capacity
                     .add(points * multiplier, label)
-                    .why(format_args!("{points} × {multiplier}")),
-                false => capacity.not_counted(label).why("only the highest component counts"),
+                    .why(format_args!("{points} × {multiplier}"))
+            } else {
+                capacity.not_counted(label).why("only the highest component counts")
             }
             .cite(cite::OPENING);
         }
@@ -209,22 +212,29 @@ impl Enchanter<'_> {
         maximum
     }
 
-    /// Magic Theory where it is a cap or a limit, and whether a ruling has changed it.
-    pub fn theory_limit(&self) -> (i32, bool) {
+    /// Magic Theory where it is a cap or a limit.
+    pub fn theory_limit(&self) -> i32 {
         let theory = &self.magus.magic_theory;
-        let usual = theory.value() - i32::from(theory.specialty);
-        let limit = match self.rulings.theory_limit {
-            TheoryLimit::Puissant => usual,
+        match self.rulings.theory_limit {
+            TheoryLimit::Puissant => self.usual_theory_limit(),
             TheoryLimit::Both => theory.value(),
             TheoryLimit::Neither => theory.score.get(),
-        };
-        (limit, limit != usual)
+        }
+    }
+
+    fn usual_theory_limit(&self) -> i32 {
+        let theory = &self.magus.magic_theory;
+        theory.value() - i32::from(theory.specialty)
+    }
+
+    /// Whether a ruling has changed `theory_limit`.
+    pub(super) fn is_theory_limit_ruled(&self) -> bool {
+        self.theory_limit() != self.usual_theory_limit()
     }
 
     pub fn vis_limit(&self) -> Total {
-        let (mut limit, (theory, ruled)) =
-            (Total::new("Vis limit", self.wording), self.theory_limit());
-        limit.add(theory, "Magic Theory").ruled(ruled);
+        let mut limit = Total::new("Vis limit", self.wording);
+        limit.add(self.theory_limit(), "Magic Theory").ruled(self.is_theory_limit_ruled());
         match self.magus.philosophiae.get() {
             philosophiae @ 3.. if self.magus.virtues.elder_runes => {
                 limit.apply(Step::Times(philosophiae), &"Philosophiae").cite(cite::ELDER_RUNES)
@@ -238,7 +248,7 @@ impl Enchanter<'_> {
 }
 
 impl Size {
-    /// For the shapes that the core rules give as examples of each size, and their close kin.
+    /// The size of a shape that the core rules give as an example, or of one very like it.
     pub(crate) fn of_shape(shape: &str) -> Option<Self> {
         match shape {
             "Ring" | "Bracelet" | "Amulet" | "Pendant" => Some(Self::Tiny),

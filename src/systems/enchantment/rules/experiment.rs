@@ -21,14 +21,15 @@ record! {
         pub risk: Int<0, 3>,
         pub die: Faces,
         pub chart: Faces,
-        /// With Creative Block or Exciting Experimentation.
+        /// The second roll on the chart, with Creative Block or Exciting Experimentation.
         pub second_chart: Faces,
         /// The storyguide's choice, for Exciting Experimentation.
         pub takes_second: bool,
     }
 }
 
-/// The results, from the least bearing on the season to the most. A Disaster's zeros follow it.
+/// The results, from the mildest to the gravest. Each further zero on a botch moves one past
+/// `DISASTER`.
 pub(crate) const RESULTS: [&str; 13] = [
     "No extraordinary effects",
     "Discovery",
@@ -53,22 +54,29 @@ pub(crate) const NO_BENEFIT: usize = 5;
 pub(crate) const FAILURE: usize = 6;
 pub(super) const DESTROYED: usize = 7;
 pub(crate) const DISASTER: usize = 8;
-/// No result, but a row of the chart.
+/// The chart's "roll twice more" row, which is not a result of its own.
 const TWICE_MORE: usize = RESULTS.len();
+
+/// How an effect's next season turns out, by its days missed and any dice that have been rolled.
+#[derive(Clone, Copy)]
+pub(crate) struct SeasonOutlook {
+    pub circumstances: Circumstances,
+    pub is_lost: bool,
+}
 
 /// One experiment's chart.
 #[derive(Clone, Copy)]
 pub(crate) struct Chart {
     pub risk: i32,
     botch_dice: i32,
-    /// How often it is rolled on.
+    /// How many times the chart is rolled on.
     rolls: i32,
-    /// What a Special result may demand.
+    /// The pawns of vis that a Special result may demand.
     extra_pawns: i32,
 }
 
 impl Chart {
-    /// One stress die.
+    /// Rolls one stress die, and returns its row of the chart.
     fn row(self, dice: &mut dyn Dice) -> Rolled<usize> {
         let die = dice::stress(dice, self.botch_dice, 12)?;
         if die.botches > 0 {
@@ -157,7 +165,7 @@ impl Chart {
         }
     }
 
-    /// With every reroll and follow-up die. Returns the gravest result.
+    /// Rolls on the chart with every reroll and follow-up die, and returns the gravest result.
     fn throw(self, dice: &mut dyn Dice, found: &mut Vec<Finding>) -> Rolled<usize> {
         let mut owed = 1;
         let mut gravest = NOTHING;
@@ -176,13 +184,13 @@ impl Chart {
         Ok(gravest)
     }
 
-    /// Its outcome is the gravest result, and its story has them all. It can go on without end, so
-    /// its odds come from `chance_of`.
+    /// A roll whose outcome is the gravest result, and whose story lists every result. Rerolls can
+    /// go on without end, so the odds come from `ChartOdds::chance_of`.
     pub fn roll(self) -> Roll {
         Roll::named(&RESULTS, move |dice| self.throw(dice, &mut Vec::new()))
     }
 
-    /// All that these faces bring.
+    /// Every finding that these faces bring.
     fn findings(self, faces: &Faces) -> Vec<Finding> {
         let found = RefCell::new(Vec::new());
         faces.settle(&|dice| self.throw(dice, &mut found.borrow_mut()).map(|_| 0));
@@ -190,29 +198,30 @@ impl Chart {
     }
 
     pub fn odds(self) -> ChartOdds {
-        let one = dice::odds(&|dice| match self.row(dice)? {
+        let one_die = dice::odds(&|dice| match self.row(dice)? {
             row @ (FAILURE | DISASTER) => self.follow_up(row, dice, &mut Vec::new()),
             row => Ok(row),
         });
-        ChartOdds { one, rolls: self.rolls }
+        ChartOdds { one_die, rolls: self.rolls }
     }
 }
 
 pub(crate) struct ChartOdds {
-    /// Of a single die.
-    one: Odds,
+    /// The odds of each row on a single die.
+    one_die: Odds,
     rolls: i32,
 }
 
 impl ChartOdds {
     pub fn on_first_die(&self, is_wanted: &dyn Fn(usize) -> bool) -> Chance {
-        self.one.of(&|row| row != TWICE_MORE && is_wanted(row))
+        self.one_die.of(&|row| row != TWICE_MORE && is_wanted(row))
     }
 
-    /// That one of these results comes up, counting rerolls. With `s` for one die's chance of it and
-    /// `t` for rolling twice more, the chance `h` is `s + t(2h − h²)`.
+    /// The chance that a wanted result comes up, counting rerolls. With `s` for one die's chance of
+    /// it and `t` for rolling twice more, the chance `h` is `s + t(2h − h²)`.
     pub fn chance_of(&self, is_wanted: &dyn Fn(usize) -> bool) -> Chance {
-        let (s, t) = (self.on_first_die(is_wanted).yes, self.one.of(&|row| row == TWICE_MORE).yes);
+        let s = self.on_first_die(is_wanted).yes;
+        let t = self.one_die.of(&|row| row == TWICE_MORE).yes;
         let linear = 1.0 - 2.0 * t;
         let yes = 2.0 * s / (linear + (linear * linear + 4.0 * t * s).sqrt());
         Chance { yes, no: 1.0 - yes }.at_least_once_in(self.rolls)
@@ -276,7 +285,7 @@ impl Enchanter<'_> {
         (die, result)
     }
 
-    /// All that the chart brings. With Creative Block both rolls count.
+    /// Every finding of the effect's experiment. With Creative Block both rolls count.
     pub fn findings(&self, power: &Power) -> Vec<Finding> {
         let next = &power.next_season;
         let chart = self.chart(power, next.risk.get());
@@ -290,26 +299,30 @@ impl Enchanter<'_> {
         }
     }
 
-    /// Those of its next season, and whether that is lost.
-    pub fn circumstances(&self, power: &Power) -> (Circumstances, bool) {
-        let (next, experimenting) = (&power.next_season, self.is_experiment(power));
+    pub fn outlook(&self, power: &Power) -> SeasonOutlook {
+        let next = &power.next_season;
+        let experimenting = self.is_experiment(power);
         let (die, result) =
             if experimenting { self.experiment_result(power) } else { (None, None) };
         let die = die.filter(|_| result < Some(NO_BENEFIT));
-        let (days_missed, bonus) =
-            (next.days_missed.get(), die.map_or(0, |die| die + next.risk.get()));
+        let days_missed = next.days_missed.get();
+        let bonus = die.map_or(0, |die| die + next.risk.get());
         let is_lost = days_missed > MOST_DAYS_MISSED || result >= Some(FAILURE);
-        (Circumstances { days_missed, experimenting, bonus }, is_lost)
+        SeasonOutlook {
+            circumstances: Circumstances { days_missed, experimenting, bonus },
+            is_lost,
+        }
     }
 
     /// The chance of finishing within so many seasons, experimenting in each. Side, special and
     /// modified results count as harmless, and a total that falls short of the level ends the work.
     pub fn finish_chance(&self, power: &Power, work: Work, risk: i32, seasons: i32) -> Chance {
-        let (enchanter, odds) = (self.quiet(), self.chart(power, risk).odds());
+        let enchanter = self.quiet();
+        let odds = self.chart(power, risk).odds();
         let Work { level, earlier, needed_by_others, .. } = work;
         let [benefits, works] =
             [NO_BENEFIT, FAILURE].map(|worst| odds.chance_of(&|row| row >= worst).no);
-        let is_spared = odds.destruction().no - works;
+        let only_season_lost = odds.destruction().no - works;
         let mut left = Odds::certain((level - power.points()).max(1) as usize);
         for season in 0..seasons {
             let days_missed = if season == 0 { power.next_season.days_missed.get() } else { 0 };
@@ -330,17 +343,21 @@ impl Enchanter<'_> {
             };
             let dice = (1..=10).map(|die| (gain(die + risk), benefits / 10.0));
             let mut gains = Odds::default();
-            for (gain, chance) in dice.chain([(gain(0), works - benefits), (Some(0), is_spared)]) {
-                gain.into_iter().for_each(|gain| gains.add(gain.min(level as usize), chance));
+            for (gain, chance) in
+                dice.chain([(gain(0), works - benefits), (Some(0), only_season_lost)])
+            {
+                if let Some(gain) = gain {
+                    gains.add(gain.min(level as usize), chance);
+                }
             }
             let finished = left.of(&|points| points == 0).yes;
-            let going = left.possible().filter(|&(points, _)| points > 0);
+            let unfinished = left.possible().filter(|&(points, _)| points > 0);
             let mut next = Odds::default();
             next.add(0, finished);
-            for (points, chance) in going {
-                gains.possible().for_each(|(gain, share)| {
-                    next.add(points.saturating_sub(gain), chance * share)
-                });
+            for (points, chance) in unfinished {
+                for (gain, share) in gains.possible() {
+                    next.add(points.saturating_sub(gain), chance * share);
+                }
             }
             left = next;
         }

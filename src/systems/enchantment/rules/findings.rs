@@ -6,7 +6,7 @@ use super::experiment::{
 use crate::input::{Choice, choice};
 
 choice! {
-    /// The first for each row of the chart says no more than the row does.
+    /// A detailed result. The first finding of each row of the chart says no more than the row does.
     pub enum Finding {
         Nothing("nothing", "No extraordinary effects") => NOTHING,
         Discovery("discovery", "Discovery") => DISCOVERY,
@@ -39,12 +39,12 @@ choice! {
         Explosion("explosion", "Disaster: an explosion") => DISASTER + 3,
         Catastrophe("catastrophe", "Disaster: a catastrophe") => DISASTER + 4,
     }
-    /// Its index among the chart's results.
+    /// The finding's index among the chart's results.
     fn result() -> usize;
 }
 
 impl Finding {
-    /// By the value of a simple die, less 1.
+    /// The side effects, indexed by the value of a simple die less 1.
     pub(super) const SIDE_EFFECTS: [Self; 10] = [
         Self::Sigil,
         Self::MinorFlaw,
@@ -70,7 +70,7 @@ impl Finding {
         self.result() >= FAILURE
     }
 
-    /// Whether it belongs on the card of the effect that it came with.
+    /// Whether the finding belongs on the card of the effect that it came with.
     pub(crate) fn stays_with_effect(self) -> bool {
         (DISCOVERY..=SPECIAL).contains(&self.result())
     }

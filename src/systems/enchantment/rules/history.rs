@@ -1,5 +1,5 @@
-//! The seasons that have been spent on an item. Its progress is read from them, and nothing that a
-//! magus learns later changes them.
+//! The seasons that have been spent on an item. The item's progress is read from them, and nothing
+//! that a magus learns later changes them.
 
 use super::{
     Enchantment, Finding, ItemKind, Power, Stint, lab_total::MOST_DAYS_MISSED, plan::LabWork,
@@ -10,7 +10,7 @@ use crate::{
     systems::core::{SavedDate, Vis},
 };
 
-/// Tells an effect from the others in its item; 0 until a season is spent on the item.
+/// Identifies an effect within its item; 0 until a season is spent on the item.
 pub type EffectNumber = Int<0, 999_999>;
 
 choice! {
@@ -28,14 +28,14 @@ record! {
     /// What a season did for one effect.
     pub struct Instilled {
         pub effect: EffectNumber,
-        /// The effect's level then, which is the points that finish it.
+        /// The effect's level in that season, which is the number of points that finish it.
         pub level: Int<0, 999_999>,
-        /// Earlier releases did not keep it.
+        /// The season's Lab Total, which older documents lack.
         pub lab_total: Option<Int<-999_999, 999_999>>,
         pub points: Int<0, 999_999>,
-        /// The lesser items that it made.
+        /// The lesser items that the season made.
         pub items: Int<0, 99>,
-        /// Those of a charged item, for all the effects that shared the season.
+        /// The charges that the season made, for all the effects that shared it.
         pub charges: Int<0, 999_999>,
         /// The attempt failed, and its vis and any earlier points are lost.
         pub abandoned: bool,
@@ -43,7 +43,7 @@ record! {
 }
 
 record! {
-    /// There was none where it has no findings.
+    /// A season's experiment. No findings means that there was no experiment.
     pub struct Experiment {
         pub risk: Int<0, 3>,
         pub die: Faces,
@@ -106,7 +106,7 @@ impl Progress {
 }
 
 impl Power {
-    fn take_season(&mut self, instilled: &Instilled, makes_copies: bool) {
+    fn apply_season(&mut self, instilled: &Instilled, makes_copies: bool) {
         if instilled.abandoned {
             self.worked.retain(|stint| stint.items.get() > 0);
             return;
@@ -123,7 +123,7 @@ impl Power {
 }
 
 impl Enchantment {
-    /// The number of each effect, with one for any that has none yet.
+    /// The number of each effect, with a new number for any that has none yet.
     pub(crate) fn effect_numbers(&self) -> Vec<EffectNumber> {
         let recorded = self.seasons.iter().flat_map(|season| season.progress.effects.iter());
         let numbers = recorded.map(|it| it.effect).chain(self.effects.iter().map(|it| it.number));
@@ -158,7 +158,7 @@ impl Enchantment {
         }
     }
 
-    /// Takes these seasons, and reads its progress from them.
+    /// Stores these seasons, and reads the item's progress from them.
     pub(crate) fn follow(&mut self, seasons: List<PastSeason, 2000>) {
         self.clear_progress();
         let makes_copies = self.device.kind == ItemKind::Lesser && self.device.reforged.get() <= 0;
@@ -168,7 +168,7 @@ impl Enchantment {
                 JobKind::Effects => {
                     for power in self.effects.iter_mut() {
                         if let Some(instilled) = progress.on_effect(power.number) {
-                            power.take_season(instilled, makes_copies);
+                            power.apply_season(instilled, makes_copies);
                         }
                     }
                 }

@@ -2,6 +2,7 @@
 
 use super::{
     Circumstances, Enchanter, ItemKind, Power,
+    experiment::SeasonOutlook,
     plan::{ItemPlan, LabWork, Stage, Work},
 };
 use crate::{
@@ -27,27 +28,21 @@ pub(crate) enum Obstacle {
 }
 
 impl Enchanter<'_> {
-    pub fn work(
-        &self,
-        power: &Power,
-        earlier: i32,
-        (next_season, is_lost): (Circumstances, bool),
-    ) -> Work {
+    pub fn work(&self, power: &Power, earlier: i32, outlook: SeasonOutlook) -> Work {
+        let SeasonOutlook { circumstances: next_season, is_lost } = outlook;
         let level = self.modified_level(power).value();
         let usual = self.lab_total(power, earlier, Circumstances::default()).value();
         let is_usual = next_season == Circumstances::default();
         let next =
             if is_usual { usual } else { self.lab_total(power, earlier, next_season).value() };
-        let gains = [
-            if is_lost { 0 } else { self.gain(power, level, next) },
-            self.gain(power, level, usual),
-        ];
         Work {
             level,
             earlier,
             next_season,
-            totals: [next, usual],
-            gains,
+            next_total: next,
+            usual_total: usual,
+            next_gain: if is_lost { 0 } else { self.gain(power, level, next) },
+            usual_gain: self.gain(power, level, usual),
             is_next_season_lost: is_lost,
             needed_by_others: 0,
         }
@@ -60,7 +55,7 @@ impl Enchanter<'_> {
         Vis { art, other_art, pawns: Int::clamped(once * times) }
     }
 
-    /// The Lab Total that instills them all, with any copies, in one season.
+    /// The Lab Total that instills all these effects, with any copies, in one season.
     fn needed_together(&self, group: &[(&Power, Work)]) -> i32 {
         let needed = |(power, work): &(&Power, Work)| {
             let times = (self.times_instilled(power) - power.items_made()).max(1);
@@ -69,53 +64,55 @@ impl Enchanter<'_> {
         group.iter().map(needed).sum()
     }
 
-    /// Whether the lowest of their Lab Totals instills them all in one season.
+    /// Whether the lowest Lab Total of these effects instills them all in one season.
     pub fn fit_one_season(&self, group: &[(&Power, Work)]) -> bool {
         let is_alike = |power: &Power| power.arts() == group[0].0.arts() && !power.is_begun();
         let needed = self.needed_together(group);
         group.iter().all(|(power, work)| {
-            is_alike(power) && !work.is_next_season_lost && work.totals[0] >= needed
+            is_alike(power) && !work.is_next_season_lost && work.next_total >= needed
         })
     }
 
     /// The Lab Total for the season that this effect is meant to share, if only that total keeps
     /// the effects apart.
-    pub fn needed_to_share(&self, powers: &[&Power], plan: &ItemPlan, place: usize) -> Option<i32> {
-        let first = (0..=place).rfind(|&index| !powers[index].shares_season).unwrap_or(0);
-        let end = (place + 1..powers.len()).find(|&index| !powers[index].shares_season);
+    pub fn needed_to_share(&self, powers: &[&Power], plan: &ItemPlan, index: usize) -> Option<i32> {
+        let first = (0..=index).rfind(|&other| !powers[other].shares_season).unwrap_or(0);
+        let end = (index + 1..powers.len()).find(|&other| !powers[other].shares_season);
         let meant = first..end.unwrap_or(powers.len());
-        if plan.stage_of(place).0 == meant {
+        if plan.effects_instilled_with(index) == meant {
             return None;
         }
-        let group: Vec<_> = meant.map(|index| (powers[index], plan.works[index])).collect();
+        let group: Vec<_> = meant.map(|other| (powers[other], plan.works[other])).collect();
         let needed = self.needed_together(&group);
         let is_plain = |(power, _): &(&Power, Work)| power.next_season == Default::default();
-        let with_enough =
-            group.iter().map(|&(power, work)| (power, Work { totals: [needed; 2], ..work }));
+        let with_enough = group.iter().map(|&(power, work)| {
+            (power, Work { next_total: needed, usual_total: needed, ..work })
+        });
         let would_fit = self.fit_one_season(&with_enough.collect::<Vec<_>>());
         (would_fit && group[1..].iter().all(is_plain)).then_some(needed)
     }
 
-    /// Those in the same item by the time that this one is instilled, and that share an Art with it.
-    fn earlier_effects(&self, powers: &[&Power], place: usize) -> i32 {
+    /// How many effects share an Art with this one, and are in its item by the time it is instilled.
+    fn earlier_effects(&self, powers: &[&Power], index: usize) -> i32 {
         if self.gives_each_effect_an_item() {
             return 0;
         }
-        let power = powers[place];
-        let helps = |&(index, other): &(usize, &&Power)| {
-            (index < place || other.finished && !power.finished) && other.shares_an_art_with(power)
+        let power = powers[index];
+        let helps = |&(other_index, other): &(usize, &&Power)| {
+            (other_index < index || other.finished && !power.finished)
+                && other.shares_an_art_with(power)
         };
         powers.iter().enumerate().filter(helps).count() as i32
     }
 
-    /// The effect at this place, and those after it that share its season.
+    /// The effect at `start`, and the effects after it that share its season.
     fn group_from<'a>(&self, powers: &[&'a Power], start: usize) -> Vec<(&'a Power, Work)> {
         let first = powers[start];
-        let season = self.circumstances(first);
+        let outlook = self.outlook(first);
         let earlier = self.earlier_effects(powers, start);
-        let mut group = vec![(first, self.work(first, earlier, season))];
+        let mut group = vec![(first, self.work(first, earlier, outlook))];
         for &power in powers[start + 1..].iter().take_while(|power| power.shares_season) {
-            group.push((power, self.work(power, earlier, season)));
+            group.push((power, self.work(power, earlier, outlook)));
             let was_shared = first.finished && power.finished;
             let fits = power.next_season == Default::default() && self.fit_one_season(&group);
             if !was_shared && !fits {
@@ -130,7 +127,7 @@ impl Enchanter<'_> {
         group
     }
 
-    /// For the next effect that has no `works` yet, with any that share its season.
+    /// Plans the first effect that is not yet in `works`, with any that share its season.
     pub(super) fn next_stages(&self, powers: &[&Power], works: &mut Vec<Work>) -> Vec<Stage> {
         let start = works.len();
         let group = self.group_from(powers, start);
@@ -161,7 +158,7 @@ impl Enchanter<'_> {
         }]
     }
 
-    /// A finished effect is so whatever the book says, for the storyguide has allowed it.
+    /// A finished effect counts as finished even against the rules, because the storyguide allowed it.
     pub fn status(&self, powers: &[&Power], plan: &ItemPlan, index: usize) -> Status {
         let power = powers[index];
         let effect = &power.effect;
@@ -182,7 +179,7 @@ impl Enchanter<'_> {
         }
     }
 
-    /// After the effects that come before it, and those that are begun.
+    /// Whether the effect fits, after the effects that come before it and those that are begun.
     fn has_room_for(&self, powers: &[&Power], plan: &ItemPlan, index: usize) -> bool {
         if self.device.kind == ItemKind::Charged {
             return true;
@@ -193,7 +190,7 @@ impl Enchanter<'_> {
         filled <= self.capacity_for(powers[index], plan)
     }
 
-    /// That of the item which holds this effect.
+    /// The capacity of the item that holds this effect.
     pub fn capacity_for(&self, power: &Power, plan: &ItemPlan) -> i32 {
         if self.gives_each_effect_an_item() {
             self.quiet().capacity_of(&self.body_of(power)).value() + self.device.reforged.get()

@@ -24,7 +24,7 @@ pub(crate) struct Circumstances {
     pub bonus: i32,
 }
 
-/// The primary Art first, and then its requisites.
+/// An effect's Techniques and its Forms, each with the primary Art before the requisites.
 fn arts_of(effect: &Effect) -> [Vec<ArtName>; 2] {
     fn gather<T: Copy + Into<ArtName>>(primary: T, requisites: &[T]) -> Vec<ArtName> {
         [&primary].into_iter().chain(requisites).map(|&art| art.into()).collect()
@@ -40,9 +40,10 @@ fn halve_for(total: &mut Total, flaw: &str) {
 }
 
 impl Enchanter<'_> {
-    /// `earlier` counts the effects already in the item that share one of its Arts.
+    /// `earlier` counts the effects already in the item that share an Art with `power`.
     pub fn lab_total(&self, power: &Power, earlier: i32, season: Circumstances) -> Total {
-        let (mut total, arts) = (Total::new("Lab Total", self.wording), arts_of(&power.effect));
+        let mut total = Total::new("Lab Total", self.wording);
+        let arts = arts_of(&power.effect);
         let [technique, form] =
             arts.each_ref().map(|arts| self.add_art(&mut total, arts, power.effect.form));
         total
@@ -66,7 +67,7 @@ impl Enchanter<'_> {
         total
     }
 
-    /// Only what is true of any laboratory work in these Arts, whatever its kind or its season.
+    /// The Lab Total for any work in these Arts, without terms for the kind of work or the season.
     pub fn general_total(&self, technique: Technique, form: Form) -> Total {
         let arts = arts_of(&Effect { technique, form, ..Effect::default() });
         let mut total = Total::new("Lab Total", self.wording);
@@ -80,12 +81,12 @@ impl Enchanter<'_> {
         total
     }
 
-    /// For reforging, repairing or smelting an item.
+    /// The Lab Total for reforging, repairing or smelting an item.
     pub fn reforging_total(&self, label: &'static str, technique: Technique) -> Total {
         self.vim_total(label, technique, Activity::Items)
     }
 
-    /// For extracting vis, by which a Verditius prices work that needs none.
+    /// The Lab Total for extracting vis, by which a Verditius prices work that needs no vis.
     pub fn extraction_total(&self) -> Total {
         self.vim_total("Creo Vim Lab Total", Technique::Creo, Activity::Extraction)
     }
@@ -103,7 +104,7 @@ impl Enchanter<'_> {
         total
     }
 
-    /// The lowest of an Art and its requisites, which it returns.
+    /// Adds the lowest score of an Art and its requisites, and returns that score.
     fn add_art(&self, total: &mut Total, arts: &[ArtName], primary_form: Form) -> i32 {
         let is_element = |art: ArtName| ELEMENTS.iter().any(|&element| art == element.into());
         let spares_elements =
@@ -137,8 +138,9 @@ impl Enchanter<'_> {
     }
 
     fn add_item(&self, total: &mut Total, power: &Power) {
-        let (device, shapes, (cap, is_cap_ruled)) =
-            (self.device, power.shape_sum(), self.theory_limit());
+        let device = self.device;
+        let shapes = power.shape_sum();
+        let cap = self.theory_limit();
         let runes = if shapes > 0 || self.rulings.runes_always_apply { self.runes() } else { 0 };
         let reason = Lazy(|| {
             let picked =
@@ -146,7 +148,7 @@ impl Enchanter<'_> {
             let terms = picked
                 .chain([("entered bonus", power.shape_bonus.get()), ("Verditius runes", runes)]);
             let terms = terms
-                .filter(|term| term.1 > 0)
+                .filter(|&(_, bonus)| bonus > 0)
                 .map(|(label, bonus)| format!("{label} {}", Signed(bonus)));
             let terms = listed(&terms.collect::<Vec<_>>());
             if shapes + runes > cap {
@@ -156,7 +158,7 @@ impl Enchanter<'_> {
             }
         });
         if shapes + runes > 0 {
-            let is_ruled = shapes == 0 || is_cap_ruled && shapes + runes >= cap;
+            let is_ruled = shapes == 0 || self.is_theory_limit_ruled() && shapes + runes >= cap;
             total
                 .add((shapes + runes).min(cap), "Shape and Material")
                 .why(reason)
@@ -203,7 +205,8 @@ impl Enchanter<'_> {
     }
 
     fn add_method(&self, total: &mut Total, text: LabText, season: Circumstances) {
-        let (virtues, is_anothers) = (&self.magus.virtues, text > LabText::Own);
+        let virtues = &self.magus.virtues;
+        let is_anothers = text > LabText::Own;
         let is_experiment = season.experimenting && text == LabText::None;
         for (applies, bonus, label) in [
             (
@@ -228,20 +231,21 @@ impl Enchanter<'_> {
             .cite(cite::DISTRACTIONS);
     }
 
-    /// `power` is that which is worked on, if the work is on an item.
+    /// `power` is the effect that is worked on, if the work is on an item.
     fn halve(&self, total: &mut Total, arts: &[Vec<ArtName>; 2], power: Option<&Power>) {
-        let (virtues, laboratory) = (&self.magus.virtues, self.laboratory);
-        let is = |holds: fn(&Power) -> bool| power.is_some_and(holds);
+        let virtues = &self.magus.virtues;
+        let laboratory = self.laboratory;
+        let power_is = |holds: fn(&Power) -> bool| power.is_some_and(holds);
         self.halve_for_deficiencies(total, arts);
         for (applies, label) in [
             (
-                virtues.short_ranged_magic && is(|it| it.effect.range > Range::Touch),
+                virtues.short_ranged_magic && power_is(|it| it.effect.range > Range::Touch),
                 "Short-Ranged Magic",
             ),
             (laboratory.deleterious_circumstances, "Deleterious Circumstances"),
             (laboratory.environmental_condition, "Environmental Magic Condition"),
             (
-                is(|it| it.text == LabText::Incomprehensible),
+                power_is(|it| it.text == LabText::Incomprehensible),
                 "Laboratory Text by an Incomprehensible author",
             ),
             (virtues.weak_enchanter && power.is_some(), "Weak Enchanter"),
@@ -260,7 +264,7 @@ impl Enchanter<'_> {
         }
     }
 
-    /// A pair that he cannot use together, requisites included.
+    /// A pair of the effect's Arts that the magus cannot use together, requisites included.
     pub fn incompatible_pair(&self, effect: &Effect) -> Option<(Technique, Form)> {
         let [techniques, forms] = arts_of(effect);
         let mut pairs = self.magus.incompatible_arts.iter().map(|pair| (pair.technique, pair.form));

@@ -21,7 +21,7 @@ record! {
         pub name: Name,
         pub intelligence: Characteristic,
         pub magic_theory: Int<0, 99, 1>,
-        /// From his own Virtues and Flaws.
+        /// The modifier from the helper's own Virtues and Flaws.
         pub virtues: Int<-99, 99>,
         pub familiar: bool,
         pub ungifted: bool,
@@ -33,13 +33,13 @@ record! {
         pub aura: Int<0, 10>,
         pub aura_realm: Realm,
         pub general_quality: Int<-99, 99>,
-        /// Those that apply, summed.
+        /// The sum of the Specializations that apply.
         pub specializations: Int<-99, 99>,
         pub safety: Int<-20, 20>,
-        /// These two add to the three scores above.
+        /// Superior Equipment and Superior Tools add to General Quality, Specializations and Safety.
         pub superior_equipment: bool,
         pub superior_tools: bool,
-        /// Only its first season has been spent on it.
+        /// Whether only the first season of setting up the laboratory has been spent.
         pub unfinished: bool,
         pub helpers: List<Helper, 50>,
         pub cycle: Cycle,
@@ -48,14 +48,14 @@ record! {
         pub other_total: Modifier,
         pub other_total_note: Note,
         pub name: Name,
-        /// As it stands, after any Virtues.
+        /// The Upkeep score, after any Virtues.
         pub upkeep: Upkeep,
         pub usage: LabUse,
     }
 }
 
 impl Laboratory {
-    /// Takes what is true of the room. The rest is entered for one job, and belongs to its item.
+    /// Copies the figures of the room itself. The other fields are entered for one item, and are kept.
     pub(crate) fn take_lasting_figures(&mut self, room: &Self) {
         let job = std::mem::replace(self, room.clone());
         self.specializations = job.specializations;
@@ -92,21 +92,22 @@ impl Helper {
 }
 
 impl Laboratory {
-    /// What it adds to the Lab Total of any work, for a magus without Faerie Magic.
+    /// What the laboratory adds to the Lab Total of any work, for a magus without Faerie Magic.
     pub(crate) fn bonus(&self) -> Total {
         let mut total = Total::written("Added to a Lab Total");
         self.add_lasting(&mut total, Activity::Any, false);
         total
     }
 
-    /// The aura and the room itself, which stay the same from season to season.
+    /// Adds the aura and the room itself, which stay the same from season to season.
     pub(super) fn add_lasting(
         &self,
         total: &mut Total,
         activity: Activity,
         has_faerie_magic: bool,
     ) {
-        let (realm, rating) = (self.aura_realm, self.aura.get());
+        let realm = self.aura_realm;
+        let rating = self.aura.get();
         if realm == Realm::Faerie && has_faerie_magic {
             total
                 .modify(rating, "Faerie aura")
@@ -160,7 +161,7 @@ impl Laboratory {
 }
 
 impl Enchanter<'_> {
-    /// How many are helping, and how many he can lead.
+    /// How many helpers count, and how many the magus can lead.
     pub fn helpers_and_limit(&self) -> (i32, i32) {
         let helping = || self.laboratory.helpers.iter().filter(|each| each.obstacle().is_none());
         let least = 1 + i32::from(helping().any(|helper| helper.familiar));
@@ -171,8 +172,9 @@ impl Enchanter<'_> {
         let laboratory = self.laboratory;
         laboratory.add_lasting(total, activity, self.magus.virtues.faerie_magic);
         for helper in laboratory.helpers.iter() {
-            let [intelligence, theory, virtues] =
-                [helper.intelligence.get(), helper.magic_theory.get(), helper.virtues.get()];
+            let intelligence = helper.intelligence.get();
+            let theory = helper.magic_theory.get();
+            let virtues = helper.virtues.get();
             match helper.obstacle() {
                 Some(obstacle) => total.not_counted(helper.display_name()).why(obstacle),
                 None => total.add(intelligence + theory + virtues, helper.display_name()).why(

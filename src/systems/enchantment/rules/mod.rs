@@ -64,11 +64,11 @@ record! {
     pub struct Enchantment {
         pub laboratory: Laboratory,
         pub device: Device,
-        /// In the order of instilling. None stands for one that is blank.
+        /// The effects in the order of instilling. An empty list stands for one blank effect.
         pub effects: List<Power, 50>,
-        /// The place of the one that the page shows.
+        /// The index of the effect that the page shows.
         pub in_hand: Int<0, 49>,
-        /// The Shape and Material bonus that an Item of Quality brings out; 0 if he makes none.
+        /// The Shape and Material bonus that an Item of Quality brings out; 0 if none is made.
         pub quality_bonus: Score,
         pub reforging: Reforging,
         /// What the Item of Quality's bonus is for, such as "harming bodies".
@@ -77,7 +77,7 @@ record! {
         pub quality_made: Option<Score>,
         /// Somebody else supplies the vis, so the saga's stock does not pay.
         pub paid_from_elsewhere: bool,
-        /// In a saga they are gathered from the magi, and all of the item's progress is read from them.
+        /// The recorded seasons, from which all progress is read. A saga gathers them from its magi.
         pub seasons: List<PastSeason, 2000>,
     }
 }
@@ -88,12 +88,12 @@ impl Enchantment {
         if self.effects.is_empty() { vec![&BLANK] } else { self.effects.iter().collect() }
     }
 
-    /// The blank effect that the form starts with is not one that anybody asked for.
+    /// Whether an effect is entered. The blank effect that the form starts with does not count.
     pub(crate) fn has_effect(&self) -> bool {
         self.effects.len() > 1 || self.effects.iter().any(Power::is_entered)
     }
 
-    /// Those that are planned: none for an Item of Quality, or before an effect is entered.
+    /// The effects to plan: none for an Item of Quality, or before an effect is entered.
     pub(crate) fn entered_powers(&self) -> Vec<&Power> {
         let is_planned = self.has_effect() && self.device.kind != ItemKind::Quality;
         if is_planned { self.powers() } else { Vec::new() }
@@ -115,7 +115,7 @@ impl Enchantment {
         &mut self.effects[index]
     }
 
-    /// The Arts that some total uses, other than the Technique and Form of the effect on show.
+    /// The Arts that some total uses, other than the shown effect's Technique and Form.
     pub(crate) fn other_arts(&self, magus: &Magus) -> Vec<ArtName> {
         let effect = &self.power().effect;
         let mut techniques = self.reforging.task.map_or(Vec::new(), |it| it.techniques().into());
@@ -138,7 +138,7 @@ impl Enchantment {
     }
 }
 
-/// A magus in his laboratory, with an item before him.
+/// A magus in a laboratory, with the item to enchant.
 #[derive(Clone, Copy)]
 pub(crate) struct Enchanter<'a> {
     pub magus: &'a Magus,

@@ -13,9 +13,9 @@ pub(crate) enum LabWork {
     Crafting,
     Opening,
     Attuning,
-    /// Of a talisman, by so many pawns.
+    /// Opening a talisman further, by this many pawns.
     FurtherOpening(i32),
-    /// By their places. Several share one season.
+    /// Instilling the effects at these indexes. Several effects in one range share one season.
     Effects(Range<usize>),
     /// Making an Item of Quality.
     Quality,
@@ -26,36 +26,41 @@ pub(crate) enum LabWork {
 pub(crate) struct Stage {
     pub job: LabWork,
     pub done: i32,
-    /// `None` is never.
+    /// The seasons still to spend, or `None` if the job can never be finished.
     pub left: Option<i32>,
-    /// Paid in its first season.
+    /// The vis that is paid in the stage's first season.
     pub vis: Vec<Vis>,
-    /// The copies that it makes, if it is a season of making copies of one lesser item.
+    /// The copies made, if the stage is a season of making copies of one lesser item.
     pub items: i32,
 }
 
-/// One effect, measured against its maker.
+/// One effect's level, with the Lab Totals and points that the magus brings to it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Work {
     pub level: i32,
     pub earlier: i32,
     pub next_season: Circumstances,
-    /// The Lab Totals of its next season, and of those after it.
-    pub totals: [i32; 2],
-    /// The points of each, likewise.
-    pub gains: [i32; 2],
+    /// The Lab Total of the effect's next season, with any experiment or days missed.
+    pub next_total: i32,
+    /// The Lab Total of each season after the next.
+    pub usual_total: i32,
+    /// The points that the next season brings.
+    pub next_gain: i32,
+    /// The points that each season after the next brings.
+    pub usual_gain: i32,
     pub is_next_season_lost: bool,
-    /// The part of one season's Lab Total that its copies, and the effects beside it, would take.
+    /// The part of one season's Lab Total that the effect's copies, and the effects that share its
+    /// season, would take.
     pub needed_by_others: i32,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct ItemPlan {
-    /// What is done comes first.
+    /// The stages, with the finished ones first.
     pub stages: Vec<Stage>,
-    /// By the places of the effects.
+    /// The work on each effect, in the order of the effects.
     pub works: Vec<Work>,
-    /// Of one item, as `filled` is, even if each effect has an item of its own.
+    /// The capacity of one item, even if each effect has its own. `filled` is for the same item.
     pub capacity: Total,
     pub filled: i32,
 }
@@ -65,7 +70,7 @@ impl Stage {
         Self { job, done: is_done.into(), left: Some((!is_done).into()), vis, items: 0 }
     }
 
-    /// Leaves no season of it to come, and no vis to pay.
+    /// Leaves the stage with no season to come, and no vis to pay.
     pub fn call_off(&mut self) {
         self.left = Some(0);
         self.vis.clear();
@@ -78,7 +83,7 @@ impl Stage {
 
 impl Work {
     pub fn seasons_for(&self, points: i32) -> Option<i32> {
-        match (points.max(1) - self.gains[0], self.gains[1]) {
+        match (points.max(1) - self.next_gain, self.usual_gain) {
             (..=0, _) => Some(1),
             (_, 0) => None,
             (left, gain) => Some(1 + div_up(left, gain)),
@@ -97,22 +102,28 @@ impl ItemPlan {
 
     fn stages_of(&self, index: usize) -> impl Iterator<Item = (&Range<usize>, &Stage)> {
         self.stages.iter().filter_map(move |stage| match &stage.job {
-            LabWork::Effects(places) if places.contains(&index) => Some((places, stage)),
+            LabWork::Effects(indexes) if indexes.contains(&index) => Some((indexes, stage)),
             _ => None,
         })
     }
 
-    /// The effects that are instilled together with this one, and their stage. Copies can take
-    /// several stages, of which this is one that never ends, or else the next.
-    pub fn stage_of(&self, index: usize) -> (Range<usize>, &Stage) {
-        let (places, stage) = self
-            .stages_of(index)
-            .min_by_key(|(_, stage)| (stage.left.is_some(), stage.left == Some(0)))
-            .expect("every effect has a stage");
-        (places.clone(), stage)
+    /// The indexes of the effects that share this effect's season, itself included.
+    pub fn effects_instilled_with(&self, index: usize) -> Range<usize> {
+        self.current_stage(index).0.clone()
     }
 
-    /// Those still to be spent on this effect. `None` is never.
+    pub fn stage_of(&self, index: usize) -> &Stage {
+        self.current_stage(index).1
+    }
+
+    /// Copies can take several stages. A stage that never ends is chosen first, then the next to do.
+    fn current_stage(&self, index: usize) -> (&Range<usize>, &Stage) {
+        self.stages_of(index)
+            .min_by_key(|(_, stage)| (stage.left.is_some(), stage.left == Some(0)))
+            .expect("every effect has a stage")
+    }
+
+    /// The seasons still to spend on this effect, or `None` if it can never be finished.
     pub fn seasons_of(&self, index: usize) -> Option<i32> {
         self.stages_of(index).map(|(_, stage)| stage.left).sum()
     }
@@ -128,7 +139,7 @@ impl Enchanter<'_> {
         self.plan_showing(powers, 0)
     }
 
-    /// With the capacity of the item that holds the effect at this place.
+    /// The plan, with the capacity of the item that holds the effect at `index`.
     pub fn plan_showing(&self, powers: &[&Power], index: usize) -> ItemPlan {
         let mut works = Vec::new();
         let mut instilling = Vec::new();
@@ -184,18 +195,22 @@ impl Enchanter<'_> {
         jobs.into_iter().map(stage).collect()
     }
 
-    /// The most that one season can add to a talisman, and the discount on it.
-    pub fn instalment(&self) -> (i32, i32) {
+    /// The most capacity that one season can add to a talisman.
+    pub fn largest_further_opening(&self) -> i32 {
         let limit = self.quiet().vis_limit().value();
         let usable =
             (1..=limit).take_while(|&pawns| self.magus.pawns_spent_on(pawns) <= limit).count();
-        let discount = if self.rulings.talisman_discount { self.discount() } else { 0 };
-        ((usable as i32).max(1) + discount, discount)
+        (usable as i32).max(1) + self.further_opening_discount()
     }
 
-    /// Those that are done, and the fewest more that make room for what is `filled`.
+    fn further_opening_discount(&self) -> i32 {
+        if self.rulings.talisman_discount { self.discount() } else { 0 }
+    }
+
+    /// A talisman's finished further openings, and the fewest more that make room for `filled` pawns.
     fn further_openings(&self, capacity: &mut Total, filled: i32) -> Vec<Stage> {
-        let (most, discount) = self.instalment();
+        let most = self.largest_further_opening();
+        let discount = self.further_opening_discount();
         let opening = |pawns, is_done| {
             Stage::of_one_season(
                 LabWork::FurtherOpening(pawns),
@@ -221,11 +236,11 @@ impl Enchanter<'_> {
         stages
     }
 
-    /// One for each season that opens a talisman further or finishes an effect in it.
+    /// A talisman gains an attunement for each season that opens it further or finishes an effect.
     pub fn attunements(&self, plan: &ItemPlan) -> Total {
         let mut attunements = Total::written("Attunements");
-        let seasons = |is_it: fn(&LabWork) -> bool| {
-            plan.stages.iter().filter(|it| is_it(&it.job) && it.left.is_some()).count() as i32
+        let seasons = |is_counted: fn(&LabWork) -> bool| {
+            plan.stages.iter().filter(|it| is_counted(&it.job) && it.left.is_some()).count() as i32
         };
         attunements.add_if(self.rulings.attuning_attunes, 1, "The season of attuning").ruled(true);
         attunements

@@ -14,7 +14,7 @@ choice! {
         SevenYears("7-years", "7 years") => 5,
         OneYear("1-year", "1 year") => 10,
     }
-    /// Of the points that a season gains.
+    /// The multiplier of the points that a season gains.
     fn multiplier() -> i32;
 }
 
@@ -48,9 +48,9 @@ record! {
     /// A season that has been spent on an effect.
     pub struct Stint {
         pub points: Int<0, 999_999>,
-        /// What any experiment came to, as version 2 wrote it.
+        /// The result of any experiment, as version 2 of the format stores it.
         pub result: Name,
-        /// The lesser items that it made.
+        /// The lesser items that the season made.
         pub items: Int<0, 99>,
     }
 }
@@ -72,35 +72,35 @@ record! {
         pub other_level_note: Note,
         /// A lasting Creo, or another effect that only a Ritual has.
         pub major_effect: bool,
-        /// Beside those that were picked from the table.
+        /// A typed Shape and Material bonus, added to the bonuses picked from the table.
         pub shape_bonus: Score,
         pub shape_bonuses: List<ShapeBonus, 50>,
         pub similar_spell_level: Level,
         pub in_focus: bool,
         pub potency: Potency,
         pub text: LabText,
-        /// It recreates one that an experiment left flawed.
+        /// Whether the effect recreates one that an experiment left flawed.
         pub redone: bool,
         pub vis_art: VisArt,
-        /// With the effect before it.
+        /// Whether the effect shares the season of the effect before it.
         pub shares_season: bool,
         pub next_season: NextSeason,
         pub worked: List<Stint, 2000>,
-        /// With no seasons worked, it was in the item already.
+        /// A finished effect with no seasons worked came with the item.
         pub finished: bool,
-        /// Those that a finished charged item's season made, for all the effects that shared it.
+        /// The charges that a finished charged item's season made, for all the effects that shared it.
         pub charges: Int<0, 999_999>,
         /// How many identical lesser or charged items have this effect.
         pub copies: Int<1, 99, 1>,
         pub own_item: OwnItem,
-        /// Its part of the charges of a shared season. `None` is an even part.
+        /// The effect's part of the charges of a shared season. `None` means an even part.
         pub own_charges: Option<Int<1, 999, 1>>,
         pub number: EffectNumber,
     }
 }
 
 impl Power {
-    /// What the Shape and Material table is searched for, to find the bonuses that may suit it.
+    /// The words to search the Shape and Material table for, to find bonuses that may suit the effect.
     pub(crate) fn search_words(&self) -> String {
         let effect = &self.effect;
         let purpose = effect.guideline.or(self.name.get());
@@ -111,7 +111,7 @@ impl Power {
         self.name.or(self.effect.guideline.or("An effect"))
     }
 
-    /// Whether anything says what it does. Bonuses to the Lab Total do not.
+    /// Whether any field says what the effect does. Bonuses to the Lab Total do not count.
     pub(crate) fn is_entered(&self) -> bool {
         let modifications = [
             self.maintains_concentration,
@@ -172,7 +172,7 @@ impl Power {
         self.shape_bonus.get() + self.shape_bonuses.iter().map(|it| it.bonus.get()).sum::<i32>()
     }
 
-    /// The Arts of the vis that it takes: one, or either of two.
+    /// The Arts of the vis that the effect takes: one, or either of two.
     pub(crate) fn vis_arts(&self) -> (ArtName, Option<ArtName>) {
         let [technique, form] = self.arts();
         match self.vis_art {
@@ -191,7 +191,8 @@ impl Enchanter<'_> {
     pub fn modified_level(&self, power: &Power) -> Total {
         let mut level = Total::new("Modified level", self.wording);
         level.add(self.quiet().effect_level(power).value(), "Effect level");
-        let (uses, penetration) = (power.uses_per_day, power.penetration.get());
+        let uses = power.uses_per_day;
+        let penetration = power.penetration.get();
         let is_charged = self.device.kind == ItemKind::Charged;
         let frequency = format_args!("Uses a day: {uses}");
         match uses.modifier() {
@@ -203,9 +204,10 @@ impl Enchanter<'_> {
             }
             levels => level.modify(levels, frequency).cite(core::cite::FREQUENCY),
         };
-        let (levels, rate) = match self.magus.virtues.weak_magic {
-            true => (penetration, "1 level for each point of Penetration, with Weak Magic"),
-            false => (div_up(penetration, 2), "1 level for every 2 points of Penetration"),
+        let (levels, rate) = if self.magus.virtues.weak_magic {
+            (penetration, "1 level for each point of Penetration, with Weak Magic")
+        } else {
+            (div_up(penetration, 2), "1 level for every 2 points of Penetration")
         };
         level
             .modify(levels, format_args!("Penetration {penetration}"))
@@ -229,18 +231,18 @@ impl Enchanter<'_> {
         level
     }
 
-    /// Of the item's capacity.
+    /// The pawns of capacity that an effect of this level fills.
     pub fn pawns_filled_by(&self, level: i32) -> i32 {
         if self.device.kind == ItemKind::Charged { 0 } else { div_up(level, 10) }
     }
 
-    /// By effects of these levels in one item, and by its Elder Runes.
+    /// The pawns of one item's capacity that effects of these levels and its Elder Runes fill.
     pub fn pawns_filling(&self, levels: impl Iterator<Item = i32>) -> i32 {
         let runes = self.device.elder_runes().count() as i32;
         runes + levels.map(|level| self.pawns_filled_by(level)).sum::<i32>()
     }
 
-    /// Whether its points gather over seasons, and so gain by an expiry.
+    /// Whether the effect's points build up over seasons, so that an expiry speeds it up.
     pub fn is_gradual(&self, power: &Power) -> bool {
         self.device.kind.is_opened() && !power.has_text()
     }
@@ -258,10 +260,12 @@ impl Enchanter<'_> {
 
     /// The points that one season at this Lab Total brings.
     pub fn gain(&self, power: &Power, level: i32, total: i32) -> i32 {
-        match self.is_gradual(power) {
-            true => (total - level).max(0) * power.expiry.multiplier(),
-            false if total >= self.total_needed(power, level, level, 1) => level,
-            false => 0,
+        if self.is_gradual(power) {
+            (total - level).max(0) * power.expiry.multiplier()
+        } else if total >= self.total_needed(power, level, level, 1) {
+            level
+        } else {
+            0
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::explain::Total;
 
 impl Enchantment {
-    /// It is one if that kind is chosen, or if its bonus is all that was entered for the item.
+    /// Whether Item of Quality is the chosen kind, or its bonus is all that was entered for the item.
     pub(crate) fn is_item_of_quality(&self) -> bool {
         let device = &self.device;
         let has_other_work = self.has_effect()

@@ -20,12 +20,12 @@ choice! {
         Smelt("smelt", "Smelt it for vis") =>
             ["Smelted", "Its powers and vis are lost", "Its powers and vis are lost", "Botch: all is lost"],
     }
-    /// For success, falling short, falling short by more than ten, and a botch.
+    /// The names of success, falling short, falling short by more than ten, and a botch.
     fn outcomes() -> [&'static str; 4];
 }
 
 impl Task {
-    /// Those of its Lab Totals, each with Vim.
+    /// The Techniques of the task's Lab Totals. The Form is always Vim.
     pub(crate) fn techniques(self) -> &'static [Technique] {
         match self {
             Self::Repair => &[Technique::Intellego, Technique::Creo],
@@ -41,15 +41,15 @@ const BOTCH: usize = 3;
 record! {
     pub struct Reforging {
         pub task: Option<Task>,
-        /// To investigate it: +20 if he is told the truth, and −5 to −20 if he is misled.
+        /// The modifier to investigate: +20 if the magus is told the truth, and −5 to −20 if misled.
         pub told: Int<-20, 20>,
-        /// It is his own, or he has its text, so a repair needs no investigation.
+        /// Whether the magus made the item or has its text, so that a repair needs no investigation.
         pub is_known: bool,
         pub faces: Faces,
     }
 }
 
-/// One roll of the run.
+/// One stress roll of an attempt.
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub label: String,
@@ -80,7 +80,7 @@ impl Test {
 pub(crate) struct Attempt {
     pub task: Task,
     pub tests: Vec<Test>,
-    /// The Lab Totals that they use.
+    /// The totals that the tests use.
     pub totals: Vec<Total>,
 }
 
@@ -93,7 +93,7 @@ impl Attempt {
         })
     }
 
-    /// Chained test by test, for fifty effects could never be enumerated together.
+    /// The odds are chained test by test, because fifty effects are too many to enumerate together.
     pub fn odds(&self) -> Odds {
         let then = |so_far, next| if so_far == SUCCESS { next } else { so_far };
         self.tests.iter().fold(Odds::certain(SUCCESS), |odds, test| odds.with(&test.odds(), &then))
@@ -101,7 +101,7 @@ impl Attempt {
 }
 
 impl Enchanter<'_> {
-    /// What earlier reforging adds to each power's level, for the next.
+    /// What earlier reforging adds to each power's level when the item is reforged again.
     pub fn hardening(&self) -> i32 {
         5 * self.device.reforged.get().max(0)
     }
@@ -116,7 +116,8 @@ impl Enchanter<'_> {
             target,
             warping,
         };
-        let (sum, magnitudes) = (levels.iter().sum(), levels.iter().copied().map(magnitude).sum());
+        let sum = levels.iter().sum();
+        let magnitudes = levels.iter().copied().map(magnitude).sum();
         let (tests, totals) = match task {
             Task::Reforge => {
                 let each = levels

@@ -7,34 +7,39 @@ use crate::{
 };
 
 impl Enchanter<'_> {
-    fn makes_it(&self) -> bool {
+    fn makes_item(&self) -> bool {
         self.magus.virtues.verditius_magic && self.device.making != Making::Acquired
     }
 
-    fn crafts_it(&self) -> bool {
-        self.makes_it() && self.device.making == Making::Crafted
+    fn crafts_item(&self) -> bool {
+        self.makes_item() && self.device.making == Making::Crafted
     }
 
     /// The highest Philosophiae of any Verditius who has worked on an item that one of them made.
     pub fn runes(&self) -> i32 {
         let others = self.device.others_runes.get();
-        let reinforces = self.makes_it() || self.magus.virtues.verditius_magic && others > 0;
+        let reinforces = self.makes_item() || self.magus.virtues.verditius_magic && others > 0;
         others.max(if reinforces { self.magus.philosophiae.get() } else { 0 })
     }
 
-    /// Those beyond the first season of enchanting, which the making stretches.
+    /// The seasons that crafting the item adds to the first season of enchanting.
     pub fn seasons_of_crafting(&self) -> i32 {
-        if self.makes_it() { (div_up(self.device.crafting_months.get(), 3) - 1).max(0) } else { 0 }
+        if self.makes_item() {
+            (div_up(self.device.crafting_months.get(), 3) - 1).max(0)
+        } else {
+            0
+        }
     }
 
-    /// Off the Vim that opens it.
+    /// The pawns taken off the Vim that opens the item.
     pub fn discount(&self) -> i32 {
-        if self.crafts_it() { self.magus.craft.value() } else { 0 }
+        if self.crafts_item() { self.magus.craft.value() } else { 0 }
     }
 
     pub(super) fn add_verditius(&self, total: &mut Total) {
-        let (magus, device) = (self.magus, self.device);
-        if self.crafts_it() {
+        let magus = self.magus;
+        let device = self.device;
+        if self.crafts_item() {
             total
                 .add(magus.craft.value(), "Craft")
                 .why(Lazy(|| magus.craft.working()))
@@ -46,13 +51,13 @@ impl Enchanter<'_> {
                 .why("it counts only if the magus crafts the item")
                 .cite(cite::VERDITIUS);
         }
-        let is_proud = magus.virtues.verditius_magic && device.kind == ItemKind::Talisman;
-        total.add_if(is_proud, magus.hubris.get(), "Hubris").cite(cite::VERDITIUS);
+        let hubris_applies = magus.virtues.verditius_magic && device.kind == ItemKind::Talisman;
+        total.add_if(hubris_applies, magus.hubris.get(), "Hubris").cite(cite::VERDITIUS);
         let has_wood = device.rune_wood && device.elder_runes().next().is_some();
         total.add_if(has_wood, 2, "The wood of its Elder Rune").cite(cite::ELDER_RUNES);
     }
 
-    /// In pawns to a magus, and in pounds to a mundane.
+    /// The price in pawns to a magus, and in pounds to a mundane buyer.
     pub fn prices(&self, pawns_spent: i32, seasons: i32) -> [Total; 2] {
         let mut pawns = Total::written("Price in vis");
         if pawns_spent > 0 {
