@@ -11,31 +11,41 @@ use crate::{
 record! {
     pub struct Aging {
         pub age: Int<1, 999, 30>,
-        /// Good conditions are positive; a typical town is −2.
+        /// The Living Conditions modifier. Good conditions are positive; a typical town is −2.
         pub living_conditions: Characteristic,
-        /// Added to the roll, so that a benefit is negative.
+        /// A modifier that is added to the roll, so a benefit is negative.
         pub other: Modifier,
         /// All the Aging Points gained so far, which are experience in Decrepitude.
         pub points: Level,
     }
 }
 
-/// The aging table: the lowest total of each row, its result, and its Aging Points.
-/// `None` is enough points for the next level of Decrepitude.
-const TABLE: [(i32, &str, Option<i32>); 13] = [
-    (i32::MIN, "No sign of age", Some(0)),
-    (3, "Looks a year older", Some(0)),
-    (10, "1 Aging Point, anywhere", Some(1)),
-    (13, "Next Decrepitude level", None),
-    (14, "1 Aging Point in Quickness", Some(1)),
-    (15, "1 Aging Point in Stamina", Some(1)),
-    (16, "1 Aging Point in Perception", Some(1)),
-    (17, "1 Aging Point in Presence", Some(1)),
-    (18, "1 each in Strength and Stamina", Some(2)),
-    (19, "1 each in Dexterity and Quickness", Some(2)),
-    (20, "1 each in Communication and Presence", Some(2)),
-    (21, "1 each in Intelligence and Perception", Some(2)),
-    (22, "Next Decrepitude level", None),
+/// A row of the aging table.
+struct Row {
+    lowest_total: i32,
+    result: &'static str,
+    /// The Aging Points gained. `None` means enough for the next level of Decrepitude.
+    points: Option<i32>,
+}
+
+const fn row(lowest_total: i32, result: &'static str, points: Option<i32>) -> Row {
+    Row { lowest_total, result, points }
+}
+
+const TABLE: [Row; 13] = [
+    row(i32::MIN, "No sign of age", Some(0)),
+    row(3, "Looks a year older", Some(0)),
+    row(10, "1 Aging Point, anywhere", Some(1)),
+    row(13, "Next Decrepitude level", None),
+    row(14, "1 Aging Point in Quickness", Some(1)),
+    row(15, "1 Aging Point in Stamina", Some(1)),
+    row(16, "1 Aging Point in Perception", Some(1)),
+    row(17, "1 Aging Point in Presence", Some(1)),
+    row(18, "1 each in Strength and Stamina", Some(2)),
+    row(19, "1 each in Dexterity and Quickness", Some(2)),
+    row(20, "1 each in Communication and Presence", Some(2)),
+    row(21, "1 each in Intelligence and Perception", Some(2)),
+    row(22, "Next Decrepitude level", None),
 ];
 
 impl Aging {
@@ -48,7 +58,7 @@ impl Aging {
 
     /// The Characteristics that a row of the table names.
     pub(crate) fn worn_by(row: usize) -> &'static [CharacteristicName] {
-        match TABLE[row].0 {
+        match TABLE[row].lowest_total {
             14 => &[Quickness],
             15 => &[Stamina],
             16 => &[Perception],
@@ -61,13 +71,14 @@ impl Aging {
         }
     }
 
-    /// Adds an Aging Point to those that a Characteristic has gathered. Returns whether it falls,
-    /// as it does once they exceed its size.
+    /// Adds an Aging Point to a Characteristic, and returns whether the score falls. The score
+    /// falls once its points exceed its absolute value.
     pub(crate) fn wear(score: &mut Characteristic, gathered: &mut i32) -> bool {
         *gathered += 1;
         let falls = *gathered > score.get().abs();
         if falls {
-            (*score, *gathered) = (Int::clamped(score.get() - 1), 0);
+            *score = Int::clamped(score.get() - 1);
+            *gathered = 0;
         }
         falls
     }
@@ -102,32 +113,38 @@ impl Aging {
         total
     }
 
-    /// Its outcomes are the rows of the table. Only exertion makes the young roll: on a simple die.
+    /// The aging roll, whose outcomes are the table's rows. The young roll only after exertion, and
+    /// use a simple die.
     pub(crate) fn roll(&self) -> Roll {
         let modifier = self.modifier(Wording::Skipped).value();
         let check =
             if self.is_young() { Check::simple(modifier) } else { Check::stress(modifier, 0) };
         let name = |row: usize| {
-            format!("{}{}", TABLE[row].1, if self.is_crisis(row) { " and a Crisis" } else { "" })
+            format!(
+                "{}{}",
+                TABLE[row].result,
+                if self.is_crisis(row) { " and a Crisis" } else { "" }
+            )
         };
         Roll::new((0..TABLE.len()).map(name).collect(), move |dice| {
             let total = check.total(dice, "Aging", 22)?.value;
-            Ok(TABLE.partition_point(|row| row.0 <= total) - 1)
+            Ok(TABLE.partition_point(|row| row.lowest_total <= total) - 1)
         })
     }
 
-    /// Under 35, a 13 is spared its Crisis.
+    /// A total of 13 brings no Crisis to a character under 35.
     pub(crate) fn is_crisis(&self, row: usize) -> bool {
-        TABLE[row].2.is_none() && !(self.is_young() && TABLE[row].0 == 13)
+        TABLE[row].points.is_none() && !(self.is_young() && TABLE[row].lowest_total == 13)
     }
 
     pub(crate) fn points_from(&self, row: usize) -> i32 {
         TABLE[row]
-            .2
+            .points
             .unwrap_or_else(|| experience::for_score(self.decrepitude() + 1) - self.points.get())
     }
 
-    /// The Crisis die, then for an illness the Stamina roll. Decrepitude has risen by then.
+    /// Rolls the Crisis die, and then Stamina for an illness. The roll counts the level of
+    /// Decrepitude that comes with the Crisis.
     pub(crate) fn crisis(&self, stamina: i32) -> Roll {
         let crisis = Check::simple(self.age_modifier() + self.decrepitude() + 1);
         let outcomes =

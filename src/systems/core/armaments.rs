@@ -62,7 +62,7 @@ pub(crate) struct Statistics {
     pub damage: i32,
     pub range: i32,
     pub protection: i32,
-    /// The least Strength that can use it.
+    /// The least Strength that can use the armament.
     pub strength: i32,
     pub load: i32,
     pub cost: Cost,
@@ -97,7 +97,8 @@ impl Statistics {
     /// The heading and value of each column that this kind of item has.
     pub fn columns(&self) -> Vec<(&'static str, String)> {
         let weapon = matches!(self.kind, Kind::Melee(_) | Kind::Missile(_));
-        let (armor, signed) = (self.kind == Kind::Armor, |value| Signed(value).to_string());
+        let armor = self.kind == Kind::Armor;
+        let signed = |value| Signed(value).to_string();
         let columns = [
             (weapon, "Init", signed(self.initiative)),
             (weapon, "Atk", signed(self.attack)),
@@ -110,8 +111,7 @@ impl Statistics {
         ];
         columns
             .into_iter()
-            .filter(|column| column.0)
-            .map(|(_, heading, value)| (heading, value))
+            .filter_map(|(applies, heading, value)| applies.then_some((heading, value)))
             .collect()
     }
 
@@ -132,15 +132,14 @@ const fn shield(defense: i32, strength: i32, load: i32, cost: Cost) -> Statistic
 
 const fn melee(ability: WeaponAbility, row: [i32; 6], cost: Cost) -> Statistics {
     let [initiative, attack, defense, damage, strength, load] = row;
-    let (kind, range, protection) = (Kind::Melee(ability), 0, 0);
     Statistics {
-        kind,
+        kind: Kind::Melee(ability),
         initiative,
         attack,
         defense,
         damage,
-        range,
-        protection,
+        range: 0,
+        protection: 0,
         strength,
         load,
         cost,

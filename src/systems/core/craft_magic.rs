@@ -13,7 +13,7 @@ pub(crate) struct WorkDone {
 
 impl WorkDone {
     pub const SEASON: Self = Self { days: 72, divisor: 1 };
-    /// The rows of the table: its days, and what it calls them.
+    /// The days and the name of each row of the table.
     const ROWS: [(i64, &str); 4] = [(1, "day"), (30, "month"), (72, "season"), (288, "year")];
 
     /// "2.25 days"
@@ -21,27 +21,30 @@ impl WorkDone {
         Shown::decimal(self.days, self.divisor).with_unit("day")
     }
 
-    /// Rounded up.
+    /// The days of work, rounded up.
     pub fn whole_days(self) -> i32 {
         ((self.days + self.divisor - 1) / self.divisor).try_into().unwrap_or(i32::MAX)
     }
 
     pub fn is_past_the_table(self) -> bool {
-        self.days > Self::ROWS[3].0 * self.divisor
+        let (year, _) = Self::ROWS[3];
+        self.days > year * self.divisor
     }
 
     fn row(self, rounds_down: bool) -> usize {
-        let rows = Self::ROWS.iter().map(|row| row.0 * self.divisor);
-        match rounds_down {
-            true => rows.skip(1).filter(|&days| self.days >= days).count(),
-            false => rows.take(3).filter(|&days| self.days > days).count(),
+        let rows = Self::ROWS.iter().map(|(days, _)| days * self.divisor);
+        if rounds_down {
+            rows.skip(1).filter(|&days| self.days >= days).count()
+        } else {
+            rows.take(3).filter(|&days| self.days > days).count()
         }
     }
 
     pub fn add_to(self, ease_factor: &mut Total, rulings: &Rulings) {
         let row = self.row(rulings.work_rounds_down);
-        let reach = if rulings.work_rounds_down && row > 0 { "At least" } else { "Up to" };
-        let label = format_args!("{reach} a {}'s work", Self::ROWS[row].1);
+        let bound = if rulings.work_rounds_down && row > 0 { "At least" } else { "Up to" };
+        let (_, period) = Self::ROWS[row];
+        let label = format_args!("{bound} a {period}'s work");
         ease_factor
             .add(3 * row as i32, label)
             .ruled(row != self.row(false))

@@ -10,7 +10,7 @@ pub(crate) fn training(trainer_score: i32) -> i32 {
     trainer_score + 3
 }
 
-/// The most that a pupil can take in without passing his trainer, or why he learns nothing.
+/// The most experience that a pupil can gain without passing the trainer, or why there is none.
 pub(crate) fn training_limit(trainer_score: i32, known: i32) -> Result<i32, &'static str> {
     match for_score(trainer_score) - known {
         _ if trainer_score < 2 => Err("a trainer needs a score of at least 2"),

@@ -13,7 +13,7 @@ choice! {
 }
 
 record! {
-    /// What a guideline brings with it.
+    /// The restrictions and requisites that come with a guideline.
     pub struct Proviso {
         pub bar: Option<Bar>,
         pub caveat: Name,
@@ -22,21 +22,22 @@ record! {
 }
 
 impl Proviso {
-    /// Empty if there is none.
+    /// Why no wondrous item can have the guideline, or an empty string if one can.
     pub(crate) fn obstacle(&self) -> String {
         self.bar.map(|bar| format!("Not for a wondrous item: {bar}")).unwrap_or_default()
     }
 }
 
 impl Effect {
-    /// With all that it brought. The base level stays, as a number of her own.
+    /// Removes the guideline with its requisites and extras. The base level stays, as if typed.
     pub(crate) fn drop_guideline(&mut self) {
         let brought = std::mem::take(&mut self.proviso).requisites;
         self.form_requisites.retain(|form| !brought.contains(form));
-        (self.guideline, self.extras) = Default::default();
+        self.guideline = Name::default();
+        self.extras = List::default();
     }
 
-    /// A guideline belongs to its Arts, so other Arts drop it.
+    /// A guideline belongs to its Arts, so choosing other Arts drops it.
     pub(crate) fn choose_arts(&mut self, technique: Technique, form: Form) {
         if (technique, form) != (self.technique, self.form) {
             self.technique = technique;

@@ -1,4 +1,4 @@
-//! A magus, as far as enchanting and craft magic need him.
+//! The scores of a magus that enchanting and craft magic need.
 
 use super::{ArtName, Form, Technique};
 use crate::{
@@ -38,7 +38,7 @@ record! {
     pub struct Skill {
         pub score: Score,
         pub puissant: bool,
-        /// Whether it applies to the work in hand.
+        /// Whether the specialty applies to the current work.
         pub specialty: bool,
     }
 }
@@ -51,7 +51,8 @@ record! {
 }
 
 record! {
-    /// Those that always apply. One that depends on the effect or the season is entered there.
+    /// The Virtues and Flaws that always apply. Any that depends on the effect or the season is
+    /// entered with the effect or the laboratory.
     pub struct Virtues {
         pub adept_student: bool,
         pub cautious_sorcerer: bool,
@@ -84,13 +85,13 @@ record! {
         pub dexterity: Characteristic,
         pub magic_theory: Skill,
         pub finesse: Skill,
-        /// The best that applies to the item.
+        /// The best Craft Ability that applies to the item.
         pub craft: Skill,
         pub philosophiae: Score,
         pub leadership: Score,
         pub hubris: Score,
         pub virtues: Virtues,
-        /// What his Magical Focus covers.
+        /// What the magus's Magical Focus covers.
         pub focus: Name,
         pub incompatible_arts: List<Pairing, 10>,
     }
@@ -108,7 +109,7 @@ macro_rules! in_order {
 }
 
 impl Art {
-    /// As it counts in a total.
+    /// The score as it counts in a total.
     pub(crate) fn value(&self) -> i32 {
         self.score.get() + 3 * i32::from(self.puissant)
     }
@@ -121,13 +122,12 @@ impl Skill {
 
     /// "5 + 2 Puissant + 1 specialty", or nothing for a bare score.
     pub(crate) fn working(&self) -> String {
-        let (puissant, specialty) = (["", " + 2 Puissant"], ["", " + 1 specialty"]);
-        match (usize::from(self.puissant), usize::from(self.specialty)) {
-            (0, 0) => String::new(),
-            (is_puissant, applies) => {
-                format!("{}{}{}", self.score.get(), puissant[is_puissant], specialty[applies])
-            }
+        if !self.puissant && !self.specialty {
+            return String::new();
         }
+        let puissant = if self.puissant { " + 2 Puissant" } else { "" };
+        let specialty = if self.specialty { " + 1 specialty" } else { "" };
+        format!("{}{puissant}{specialty}", self.score.get())
     }
 }
 
@@ -144,7 +144,7 @@ impl Magus {
         in_order!(self.arts, &mut).into_iter().nth(name.index()).expect("every name has its Art")
     }
 
-    /// What he spends to put so many pawns to use.
+    /// The pawns that the magus spends to put this many to use.
     pub(crate) fn pawns_spent_on(&self, pawns: i32) -> i32 {
         if self.virtues.waster_of_vis { div_up(4 * pawns, 3) } else { pawns }
     }

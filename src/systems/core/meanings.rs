@@ -2,7 +2,7 @@
 
 use super::{Duration, Range, Target};
 
-fn range(range: Range) -> &'static str {
+fn range_meaning(range: Range) -> &'static str {
     match range {
         Range::Personal => "only the caster or the item",
         Range::Touch => "whatever is touched",
@@ -13,7 +13,7 @@ fn range(range: Range) -> &'static str {
     }
 }
 
-fn duration(duration: Duration) -> &'static str {
+fn duration_meaning(duration: Duration) -> &'static str {
     match duration {
         Duration::Momentary => "an instant",
         Duration::Concentration => "while someone concentrates",
@@ -25,7 +25,7 @@ fn duration(duration: Duration) -> &'static str {
     }
 }
 
-fn target(target: Target) -> &'static str {
+fn target_meaning(target: Target) -> &'static str {
     match target {
         Target::Individual => "one person or thing",
         Target::Circle => "all within a drawn ring",
@@ -41,11 +41,11 @@ fn target(target: Target) -> &'static str {
 }
 
 /// "Touch: whatever is touched. Sun: until sunrise or sunset. Group: several things together."
-pub(crate) fn meaning_of(reach: Range, length: Duration, scope: Target) -> String {
+pub(crate) fn meaning_of(range: Range, duration: Duration, target: Target) -> String {
     format!(
-        "{reach}: {}. {length}: {}. {scope}: {}.",
-        range(reach),
-        duration(length),
-        target(scope)
+        "{range}: {}. {duration}: {}. {target}: {}.",
+        range_meaning(range),
+        duration_meaning(duration),
+        target_meaning(target)
     )
 }

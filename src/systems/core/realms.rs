@@ -21,18 +21,23 @@ choice! {
 
 /// What an aura of this realm and rating gives to a power. Rounding a half up is a troupe ruling.
 pub(crate) fn add_aura(total: &mut Total, aura: Realm, rating: i32, power: Realm, rounds_up: bool) {
-    let each = aura.interaction()[power as usize];
-    let is_odd = each * rating % 2 != 0;
-    let rounding =
-        [["", ""], [", rounded down", ", rounded up"]][is_odd as usize][rounds_up as usize];
-    let rate = Lazy(|| match each {
+    let halves = aura.interaction()[power as usize];
+    let is_odd = halves * rating % 2 != 0;
+    let rounding = if !is_odd {
+        ""
+    } else if rounds_up {
+        ", rounded up"
+    } else {
+        ", rounded down"
+    };
+    let rate = Lazy(|| match halves {
         0 => "no modifier".into(),
         1 => "+½ for each point of aura".into(),
-        halves => format!("{} for each point of aura", Signed(halves / 2)),
+        _ => format!("{} for each point of aura", Signed(halves / 2)),
     });
     total
         .add(
-            (each * rating + i32::from(rounds_up)).div_euclid(2),
+            (halves * rating + i32::from(rounds_up)).div_euclid(2),
             format_args!("{aura} aura {rating}"),
         )
         .why(format_args!("{rate}, for {power} powers{rounding}"))

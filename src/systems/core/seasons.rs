@@ -23,7 +23,7 @@ pub struct Date {
 }
 
 impl Date {
-    /// Where the core rules begin a saga.
+    /// The date at which the core rules begin a saga.
     pub const USUAL_START: Self = Self { year: 1220, season: SeasonName::Spring };
 
     pub fn new(year: i32, season: SeasonName) -> Self {
@@ -38,7 +38,7 @@ impl fmt::Display for Date {
 }
 
 record! {
-    /// There is no date while the year is blank.
+    /// A stored date. A blank year means that there is no date.
     pub struct SavedDate {
         pub year: Option<Int<1, 9999, 1220>>,
         pub season: SeasonName,

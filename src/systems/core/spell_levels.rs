@@ -77,7 +77,7 @@ record! {
         pub technique_requisites: List<Technique, 4>,
         pub form_requisites: List<Form, 9>,
         pub guideline: Name,
- pub proviso: Proviso,
+        pub proviso: Proviso,
         pub base_level: Int<1, 999, 1>,
         pub range: Range,
         pub duration: Duration,
@@ -96,7 +96,8 @@ impl Effect {
 
     pub(crate) fn level_lasting(&self, duration: Duration, wording: Wording) -> Total {
         let mut level = Total::new("Effect level", wording);
-        let (technique, form) = (self.technique, self.form);
+        let technique = self.technique;
+        let form = self.form;
         level
             .add(self.base_level.get(), format_args!("{technique} {form} base level"))
             .why(self.guideline.get());
@@ -108,7 +109,8 @@ impl Effect {
         ];
         let extras = self.extras.iter().map(|extra| (extra.label.get(), extra.magnitudes.get()));
         for (name, steps) in parameters.into_iter().chain(extras) {
-            let (before, after) = (level.value(), stepped(level.value(), steps));
+            let before = level.value();
+            let after = stepped(level.value(), steps);
             let scale = if before.min(after) < 5 {
                 "; below level 5, a magnitude is only 1 level"
             } else {

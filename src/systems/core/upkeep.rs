@@ -10,7 +10,7 @@ choice! {
         Light("light", "Light") => 1,
         Heavy("heavy", "Heavy") => 3,
     }
-    /// What it multiplies a laboratory's points by, in halves.
+    /// The multiplier of a laboratory's points, in halves.
     fn halves() -> i32;
 }
 
