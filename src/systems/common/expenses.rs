@@ -12,7 +12,7 @@ choice! {
         Arms("weapons-and-armor", "Weapons and Armor") => 50,
         Writing("writing-materials", "Writing Materials") => 50,
     }
-    /// The percentage of it that one craft can save.
+    /// The percentage of the category that one craft can save.
     fn limit() -> i32;
 }
 

@@ -20,7 +20,7 @@ impl Money {
         self.0 as f64 / 4.0
     }
 
-    /// To the nearest farthing.
+    /// A percentage of the sum, to the nearest farthing.
     pub fn percent(self, percent: i32) -> Self {
         Self((self.0 * i64::from(percent) + 50) / 100)
     }
@@ -52,7 +52,8 @@ impl Quality {
 /// "£3 5s 6½d": twelve pence to the shilling, twenty shillings to the pound.
 impl Display for Money {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (pence, fraction) = (self.0 / 4, ["", "¼", "½", "¾"][(self.0 % 4) as usize]);
+        let pence = self.0 / 4;
+        let fraction = ["", "¼", "½", "¾"][(self.0 % 4) as usize];
         let digits = |number: i64| if number == 0 { String::new() } else { number.to_string() };
         let coin = |before: &str, amount: String, after: &str| {
             if amount.is_empty() { amount } else { format!("{before}{amount}{after}") }

@@ -19,7 +19,7 @@ choice! {
     fn offset() -> i32;
 }
 
-/// A rung of the ladder: a quality, with its bonus where it is excellent.
+/// A quality, with its bonus if it is excellent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
     Nothing,
@@ -119,7 +119,7 @@ impl Display for Grade {
     }
 }
 
-/// The chapter never states where the bonus starts; Klaus gets +1 at exactly 15.
+/// The lowest excellent bonus. City & Guild never states it, but its Klaus gets +1 at exactly 15.
 pub(crate) fn first_bonus(rulings: &Rulings) -> i32 {
     1 + i32::from(rulings.excellent_starts_at_two)
 }

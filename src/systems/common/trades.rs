@@ -1,4 +1,4 @@
-//! The trades, and how each is known from what was typed.
+//! The trades, and how a typed name is matched to one.
 
 use std::{cmp::Reverse, sync::LazyLock};
 
@@ -11,7 +11,8 @@ use super::expenses::{
 use crate::input::{Choice, choice};
 
 choice! {
-    /// Where the books name no category or rarity, it is by whether most villages would have one.
+    /// A trade. Where the books give no category or rarity, the choice follows whether most
+    /// villages would have the trade.
     pub enum Trade {
         Blacksmith("blacksmith", "blacksmith") => of(Metal, "smith farrier", Consumables, Common),
         Tinker("tinker", "tinker") => of(Metal, "", Consumables, Common),
@@ -71,7 +72,7 @@ enum Family {
 pub(crate) struct Facts {
     family: Family,
     pub other_names: &'static str,
-    /// What it saves a covenant money on.
+    /// The expense on which the trade saves a covenant money.
     pub category: Option<Category>,
     pub rarity: Rarity,
 }
@@ -83,7 +84,7 @@ const fn of(family: Family, other_names: &'static str, saves: Category, rarity: 
     Facts { family, other_names, category: Some(saves), rarity }
 }
 
-/// Without case, spaces or hyphens.
+/// A trade's name in lower case, without spaces or hyphens.
 pub(crate) fn squeezed(trade: &str) -> String {
     trade
         .chars()
@@ -93,7 +94,8 @@ pub(crate) fn squeezed(trade: &str) -> String {
 }
 
 impl Trade {
-    /// By the longest name that it contains, so that a swordsmith is no blacksmith.
+    /// The trade with the longest name that `typed` contains, so that "swordsmith" does not match
+    /// "smith".
     pub(crate) fn named(typed: &str) -> Option<Self> {
         static LONGEST_FIRST: LazyLock<Vec<(Reverse<usize>, &str, Trade)>> = LazyLock::new(|| {
             let mut all = Vec::from_iter(Trade::ALL.iter().flat_map(|&trade| {
@@ -104,17 +106,17 @@ impl Trade {
             all
         });
         let typed = squeezed(typed).into_bytes();
-        // A roster asks many times a keystroke, and `str::contains` is slow to start.
+        // A roster calls this many times for each keystroke, and `str::contains` is slow to start.
         let has = |name: &[u8]| typed.windows(name.len()).any(|it| it[0] == name[0] && it == name);
-        LONGEST_FIRST.iter().find(|it| has(it.1.as_bytes())).map(|it| it.2)
+        LONGEST_FIRST.iter().find(|(_, name, _)| has(name.as_bytes())).map(|&(.., trade)| trade)
     }
 
-    /// Whether the two work in the same kind of material.
+    /// Whether the two trades work in the same kind of material.
     pub(crate) fn is_related_to(self, other: Self) -> bool {
         self.facts().family == other.facts().family
     }
 
-    /// Whether he uses a covenant's writing materials.
+    /// Whether the trade uses a covenant's writing materials.
     pub(crate) fn writes(self) -> bool {
         matches!(self, Self::Scribe | Self::Bookbinder | Self::Illuminator)
     }
