@@ -20,9 +20,13 @@ pub(super) fn presets() -> Vec<Preset> {
         example("vernus-ten-years-on", "Vernus, ten years on", |it| {
             let it = &mut it.covenant;
             vernus(it);
-            [it.grogs, it.dependents, it.laborers, it.bookbinders, it.illuminators] =
-                [20, 10, 20, 1, 1].map(Heads::clamped);
-            (it.arms_points, it.inflation) = (Int::clamped(640), Int::clamped(10));
+            it.grogs = Heads::clamped(20);
+            it.dependents = Heads::clamped(10);
+            it.laborers = Heads::clamped(20);
+            it.bookbinders = Heads::clamped(1);
+            it.illuminators = Heads::clamped(1);
+            it.arms_points = Int::clamped(640);
+            it.inflation = Int::clamped(10);
             it.roster =
                 roster(&[("Blacksmith", 1), ("Weaver", 1), ("Carpenter", 1), ("Brewer", 1)]);
         }),
@@ -31,17 +35,28 @@ pub(super) fn presets() -> Vec<Preset> {
 
 fn vernus(it: &mut Covenant) {
     it.name = Text::clipped("Vernus");
-    [it.magi, it.companions, it.specialists, it.grogs] = [6, 4, 3, 10].map(Heads::clamped);
-    (it.laboratories, it.arms_points) = (List::clipped(vec![Lab::default(); 6]), Int::clamped(320));
+    it.magi = Heads::clamped(6);
+    it.companions = Heads::clamped(4);
+    it.specialists = Heads::clamped(3);
+    it.grogs = Heads::clamped(10);
+    it.laboratories = List::clipped(vec![Lab::default(); 6]);
+    it.arms_points = Int::clamped(320);
 }
 
 fn semita_errabunda(it: &mut Covenant) {
     it.name = Text::clipped("Semita Errabunda");
-    [it.magi, it.companions, it.specialists, it.scribes, it.bookbinders] =
-        [5, 4, 2, 2, 1].map(Heads::clamped);
-    [it.illuminators, it.grogs, it.dependents, it.horses, it.laborers] =
-        [1, 20, 5, 6, 40].map(Heads::clamped);
-    (it.arms_points, it.sundries) = (Int::clamped(640), Int::clamped(5));
+    it.magi = Heads::clamped(5);
+    it.companions = Heads::clamped(4);
+    it.specialists = Heads::clamped(2);
+    it.scribes = Heads::clamped(2);
+    it.bookbinders = Heads::clamped(1);
+    it.illuminators = Heads::clamped(1);
+    it.grogs = Heads::clamped(20);
+    it.dependents = Heads::clamped(5);
+    it.horses = Heads::clamped(6);
+    it.laborers = Heads::clamped(40);
+    it.arms_points = Int::clamped(640);
+    it.sundries = Int::clamped(5);
     let lab = |&(owner, upkeep)| Lab {
         owner: Text::clipped(owner),
         upkeep: Int::clamped(upkeep),

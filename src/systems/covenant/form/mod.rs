@@ -37,7 +37,7 @@ pub fn form(opening: &Document) -> Form {
         View::People.with(people),
         View::Sheet
             .with(vec![boxed("card", money_matters(&covenant))])
-            .anything_else(rare(&covenant))
+            .anything_else(rare_fields(&covenant))
             .then(vec![tool(tools::SheetExport)]),
         View::Hire
             .with(vec![boxed("card", vec![newcomer]), tool(tools::Hires)])
@@ -132,7 +132,7 @@ fn money_matters(it: &Lens<Covenant>) -> Vec<Node> {
     ]
 }
 
-fn rare(it: &Lens<Covenant>) -> Vec<Node> {
+fn rare_fields(it: &Lens<Covenant>) -> Vec<Node> {
     let magus = Words::about(it, |it| {
         format!("Leave empty to use {}. A frugal magus counts as 3 or 2.", it.season.points().magus)
     });

@@ -6,7 +6,7 @@ pub struct Admit;
 /// Begins an order for the craftsmen of the roster.
 pub struct GiveOrder;
 
-/// The trades by what they would gain, each with a button to hire one.
+/// Ranks the trades by what the covenant would gain, each with a button to hire a craftsman.
 pub struct Hires;
 
 /// Takes Superior Equipment and Tools to a magus's laboratory.

@@ -6,7 +6,7 @@ use crate::{
     },
 };
 
-/// Each with its output, its name, what it gives, and who can make it.
+/// Each gift, with its output name, its label, its benefit, and the trades that can make it.
 const GIFTS: [(Gift, &str, &str, &str, &str); 2] = [
     (
         Gift::Equipment,
@@ -28,7 +28,8 @@ pub(super) fn laboratories(covenant: &Covenant) -> Section {
     let mut section = Section::new("What craftsmen make for the laboratories").shown_in(View::Magi);
     let mut waived = 0;
     for (gift, name, label, benefit, trades) in GIFTS {
-        let (is_given, maker) = (covenant.gives(gift), covenant.maker_of(gift));
+        let is_given = covenant.gives(gift);
+        let maker = covenant.maker_of(gift);
         let source = match maker {
             Some(artisan) if is_given => format!("made by {}", artisan.maker.description()),
             Some(artisan) => {

@@ -1,4 +1,5 @@
-//! Whom to hire: the whole sheet with each newcomer, for his points also raise staff and limits.
+//! Whom to hire. The whole sheet is worked out again for each newcomer, because a newcomer's points
+//! also raise the staff needed and the limits on savings.
 
 use std::cmp::Reverse;
 
@@ -18,31 +19,37 @@ pub(crate) const TITLE: &str = "Whom should we hire?";
 pub(crate) const METHOD: &str = "Each figure is the change in the yearly surplus, after the \
     cost of keeping the newcomer and any extra servant or teamster needed.";
 
-/// With no trade it is a laborer.
+/// A possible hire: a craftsman, or a laborer if there is no trade.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Newcomer(Option<Trade>, Category);
+pub(crate) struct Newcomer {
+    trade: Option<Trade>,
+    category: Category,
+}
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Hire {
     pub newcomer: Newcomer,
     pub who: String,
     pub why: String,
-    /// "+2.5"
+    /// The pounds gained a year, such as "+2.5".
     pub gain: String,
 }
 
 impl Newcomer {
     fn artisan(self, covenant: &Covenant) -> Option<Artisan> {
-        let trade = self.0?;
+        let trade = self.trade?;
         let maker = Maker::of_trade(&capitalized(trade.label()), covenant.newcomer_craft.get());
-        let category = Some(self.1).filter(|&it| Some(it) != trade.facts().category);
+        let category = Some(self.category).filter(|&it| Some(it) != trade.facts().category);
         Some(Artisan { category, ..Artisan::of(maker) })
     }
 
     pub fn join(self, covenant: &mut Covenant) -> Result<(), Refusal> {
         match self.artisan(covenant) {
             Some(artisan) => covenant.roster.push(artisan),
-            None => Int::new(covenant.laborers.get() + 1).map(|more| covenant.laborers = more),
+            None => {
+                covenant.laborers = Int::new(covenant.laborers.get() + 1)?;
+                Ok(())
+            }
         }
     }
 }
@@ -56,7 +63,7 @@ struct Prospect {
 
 impl From<Prospect> for Hire {
     fn from(Prospect { newcomer, keep, saved }: Prospect) -> Self {
-        let Newcomer(trade, category) = newcomer;
+        let Newcomer { trade, category } = newcomer;
         let gain = saved - keep;
         Self {
             newcomer,
@@ -71,9 +78,10 @@ impl From<Prospect> for Hire {
     }
 }
 
-/// The best first.
+/// Every possible hire, with the greatest gain first.
 pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
-    let (covenant, payroll) = (&document.covenant, Payroll::of(&document.covenant));
+    let covenant = &document.covenant;
+    let payroll = Payroll::of(&document.covenant);
     let sums = |payroll: &Payroll| {
         let sheet = covenant.sheet(payroll, &document.rulings, Wording::Skipped);
         [sheet.gross.value(), sheet.savings.value()]
@@ -86,13 +94,16 @@ pub(crate) fn ranked(document: &Document) -> Vec<Hire> {
             None => payroll.employ_laborers(1, covenant),
         }
         let [new_gross, new_savings] = sums(&payroll);
-        let (keep, saved) = (new_gross - gross, new_savings - savings);
+        let keep = new_gross - gross;
+        let saved = new_savings - savings;
         Prospect { newcomer, keep, saved }
     };
-    let usual = Trade::ALL.iter().filter_map(|&it| Some(Newcomer(Some(it), it.facts().category?)));
+    let usual = Trade::ALL
+        .iter()
+        .filter_map(|&it| Some(Newcomer { trade: Some(it), category: it.facts().category? }));
     let others = [
-        Newcomer(Some(Trade::Carpenter), Category::Consumables),
-        Newcomer(None, Category::Provisions),
+        Newcomer { trade: Some(Trade::Carpenter), category: Category::Consumables },
+        Newcomer { trade: None, category: Category::Provisions },
     ];
     let mut prospects: Vec<_> = usual.chain(others).map(weigh).collect();
     prospects.sort_by_key(|it| (Reverse(it.saved - it.keep), it.newcomer));

@@ -21,7 +21,8 @@ pub(crate) struct Year<'a> {
 
 impl<'a> Year<'a> {
     pub fn of(document: &'a Document) -> Self {
-        let (covenant, payroll) = (&document.covenant, Payroll::of(&document.covenant));
+        let covenant = &document.covenant;
+        let payroll = Payroll::of(&document.covenant);
         let sheet = covenant.sheet(&payroll, &document.rulings, Wording::Written);
         Self { covenant, payroll, sheet }
     }
@@ -64,7 +65,7 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
     let year = Year::of(document);
     let mut adding_up = Section::adding_up(&year.sheet.yearly);
     adding_up.blocks.push(Block::Working(year.sheet.surplus.clone()));
-    let mut sections = vec![adding_up, inhabitants(&year), the_sheet(&year)];
+    let mut sections = vec![adding_up, inhabitants(&year), yearly_costs(&year)];
     sections.extend([costs(&year), savings(&year)]);
     sections.extend(roster::section(&year, &document.rulings));
     sections.extend([gifts::laboratories(year.covenant), gifts::book(year.covenant)]);
@@ -72,8 +73,8 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 }
 
 fn inhabitants(year: &Year) -> Section {
-    let (census, mut section) =
-        (&year.sheet.census, Section::new("Inhabitants").shown_in(View::People));
+    let census = &year.sheet.census;
+    let mut section = Section::new("Inhabitants").shown_in(View::People);
     section.figure(Figure::of("servants-needed", &census.servants_needed));
     section.figure(Figure::of("teamsters-needed", &census.teamsters_needed));
     let people =
@@ -82,15 +83,13 @@ fn inhabitants(year: &Year) -> Section {
     section
 }
 
-fn the_sheet(year: &Year) -> Section {
-    let (sheet, mut section) =
-        (&year.sheet, Section::new("Yearly costs, in pounds").shown_in(View::Sheet));
-    let net = |[cost, saving]: [i32; 2]| cost - saving;
+fn yearly_costs(year: &Year) -> Section {
+    let sheet = &year.sheet;
+    let mut section = Section::new("Yearly costs, in pounds").shown_in(View::Sheet);
     let rows = year.rows();
-    let most = rows.iter().map(|row| net(row.1)).max().unwrap_or(0).max(1);
-    let cells = |&(name, sums): &(&str, [i32; 2])| {
-        vec![name.into(), pounds(sums[0]), pounds(sums[1]), pounds(net(sums))]
-    };
+    let most = rows.iter().map(Row::paid).max().unwrap_or(0).max(1);
+    let cells =
+        |row: &Row| vec![row.name.into(), pounds(row.cost), pounds(row.saving), pounds(row.paid())];
     section.table(&["Category", "Cost", "Saved", "Paid"], rows.iter().map(cells).collect());
     section.figure(Figure::of("gross-expenditure", &sheet.gross));
     let cuts = (0..year.payroll.pools.len()).filter_map(|index| year.cut(index)).count()
@@ -101,13 +100,13 @@ fn the_sheet(year: &Year) -> Section {
         String::new()
     };
     section.figure(Figure::of("cost-savings", &sheet.savings).note(cuts));
-    let bar = |&(name, sums): &(&str, [i32; 2])| Bar {
-        label: name.into(),
-        text: in_coins(net(sums)),
+    let bar = |row: &Row| Bar {
+        label: row.name.into(),
+        text: in_coins(row.paid()),
         start: 0,
-        percent: (100 * i64::from(net(sums)) / i64::from(most)) as i32,
+        percent: (100 * i64::from(row.paid()) / i64::from(most)) as i32,
     };
-    section.blocks.push(Block::Chart(rows.iter().filter(|row| net(row.1) > 0).map(bar).collect()));
+    section.blocks.push(Block::Chart(rows.iter().filter(|row| row.paid() > 0).map(bar).collect()));
     section.blocks.push(Block::Working(sheet.surplus.clone()));
     let now = format!("it holds £{} now", year.covenant.treasury.get());
     section.figure(Figure::of("next-treasury", &sheet.next_treasury).note(now));
@@ -117,18 +116,35 @@ fn the_sheet(year: &Year) -> Section {
     section
 }
 
-impl Year<'_> {
-    /// Each category's name, cost and saving, and then any inflation and tithes.
-    pub fn rows(&self) -> Vec<(&'static str, [i32; 2])> {
-        let accounts = self.sheet.accounts.iter();
-        let accounts = accounts.map(|it| (it.cost.label(), [it.cost.value(), it.saving.value()]));
-        let fixed = [("Inflation", self.covenant.inflation), ("Tithes", self.covenant.tithes)];
-        let fixed = fixed.map(|(name, pounds)| (name, [pounds.get() * POUND, 0]));
-        accounts.chain(fixed.into_iter().filter(|row| row.1[0] > 0)).collect()
+/// One row of the table of yearly costs, in farthings.
+struct Row {
+    name: &'static str,
+    cost: i32,
+    saving: i32,
+}
+
+impl Row {
+    fn paid(&self) -> i32 {
+        self.cost - self.saving
     }
 }
 
-/// The outputs of each category's cost and saving.
+impl Year<'_> {
+    /// A row for each category, and then for any inflation and tithes.
+    fn rows(&self) -> Vec<Row> {
+        let accounts = self.sheet.accounts.iter();
+        let accounts = accounts.map(|it| Row {
+            name: it.cost.label(),
+            cost: it.cost.value(),
+            saving: it.saving.value(),
+        });
+        let fixed = [("Inflation", self.covenant.inflation), ("Tithes", self.covenant.tithes)];
+        let fixed = fixed.map(|(name, pounds)| Row { name, cost: pounds.get() * POUND, saving: 0 });
+        accounts.chain(fixed.into_iter().filter(|row| row.cost > 0)).collect()
+    }
+}
+
+/// The output names of each category's cost and saving, in the order of `Category::ALL`.
 const OUTPUTS: [[&str; 2]; 7] = [
     ["buildings-cost", "buildings-saving"],
     ["consumables-cost", "consumables-saving"],

@@ -26,26 +26,32 @@ pub(super) fn section(year: &Year, rulings: &Rulings) -> Option<Section> {
             grade.to_string(),
             saving(year, artisan, pool),
         ]);
-        let own = joined(&[&limit(year, artisan, pool), uncounted_staff(artisan)], " ");
-        remarks.extend((!own.is_empty()).then(|| format!("{who}: {own}")));
+        let remark = joined(&[&limit_note(year, artisan, pool), uncounted_staff(artisan)], " ");
+        if !remark.is_empty() {
+            remarks.push(format!("{who}: {remark}"));
+        }
+    }
+    if rows.is_empty() {
+        return None;
     }
     let mut section = Section::new("Who makes and saves what").shown_in(View::Roster);
-    (!rows.is_empty()).then(|| {
-        section.table(&["Craftsman", "Quality", "Saves a year"], rows);
-        remarks.into_iter().for_each(|remark| section.note(remark));
-        section
-    })
+    section.table(&["Craftsman", "Quality", "Saves a year"], rows);
+    for remark in remarks {
+        section.note(remark);
+    }
+    Some(section)
 }
 
 fn saving(year: &Year, artisan: &Artisan, pool: Option<usize>) -> String {
     let Some(index) = pool else { return "nothing".into() };
-    let (pool, offered) = (&year.payroll.pools[index], artisan.pounds_as(artisan.trade()));
+    let pool = &year.payroll.pools[index];
+    let offered = artisan.pounds_as(artisan.trade());
     let saved = year.sheet.saving_from(offered, pool, year.sheet.allowed[index]);
     format!("{} on {}", in_coins(saved), pool.category)
 }
 
-/// Empty unless a limit reduces the craftsman's saving.
-fn limit(year: &Year, artisan: &Artisan, pool: Option<usize>) -> String {
+/// Says how a limit reduces the craftsman's saving. The note is empty if none does.
+fn limit_note(year: &Year, artisan: &Artisan, pool: Option<usize>) -> String {
     let category = artisan.category_as(artisan.trade());
     let saturated = category.filter(|&it| year.sheet.accounts[it as usize].is_saturated());
     let saturated = saturated
@@ -62,14 +68,15 @@ fn uncounted_staff(artisan: &Artisan) -> &'static str {
 
 /// The grade, and for a known trade an example such as "39 knives a season".
 fn typical_season(artisan: &Artisan, rulings: &Rulings) -> (Grade, String) {
-    let (maker, trade) = (&artisan.maker, artisan.trade());
+    let maker = &artisan.maker;
+    let trade = artisan.trade();
     let work = |goods: Goods| {
         let mut job = maker.job(&goods, Material::Usual);
         let (outcome, output) = maker.work(&mut job, Grade::Excellent(1), rulings);
         let noun = job.noun(output.items > output.seasons);
         (outcome.grade, format!("such as {} {noun} a season", output.quantity()))
     };
-    // The best example is one that belongs first to this trade, and that the book's chart has.
+    // The best example is a ware that lists this trade first and is in the book's chart.
     let wares = CATALOGUE.iter().filter(|ware| trade.is_some_and(|it| ware.trades.contains(&it)));
     let example =
         wares.min_by_key(|ware| (ware.trades.first().copied() != trade, !ware.is_charted()));

@@ -31,7 +31,7 @@ impl Member {
     }
 }
 
-/// For each inhabitant of a kind. A craftsman counts as a specialist does.
+/// The points for each kind of inhabitant. A craftsman counts as a specialist.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Points {
     pub magus: i32,
@@ -63,7 +63,7 @@ impl Covenant {
     pub(crate) fn census(&self, payroll: &Payroll, wording: Wording) -> Census {
         let Points { magus, companion, specialist, other } = self.season.points();
         let craftsmen = payroll.craftsmen + self.bookbinders.get() + self.illuminators.get();
-        let kept = [
+        let served = [
             (self.all_magi(), self.magus_points.map_or(magus, Int::get), "Magi"),
             (self.nobles.get(), magus, "Nobles"),
             (
@@ -77,27 +77,31 @@ impl Covenant {
             (self.dependents.get(), other, "Dependents"),
         ];
         let mut points = Total::new("Points of inhabitants", wording);
-        kept.iter().for_each(|&(heads, each, who)| add_heads(&mut points, heads, each, who));
+        for (heads, each, who) in served {
+            add_heads(&mut points, heads, each, who);
+        }
         add_heads(&mut points, self.horses.get(), 1, "Horses");
         points.modify(self.other_points.get(), "Other points");
         points.at_least(0, "Cannot be below 0");
 
         let mut servants_needed = Total::new("Servants needed", wording);
         servants_needed.add(points.value(), "Points of the inhabitants served");
-        finish(&mut servants_needed, 5, payroll.servants_by_magic);
+        points_to_staff(&mut servants_needed, 5, payroll.servants_by_magic);
         let servants = self.servants.map_or(servants_needed.value(), Heads::get);
         add_heads(&mut points, servants, other, "Servants");
 
         let mut teamsters_needed = Total::new("Teamsters needed", wording);
         teamsters_needed.add(points.value(), "Points of inhabitants, with servants");
         teamsters_needed.modify(-2 * payroll.laborers, "Laborers").why("2 points less for each");
-        finish(&mut teamsters_needed, 10, payroll.teamsters_by_magic);
+        points_to_staff(&mut teamsters_needed, 10, payroll.teamsters_by_magic);
         let teamsters = self.teamsters.map_or(teamsters_needed.value(), Heads::get);
         add_heads(&mut points, teamsters, other, "Teamsters");
         add_heads(&mut points, payroll.laborers, other, "Laborers");
 
-        let people =
-            kept.iter().map(|row| row.0).sum::<i32>() + servants + teamsters + payroll.laborers;
+        let people = served.iter().map(|(heads, ..)| heads).sum::<i32>()
+            + servants
+            + teamsters
+            + payroll.laborers;
         Census { servants_needed, teamsters_needed, points, people }
     }
 
@@ -114,7 +118,7 @@ impl Covenant {
     }
 }
 
-fn finish(needed: &mut Total, points_each: i32, by_magic: i32) {
+fn points_to_staff(needed: &mut Total, points_each: i32, by_magic: i32) {
     let label = format_args!("One for every {points_each} points");
     needed.apply(Step::DivideUp(points_each), &label).why("rounded up").cite(COVENFOLK);
     needed.modify(-by_magic, "Replaced by magic").why("one for each magnitude");

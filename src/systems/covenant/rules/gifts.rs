@@ -7,7 +7,7 @@ use crate::{
     systems::common::{expenses::Category, trades::Trade},
 };
 
-/// The score at which a craftsman gives any of these.
+/// The score that a craftsman needs to improve a laboratory or a book.
 pub(crate) const SKILLED: i32 = 6;
 
 /// The two Free Virtues of a laboratory that cost no Upkeep if they are made at the covenant.
@@ -23,7 +23,7 @@ choice! {
         Arcane("arcane-ability", "An Arcane Ability") => 3,
         Ability("ability", "Another Ability") => 3,
     }
-    /// For each level by which a summa is lowered.
+    /// The Quality gained for each level by which a summa is lowered.
     fn bonus_a_level() -> i32;
 }
 
@@ -42,9 +42,9 @@ record! {
         pub subject: Subject,
         pub resonance: Option<Resonance>,
         pub clarified: bool,
-        /// Of a summa, below the highest that its author could write.
+        /// The levels by which a summa is below the highest that its author could write.
         pub levels_lowered: Score,
-        /// For these three, blank takes the best on the roster.
+        /// The scribe's score. For any of the book's artisans, blank takes the best on the roster.
         pub scribe: Option<Score>,
         pub bookbinder: Option<Score>,
         pub illuminator: Option<Score>,
@@ -52,7 +52,7 @@ record! {
 }
 
 impl Gift {
-    /// What it adds to the Upkeep where it is bought.
+    /// The Upkeep that the Virtue adds if it is bought.
     pub fn upkeep(self) -> i32 {
         if self == Self::Equipment { 2 } else { 1 }
     }
@@ -73,7 +73,8 @@ impl Covenant {
         self.best(&|artisan| artisan.trade() == Some(trade)).map(Artisan::score)
     }
 
-    /// The best of a trade that could make it, however low his score. The book names no trades.
+    /// The best craftsman whose trade could make the gift, however low the score. The book names no
+    /// trades, so these are Officina's choice.
     pub(crate) fn maker_of(&self, gift: Gift) -> Option<&Artisan> {
         self.best(&|artisan| match (gift, artisan.trade()) {
             (Gift::Equipment, trade) => artisan.category_as(trade) == Some(Category::Laboratories),
@@ -87,9 +88,11 @@ impl Covenant {
         self.maker_of(gift).is_some_and(|artisan| artisan.score() >= SKILLED)
     }
 
-    /// The three artisans only restore the core rules' Communication + 6.
+    /// The book's Quality. A skilled scribe, binder and illuminator together only bring it up to
+    /// the core rules' Communication + 6.
     pub(crate) fn book_quality(&self) -> Total {
-        let (book, mut quality) = (&self.book, Total::written("Quality"));
+        let book = &self.book;
+        let mut quality = Total::written("Quality");
         quality.add(book.communication.get(), "Communication");
         quality.add(3, "Base for any book").cite(BOOKS);
         quality.modify(book.virtues.get(), "Virtues and Flaws");
@@ -113,8 +116,8 @@ impl Covenant {
             }
             .cite(BOOKS);
         }
-        let (most, wanted) =
-            (quality.value().max(0), book.levels_lowered.get() * book.subject.bonus_a_level());
+        let most = quality.value().max(0);
+        let wanted = book.levels_lowered.get() * book.subject.bonus_a_level();
         let cap = if wanted > most { "; this can at most double the Quality so far" } else { "" };
         quality
             .modify(wanted.min(most), "Summa levels given up")

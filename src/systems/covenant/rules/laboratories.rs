@@ -11,7 +11,7 @@ use crate::{
 record! {
     pub struct Lab {
         pub owner: Name,
-        /// As it stands, after any Virtues.
+        /// The Upkeep score, after any Virtues.
         pub upkeep: Upkeep,
         pub usage: LabUse,
         /// The id of the saved laboratory that this row stands for, if there is one.
@@ -24,12 +24,12 @@ impl Lab {
         self.owner.or("A laboratory")
     }
 
-    /// Its points in the accounts. Light or heavy use can leave a half, so they are counted in halves.
+    /// The laboratory's points of expense, in halves, because light or heavy use can leave a half.
     pub(crate) fn half_points(&self) -> i32 {
         points_of_upkeep(self.upkeep.get()) * self.usage.halves()
     }
 
-    /// "Upkeep +2 is 30 points, × 1.5 for heavy use"
+    /// The working, such as "Upkeep +2 counts as 30 points of expense, × 1.5 for heavy use".
     pub(crate) fn describe_points(&self) -> String {
         format!(
             "Upkeep {} counts as {} of expense, × {} for {} use",
@@ -40,7 +40,7 @@ impl Lab {
         )
     }
 
-    /// Adds its yearly cost to a sum that is kept in farthings.
+    /// Adds the laboratory's yearly cost to a total in farthings.
     pub(crate) fn add_cost(&self, cost: &mut Total) {
         cost.add(self.half_points() * (POUND / 20), self.display_name())
             .why(format_args!("{}; £1 for every 10 points", Lazy(|| self.describe_points())))

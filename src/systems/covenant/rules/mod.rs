@@ -27,13 +27,14 @@ record! {
     pub struct Covenant {
         pub name: Name,
         pub season: CovenantSeason,
-        /// Those who are not among the `members`.
+        /// The magi who are not among the `members`.
         pub magi: Heads,
         pub nobles: Heads,
         pub companions: Heads,
-        /// Apart from scribes.
+        /// The specialists other than scribes.
         pub specialists: Heads,
-        /// These three are apart from any on the roster.
+        /// The scribes who are not on the roster. Bookbinders and illuminators are counted
+        /// likewise.
         pub scribes: Heads,
         pub bookbinders: Heads,
         pub illuminators: Heads,
@@ -41,10 +42,11 @@ record! {
         pub dependents: Heads,
         pub horses: Heads,
         pub laborers: Heads,
-        /// For these two, blank employs as many as are needed.
+        /// The servants employed. Blank employs as many as are needed.
         pub servants: Option<Heads>,
+        /// The teamsters employed. Blank employs as many as are needed.
         pub teamsters: Option<Heads>,
-        /// For those who live frugally. Blank takes the season's.
+        /// The points of a frugal magus. Blank takes the points for the covenant's season.
         pub magus_points: Option<Int<0, 99>>,
         pub companion_points: Option<Int<0, 99>>,
         pub other_points: Int<-9999, 9999>,
@@ -52,11 +54,11 @@ record! {
         pub magic: List<Magic, 200>,
         pub laboratories: List<Lab, 200>,
         pub arms_points: Int<0, 99_999>,
-        /// Those that add to the buildings.
+        /// The Minor Boons that add to the buildings.
         pub minor_boons: Int<0, 99>,
         pub major_boons: Int<0, 99>,
         pub wages: WageLevel,
-        /// A day, to all its professional soldiers.
+        /// The daily pay of all the professional soldiers together.
         pub soldiers_pence: Pence<9999>,
         /// The percentage of Provisions that laborers can save.
         pub laborer_limit: Int<0, 100, 50>,
@@ -69,7 +71,7 @@ record! {
         /// The Craft of a craftsman who might be hired.
         pub newcomer_craft: Int<0, 99, 6>,
         pub book: Book,
-        /// What an import had to say, until it is dismissed.
+        /// The notes from an import, kept until the player dismisses them.
         pub remarks: List<Note, 50>,
         pub members: List<Member, 200>,
     }

@@ -19,15 +19,16 @@ record! {
     pub struct Artisan {
         pub maker: Maker,
         pub count: Int<0, 999, 1>,
-        /// For these three, blank takes what is usual for the trade.
+        /// The category saved on. A blank category, rarity or limit takes the trade's usual one.
         pub category: Option<Category>,
         pub rarity: Option<Rarity>,
-        /// The percentage of that category which his craft can save.
+        /// The percentage of the category's cost that this craft can save.
         pub limit: Option<Int<0, 100>>,
-        /// He is among the companions or specialists, and so adds no points here.
+        /// Whether the craftsman is among the companions or specialists, and so adds no points
+        /// here.
         pub counted_elsewhere: bool,
         pub saves_nothing: bool,
-        /// As a scribe does, whatever his trade is called.
+        /// Whether the craftsman uses writing materials as a scribe does, whatever the trade.
         pub uses_writing_materials: bool,
     }
 }
@@ -47,26 +48,26 @@ record! {
     pub struct Magic {
         pub name: Name,
         pub level: Level,
-        /// Of a Ritual, in a year. With none it is an item.
+        /// The yearly castings of a Ritual, or 0 for an item.
         pub castings: Heads,
         pub replaces: Replaces,
-        /// Read only where it replaces a craftsman.
+        /// The trade replaced, which is read only for magic that replaces a craftsman.
         pub trade: Name,
-        /// Blank takes that of his trade.
+        /// The category saved on. Blank takes the usual category of the trade replaced.
         pub category: Option<Category>,
-        /// The pounds or people that it saves. Blank goes by its level.
+        /// The pounds or people saved. Blank takes the usual worth for the level.
         pub worth: Option<Pounds>,
     }
 }
 
-/// All that saves on one category under one limit.
+/// The people and magic that save on one category under one limit.
 #[derive(Clone)]
 pub(crate) struct Pool {
     pub name: String,
-    /// What its members have in common.
+    /// The trade that the pool's members share. A pool with an empty key is never merged.
     key: String,
     pub category: Category,
-    /// The percentage of the category. `None` is the usual one.
+    /// The percentage of the category's cost that can be saved. `None` is the usual limit.
     pub limit: Option<i32>,
     pub pounds: i32,
 }
@@ -74,13 +75,13 @@ pub(crate) struct Pool {
 #[derive(Clone, Default)]
 pub(crate) struct Payroll {
     pub(super) craftsmen: i32,
-    /// Those of them who use writing materials.
+    /// The craftsmen who use writing materials.
     pub(super) writers: i32,
     pub(super) laborers: i32,
     pub(super) servants_by_magic: i32,
     pub(super) teamsters_by_magic: i32,
     pub pools: Vec<Pool>,
-    /// The place among `pools` of each row of the roster.
+    /// The index in `pools` of each row of the roster.
     pub pool_of_row: Vec<Option<usize>>,
     pub(super) warnings: Vec<Warning>,
 }
@@ -98,7 +99,7 @@ impl Artisan {
         Trade::named(self.maker.craftsman.trade.get())
     }
 
-    /// With Puissant. A year's work is no single specialty.
+    /// The Craft score with Puissant. No specialty counts, because a year's work is too varied.
     pub(crate) fn score(&self) -> i32 {
         let craftsman = &self.maker.craftsman;
         craftsman.craft.get() + 2 * i32::from(craftsman.puissant)
@@ -108,7 +109,7 @@ impl Artisan {
         self.category.or(usual_category(trade)).filter(|_| !self.saves_nothing)
     }
 
-    /// What all of them would save, were there no limit.
+    /// The pounds that all the row's craftsmen would save if there were no limit.
     pub(crate) fn pounds_as(&self, trade: Option<Trade>) -> i32 {
         let each = match self.rarity.or(trade.map(|trade| trade.facts().rarity)) {
             Some(Rarity::Rare) => self.score(),
@@ -132,18 +133,23 @@ impl Payroll {
     pub fn of(covenant: &Covenant) -> Self {
         let mut payroll = Self::default();
         payroll.employ_laborers(covenant.laborers.get(), covenant);
-        covenant.roster.iter().for_each(|artisan| payroll.employ(artisan));
-        covenant.magic.iter().for_each(|magic| payroll.enchant(magic, covenant));
+        for artisan in covenant.roster.iter() {
+            payroll.employ(artisan);
+        }
+        for magic in covenant.magic.iter() {
+            payroll.add_magic(magic, covenant);
+        }
         payroll
     }
 
     pub fn employ_laborers(&mut self, heads: i32, covenant: &Covenant) {
         self.laborers += heads;
-        self.labor(heads, covenant);
+        self.add_labor(heads, covenant);
     }
 
-    fn labor(&mut self, pounds: i32, covenant: &Covenant) {
-        let (name, limit) = ("Laborers".into(), Some(covenant.laborer_limit.get()));
+    fn add_labor(&mut self, pounds: i32, covenant: &Covenant) {
+        let name = "Laborers".into();
+        let limit = Some(covenant.laborer_limit.get());
         self.join(Pool {
             name,
             key: "#laborers".into(),
@@ -154,14 +160,19 @@ impl Payroll {
     }
 
     pub fn employ(&mut self, artisan: &Artisan) {
-        let (trade, heads) = (artisan.trade(), artisan.count.get());
+        let trade = artisan.trade();
+        let heads = artisan.count.get();
         self.craftsmen += if artisan.counted_elsewhere { 0 } else { heads };
         if artisan.uses_writing_materials || trade.is_some_and(Trade::writes) {
             self.writers += heads;
         }
-        let (typed, limit) = (artisan.maker.craftsman.trade.get(), artisan.limit.map(Int::get));
+        let typed = artisan.maker.craftsman.trade.get();
+        let limit = artisan.limit.map(Int::get);
         let pool = artisan.category_as(trade).map(|category| {
-            self.join(Pool { limit, ..craft(trade, typed, category, artisan.pounds_as(trade)) })
+            self.join(Pool {
+                limit,
+                ..craft_pool(trade, typed, category, artisan.pounds_as(trade))
+            })
         });
         if pool.is_none() && trade.is_none() && !typed.is_empty() && !artisan.saves_nothing {
             let text = format!(
@@ -172,20 +183,21 @@ impl Payroll {
         self.pool_of_row.push(pool);
     }
 
-    fn enchant(&mut self, magic: &Magic, covenant: &Covenant) {
+    fn add_magic(&mut self, magic: &Magic, covenant: &Covenant) {
         let worth = magic.worth.map_or(magic.usual_worth(), Int::get);
         let trade =
             Trade::named(magic.trade.get()).filter(|_| magic.replaces == Replaces::Craftsman);
         match (magic.replaces, magic.category.or(usual_category(trade))) {
             (Replaces::Servants, _) => self.servants_by_magic += worth,
             (Replaces::Teamsters, _) => self.teamsters_by_magic += worth,
-            (Replaces::Laborers, _) => self.labor(worth, covenant),
+            (Replaces::Laborers, _) => self.add_labor(worth, covenant),
             (Replaces::Craftsman, Some(category)) => {
-                _ = self.join(craft(trade, magic.trade.get(), category, worth))
+                self.join(craft_pool(trade, magic.trade.get(), category, worth));
             }
             // The books print no limit for what saves directly.
             (Replaces::Purchases, Some(category)) => {
-                let (name, key) = (magic.display_name().into(), String::new());
+                let name = magic.display_name().into();
+                let key = String::new();
                 self.join(Pool { name, key, category, limit: Some(100), pounds: worth });
             }
             (_, None) => {
@@ -198,14 +210,14 @@ impl Payroll {
         }
     }
 
-    /// One without a key stands alone. Returns its place.
+    /// Merges `pool` into the one with the same category and key, or adds it. Returns the index.
     fn join(&mut self, pool: Pool) -> usize {
-        let is_its_own = |other: &Pool| other.category == pool.category && other.key == pool.key;
-        match self.pools.iter().position(is_its_own).filter(|_| !pool.key.is_empty()) {
+        let is_same = |other: &Pool| other.category == pool.category && other.key == pool.key;
+        match self.pools.iter().position(is_same).filter(|_| !pool.key.is_empty()) {
             Some(index) => {
-                let own = &mut self.pools[index];
-                (own.pounds, own.limit) =
-                    (own.pounds + pool.pounds, own.limit.into_iter().chain(pool.limit).min());
+                let shared = &mut self.pools[index];
+                shared.pounds += pool.pounds;
+                shared.limit = shared.limit.into_iter().chain(pool.limit).min();
                 index
             }
             None => {
@@ -216,8 +228,9 @@ impl Payroll {
     }
 }
 
-fn craft(trade: Option<Trade>, typed: &str, category: Category, pounds: i32) -> Pool {
-    // A coppersmith is taken to work as a blacksmith does, but his is another craft.
+fn craft_pool(trade: Option<Trade>, typed: &str, category: Category, pounds: i32) -> Pool {
+    // A coppersmith is matched to the blacksmith's trade, but is a separate craft with its own
+    // limit.
     let is_other_smith =
         |word: &str| word.strip_suffix("smith").is_some_and(|kind| !matches!(kind, "" | "black"));
     let lowered = typed.to_ascii_lowercase();

@@ -18,12 +18,12 @@ use crate::{
 
 pub(crate) const POUND: i32 = 960;
 
-/// To at most two decimals.
+/// A sum in pounds, to at most two decimals.
 pub(crate) fn pounds(farthings: i32) -> String {
     fraction(farthings, POUND)
 }
 
-/// In pounds and shillings, to the nearest shilling, as every sum in a sentence is written.
+/// A sum in pounds and shillings, to the nearest shilling. Sentences give every sum this way.
 pub(crate) fn in_coins(farthings: i32) -> String {
     const SHILLING: i64 = POUND as i64 / 20;
     let sign = if farthings < 0 { "−" } else { "" };
@@ -61,7 +61,7 @@ pub(crate) struct Account {
 }
 
 impl Account {
-    /// Whether more is offered than it costs. It needs the wording.
+    /// Whether the savings offered exceed the cost. The sheet must have `Wording::Written`.
     pub fn is_saturated(&self) -> bool {
         self.saving.lines().last().is_some_and(|line| matches!(line.step, Step::Becomes(_)))
     }
@@ -69,7 +69,7 @@ impl Account {
 
 pub(crate) struct Sheet {
     pub census: Census,
-    /// In the order of `Category::ALL`.
+    /// An account for each category, in the order of `Category::ALL`.
     pub accounts: Vec<Account>,
     /// What each of the payroll's pools saves, under its limit.
     pub allowed: Vec<i32>,
@@ -81,13 +81,13 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// In pounds: 1 for every 100 spent, to the nearest.
+    /// The rise in inflation: £1 for every £100 spent, to the nearest pound.
     pub fn inflation_rise(&self) -> i32 {
         (self.yearly.value() / (50 * POUND) + 1) / 2
     }
 
-    /// What an offer of so many pounds to a pool really saves. Each limit cuts all who share it in
-    /// proportion. It needs the wording.
+    /// The farthings really saved by offering `pounds` to a pool. Each limit cuts all who share it
+    /// in proportion. The sheet must have `Wording::Written`.
     pub fn saving_from(&self, pounds: i32, pool: &Pool, allowed: i32) -> i32 {
         let share = |part: i32, of: i32, whole: i32| {
             (i64::from(part) * i64::from(of) / i64::from(whole.max(1))) as i32
@@ -120,7 +120,7 @@ impl Pool {
         farthings(self.pounds).min(if is_exact { limit } else { limit - limit % POUND })
     }
 
-    /// `None` unless its limit cuts it.
+    /// Says how the pool's limit cuts its saving, if it does.
     pub fn cut(&self, allowed: i32, cost: i32) -> Option<String> {
         (allowed < farthings(self.pounds)).then(|| {
             if cost == 0 {
@@ -141,12 +141,15 @@ impl Pool {
 
 impl Covenant {
     pub(crate) fn sheet(&self, payroll: &Payroll, rulings: &Rulings, wording: Wording) -> Sheet {
-        let (census, sum) =
-            (self.census(payroll, wording), |label| Total::in_parts(label, POUND, wording));
-        let (mut gross, mut savings) = (sum("Costs before savings"), sum("Cost savings"));
-        let (mut accounts, mut allowed) = (Vec::new(), vec![0; payroll.pools.len()]);
+        let census = self.census(payroll, wording);
+        let sum = |label| Total::in_parts(label, POUND, wording);
+        let mut gross = sum("Costs before savings");
+        let mut savings = sum("Cost savings");
+        let mut accounts = Vec::new();
+        let mut allowed = vec![0; payroll.pools.len()];
         for &category in Category::ALL {
-            let (mut cost, mut saving) = (sum(category.label()), sum("Saved"));
+            let mut cost = sum(category.label());
+            let mut saving = sum("Saved");
             self.add_costs(&mut cost, category, census.points.value(), payroll);
             let others = || self.others.iter().filter(|other| other.category == category);
             for other in others() {
@@ -218,7 +221,9 @@ impl Covenant {
                     .why("£1 for each penny a day");
             }
             Category::Laboratories => {
-                self.laboratories.iter().for_each(|lab| lab.add_cost(cost));
+                for lab in self.laboratories.iter() {
+                    lab.add_cost(cost);
+                }
             }
             Category::Arms => {
                 let points = self.arms_points.get();
