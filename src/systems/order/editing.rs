@@ -1,4 +1,4 @@
-//! An order's plan as a document has it, and makers coming to it.
+//! Plans a document's order, and adds makers to it.
 
 use super::rules::{Schedule, Start};
 use crate::{
@@ -30,7 +30,7 @@ impl Document {
         self.own_takes_part().then(|| Maker { free_from, ..self.maker() })
     }
 
-    /// From the first season in which all who can work on it are free.
+    /// Plans the order from the first season in which all who can work on it are free.
     pub(crate) fn order_plan(&self) -> Schedule<'_> {
         let makers = self.own_maker().into_iter().chain(self.order.makers.iter().cloned());
         let calendar = self.calendar();
@@ -38,7 +38,7 @@ impl Document {
         self.order.plan(makers.collect(), self.own_takes_part(), start, &self.rulings)
     }
 
-    /// For only those makers who are free at its start.
+    /// Plans the order for only the makers who are free at `start`.
     pub(crate) fn order_plan_from(
         &self,
         start: Start,
@@ -52,7 +52,7 @@ impl Document {
         self.order.plan(makers, has_own, start, &self.rulings)
     }
 
-    /// The indexes of those that none of the order's makers can make.
+    /// The indexes of the lines that none of the order's makers can make.
     pub(crate) fn unmade_lines(&self) -> Vec<usize> {
         let makers = self.own_maker().into_iter().chain(self.order.makers.iter().cloned());
         self.order.unmade(&makers.collect::<Vec<_>>(), &self.rulings)
@@ -64,7 +64,7 @@ impl Document {
         }
     }
 
-    /// Returns the news, if the order must now wait until this maker is free.
+    /// Adds a maker. The message is empty unless the order must wait until this maker is free.
     pub(crate) fn enlist(&mut self, maker: Maker) -> Result<String, Refusal> {
         let name = maker.display_name().to_owned();
         let free_from = maker.free_from.get();
@@ -81,7 +81,7 @@ impl Document {
         })
     }
 
-    /// Adds those of a covenant's roster whom the order lacks.
+    /// Adds the craftsmen of a covenant's roster who are not yet makers on the order.
     pub(crate) fn enlist_roster(&mut self, roster: &[Artisan]) -> Result<String, Refusal> {
         let mut present: Vec<_> = self.order.makers.iter().map(|it| it.document.clone()).collect();
         present.extend(self.own_takes_part().then(|| self.id.clone()));
@@ -89,7 +89,9 @@ impl Document {
         for artisan in roster {
             for _ in 0..artisan.count.get() {
                 match present.iter().position(|id| *id == artisan.maker.document) {
-                    Some(index) => _ = present.remove(index),
+                    Some(index) => {
+                        present.remove(index);
+                    }
                     None => {
                         self.order.makers.push(artisan.maker.clone())?;
                         added += 1;

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// Records its next season, here and in its makers' ledgers.
+/// Records the order's next season, in the order and in its makers' ledgers.
 pub struct Recorder;
 
 /// Adds the craftsmen of the covenant's roster.
@@ -41,7 +41,7 @@ pub fn form(opening: &Document) -> Form {
     ];
     Form::of(vec![
         View::Goods.with(first).anything_else(Vec::new()),
-        View::Makers.with(vec![card("Who can make it", who(&order))]),
+        View::Makers.with(vec![card("Who can make it", maker_fields(&order))]),
         View::Plan.with(vec![boxed("card", dates)]),
         View::Cost.alone().then(vec![conjurer()]).folded_as("Cost"),
         View::Seasons.with(vec![tool(Recorder)]),
@@ -50,9 +50,11 @@ pub fn form(opening: &Document) -> Form {
     .in_columns(&[&[View::Goods, View::Makers], &[View::Plan], &[View::Seasons, View::Why]])
 }
 
-/// A stored order may have one number for everyone, and keeps it until she chooses otherwise.
+/// A stored order may have one number for everyone, and keeps it until the player chooses
+/// otherwise.
 fn seasons_worked(order: &Lens<Order>) -> Node {
-    let (name, label) = ("seasons-a-year", "Seasons worked a year");
+    let name = "seasons-a-year";
+    let label = "Seasons worked a year";
     let for_all = order.to(
         |order| &order.seasons_for_all,
         |order| {
@@ -92,14 +94,12 @@ fn lines(order: &Lens<Order>) -> Vec<Node> {
     let lines = at!(order => lines);
     let row = |item: Lens<Line>, remove| {
         let goods = at!(item => goods);
-        let (name, outline) = (
-            Words::about(&item, |it| capitalized(it.display_name())),
-            Words::about(&item, |it| match it.made_in_all() {
-                _ if it.bought => format!("Bought · {}", it.goods.outline()),
-                0 => it.goods.outline(),
-                made => format!("{made} finished · {}", it.goods.outline()),
-            }),
-        );
+        let name = Words::about(&item, |it| capitalized(it.display_name()));
+        let outline = Words::about(&item, |it| match it.made_in_all() {
+            _ if it.bought => format!("Bought · {}", it.goods.outline()),
+            0 => it.goods.outline(),
+            made => format!("{made} finished · {}", it.goods.outline()),
+        });
         let lock_level =
             field("lock-level", "A standard lock's Craft Level", at!(goods => lock_level));
         let mut first = workshop::description(&goods);
@@ -171,7 +171,7 @@ fn kits(order: &Lens<Order>) -> Node {
     )
 }
 
-fn who(order: &Lens<Order>) -> Vec<Node> {
+fn maker_fields(order: &Lens<Order>) -> Vec<Node> {
     let rows = at!(order => makers);
     let own = Words::live(|document| format!("{} takes part", document.maker().description()));
     let own = hinted("own-maker", own, "", at!(order => without_own)).inverted();

@@ -1,4 +1,4 @@
-//! What is left of the order: its worth as it is made, beside buying it and conjuring it.
+//! Compares making what is left of the order with buying it and conjuring it.
 
 use std::ops::Add;
 
@@ -26,7 +26,8 @@ fn conjured(line: &Line, document: &Document) -> (i32, Chance) {
         ..Conjuring::default()
     };
     let casting = work.by(&document.magus, &document.rulings);
-    let (attempt, aim) = (casting.attempt(), casting.aim());
+    let attempt = casting.attempt();
+    let aim = casting.aim();
     let chance = attempt.roll.odds().of(&|outcome| attempt.fates[outcome] >= Fate::Made(aim));
     (casting.ease_factor(aim).value(), chance)
 }
@@ -35,7 +36,7 @@ fn conjured(line: &Line, document: &Document) -> (i32, Chance) {
 struct Costing<'a> {
     line: &'a Line,
     price: Option<Price>,
-    /// As its makers make it; `None` if nobody does.
+    /// The line's worth at the quality that its makers reach. `None` if nobody makes it.
     worth: Option<i64>,
     to_buy: i64,
     ease_factor: i32,
@@ -49,7 +50,7 @@ impl<'a> Costing<'a> {
         let sum = |count: i32, quality: Quality| {
             each.percent(quality.price_percent()).0 * i64::from(count)
         };
-        let jobs = plan.jobs.iter().flatten().filter(|job| job.index == index);
+        let jobs = plan.jobs.iter().flatten().filter(|job| job.line_index == index);
         let worths =
             jobs.map(|job| sum(job.count, job.outcome.grade.quality().unwrap_or_default()));
         let (ease_factor, chance) = conjured(line, document);
@@ -90,27 +91,28 @@ pub(super) fn section(plan: &Schedule, document: &Document) -> Option<Section> {
         plan.order.lines.iter().any(|line| line.made_in_all() > 0 || line.bought),
     );
     section.figure(conjuring(&lines, has_magus));
-    let headings = &["Goods", "Value made", "To buy", "By magic"][..3 + usize::from(has_magus)];
-    section.table(headings, lines.iter().map(|line| line.row(has_magus)).collect());
+    let mut headings = vec!["Goods", "Value made", "To buy"];
+    headings.extend(has_magus.then_some("By magic"));
+    section.table(&headings, lines.iter().map(|line| line.row(has_magus)).collect());
     Some(section)
 }
 
 fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
     let made: Vec<_> = lines.iter().filter(|line| line.worth.is_some()).collect();
     let worth = Money(made.iter().filter_map(|line| line.worth).sum());
-    let at_their_best = "at the quality that the makers reach";
+    let quality_note = "at the quality that the makers reach";
     if made.is_empty() {
         section.figure(Figure::words("order-worth", "Value made", "Nothing is made"));
     } else if made.len() == lines.len() {
-        section.figure(Figure::money("order-worth", "Value made", worth).note(at_their_best));
+        section.figure(Figure::money("order-worth", "Value made", worth).note(quality_note));
     } else {
         let label = format!("Value of the {} made here", count(made.len() as i32, "line"));
-        section.figure(Figure::money("order-worth", &label, worth).note(at_their_best));
+        section.figure(Figure::money("order-worth", &label, worth).note(quality_note));
         let to_buy = Money(made.iter().map(|line| line.to_buy).sum());
         let same = Figure::money("order-price-made", "To buy the same goods", to_buy);
         section.figure(same.note("at the quality ordered"));
     }
-    let some = |applies: fn(&Option<Price>) -> bool, what: &str| match lines
+    let count_lines = |applies: fn(&Option<Price>) -> bool, what: &str| match lines
         .iter()
         .filter(|line| applies(&line.price))
         .count()
@@ -118,9 +120,11 @@ fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
         0 => String::new(),
         lines => format!("{} {what}", count(lines as i32, "line")),
     };
-    let estimated =
-        some(|price| price.as_ref().is_some_and(|it| it.is_estimate), "with an estimated price");
-    let unpriced = some(Option::is_none, "without a price");
+    let estimated = count_lines(
+        |price| price.as_ref().is_some_and(|it| it.is_estimate),
+        "with an estimated price",
+    );
+    let unpriced = count_lines(Option::is_none, "without a price");
     let to_buy = Money(lines.iter().map(|line| line.to_buy).sum());
     let label = if is_begun { "To buy all that is left" } else { "To buy the whole order" };
     let whole = Figure::money("order-price", label, to_buy);
@@ -128,7 +132,8 @@ fn add_prices(section: &mut Section, lines: &[Costing], is_begun: bool) {
 }
 
 fn conjuring(lines: &[Costing], has_magus: bool) -> Figure {
-    let (name, label) = ("conjuring-chance", "Chance to make it all by magic");
+    let name = "conjuring-chance";
+    let label = "Chance to make it all by magic";
     if !has_magus {
         return Figure::words(name, label, "No magus yet").note("enter a Finesse score below");
     }

@@ -15,9 +15,9 @@ use crate::{
 
 const SEASONS_LISTED: i64 = 40;
 
-/// "97.2 days"
+/// A length of time in working days, such as "97.2 days".
 fn days(time: i64) -> String {
-    // In two steps, for the longest order would overflow.
+    // Both sides are divided first, because the longest order would otherwise overflow.
     let days = decimal(time / 1024 * i64::from(WORKING_DAYS), SEASON / 1024);
     format!("{days} day{}", if days == "1" { "" } else { "s" })
 }
@@ -44,7 +44,8 @@ pub(crate) fn answer(document: &Document) -> Report {
     };
     let seasons =
         plan.calendar.number(plan.date_at(plan.finish)) - plan.calendar.number(plan.begins) + 1;
-    let last = plan.benches().find(|(_, jobs)| jobs.iter().any(|job| job.span()[1] == plan.finish));
+    let last =
+        plan.busy_makers().find(|(_, jobs)| jobs.iter().any(|job| job.span()[1] == plan.finish));
     let verdict = Verdict {
         answer: Figure::words("finish-date", "Finished", date).note(note),
         total: (items > 0).then(|| {
@@ -86,7 +87,7 @@ fn assumptions(plan: &Schedule) -> Vec<Warning> {
         maker.craftsman.wealth.is_overworked_by(a_year as i32)
     };
     let unknown = names(&mut plan.makers.iter().filter(is_unknown));
-    let overworked = names(&mut plan.benches().filter(is_overworked).map(|(maker, _)| maker));
+    let overworked = names(&mut plan.busy_makers().filter(is_overworked).map(|(maker, _)| maker));
     Warning::those(&[
         (
             !unknown.is_empty(),
@@ -106,16 +107,19 @@ fn assumptions(plan: &Schedule) -> Vec<Warning> {
 }
 
 impl Schedule<'_> {
-    /// Those who have work, each with his jobs.
-    fn benches(&self) -> impl Iterator<Item = (&Maker, &[LineSchedule<'_>])> {
-        self.makers.iter().zip(self.jobs.iter().map(Vec::as_slice)).filter(|it| !it.1.is_empty())
+    /// The makers who have work, each with their jobs.
+    fn busy_makers(&self) -> impl Iterator<Item = (&Maker, &[LineSchedule<'_>])> {
+        self.makers
+            .iter()
+            .zip(self.jobs.iter().map(Vec::as_slice))
+            .filter(|(_, jobs)| !jobs.is_empty())
     }
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
     let plan = document.order_plan();
     let mut sections: Vec<_> =
-        plan.benches().map(|(maker, jobs)| timeline(&plan, maker, jobs)).collect();
+        plan.busy_makers().map(|(maker, jobs)| timeline(&plan, maker, jobs)).collect();
     if plan.finish > 0 {
         sections.extend([method(&plan), seasons(&plan), paces(&plan)]);
     }
@@ -153,24 +157,24 @@ fn method(plan: &Schedule) -> Section {
     if plan.order.goes_by_means() && plan.order.seasons_for_all.is_none() {
         section.note("The seasons that each maker works in a year depend on wealth: 3 if Poor, 1 if Wealthy, and otherwise 2.");
     }
-    let idle = plan.makers.iter().zip(&plan.jobs).filter(|it| it.1.is_empty());
+    let idle = plan.makers.iter().zip(&plan.jobs).filter(|(_, jobs)| jobs.is_empty());
     let idle: Vec<_> = idle.map(|(maker, _)| maker.display_name().to_owned()).collect();
-    section
-        .blocks
-        .extend((!idle.is_empty()).then(|| Block::Note(format!("Not needed: {}.", listed(&idle)))));
+    if !idle.is_empty() {
+        section.note(format!("Not needed: {}.", listed(&idle)));
+    }
     section
 }
 
 fn seasons(plan: &Schedule) -> Section {
     let all = Schedule::seasons_by(plan.finish);
     let row = |season| {
-        let bench = |(maker, jobs): (&Maker, &[LineSchedule])| {
+        let describe = |(maker, jobs): (&Maker, &[LineSchedule])| {
             let shares: Vec<_> = jobs.iter().filter_map(|job| job.share_during(season)).collect();
             (!shares.is_empty()).then(|| format!("{}: {}.", maker.description(), listed(&shares)))
         };
-        let made: i32 = plan.jobs.iter().flatten().map(|job| job.during(season).1).sum();
-        let benches: Vec<_> = plan.benches().filter_map(bench).collect();
-        vec![format!("{}\n{}", plan.date(season), benches.join("\n")), made.to_string()]
+        let made: i32 = plan.jobs.iter().flatten().map(|job| job.made_during(season)).sum();
+        let work: Vec<_> = plan.busy_makers().filter_map(describe).collect();
+        vec![format!("{}\n{}", plan.date(season), work.join("\n")), made.to_string()]
     };
     let mut section = Section::new("Season by season").shown_in(View::Seasons);
     section.table(&["Who makes what", "Items"], (0..all.min(SEASONS_LISTED)).map(row).collect());
@@ -182,7 +186,8 @@ fn seasons(plan: &Schedule) -> Section {
 
 fn paces(plan: &Schedule) -> Section {
     let row = |maker: &Maker, job: &LineSchedule| {
-        let (outcome, penalty) = (&job.outcome, job.goods.effort.material);
+        let outcome = &job.outcome;
+        let penalty = job.goods.effort.material;
         let outside = if penalty == Material::Usual {
             String::new()
         } else {
@@ -211,7 +216,8 @@ fn paces(plan: &Schedule) -> Section {
         );
         vec![heading, days(job.end() - job.start)]
     };
-    let rows = plan.benches().flat_map(|(maker, jobs)| jobs.iter().map(move |job| row(maker, job)));
+    let rows =
+        plan.busy_makers().flat_map(|(maker, jobs)| jobs.iter().map(move |job| row(maker, job)));
     let mut section = Section::new("How long each job takes");
     section.table(&["Job", "Takes"], rows.collect());
     section.note(

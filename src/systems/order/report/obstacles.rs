@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-/// The rest are only named, for finding the nearest maker takes a search.
+/// The most lines that are explained. The rest are only named, because finding the nearest maker
+/// takes a search.
 const EXPLAINED: usize = 8;
 
 pub(super) fn of(plan: &Schedule, rulings: &Rulings) -> Vec<Warning> {
@@ -32,7 +33,8 @@ pub(super) fn of(plan: &Schedule, rulings: &Rulings) -> Vec<Warning> {
 }
 
 fn needs(line: &Line, rulings: &Rulings) -> String {
-    let (who, anyone) = (line.goods.makers(), Maker::default());
+    let who = line.goods.makers();
+    let anyone = Maker::default();
     let total = line
         .grade()
         .craft_level(anyone.shop(rulings).untroubled_level(&line.goods).value(), rulings);
@@ -45,7 +47,8 @@ fn needs(line: &Line, rulings: &Rulings) -> String {
 
 fn nearest(plan: &Schedule, line: &Line, rulings: &Rulings) -> String {
     let shortfall = |(index, maker): (usize, &Maker)| {
-        let (penalty, shop) = (maker.penalty_on(&line.goods), maker.shop(rulings));
+        let penalty = maker.penalty_on(&line.goods);
+        let shop = maker.shop(rulings);
         let job = maker.job(&line.goods, penalty);
         let outcome = shop.make(&job);
         let short =
@@ -57,12 +60,15 @@ fn nearest(plan: &Schedule, line: &Line, rulings: &Rulings) -> String {
     else {
         return String::new();
     };
-    let (name, at) = (plan.makers[index].description(), Signed(penalty.penalty()));
+    let name = plan.makers[index].description();
+    let modifier = Signed(penalty.penalty());
     match (short, penalty) {
-        (0, _) => format!("{name} could, at {at} to Craft, if you allow work in other trades."),
+        (0, _) => {
+            format!("{name} could, at {modifier} to Craft, if you allow work in other trades.")
+        }
         (_, Material::Usual) => format!("{name} needs {short} more on the Workshop Total."),
         _ => format!(
-            "{name} needs {short} more on the Workshop Total, after {at} for working outside the trade."
+            "{name} needs {short} more on the Workshop Total, after {modifier} for working outside the trade."
         ),
     }
 }

@@ -1,4 +1,4 @@
-//! What an order's makers have recorded, and where that leaves it.
+//! The seasons that an order's makers have recorded, and the order's progress.
 
 use super::{Line, Order};
 use crate::{
@@ -12,14 +12,14 @@ use crate::{
 record! {
     pub struct Delivered {
         pub date: SavedDate,
-        /// The name of the craftsman in whose ledger it is.
+        /// The name of the craftsman whose ledger holds the delivery.
         pub craftsman: Name,
         pub delivery: Delivery,
     }
 }
 
 impl Order {
-    /// The seasons in which somebody has worked on it, each once.
+    /// The seasons in which somebody has worked on the order, each listed once.
     pub(crate) fn dates_worked(&self) -> Vec<Date> {
         let mut dates: Vec<_> = self.history.iter().filter_map(|it| it.date.get()).collect();
         dates.dedup();
@@ -37,7 +37,8 @@ impl Order {
         latest.map(|it| it.delivery.millionths_done.get()).filter(|&done| done > 0)
     }
 
-    /// No number is given out again while anything refers to it.
+    /// Numbers the lines and makers that have no number. A number is never reused while anything
+    /// refers to it.
     pub(crate) fn number_lines_and_makers(&mut self) {
         let deliveries = || self.history.iter().map(|it| &it.delivery);
         let lines = self.lines.iter().map(|line| line.number);
@@ -56,7 +57,8 @@ impl Order {
         }
     }
 
-    /// For an order that leaves the ledgers behind: counts their deliveries as made already.
+    /// Counts the recorded deliveries as made already, for an order that is parted from the
+    /// ledgers.
     pub(crate) fn settle_history(&mut self) {
         for line in self.lines.iter_mut() {
             line.made = Int::clamped(line.made_in_all());
@@ -65,7 +67,7 @@ impl Order {
         self.history = List::default();
     }
 
-    /// Takes this history, and counts each line's share of it.
+    /// Replaces the history, and counts what has been delivered of each line.
     pub(crate) fn follow(&mut self, history: Vec<Delivered>) {
         if history.is_empty() && self.history.is_empty() {
             return;

@@ -5,7 +5,7 @@ use crate::{input::Refusal, systems::crafts::rules::catalogue::Ware};
 
 pub(crate) struct Kit {
     pub name: &'static str,
-    /// By their names in the catalogue.
+    /// The goods' names in the catalogue.
     goods: &'static [&'static str],
 }
 
@@ -26,7 +26,7 @@ pub(crate) const KITS: [Kit; 4] = [
 ];
 
 impl Order {
-    /// One of each of its goods for every grog of the turb.
+    /// Orders one of each of the kit's goods for every grog of the turb.
     pub(crate) fn equip(&mut self, kit: &Kit) -> Result<(), Refusal> {
         let mut wares = kit.goods.iter().copied().filter_map(Ware::named);
         wares.try_for_each(|ware| self.add(&ware.goods(), self.turb.get()))

@@ -20,18 +20,17 @@ const MILLION: i64 = 1_000_000;
 /// One maker's share of one line.
 pub(crate) struct LineSchedule<'a> {
     pub line: &'a Line,
-    /// Of the line, and of the maker.
-    pub index: usize,
-    who: usize,
+    pub line_index: usize,
+    maker_index: usize,
     pub count: i32,
-    /// As he sets about them.
+    /// The goods as this maker works on them, with any penalty for another trade.
     pub goods: Goods,
     pub outcome: Outcome,
     pub output: Output,
-    /// In the maker's own time, as `end` is.
+    /// The job's start, in the maker's own time.
     pub start: i64,
     rota: Rota,
-    /// The time that its first item has had in earlier seasons.
+    /// The time spent on the job's first item in earlier seasons.
     head_start: i64,
 }
 
@@ -40,60 +39,72 @@ pub(crate) struct LineSchedule<'a> {
 pub(crate) struct Start {
     pub earliest: Date,
     pub calendar: Calendar,
-    /// Whether it waits out the free seasons that follow a year's work.
+    /// Whether the order waits out the free seasons that follow a year's work.
     pub keeps_free_seasons: bool,
 }
 
 pub(crate) struct Schedule<'a> {
     pub order: &'a Order,
-    /// Of its next season of work.
+    /// The date of the order's next season of work.
     pub begins: Date,
     pub calendar: Calendar,
     /// The seasons of work since the last free season.
     pub worked: i32,
     pub makers: Vec<Maker>,
-    /// Each maker's.
+    /// The jobs of each of the `makers`.
     pub jobs: Vec<Vec<LineSchedule<'a>>>,
     /// The lines that nobody can make.
     pub unmade: Vec<&'a Line>,
     /// The seasons of each year in which somebody works.
     pub seasons_a_year: i32,
-    /// In the order's time, as `bound` is.
+    /// When the last job ends, in the order's time.
     pub finish: i64,
-    /// No plan finishes sooner.
+    /// A lower bound on the `finish` of every possible plan.
     pub bound: i64,
 }
 
 impl LineSchedule<'_> {
-    fn each(&self) -> i64 {
+    fn time_per_item(&self) -> i64 {
         SEASON * i64::from(self.output.seasons) / i64::from(self.output.items)
     }
 
     pub fn end(&self) -> i64 {
-        self.start + i64::from(self.count) * self.each() - self.head_start
+        self.start + i64::from(self.count) * self.time_per_item() - self.head_start
     }
 
-    /// Its start and its end, in the order's time.
+    /// The job's start and end, in the order's time.
     pub fn span(&self) -> [i64; 2] {
         [self.start, self.end()].map(|work| self.rota.done_at(work))
     }
 
-    /// The time that it has had when this working season begins.
+    /// The time spent on the job before this working season.
     fn spent_by(&self, season: i64) -> i64 {
         self.rota.worked_by(season * SEASON).clamp(self.start, self.end()) - self.start
             + self.head_start
     }
 
-    /// The time that it takes of a working season, and the items that are finished in that.
+    /// The time spent on the job in a working season, and the items finished in that season.
     pub fn during(&self, season: i64) -> (i64, i32) {
         let [from, to] = [season, season + 1].map(|it| self.spent_by(it));
-        (to - from, (to / self.each() - from / self.each()) as i32)
+        (to - from, (to / self.time_per_item() - from / self.time_per_item()) as i32)
     }
 
-    /// How much is done of the item that the next season leaves unfinished, if it is one of these.
+    pub fn time_during(&self, season: i64) -> i64 {
+        let (time, _) = self.during(season);
+        time
+    }
+
+    pub fn made_during(&self, season: i64) -> i32 {
+        let (_, made) = self.during(season);
+        made
+    }
+
+    /// The millionths done of any item of this job that the next season leaves unfinished.
     pub fn millionths_left_done(&self) -> i32 {
-        // Rounded up, so that what would just have fitted still does.
-        ((self.spent_by(1) % self.each() * MILLION + self.each() - 1) / self.each()) as i32
+        // Rounding up ensures that an item which just fits into a season still fits after
+        // recording.
+        let each = self.time_per_item();
+        ((self.spent_by(1) % each * MILLION + each - 1) / each) as i32
     }
 }
 
@@ -118,56 +129,60 @@ impl Order {
         rulings: &Rulings,
     ) -> Schedule<'_> {
         let trades: Vec<_> = makers.iter().map(|maker| maker.craftsman.known_trade()).collect();
-        let (mut offers, mut tasks, mut unmade, mut busy) =
-            (Vec::new(), Vec::new(), Vec::new(), [0; 64]);
+        let mut offers = Vec::new();
+        let mut tasks = Vec::new();
+        let mut unmade = Vec::new();
+        let mut busy = [0; 64];
         for (index, line) in self.lines.iter().enumerate().filter(|(_, line)| line.left() > 0) {
-            let (mut jobs, mut left) = (self.offers(index, &makers, &trades, rulings), line.left());
+            let mut jobs = self.offers(index, &makers, &trades, rulings);
+            let mut left = line.left();
             for job in &mut jobs {
-                let number = makers[job.who].number.get();
-                let is_known = number > 0 || has_own && job.who == 0;
+                let number = makers[job.maker_index].number.get();
+                let is_known = number > 0 || has_own && job.maker_index == 0;
                 if let Some(done) = self.unfinished(line, number).filter(|_| is_known && left > 0) {
-                    job.head_start = job.each() * i64::from(done) / MILLION;
-                    (job.count, left) = (1, left - 1);
-                    busy[job.who] += job.end();
+                    job.head_start = job.time_per_item() * i64::from(done) / MILLION;
+                    job.count = 1;
+                    left -= 1;
+                    busy[job.maker_index] += job.end();
                 }
             }
             unmade.extend(jobs.is_empty().then_some(line));
             tasks.push(Task {
                 count: left.into(),
-                times: jobs.iter().map(|job| (job.who, job.each())).collect(),
+                times: jobs.iter().map(|job| (job.maker_index, job.time_per_item())).collect(),
             });
             offers.extend(jobs);
         }
         let seasons_a_year =
-            offers.iter().map(|job| self.seasons_of(&makers[job.who])).max().unwrap_or(1);
-        let free_from = offers.iter().filter_map(|job| makers[job.who].free_from.get());
+            offers.iter().map(|job| self.seasons_of(&makers[job.maker_index])).max().unwrap_or(1);
+        let free_from = offers.iter().filter_map(|job| makers[job.maker_index].free_from.get());
         let earliest = start.calendar.latest(free_from.chain([start.earliest]));
         let start = Start { earliest: earliest.unwrap_or(start.earliest), ..start };
         let (begins, worked) = self.next_working_season(start, seasons_a_year);
         let mut rotas = [Rota::EVERY_SEASON; 64];
         for job in &mut offers {
             job.rota = Rota {
-                own_seasons: self.seasons_of(&makers[job.who]).into(),
+                own_seasons: self.seasons_of(&makers[job.maker_index]).into(),
                 order_seasons: seasons_a_year.into(),
                 seasons_past: worked.into(),
             };
-            rotas[job.who] = job.rota;
+            rotas[job.maker_index] = job.rota;
         }
         let sharing = share_out(&tasks, &busy, &rotas);
 
         let mut jobs: Vec<Vec<LineSchedule>> = makers.iter().map(|_| Vec::new()).collect();
         for (mut job, share) in offers.into_iter().zip(sharing.shares.into_iter().flatten()) {
             job.count += share as i32;
-            let own = &mut jobs[job.who];
+            let queue = &mut jobs[job.maker_index];
             match job.count {
                 0 => {}
-                _ if job.head_start > 0 => own.insert(0, job),
-                _ => own.push(job),
+                _ if job.head_start > 0 => queue.insert(0, job),
+                _ => queue.push(job),
             }
         }
-        for own in &mut jobs {
+        for queue in &mut jobs {
             let mut start = 0;
-            for job in own {
+            for job in queue {
                 job.start = start;
                 start = job.end();
             }
@@ -196,7 +211,7 @@ impl Order {
         (0..self.lines.len()).filter(|_| !makers.is_empty()).filter(is_unmade).collect()
     }
 
-    /// Its date, and the seasons of work that come before it without a break.
+    /// The date of the next working season, and the seasons worked without a break before it.
     fn next_working_season(&self, start: Start, seasons_a_year: i32) -> (Date, i32) {
         let Start { earliest, calendar, keeps_free_seasons } = start;
         let mut dates = self.dates_worked();
@@ -218,8 +233,8 @@ impl Order {
     ) -> Vec<LineSchedule<'_>> {
         let line = &self.lines[index];
         let wanted = line.goods.makers();
-        let offer = |(who, maker): (usize, &Maker)| {
-            let penalty = wanted.penalty_for(&maker.craftsman, trades[who]);
+        let offer = |(maker_index, maker): (usize, &Maker)| {
+            let penalty = wanted.penalty_for(&maker.craftsman, trades[maker_index]);
             let penalty = penalty.unwrap_or_else(|| maker.penalty_if_unknown(&line.goods));
             let is_willing =
                 !maker.craftsman.laborer && (self.other_trades || penalty == Material::Usual);
@@ -228,8 +243,8 @@ impl Order {
             let is_able = outcome.grade >= line.grade().max(Grade::Shoddy) && output.items > 0;
             is_able.then_some(LineSchedule {
                 line,
-                index,
-                who,
+                line_index: index,
+                maker_index,
                 count: 0,
                 goods,
                 outcome,
@@ -249,7 +264,7 @@ impl Schedule<'_> {
         (time + SEASON - 1) / SEASON
     }
 
-    /// Of a working season, which is counted from 0. Free seasons follow the work of each year.
+    /// The date of a working season, counted from 0. Free seasons follow the work of each year.
     pub fn date(&self, season: i64) -> Date {
         let a_year = i64::from(self.seasons_a_year);
         let with_free_seasons = |working: i64| working / a_year * 4 + working % a_year;
@@ -258,7 +273,7 @@ impl Schedule<'_> {
         self.calendar.after(self.begins, ahead)
     }
 
-    /// Of the season in which this time falls.
+    /// The date of the season in which this time falls.
     pub fn date_at(&self, time: i64) -> Date {
         self.date((Self::seasons_by(time) - 1).max(0))
     }

@@ -7,11 +7,11 @@ use super::SEASON;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rota {
-    /// The maker works in the first so many of each year's seasons.
+    /// The seasons of each year in which this maker works, which are the first of the order's.
     pub own_seasons: i64,
     /// The seasons of each year in which somebody works.
     pub order_seasons: i64,
-    /// Those of this year that have been recorded already.
+    /// The working seasons of this year that are already recorded.
     pub seasons_past: i64,
 }
 
@@ -27,20 +27,22 @@ impl Rota {
         self.seasons_past.min(self.own_seasons) * SEASON
     }
 
-    /// How long the maker has worked by this time of the order's.
-    // A large order's search asks millions of times, and a build for size would make each a call.
+    /// How long the maker has worked by `time`, which is in the order's time.
+    // A large order's search calls this millions of times, and a build for size would not inline
+    // it.
     #[inline(always)]
     pub fn worked_by(&self, time: i64) -> i64 {
         if self.has_no_breaks() { time } else { self.worked_between_breaks(time) }
     }
 
     fn worked_between_breaks(&self, time: i64) -> i64 {
-        let (year, own_year) = (self.order_seasons * SEASON, self.own_seasons * SEASON);
+        let year = self.order_seasons * SEASON;
+        let own_year = self.own_seasons * SEASON;
         let time = time + self.seasons_past * SEASON;
         time / year * own_year + (time % year).min(own_year) - self.worked_already()
     }
 
-    /// The order's time at which the maker has done so much work.
+    /// The order's time at which the maker has done `work`.
     pub fn done_at(&self, work: i64) -> i64 {
         if self.has_no_breaks() || work == 0 {
             return work;

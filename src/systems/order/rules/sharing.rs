@@ -7,22 +7,23 @@ use std::cmp::Reverse;
 
 use super::rota::Rota;
 
-/// For each group. They are counted, and not timed, so that every device gives the same plan.
+/// The most search steps for each group. A limit on time would give different plans on different
+/// devices.
 const STEPS: u32 = 20_000;
-/// The search goes a level deeper for each maker of each task.
+/// The deepest search that is tried. It goes a level deeper for each maker of each task.
 const DEEPEST: usize = 400;
 const ROUNDS: usize = 4;
 
 pub(super) struct Task {
     pub count: i64,
-    /// Each maker who can do it, of fewer than 64, and the time that one item takes him.
+    /// The index (below 64) of each maker who can do the task, and that maker's time for one item.
     pub times: Vec<(usize, i64)>,
 }
 
 pub(super) struct Sharing {
-    /// For each task, how many each of its `times` makes.
+    /// For each task, how many items each maker in its `times` makes.
     pub shares: Vec<Vec<i64>>,
-    /// No sharing finishes sooner. This one does finish then, if it is known to be the best.
+    /// A lower bound on the finish of any sharing. It is this sharing's finish if none is better.
     pub bound: i64,
 }
 
@@ -32,22 +33,21 @@ pub(super) type Rotas = [Rota; 64];
 
 impl Task {
     fn makers(&self) -> u64 {
-        self.times.iter().fold(0, |set, time| set | 1 << time.0)
+        self.times.iter().fold(0, |set, (maker, _)| set | 1 << maker)
     }
 
     fn least_each(&self) -> i64 {
-        self.times.iter().map(|time| time.1).min().unwrap_or(0)
+        self.times.iter().map(|&(_, each)| each).min().unwrap_or(0)
     }
 
-    /// Adds its `shares` to the loads so many times.
-    fn load(&self, loads: &mut Loads, shares: &[i64], times: i64) {
-        self.times
-            .iter()
-            .zip(shares)
-            .for_each(|(&(maker, each), share)| loads[maker] += times * share * each);
+    /// Adds the time that `shares` take to the loads, or takes it off if `sign` is −1.
+    fn load(&self, loads: &mut Loads, shares: &[i64], sign: i64) {
+        for (&(maker, each), share) in self.times.iter().zip(shares) {
+            loads[maker] += sign * share * each;
+        }
     }
 
-    /// How many each of its makers can make by this time.
+    /// How many items each of the task's makers can make by this time.
     fn room<'a>(
         &'a self,
         loads: &'a Loads,
@@ -59,32 +59,34 @@ impl Task {
         })
     }
 
-    /// The soonest that it can be done, after this other work.
+    /// The soonest that the task can be done, after the work in `loads`.
     fn soonest(&self, loads: &Loads, rotas: &Rotas) -> i64 {
         let alone = self
             .times
             .iter()
             .map(|&(maker, each)| rotas[maker].done_at(loads[maker] + self.count * each));
-        let (mut too_soon, mut enough) = (0, alone.min().unwrap_or(0));
+        let mut too_soon = 0;
+        let mut enough = alone.min().unwrap_or(0);
         while enough - too_soon > 1 && self.times.len() > 1 {
             let middle = too_soon + (enough - too_soon) / 2;
-            *if self.room(loads, rotas, middle).sum::<i64>() < self.count {
-                &mut too_soon
+            if self.room(loads, rotas, middle).sum::<i64>() < self.count {
+                too_soon = middle;
             } else {
-                &mut enough
-            } = middle;
+                enough = middle;
+            }
         }
         enough
     }
 
-    /// The shares that do it by then.
-    fn pour(&self, loads: &Loads, rotas: &Rotas) -> Vec<i64> {
+    /// The shares that finish the task soonest.
+    fn soonest_shares(&self, loads: &Loads, rotas: &Rotas) -> Vec<i64> {
         let soonest = self.soonest(loads, rotas);
         let mut shares: Vec<_> = self.room(loads, rotas, soonest - 1).collect();
         let mut left = self.count - shares.iter().sum::<i64>();
         for (share, most) in shares.iter_mut().zip(self.room(loads, rotas, soonest)) {
             let more = (most - *share).min(left);
-            (*share, left) = (*share + more, left - more);
+            *share += more;
+            left -= more;
         }
         shares
     }
@@ -105,14 +107,14 @@ pub(super) fn share_out(tasks: &[Task], busy: &Loads, rotas: &Rotas) -> Sharing 
     let mut sharing = Sharing { shares: vec![Vec::new(); tasks.len()], bound: latest(busy, rotas) };
     for group in groups {
         // Work that few can do goes first, and long items before short ones.
-        let own = tasks.iter().enumerate().filter(|(_, task)| task.makers() & group != 0);
-        let mut order: Vec<_> = own.map(|(index, _)| index).collect();
+        let in_group = tasks.iter().enumerate().filter(|(_, task)| task.makers() & group != 0);
+        let mut order: Vec<_> = in_group.map(|(index, _)| index).collect();
         order.sort_by_cached_key(|&index| {
             (tasks[index].times.len(), Reverse(tasks[index].least_each()))
         });
-        let own: Vec<_> = order.iter().map(|&index| &tasks[index]).collect();
+        let sorted: Vec<_> = order.iter().map(|&index| &tasks[index]).collect();
         let busy = std::array::from_fn(|maker| busy[maker] * (group >> maker & 1) as i64);
-        let Sharing { shares, bound } = share_in_group(&own, group, busy, rotas);
+        let Sharing { shares, bound } = share_in_group(&sorted, group, busy, rotas);
         for (index, shares) in order.into_iter().zip(shares) {
             sharing.shares[index] = shares;
         }
@@ -122,15 +124,17 @@ pub(super) fn share_out(tasks: &[Task], busy: &Loads, rotas: &Rotas) -> Sharing 
 }
 
 fn share_in_group(tasks: &[&Task], group: u64, busy: Loads, rotas: &Rotas) -> Sharing {
-    let (mut loads, mut shares) = (busy, vec![Vec::new(); tasks.len()]);
+    let mut loads = busy;
+    let mut shares = vec![Vec::new(); tasks.len()];
     for _ in 0..ROUNDS {
         for (task, shares) in tasks.iter().zip(&mut shares) {
             task.load(&mut loads, shares, -1);
-            *shares = task.pour(&loads, rotas);
+            *shares = task.soonest_shares(&loads, rotas);
             task.load(&mut loads, shares, 1);
         }
     }
-    let (bound, finish) = (lower_bound(tasks, group, &busy, rotas), latest(&loads, rotas));
+    let bound = lower_bound(tasks, group, &busy, rotas);
+    let finish = latest(&loads, rotas);
     if bound == finish || tasks.iter().map(|task| task.times.len()).sum::<usize>() > DEEPEST {
         return Sharing { shares, bound };
     }
@@ -142,15 +146,15 @@ fn share_in_group(tasks: &[&Task], group: u64, busy: Loads, rotas: &Rotas) -> Sh
     Sharing { bound: if search.steps > 0 { search.finish } else { bound }, shares: search.best }
 }
 
-/// No task is done sooner than it is alone, nor the work of a set of makers than if each item went
-/// at the best pace and they all finished together.
+/// A time that no sharing can beat. No task is done sooner than it would be alone. No set of makers
+/// is done sooner than if each item went at the best pace and they all finished together.
 fn lower_bound(tasks: &[&Task], group: u64, busy: &Loads, rotas: &Rotas) -> i64 {
     let mut sets: Vec<_> = tasks.iter().map(|task| task.makers()).chain([group]).collect();
     sets.sort_unstable();
     sets.dedup();
     let evenly = |set: u64| {
-        let own = tasks.iter().filter(|task| task.makers() & !set == 0);
-        own.map(|task| task.count * task.least_each()).sum::<i64>() / i64::from(set.count_ones())
+        let within = tasks.iter().filter(|task| task.makers() & !set == 0);
+        within.map(|task| task.count * task.least_each()).sum::<i64>() / i64::from(set.count_ones())
     };
     let alone = tasks.iter().map(|task| task.soonest(busy, rotas));
     alone.chain(sets.into_iter().map(evenly)).max().unwrap_or(0)
@@ -163,7 +167,7 @@ struct Search<'a> {
     loads: Loads,
     trying: Vec<Vec<i64>>,
     best: Vec<Vec<i64>>,
-    /// Of `best`.
+    /// When `best` finishes.
     finish: i64,
     steps: u32,
 }
@@ -181,7 +185,8 @@ impl Search<'_> {
         match self.tasks.get(task) {
             Some(next) => self.give(task, 0, next.count, work - next.count * next.least_each()),
             None => {
-                (self.best, self.finish) = (self.trying.clone(), latest(&self.loads, self.rotas))
+                self.best = self.trying.clone();
+                self.finish = latest(&self.loads, self.rotas);
             }
         }
     }
@@ -196,7 +201,8 @@ impl Search<'_> {
         let least = (left - room.sum::<i64>()).max(0);
         for share in (least..=most).rev() {
             let Some(steps) = self.steps.checked_sub(1) else { return };
-            (self.steps, self.trying[task][turn]) = (steps, share);
+            self.steps = steps;
+            self.trying[task][turn] = share;
             self.loads[maker] += share * each;
             self.give(task, turn + 1, left - share, later_work);
             self.loads[maker] -= share * each;
