@@ -11,7 +11,8 @@ use crate::{
 };
 
 impl Document {
-    /// Other goods are of their own material, and take their own time.
+    /// Sets the goods. A different kind of goods also resets the material and the days of work.
+    /// Returns a message if days that the player entered were cleared.
     pub(crate) fn choose_conjured_goods(&mut self, goods: Goods) -> Option<&'static str> {
         let work = &mut self.craft_magic;
         let kind = |goods: &Goods| (goods.product, goods.stuff(), goods.ware().map(Ware::name));

@@ -20,42 +20,51 @@ pub(super) fn presets() -> Vec<Preset> {
     let example = |slug, title, fill| Preset::filled(slug, title, Page::CraftMagic, fill);
     vec![
         example("conjured-sword", "A conjured sword", |it| {
-            created(it, Product::Longswords, SpellKind::Ritual, Duration::Momentary);
+            creo_spell(it, Product::Longswords, SpellKind::Ritual, Duration::Momentary);
             let work = &mut it.craft_magic;
-            (work.aim, work.variable_quality, work.familiarity) =
-                (Quality::Superior, true, Int::clamped(3));
+            work.aim = Quality::Superior;
+            work.variable_quality = true;
+            work.familiarity = Int::clamped(3);
             it.magus.finesse.puissant = true;
         }),
         example("skirmish-sword", "A sword for a skirmish", |it| {
-            created(it, Product::Longswords, SpellKind::Formulaic, Duration::Diameter);
+            creo_spell(it, Product::Longswords, SpellKind::Formulaic, Duration::Diameter);
         }),
         example("mail-for-a-day", "Mail for a day", |it| {
-            created(it, Product::Chainmail, SpellKind::Formulaic, Duration::Sun);
+            creo_spell(it, Product::Chainmail, SpellKind::Formulaic, Duration::Sun);
             it.craft_magic.extra_steps = Int::clamped(2);
         }),
         example("mystic-tower", "Conjuring the Mystic Tower", |it| {
-            created(it, Product::StoneTowers, SpellKind::Ritual, Duration::Momentary);
-            (it.craft_magic.size_steps, it.craft_magic.extra_steps) =
-                (Int::clamped(4), Int::clamped(3));
+            creo_spell(it, Product::StoneTowers, SpellKind::Ritual, Duration::Momentary);
+            it.craft_magic.size_steps = Int::clamped(4);
+            it.craft_magic.extra_steps = Int::clamped(3);
         }),
         example("phantom-blacksmith", "The Phantom Blacksmith", |it| {
-            any_of(it, Product::Plowshares)
+            rego_spell(it, Product::Plowshares)
         }),
-        example("mystical-carpenter", "The Mystical Carpenter", |it| any_of(it, Product::Barrels)),
+        example("mystical-carpenter", "The Mystical Carpenter", |it| {
+            rego_spell(it, Product::Barrels)
+        }),
     ]
 }
 
-fn created(document: &mut Document, product: Product, kind: SpellKind, duration: Duration) {
+fn creo_spell(document: &mut Document, product: Product, kind: SpellKind, duration: Duration) {
     let work = &mut document.craft_magic;
-    (work.technique, work.kind, work.duration) = (CraftArt::Creo, kind, duration);
-    (work.goods.product, work.material) = (product, product.stuff().unwrap_or(Stuff::Metal));
-    (document.magus.intelligence, document.magus.finesse.score) =
-        (Int::clamped(3), Int::clamped(6));
+    work.technique = CraftArt::Creo;
+    work.kind = kind;
+    work.duration = duration;
+    work.goods.product = product;
+    work.material = product.stuff().unwrap_or(Stuff::Metal);
+    document.magus.intelligence = Int::clamped(3);
+    document.magus.finesse.score = Int::clamped(6);
 }
 
-fn any_of(document: &mut Document, product: Product) {
+fn rego_spell(document: &mut Document, product: Product) {
     let work = &mut document.craft_magic;
-    (work.goods.product, work.material) = (product, product.stuff().unwrap_or(Stuff::Metal));
-    (work.target, work.any_product) = (Target::Group, true);
-    (document.magus.perception, document.magus.finesse.score) = (Int::clamped(1), Int::clamped(5));
+    work.goods.product = product;
+    work.material = product.stuff().unwrap_or(Stuff::Metal);
+    work.target = Target::Group;
+    work.any_product = true;
+    document.magus.perception = Int::clamped(1);
+    document.magus.finesse.score = Int::clamped(5);
 }

@@ -21,10 +21,13 @@ fn chance(attempt: &Attempt, odds: &Odds, is_wanted: &dyn Fn(Fate) -> bool) -> C
 
 pub(crate) fn answer(document: &Document) -> Report {
     let casting = casting(document);
-    let (attempt, aim, work) = (casting.attempt(), casting.aim(), casting.work);
-    let success = match casting.needs_roll() {
-        true => chance(&attempt, &attempt.roll.odds(), &|fate| fate >= Fate::Made(aim)),
-        false => Chance { yes: 1.0, no: 0.0 },
+    let attempt = casting.attempt();
+    let aim = casting.aim();
+    let work = casting.work;
+    let success = if casting.needs_roll() {
+        chance(&attempt, &attempt.roll.odds(), &|fate| fate >= Fate::Made(aim))
+    } else {
+        Chance { yes: 1.0, no: 0.0 }
     };
     let goods = format!("{} {}", work.count.get(), work.goods.noun(work.count.get() > 1));
     let note = match work.mundane_ease_factor {
@@ -70,8 +73,10 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
 }
 
 fn spell(casting: Casting) -> Section {
-    let (work, mut section) = (casting.work, Section::new("The spell").shown_in(View::Spell));
-    let (level, effect) = (work.level().value(), work.effect());
+    let work = casting.work;
+    let mut section = Section::new("The spell").shown_in(View::Spell);
+    let level = work.level().value();
+    let effect = work.effect();
     section.figure(
         Figure::words("spell", "Arts and level", format!("{} {level}", effect.arts())).note(
             format!(
@@ -99,7 +104,8 @@ fn spell(casting: Casting) -> Section {
 }
 
 fn odds(casting: Casting) -> Section {
-    let (mut section, attempt) = (Section::new("The odds").shown_in(View::Roll), casting.attempt());
+    let mut section = Section::new("The odds").shown_in(View::Roll);
+    let attempt = casting.attempt();
     section.figure(Figure::of("finesse-bonus", &casting.bonus()));
     if !casting.needs_roll() {
         let note = "Creo makes a Standard item without a roll. Choosing one detail is Ease Factor 0. Choosing two or three, or one precisely, is Ease Factor 3";
@@ -135,8 +141,8 @@ fn odds(casting: Casting) -> Section {
 }
 
 fn by_hand(casting: Casting, document: &Document) -> Section {
-    let (work, mut section) =
-        (casting.work, Section::new("From a craftsman instead").shown_in(View::Goods));
+    let work = casting.work;
+    let mut section = Section::new("From a craftsman instead").shown_in(View::Goods);
     let number = work.count.get();
     let source = if work.work_days.is_some() {
         "as entered".into()
@@ -156,9 +162,9 @@ fn by_hand(casting: Casting, document: &Document) -> Section {
         add_own_craftsman(&mut section, casting, &document.maker());
     }
     let pawns = casting.vis().value();
-    section.blocks.extend((pawns > 0).then(|| {
-        Block::Note(format!("The spell's vis is worth about £{}, at £10 a pawn.", 10 * pawns))
-    }));
+    if pawns > 0 {
+        section.note(format!("The spell's vis is worth about £{}, at £10 a pawn.", 10 * pawns));
+    }
     section
 }
 
@@ -174,7 +180,8 @@ fn add_own_craftsman(section: &mut Section, Casting { work, rulings, .. }: Casti
     let figure = Figure::words("own-craftsman", craftsman.display_name(), outcome.grade);
     section.figure(figure.note(format!("{}; {time}", craftsman.ability())));
     if penalty != Material::Usual {
-        let (whose, penalty) = (work.goods.whose_work(), Signed(penalty.penalty()));
+        let whose = work.goods.whose_work();
+        let penalty = Signed(penalty.penalty());
         section.note(format!(
             "⚠ {whose} {} makes these goods at a penalty of {penalty}.",
             craftsman.display_name()

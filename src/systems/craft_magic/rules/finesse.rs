@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// What a casting comes to.
+/// The result of a casting.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) enum Fate {
     Botch,
@@ -25,7 +25,7 @@ pub(crate) enum Fate {
 }
 
 pub(crate) struct Attempt {
-    /// Those of the roll's outcomes.
+    /// The fate for each of the roll's outcomes.
     pub fates: Vec<Fate>,
     pub roll: Roll,
 }
@@ -40,7 +40,8 @@ impl Casting<'_> {
 
     /// The time that the goods take a craftsman with the entered Craft.
     pub fn usual_work(&self) -> WorkDone {
-        let (row, craft) = (self.work.goods.row(), self.work.craft.get());
+        let row = self.work.goods.row();
+        let craft = self.work.craft.get();
         // The chart's own rate for a large work is not rounded to a simple fraction.
         let chart = Pace { items: row.items, seasons: row.seasons };
         if craft == CHART_SCORE { chart } else { row.pace_at(craft) }.work_in(self.work.count.get())
@@ -52,7 +53,7 @@ impl Casting<'_> {
             .map_or(self.usual_work(), |days| WorkDone { days: days.get().into(), divisor: 1 })
     }
 
-    /// Creo makes a standard item unless it is asked for more.
+    /// Whether a Finesse roll is needed. Creo makes a Standard item without one.
     pub fn needs_roll(&self) -> bool {
         !self.work.is_creo()
             || self.work.mundane_ease_factor.is_some()
@@ -66,13 +67,14 @@ impl Casting<'_> {
             && self.work.mundane_ease_factor.is_none()
     }
 
-    /// Finesse stands in for Craft.
+    /// The highest Excellent bonus, for which Finesse stands in for Craft.
     pub fn bonus_cap(&self) -> i32 {
         bonus_cap(self.magus.finesse.value())
     }
 
     pub fn ease_factor(&self, grade: Grade) -> Total {
-        let (work, goods) = (self.work, &self.work.goods);
+        let work = self.work;
+        let goods = &self.work.goods;
         let basic_level =
             if goods.product == Product::Locks { goods.lock_level.get() } else { STANDARD_LEVEL };
         let mut total = match work.mundane_ease_factor {
@@ -82,21 +84,24 @@ impl Casting<'_> {
                 &format!("Craft Level for {grade}"),
             ),
         };
-        match work.is_creo() && self.rulings.creo_ignores_time {
-            true => _ = total.not_counted("The time saved").ruled(true),
-            false => self.work_done().add_to(&mut total, self.rulings),
+        if work.is_creo() && self.rulings.creo_ignores_time {
+            total.not_counted("The time saved").ruled(true);
+        } else {
+            self.work_done().add_to(&mut total, self.rulings);
         }
         total.other(work.other_level, &work.other_level_note);
         total
     }
 
     pub fn bonus(&self) -> Total {
-        let (work, magus, mut total) = (self.work, self.magus, Total::written("Finesse bonus"));
-        match work.is_creo() {
-            true => total.add(magus.intelligence.get(), "Intelligence"),
-            false => total.add(magus.perception.get(), "Perception"),
+        let work = self.work;
+        let magus = self.magus;
+        let mut total = Total::written("Finesse bonus");
+        if work.is_creo() {
+            total.add(magus.intelligence.get(), "Intelligence").cite(cite::CRAFT_MAGIC);
+        } else {
+            total.add(magus.perception.get(), "Perception").cite(cite::CRAFT_MAGIC);
         }
-        .cite(cite::CRAFT_MAGIC);
         total.add(magus.finesse.value(), "Finesse").why(Lazy(|| magus.finesse.working()));
         total.modify(work.familiarity.get(), "Familiarity").cite("Societates, Rego Craft Magic");
         total
@@ -106,13 +111,13 @@ impl Casting<'_> {
         total
     }
 
-    /// Precise Casting leaves at least one.
+    /// The number of botch dice. Precise Casting never removes the last one.
     pub fn botch_dice(&self) -> i32 {
         let dice = self.work.botch_dice.get();
         (dice - self.work.precise_casting.get()).max(dice.min(1))
     }
 
-    /// The grades that a total can earn, from the worst, which any total does.
+    /// The grades that a total can earn, worst first. Any total earns at least the first.
     fn grades(&self) -> Vec<Grade> {
         let mut grades = match (self.work.mundane_ease_factor, self.work.is_creo()) {
             (Some(_), _) => return vec![Grade::Nothing, Grade::Standard],

@@ -19,34 +19,34 @@ use crate::{
 
 record! {
     pub struct Conjuring {
-        /// Only what they are is read.
+        /// The kind of goods. The fields that say how they are made are ignored.
         pub goods: Goods,
         pub count: Int<1, 9999, 1>,
         pub aim: Quality,
-        /// Read only for excellent goods.
+        /// The bonus aimed at, which is read only for Excellent goods.
         pub aimed_bonus: Int<1, 99, 1>,
-        /// For a task that has no quality, in place of a Craft Level.
+        /// The Ease Factor of a task that has no quality. It replaces the Craft Level.
         pub mundane_ease_factor: Option<Int<0, 99>>,
-        /// Of the craftsman whose work the spell replaces.
+        /// The Craft of the craftsman whose work the spell replaces.
         pub craft: Int<1, 999, CHART_SCORE>,
-        /// For all of them. Blank takes that craftsman's time.
+        /// The days of work for all the items. Blank takes the time of a craftsman with `craft`.
         pub work_days: Option<Int<1, 999_999, 1>>,
         pub technique: CraftArt,
         pub kind: SpellKind,
         pub material: Stuff,
         pub preparation: Preparation,
-        /// For Creo: planks, or bare cloth or leather.
+        /// Whether a Creo spell makes only planks, or bare cloth or leather.
         pub bare: bool,
-        /// Blank takes the material's.
+        /// The spell's base level. Blank takes the usual level for the material.
         pub base_level: Option<Int<1, 999, 1>>,
         pub range: Reach,
         pub duration: Duration,
         pub target: Target,
         pub size_steps: Int<0, 20>,
         pub extra_steps: Int<-99, 99>,
-        /// For Rego.
+        /// Whether a Rego spell can make any product of the craft.
         pub any_product: bool,
-        /// For Creo.
+        /// Whether Finesse sets the quality of what a Creo spell makes.
         pub variable_quality: bool,
         pub familiarity: Int<-3, 3>,
         pub precise_casting: Int<0, 99>,

@@ -39,7 +39,7 @@ choice! {
 }
 
 choice! {
-    /// Of plant or animal materials, for Rego.
+    /// The work that a Rego spell must do on plant or animal materials.
     pub enum Preparation {
         Raw("raw", "Treat and process") => 2,
         Untreated("untreated", "Treat only") => 1,
@@ -48,9 +48,17 @@ choice! {
     fn levels() -> i32;
 }
 
-/// Its Form, its base levels for Rego, Creo and bare Creo, and what an Individual of it holds.
-fn row(stuff: Stuff) -> (Form, [i32; 3], &'static str) {
-    match stuff {
+/// The spell guidelines for one material.
+struct Guideline {
+    form: Form,
+    /// The base levels for Rego, Creo and bare Creo.
+    base_levels: [i32; 3],
+    /// How much of the material Target Individual covers.
+    individual: &'static str,
+}
+
+fn guideline(stuff: Stuff) -> Guideline {
+    let (form, base_levels, individual) = match stuff {
         Stuff::Clay => (Form::Terram, [2, 1, 1], "ten cubic paces"),
         Stuff::Stone | Stuff::Glass => (Form::Terram, [3, 3, 3], "a cubic pace"),
         Stuff::Metal => (Form::Terram, [4, 5, 5], "a cubic foot"),
@@ -60,7 +68,8 @@ fn row(stuff: Stuff) -> (Form, [i32; 3], &'static str) {
         Stuff::Cloth | Stuff::Animal => {
             (Form::Animal, [1, 15, 10], "the bulk of a pony (for Creo, one hide)")
         }
-    }
+    };
+    Guideline { form, base_levels, individual }
 }
 
 impl Conjuring {
@@ -69,28 +78,23 @@ impl Conjuring {
     }
 
     pub(crate) fn is_organic(&self) -> bool {
-        row(self.material).0 != Form::Terram
+        guideline(self.material).form != Form::Terram
     }
 
     pub(crate) fn an_individual(&self) -> &'static str {
-        row(self.material).2
+        guideline(self.material).individual
     }
 
     pub(crate) fn usual_base(&self) -> i32 {
-        let [rego, creo, bare] = row(self.material).1;
+        let [rego, creo, bare] = guideline(self.material).base_levels;
         match self.technique {
-            CraftArt::Creo => {
-                if self.bare {
-                    bare
-                } else {
-                    creo
-                }
-            }
+            CraftArt::Creo if self.bare => bare,
+            CraftArt::Creo => creo,
             CraftArt::Rego => rego + if self.is_organic() { self.preparation.levels() } else { 0 },
         }
     }
 
-    /// A Spontaneous spell is free to vary, and Rego always is.
+    /// Whether variable quality costs magnitudes. It is free for Rego and for Spontaneous spells.
     pub(crate) fn pays_for_quality(&self) -> bool {
         self.is_creo() && self.kind != SpellKind::Spontaneous
     }
@@ -103,7 +107,7 @@ impl Conjuring {
         ];
         Effect {
             technique: self.technique.technique(),
-            form: row(self.material).0,
+            form: guideline(self.material).form,
             guideline: Text::clipped(&self.material.to_string()),
             base_level: self.base_level.unwrap_or(Int::clamped(self.usual_base())),
             range: self.range.range(),
@@ -126,7 +130,7 @@ impl Conjuring {
         level
     }
 
-    /// Why it must be a Ritual, if it is not one.
+    /// Why the spell must be a Ritual, if it must be and is not one.
     pub(crate) fn wants_ritual(&self) -> Option<&'static str> {
         let reasons = [
             (
@@ -139,8 +143,8 @@ impl Conjuring {
         ];
         reasons
             .into_iter()
-            .find(|reason| reason.0 && self.kind != SpellKind::Ritual)
-            .map(|reason| reason.1)
+            .find(|&(applies, _)| applies && self.kind != SpellKind::Ritual)
+            .map(|(_, reason)| reason)
     }
 
     pub(crate) fn wants_group(&self) -> bool {
@@ -166,7 +170,8 @@ impl Casting<'_> {
     }
 
     pub fn check(&self) -> Vec<Warning> {
-        let (work, cap) = (self.work, self.bonus_cap());
+        let work = self.work;
+        let cap = self.bonus_cap();
         let has_quality = work.mundane_ease_factor.is_none();
         Warning::those(&[
             (work.wants_ritual().is_some(), "spell-kind", work.wants_ritual().unwrap_or_default()),
