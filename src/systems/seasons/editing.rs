@@ -12,7 +12,7 @@ impl Document {
         Calendar { first_season: self.today.first_season.unwrap_or(self.ledger.first_season) }
     }
 
-    /// Where a person who has no seasons begins.
+    /// The first date for a person who has no recorded seasons.
     pub(crate) fn first_date(&self) -> Date {
         let usual = self.calendar().dates_of(Date::USUAL_START.year)[0];
         self.today.first_date.get().unwrap_or(usual)
@@ -36,7 +36,7 @@ impl Document {
         Ok(())
     }
 
-    /// For the first Art that has no row yet.
+    /// Adds a row for the first Art that has none.
     pub(crate) fn add_stock_row(&mut self) -> Result<(), Refusal> {
         let rows = &mut self.stock.rows;
         let art = ArtName::all().find(|&art| rows.iter().all(|row| row.art != art));

@@ -72,9 +72,9 @@ pub fn magus_season(key: Key) -> Vec<Node> {
     let season = at!(magus_seasons).item(key);
     let vis = at!(season => vis);
     let payment = |vis: Lens<Vis>, remove| {
-        let own = vis.clone();
+        let lens = vis.clone();
         let choose_art = move |document: &mut Document, art| {
-            if let Some(vis) = own.get_mut(document) {
+            if let Some(vis) = lens.get_mut(document) {
                 *vis = Vis::of(art, vis.pawns.get());
             }
         };

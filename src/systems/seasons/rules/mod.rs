@@ -32,22 +32,23 @@ record! {
         pub work: Work,
         /// The id of the item or order.
         pub subject: Name,
-        /// Read only for work in the ledger.
+        /// The activity, which is read only for `Work::Ledger`.
         pub activity: Activity,
-        /// Read only for free text.
+        /// The player's own words, which are read only for `Work::FreeText`.
         pub text: Name,
     }
 }
 
 record! {
-    /// It keeps its figures, because Officina does not follow a magus's scores through the years.
+    /// A magus's recorded season. It keeps its own figures, because Officina does not follow a
+    /// magus's scores through the years.
     pub struct MagusSeason {
-        /// Blank for one that an earlier release ticked off.
+        /// The date, which is blank for a season that was ticked off in an earlier release.
         pub date: SavedDate,
         pub work: Work,
         /// The id of the item.
         pub subject: Name,
-        /// The free text, or else what the item was called then.
+        /// The free text, or else the item's name at the time.
         pub text: Name,
         pub vis: List<Vis, 100>,
         pub paid_from_stock: bool,
@@ -58,9 +59,9 @@ record! {
 
 record! {
     pub struct CalendarSettings {
-        /// Blank takes that of the saga's ledgers.
+        /// The season that begins a year. Blank takes the one in the saga's ledgers.
         pub first_season: Option<SeasonName>,
-        /// The season board is at this season, or a later one.
+        /// The earliest season that the season board can be at.
         pub reached: SavedDate,
     }
 }
@@ -68,13 +69,13 @@ record! {
 record! {
     /// What a page needs to know of the saga around it. It is gathered, and never stored.
     pub struct Today {
-        /// Blank where it is that of the document's ledger.
+        /// The season that begins a year. Blank takes the one in the document's ledger.
         pub first_season: Option<SeasonName>,
-        /// Where a person who has no seasons begins. Blank is the start of 1220.
+        /// The first date for a person who has no recorded seasons. Blank is the start of 1220.
         pub first_date: SavedDate,
         /// The pawns of each Art. Empty without a stock.
         pub in_store: List<Int<-999_999, 999_999>, 15>,
-        /// Somebody else in the saga has a trial open.
+        /// Whether somebody else in the saga has a trial open.
         pub has_other_trial: bool,
         /// What is being tried by a craftsman whose figures the page reads.
         pub makers_trial: Note,

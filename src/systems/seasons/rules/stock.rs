@@ -17,8 +17,9 @@ record! {
         pub art: ArtName,
         /// The pawns in store when the count began.
         pub opening: Int<0, 99_999>,
-        /// These two come in and go out as each year is closed.
+        /// The pawns that come in when a year is closed.
         pub harvest: Int<0, 9999>,
+        /// The pawns that go out when a year is closed.
         pub spending: Int<0, 9999>,
     }
 }
@@ -33,7 +34,7 @@ record! {
 }
 
 record! {
-    /// There is no stock while it has no rows.
+    /// The saga's stock of vis. A saga keeps no stock while there are no rows.
     pub struct Stock {
         pub rows: List<StockRow, 15>,
         pub adjustments: List<VisAdjustment, 2000>,
@@ -46,7 +47,7 @@ impl Stock {
         self.rows.iter().filter(|row| row.art == art).map(figure).sum()
     }
 
-    /// Before anything that the magi have paid.
+    /// Adds an Art's pawns to `total`, without subtracting what the magi have paid.
     pub(crate) fn supply(&self, art: ArtName, total: &mut Total) {
         total.add(self.sum(art, |row| row.opening.get()), "The opening count");
         let of_art = |list: fn(&ClosedYear) -> &[Vis]| {
@@ -65,7 +66,7 @@ impl Stock {
         List::clipped(amounts.filter(|vis| vis.pawns.get() > 0))
     }
 
-    /// The whole years that so many pawns last. `None` where the harvest covers the spending.
+    /// The whole years that `in_store` pawns last. `None` if the harvest covers the spending.
     pub(crate) fn years_left(&self, art: ArtName, in_store: i32) -> Option<i32> {
         let shortfall = self.sum(art, |row| row.spending.get() - row.harvest.get());
         (shortfall > 0).then(|| in_store.max(0) / shortfall)
@@ -83,14 +84,14 @@ impl Stock {
     }
 }
 
-/// The pawns of each Art. One that has paid more than it had is below 0.
+/// The pawns of each Art. An Art that has paid more than it had is below 0.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Store(pub [i32; 15]);
 
 pub(crate) struct Payment {
-    /// With every choice of Art made.
+    /// The vis paid, with every choice of Art made.
     pub vis: Vec<Vis>,
-    /// In words.
+    /// A sentence that says what the stock lacked, if anything.
     pub shortfall: Option<String>,
 }
 
@@ -103,11 +104,12 @@ impl Store {
         self.0[art.index()].max(0)
     }
 
-    /// Where either of two Arts will do, the more plentiful goes first. A shortfall never stops a payment.
+    /// Pays the vis. Where either of two Arts will do, the more plentiful is spent first. A
+    /// shortfall never stops a payment.
     pub fn pay(&mut self, due: &[Vis]) -> Payment {
         let mut paid = Vec::new();
         let mut missing = Vec::new();
-        // Whatever has no choice of Art must not find its Art spent by a payment that had one.
+        // Payments with no choice of Art go first, so that the others cannot use up their vis.
         let (fixed, open): (Vec<_>, Vec<_>) = due.iter().partition(|vis| vis.other_art.is_none());
         for vis in fixed.into_iter().chain(open) {
             let (first, second) = match vis.other_art {

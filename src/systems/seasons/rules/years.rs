@@ -12,12 +12,13 @@ use crate::{
 type Farthings = Int<0, { i32::MAX }>;
 
 record! {
-    /// A year without a covenant has none of these.
+    /// A covenant's finances in one closed year. All are blank for a year without a covenant.
     pub struct YearOfCovenant {
-        /// The id of the covenant's entry, and its name then.
+        /// The id of the covenant's entry.
         pub entry: Name,
+        /// The covenant's name in that year.
         pub name: Name,
-        /// In pounds, as the year began.
+        /// The treasury at the start of the year, in pounds.
         pub treasury: Int<-99_999, 99_999>,
         pub income: Pounds,
         pub expenditure_farthings: Farthings,
