@@ -34,7 +34,7 @@ fn grouped(text: &str) -> Option<i64> {
     digits(&groups.concat()).filter(|_| is_regular)
 }
 
-/// A number too long to hold is past every limit, which is all that its reader needs to know.
+/// Reads plain digits. A number too long to hold becomes `u32::MAX`, which is past every limit.
 fn digits(text: &str) -> Option<i64> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(u32::MAX).into())

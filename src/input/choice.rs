@@ -2,7 +2,7 @@ use super::{Control, Input, Refusal};
 
 /// One of a fixed list of options. Keys are stored in links and files, so they never change.
 pub trait Choice: Copy + PartialEq + Sealed + 'static {
-    /// In the order that the page offers them, which may change.
+    /// Every option, in the order that the page offers them. The order may change.
     const ALL: &'static [Self];
     /// The key and label of each of `ALL`.
     #[doc(hidden)]
@@ -24,7 +24,7 @@ pub trait Choice: Copy + PartialEq + Sealed + 'static {
     }
 }
 
-/// Not exported, so only this crate has choices.
+/// This trait is not exported, so only this crate can implement `Choice`.
 pub trait Sealed {}
 
 fn position(options: &[(&str, &str)], key: &str) -> Result<usize, Refusal> {

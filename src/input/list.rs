@@ -8,9 +8,9 @@ use std::{
 
 use super::{Growing, Lists, Part, Refusal, Shape, ShapeMut};
 
-/// Tells an item of a list from all others, wherever it moves and however it is edited. A copy of
-/// the list has the same keys. They are not stored, so they last only as long as the page.
-/// Later ones are greater.
+/// Identifies an item of a list, wherever it moves and however it is edited. A copy of the list has
+/// the same keys. Keys are not stored, so they last only as long as the page. A newer key is
+/// greater than an older one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
 pub(crate) struct Key(u32);
 
@@ -60,7 +60,7 @@ impl<T, const MAX: usize> List<T, MAX> {
         self.get(self.index_of(key)?)
     }
 
-    /// For lists that the program itself supplies.
+    /// Keeps the first `MAX` items. This is only for lists that the program itself supplies.
     pub(crate) fn clipped(items: impl IntoIterator<Item = T>) -> Self {
         let items: Vec<T> = items.into_iter().take(MAX).collect();
         Self(Some(Arc::new(Contents { keys: fresh_keys(items.len()), items })))
@@ -101,7 +101,7 @@ impl<T: Clone, const MAX: usize> List<T, MAX> {
         self.remove(self.index_of(key)?)
     }
 
-    /// For an item that was rebuilt, and is still the same one.
+    /// Gives a rebuilt item its old key, so that it still counts as the same item.
     pub(crate) fn rekey(&mut self, index: usize, key: Key) {
         self.contents_mut().keys[index] = key;
     }

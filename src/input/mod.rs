@@ -36,7 +36,7 @@ pub(crate) enum Control {
         optional: bool,
     },
     Check,
-    /// The options are pairs of key and label; an optional one also takes the key `none`.
+    /// A list of options, each a key and a label. An optional list also takes the key `none`.
     Select {
         options: &'static [(&'static str, &'static str)],
         optional: bool,
@@ -51,8 +51,8 @@ impl Control {
         match self {
             Self::Check => if text == "true" { "yes" } else { "no" }.into(),
             Self::Select { options, .. } => {
-                let option = options.iter().find(|option| option.0 == text);
-                option.map_or("none", |option| option.1).into()
+                let option = options.iter().find(|(key, _)| *key == text);
+                option.map_or("none", |(_, label)| label).into()
             }
             _ if text.trim().is_empty() => "none".into(),
             _ => text.into(),
@@ -92,7 +92,7 @@ impl Input for bool {
     }
 }
 
-/// A tick that can also be left to something else.
+/// A checkbox that can be left unset, so that something else decides its value.
 impl Input for Option<bool> {
     fn control(&self) -> Control {
         Control::Check
@@ -108,6 +108,8 @@ impl Input for Option<bool> {
 
     fn set(&mut self, typed: &str) -> Result<(), Refusal> {
         let mut ticked = false;
-        ticked.set(typed).map(|()| *self = Some(ticked))
+        ticked.set(typed)?;
+        *self = Some(ticked);
+        Ok(())
     }
 }

@@ -18,7 +18,7 @@ impl<const MIN: i32, const MAX: i32, const DEFAULT: i32> Int<MIN, MAX, DEFAULT> 
         within(value, MIN, MAX).map(Self)
     }
 
-    /// For values that the program itself supplies; what a person enters is never clamped.
+    /// Clamps a value that the program itself supplies. What a person enters is never clamped.
     pub(crate) fn clamped(value: i32) -> Self {
         Self(value.clamp(MIN, MAX))
     }
@@ -77,7 +77,7 @@ impl<const MIN: i32, const MAX: i32, const DEFAULT: i32> Input for Option<Int<MI
     }
 }
 
-/// Numbers that can be negative wear their sign, as on a character sheet.
+/// Writes a number, with its sign if the field can be negative, as on a character sheet.
 fn show(value: i32, min: i32) -> String {
     if min < 0 && value != 0 { format!("{value:+}") } else { value.to_string() }
 }
@@ -86,8 +86,7 @@ fn within(value: i32, min: i32, max: i32) -> Result<i32, Refusal> {
     if (min..=max).contains(&value) {
         Ok(value)
     } else {
-        let (min, max) = (show(min, min), show(max, min));
-        Err(Refusal(format!("The limit is {min} to {max}.")))
+        Err(Refusal(format!("The limit is {} to {}.", show(min, min), show(max, min))))
     }
 }
 

@@ -14,7 +14,7 @@ impl<const MAX: i32, const DEFAULT: i32> Pence<MAX, DEFAULT> {
         }
     }
 
-    /// For sums that the program itself supplies.
+    /// Clamps a sum that the program itself supplies.
     pub(crate) fn clamped(farthings: i64) -> Self {
         Self { farthings: farthings.clamp(0, (4 * MAX).into()) as i32 }
     }

@@ -35,7 +35,8 @@ impl<T: Input> Part for T {
     }
 }
 
-/// How many lists a part has, for code that would pass over a new one to refuse to compile.
+/// How many lists a part has. Code that handles each list by name asserts this count, so that it
+/// fails to compile when a list is added.
 pub(crate) trait Lists {
     const COUNT: usize;
 }
@@ -58,7 +59,7 @@ impl dyn Part + '_ {
         }
     }
 
-    /// The items of all its lists, and of theirs.
+    /// The number of items in all the part's lists, including nested ones.
     pub fn entries(&self) -> usize {
         match self.shape() {
             Shape::Value(_) => 0,
@@ -108,7 +109,7 @@ macro_rules! record {
         $visibility struct $name { $($(#[$field_meta])* pub $field: $type,)+ }
 
         impl Default for $name {
-            // A derived one is copied into every record that has this one in it.
+            // A derived `Default` would be inlined into every record that contains this one.
             #[inline(never)]
             fn default() -> Self {
                 Self { $($field: Default::default(),)+ }

@@ -41,13 +41,14 @@ impl dyn Part + '_ {
         serde_json::to_string(self).expect("inputs are plain data")
     }
 
-    /// A short name for just these contents.
+    /// A short hash of the contents.
     pub fn fingerprint(&self) -> String {
         fingerprint(&self.to_json())
     }
 }
 
-/// FNV-1a, which unlike the standard hasher is the same in every release, as stored ones must be.
+/// Hashes with FNV-1a. Fingerprints are stored, and the standard hasher may change between
+/// releases.
 pub(crate) fn fingerprint(text: &str) -> String {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step) >> 16)
@@ -56,7 +57,7 @@ pub(crate) fn fingerprint(text: &str) -> String {
 /// What to do with a field that the record does not have, or has in another shape.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum UnknownFields {
-    /// For Officina's own formats, where dropping one would lose something.
+    /// For Officina's own formats, where dropping a field would lose data.
     Refused,
     /// For a first look at a file, and for other programs' formats, whose keys are in camel case.
     Skipped,
@@ -66,7 +67,7 @@ pub(crate) enum UnknownFields {
 pub(crate) struct Reader {
     unknown_fields: UnknownFields,
     items: usize,
-    /// After an error, the way to the field that caused it.
+    /// After an error, the path of the field that caused it.
     pub path: String,
 }
 
@@ -83,7 +84,7 @@ impl Reader {
         deserializer.deserialize_any(Slot { part: blank, reader: self })
     }
 
-    fn names(&self, field: &str, key: &str) -> bool {
+    fn is_key_of(&self, field: &str, key: &str) -> bool {
         fn letters(name: &str) -> impl Iterator<Item = u8> {
             let name = name.trim_start_matches("r#").bytes();
             name.filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
@@ -186,10 +187,13 @@ impl<'de> Visitor<'de> for Slot<'_> {
         let Self { part, reader } = self;
         let (names, mut fields) = match part.shape_mut() {
             ShapeMut::Record(names, fields) => (names, fields),
-            shape => reader.wrong_shape(&shape).map(|()| (&[][..], Vec::new()))?,
+            shape => {
+                reader.wrong_shape(&shape)?;
+                (&[][..], Vec::new())
+            }
         };
         while let Some(name) = entries.next_key::<String>()? {
-            let read = match names.iter().position(|field| reader.names(field, &name)) {
+            let read = match names.iter().position(|field| reader.is_key_of(field, &name)) {
                 Some(index) => entries.next_value_seed(Slot { part: fields[index], reader }),
                 None if reader.unknown_fields == UnknownFields::Skipped => {
                     entries.next_value::<IgnoredAny>().map(drop)

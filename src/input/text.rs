@@ -17,7 +17,7 @@ impl<const MAX: usize> Text<MAX> {
         }
     }
 
-    /// For text that the program itself supplies.
+    /// Cuts text to the limit. This is only for text that the program itself supplies.
     pub(crate) fn clipped(text: &str) -> Self {
         Self(text.chars().take(MAX).collect())
     }

@@ -8,7 +8,7 @@ pub(crate) enum Notation {
     Plain,
     /// An Ability or Art, to which Puissant adds this much.
     Puissant(i32),
-    /// So many a season, which may be a fraction.
+    /// A number of items a season, which may be a fraction.
     Rate,
     Pence,
     Pounds,
@@ -16,9 +16,9 @@ pub(crate) enum Notation {
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Typed {
-    /// On its way to being something: neither taken nor refused.
+    /// Unfinished typing, which is neither accepted nor refused.
     Draft,
-    /// For the value itself to read.
+    /// Text to pass to `Input::set`.
     Text(String),
     /// The score of a Puissant Ability or Art, which the books print as `5+2` or `16+3`.
     Puissant(i64),
@@ -80,13 +80,14 @@ fn terms(mut text: &str) -> Option<Vec<i64>> {
     Some(terms)
 }
 
-/// What is no sum is passed on as it is, for the value to refuse in its own words.
+/// Adds up a sum. Other text is passed on unchanged, so that the value refuses it in its own words.
 fn sum(typed: &str) -> Typed {
     let total = terms(typed).map(|terms| terms.iter().sum::<i64>().to_string());
     Typed::Text(total.unwrap_or_else(|| typed.into()))
 }
 
-/// Any other sum is refused, because Puissant might be in it and would then count twice.
+/// Reads a score, alone or plus the Puissant `bonus`. Any other sum is refused, because it might
+/// include Puissant, which would then count twice.
 fn score(typed: &str, bonus: i32) -> Result<Typed, Refusal> {
     match terms(typed).as_deref() {
         Some(&[score, added]) if added == i64::from(bonus) => Ok(Typed::Puissant(score)),
@@ -132,7 +133,7 @@ fn pounds(typed: &str) -> Result<Typed, Refusal> {
     }
 }
 
-/// In hundredths of a penny. A bare number counts the field's `unit`.
+/// Reads money, in hundredths of a penny. A bare number is in the field's `unit`.
 fn money(typed: &str, unit: i64) -> Option<i64> {
     let typed = typed.to_ascii_lowercase();
     let term = |term: &str| {
@@ -142,7 +143,7 @@ fn money(typed: &str, unit: i64) -> Option<i64> {
     typed.split('+').map(term).sum()
 }
 
-/// A number with no coin is of the next smaller one, as in `2s 6`.
+/// Reads an amount in coins. A number with no coin takes the next smaller coin, as in `2s 6`.
 fn coins_worth(mut text: &str, unit: i64) -> Option<i64> {
     if let Some(number) = hundredths(text) {
         return Some(number * unit);
