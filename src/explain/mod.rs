@@ -24,9 +24,14 @@ impl Warning {
         Self { field, text: text.into() }
     }
 
-    /// Of rules given as whether each is broken, its field and its text.
+    /// A warning for each broken rule. A rule is given as whether it is broken, its field and its
+    /// text.
     pub(crate) fn those(rules: &[(bool, &'static str, &str)]) -> Vec<Self> {
-        rules.iter().filter(|rule| rule.0).map(|&(_, field, text)| Self::new(field, text)).collect()
+        rules
+            .iter()
+            .filter(|(is_broken, ..)| *is_broken)
+            .map(|&(_, field, text)| Self::new(field, text))
+            .collect()
     }
 }
 

@@ -1,5 +1,5 @@
-/// The fewest further points that `suffice`, which more points must never undo. Asking the rules
-/// this way, and not inverting them, keeps every "N more" true under every ruling.
+/// The fewest further points for which `suffice` is true. It must stay true for any more points.
+/// Searching the rules, rather than inverting them, keeps every "N more" true under every ruling.
 pub(crate) fn fewest_points(suffice: &dyn Fn(i32) -> bool) -> Option<i32> {
     const FAR_PAST_EVERY_LIMIT: u32 = 16;
     let mut enough =
@@ -7,7 +7,11 @@ pub(crate) fn fewest_points(suffice: &dyn Fn(i32) -> bool) -> Option<i32> {
     let mut too_few = enough / 2;
     while too_few + 1 < enough {
         let middle = (too_few + enough) / 2;
-        *(if suffice(middle) { &mut enough } else { &mut too_few }) = middle;
+        if suffice(middle) {
+            enough = middle;
+        } else {
+            too_few = middle;
+        }
     }
     Some(enough)
 }

@@ -7,7 +7,7 @@ use super::words::{Signed, Vast, decimal, fraction, hundredths};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Shown {
     pub text: String,
-    /// Rounded as the text is. `None` for words.
+    /// The number, rounded as in the text. `None` for words.
     pub value: Option<f64>,
 }
 
@@ -20,30 +20,30 @@ impl Shown {
         Self { text: text.to_string(), value: None }
     }
 
-    /// "3 seasons"
+    /// A count, such as "3 seasons".
     pub fn count(number: impl Into<Vast>, noun: &str) -> Self {
         let number = number.into();
         Self { text: number.of(noun), value: number.as_written() }
     }
 
-    /// "3 seasons", or "Never" for `None`.
+    /// A length of time, such as "3 seasons", or "Never" for `None`.
     pub fn time(number: Option<impl Into<Vast>>, unit: &str) -> Self {
         number.map_or("Never".into(), |number| Self::count(number, unit))
     }
 
-    /// To two decimals. One that rounds to nothing is "under 0.01".
+    /// A quotient to two decimals. A positive one that rounds to 0 is shown as "under 0.01".
     pub fn decimal(dividend: i64, divisor: i64) -> Self {
         let hundredths = hundredths(dividend, divisor).max(dividend.signum());
         Self::new(decimal(dividend, divisor), hundredths as f64 / 100.0)
     }
 
-    /// The same for one that may be negative, and that is 0 where it rounds to that.
+    /// A quotient to two decimals, which may be negative or round to 0.
     pub fn fraction(dividend: i32, divisor: i32) -> Self {
         let size = hundredths(i64::from(dividend).abs(), divisor.into());
         Self::new(fraction(dividend, divisor), (size * i64::from(dividend.signum())) as f64 / 100.0)
     }
 
-    /// "2.5 days"
+    /// Appends a unit, as in "2.5 days".
     pub fn with_unit(self, unit: &str) -> Self {
         let plural = if self.value == Some(1.0) { "" } else { "s" };
         Self { text: format!("{} {unit}{plural}", self.text), ..self }

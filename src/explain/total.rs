@@ -66,7 +66,7 @@ impl Total {
         Self::in_parts(label, 1, wording)
     }
 
-    /// One that is counted in parts and told in wholes, as farthings are in pounds.
+    /// A total that is counted in parts and shown in wholes, such as farthings shown as pounds.
     pub(crate) fn in_parts(label: &'static str, divisor: i32, wording: Wording) -> Self {
         Self { label, value: 0, lines: Vec::new(), divisor, wording }
     }
@@ -125,7 +125,7 @@ impl Total {
         if amount == 0 { Annotation(None) } else { self.add(amount, label) }
     }
 
-    /// The user's own modifier, under her note.
+    /// Adds the user's own modifier, labelled with the user's note.
     pub(crate) fn other(&mut self, amount: Modifier, note: &Note) {
         self.modify(amount.get(), note.or("Other modifier"));
     }
@@ -156,7 +156,8 @@ impl Total {
             Step::NotCounted => self.value,
         };
         if self.wording == Wording::Written {
-            let (label, reason) = (label.to_string(), String::new());
+            let label = label.to_string();
+            let reason = String::new();
             self.lines.push(Line { label, step, reason, source: "", ruled: false });
         }
         Annotation(self.lines.last_mut())

@@ -7,7 +7,11 @@ pub(crate) struct Signed(pub i32);
 
 impl Display for Signed {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let sign = ["−", "", "+"][(self.0.signum() + 1) as usize];
+        let sign = match self.0 {
+            ..0 => "−",
+            0 => "",
+            1.. => "+",
+        };
         write!(formatter, "{sign}{}", self.0.unsigned_abs())
     }
 }
@@ -17,7 +21,7 @@ pub(crate) fn count(number: i32, noun: &str) -> String {
     Vast::from(i64::from(number)).of(noun)
 }
 
-/// Of a noun that someone gave in the plural: goblets, knives, pairs of shoes.
+/// The singular of a noun that was typed in the plural: goblets, knives, pairs of shoes.
 pub(crate) fn singular(plural: &str) -> String {
     const ENDINGS: &str = "staves:staff ives:ife lves:lf oaves:oaf arves:arf pies:pie ies:y sses:ss \
         axes:axe xes:x ches:ch shes:sh ss:ss us:us s:";
@@ -29,7 +33,7 @@ pub(crate) fn singular(plural: &str) -> String {
     one.unwrap_or_else(|| plural.into())
 }
 
-/// With its first letter a capital, if that is a plain one.
+/// The text with a capital first letter, if that letter is ASCII.
 pub(crate) fn capitalized(text: &str) -> String {
     let mut text = text.to_owned();
     if let Some(initial) = text.get_mut(..1) {
@@ -38,17 +42,18 @@ pub(crate) fn capitalized(text: &str) -> String {
     text
 }
 
-/// With a full stop unless it has one, so that what follows does not run into it.
+/// The text with a full stop added if it needs one, so that what follows does not run into it.
 pub(crate) fn sentence(text: &str) -> String {
     let is_ended = text.trim_end_matches([')', '"', '”', '’']).ends_with(['.', '!', '?', '…']);
     format!("{text}{}", if is_ended { "" } else { "." })
 }
 
-/// Fences each stretch of Hebrew or Arabic, which would otherwise draw the figures beside it into
-/// its own right-to-left order.
+/// Wraps each stretch of Hebrew or Arabic in Unicode isolates. It would otherwise draw the figures
+/// beside it into its own right-to-left order.
 pub(crate) fn isolated(text: &str) -> String {
     let is_right_to_left = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-    let (mut fenced, mut rest) = (String::new(), text);
+    let mut fenced = String::new();
+    let mut rest = text;
     while let Some(start) = rest.find(is_right_to_left) {
         let (before, run) = rest.split_at(start);
         let run = run.split(|c: char| c.is_ascii_alphanumeric() || c == '\n').next().unwrap_or(run);
@@ -75,13 +80,14 @@ pub(crate) fn decimal(dividend: i64, divisor: i64) -> String {
     }
 }
 
-/// The same for one that may be negative, and that is 0 where it rounds to that.
+/// A quotient to at most two decimals, which may be negative or round to 0.
 pub(crate) fn fraction(dividend: i32, divisor: i32) -> String {
-    let (size, divisor) = (i64::from(dividend).abs(), i64::from(divisor));
-    match 200 * size < divisor {
-        true => "0".into(),
-        false => format!("{}{}", if dividend < 0 { "-" } else { "" }, decimal(size, divisor)),
+    let size = i64::from(dividend).abs();
+    let divisor = i64::from(divisor);
+    if 200 * size < divisor {
+        return "0".into();
     }
+    format!("{}{}", if dividend < 0 { "-" } else { "" }, decimal(size, divisor))
 }
 
 /// A count that may be past any integer: its leading digits, and how many more follow them.
@@ -104,7 +110,7 @@ impl From<i32> for Vast {
 }
 
 impl Vast {
-    /// The number that its text shows. `None` if that is past any float.
+    /// The number as it is displayed. `None` if it is too large for an `f64`.
     pub fn as_written(self) -> Option<f64> {
         let length = self.digits.unsigned_abs().checked_ilog10().unwrap_or(0) + 1;
         let power = length as usize + self.dropped;
@@ -122,18 +128,18 @@ impl Vast {
         }
     }
 
-    /// To the nearest whole number.
+    /// The quotient, to the nearest whole number.
     pub fn divided(self, divisor: i64) -> Self {
         Self { digits: (self.digits + divisor / 2) / divisor, ..self }
     }
 
-    /// As `count` does.
+    /// The number with a noun whose plural takes an s.
     pub fn of(self, noun: &str) -> String {
         format!("{self} {noun}{}", if self.digits == 1 { "" } else { "s" })
     }
 }
 
-/// In full up to twelve digits, and then to the first two: 1.2 × 10^30.
+/// Writes up to twelve digits in full, and only the first two of a longer number: 1.2 × 10^30.
 impl Display for Vast {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let digits = self.digits.to_string();
@@ -144,13 +150,16 @@ impl Display for Vast {
     }
 }
 
-/// With commas in the number that it begins with, from five digits up, which spares years.
+/// The text with commas in its leading number. Four digits get no comma, because they may be a
+/// year.
 pub(crate) fn grouped(text: &str) -> String {
     let start = text.len() - text.trim_start_matches(['£', '+', '-', '−']).len();
     let digits = text[start..].bytes().take_while(u8::is_ascii_digit).count();
     let mut grouped = text.to_owned();
     if digits >= 5 {
-        (3..digits).step_by(3).for_each(|after| grouped.insert(start + digits - after, ','));
+        for after in (3..digits).step_by(3) {
+            grouped.insert(start + digits - after, ',');
+        }
     }
     grouped
 }
@@ -161,7 +170,7 @@ pub(crate) fn joined(parts: &[&str], separator: &str) -> String {
     parts.join(separator)
 }
 
-/// Hans; Hans and Gunter; Klaus, Hans and Gunter.
+/// A list as it reads in a sentence, such as "Klaus, Hans and Gunter".
 pub(crate) fn listed(items: &[String]) -> String {
     match items {
         [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
