@@ -27,12 +27,16 @@ impl Odds {
     pub fn of(&self, wanted: &dyn Fn(usize) -> bool) -> Chance {
         let mut chance = Chance { yes: 0.0, no: 0.0 };
         for (outcome, share) in self.possible() {
-            *(if wanted(outcome) { &mut chance.yes } else { &mut chance.no }) += share;
+            if wanted(outcome) {
+                chance.yes += share;
+            } else {
+                chance.no += share;
+            }
         }
         chance
     }
 
-    /// The odds of what this roll and an independent one come to together.
+    /// The odds of the combined outcome of this roll and an independent one.
     pub fn with(&self, other: &Self, together: &dyn Fn(usize, usize) -> usize) -> Self {
         let mut odds = Self::default();
         for (first, first_chance) in self.possible() {
@@ -44,7 +48,8 @@ impl Odds {
     }
 }
 
-/// Both sides are kept, so that rounding cannot make a near-certainty certain.
+/// A probability and its complement. Both are kept so that rounding cannot make a near-certainty
+/// certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Chance {
     pub yes: f64,
@@ -66,8 +71,8 @@ impl Chance {
     }
 }
 
-/// One decimal, or up to three near either end; only the impossible is 0.0% and the sure 100.0%.
-/// In percent. A possible result never shows as 0% or 100%.
+/// A percentage with one decimal, or up to three near either end. Only an impossible result shows
+/// as 0.0%, and only a certain one as 100.0%.
 impl From<Chance> for Shown {
     fn from(chance: Chance) -> Self {
         let (decimals, scale) = match chance.yes.min(chance.no) {

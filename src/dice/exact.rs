@@ -11,7 +11,7 @@ pub(crate) fn odds(roll: &dyn Fn(&mut dyn Dice) -> Rolled<usize>) -> Odds {
     odds
 }
 
-/// What each way of falling comes to, and its chance.
+/// The value and the chance of each way that a roll's dice can fall.
 pub(crate) fn values(roll: &dyn Fn(&mut dyn Dice) -> Rolled<i32>) -> Vec<(i32, f64)> {
     let mut values = Vec::new();
     each_way(&mut |path| values.push((roll(path).expect(ENDLESS), path.weight)));
@@ -39,14 +39,18 @@ impl Path {
             self.forks.push((0, last));
         }
         self.depth += 1;
-        self.forks[self.depth - 1].0
+        let (taken, _) = self.forks[self.depth - 1];
+        taken
     }
 
     /// Turns to the next path, like an odometer.
     fn advance(&mut self) -> bool {
-        (self.depth, self.weight) = (0, 1.0);
+        self.depth = 0;
+        self.weight = 1.0;
         while self.forks.pop_if(|(taken, last)| taken == last).is_some() {}
-        self.forks.last_mut().map(|(taken, _)| *taken += 1).is_some()
+        let Some((taken, _)) = self.forks.last_mut() else { return false };
+        *taken += 1;
+        true
     }
 }
 
@@ -58,7 +62,8 @@ impl Dice for Path {
 
     /// Branches on the count alone, weighted by the binomial distribution.
     fn botches(&mut self, dice: i32, below: i32) -> Rolled<i32> {
-        let (botches, each) = (self.branch(dice), f64::from(below) / 10.0);
+        let botches = self.branch(dice);
+        let each = f64::from(below) / 10.0;
         for die in 0..dice {
             self.weight *= if die < botches {
                 each * f64::from(dice - die) / f64::from(die + 1)

@@ -32,7 +32,7 @@ impl Faces {
         Self(vec![(value % 10) as u8])
     }
 
-    /// What a roll comes to, if these are just the faces that it takes.
+    /// The value of a roll, if these are exactly the faces that it needs.
     pub(crate) fn settle(&self, roll: &dyn Fn(&mut dyn Dice) -> Rolled<i32>) -> Option<i32> {
         let mut table = Table::typed(self);
         roll(&mut table).ok().filter(|_| table.unused() == 0 && !self.0.is_empty())

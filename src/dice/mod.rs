@@ -45,15 +45,15 @@ pub(crate) trait Dice {
         false
     }
 
-    /// Ends the roll early. `whose` die was to come next, and may have been typed already.
+    /// Ends the roll early, ignoring any faces left over. `whose` names the owner of the next die.
     fn ignore_rest(&mut self, _whose: &str) {}
 
-    /// Tells what happened, where someone is listening.
+    /// Adds a sentence to the story of the roll, if these dice keep one.
     fn say(&mut self, _sentence: &dyn Display) {}
 }
 
-/// For a stress die whose every value matters. Only a rival die that explodes about as far could
-/// change the outcome past it, and both doing so is too rare for an `f64` to register.
+/// The `enough` of a stress die whose every value matters. Past this value, only a rival die that
+/// explodes about as far could change the outcome, and that is too rare for an `f64` to register.
 pub(crate) const OPEN_ENDED: i32 = 1 << 13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,21 +66,21 @@ pub(crate) fn simple(dice: &mut dyn Dice) -> Rolled<i32> {
     dice.face("simple die").map(ten_for_zero)
 }
 
-/// Every value from `enough` up must lead to the same outcome.
+/// Rolls a stress die. Every value from `enough` up must lead to the same outcome.
 pub(crate) fn stress(dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
     let first = dice.face("stress die")?;
-    showing(first, dice, botch_dice, enough)
+    finish_stress(first, dice, botch_dice, enough)
 }
 
 /// A stress die whose first 0 is thrown again.
 fn confident(dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
     match dice.face("stress die")? {
         0 => stress(dice, botch_dice, enough),
-        first => showing(first, dice, botch_dice, enough),
+        first => finish_stress(first, dice, botch_dice, enough),
     }
 }
 
-fn showing(first: i32, dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
+fn finish_stress(first: i32, dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rolled<Stress> {
     let botches = if first == 0 { dice.botches(botch_dice, 1)? } else { 0 };
     let value = if first == 1 { exploded(dice, enough)? } else { first };
     Ok(Stress { value, botches })
@@ -88,7 +88,7 @@ fn showing(first: i32, dice: &mut dyn Dice, botch_dice: i32, enough: i32) -> Rol
 
 const DOUBLED_DIE: &str = "die, to be doubled";
 
-/// After a 1: roll on and double, again for each further 1.
+/// Rolls again after a 1 and doubles the result, doubling again for each further 1.
 pub(crate) fn exploded(dice: &mut dyn Dice, enough: i32) -> Rolled<i32> {
     let mut multiplier = 2;
     loop {

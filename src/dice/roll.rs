@@ -9,7 +9,7 @@ pub(crate) struct Roll {
     definition: Box<Definition>,
 }
 
-/// What typed faces come to.
+/// The result of reading typed faces as a roll.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reading {
     NotRolled,
@@ -91,7 +91,7 @@ impl Reading {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Check {
     pub modifier: i32,
-    /// `None` is a simple die.
+    /// The number of botch dice, or `None` for a simple die.
     pub botch_dice: Option<i32>,
     pub rerolls_zero: bool,
 }
@@ -133,7 +133,7 @@ impl Check {
         Ok(Stress { value: total, botches })
     }
 
-    /// Its outcomes are success, failure and botch, in that order.
+    /// A roll against an Ease Factor. `outcomes` names success, failure and botch, in that order.
     pub fn against(self, ease_factor: i32, outcomes: [&str; 3]) -> Roll {
         Roll::named(&outcomes, move |dice| {
             let Stress { value, botches } = self.total(dice, "Roll", ease_factor)?;

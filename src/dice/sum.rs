@@ -8,18 +8,21 @@ const NEGLIGIBLE: f64 = 1e-14;
 pub(crate) struct Sum {
     /// Each value and its chance, the likeliest first.
     die: Vec<(i32, f64)>,
-    /// Higher totals are pooled with it.
+    /// The highest total kept. Higher totals are counted as this one.
     ceiling: i32,
     /// The chance of each total, by how far it lies under the ceiling.
     totals: Vec<f64>,
 }
 
 impl Sum {
-    /// For up to `dice` dice. Every final total from `enough` up must lead to the same outcome.
+    /// An empty sum for up to `dice` dice. Every final total from `enough` up must lead to the same
+    /// outcome.
     pub fn new(die: &[(i32, f64)], dice: i32, enough: i32) -> Self {
         // A total is settled only once it is too high for the later dice to pull back down.
         let mut losses = Self::under(0, die.iter().map(|&(value, chance)| (value.min(0), chance)));
-        (0..dice).for_each(|_| losses.add_die());
+        for _ in 0..dice {
+            losses.add_die();
+        }
         let deepest = losses.totals().map(|(total, _)| total).min().unwrap_or(0);
         let ceiling = enough - deepest;
         Self::under(ceiling, die.iter().copied())
@@ -28,8 +31,8 @@ impl Sum {
     fn under(ceiling: i32, values: impl Iterator<Item = (i32, f64)>) -> Self {
         let mut pooled: Vec<(i32, f64)> = Vec::new();
         for (value, chance) in values {
-            match pooled.iter_mut().find(|other| other.0 == value.min(ceiling)) {
-                Some(same) => same.1 += chance,
+            match pooled.iter_mut().find(|(other, _)| *other == value.min(ceiling)) {
+                Some((_, pooled_chance)) => *pooled_chance += chance,
                 None => pooled.push((value.min(ceiling), chance)),
             }
         }
@@ -40,7 +43,7 @@ impl Sum {
     }
 
     pub fn add_die(&mut self) {
-        let worst = self.die.iter().map(|way| -way.0).fold(0, i32::max);
+        let worst = self.die.iter().map(|(value, _)| -value).fold(0, i32::max);
         let mut next = vec![0.0; self.totals.len() + worst as usize];
         let totals = next.as_mut_slice();
         for (under, &so_far) in (0..).zip(&self.totals) {
