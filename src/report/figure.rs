@@ -10,7 +10,7 @@ pub struct Figure {
     /// The name of its `<output>` on the page. No other figure of the report has it.
     pub name: &'static str,
     pub label: String,
-    /// Starts with the number or the grade.
+    /// The result as it is shown, starting with the number or the grade.
     pub text: String,
     /// The number that the text shows: a chance in percent, and money in pence. `None` for words.
     pub value: Option<f64>,
@@ -23,7 +23,7 @@ pub struct Figure {
 impl Figure {
     pub(crate) fn new(name: &'static str, label: &str, shown: impl Into<Shown>) -> Self {
         fn erased(name: &'static str, label: &str, Shown { text, value }: Shown) -> Figure {
-            // A program can then read the figure as a number.
+            // An ASCII minus sign lets a program read the text as a number.
             let text = text.strip_prefix('−').map(|rest| format!("-{rest}")).unwrap_or(text);
             Figure {
                 name,
@@ -38,7 +38,7 @@ impl Figure {
         erased(name, label, shown.into())
     }
 
-    /// One that is no number, even if it begins with one.
+    /// A figure with no numeric value, even if its text begins with a number.
     pub(crate) fn words(name: &'static str, label: &str, text: impl ToString) -> Self {
         Self::new(name, label, Shown::words(text))
     }

@@ -59,10 +59,10 @@ pub struct Section {
 /// Decides what is copied or printed when the player takes only a part of the report.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Role {
-    /// It shows how the answer was reached.
+    /// A section that shows how the answer was reached.
     Working,
     Detail,
-    /// It qualifies every other result, and so goes with any part.
+    /// A section that qualifies every other result, and so goes with any part.
     Caveat,
 }
 
@@ -85,7 +85,7 @@ pub enum Block {
 #[non_exhaustive]
 pub struct Graph {
     pub label: String,
-    /// Each is a time, from 0 to `last`, and a value.
+    /// Pairs of a time, from 0 to `last`, and a value.
     pub points: Vec<(i32, i32)>,
     /// The times at which something happens.
     pub marks: Vec<i32>,
@@ -95,11 +95,13 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Its figures in words. `None` if it has no points.
+    /// The graph in words. `None` if it has no points.
     pub(crate) fn summary(&self) -> Option<String> {
-        let values = || self.points.iter().map(|point| point.1);
-        let (first, last) = (values().next()?, values().next_back()?);
-        let (low, high) = (values().min()?, values().max()?);
+        let values = || self.points.iter().map(|&(_, value)| value);
+        let first = values().next()?;
+        let last = values().next_back()?;
+        let low = values().min()?;
+        let high = values().max()?;
         Some(if low == high {
             format!("Stays at {first}")
         } else if (low, high) == (first.min(last), first.max(last)) {
@@ -124,7 +126,7 @@ pub struct Pawns {
 pub struct Bar {
     pub label: String,
     pub text: String,
-    /// Where it begins, as a percentage of the chart.
+    /// Where the bar begins, as a percentage of the chart.
     pub start: i32,
     pub percent: i32,
 }
@@ -190,7 +192,7 @@ impl Section {
         Self { blocks: vec![block], ..Self::new(title) }
     }
 
-    /// Beside the fields that move it, and not under Why.
+    /// Shows the section beside the fields that affect it, rather than under Why.
     pub(crate) fn shown_in(self, view: View) -> Self {
         Self { view, ..self }
     }

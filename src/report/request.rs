@@ -9,7 +9,7 @@ use super::{Figure, Report, Section};
 pub(crate) type Request = Option<&'static str>;
 
 impl Figure {
-    /// For a figure of the verdict.
+    /// Shows the request instead of this figure. Only the figures of a verdict use this.
     pub(crate) fn awaiting(self, request: Request) -> Self {
         Self { request, ..self }
     }
