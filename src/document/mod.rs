@@ -38,9 +38,10 @@ macro_rules! document {
         record! {
             /// What the pages read. In the app it is gathered from a saga's entries.
             pub struct Document {
-                /// That of its craftsman's entry. Before version 3 it was that of the whole document.
+                /// The id of the craftsman's entry. In formats before version 3, it is the id of
+                /// the whole document.
                 pub id: Name,
-                /// When it was last changed, in ISO 8601 and UTC.
+                /// When the document was last changed, in ISO 8601 and UTC.
                 pub edited: Name,
                 /// What the page's person or thing is listed as, where that is not its own name.
                 pub title: Name,
@@ -48,21 +49,21 @@ macro_rules! document {
                 pub workshop: Workshop,
                 pub situation: Situation,
                 pub goods: Goods,
-                /// Those that she has described, and that no page is making just now.
+                /// The goods that the player has described and that no page is making.
                 pub own_goods: List<CustomGoods, 200>,
-                /// The wondrous item in hand.
+                /// The wondrous item that is being worked on.
                 pub wondrous: WondrousItem,
                 /// The other wondrous items, begun or finished.
                 pub set_aside: List<WondrousItem, 2000>,
                 pub goal: Goal,
                 pub rolls: Rolls,
                 pub ledger: Ledger,
-                /// He serves the Enchantment and Craft Magic pages.
+                /// The magus of the Enchantment and Craft Magic pages.
                 pub magus: Magus,
                 $($(pub $field: crate::systems::$folder::rules::$inputs,)?)+
                 pub rulings: Rulings,
                 pub trial: Trial,
-                /// The magus's own. A craftsman's seasons are in the ledger.
+                /// The magus's recorded seasons. A craftsman's seasons are in the ledger.
                 pub magus_seasons: List<MagusSeason, 2000>,
                 /// The seasons that are planned for the page's person.
                 pub plans: List<Assignment, 200>,
@@ -73,7 +74,7 @@ macro_rules! document {
         }
 
         impl Document {
-            /// The page that it opens on where none is named.
+            /// The page that the document opens on if none is named.
             pub(crate) fn home_page(&self) -> Page {
                 let parts: &[(Page, &dyn Part)] =
                     &[(Page::Workshop, &self.craftsman), $($((Page::$page, &self.$field),)?)+ (Page::Enchantment, &self.magus)];
@@ -107,14 +108,15 @@ impl Document {
     }
 
     pub(crate) fn adopt(&mut self, setup: Setup) {
-        (self.craftsman, self.workshop) = (setup.craftsman, setup.workshop);
+        self.craftsman = setup.craftsman;
+        self.workshop = setup.workshop;
         match setup.job {
             AdvisedWork::Goods(goods) => self.goods.effort = goods.effort,
             AdvisedWork::Wondrous(item) => self.wondrous.effort = item.effort,
         }
     }
 
-    /// With just the scores for standard goods.
+    /// A document whose craftsman has just the scores needed for Standard goods.
     pub(crate) fn new_craftsman() -> Self {
         let mut new = Self::default();
         new.craftsman.characteristic = Int::clamped(1);
@@ -131,7 +133,8 @@ impl Serialize for Document {
 
 impl<'de> Deserialize<'de> for Document {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (mut document, mut reader) = (Self::default(), Reader::new(UnknownFields::Refused));
+        let mut document = Self::default();
+        let mut reader = Reader::new(UnknownFields::Refused);
         let read = reader.fill(&mut document, deserializer);
         read.map_err(|error| Error::custom(format_args!("document{}: {error}", reader.path)))?;
         Ok(document)

@@ -3,7 +3,7 @@ use crate::{input::choice, systems::table::with_systems};
 macro_rules! page {
     ($($page:ident($route:literal, $title:literal) => $system:path $(, $field:ident: $inputs:ident)?;)+) => {
         choice! {
-            /// Its key is the page's route.
+            /// A page of the app. Its key is its route.
             pub enum Page {
                 $($page($route, $title),)+
                 Presets("presets", "Saga"),

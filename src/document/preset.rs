@@ -6,17 +6,17 @@ use crate::input::{Choice, Text};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Preset {
-    /// It opens at `#/preset/<slug>`.
+    /// The name in the preset's address, `#/preset/<slug>`.
     pub slug: String,
     pub title: String,
-    /// The heading that it is listed under.
+    /// The heading that the preset is listed under.
     pub shelf: &'static str,
     pub page: Page,
     pub document: Document,
 }
 
 impl Preset {
-    /// One that is listed under its page, and titled as it is in the library.
+    /// A preset that is listed under its page, and whose document has the preset's title.
     pub(crate) fn filled(slug: &str, title: &str, page: Page, fill: fn(&mut Document)) -> Self {
         let mut document = Document { title: Text::clipped(title), ..Document::default() };
         fill(&mut document);

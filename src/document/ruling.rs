@@ -6,7 +6,7 @@ use crate::{
 };
 
 pub(crate) struct Ruling {
-    /// The name of its form control.
+    /// The name of the ruling's form control.
     pub name: &'static str,
     pub label: &'static str,
     /// What holds by default, and why.
@@ -21,14 +21,14 @@ impl Ruling {
         let value = (self.get)(document);
         match value.control() {
             Control::Select { options, .. } => {
-                options.iter().find(|option| option.0 == value.text()).map_or("", |option| option.1)
+                options.iter().find(|(key, _)| *key == value.text()).map_or("", |(_, label)| label)
             }
             _ if value.is_default() => "no",
             _ => "yes",
         }
     }
 
-    /// As the troupe has it; `None` while it is at its default.
+    /// The ruling as the troupe has set it. `None` while it is at its default.
     pub fn description(&self, document: &Document) -> Option<String> {
         let value = Some((self.get)(document)).filter(|value| !value.is_default())?;
         Some(match value.control() {

@@ -6,20 +6,22 @@ use crate::{
 record! {
     /// Advice that is only being tried. Blank while there is none.
     pub struct Trial {
-        /// In words.
+        /// The advice, in words.
         pub what: Note,
-        /// The values from before. The path of one that is not an assistant's starts at the document.
+        /// The values from before the trial. Each path starts at the document, unless the value is
+        /// an assistant's.
         pub before: List<Correction, 500>,
         pub hired: List<WorkerNumber, 50>,
-        /// The values that the advice put in their place.
+        /// The values that the advice set.
         pub tried: List<Correction, 500>,
-        /// It came with a document of an earlier release, and holds up only this person's work.
+        /// Whether the trial came with a document of an earlier release, and so holds up only this
+        /// person's work.
         pub is_suspended: bool,
     }
 }
 
 impl Trial {
-    /// Nothing real may be built on a trial.
+    /// The refusal for a lasting change during a trial, whose values may yet be put back.
     pub(crate) fn refusal() -> Refusal {
         Refusal("Keep the trial or put it back first.".into())
     }
