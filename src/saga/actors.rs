@@ -6,8 +6,8 @@ use super::{Entry, Intake, Kind, Saga, revision, selection::Role};
 use crate::{Document, Page, input::Part};
 
 impl Saga {
-    /// If she has a person of that name, the file's scores are offered as an
-    /// update, and all else that she has entered for that person stays.
+    /// If the saga has a person of the same name, the file's scores are offered as an update, and
+    /// everything else about that person stays.
     pub fn take_in_actor(&mut self, actor: &Document, page: Page) -> Intake {
         let actor = Document { rulings: self.rulings().clone(), ..actor.clone() };
         let id = format!(
@@ -48,7 +48,7 @@ impl Saga {
 }
 
 impl Entry {
-    /// With each score that the imported entry has.
+    /// This entry, with each score that the imported entry sets.
     fn updated_by(&self, imported: &Self) -> Self {
         let mut scores = Document::default();
         match self.kind {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Saga {
-    /// Begins another of what the page shows. The page's draft, if it has one, goes to the bin.
+    /// Begins a new entry of the page's kind. The page's draft, if it has one, goes to the bin.
     pub fn create(&mut self, page: Page) -> Result<Outcome, Refusal> {
         let kind = Kind::shown_on(page);
         // A draft magus's laboratory goes only with the magus.
@@ -27,14 +27,14 @@ impl Saga {
         let mut focus = self.focus(page);
         let others = self.items_for(&focus);
         focus.companion = self.begin_item(page, &focus.subject);
-        let trial = self.show(&focus)?.message;
-        let draft = self.discard_drafts(|_, entry| {
+        let trial_message = self.show(&focus)?.message;
+        let draft_message = self.discard_drafts(|_, entry| {
             entry.page() == page && others.iter().any(|other| other.id == entry.id)
         });
         if page == Page::Rolls {
             self.ask_about_item()?;
         }
-        Ok(Outcome::saying(joined(&[&trial, &draft], " ")).on(page))
+        Ok(Outcome::saying(joined(&[&trial_message, &draft_message], " ")).on(page))
     }
 
     /// Begins a wondrous item from a design, such as one of the book's.
@@ -60,7 +60,7 @@ impl Saga {
         if drafts.is_empty() { "" } else { "Your unnamed draft is in the bin." }.into()
     }
 
-    /// A craftsman's copy has the items of the ledger, and a magus's has a laboratory of its own.
+    /// Copies an entry. A craftsman's ledger items and a magus's laboratory are copied too.
     pub fn duplicate(&mut self, id: &str) -> Result<Outcome, Refusal> {
         let original = self.require(id)?;
         original.inputs.require_no_trial()?;
@@ -85,8 +85,8 @@ impl Saga {
         Ok(Outcome::saying(message))
     }
 
-    /// The same figures as another person or thing, with no place in any ledger. Its seasons
-    /// count for no item or order, and draw on no stock.
+    /// A new entry with the original's figures, which no ledger refers to. The copy's seasons count
+    /// for no item or order, and draw on no stock.
     pub(super) fn copy_of(&mut self, original: &Entry) -> Entry {
         let Entry { kind, maker, magus, laboratory, wondrous, legendary, enchanted, .. } =
             original.clone();
@@ -124,7 +124,9 @@ impl Saga {
             Kind::Magus => entry.laboratory = self.begin(Kind::Laboratory),
             Kind::Laboratory => {
                 let laboratory = &mut entry.inputs.enchantment.laboratory;
-                (laboratory.aura, laboratory.aura_realm) = self.usual_aura();
+                let aura = self.usual_aura();
+                laboratory.aura = aura.rating;
+                laboratory.aura_realm = aura.realm;
             }
             Kind::Item => entry.legendary = true,
             _ => {}

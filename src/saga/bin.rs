@@ -7,7 +7,7 @@ use super::{Entry, Kind, Outcome, Saga, gathering::rolls_id};
 use crate::input::Refusal;
 
 impl Saga {
-    /// The latest to be deleted is first.
+    /// The entries in the bin, with the most recently deleted first.
     pub fn bin(&self) -> Vec<Arc<Entry>> {
         let is_shown = |entry: &&Arc<Entry>| {
             let goes_with_magus =
@@ -51,11 +51,11 @@ impl Saga {
         }
     }
 
-    /// For the entries of a document that was in an earlier release's bin.
+    /// Deletes every person and thing, for a document that was in an earlier release's bin.
     pub fn move_all_to_bin(&mut self) {
         for entry in self.entries.clone().iter().filter(|it| it.is_person_or_thing()) {
             if entry.partial {
-                // It stands for a craftsman who is saved already.
+                // A partial entry only stands for a craftsman who is saved already.
                 self.remove(entry.id());
             } else {
                 self.adjust(entry.id(), |entry| entry.deleted = true);
@@ -63,7 +63,7 @@ impl Saga {
         }
     }
 
-    /// What she asks back is listed from then on, though it was a draft.
+    /// Takes an entry out of the bin. A restored draft is listed like any other entry.
     pub fn restore(&mut self, id: &str) -> Result<Outcome, Refusal> {
         let entry = self.require(id)?;
         if !entry.deleted {
@@ -84,44 +84,48 @@ impl Saga {
     pub fn erase(&mut self, ids: &[&str]) -> Result<Outcome, Refusal> {
         let asked: Vec<_> = ids.iter().filter_map(|id| self.get(id).cloned()).collect();
         let laboratories = asked.iter().filter_map(|magus| self.get(magus.laboratory.get()));
-        let mut going = asked.clone();
-        going.extend(laboratories.filter(|laboratory| laboratory.deleted).cloned());
+        let mut to_erase = asked.clone();
+        to_erase.extend(laboratories.filter(|laboratory| laboratory.deleted).cloned());
         // An entry that stays may in turn need another.
         loop {
-            let is_going = |id: &str| going.iter().any(|entry| entry.id() == id);
+            let is_erased = |id: &str| to_erase.iter().any(|entry| entry.id() == id);
             let staying = self
                 .entries
                 .iter()
-                .filter(|it| !it.loose && it.kind != Kind::Rolls && !is_going(it.id()));
+                .filter(|it| !it.loose && it.kind != Kind::Rolls && !is_erased(it.id()));
             let needed: Vec<_> = staying.flat_map(|entry| entry.references()).collect();
             let is_needed = |entry: &Entry| {
                 needed.contains(&entry.id())
-                    || self.worked_on_by(entry).any(|it| !is_going(it.id()))
+                    || self.worked_on_by(entry).any(|it| !is_erased(it.id()))
             };
-            let next: Vec<_> = going.iter().filter(|entry| !is_needed(entry)).cloned().collect();
-            let count = going.len();
-            going = next;
-            if going.len() == count {
+            let next: Vec<_> = to_erase.iter().filter(|entry| !is_needed(entry)).cloned().collect();
+            let count = to_erase.len();
+            to_erase = next;
+            if to_erase.len() == count {
                 break;
             }
         }
-        let staying: Vec<_> =
-            asked.into_iter().filter(|entry| !going.iter().any(|it| it.id == entry.id)).collect();
+        let staying: Vec<_> = asked
+            .into_iter()
+            .filter(|entry| !to_erase.iter().any(|it| it.id == entry.id))
+            .collect();
         let mut users: Vec<Arc<Entry>> = Vec::new();
         for user in
             staying.iter().flat_map(|it| self.users_of(it.id()).chain(self.worked_on_by(it)))
         {
-            users.extend((!users.contains(user)).then(|| user.clone()));
+            if !users.contains(user) {
+                users.push(user.clone());
+            }
         }
-        let kept = format!(
+        let still_used = format!(
             "{} cannot be erased while used by {}.",
             self.names_of(&staying),
             self.names_of(&users)
         );
-        if going.is_empty() && !staying.is_empty() {
-            return Err(Refusal(kept));
+        if to_erase.is_empty() && !staying.is_empty() {
+            return Err(Refusal(still_used));
         }
-        for entry in &going {
+        for entry in &to_erase {
             self.carry_over_payments(entry)?;
             self.remove(entry.id());
             self.remove(&rolls_id(&entry.id));
@@ -130,7 +134,7 @@ impl Saga {
         Ok(Outcome::saying(if staying.is_empty() {
             erased.into()
         } else {
-            format!("{erased} {kept}")
+            format!("{erased} {still_used}")
         }))
     }
 }

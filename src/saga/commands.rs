@@ -10,9 +10,9 @@ use crate::{
 /// What came of a command.
 #[derive(Debug, Default, PartialEq)]
 pub struct Outcome {
-    /// For the player. It may be empty.
+    /// The message for the player, which may be empty.
     pub message: String,
-    /// Where to go and see it.
+    /// The page that shows the result.
     pub page: Option<Page>,
 }
 
@@ -93,7 +93,7 @@ impl Saga {
         Ok(Outcome::default())
     }
 
-    /// Marks a saga as hers, or as one that came from somebody else.
+    /// Marks a saga as the player's own, or as one that came from somebody else.
     pub fn set_visiting(&mut self, visiting: bool) {
         self.adjust(SETTINGS, |settings| settings.visiting = visiting);
     }

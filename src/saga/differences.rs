@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Stored for the program's sake, and never shown.
+/// The names of fields that are stored for the program's own use, and never shown.
 const UNSHOWN: &[&str] = &[
     "id",
     "entry",
@@ -32,7 +32,7 @@ const UNSHOWN: &[&str] = &[
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
     pub label: String,
-    /// "15 → 16"
+    /// The old and the new value, such as "15 → 16".
     pub change: String,
 }
 
@@ -101,7 +101,7 @@ impl Saga {
         moved.collect()
     }
 
-    /// From this saga's rulings to the other's.
+    /// The changes from this saga's rulings to the other saga's.
     pub fn ruling_differences(&self, other: &Self) -> Vec<Difference> {
         ruling_differences(&self.settings().inputs, &other.settings().inputs)
     }
@@ -109,11 +109,11 @@ impl Saga {
 
 fn ruling_differences(old: &Document, new: &Document) -> Vec<Difference> {
     let differing = rulings().filter(|ruling| ruling.setting(old) != ruling.setting(new));
-    let describe = differing.map(|ruling| Difference {
+    let differences = differing.map(|ruling| Difference {
         label: ruling.label.into(),
         change: format!("{} → {}", ruling.setting(old), ruling.setting(new)),
     });
-    describe.collect()
+    differences.collect()
 }
 
 /// A line for each date, or for each run of dates that changed alike.
@@ -151,7 +151,7 @@ fn season_differences(old: &Document, new: &Document) -> Vec<Difference> {
     runs.into_iter().map(describe).collect()
 }
 
-/// Of the entry's own page first, and then of the others that edit its inputs.
+/// The fields of the entry's own page, followed by those of other pages that edit its inputs.
 fn fields(document: &Document, entry: &Entry) -> Fields {
     let others: &[Page] = match entry.kind {
         Kind::Craftsman => &[Page::Wondrous, Page::Career],
@@ -163,8 +163,10 @@ fn fields(document: &Document, entry: &Entry) -> Fields {
         for panel in (system.calculator.form)(document).panels {
             let nodes = [panel.above_results, panel.rare.unwrap_or_default(), panel.below_results];
             visit(&nodes.concat(), "", document, &mut |kind, _| {
-                if let form::Kind::Field(field) = kind {
-                    fields.extend(field.value.get(document).map(|it| (address(it), field.clone())));
+                if let form::Kind::Field(field) = kind
+                    && let Some(value) = field.value.get(document)
+                {
+                    fields.push((address(value), field.clone()));
                 }
             });
         }
@@ -196,12 +198,13 @@ fn name_in(row: &dyn Part) -> Option<String> {
 }
 
 impl Comparison<'_> {
-    /// `row` names the list row that the parts are in, and `name` is their field's in Rust.
+    /// `row` names the list row that the parts are in, and `name` is the Rust name of their field.
     fn compare(&mut self, old: &dyn Part, new: &dyn Part, row: &str, name: &str) {
         let words = capitalized(&name.replace('_', " "));
         match (old.shape(), new.shape()) {
             (Shape::Value(old), Shape::Value(new)) if old.text() != new.text() => {
-                let field = self.fields.iter().find(|(at, _)| *at == address(new)).map(|it| &it.1);
+                let field = self.fields.iter().find(|(at, _)| *at == address(new));
+                let field = field.map(|(_, field)| field);
                 let label = field.map_or(words, |field| field.label.read(self.document));
                 let is_inverted = field.is_some_and(|field| matches!(field.look, Look::Inverted));
                 let change = format!("{} → {}", shown(old, is_inverted), shown(new, is_inverted));

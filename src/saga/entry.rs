@@ -14,9 +14,9 @@ record! {
     pub struct Entry {
         pub id: Name,
         pub kind: Kind,
-        /// Blank for an example that nobody has edited.
+        /// The count of edits by each writer. It is blank for an example that nobody has edited.
         pub revision: Name,
-        /// When it was last changed, in ISO 8601 and UTC.
+        /// The time of the last change, in ISO 8601 and UTC.
         pub edited: Name,
         /// The craftsman who made an item, heads an order's makers, made the rolls, or is compared with
         /// a magus's craft magic.
@@ -25,31 +25,35 @@ record! {
         pub magus: Name,
         /// Where a magus works.
         pub laboratory: Name,
-        /// The designs that an item has. One with none is ordinary goods.
+        /// Whether an item has a wondrous design. An item with no design of any kind is ordinary
+        /// goods.
         pub wondrous: bool,
         pub legendary: bool,
         pub enchanted: bool,
         /// The item that a person's open trial was made for.
         pub trial_item: Name,
-        /// It was begun as a blank page, and so stays out of the list until it has a name.
+        /// Whether the entry began as a blank page, and so stays out of the list until it has a
+        /// name.
         pub draft: bool,
-        /// It is in the bin, from where it still serves the entries that refer to it.
+        /// Whether the entry is in the bin, where it still serves the entries that refer to it.
         pub deleted: bool,
-        /// A person who came with only the present figures, and no seasons.
+        /// Whether a person arrived with only the present figures, and no seasons.
         pub partial: bool,
         /// Where the seasons of a partial craftsman end.
         pub free_from: SavedDate,
         /// The entry of which this is another version, until the player chooses between them.
         pub version_of: Name,
-        /// A person whom this one may duplicate, until the player says.
+        /// The person of whom this entry may be a duplicate, until the player decides.
         pub copy_of: Name,
-        /// The fingerprint of the released document that it came from.
+        /// The fingerprint of the earlier release's document that the entry came from.
         pub origin: Name,
-        /// On a saga's settings: the saga came from somebody's link or file.
+        /// Whether the saga came from somebody's link or file. Only the settings use this field.
         pub visiting: bool,
-        /// It is on screen only, as an example or a link is until it is edited. Never stored.
+        /// Whether the entry is on screen only, like an unedited example or link. This is never
+        /// stored.
         pub loose: bool,
-        /// Those that its kind owns, each at its usual path. Other entries appear only as ids.
+        /// The inputs that the entry's kind owns, each at its usual path. Other entries appear only
+        /// as ids.
         pub inputs: Document,
     }
 }
@@ -68,12 +72,12 @@ impl Entry {
         self.id.get()
     }
 
-    /// Neither in the bin nor waiting for a choice of version.
+    /// Whether the entry is neither in the bin nor waiting for a choice of version.
     pub(crate) fn is_active(&self) -> bool {
         !self.deleted && self.version_of.get().is_empty()
     }
 
-    /// It came from a link, and has not been saved.
+    /// Whether the entry came from a link, and has not been saved.
     pub(crate) fn is_from_link(&self) -> bool {
         self.loose && !self.revision.get().is_empty()
     }
@@ -122,7 +126,7 @@ impl Entry {
         }
     }
 
-    /// The ids of the entries that its figures rest on.
+    /// The ids of the entries that this entry's figures depend on.
     pub(crate) fn references(&self) -> Vec<&str> {
         let Document { covenant, order, .. } = &self.inputs;
         let mut ids = vec![&self.maker, &self.magus, &self.laboratory];
@@ -138,7 +142,7 @@ impl Entry {
         self.references().contains(&id)
     }
 
-    /// Makes it refer to one person in place of another.
+    /// Replaces each reference to the person `from` with one to the person `to`.
     pub(super) fn redirect(&mut self, from: &Name, to: &Name) {
         let redirect = |id: &mut Name| {
             if id == from {
@@ -147,11 +151,16 @@ impl Entry {
         };
         redirect(&mut self.maker);
         redirect(&mut self.magus);
-        makers_mut(&mut self.inputs).for_each(|maker| redirect(&mut maker.document));
-        self.inputs.covenant.members.iter_mut().for_each(|member| redirect(&mut member.entry));
+        for maker in makers_mut(&mut self.inputs) {
+            redirect(&mut maker.document);
+        }
+        for member in self.inputs.covenant.members.iter_mut() {
+            redirect(&mut member.entry);
+        }
     }
 
-    /// Whether the two give the same figures. Of a partial one, only the present figures count.
+    /// Whether the two entries give the same figures. If either is partial, only the present
+    /// figures are compared.
     pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
         if self.partial || other.partial {
             return self.kind == other.kind
@@ -167,7 +176,7 @@ impl Entry {
     }
 }
 
-/// Those of its roster and of its order.
+/// The makers of the document's roster and of its order.
 pub(super) fn makers(document: &Document) -> impl Iterator<Item = &Maker> {
     let roster = document.covenant.roster.iter().map(|artisan| &artisan.maker);
     roster.chain(document.order.makers.iter())
@@ -178,7 +187,7 @@ pub(super) fn makers_mut(document: &mut Document) -> impl Iterator<Item = &mut M
     roster.chain(document.order.makers.iter_mut())
 }
 
-/// Wherever goods are still to be made. A recorded season keeps its goods as they were.
+/// The goods that are still to be made. A recorded season keeps its goods as they were.
 pub(super) fn goods_mut(document: &mut Document) -> impl Iterator<Item = &mut CustomGoods> {
     let ordered = document.order.lines.iter_mut().map(|line| &mut line.goods.custom);
     [&mut document.goods.custom, &mut document.craft_magic.goods.custom].into_iter().chain(ordered)

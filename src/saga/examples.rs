@@ -15,7 +15,8 @@ impl Saga {
         example.subject_for(page).unwrap_or_default()
     }
 
-    /// Puts another saga's entries on screen, unsaved. Those that this one has saved stay as they are.
+    /// Puts another saga's entries on screen, unsaved. Entries that this saga has saved are not
+    /// replaced.
     pub fn show_loose(&mut self, other: &Self) {
         for entry in other.entries.iter().filter(|entry| entry.kind != Kind::Settings) {
             if self.get(entry.id()).is_none_or(|own| own.loose) {

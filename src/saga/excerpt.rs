@@ -13,12 +13,12 @@ struct Excerpt<'a> {
     saga: &'a Saga,
     entries: Vec<Entry>,
     ids: BTreeSet<&'a str>,
-    /// The people who bring their seasons. `None` is everyone.
+    /// The people whose seasons are included. `None` means everyone.
     whole: Option<BTreeSet<&'a str>>,
 }
 
 impl<'a> Excerpt<'a> {
-    /// With `is_whole`, those that are only referred to bring their seasons too.
+    /// With `is_whole`, even people who are only referred to keep their seasons.
     fn of(saga: &'a Saga, is_whole: bool) -> Self {
         let whole = (!is_whole).then(BTreeSet::new);
         Self { saga, entries: Vec::new(), ids: BTreeSet::new(), whole }
@@ -43,7 +43,8 @@ impl<'a> Excerpt<'a> {
         }
     }
 
-    /// Adds all that they refer to, and the people in whose seasons an item's or order's progress is.
+    /// Adds every entry that is referred to, and the people whose seasons hold the progress of an
+    /// item or order.
     fn finish(mut self) -> Vec<Entry> {
         let saga = self.saga;
         let mut index = 0;
@@ -71,12 +72,14 @@ impl<'a> Excerpt<'a> {
 }
 
 impl Saga {
-    /// What the page shows, first. `with_history` is false for a link that must be short.
+    /// The entries of a link, starting with those on screen. `with_history` is false for a link
+    /// that must be short.
     pub fn link_entries(&self, focus: &Focus, with_history: bool) -> Vec<Entry> {
         self.finish_link(self.shown_entries(focus, with_history))
     }
 
-    /// The same, and the rest of any link that is not saved, which the address alone holds.
+    /// The entries of the page's address. They include all of an unsaved link, because only the
+    /// address holds it.
     pub fn address_entries(&self, focus: &Focus) -> Vec<Entry> {
         let mut excerpt = self.shown_entries(focus, true);
         if self.shows_link(focus) {
@@ -133,7 +136,7 @@ impl Saga {
         entries
     }
 
-    /// A person with all the person's items, or any other entry.
+    /// The entries of a file that exports these ids. A person's items and rolls are included.
     pub fn file_entries(&self, ids: &[&str]) -> Vec<Entry> {
         let mut excerpt = Excerpt::of(self, false);
         for &id in ids {
@@ -143,14 +146,14 @@ impl Saga {
         }
         excerpt.add(SETTINGS, true);
         let mut entries = excerpt.finish();
-        // Only a whole saga goes by its name, so that a part can join another.
+        // The saga's name is left out, so that the exported part can join another saga.
         for settings in entries.iter_mut().filter(|entry| entry.id() == SETTINGS) {
             settings.inputs.title = Name::default();
         }
         entries
     }
 
-    /// All that she has saved, and whatever that needs from the bin.
+    /// All the saved entries, and whatever they need from the bin.
     pub fn backup_entries(&self) -> Vec<Entry> {
         // The seasons of a person in the bin still hold the progress of items, and payments of vis.
         let is_needed = |it: &Entry| self.worked_on_by(it).next().is_some() || it.has_paid_vis();

@@ -17,6 +17,12 @@ use crate::{
 /// The rolls that need no craftsman are shared by all who have made none of their own.
 const SHARED_ROLLS: &str = "rolls";
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Aura {
+    pub rating: Int<0, 10>,
+    pub realm: Realm,
+}
+
 pub(super) fn rolls_id(craftsman: &Name) -> String {
     match craftsman.get() {
         "" => SHARED_ROLLS.into(),
@@ -144,7 +150,7 @@ impl Saga {
         }
     }
 
-    /// A craftsman as an order or a roster has him.
+    /// A craftsman's figures, as an order or a roster uses them.
     pub fn maker(&self, craftsman: &Entry) -> Maker {
         let mut document = Document { id: craftsman.id.clone(), ..Document::default() };
         copy_present_figures(&craftsman.inputs, &mut document);
@@ -154,7 +160,7 @@ impl Saga {
         document.maker()
     }
 
-    /// The same, with the date from which he is free.
+    /// A craftsman's figures, with the date of the first free season.
     pub(super) fn maker_with_date(&self, craftsman: &Entry) -> Maker {
         let recorded = craftsman.inputs.ledger.free_from(self.calendar());
         let free_from = recorded.map_or_else(|| craftsman.free_from.clone(), Into::into);
@@ -165,17 +171,18 @@ impl Saga {
         self.listed(Kind::Goods).iter().map(|entry| entry.goods()).collect()
     }
 
-    /// What a new laboratory starts with: the saga's aura, or else the one that all the others have.
-    pub(super) fn usual_aura(&self) -> (Int<0, 10>, Realm) {
+    /// The aura of a new laboratory: the saga's own, or else the one that all other laboratories
+    /// share.
+    pub(super) fn usual_aura(&self) -> Aura {
         let aura_of = |entry: &Entry| {
             let laboratory = &entry.inputs.enchantment.laboratory;
-            (laboratory.aura, laboratory.aura_realm)
+            Aura { rating: laboratory.aura, realm: laboratory.aura_realm }
         };
         let own = aura_of(self.settings());
         let auras = self.active(Kind::Laboratory).map(|laboratory| aura_of(laboratory));
-        let mut auras = auras.filter(|(rating, _)| rating.get() > 0);
+        let mut auras = auras.filter(|aura| aura.rating.get() > 0);
         let shared = auras.next().filter(|&first| auras.all(|other| other == first));
-        shared.filter(|_| own.0.get() == 0).unwrap_or(own)
+        shared.filter(|_| own.rating.get() == 0).unwrap_or(own)
     }
 }
 

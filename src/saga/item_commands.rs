@@ -34,7 +34,7 @@ impl Saga {
         self.edit(&focus, &ask)
     }
 
-    /// Gives the page's item to a magus, or to a new one. His other items stay as they are.
+    /// Gives the page's item to a magus, or to a new magus if none is given.
     pub fn enchant(&mut self, from: &Focus, magus: Option<&str>) -> Result<Outcome, Refusal> {
         if let Some(item) = self.enchanted_item_on(from).cloned() {
             return self.open(item.id());
@@ -53,10 +53,10 @@ impl Saga {
         entry.draft = false;
         self.put(entry);
         let focus = Focus { page: Page::Enchantment, subject: magus, companion: item };
-        let trial = self.show(&focus)?.message;
+        let trial_message = self.show(&focus)?.message;
         let advice =
             self.command(&focus, &|document| Ok(document.enchant(card.clone(), goods.clone())))?;
-        Ok(Outcome::saying(joined(&[&advice, &trial], " ")).on(Page::Enchantment))
+        Ok(Outcome::saying(joined(&[&advice, &trial_message], " ")).on(Page::Enchantment))
     }
 
     /// Names another craftsman as an item's maker, or another magus as its enchanter.
@@ -83,9 +83,9 @@ impl Saga {
             *id = person.id.clone();
             *typed_name = Name::default();
         });
-        let role = if is_magus { "enchanted" } else { "made" };
+        let verb = if is_magus { "enchanted" } else { "made" };
         Ok(Outcome::saying(format!(
-            "{} is now {role} by {}.",
+            "{} is now {verb} by {}.",
             self.name_of(&item),
             self.name_of(&person)
         )))

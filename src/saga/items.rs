@@ -46,7 +46,7 @@ impl Entry {
     /// Keeps what was entered for this job, and leaves the rest to the laboratory and the card.
     pub(super) fn set_enchantment(&mut self, work: &Enchantment) {
         self.inputs.enchantment = work.clone();
-        // Its progress is read from the magi's seasons.
+        // An item's progress is read from the magi's seasons, so it is not stored twice.
         if !work.seasons.is_empty() {
             self.inputs.enchantment.clear_progress();
             self.inputs.enchantment.seasons = Default::default();
@@ -174,7 +174,7 @@ impl Saga {
         item.magus = magus.clone();
     }
 
-    /// Returns the id of the one on screen.
+    /// Returns the id of the item on screen.
     pub(super) fn store_wondrous_items(&mut self, before: &Document, after: &Document) -> Name {
         let mut on_screen = after.wondrous.entry.clone();
         for (index, design) in after.wondrous_items().enumerate() {
@@ -253,7 +253,7 @@ impl Saga {
         Ok(())
     }
 
-    /// The entry of the item that a page makes. The Workshop's goods become one now.
+    /// The id of the item that a page makes. The Workshop's goods have no entry, so one is created.
     pub(super) fn item_on(&mut self, focus: &Focus) -> Result<Name, Refusal> {
         if let Some(item) = self.entry_on(focus) {
             return Ok(item.id.clone());

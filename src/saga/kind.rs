@@ -24,7 +24,7 @@ choice! {
 }
 
 impl Kind {
-    /// What a page is about.
+    /// The kind of entry that a page is about.
     pub fn shown_on(page: Page) -> Self {
         match page {
             Page::Workshop | Page::Wondrous | Page::Ledger | Page::Career | Page::Rolls => {
@@ -45,7 +45,7 @@ impl Kind {
         }
     }
 
-    /// What a new one is called on this page.
+    /// The noun for a new entry of this kind on this page.
     pub fn noun_on(self, page: Page) -> &'static str {
         if page == Page::Legendary { "legendary item" } else { self.label() }
     }
@@ -68,8 +68,8 @@ impl Kind {
         }
     }
 
-    /// Copies the inputs that an entry of this kind owns. An item's depend on the page, and are
-    /// handled in `items.rs`.
+    /// Copies the inputs that an entry of this kind owns. An item's inputs depend on the page, and
+    /// are handled in `items.rs`.
     pub(super) fn copy_inputs(self, from: &Document, to: &mut Document) {
         match self {
             Self::Craftsman => {
@@ -110,7 +110,7 @@ impl Kind {
     }
 }
 
-/// What an order or a covenant reads of a craftsman.
+/// Copies the inputs of a craftsman that an order or a covenant reads.
 pub(super) fn copy_present_figures(from: &Document, to: &mut Document) {
     to.craftsman = from.craftsman.clone();
     to.workshop = from.workshop.clone();

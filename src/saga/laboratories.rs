@@ -22,18 +22,21 @@ impl Saga {
             Some(id) => self.require(id)?.id.clone(),
             None => self.begin(Kind::Laboratory),
         };
-        // The laboratory that is left would lose its name and its row along with its magus.
-        if let Some(left) = self.get(magus.laboratory.get()).filter(|it| !it.loose).cloned()
-            && left.given_name().is_empty()
-            && !left.is_blank()
-            && self.users_of(left.id()).all(|user| user.id == magus.id || user.kind != Kind::Magus)
+        // An unnamed laboratory is named after its magus, so it needs a title once the magus
+        // leaves.
+        if let Some(former) = self.get(magus.laboratory.get()).filter(|it| !it.loose).cloned()
+            && former.given_name().is_empty()
+            && !former.is_blank()
+            && self
+                .users_of(former.id())
+                .all(|user| user.id == magus.id || user.kind != Kind::Magus)
         {
             let title = format!("Former laboratory of {}", self.name_of(&magus));
-            self.update(left.id(), |left| left.inputs.title = Name::clipped(&title));
+            self.update(former.id(), |former| former.inputs.title = Name::clipped(&title));
         }
         self.update(magus.id(), |magus| magus.laboratory = laboratory.clone());
-        let place = self.name_by_id(laboratory.get());
-        Ok(Outcome::saying(format!("{} now works in {place}.", self.name_of(&magus))))
+        let laboratory_name = self.name_by_id(laboratory.get());
+        Ok(Outcome::saying(format!("{} now works in {laboratory_name}.", self.name_of(&magus))))
     }
 
     /// Gives a laboratory what the covenant's craftsmen can make for it.

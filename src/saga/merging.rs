@@ -1,5 +1,5 @@
-//! Taking in another saga's entries, one by one. Nothing of hers is replaced here: a version that
-//! differs waits beside her own until she chooses.
+//! Merging another saga's entries, one by one. None of the player's entries is replaced here: a
+//! version that differs is stored beside the existing one until the player chooses.
 
 use std::sync::Arc;
 
@@ -12,15 +12,15 @@ use crate::{
     input::{Int, Name},
 };
 
-/// What came of the entries.
+/// The incoming entries, sorted by what happened to them.
 #[derive(Debug, Default, PartialEq)]
 pub struct Intake {
     pub added: Vec<Arc<Entry>>,
-    /// The versions that wait for her choice.
+    /// The versions that wait for the player's choice.
     pub offered: Vec<Arc<Entry>>,
-    /// Those of which she has a later version.
+    /// The entries of which the player has a later version.
     pub older: Vec<Arc<Entry>>,
-    /// Those that she has, unchanged, in the bin.
+    /// The entries that the player has in the bin.
     pub in_bin: Vec<Arc<Entry>>,
 }
 
@@ -38,15 +38,15 @@ impl Saga {
         self.get(id).filter(|entry| !entry.loose)
     }
 
-    /// Whether she has saved any of the same people or things. Goods with the same description
-    /// have the same id in unrelated sagas, so they do not count.
+    /// Whether this saga has saved any of the other's people or things. Goods with the same
+    /// description have the same id in unrelated sagas, so they do not count.
     pub fn shares_entries_with(&self, other: &Self) -> bool {
-        let mut own =
+        let mut candidates =
             other.entries.iter().filter(|it| it.is_person_or_thing() && it.kind != Kind::Goods);
-        own.any(|entry| self.saved(entry.id()).is_some())
+        candidates.any(|entry| self.saved(entry.id()).is_some())
     }
 
-    /// Whether she has all of them just as they are, apart from examples that came along.
+    /// Whether this saga has all of the other's entries unchanged, apart from unedited examples.
     pub fn has_all_of(&self, other: &Self) -> bool {
         let has = |theirs: &Arc<Entry>| match self.saved(theirs.id()) {
             Some(mine) => {
@@ -76,8 +76,9 @@ impl Saga {
                 self.take_in_version(theirs, &mut intake);
             } else if !(theirs.revision.get().is_empty() && theirs.is_blank()) {
                 self.add(theirs, other);
-                let is_worth_naming = theirs.is_worth_naming() && theirs.is_active();
-                intake.added.extend(is_worth_naming.then(|| theirs.clone()));
+                if theirs.is_worth_naming() && theirs.is_active() {
+                    intake.added.push(theirs.clone());
+                }
             }
         }
         // A blank example comes only if another entry needs it.
@@ -129,7 +130,7 @@ impl Saga {
         }
         match standing(&theirs.revision, &mine.revision) {
             _ if theirs.deleted => {}
-            // Dice are no reason to ask a question.
+            // A difference in rolls is not worth a question, so the newer version wins.
             Standing::Newer if theirs.kind == Kind::Rolls => {
                 self.insert(Entry { loose: false, ..Entry::clone(theirs) }.into());
             }
@@ -141,10 +142,10 @@ impl Saga {
         }
     }
 
-    /// Sets a version beside hers, and returns it as it waits there.
+    /// Stores another version beside the player's own, and returns the stored version.
     pub fn offer(&mut self, theirs: &Entry) -> Option<Arc<Entry>> {
-        let is_it = |it: &&Arc<Entry>| it.version_of == theirs.id && it.says_the_same_as(theirs);
-        if let Some(waiting) = self.entries.iter().find(is_it) {
+        let is_match = |it: &&Arc<Entry>| it.version_of == theirs.id && it.says_the_same_as(theirs);
+        if let Some(waiting) = self.entries.iter().find(is_match) {
             return Some(waiting.clone());
         }
         let id = self.new_id();
@@ -155,15 +156,15 @@ impl Saga {
         self.get(id.get()).cloned()
     }
 
-    /// For a version that another tab saved while this one was editing. Both tabs are one writer,
-    /// so it is marked as a separate line of edits.
+    /// Offers a version that another tab saved while this tab was editing. Both tabs are one
+    /// writer, so the version is marked as a separate line of edits.
     pub fn offer_clash(&mut self, theirs: &Entry) {
         let writer = self.new_id();
         let revision = revision::advanced(&Name::default(), writer.get());
         self.offer(&Entry { revision, ..theirs.clone() });
     }
 
-    /// Takes back an edit that storage refused, and that her own address has kept.
+    /// Recovers an edit that storage refused, but that the page's address has kept.
     pub fn recover(&mut self, edited: &Entry, has_been_written_since: bool) {
         let own = self.saved(edited.id()).cloned();
         let mut entry = edited.clone();

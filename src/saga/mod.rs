@@ -46,24 +46,24 @@ use crate::{
 
 /// The id of the entry that holds a saga's name, rulings and aura.
 pub const SETTINGS: &str = "saga";
-/// The id of the entry that holds its stock of vis and its closed years.
+/// The id of the entry that holds a saga's stock of vis and its closed years.
 const STOCK: &str = "vis";
 
 /// Who is editing, and when. The caller supplies it, so that a saga needs no clock and no dice.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Author {
-    /// Counted in the revision of whatever is changed.
+    /// The name under which edits are counted in an entry's revision.
     pub writer: String,
-    /// In ISO 8601 and UTC.
+    /// The time of the edit, in ISO 8601 and UTC.
     pub now: String,
-    /// Begins each new id.
+    /// The prefix of each new id.
     pub id_prefix: String,
     pub ids_given: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saga {
-    /// In the order of their ids. The settings are always among them.
+    /// The entries, sorted by id. The settings are always among them.
     entries: Vec<Arc<Entry>>,
     /// What the pages have shown, the latest first.
     pub selections: Vec<Selected>,
@@ -84,7 +84,7 @@ impl Saga {
         saga
     }
 
-    /// Passes over those without an id.
+    /// Skips entries without an id, and those whose id and kind disagree about being the settings.
     pub fn of(entries: impl IntoIterator<Item = Entry>) -> Self {
         let mut saga = Self::default();
         for entry in entries {
@@ -108,7 +108,7 @@ impl Saga {
         self.position(id).ok().map(|index| &self.entries[index])
     }
 
-    /// For a command, whose entry another tab may have erased.
+    /// Finds a command's entry, or refuses, because another tab may have erased the entry.
     fn require(&self, id: &str) -> Result<Arc<Entry>, Refusal> {
         self.get(id).cloned().ok_or_else(|| Refusal("That is no longer in the saga.".into()))
     }
@@ -121,17 +121,17 @@ impl Saga {
         &self.settings().inputs.rulings
     }
 
-    /// Whether nothing in it has been saved.
+    /// Whether nothing in the saga has been saved.
     pub fn is_unused(&self) -> bool {
         self.entries.iter().all(|entry| entry.loose)
     }
 
-    /// Those that are saved and not in the bin.
+    /// The entries of this kind that are saved and not in the bin.
     pub fn active(&self, kind: Kind) -> impl Iterator<Item = &Arc<Entry>> {
         self.entries.iter().filter(move |it| it.kind == kind && it.is_active() && !it.loose)
     }
 
-    /// The same, with those of a link that is on screen.
+    /// The active entries of this kind, including the unsaved ones of an open link.
     pub fn present(&self, kind: Kind) -> impl Iterator<Item = &Arc<Entry>> {
         let is_present = move |it: &&Arc<Entry>| {
             it.kind == kind && it.is_active() && (!it.loose || it.is_from_link())
@@ -139,7 +139,7 @@ impl Saga {
         self.entries.iter().filter(is_present)
     }
 
-    /// Puts the entry in just as it is.
+    /// Inserts or replaces an entry, without counting that as an edit.
     pub fn insert(&mut self, entry: Arc<Entry>) {
         match self.position(entry.id()) {
             Ok(index) => self.entries[index] = entry,
@@ -147,7 +147,7 @@ impl Saga {
         }
     }
 
-    /// Takes the entry out, whatever refers to it. The settings become blank.
+    /// Removes an entry even if others refer to it. Removing the settings resets them.
     pub fn remove(&mut self, id: &str) {
         if id == SETTINGS {
             self.insert(Self::default().entries.remove(0));
@@ -173,7 +173,7 @@ impl Saga {
         }
     }
 
-    /// Edits an entry. One that stays as it was is left alone, so an example stays unsaved.
+    /// Edits an entry. An edit that changes nothing is ignored, so that an example stays unsaved.
     fn update(&mut self, id: &str, change: impl FnOnce(&mut Entry)) {
         let Some(old) = self.get(id).cloned() else { return };
         let mut entry = Entry::clone(&old);
@@ -239,14 +239,14 @@ impl Saga {
         }
     }
 
-    /// Those that refer to an entry, apart from a craftsman's rolls.
+    /// The saved entries that refer to this one, apart from a craftsman's rolls.
     pub fn users_of<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a Arc<Entry>> {
         let is_user =
             move |it: &&Arc<Entry>| !it.loose && it.kind != Kind::Rolls && it.refers_to(id);
         self.entries.iter().filter(is_user)
     }
 
-    /// Each saved entry that refers to one which is not saved, with the id of that one.
+    /// Each saved entry that refers to an unsaved or missing entry, with the id that it refers to.
     pub fn loose_ends(&self) -> Vec<(Arc<Entry>, String)> {
         let mut ends = Vec::new();
         for entry in self.entries.iter().filter(|entry| !entry.loose) {

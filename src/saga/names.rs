@@ -1,4 +1,4 @@
-//! What entries are called, and which of them are listed.
+//! The names of entries, and which entries are listed.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ fn first_filled<'a>(names: &[&'a Name]) -> &'a str {
 }
 
 impl Entry {
-    /// The name that was typed on its page, which may be blank.
+    /// The name that was typed on the entry's page, which may be blank.
     pub(super) fn own_name(&self) -> &str {
         let inputs = &self.inputs;
         match self.kind {
@@ -62,7 +62,7 @@ impl Entry {
         Some(format!("{} {goods}{more}", first.count.get()))
     }
 
-    /// Whether it holds work that is no quick sum.
+    /// Whether the entry holds more work than a quick calculation.
     fn has_history(&self) -> bool {
         let inputs = &self.inputs;
         self.has_seasons()
@@ -79,7 +79,7 @@ impl Saga {
         self.name_of(self.settings())
     }
 
-    /// The saga's own, or else its covenant's.
+    /// The saga's own name, or else its covenant's.
     pub fn given_saga_name(&self) -> Option<&str> {
         let covenants = self.active(Kind::Covenant).map(|covenant| covenant.given_name());
         [self.settings().given_name()].into_iter().chain(covenants).find(|name| !name.is_empty())
@@ -101,12 +101,12 @@ impl Saga {
         derived.unwrap_or_else(|| format!("Unnamed {}", entry.kind.label()))
     }
 
-    /// Blank if there is no such entry.
+    /// Returns an empty string if there is no such entry.
     pub fn name_by_id(&self, id: &str) -> String {
         self.get(id).map(|entry| self.name_of(entry)).unwrap_or_default()
     }
 
-    /// "Klaus, Anna and 3 more"
+    /// A list of names, such as "Klaus, Anna and 3 more".
     pub fn names_of(&self, entries: &[Arc<Entry>]) -> String {
         let mut names: Vec<_> =
             entries.iter().take(MOST_NAMED).map(|it| self.name_of(it)).collect();
@@ -116,7 +116,7 @@ impl Saga {
         listed(&names)
     }
 
-    /// Empty unless a link is on screen and unsaved.
+    /// The names of an open link's unsaved entries, or an empty string.
     pub fn names_from_link(&self) -> String {
         let linked = self.entries.iter().filter(|it| it.is_from_link() && it.is_worth_naming());
         self.names_of(&linked.cloned().collect::<Vec<_>>())
@@ -129,7 +129,7 @@ impl Saga {
         named.min_by_key(|magus| !magus.is_active()).map(|magus| magus.given_name())
     }
 
-    /// "Klaus (2)", or the first higher number that is free.
+    /// A name such as "Klaus (2)", with the lowest number that is free.
     pub(super) fn name_for_copy(&self, entry: &Entry) -> Name {
         let name: String = self.name_of(entry).chars().take(180).collect();
         let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
@@ -140,7 +140,8 @@ impl Saga {
         Name::clipped(&title.unwrap_or_default())
     }
 
-    /// Whether it is only a quick sum: nameless, with no history, and of no use to a listed entry.
+    /// Whether the entry is only a quick calculation: unnamed, with no history, and not used by a
+    /// listed entry.
     pub fn is_draft(&self, entry: &Entry) -> bool {
         if !entry.draft || !entry.given_name().is_empty() || entry.has_history() {
             return false;
@@ -158,7 +159,6 @@ impl Saga {
         entry.kind != Kind::Goods && !self.users_of(entry.id()).any(is_listed_user)
     }
 
-    /// In the order of their names.
     pub fn by_name<'a>(&self, entries: impl Iterator<Item = &'a Arc<Entry>>) -> Vec<Arc<Entry>> {
         let mut entries: Vec<_> = entries.cloned().collect();
         entries.sort_by_cached_key(|entry| self.name_of(entry).to_lowercase());
@@ -170,7 +170,7 @@ impl Saga {
         self.by_name(self.active(kind).filter(|entry| !self.is_draft(entry)))
     }
 
-    /// Whether she has entered anything that would be worth a backup.
+    /// Whether the player has entered anything that would be worth a backup.
     pub fn has_work(&self) -> bool {
         let is_work = |entry: &Arc<Entry>| {
             entry.is_person_or_thing() && !entry.loose && entry.is_active() && !self.is_draft(entry)
@@ -178,17 +178,17 @@ impl Saga {
         self.entries.iter().any(is_work)
     }
 
-    /// The small print of its row: "Swordsmith 6 · 4 seasons".
+    /// The summary in an entry's row, such as "Swordsmith 6 · 4 seasons".
     pub fn outline(&self, entry: &Entry) -> String {
         let inputs = &entry.inputs;
-        let some = |number: usize, noun| match number {
+        let count_if_any = |number: usize, noun| match number {
             0 => String::new(),
             _ => count(number as i32, noun),
         };
         let mut parts = match entry.kind {
             Kind::Craftsman => vec![
                 format!("{} {}", inputs.craftsman.ability(), inputs.craftsman.craft.get()),
-                some(inputs.ledger.seasons.len(), "season"),
+                count_if_any(inputs.ledger.seasons.len(), "season"),
             ],
             Kind::Magus => vec![
                 if inputs.magus.virtues.verditius_magic {
@@ -197,7 +197,10 @@ impl Saga {
                     String::new()
                 },
                 format!("Magic Theory {}", inputs.magus.magic_theory.score.get()),
-                some(self.active(Kind::Item).filter(|it| it.magus == entry.id).count(), "item"),
+                count_if_any(
+                    self.active(Kind::Item).filter(|it| it.magus == entry.id).count(),
+                    "item",
+                ),
             ],
             Kind::Laboratory => {
                 let laboratory = &inputs.enchantment.laboratory;
@@ -232,7 +235,7 @@ impl Saga {
         joined(&parts.iter().map(String::as_str).collect::<Vec<_>>(), " · ")
     }
 
-    /// What else a search finds it by: its effects, its staff or its goods.
+    /// The other words that a search finds an entry by: its effects, its staff or its goods.
     pub fn search_words(&self, entry: &Entry) -> String {
         let inputs = &entry.inputs;
         let mut words = vec![
@@ -251,7 +254,7 @@ impl Saga {
 
     fn item_outline(&self, item: &Entry) -> Vec<String> {
         let card = item.card();
-        let what = if self.keeps_wondrous_power(item) {
+        let description = if self.keeps_wondrous_power(item) {
             let plan = if item.enchanted { ", to be enchanted" } else { "" };
             format!("Wondrous item, {}{plan}", item.inputs.wondrous.standing())
         } else if item.enchanted {
@@ -273,7 +276,7 @@ impl Saga {
             levels => format!("{} lost", count(levels, "damage level")),
         };
         vec![
-            what,
+            description,
             person("made by", card.maker.or(name(&item.maker))),
             person("enchanted by", card.enchanter.or(name(&item.magus))),
             person("owned by", card.owner.get()),

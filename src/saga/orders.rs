@@ -42,7 +42,7 @@ impl Saga {
         Ok(Outcome::saying(message))
     }
 
-    /// The same for a ready-made craftsman, who joins the saga.
+    /// Adds a ready-made craftsman to the saga, and to the page's order or roster.
     pub fn enlist_example(
         &mut self,
         focus: &Focus,
@@ -60,7 +60,7 @@ impl Saga {
         (!covenant.inputs.covenant.roster.is_empty()).then_some(covenant)
     }
 
-    /// Adds those of the covenant's roster whom the order lacks.
+    /// Adds the craftsmen of the covenant's roster whom the order lacks.
     pub fn enlist_roster(&mut self, order: &Focus) -> Result<Outcome, Refusal> {
         let Some(covenant) = self.covenant_with_roster() else { return Ok(Outcome::default()) };
         let roster = self.with_references(covenant).inputs.covenant.roster;
@@ -102,8 +102,8 @@ impl Saga {
         [entries, laboratories].concat()
     }
 
-    /// Adds a laboratory, or a magus with the magus's laboratory. A magus takes the place of one of
-    /// the plain headcount, so that nobody is counted twice.
+    /// Adds a laboratory, or a magus with the magus's laboratory. Adding a magus lowers the count
+    /// of unnamed magi, so that nobody is counted twice.
     pub fn admit(&mut self, covenant: &Focus, id: &str) -> Result<Outcome, Refusal> {
         let entry = self.require(id)?;
         let name = self.name_of(&entry);

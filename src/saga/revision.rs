@@ -8,7 +8,7 @@ use crate::input::Name;
 /// Forgetting a writer can only make two versions look diverged, and then the player is asked.
 const MOST_WRITERS: usize = 8;
 
-/// How another version stands to hers.
+/// How another version relates to the player's own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
     Older,
@@ -16,7 +16,7 @@ pub enum Standing {
     Diverged,
 }
 
-/// The latest writer is last.
+/// Each writer's number of edits, with the latest writer last.
 #[derive(Default)]
 struct Counts<'a>(Vec<(&'a str, u32)>);
 
@@ -30,12 +30,12 @@ impl<'a> Counts<'a> {
     }
 
     fn of(&self, writer: &str) -> u32 {
-        self.0.iter().find(|count| count.0 == writer).map_or(0, |count| count.1)
+        self.0.iter().find(|&&(name, _)| name == writer).map_or(0, |&(_, edits)| edits)
     }
 
     fn raise(&mut self, writer: &'a str, edits: u32) {
         let edits = edits.max(self.of(writer));
-        self.0.retain(|count| count.0 != writer);
+        self.0.retain(|&(name, _)| name != writer);
         self.0.push((writer, edits));
     }
 
@@ -66,7 +66,7 @@ pub(super) fn merged(mine: &Name, theirs: &Name) -> Name {
     counts.write()
 }
 
-/// For versions whose contents differ, so that equal counts mean two separate edits.
+/// Compares versions whose contents differ, so equal counts mean two separate edits.
 pub(super) fn standing(theirs: &Name, mine: &Name) -> Standing {
     let theirs = Counts::read(theirs);
     let mine = Counts::read(mine);

@@ -12,7 +12,7 @@ use crate::{
 pub const MOST_SELECTIONS: usize = 100;
 
 choice! {
-    /// An item has a place on several pages, and each of them remembers its own.
+    /// How an entry is shown. An item can appear on several pages, and each remembers its own item.
     pub enum Role {
         Subject("subject", ""),
         Wondrous("wondrous", ""),
@@ -32,7 +32,7 @@ record! {
     /// A page, and the entries that it gathers its document from.
     pub struct Focus {
         pub page: Page,
-        /// The one that the header names.
+        /// The entry that the header names.
         pub subject: Name,
         /// The item that is being made or rolled for, or the person whom the page compares with.
         pub companion: Name,
@@ -40,7 +40,7 @@ record! {
 }
 
 impl Role {
-    /// Of the item that a page shows beside its subject.
+    /// The role of the item that a page shows beside its subject.
     pub(super) fn of_item_on(page: Page) -> Option<Self> {
         match page {
             Page::Workshop | Page::Wondrous | Page::Ledger | Page::Career => Some(Self::Wondrous),
@@ -72,7 +72,7 @@ impl Entry {
         }
     }
 
-    /// Whether it is the craftsman of a first visit, as the book has him.
+    /// Whether this is the book's craftsman, unchanged, who is shown on a first visit.
     pub(crate) fn is_opening_example(&self) -> bool {
         let Document { craftsman, goods, .. } = klaus::first_season();
         let inputs = &self.inputs;
@@ -107,13 +107,13 @@ impl Saga {
         }
     }
 
-    /// The latest to have been shown in this role.
+    /// The suitable entry that was last shown in this role.
     fn latest(&self, role: Role, suits: impl Fn(&Entry) -> bool) -> Option<&Arc<Entry>> {
         let in_role = self.selections.iter().filter(|selected| selected.role == role);
         in_role.filter_map(|selected| self.get(selected.id.get())).find(|entry| suits(entry))
     }
 
-    /// The one that was shown last, or else the one that was edited last.
+    /// The suitable entry that was shown last, or else the one that was edited last.
     fn choose(&self, role: Role, suits: impl Fn(&Entry) -> bool) -> Option<Name> {
         let others = self.entries.iter().filter(|it| it.is_active() && suits(it));
         let others = others.filter(|it| role != Role::Subject || !it.loose || it.is_from_link());
@@ -132,7 +132,7 @@ impl Saga {
     pub(super) fn focus_on(&self, page: Page, subject: &Name) -> Focus {
         let person = self.get(subject.get());
         let companion = match Role::of_item_on(page) {
-            // Any item can be rolled for, but only one that she chose is.
+            // Any item can be rolled for, so the page shows only one that the player chose.
             Some(Role::Tracked) => {
                 self.latest(Role::Tracked, |it| it.kind == Kind::Item).map(|it| it.id.clone())
             }
@@ -170,7 +170,7 @@ impl Saga {
         focus
     }
 
-    /// A saga that has never had a craftsman opens on the book's.
+    /// A saga that has never had a craftsman opens on the book's example.
     fn first_subject(&mut self, page: Page) -> Name {
         let kind = Kind::shown_on(page);
         if kind == Kind::Craftsman && self.entries.iter().all(|it| it.kind != kind || it.loose) {
@@ -198,7 +198,7 @@ impl Saga {
         }
     }
 
-    /// The same, passing over whatever has gone to the bin since. A person in the bin is still
+    /// Like `return_to`, but skips whatever has gone to the bin since. A person in the bin is still
     /// shown beside an item that needs that person.
     pub fn return_to_if_active(&mut self, focus: &Focus) {
         let active = |id: &Name| self.get(id.get()).filter(|entry| entry.is_active());
@@ -218,8 +218,8 @@ impl Saga {
     /// Selects what a link shows, whose first entries are those on screen.
     pub fn select_first(&mut self, page: Page, ids: &[Name]) {
         let first = |suits: &dyn Fn(&Entry) -> bool| {
-            let is_it = |id: &&Name| self.get(id.get()).is_some_and(|entry| suits(entry));
-            ids.iter().find(is_it).cloned().unwrap_or_default()
+            let is_match = |id: &&Name| self.get(id.get()).is_some_and(|entry| suits(entry));
+            ids.iter().find(is_match).cloned().unwrap_or_default()
         };
         let subject = first(&|entry| is_subject_of(page, entry));
         let role = Role::of_item_on(page);
@@ -258,7 +258,7 @@ impl Saga {
         self.by_name(self.entries.iter().filter(is_offered))
     }
 
-    /// The others that the page could show, the latest first.
+    /// The other subjects that the page could show, with the most recently shown first.
     pub fn alternatives(&self, focus: &Focus) -> Vec<Arc<Entry>> {
         let is_other = |entry: &&Arc<Entry>| {
             let is_real = entry.is_active() && (!entry.loose || entry.is_from_link());

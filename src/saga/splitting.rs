@@ -27,7 +27,8 @@ struct Splitter<'a> {
 }
 
 impl Saga {
-    /// For a document of a link, a file or an earlier release's storage, which opens on `page`.
+    /// Splits a document from a link, a file or an earlier release's storage, which opens on
+    /// `page`.
     pub fn of_document(
         document: &Document,
         page: Page,
@@ -36,7 +37,8 @@ impl Saga {
     ) -> Self {
         let mut saga = Splitter::new(document, page, id, false).split(matches);
         for entry in saga.entries.clone() {
-            // As the only writer, the contents tell an unchanged document from a changed one.
+            // The fingerprint serves as the writer, so only a changed document has another
+            // revision.
             let revision = format!("{}:1", (&*entry as &dyn Part).fingerprint());
             saga.adjust(entry.id(), |entry| {
                 entry.revision = Name::clipped(&revision);
@@ -88,13 +90,13 @@ impl<'a> Splitter<'a> {
         self.saga
     }
 
-    fn blank(&self, kind: Kind, ending: &str) -> Entry {
-        Entry::blank(kind, &format!("{}{ending}", self.id))
+    fn blank(&self, kind: Kind, suffix: &str) -> Entry {
+        Entry::blank(kind, &format!("{}{suffix}", self.id))
     }
 
-    /// With the inputs that its kind owns.
-    fn part(&self, kind: Kind, ending: &str) -> Entry {
-        let mut entry = self.blank(kind, ending);
+    /// A new entry with the document's inputs that its kind owns.
+    fn part(&self, kind: Kind, suffix: &str) -> Entry {
+        let mut entry = self.blank(kind, suffix);
         kind.copy_inputs(&self.document, &mut entry.inputs);
         entry
     }
@@ -112,7 +114,7 @@ impl<'a> Splitter<'a> {
         format!("{prefix}-{}", fingerprint(&format!("{owner}{contents}")))
     }
 
-    fn goods_entry(&mut self, goods: &mut CustomGoods) {
+    fn extract_goods(&mut self, goods: &mut CustomGoods) {
         goods.entry = Name::default();
         if goods.are_her_own() {
             let id = self.shared_id("goods", &(&*goods as &dyn Part).to_json());
@@ -126,10 +128,10 @@ impl<'a> Splitter<'a> {
     fn split_goods(&mut self) {
         let mut document = std::mem::take(&mut self.document);
         for goods in goods_mut(&mut document) {
-            self.goods_entry(goods);
+            self.extract_goods(goods);
         }
         for goods in document.own_goods.iter_mut() {
-            self.goods_entry(goods);
+            self.extract_goods(goods);
         }
         if self.page == Page::Goods {
             self.saga.select(Role::Subject, &document.goods.custom.entry);
@@ -145,7 +147,7 @@ impl<'a> Splitter<'a> {
         self.document = document;
     }
 
-    /// A copy that matches its original becomes a reference. Any other is a separate person.
+    /// A copy that matches its original becomes a reference. Any other copy is a separate person.
     fn split_list_of_makers(&mut self, makers: Vec<&mut Maker>, matches: MatchesOriginal) {
         let mut earlier = Vec::new();
         for maker in makers {
@@ -153,14 +155,17 @@ impl<'a> Splitter<'a> {
                 maker.document = Name::default();
                 continue;
             };
+            // The JSON goes into the ids, which must be the same in every release.
             let figures = (&inputs as &dyn Part).to_json();
-            self.goods_entry(&mut inputs.goods.custom);
             let original = maker.document.clone();
+            // Two rows with the same figures are two people.
+            let twins = earlier.iter().filter(|other| **other == inputs).count();
+            if original.get().is_empty() {
+                earlier.push(inputs.clone());
+            }
+            self.extract_goods(&mut inputs.goods.custom);
             let mut entry = Entry { inputs, ..Entry::default() };
             let id = if original.get().is_empty() {
-                // Two rows with the same figures are two people.
-                let twins = earlier.iter().filter(|other| **other == figures).count();
-                earlier.push(figures.clone());
                 format!("{}.{}-{twins}", self.id, fingerprint(&figures))
             } else if matches(maker) {
                 entry.partial = true;
@@ -247,7 +252,7 @@ impl<'a> Splitter<'a> {
         self.add(magus, Role::Subject)
     }
 
-    /// A tick of an earlier release becomes a season without a date.
+    /// A season that an earlier release only ticked off becomes a season without a date.
     fn give_seasons_to_magus(&mut self, item: &Name) {
         let document = &mut self.document;
         let name = Name::clipped(document.enchantment.device.display_name());
@@ -280,7 +285,8 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// A tracked card that is still as its design gave it is that item. Any other is separate.
+    /// A tracked card that still matches an item's design joins that item. Any other card becomes a
+    /// separate item.
     fn split_tracked_items(&mut self, whole: &Document) {
         let dice = whole.rolls.stress_check.throw.faces.clone();
         let in_use = Item { dice, ..whole.rolls.item.clone() };
@@ -291,13 +297,13 @@ impl<'a> Splitter<'a> {
                 continue;
             }
             let card = Item { card: Name::default(), ..tracked.clone() };
-            let is_it = |item: &Entry| {
+            let is_match = |item: &Entry| {
                 let design = Item { designed: false, ..self.saga.card_of(item) };
                 !tracked.card.get().is_empty() && design.with_wear_of(&card) == card
             };
             let mut item = self.blank(Kind::Item, &format!(".i{index}"));
             item.inputs.rolls.item = card.clone();
-            if let Some(found) = designed.iter().position(|item| is_it(item)) {
+            if let Some(found) = designed.iter().position(|item| is_match(item)) {
                 item = Entry::clone(&designed.remove(found));
                 item.inputs.rolls.item = item.card().clone().with_wear_of(&card);
             }

@@ -33,14 +33,17 @@ impl Saga {
         self.store(focus, &before, after)
     }
 
-    /// The same for an edit that has something to say.
+    /// Like `edit`, for an edit that returns a value.
     pub fn command<T: Default>(
         &mut self,
         focus: &Focus,
         edit: &dyn Fn(&mut Document) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let result = Cell::new(T::default());
-        self.edit(focus, &|document| edit(document).map(|value| result.set(value)))?;
+        self.edit(focus, &|document| {
+            result.set(edit(document)?);
+            Ok(())
+        })?;
         Ok(result.take())
     }
 
@@ -93,7 +96,8 @@ impl Saga {
             _ => {}
         }
         self.update(subject.id(), |entry| {
-            // A craftsman is stored already, and renaming an item may have changed his ledger since.
+            // A craftsman is stored already, and renaming an item may have changed the ledger
+            // since.
             if entry.kind != Kind::Craftsman {
                 entry.kind.copy_inputs(&after, &mut entry.inputs);
             }
@@ -184,7 +188,7 @@ impl Saga {
         self.update(focus.subject.get(), |order| order.magus = id);
     }
 
-    /// Her own goods become entries, and only their ids stay in the document.
+    /// The player's own goods become entries, and only their ids stay in the document.
     fn store_goods(&mut self, document: &mut Document) {
         // Two lines may have the same goods, and the one that was not edited must not undo the other.
         let mut edited = Vec::new();
@@ -267,7 +271,7 @@ impl Saga {
 }
 
 impl Entry {
-    /// A trial holds the way back for one item's fields, so it stays with that item.
+    /// A trial remembers the earlier values of one item's fields, so it stays with that item.
     pub(super) fn keep_trial(&mut self, document: &Document, item_on_screen: &Name) {
         if !document.trial.is_open() {
             self.trial_item = Name::default();
@@ -285,8 +289,8 @@ impl Maker {
 }
 
 impl Document {
-    /// `None` for a hand-written maker whom no craftsman's page would give back, such as one with
-    /// exertion dice. Such a one stays in the row.
+    /// Returns `None` for a hand-written maker whom a craftsman's page cannot represent, such as
+    /// one with exertion dice. That maker stays in the row.
     pub(super) fn of_maker(maker: &Maker) -> Option<Self> {
         let Maker { craftsman, workshop, situation, goods, .. } = maker.clone();
         let document = Self { craftsman, workshop, situation, goods, ..Self::default() };

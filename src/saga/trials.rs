@@ -1,5 +1,5 @@
-//! A saga has one trial at a time. It belongs to a person, and holds the way back for one item's
-//! fields, so it ends before that item is left.
+//! A saga has one trial at a time. The trial belongs to a person, and remembers the earlier values
+//! of one item's fields, so it must end before the person turns to another item.
 
 use std::sync::Arc;
 
@@ -10,8 +10,8 @@ use crate::{
 };
 
 impl Entry {
-    /// Tried seasons are the last in a ledger, so a long one is not searched.
-    fn holds_up_saga(&self) -> bool {
+    /// Tried seasons come last in a ledger, so only the last season needs checking.
+    fn has_blocking_trial(&self) -> bool {
         let inputs = &self.inputs;
         let has_tried_seasons = inputs.ledger.seasons.last().is_some_and(|season| season.tried);
         (inputs.trial.is_open() || has_tried_seasons)
@@ -23,7 +23,7 @@ impl Entry {
 impl Saga {
     /// The person whose trial is open, leaving aside any that an earlier release left suspended.
     pub(super) fn people_on_trial(&self) -> impl Iterator<Item = &Arc<Entry>> {
-        self.entries.iter().filter(|entry| entry.holds_up_saga())
+        self.entries.iter().filter(|entry| entry.has_blocking_trial())
     }
 
     /// The people whose figures a page reads, and who are trying something.
@@ -74,7 +74,7 @@ impl Saga {
         self.focus_on(page, &person.id)
     }
 
-    /// For a person who turns to this item. Returns any news of it.
+    /// Puts back the person's trial if it was made for another item. Returns a message if it did.
     pub(super) fn end_trial_unless_for(
         &mut self,
         person: &Name,
@@ -93,6 +93,9 @@ impl Saga {
     pub(super) fn end_trial_of(&mut self, item: &Entry) -> Result<(), Refusal> {
         let people: Vec<_> =
             self.entries.iter().filter(|it| it.trial_item == item.id).cloned().collect();
-        people.iter().try_for_each(|person| self.put_back(person.id()).map(drop))
+        for person in people {
+            self.put_back(person.id())?;
+        }
+        Ok(())
     }
 }

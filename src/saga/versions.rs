@@ -23,7 +23,7 @@ pub enum Choice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     Version(Standing),
-    /// She has deleted it, and somebody else has edited it.
+    /// The player has deleted the entry, and somebody else has edited it.
     DeletedHere,
     /// Two entries may be one person.
     Copy,
@@ -31,12 +31,12 @@ pub enum Reason {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    /// Of the other version, or of the copy.
+    /// The id of the other version, or of the copy.
     pub id: String,
     pub name: String,
     pub kind: Kind,
     pub reason: Reason,
-    /// From hers to the other.
+    /// The changes from the player's version to the other.
     pub differences: Vec<Difference>,
 }
 
@@ -48,7 +48,7 @@ fn magi_first(versions: Vec<Arc<Entry>>) -> Vec<Arc<Entry>> {
 }
 
 impl Saga {
-    /// The versions that wait for her choice.
+    /// The versions that wait for the player's choice.
     pub fn waiting_versions(&self) -> Vec<Arc<Entry>> {
         magi_first(
             self.entries.iter().filter(|it| !it.version_of.get().is_empty()).cloned().collect(),
@@ -102,7 +102,7 @@ impl Saga {
         }
     }
 
-    /// Takes in all of a link. `choice` answers for whatever she has in another version.
+    /// Merges all of a link. `choice` settles each entry that the player has in another version.
     pub fn absorb(&mut self, link: &Self, choice: Choice) -> Result<Outcome, Refusal> {
         let intake = self.take_in(link);
         let mut offered = intake.offered;
@@ -138,7 +138,8 @@ impl Saga {
             return Ok(Outcome::default());
         };
         let name = self.name_of(&mine);
-        // From now on their version counts as an older one, so the same file asks nothing again.
+        // Merging the revisions makes the other version an older one, so that importing the same
+        // file again asks no question.
         let revision = revision::merged(&mine.revision, &theirs.revision);
         let mut chosen = Entry::clone(&mine);
         let message = match choice {
@@ -179,8 +180,8 @@ impl Saga {
         self.put(copy);
     }
 
-    /// Keeps their version as an entry of its own, and returns its name. A magus takes along the
-    /// laboratory as that version has it.
+    /// Keeps the other version as an entry of its own, and returns its name. A magus's laboratory
+    /// is copied too if another version of it is waiting.
     fn keep_both(&mut self, mine: &Entry, theirs: &Entry) -> String {
         let mut copy = self.copy_of(theirs);
         copy.inputs.title = self.name_for_copy(mine);
@@ -200,22 +201,25 @@ impl Saga {
         name
     }
 
-    /// Where both have recorded seasons, hers for the dates that theirs lacks stay.
+    /// Where both versions have recorded seasons, keeps the player's seasons for the dates that the
+    /// other version lacks.
     fn merge_seasons(&mut self, mine: &Entry, theirs: &Entry) -> Result<(), Refusal> {
         if standing(&theirs.revision, &mine.revision) != Standing::Diverged || theirs.partial {
             return Ok(());
         }
-        let (own, other) = (&mine.inputs.ledger, &theirs.inputs.ledger);
+        let own = &mine.inputs.ledger;
+        let other = &theirs.inputs.ledger;
         if mine.kind == Kind::Magus {
             self.add_magus_seasons(mine.id(), &mine.inputs.magus_seasons);
         } else if other.seasons.is_empty() && !own.seasons.is_empty() {
-            // Their scores then count as changes that the next season will record.
+            // The other version's scores then count as changes that the next season will record.
             self.update(mine.id(), |craftsman| craftsman.inputs.ledger = own.clone());
         } else if !own.seasons.is_empty() {
             self.edit_craftsman(&mine.id, &|document| {
                 for (index, season) in own.seasons.iter().enumerate() {
                     if season.gap.is_none() && other.recorded_on(own.date(index)).is_none() {
-                        // One that their ledger has no date for is still in the version in the bin.
+                        // A season that the other ledger has no date for survives in the version in
+                        // the bin.
                         _ = document.ledger.enter(own.date(index), vec![season.clone()]);
                     }
                 }
@@ -225,13 +229,14 @@ impl Saga {
         Ok(())
     }
 
-    /// Passes over those for a date that the magus has, and undated ones for an item that he has worked on.
+    /// Skips seasons on a date that the magus has recorded, and undated seasons on an item that the
+    /// magus has worked on.
     fn add_magus_seasons(&mut self, magus: &str, seasons: &[MagusSeason]) {
         self.update(magus, |magus| {
-            let had = magus.inputs.clone();
+            let before = magus.inputs.clone();
             let is_new = |season: &&MagusSeason| match season.date.get() {
-                Some(date) => had.magus_season_on(date).is_none(),
-                None => had.magus_seasons.iter().all(|own| own.subject != season.subject),
+                Some(date) => before.magus_season_on(date).is_none(),
+                None => before.magus_seasons.iter().all(|own| own.subject != season.subject),
             };
             for season in seasons.iter().filter(is_new) {
                 _ = magus.inputs.magus_seasons.push(season.clone());
@@ -239,8 +244,9 @@ impl Saga {
         });
     }
 
-    /// A copy's season on a date that the magus has spent otherwise comes without its date.
-    fn hand_over_seasons(&mut self, copy: &Entry, magus: &Entry) {
+    /// Moves a copy's seasons to the magus. A season loses its date if the magus has a record for
+    /// that date.
+    fn transfer_seasons(&mut self, copy: &Entry, magus: &Entry) {
         self.update(magus.id(), |magus| {
             for mut season in copy.inputs.magus_seasons.iter().cloned() {
                 if season.date.get().is_some_and(|it| magus.inputs.magus_season_on(it).is_some()) {
@@ -274,7 +280,7 @@ impl Saga {
                 }
             });
         }
-        self.hand_over_seasons(copy, &original);
+        self.transfer_seasons(copy, &original);
         self.move_to_bin(copy);
         Ok(Outcome::saying(format!("There is one {name} now. The other version is in the bin.")))
     }

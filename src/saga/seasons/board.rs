@@ -22,7 +22,7 @@ pub struct Board {
     /// The season that the troupe is about to play.
     pub now: Date,
     pub rows: Vec<Row>,
-    /// For each planned season that the stock of vis cannot pay.
+    /// A warning for each planned season that the stock of vis cannot pay for.
     pub shortfalls: Vec<String>,
 }
 
@@ -41,7 +41,7 @@ pub struct Booking {
     pub name: String,
     pub summary: String,
     pub assignment: Assignment,
-    /// Why it cannot be recorded yet, such as an experiment without its dice.
+    /// Why the season cannot be recorded yet, such as an experiment without its dice.
     pub obstacle: Option<String>,
     /// The dice that can be thrown afterwards, in the ledger.
     pub rolls_owed: Vec<String>,
@@ -54,7 +54,8 @@ impl Saga {
     }
 
     pub fn board(&self, year: i64) -> Board {
-        let (now, dates) = (self.now(), self.calendar().dates_of(year));
+        let now = self.now();
+        let dates = self.calendar().dates_of(year);
         let planner = Planner::new(self, now);
         let row = |person: &Arc<Entry>| {
             let mut cells = self.recorded_cells(person, dates);
@@ -79,8 +80,9 @@ impl Saga {
         for (index, date) in board.dates.into_iter().enumerate() {
             for Row { name, cells, .. } in &mut board.rows {
                 let cell = &mut cells[index];
-                let payment = (cell.state == State::Planned).then(|| store.pay(&cell.vis));
-                if let Some(shortfall) = payment.and_then(|payment| payment.shortfall) {
+                if cell.state == State::Planned
+                    && let Some(shortfall) = store.pay(&cell.vis).shortfall
+                {
                     board.shortfalls.push(format!("{name}, {date}: {shortfall}"));
                     cell.problems.push(shortfall);
                 }
@@ -88,7 +90,7 @@ impl Saga {
         }
     }
 
-    /// Those that have a record, a plan or the saga's next season, in order.
+    /// The years that have a record, a plan or the saga's next season, in order.
     pub fn years_in_use(&self) -> Vec<i64> {
         let mut years = vec![self.now().year];
         for person in self.people_on_board() {
@@ -120,7 +122,7 @@ impl Saga {
         found
     }
 
-    /// With its date, if it has one.
+    /// The date, if any, and the cell of a magus's season.
     pub(crate) fn magus_season_by_key(
         &self,
         magus: &Name,
@@ -137,7 +139,7 @@ impl Saga {
         self.get(person.get()).map(choices).unwrap_or_default()
     }
 
-    /// For all who have something planned for the season that the troupe is about to play.
+    /// A booking for each person with a plan for the season that the troupe is about to play.
     pub fn bookings(&self) -> Vec<Booking> {
         let date = self.now();
         let planner = Planner::new(self, date);
@@ -155,7 +157,8 @@ impl Saga {
             if recorded.is_some_and(|craftsman| after.owes_aging_roll(craftsman, date.year)) {
                 rolls_owed.push("the year's aging roll".into());
             }
-            let (person, name) = (person.id.clone(), self.name_of(person));
+            let name = self.name_of(person);
+            let person = person.id.clone();
             Some(Booking { person, name, summary, assignment, obstacle, rolls_owed })
         };
         self.people_on_board().iter().filter_map(book).collect()
@@ -178,7 +181,7 @@ impl Saga {
 }
 
 impl Board {
-    /// "Spring and Summer are recorded."
+    /// A sentence such as "Spring and Summer are recorded."
     pub fn caption(&self) -> String {
         let has_record =
             |&index: &usize| self.rows.iter().any(|it| it.cells[index].state == State::Recorded);

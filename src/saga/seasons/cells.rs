@@ -17,10 +17,10 @@ use crate::{
 pub enum State {
     #[default]
     Empty,
-    /// A craftsman's ledger goes on after it.
+    /// The season is unrecorded, but the craftsman's ledger has later ones.
     Gap,
     Planned,
-    /// It is in the ledger only as a trial.
+    /// The season is in the ledger only as a trial.
     Tried,
     Recorded,
 }
@@ -28,19 +28,19 @@ pub enum State {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
     pub state: State,
-    /// A few words.
+    /// A few words about the season.
     pub summary: String,
-    /// What came of it, a line to each matter.
+    /// The season's results, one to a line.
     pub details: String,
     pub vis: Vec<Vis>,
     pub problems: Vec<String>,
     /// The id of the item or order, where the saga has that.
     pub subject: Name,
-    /// Of a planned season.
+    /// The assignment of a planned season.
     pub assignment: Option<Assignment>,
-    /// The player chose the plan, so it is no mere carrying on.
+    /// Whether the player chose the plan, which otherwise just continues the current work.
     pub is_chosen: bool,
-    /// Of a magus's record.
+    /// The key of a magus's recorded season.
     pub(crate) key: Option<Key>,
 }
 
@@ -93,16 +93,21 @@ impl Saga {
         let ledger = &person.inputs.ledger;
         let indexes =
             dates.map(|date| ledger.index_of(date).filter(|&it| it < ledger.seasons.len()));
-        let Some(any) = indexes.iter().flatten().next() else { return Default::default() };
-        let year = self.replay_of(person).tell_year(any / SEASONS_A_YEAR);
+        let Some(first_index) = indexes.iter().flatten().next() else { return Default::default() };
+        let year = self.replay_of(person).tell_year(first_index / SEASONS_A_YEAR);
         let cell = |index: usize| {
             self.craftsman_cell(person, &ledger.seasons[index], &year[index % SEASONS_A_YEAR])
         };
         indexes.map(|index| index.map(cell).unwrap_or_default())
     }
 
-    fn craftsman_cell(&self, craftsman: &Entry, season: &Season, telling: &NarratedSeason) -> Cell {
-        let account = &telling.account;
+    fn craftsman_cell(
+        &self,
+        craftsman: &Entry,
+        season: &Season,
+        narrated: &NarratedSeason,
+    ) -> Cell {
+        let account = &narrated.account;
         let state = match season.gap {
             Some(Gap::BeforeOpening) => return Cell::default(),
             Some(Gap::Unrecorded) => State::Gap,
@@ -142,9 +147,10 @@ impl Saga {
         if let Some(item) =
             self.get(season.subject.get()).filter(|_| season.work == Work::Enchanting)
         {
-            let places = self.places_of_seasons_on(item);
-            let earlier = places.iter().take_while(|place| place.key() != key).count();
-            let document = self.bench_for(item);
+            let season_refs = self.season_refs_on(item);
+            let earlier =
+                season_refs.iter().take_while(|season_ref| season_ref.key() != key).count();
+            let document = self.enchanting_document(item);
             let project = Project::of(&document);
             let earlier = &project.past[..earlier.min(project.past.len())];
             let row = project.describe_season(&season.as_item_sees_it(), earlier);

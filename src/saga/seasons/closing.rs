@@ -35,7 +35,7 @@ impl Saga {
         if shown == self.now().year && is_waiting { last } else { shown }
     }
 
-    /// What she should know before she closes it.
+    /// What the player should know before closing the year.
     pub fn cautions_on_closing(&self, year: i64) -> Vec<String> {
         let mut cautions = Vec::new();
         let now = self.now();
@@ -51,13 +51,13 @@ impl Saga {
         cautions
     }
 
-    /// The one that was shown last.
+    /// The saved covenant that was shown last, or else any saved covenant.
     fn saved_covenant(&self) -> Option<&Arc<Entry>> {
         let shown = self.subject_for(Page::Covenant).and_then(|id| self.get(id.get()));
         shown.filter(|covenant| !covenant.loose).or_else(|| self.active(Kind::Covenant).next())
     }
 
-    /// The figures that closing it now would keep.
+    /// The figures that closing the year would store.
     pub fn year_if_closed(&self, year: i64, one_offs: OneOffs) -> ClosedYear {
         let stock = self.stock();
         let of_covenant = |entry: &Arc<Entry>| {
@@ -96,7 +96,7 @@ impl Saga {
         Ok(Outcome::saying(format!("{year} is closed.")))
     }
 
-    /// Takes back all that closing it did to the treasury, inflation and the stock of vis.
+    /// Undoes all that closing the year did to the treasury, inflation and the stock of vis.
     pub fn reopen_year(&mut self, year: i64) -> Result<Outcome, Refusal> {
         let Some(closed) = self.closed_year(year).cloned() else { return Ok(Outcome::default()) };
         self.carry_forward(&closed.covenant, -1)?;
@@ -104,7 +104,7 @@ impl Saga {
         Ok(Outcome::saying(format!("{year} is open again.")))
     }
 
-    /// A `direction` of −1 takes it back.
+    /// Applies a closed year to the treasury and inflation. A `direction` of −1 undoes that.
     fn carry_forward(&mut self, year: &YearOfCovenant, direction: i32) -> Result<(), Refusal> {
         let Some(entry) = self.get(year.entry.get()) else { return Ok(()) };
         let covenant = &entry.inputs.covenant;
@@ -147,10 +147,8 @@ impl Saga {
     fn aging_rolls_owed(&self, year: i64) -> Vec<String> {
         let craftsmen = self.listed(Kind::Craftsman);
         let owing = craftsmen.iter().filter(|craftsman| self.owes_aging_roll(craftsman, year));
-        let names =
-            |people: Vec<&Arc<Entry>>| Vec::from_iter(people.iter().map(|it| self.name_of(it)));
-        let (craftsmen, magi) =
-            (names(owing.collect()), names(self.listed(Kind::Magus).iter().collect()));
+        let craftsmen: Vec<_> = owing.map(|it| self.name_of(it)).collect();
+        let magi: Vec<_> = self.listed(Kind::Magus).iter().map(|it| self.name_of(it)).collect();
         let mut notes = Vec::new();
         if !craftsmen.is_empty() {
             let who = listed(&craftsmen);
@@ -167,7 +165,7 @@ impl Saga {
         notes
     }
 
-    /// A ledger that does not reach this year has the craftsman at today's age.
+    /// If the ledger does not reach the end of this year, the craftsman's present age is used.
     pub(super) fn owes_aging_roll(&self, craftsman: &Entry, year: i64) -> bool {
         let ledger = &craftsman.inputs.ledger;
         let last = ledger.index_of(ledger.calendar().dates_of(year)[SEASONS_A_YEAR - 1]);

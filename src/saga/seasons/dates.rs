@@ -95,14 +95,14 @@ impl Saga {
         }))
     }
 
-    /// The same, unless the saga is past it.
+    /// Moves the saga on to this date, unless the saga is past it.
     pub(super) fn move_on_to(&mut self, date: Date) {
         if self.reached().is_none_or(|reached| self.calendar().is_before(reached, date)) {
             self.update(SETTINGS, |it| it.inputs.calendar_settings.reached = date.into());
         }
     }
 
-    /// For another copy of this saga, whose board may have moved on.
+    /// Moves on to the date that another copy of this saga has reached.
     pub(in crate::saga) fn catch_up_with(&mut self, other: &Self) {
         if let Some(reached) = other.reached() {
             self.move_on_to(reached);
@@ -110,7 +110,8 @@ impl Saga {
     }
 
     pub(in crate::saga) fn gather_today(&self, focus: &Focus, document: &mut Document) {
-        let (calendar, first_date) = (self.calendar(), self.first_date());
+        let calendar = self.calendar();
+        let first_date = self.first_date();
         if !document.id.get().is_empty() && document.ledger.is_undated() {
             document.ledger.year = Int::clamped(first_date.year as i32);
             document.ledger.first_season = calendar.first_season;
@@ -128,7 +129,8 @@ impl Saga {
         let is_other = |person: &&Arc<Entry>| !own.contains(&&person.id);
         let maker = self.on_trial_for(focus).find(is_other);
         if let Some(maker) = maker {
-            let (name, tried) = (self.name_of(maker), maker.inputs.trial_description());
+            let name = self.name_of(maker);
+            let tried = maker.inputs.trial_description();
             document.today.makers_trial = Text::clipped(&format!("{name}: {tried}"));
         }
         document.today.has_other_trial =

@@ -1,5 +1,5 @@
-//! The saga's one calendar. A recorded season belongs to one person and one date: a craftsman's is in
-//! his ledger, and a magus's is a `MagusSeason`. All else is a view of those records.
+//! The saga's one calendar. A recorded season belongs to one person and one date: a craftsman's is
+//! in the ledger, and a magus's is a `MagusSeason`. All else is a view of those records.
 
 mod board;
 mod cells;

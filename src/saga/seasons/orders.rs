@@ -73,20 +73,20 @@ impl Saga {
         self.get(person).is_none_or(|person| !person.has_record_on(date))
     }
 
-    /// One for each of the seasons, which is `None` unless it is spent on an order.
+    /// The stint for each of the seasons, which is `None` unless the season is spent on an order.
     pub(super) fn stints_for(&mut self, seasons: &[Season]) -> Result<Vec<Option<Stint>>, Refusal> {
         let mut stints: Vec<Option<Stint>> = seasons.iter().map(|_| None).collect();
         for (first, (_, assignment)) in seasons.iter().enumerate() {
             if assignment.work != Work::Order || stints[first].is_some() {
                 continue;
             }
-            let together: Vec<_> =
-                (0..seasons.len()).filter(|&it| seasons[it].1 == *assignment).collect();
-            let craftsmen: Vec<_> = together.iter().map(|&it| seasons[it].0.clone()).collect();
+            let together = seasons.iter().enumerate().filter(|(_, (_, other))| other == assignment);
+            let (indexes, craftsmen): (Vec<_>, Vec<_>) =
+                together.map(|(index, (craftsman, _))| (index, craftsman.clone())).unzip();
             let date = date_of(assignment)?;
             let shares = self.shares_of(&assignment.subject, date, &craftsmen)?;
-            for (index, stint) in together.into_iter().zip(shares) {
-                let name = self.name_by_id(seasons[index].0.get());
+            for ((index, craftsman), stint) in indexes.into_iter().zip(&craftsmen).zip(shares) {
+                let name = self.name_by_id(craftsman.get());
                 let idle = || Refusal(format!("The order has no work for {name} in {date}."));
                 stints[index] = Some(stint.ok_or_else(idle)?);
             }

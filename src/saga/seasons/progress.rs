@@ -9,19 +9,19 @@ use crate::{
 };
 
 /// Where a magus's season is kept.
-pub(super) struct Place<'a> {
+pub(super) struct SeasonRef<'a> {
     pub magus: &'a Arc<Entry>,
     pub index: usize,
 }
 
-impl Place<'_> {
+impl SeasonRef<'_> {
     pub fn key(&self) -> Key {
         self.magus.inputs.magus_seasons.keys()[self.index]
     }
 }
 
 impl Entry {
-    /// The ids of the items and orders that the person's seasons were spent on, each as often.
+    /// The id of the item or order that each of the person's seasons was spent on, with repeats.
     fn subjects(&self) -> impl Iterator<Item = &Name> {
         let for_orders = self.inputs.ledger.seasons.iter().filter(|season| season.is_for_order());
         let items = self.inputs.magus_seasons.iter().map(|season| &season.subject);
@@ -30,8 +30,9 @@ impl Entry {
 }
 
 impl Saga {
-    /// All whose records count. A person in the bin is among them, but not a version that waits.
-    pub(super) fn recorders(&self, kind: Kind) -> impl Iterator<Item = &Arc<Entry>> {
+    /// The people whose records count. That includes people in the bin, but not versions that wait
+    /// for a choice.
+    pub(super) fn people_on_record(&self, kind: Kind) -> impl Iterator<Item = &Arc<Entry>> {
         self.entries.iter().filter(move |it| it.kind == kind && it.version_of.get().is_empty())
     }
 
@@ -44,11 +45,11 @@ impl Saga {
             Kind::Order => Some(Kind::Craftsman),
             _ => subject.enchanted.then_some(Kind::Magus),
         };
-        let people = kind.into_iter().flat_map(|kind| self.recorders(kind));
+        let people = kind.into_iter().flat_map(|kind| self.people_on_record(kind));
         people.filter(|person| person.subjects().any(|id| *id == subject.id))
     }
 
-    /// The items and orders that this person has spent a season on, each as often.
+    /// The item or order that each of the person's seasons was spent on, with repeats.
     pub(in crate::saga) fn worked_on_by<'a>(
         &'a self,
         person: &'a Entry,
@@ -56,38 +57,45 @@ impl Saga {
         person.subjects().filter_map(|id| self.get(id.get()))
     }
 
-    /// In the order of their dates, after any that have none.
-    pub(super) fn places_of_seasons_on(&self, item: &Entry) -> Vec<Place<'_>> {
-        let mut places = Vec::new();
-        for magus in self.recorders(Kind::Magus) {
+    /// The seasons spent on an item, sorted by date, with the undated ones first.
+    pub(super) fn season_refs_on(&self, item: &Entry) -> Vec<SeasonRef<'_>> {
+        let mut season_refs = Vec::new();
+        for magus in self.people_on_record(Kind::Magus) {
             let seasons = magus.inputs.magus_seasons.iter().enumerate();
             let own = seasons.filter(|(_, season)| season.subject == item.id);
-            places.extend(own.map(|(index, _)| Place { magus, index }));
+            season_refs.extend(own.map(|(index, _)| SeasonRef { magus, index }));
         }
-        if places.len() > 1 {
+        if season_refs.len() > 1 {
             let calendar = self.calendar();
-            let date = |place: &Place| place.magus.inputs.magus_seasons[place.index].date.get();
-            places.sort_by_cached_key(|place| date(place).map_or(0, |date| calendar.number(date)));
+            let date = |season_ref: &SeasonRef| {
+                season_ref.magus.inputs.magus_seasons[season_ref.index].date.get()
+            };
+            season_refs.sort_by_cached_key(|season_ref| {
+                date(season_ref).map_or(0, |date| calendar.number(date))
+            });
         }
-        places
+        season_refs
     }
 
     pub(in crate::saga) fn seasons_on(&self, item: &Entry) -> List<PastSeason, 2000> {
-        let places = self.places_of_seasons_on(item).into_iter();
-        List::clipped(places.map(|it| it.magus.inputs.magus_seasons[it.index].as_item_sees_it()))
+        let season_refs = self.season_refs_on(item).into_iter();
+        List::clipped(
+            season_refs.map(|it| it.magus.inputs.magus_seasons[it.index].as_item_sees_it()),
+        )
     }
 
-    /// In the order of their dates.
+    /// The order's deliveries, sorted by date.
     pub(in crate::saga) fn deliveries_for(&self, order: &Entry) -> Vec<Delivered> {
         let calendar = self.calendar();
         let mut found = Vec::new();
-        for person in self.recorders(Kind::Craftsman) {
+        for person in self.people_on_record(Kind::Craftsman) {
             let ledger = &person.inputs.ledger;
             let seasons = ledger.seasons.iter().enumerate();
             for (index, season) in
                 seasons.filter(|(_, it)| it.order_entry == order.id && it.is_for_order())
             {
-                let (date, craftsman) = (ledger.date(index), Name::clipped(&self.name_of(person)));
+                let date = ledger.date(index);
+                let craftsman = Name::clipped(&self.name_of(person));
                 for delivery in season.deliveries.iter().cloned() {
                     found.push(Delivered {
                         date: date.into(),

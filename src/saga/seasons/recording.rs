@@ -23,32 +23,35 @@ pub(super) fn date_of(assignment: &Assignment) -> Result<Date, Refusal> {
 }
 
 impl Saga {
-    /// Records them all or none. Returns what there is to say of each, which may be nothing.
+    /// Records all the seasons or none. Returns a message for each, which may be empty.
     pub(super) fn record_all(&mut self, seasons: &[Season]) -> Result<Vec<String>, Refusal> {
         if self.people_on_trial().next().is_some() {
             return Err(Trial::refusal());
         }
         // An order is shared out once, before any of its makers has taken a share of what is left.
         let stints = self.stints_for(seasons)?;
-        let mut news = Vec::new();
+        let mut messages = Vec::new();
         for ((person, assignment), stint) in seasons.iter().zip(stints) {
-            let (person, date) = (self.require(person.get())?, date_of(assignment)?);
+            let person = self.require(person.get())?;
+            let date = date_of(assignment)?;
             let recorded = self.record_one(&person, date, assignment, stint);
             let name = self.name_of(&person);
             let is_alone = seasons.len() == 1;
-            let naming = |cause| if is_alone { cause } else { Refusal(format!("{name}: {cause}")) };
-            news.push(recorded.map_err(naming)?);
+            let with_name =
+                |cause| if is_alone { cause } else { Refusal(format!("{name}: {cause}")) };
+            messages.push(recorded.map_err(with_name)?);
             self.update(person.id(), |it| {
                 it.inputs.plans.retain(|plan| plan.date != assignment.date)
             });
         }
-        Ok(news)
+        Ok(messages)
     }
 
     pub fn record(&mut self, person: &Name, assignment: &Assignment) -> Result<Outcome, Refusal> {
-        let news = self.record_all(&[(person.clone(), assignment.clone())])?.concat();
-        let (date, name) = (date_of(assignment)?, self.name_by_id(person.get()));
-        Ok(Outcome::saying(joined(&[&format!("{date} is recorded for {name}."), &news], " ")))
+        let message = self.record_all(&[(person.clone(), assignment.clone())])?.concat();
+        let date = date_of(assignment)?;
+        let name = self.name_by_id(person.get());
+        Ok(Outcome::saying(joined(&[&format!("{date} is recorded for {name}."), &message], " ")))
     }
 
     /// Records one date for several people, and moves the board on.
@@ -57,10 +60,10 @@ impl Saga {
         date: Date,
         seasons: &[Season],
     ) -> Result<Outcome, Refusal> {
-        let mut news = self.record_all(seasons)?;
+        let mut messages = self.record_all(seasons)?;
         self.move_on_to(self.calendar().after(date, 1));
-        news.retain(|news| !news.is_empty());
-        news.insert(
+        messages.retain(|message| !message.is_empty());
+        messages.insert(
             0,
             match seasons.len() {
                 0 => format!("{date} passes with nothing recorded."),
@@ -68,7 +71,7 @@ impl Saga {
                 people => format!("{date} is recorded for {people} people."),
             },
         );
-        Ok(Outcome::saying(news.join(" ")))
+        Ok(Outcome::saying(messages.join(" ")))
     }
 
     fn record_one(
@@ -106,7 +109,7 @@ impl Saga {
         }
         let order_name = self.name_by_id(subject.get());
         // A ledger that opens with this season opens with the workshop's improvements too.
-        let as_gift = person.inputs.ledger.seasons.is_empty();
+        let is_first_season = person.inputs.ledger.seasons.is_empty();
         self.edit(&focus, &|document| {
             let season = match (work, &stint) {
                 (_, Some(stint)) => {
@@ -123,7 +126,7 @@ impl Saga {
                     season
                 }
             };
-            document.record_seasons(date, vec![season], as_gift)
+            document.record_seasons(date, vec![season], is_first_season)
         })?;
         Ok(String::new())
     }
@@ -169,56 +172,57 @@ impl Saga {
             recorded.vis = List::clipped(payment.vis.clone());
         }
         let findings = recorded.progress.experiment.findings.iter();
-        let mut news: Vec<_> =
+        let mut messages: Vec<_> =
             findings.map(|finding| format!("{}: {finding}.", name.get())).collect();
         let mut season = MagusSeason::on_item(recorded, &item.id, &name);
         season.date = date.into();
         season.paid_from_stock = payment.is_some();
         if season.paid_from_stock && !season.vis.is_empty() {
-            news.push(format!("The stock pays {}.", Vis::describe(&season.vis)));
+            messages.push(format!("The stock pays {}.", Vis::describe(&season.vis)));
         }
-        news.extend(payment.and_then(|payment| payment.shortfall));
+        messages.extend(payment.and_then(|payment| payment.shortfall));
         self.add_season(magus, season)?;
         self.update(item.id(), |item| item.draft = false);
         self.keep(item.id());
-        Ok(news.join(" "))
+        Ok(messages.join(" "))
     }
 
     /// Records the next seasons of the item on the Enchantment page, from its magus's next date.
     pub fn record_item(&mut self, focus: &Focus, seasons: usize) -> Result<Outcome, Refusal> {
         let mut dates = Vec::new();
-        let mut news = Vec::new();
+        let mut messages = Vec::new();
         for _ in 0..seasons {
             let magus = self.require(focus.subject.get())?;
             let date = self.next_date_on(&magus, &*self.require(focus.companion.get())?);
             let assignment = Assignment::new(date, Work::Enchanting, &focus.companion);
-            news.extend(self.record_all(&[(magus.id.clone(), assignment)])?);
+            messages.extend(self.record_all(&[(magus.id.clone(), assignment)])?);
             dates.push(date);
         }
-        news.retain(|news| !news.is_empty());
+        messages.retain(|message| !message.is_empty());
         let recorded = match dates[..] {
             [first, .., last] => format!("{first} to {last} are recorded."),
             [date] => format!("{date} is recorded."),
             [] => String::new(),
         };
-        Ok(Outcome::saying(joined(&[&recorded, &news.join(" ")], " ")))
+        Ok(Outcome::saying(joined(&[&recorded, &messages.join(" ")], " ")))
     }
 
-    /// Deletes the seasons of the item on the Enchantment page, all but the first so many.
+    /// Deletes the seasons of the item on the Enchantment page, apart from the first `kept`.
     pub fn take_back(&mut self, focus: &Focus, kept: usize) -> Result<Outcome, Refusal> {
         let item = self.require(focus.companion.get())?;
-        let places = self.places_of_seasons_on(&item).into_iter().skip(kept);
-        let doomed: Vec<_> = places.map(|place| (place.magus.id.clone(), place.key())).collect();
-        for (magus, key) in &doomed {
+        let season_refs = self.season_refs_on(&item).into_iter().skip(kept);
+        let to_delete: Vec<_> =
+            season_refs.map(|season_ref| (season_ref.magus.id.clone(), season_ref.key())).collect();
+        for (magus, key) in &to_delete {
             self.delete_magus_season(magus, *key);
         }
-        if doomed.is_empty() {
+        if to_delete.is_empty() {
             self.update(item.id(), |item| item.inputs.enchantment.clear_progress());
             return Ok(Outcome::saying("The item's progress is cleared."));
         }
         Ok(Outcome::saying(format!(
             "{} deleted from the record.",
-            count(doomed.len() as i32, "season")
+            count(to_delete.len() as i32, "season")
         )))
     }
 
@@ -243,7 +247,8 @@ impl Saga {
         Ok(Outcome::saying(format!("{date} is deleted for {}.", self.name_of(&person))))
     }
 
-    /// In place of any other plan for that date. Nothing is paid or rolled until it is recorded.
+    /// Replaces any other plan for that date. Nothing is paid or rolled until the season is
+    /// recorded.
     pub fn plan(&mut self, person: &Name, assignment: &Assignment) -> Result<Outcome, Refusal> {
         let mut plans = self.require(person.get())?.inputs.plans.clone();
         plans.retain(|plan| plan.date != assignment.date);

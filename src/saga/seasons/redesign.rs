@@ -1,5 +1,5 @@
 //! An edit to something that seasons were spent on is not made until the player says what it means:
-//! that the record was wrong, or that she is designing something new.
+//! that the record was wrong, or that this is a new design.
 
 use std::cell::Cell;
 
@@ -13,18 +13,18 @@ use crate::{
     },
 };
 
-/// An edit that waits for her answer.
+/// An edit that waits for the player's answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Redesign {
-    /// Of the effect or item.
+    /// The name of the effect or item.
     pub name: String,
     /// The page as the edit would leave it.
     pub edited: Document,
 }
 
 impl Saga {
-    /// Makes an edit that the player made on a page. One that redesigns recorded work `corrects` those
-    /// seasons, or else is refused and left in `held`.
+    /// Applies the player's edit to a page. An edit that redesigns recorded work corrects those
+    /// seasons if `corrects` is set, and is otherwise refused and left in `held`.
     pub fn edit_page(
         &mut self,
         focus: &Focus,
@@ -35,15 +35,15 @@ impl Saga {
         if !matches!(focus.page, Page::Wondrous | Page::Enchantment) {
             return self.command(focus, edit);
         }
-        let (news, restated) = self.command(focus, &|document| {
+        let (message, restated) = self.command(focus, &|document| {
             let before = document.clone();
-            let news = edit(document)?;
+            let message = edit(document)?;
             let is_wondrous = document.redesigns_wondrous_item(&before);
             let wondrous = is_wondrous.then(|| before.wondrous.display_name().to_owned());
             let Some(name) =
                 wondrous.or_else(|| document.enchantment.redesigned(&before.enchantment))
             else {
-                return Ok((news, None));
+                return Ok((message, None));
             };
             if !corrects {
                 let refusal = Refusal(format!("Seasons are recorded on “{name}”."));
@@ -52,26 +52,28 @@ impl Saga {
             }
             if is_wondrous {
                 document.correct_wondrous_seasons();
-                return Ok((news, None));
+                return Ok((message, None));
             }
-            Ok((news, Some(document.restated_seasons(&before.enchantment))))
+            Ok((message, Some(document.restated_seasons(&before.enchantment))))
         })?;
         if let Some(seasons) = restated {
             self.replace_seasons_on(&*self.require(focus.companion.get())?, seasons);
         }
-        Ok(news)
+        Ok(message)
     }
 
     fn replace_seasons_on(&mut self, item: &Entry, seasons: Vec<PastSeason>) {
-        let places = self.places_of_seasons_on(item).into_iter();
-        let places: Vec<_> = places.map(|place| (place.magus.clone(), place.index)).collect();
-        for ((magus, index), restated) in places.into_iter().zip(seasons) {
+        let season_refs = self.season_refs_on(item).into_iter();
+        let season_refs: Vec<_> =
+            season_refs.map(|season_ref| (season_ref.magus.clone(), season_ref.index)).collect();
+        for ((magus, index), restated) in season_refs.into_iter().zip(seasons) {
             let mut season = magus.inputs.magus_seasons[index].clone();
             season.enchanting = restated.progress;
             if season.vis != restated.vis {
                 let in_old_art = |due: &Vis| in_art_of(due, &season.vis);
                 let due = List::clipped(restated.vis.iter().map(in_old_art));
-                // Otherwise the stock chooses between two Arts as it stands without this season's old payment.
+                // The old payment is cleared first, so that it does not affect which of two Arts
+                // the stock pays in.
                 self.update(magus.id(), |it| it.inputs.magus_seasons[index].vis = List::default());
                 let store = self.vis_in_store().filter(|_| season.paid_from_stock);
                 let chosen = store.map(|mut store| List::clipped(store.pay(&due).vis));

@@ -46,14 +46,14 @@ impl Saga {
         self.put(entry);
     }
 
-    /// For each Art, in their order.
+    /// The pawns in store for each Art, in the order of the Arts.
     fn vis_totals(&self, wording: Wording) -> Vec<Total> {
         let mut totals: Vec<_> =
             ArtName::all().map(|art| Total::new(art.label(), wording)).collect();
         for (art, total) in ArtName::all().zip(&mut totals) {
             self.stock().supply(art, total);
         }
-        for magus in self.recorders(Kind::Magus).filter(|magus| magus.has_paid_vis()) {
+        for magus in self.people_on_record(Kind::Magus).filter(|magus| magus.has_paid_vis()) {
             let name = self.name_of(magus);
             for (total, paid) in totals.iter_mut().zip(magus.paid_by_art()) {
                 total.modify(-paid, format_args!("Paid by {name}"));
@@ -70,7 +70,8 @@ impl Saga {
 
     /// `None` for a saga that keeps no stock.
     pub fn vis_section(&self) -> Option<Section> {
-        let (stock, store) = (self.stock(), self.vis_in_store()?);
+        let stock = self.stock();
+        let store = self.vis_in_store()?;
         let mut section = Section::new("Pawns in store");
         for (art, total) in ArtName::all().zip(self.vis_totals(Wording::Written)) {
             let note = match stock.years_left(art, total.value()) {
@@ -88,7 +89,8 @@ impl Saga {
         Some(section)
     }
 
-    /// Before a magus is erased, so that the vis which he spent does not come back.
+    /// Turns a magus's payments into adjustments, so that erasing the magus does not return the
+    /// vis.
     pub(in crate::saga) fn carry_over_payments(&mut self, magus: &Entry) -> Result<(), Refusal> {
         if !magus.has_paid_vis() {
             return Ok(());

@@ -15,17 +15,17 @@ use crate::{
 
 use super::{Planned, Planner, free_text};
 
-pub(super) struct MagusAhead<'a> {
+pub(super) struct MagusForecast<'a> {
     planner: &'a Planner<'a>,
     magus: &'a Entry,
     /// The seasons still to come of each item that has been looked at, the next one last.
     remaining: Vec<(Name, Vec<Row>)>,
-    /// The item that carrying on means.
+    /// The item that the magus continues with when nothing is planned.
     current: Option<Name>,
     has_carried_on: bool,
 }
 
-impl<'a> MagusAhead<'a> {
+impl<'a> MagusForecast<'a> {
     pub fn new(planner: &'a Planner<'a>, magus: &'a Entry) -> Self {
         Self { planner, magus, remaining: Vec::new(), current: None, has_carried_on: false }
     }
@@ -40,10 +40,12 @@ impl<'a> MagusAhead<'a> {
             let saga = self.planner.saga;
             let item = saga.get(id.get()).filter(|it| it.is_active() && it.magus == self.magus.id);
             let rows_of = |item: &Arc<Entry>| {
-                let document = saga.bench_for(item);
+                let document = saga.enchanting_document(item);
                 let mut rows = Project::of(&document).planned_rows(&document.enchantment);
                 if document.enchantment.paid_from_elsewhere {
-                    rows.iter_mut().for_each(|row| row.vis.clear());
+                    for row in &mut rows {
+                        row.vis.clear();
+                    }
                 }
                 rows.reverse();
                 rows

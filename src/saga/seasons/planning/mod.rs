@@ -1,5 +1,5 @@
-//! What people are to do in the seasons that have no record yet: what the player has planned, or else
-//! what carrying on comes to.
+//! What people are to do in the seasons that have no record yet: what the player has planned, or
+//! else more of their current work.
 
 mod craftsman;
 mod magus;
@@ -18,10 +18,10 @@ use crate::{
     },
 };
 
-use craftsman::CraftsmanAhead;
-use magus::MagusAhead;
+use craftsman::CraftsmanForecast;
+use magus::MagusForecast;
 
-/// An order is followed for so many of its working seasons.
+/// The most working seasons of an order that are forecast.
 const SEASONS_FORESEEN: i64 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,12 +40,19 @@ struct Outline {
     order: Name,
     from: Date,
     is_begun: bool,
-    shares: Vec<(Name, Date, String)>,
+    shares: Vec<Share>,
+}
+
+/// What one craftsman makes for an order in one season.
+struct Share {
+    craftsman: Name,
+    date: Date,
+    description: String,
 }
 
 impl Outline {
-    fn shares_of<'a>(&'a self, craftsman: &'a Name) -> impl Iterator<Item = (Date, &'a str)> {
-        self.shares.iter().filter(move |it| it.0 == *craftsman).map(|it| (it.1, it.2.as_str()))
+    fn shares_of<'a>(&'a self, craftsman: &'a Name) -> impl Iterator<Item = &'a Share> {
+        self.shares.iter().filter(move |share| share.craftsman == *craftsman)
     }
 }
 
@@ -76,8 +83,8 @@ fn free_text(assignment: Assignment) -> Planned {
 }
 
 impl Saga {
-    /// What the Enchantment page works on for this item, as far as its plan needs.
-    pub(super) fn bench_for(&self, item: &Entry) -> Document {
+    /// The parts of the Enchantment page's document that this item's plan needs.
+    pub(super) fn enchanting_document(&self, item: &Entry) -> Document {
         let mut document = Document { rulings: self.rulings().clone(), ..Document::default() };
         if let Some(magus) = self.get(item.magus.get()) {
             self.gather_magus(magus, Some(item), &mut document);
@@ -115,29 +122,31 @@ impl<'a> Planner<'a> {
             return Vec::new();
         }
         if person.kind == Kind::Magus {
-            let mut magus = MagusAhead::new(self, person);
+            let mut magus = MagusForecast::new(self, person);
             return dates.filter_map(|date| magus.spend(date, person.plan_for(date))).collect();
         }
-        let mut craftsman = CraftsmanAhead::new(self, person);
+        let mut craftsman = CraftsmanForecast::new(self, person);
         dates.filter_map(|date| craftsman.spend(date, person.plan_for(date))).collect()
     }
 
-    /// All that Officina can work out for this person to do. Carrying on comes first, where there is such a thing.
+    /// Every way for this person to spend the season that Officina can work out. Continuing the
+    /// current work comes first.
     pub fn choices(&self, person: &Entry, date: Date) -> Vec<Planned> {
         let mut choices = Vec::new();
         if person.kind == Kind::Magus {
-            let afresh = || MagusAhead::new(self, person);
-            choices.extend(afresh().spend(date, None));
-            let items = self.saga.by_name(afresh().items());
+            let new_forecast = || MagusForecast::new(self, person);
+            choices.extend(new_forecast().spend(date, None));
+            let items = self.saga.by_name(new_forecast().items());
             let assignments =
                 items.iter().map(|it| Assignment::new(date, Work::Enchanting, &it.id));
-            let planned = assignments.filter_map(|it| afresh().spend(date, Some(&it)));
+            let planned = assignments.filter_map(|it| new_forecast().spend(date, Some(&it)));
             choices.extend(planned.filter(|it| it.problems.is_empty()));
         } else {
-            let afresh = || CraftsmanAhead::new(self, person);
-            choices.extend(afresh().spend(date, None));
-            let assignments = afresh().assignments(date);
-            choices.extend(assignments.iter().filter_map(|it| afresh().spend(date, Some(it))));
+            let new_forecast = || CraftsmanForecast::new(self, person);
+            choices.extend(new_forecast().spend(date, None));
+            let assignments = new_forecast().assignments(date);
+            choices
+                .extend(assignments.iter().filter_map(|it| new_forecast().spend(date, Some(it))));
         }
         let first = choices.first().map(|first| first.assignment.clone());
         let later = choices.split_off(choices.len().min(1));
@@ -146,12 +155,13 @@ impl<'a> Planner<'a> {
     }
 
     fn outline(&self, order: &Entry, from: Date, keeps_free_seasons: bool) -> Rc<Outline> {
-        let is_it =
+        let is_match =
             |it: &&Rc<Outline>| keeps_free_seasons && it.order == order.id && it.from == from;
-        if let Some(known) = self.outlines.borrow().iter().find(is_it) {
+        if let Some(known) = self.outlines.borrow().iter().find(is_match) {
             return known.clone();
         }
-        let (saga, calendar) = (self.saga, self.calendar);
+        let saga = self.saga;
+        let calendar = self.calendar;
         let document = saga.gather(&saga.focus_on(Page::Order, &order.id));
         let is_dated = order.inputs.order.year.is_some() && keeps_free_seasons;
         let own_date = document.order_earliest();
@@ -163,15 +173,18 @@ impl<'a> Planner<'a> {
         let mut shares = Vec::new();
         for season in 0..Schedule::seasons_by(plan.finish).min(SEASONS_FORESEEN) {
             for maker in &plan.makers {
-                let share = plan.share_of(&maker.document, season);
-                shares.extend(
-                    (!share.is_empty()).then(|| (maker.document.clone(), plan.date(season), share)),
-                );
+                let description = plan.share_of(&maker.document, season);
+                if !description.is_empty() {
+                    let craftsman = maker.document.clone();
+                    shares.push(Share { craftsman, date: plan.date(season), description });
+                }
             }
         }
         let is_begun = !document.order.history.is_empty();
         let outline = Rc::new(Outline { order: order.id.clone(), from, is_begun, shares });
-        self.outlines.borrow_mut().extend(keeps_free_seasons.then(|| outline.clone()));
+        if keeps_free_seasons {
+            self.outlines.borrow_mut().push(outline.clone());
+        }
         outline
     }
 }
