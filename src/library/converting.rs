@@ -32,7 +32,8 @@ struct Stored {
     document: Document,
 }
 
-/// Version 1 kept a document's id in its key alone. A deleted one goes by its deletion's id.
+/// Version 1 kept a document's id in its key alone. A deleted document takes the id of its
+/// deletion.
 fn read(key: &str, text: &str) -> Result<Document, FileError> {
     let name = key.strip_prefix(DOCUMENTS).or(key.strip_prefix(BIN)).unwrap_or_default();
     let mut document = file::read(text)?.pop().ok_or(FileError::Foreign)?;
@@ -41,14 +42,15 @@ fn read(key: &str, text: &str) -> Result<Document, FileError> {
 }
 
 impl Library {
-    /// `is_first` says that this release has no place of its own to return to.
+    /// `is_first` says that no last screen is stored, so the earlier release's last document is
+    /// opened.
     pub(super) fn convert_documents(&mut self, is_first: bool) {
         let stored = self.read_documents();
         let live = stored.iter().filter(|it| it.key.starts_with(DOCUMENTS));
         let originals = Originals::of(live.map(|it| &it.document));
         let last_open = self.store.get(LAST_OPEN).map(|id| format!("{DOCUMENTS}{id}"));
         for Stored { key, text, document } in stored {
-            self.sign();
+            self.renew_author();
             let before = self.sagas.clone();
             let mut incoming = self.sagas.split(&document, document.home_page(), &originals);
             if key.starts_with(BIN) {
@@ -68,7 +70,8 @@ impl Library {
         self.finish_converting();
     }
 
-    /// Those not yet taken in. The bin comes last, so that what it shares with the rest stays in use.
+    /// The documents that are not yet converted. The bin comes last, so that what it shares with
+    /// the other documents stays in use.
     fn read_documents(&mut self) -> Vec<Stored> {
         let mut keys = self.store.keys();
         keys.sort_unstable();
@@ -100,19 +103,21 @@ impl Library {
                 self.store.remove(&document.key);
             }
         }
-        self.remember_place();
+        self.remember_screen();
         if self.unconverted.is_empty() {
             self.store.remove(LAST_OPEN);
             self.store.remove(CLASHES);
         }
     }
 
-    /// Returns whether storage has them all. If not, the room that some of them took is given back.
+    /// Returns whether storage has all the document's entries. If not, the ones just added are
+    /// removed again.
     fn store_entries_of(&mut self, document: &Unconverted) -> bool {
         let mut added = Vec::new();
         for key in &document.entries {
             let Some(entry) = self.sagas.entry(key).filter(|entry| !entry.loose) else { continue };
-            let (text, key) = (file::write_entry(entry), key.text());
+            let text = file::write_entry(entry);
+            let key = key.text();
             let stored = self.store.get(&key);
             // Another tab has converted the same document, and may have edited it since.
             if stored.is_some() && stored.as_ref() != self.known.get(&key)
@@ -128,7 +133,9 @@ impl Library {
                 }
                 return false;
             }
-            added.extend(stored.is_none().then(|| key.clone()));
+            if stored.is_none() {
+                added.push(key.clone());
+            }
             self.known.insert(key, text);
         }
         true

@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use super::{
     Library, MAX_ENTRIES, Serial,
-    history::Place,
+    history::Screen,
     sagas::{Change, Sagas, if_saved},
 };
 use crate::{
@@ -37,20 +37,20 @@ pub(super) struct Run {
 pub struct Done {
     /// `None` if nothing that is saved has changed.
     pub step: Option<Serial>,
-    /// For the player. It may be empty.
+    /// The message for the player, which may be empty.
     pub message: String,
 }
 
-/// It returns what to tell the player, which may be nothing.
+/// An edit that returns a message for the player, which may be empty.
 pub type EditWithNews<'a> = &'a dyn Fn(&mut Document) -> Result<String, Refusal>;
 
-/// It is given a saga, and what is on screen.
+/// A command, which is given a saga and what is on screen.
 pub type Command<'a> = &'a dyn Fn(&mut Saga, &Focus) -> Result<Outcome, Refusal>;
 
 pub(super) type Transaction<'a> = &'a dyn Fn(&mut Sagas) -> Result<Outcome, Refusal>;
 
 impl Library {
-    /// Edits the document on screen. `description` is what Undo will call it. A refusal takes back
+    /// Edits the document on screen. `description` names the step for Undo. A refusal takes back
     /// what was typed earlier in the same visit. A keystroke leaves its save due.
     pub fn edit(
         &mut self,
@@ -78,7 +78,7 @@ impl Library {
         apply: &dyn Fn(&mut Saga, &Focus) -> Result<String, Refusal>,
     ) -> Result<Done, Refusal> {
         let mut run = self.run.take().filter(|run| run.gesture == gesture).unwrap_or_else(|| {
-            self.sign();
+            self.renew_author();
             Run { gesture, start: self.sagas.clone(), focus: self.focus.clone(), step: None }
         });
         let (base, focus) = match gesture {
@@ -86,9 +86,9 @@ impl Library {
             _ => (&self.sagas, &self.focus),
         };
         let mut next = base.clone();
-        let news = apply(next.shown_mut(), focus);
-        let news = news.and_then(|news| check_count(base, &next).map(|()| news));
-        if news.is_err() {
+        let message = apply(next.shown_mut(), focus);
+        let message = message.and_then(|message| check_count(base, &next).map(|()| message));
+        if message.is_err() {
             next = base.clone();
         }
         let changes = run.start.changes_to(&next);
@@ -96,14 +96,14 @@ impl Library {
         if let Some(step) = run.step {
             self.history.withdraw(step);
         }
-        let before = Place::of(&run.start, &run.focus);
-        run.step = self.history.add(description, changes, before, self.place());
+        let before = Screen::of(&run.start, &run.focus);
+        run.step = self.history.add(description, changes, before, self.screen());
         let step = run.step;
         self.run = Some(run);
         if self.trouble().is_some() {
             self.finish_saving();
         }
-        Ok(Done { step, message: news? })
+        Ok(Done { step, message: message? })
     }
 
     /// Runs a command on the saga that is on screen.
@@ -112,7 +112,7 @@ impl Library {
         self.transact(description, &|sagas| command(sagas.shown_mut(), &focus))
     }
 
-    /// Runs a command on her own saga. One that leads to a page closes any link.
+    /// Runs a command on the player's own saga. A command that leads to a page closes any link.
     pub fn run_at_home(&mut self, description: &str, command: Command) -> Result<Done, Refusal> {
         let focus = self.focus.clone();
         self.transact(description, &|sagas| {
@@ -124,7 +124,8 @@ impl Library {
         })
     }
 
-    /// Erases from the bin. What another tab has saved may need those entries, so it looks first.
+    /// Erases from the bin. Storage is read first, because what another tab has saved may need
+    /// those entries.
     pub fn erase(&mut self, ids: &[&str]) -> Result<Done, Refusal> {
         self.catch_up();
         self.run_at_home("erasing from the bin", &|saga, _| {
@@ -134,7 +135,7 @@ impl Library {
         })
     }
 
-    /// Erases what her saga's bin holds, and any deleted sagas.
+    /// Erases everything in the bin of the player's saga, and any deleted sagas.
     pub fn empty_bin(&mut self) -> Result<Done, Refusal> {
         self.catch_up();
         self.transact("emptying the bin", &|sagas| {
@@ -150,7 +151,7 @@ impl Library {
         description: &str,
         change: Transaction,
     ) -> Result<Done, Refusal> {
-        self.transact_freely(description, &|sagas| {
+        self.transact_without_limit(description, &|sagas| {
             let before = sagas.clone();
             let outcome = change(sagas)?;
             check_count(&before, sagas)?;
@@ -158,25 +159,25 @@ impl Library {
         })
     }
 
-    /// Without the limit on entries.
-    pub(super) fn transact_freely(
+    /// Like `transact`, but without the limit on entries.
+    pub(super) fn transact_without_limit(
         &mut self,
         description: &str,
         change: Transaction,
     ) -> Result<Done, Refusal> {
         self.finish_saving();
         self.run = None;
-        self.sign();
+        self.renew_author();
         let mut next = self.sagas.clone();
         let Outcome { message, page } = change(&mut next)?;
         next.page = page.unwrap_or(next.page);
         let changes = self.sagas.changes_to(&next);
         changes.iter().try_for_each(check_size)?;
-        let before = self.place();
+        let before = self.screen();
         self.adopt(next);
-        let step = self.history.add(description, changes, before, self.place());
+        let step = self.history.add(description, changes, before, self.screen());
         self.finish_saving();
-        self.remember_place();
+        self.remember_screen();
         Ok(Done { step, message })
     }
 

@@ -22,17 +22,21 @@ pub struct Serial(u32);
 
 /// What was on screen.
 #[derive(Clone, PartialEq)]
-pub(super) struct Place {
+pub(super) struct Screen {
     home: String,
     visit: Option<String>,
     saga: String,
     focus: Focus,
 }
 
-impl Place {
+impl Screen {
     pub fn of(sagas: &Sagas, focus: &Focus) -> Self {
-        let (home, visit) = (sagas.home.clone(), sagas.visit.clone());
-        Self { home, visit, saga: sagas.shown_id().into(), focus: focus.clone() }
+        Self {
+            home: sagas.home.clone(),
+            visit: sagas.visit.clone(),
+            saga: sagas.shown_id().into(),
+            focus: focus.clone(),
+        }
     }
 }
 
@@ -40,8 +44,8 @@ struct Step {
     serial: Serial,
     description: String,
     changes: Vec<Change>,
-    before: Place,
-    after: Place,
+    before: Screen,
+    after: Screen,
 }
 
 #[derive(Default)]
@@ -52,12 +56,13 @@ pub(super) struct History {
 }
 
 impl Step {
-    fn concerns(&self, place: &Place) -> bool {
-        let Focus { subject, companion, .. } = &place.focus;
-        let was_made_here = |own: &&Place| own.saga == place.saga && own.focus.subject == *subject;
+    fn concerns(&self, screen: &Screen) -> bool {
+        let Focus { subject, companion, .. } = &screen.focus;
+        let was_made_here =
+            |own: &&Screen| own.saga == screen.saga && own.focus.subject == *subject;
         let is_on_screen = |change: &Change| {
             let EntryKey { saga, id } = &change.key;
-            *saga == place.saga && [subject, companion].iter().any(|shown| shown.get() == id)
+            *saga == screen.saga && [subject, companion].iter().any(|shown| shown.get() == id)
         };
         subject.get() == SETTINGS
             || [&self.before, &self.after].iter().any(was_made_here)
@@ -76,8 +81,8 @@ impl History {
         &mut self,
         description: &str,
         changes: Vec<Change>,
-        before: Place,
-        after: Place,
+        before: Screen,
+        after: Screen,
     ) -> Option<Serial> {
         if !changes.iter().any(Change::concerns_storage) {
             return None;
@@ -111,11 +116,12 @@ impl History {
 }
 
 fn are_alike(one: &Entry, other: &Entry) -> bool {
-    one.says_the_same_as(other) && (one.deleted, one.partial) == (other.deleted, other.partial)
+    one.says_the_same_as(other) && one.deleted == other.deleted && one.partial == other.partial
 }
 
 impl Change {
-    /// It saved something that was on screen already, because another entry needed it.
+    /// Whether the change only saved something that was on screen already, because another entry
+    /// needed it.
     fn only_saves(&self) -> bool {
         match (&self.before, &self.after) {
             (Some(before), Some(after)) => before.loose && are_alike(before, after),
@@ -165,10 +171,10 @@ impl Step {
                 saga.deselect(&change.key.id);
             }
         }
-        tie_loose_ends(sagas, &mut next)?;
+        save_needed_entries(sagas, &mut next)?;
         let (from, to) =
             if forwards { (&self.before, &self.after) } else { (&self.after, &self.before) };
-        if (&from.home, &from.visit) != (&to.home, &to.visit) {
+        if from.home != to.home || from.visit != to.visit {
             next.get_mut(&to.home);
             next.home = to.home.clone();
             next.visit = to.visit.clone();
@@ -179,7 +185,7 @@ impl Step {
 }
 
 /// Saves again what a later step still needs, or refuses if that is gone.
-fn tie_loose_ends(before: &Sagas, next: &mut Sagas) -> Result<(), Refusal> {
+fn save_needed_entries(before: &Sagas, next: &mut Sagas) -> Result<(), Refusal> {
     for (id, saga) in next.all.clone() {
         let earlier = before.get(&id).map(|saga| saga.loose_ends()).unwrap_or_default();
         for (user, needed) in saga.loose_ends() {
@@ -197,41 +203,46 @@ fn tie_loose_ends(before: &Sagas, next: &mut Sagas) -> Result<(), Refusal> {
 }
 
 impl Library {
-    pub(super) fn place(&self) -> Place {
-        Place::of(&self.sagas, &self.focus)
+    pub(super) fn screen(&self) -> Screen {
+        Screen::of(&self.sagas, &self.focus)
     }
 
     /// The step that Undo would take back, or with `forwards` that Redo would make again: the latest
     /// that concerns what is on screen.
     pub fn next_step(&self, forwards: bool) -> Option<(Serial, &str)> {
-        let place = self.place();
-        let step = self.history.steps(forwards).iter().rfind(|step| step.concerns(&place))?;
+        let screen = self.screen();
+        let step = self.history.steps(forwards).iter().rfind(|step| step.concerns(&screen))?;
         Some((step.serial, &step.description))
     }
 
-    /// Whether that very step is the one to undo now.
+    /// Whether this step is the next one to undo.
     pub fn can_undo(&self, serial: Serial) -> bool {
         let latest = self.history.done.last().map(|step| step.serial);
         latest == Some(serial) || self.next_step(false).is_some_and(|(next, _)| next == serial)
     }
 
-    /// Undoes the step, or `forwards` makes it again, and returns what it was.
+    /// Undoes the step, or with `forwards` redoes it, and returns its description.
     pub fn take_step(&mut self, serial: Serial, forwards: bool) -> Result<String, Refusal> {
         self.catch_up();
         self.run = None;
-        self.sign();
+        self.renew_author();
         let steps = self.history.steps(forwards);
         let index = steps.iter().position(|step| step.serial == serial);
         let index = index.ok_or_else(|| Refusal("That is done already.".into()))?;
-        // A refused step stays the next one, because undoing an earlier one would take back half of it.
+        // A refused step stays in the history, because skipping it to undo an earlier step would
+        // leave it half undone.
         let next = steps[index].replay(&self.sagas, forwards)?;
         let step = self.history.take(serial, forwards).expect("it was just found");
         let description = step.description.clone();
-        if forwards { &mut self.history.done } else { &mut self.history.undone }.push(step);
+        if forwards {
+            self.history.done.push(step);
+        } else {
+            self.history.undone.push(step);
+        }
         self.leave_record_alone();
         self.adopt(next);
         self.finish_saving();
-        self.remember_place();
+        self.remember_screen();
         Ok(description)
     }
 }

@@ -22,7 +22,7 @@ impl Originals {
 }
 
 /// Whether a copy has just the figures of its original.
-fn is_faithful(copy: &Maker, original: &Maker) -> bool {
+fn matches_original(copy: &Maker, original: &Maker) -> bool {
     let mut original = Maker { number: copy.number, ..original.clone() };
     original.goods.custom.entry = Name::default();
     original == *copy
@@ -44,10 +44,10 @@ impl Sagas {
             let mut sagas = self.own().filter(|(_, saga)| saga.rulings() == rulings);
             let is_saved = |(_, saga): (_, &Saga)| {
                 let original = saga.get(copy.document.get()).filter(|entry| !entry.loose);
-                original.is_some_and(|entry| is_faithful(copy, &saga.maker(entry)))
+                original.is_some_and(|entry| matches_original(copy, &saga.maker(entry)))
             };
             originals.0.iter().any(|(it, own)| {
-                it.document == copy.document && own == rulings && is_faithful(copy, it)
+                it.document == copy.document && own == rulings && matches_original(copy, it)
             }) || sagas.any(is_saved)
         };
         Saga::of_document(document, page, &id, &matches)
@@ -74,12 +74,12 @@ impl Sagas {
         };
         let is_single = destinations.iter().all(|id| *id == first);
         let is_new = |id: &String| !known.contains(id);
-        let separate = match destinations.iter().any(is_new) && !intake.added.is_empty() {
-            true if is_single => {
-                "It has other rulings or another name than your saga, so it is a saga of its own."
-            }
-            true => "It holds more than one saga.",
-            false => "",
+        let separate = if !destinations.iter().any(is_new) || intake.added.is_empty() {
+            ""
+        } else if is_single {
+            "It has other rulings or another name than your saga, so it is a saga of its own."
+        } else {
+            "It holds more than one saga."
         };
         if is_single && !is_new(&first) {
             self.move_home(&first);
@@ -90,7 +90,7 @@ impl Sagas {
 
     fn take_in_at(&mut self, id: &str, incoming: &Saga) -> Intake {
         let saga = self.get_mut(id);
-        // The same file may have made this saga before, and she may have deleted it.
+        // The same file may have made this saga before, and the player may have deleted it.
         saga.set_deleted(false);
         saga.take_in(incoming)
     }
@@ -121,19 +121,20 @@ fn describe(intake: &Intake, saga: &Saga) -> String {
 }
 
 impl Library {
-    /// Adds what she lacks, and offers what differs. A backup of an earlier release must open
-    /// whole, so the limit on entries does not apply to it.
+    /// Adds what the player lacks, and offers what differs. A backup of an earlier release must
+    /// open whole, so the limit on entries does not apply to it.
     pub fn import(&mut self, backup: &Backup) -> Result<Done, Refusal> {
         self.catch_up();
         let import = |sagas: &mut Sagas| Ok(sagas.take_in_backup(backup));
         if backup.sagas.is_empty() {
-            self.transact_freely("the import", &import)
+            self.transact_without_limit("the import", &import)
         } else {
             self.transact("the import", &import)
         }
     }
 
-    /// For a craftsman, a magus or a covenant from Foundry. It `opens` unless others are waiting.
+    /// Imports a craftsman, a magus or a covenant from Foundry. `opens` says whether to show it,
+    /// and is false while other files are waiting.
     pub fn import_actor(
         &mut self,
         actor: &Document,
@@ -156,7 +157,7 @@ impl Library {
         })
     }
 
-    /// All that she has saved, in every saga. Empty if there is nothing.
+    /// All that the player has saved, in every saga. The list is empty if nothing is saved.
     pub fn backup(&self) -> Vec<String> {
         let sagas =
             self.sagas.all.iter().filter(|(id, _)| *id != self.sagas.home).map(|(_, saga)| saga);

@@ -36,10 +36,8 @@ pub(super) fn write_all(store: &dyn Store, writes: &[Write]) -> Result<(), Troub
     let line = |Write { key, text }: &Write| {
         format!("{key}\n{}\n{}\n", fingerprint_of(store, key), text.as_deref().unwrap_or_default())
     };
-    match store.set(JOURNAL, &writes.iter().map(line).collect::<String>()) {
-        Ok(()) => apply_journalled(store, writes),
-        Err(trouble) => Err(trouble),
-    }
+    store.set(JOURNAL, &writes.iter().map(line).collect::<String>())?;
+    apply_journalled(store, writes)
 }
 
 /// The journal is larger than its writes, so where both do not fit, removing it makes room.

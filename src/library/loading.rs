@@ -14,11 +14,11 @@ use crate::{
     saga::{Entry, MOST_SELECTIONS, Selected},
 };
 
-const LAST_PLACE: &str = "officina:place";
+const LAST_SCREEN: &str = "officina:place";
 
 record! {
     /// Where the bare address leads.
-    struct LastPlace {
+    struct LastScreen {
         pub saga: Name,
         pub page: Page,
         pub selections: List<Selected, MOST_SELECTIONS>,
@@ -37,8 +37,9 @@ impl Library {
     pub(super) fn load(&mut self) {
         journal::finish(&*self.store);
         self.read_entries();
-        let place = self.store.get(LAST_PLACE).unwrap_or_default();
-        if let Ok(LastPlace { saga, page, selections }) = json::read(&place, UnknownFields::Refused)
+        let screen = self.store.get(LAST_SCREEN).unwrap_or_default();
+        if let Ok(LastScreen { saga, page, selections }) =
+            json::read(&screen, UnknownFields::Refused)
             && self.sagas.own().any(|(id, _)| id == saga.get())
         {
             self.sagas.move_home(saga.get());
@@ -48,25 +49,25 @@ impl Library {
             home.deselect_deleted();
         }
         self.settle_home();
-        self.convert_documents(place.is_empty());
+        self.convert_documents(screen.is_empty());
     }
 
-    /// Only a convenience, so a refusal is no trouble.
-    pub(super) fn remember_place(&self) {
+    /// Stores what is on screen. That is only a convenience, so a failed write is ignored.
+    pub(super) fn remember_screen(&self) {
         let home = self.home();
         if home.is_unused() || self.sagas.shown_id() != self.sagas.home {
             return;
         }
         let is_saved = |it: &&Selected| home.get(it.id.get()).is_some_and(|entry| !entry.loose);
-        let place: &dyn Part = &LastPlace {
+        let screen: &dyn Part = &LastScreen {
             saga: Name::clipped(&self.sagas.home),
             page: self.sagas.page,
             selections: List::clipped(home.selections.iter().filter(is_saved).cloned()),
         };
-        _ = self.store.set(LAST_PLACE, &place.to_json());
+        _ = self.store.set(LAST_SCREEN, &screen.to_json());
     }
 
-    /// To be called when another tab may have written. The screen follows what it wrote.
+    /// Reads what another tab may have written, and updates the screen.
     pub fn catch_up(&mut self) {
         self.finish_saving();
         let before = self.sagas.clone();
@@ -78,12 +79,13 @@ impl Library {
         }
         if !before.changes_to(&self.sagas).is_empty() {
             self.run = None;
-            self.sign();
+            self.renew_author();
             self.show();
         }
     }
 
-    /// Her own saga is one that is in use, if any is.
+    /// Switches to a saga that is in use, if the player's current saga is deleted or was never
+    /// saved.
     fn settle_home(&mut self) {
         let settings = self.home().settings();
         if !settings.loose && !settings.deleted {
@@ -91,7 +93,7 @@ impl Library {
         }
         let is_deleted = settings.deleted;
         let other = self.sagas.own().nth(1).map(|(id, _)| id.to_owned());
-        // A saga that she has only just begun is unused too, and stays.
+        // A saga that the player has just begun is unused too, so only a start-up switches away.
         let is_starting = self.focus.subject.get().is_empty();
         match other {
             Some(id) if is_deleted || is_starting => self.sagas.move_home(&id),
@@ -177,7 +179,7 @@ impl Library {
             if !entry.loose {
                 self.unsaved.changed.insert(key);
             } else if entry.is_active() && on_screen.iter().any(|shown| shown.id == entry.id) {
-                // Storage may have been cleared, so what she is looking at stays, like an example.
+                // Storage may have been cleared, so what is on screen stays, like an example.
                 saga.insert(Entry { revision: Name::default(), ..Entry::clone(&entry) }.into());
             } else {
                 saga.remove(&key.id);

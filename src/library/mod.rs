@@ -44,9 +44,10 @@ pub struct Library {
     history: History,
     /// The typing or stepping that is under way in one field.
     run: Option<Run>,
-    /// An edit to recorded work that waits for her answer, and the document that it was made on.
+    /// An edit to recorded work that waits for the player's answer, and the document that it was
+    /// made on.
     held: Option<(Arc<Document>, Redesign)>,
-    /// The page on which she has said that her edits correct the record.
+    /// The page on which the player has said that edits correct the record.
     correcting: Option<Focus>,
     /// The text of each entry's key, as this tab last read or wrote it.
     known: BTreeMap<String, String>,
@@ -88,12 +89,12 @@ impl Library {
         &self.focus
     }
 
-    /// The saga on screen, which is her own unless a link is open.
+    /// The saga on screen, which is the player's own unless a link is open.
     pub fn saga(&self) -> &Saga {
         self.sagas.shown()
     }
 
-    /// Her own saga.
+    /// The player's own saga.
     pub fn home(&self) -> &Saga {
         self.sagas.home()
     }
@@ -107,7 +108,7 @@ impl Library {
         self.saga().name_of(self.subject())
     }
 
-    /// Differs whenever another person or thing is on screen.
+    /// A key that changes whenever another person or thing is on screen.
     pub fn subject_key(&self) -> String {
         format!("{}:{}", self.sagas.shown_id(), self.focus.subject.get())
     }
@@ -122,7 +123,7 @@ impl Library {
     }
 
     /// Gives the sagas the time, and a fresh start for any ids, before a change.
-    fn sign(&mut self) {
-        self.sagas.sign(&self.writer, &self.store.now(), &store::token(&*self.store));
+    fn renew_author(&mut self) {
+        self.sagas.renew_author(&self.writer, &self.store.now(), &store::token(&*self.store));
     }
 }

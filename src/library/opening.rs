@@ -1,4 +1,4 @@
-//! What an address opens: her own entries as they stand now, an example, or somebody's link.
+//! What an address opens: the player's own entries as they stand, an example, or somebody's link.
 
 use super::{
     Library, importing::Originals, journal::fingerprint_of, sagas::Sagas, store::EntryKey,
@@ -15,7 +15,7 @@ use crate::{
 
 record! {
     /// An entry whose latest edits are in the address alone.
-    struct Ahead {
+    struct UnsavedEntry {
         pub id: Name,
         /// The fingerprint of what storage had, to tell whether another tab has written since.
         pub stored: Name,
@@ -23,15 +23,15 @@ record! {
 }
 
 record! {
-    /// What a history entry keeps beside its address. By it Back and reload find her entries as they
-    /// stand now, while the same address from elsewhere opens as a link.
+    /// What a history entry keeps beside its address. It lets Back and reload find the player's own
+    /// entries as they stand, while the same address from elsewhere opens as a link.
     struct Mark {
         pub saga: Name,
         pub focus: Focus,
         pub link: Name,
-        /// It is her own saga, though storage has nothing of it yet.
+        /// Whether this is the player's own saga, of which storage has nothing yet.
         pub is_new: bool,
-        pub ahead: List<Ahead, 2000>,
+        pub ahead: List<UnsavedEntry, 2000>,
     }
 }
 
@@ -49,7 +49,7 @@ impl Library {
         let saga = self.sagas.shown_id();
         let ahead =
             self.unsaved.changed.iter().filter(|key| key.saga == saga && self.trouble().is_some());
-        let ahead = ahead.map(|key| Ahead {
+        let ahead = ahead.map(|key| UnsavedEntry {
             id: Name::clipped(&key.id),
             stored: Name::clipped(&fingerprint(
                 self.known.get(&key.text()).map_or("", String::as_str),
@@ -72,7 +72,7 @@ impl Library {
         let page = if address.names_page || !loading { address.page } else { self.sagas.page };
         self.finish_saving();
         self.run = None;
-        self.sign();
+        self.renew_author();
         let mut next = self.sagas.clone();
         next.page = page;
         let mark = json::read::<Mark>(mark, UnknownFields::Refused).ok().filter(|mark| {
@@ -98,11 +98,12 @@ impl Library {
         }
         self.adopt(next);
         self.finish_saving();
-        self.remember_place();
+        self.remember_screen();
         result
     }
 
-    /// Takes from her own address what storage lacks: examples, and edits that it refused.
+    /// Takes from the player's own address what storage lacks: examples, and edits that storage
+    /// refused.
     fn recover(&self, sagas: &mut Sagas, mark: &Mark, linked: &Saga, loading: bool) {
         let saga = sagas.get_mut(mark.saga.get());
         for entry in linked.entries() {
@@ -138,7 +139,8 @@ impl Sagas {
         self.get_mut(saga).return_to_if_active(focus);
     }
 
-    /// A preset's own address gives the default rulings, so with others it opens outside her saga.
+    /// A preset's address implies the default rulings, so it opens outside a saga that has other
+    /// rulings.
     fn open_preset(&mut self, preset: &Document, page: Page) {
         if *self.home().rulings() == preset.rulings {
             self.close_visit();
@@ -155,7 +157,7 @@ impl Sagas {
         if saga.has_all_of(&linked) {
             saga.show_loose(&linked);
         } else if saga.is_unused() && saga.rulings() == linked.rulings() {
-            // She has no saga yet for the link to be outside of.
+            // The player has saved nothing yet, so the link needs no separate saga.
             saga.drop_link();
             saga.show_loose(&linked);
             self.link = token;
@@ -165,7 +167,7 @@ impl Sagas {
         self.move_home(&id);
     }
 
-    /// Opens a saga that has these settings, outside her own.
+    /// Opens a saga that has these settings, outside the player's own.
     fn begin_visit(&mut self, settings: &Saga) -> &mut Saga {
         self.close_visit();
         let id = self.token();
@@ -178,12 +180,13 @@ impl Sagas {
         self.get_mut(&id)
     }
 
-    /// For an entry that is too large for a link.
+    /// Opens a saved entry by its id, which is all that an address holds of a very large entry.
     fn open_by_id(&mut self, id: &str) -> Result<(), Refusal> {
         let found = self.all.iter().find(|(_, saga)| saga.get(id).is_some());
         let missing =
             "This address names something that is saved on another device. Ask for it as a file.";
-        let saga = found.ok_or_else(|| Refusal(missing.into()))?.0.clone();
+        let (saga, _) = found.ok_or_else(|| Refusal(missing.into()))?;
+        let saga = saga.clone();
         self.return_to(
             &saga,
             &Focus { page: self.page, subject: Name::clipped(id), ..Focus::default() },

@@ -4,7 +4,7 @@ use super::{Done, Gesture, Library};
 use crate::{Document, input::Refusal, saga::seasons::Redesign};
 
 impl Library {
-    /// The edit that waits for her answer.
+    /// The edit that waits for the player's answer.
     pub fn redesign(&self) -> Option<&Redesign> {
         self.held.as_ref().map(|(_, redesign)| redesign)
     }

@@ -6,7 +6,7 @@ const KEY: &str = "officina:quiet-until";
 const QUIET_DAYS: u64 = 14;
 
 impl Library {
-    /// Counted from 1970.
+    /// The days since 1970.
     fn today(&self) -> u64 {
         self.store.milliseconds() / 86_400_000
     }
@@ -16,7 +16,7 @@ impl Library {
         self.today() >= quiet_until && self.home().has_work()
     }
 
-    /// After a backup, or a "Not now".
+    /// Silences the reminder for a while, after a backup or a "Not now".
     pub fn put_off_reminder(&mut self) {
         _ = self.store.set(KEY, &(self.today() + QUIET_DAYS).to_string());
     }

@@ -9,20 +9,21 @@ use crate::{
     saga::{Author, Entry, Saga},
 };
 
-/// In all the sagas together, their bins included.
+/// The most entries in all the sagas together, their bins included.
 pub const MAX_ENTRIES: usize = 2000;
-/// Fixed, so that two tabs which both begin with nothing saved begin the same saga.
+/// The id of the first saga. It is fixed, so that two tabs with nothing saved begin the same saga.
 const FIRST: &str = "first";
 
-/// Cheap to copy, so every change is made on a copy.
+/// The sagas are cheap to copy, so every change is made on a copy.
 #[derive(Clone, Debug)]
 pub(super) struct Sagas {
-    /// With the ids that they are stored under, which mean nothing on another device.
+    /// Each saga with the id that it is stored under, which means nothing on another device.
     pub all: Vec<(String, Saga)>,
     pub home: String,
     /// The saga of the link that is open.
     pub visit: Option<String>,
-    /// Names the opening of a link that is shown in her own saga, which happens while that is unused.
+    /// Identifies the opening of a link inside the player's own saga, which happens while that saga
+    /// is unused.
     pub link: String,
     pub page: Page,
     author: Author,
@@ -74,13 +75,13 @@ impl Sagas {
         if saga.author.id_prefix != self.author.id_prefix {
             saga.author = self.author.clone();
         }
-        // A link is edited apart from her own version, and so counts as another writer.
+        // A link is edited apart from the player's own version, and so counts as another writer.
         let is_visiting = saga.settings().visiting;
         saga.author.writer = if is_visiting { id.into() } else { self.author.writer.clone() };
         saga
     }
 
-    pub fn sign(&mut self, writer: &str, now: &str, token: &str) {
+    pub fn renew_author(&mut self, writer: &str, now: &str, token: &str) {
         self.author = Author {
             writer: writer.into(),
             now: now.into(),
@@ -89,20 +90,21 @@ impl Sagas {
         };
     }
 
-    /// Differs for each change.
+    /// A random token that differs for each change.
     pub fn token(&self) -> String {
         self.author.id_prefix.clone()
     }
 
     pub fn home(&self) -> &Saga {
-        self.get(&self.home).expect("her own saga is never dropped")
+        self.get(&self.home).expect("the home saga is never dropped")
     }
 
     pub fn home_mut(&mut self) -> &mut Saga {
         self.get_mut(&self.home.clone())
     }
 
-    /// An open link has the pages that it holds something for, and her own saga has the rest.
+    /// An open link is shown on the pages that it has something for, and the player's own saga on
+    /// the rest.
     pub fn shown_id(&self) -> &str {
         let has_page = |id: &&String| {
             let subject = self.get(id).and_then(|visit| visit.subject_for(self.page));
@@ -124,7 +126,7 @@ impl Sagas {
         self.get(&key.saga)?.get(&key.id)
     }
 
-    /// Makes this her own saga, and closes any link.
+    /// Makes this the player's own saga, and closes any link.
     pub fn move_home(&mut self, id: &str) {
         self.get_mut(id);
         self.home = id.into();
@@ -137,7 +139,7 @@ impl Sagas {
         self.all.retain(|(id, saga)| *id == self.home || !saga.is_unused());
     }
 
-    /// Her own, with the one in use first.
+    /// The player's own sagas, with the one in use first.
     pub fn own(&self) -> impl Iterator<Item = (&str, &Saga)> {
         let others = self.all.iter().filter(|(id, saga)| {
             let settings = saga.settings();
@@ -147,7 +149,7 @@ impl Sagas {
         [(self.home.as_str(), self.home())].into_iter().chain(others)
     }
 
-    /// The saga of hers that has any of the same people or things.
+    /// The id of the player's saga that has any of the same people or things.
     pub fn sharing_with(&self, other: &Saga) -> Option<&str> {
         self.own().find(|(_, saga)| saga.shares_entries_with(other)).map(|(id, _)| id)
     }
@@ -164,7 +166,8 @@ impl Sagas {
         if let Some(id) = self.sharing_with(incoming).or(free.map(|(id, _)| id)) {
             return id.into();
         }
-        // Two tabs that take in the same entries must agree.
+        // The id comes from the contents, so that two tabs that import the same entries agree on
+        // it.
         let ids: String = incoming.entries().iter().map(|entry| entry.id()).collect();
         fingerprint(&(ids + &(incoming.rulings() as &dyn Part).to_json()))
     }
@@ -180,7 +183,8 @@ impl Sagas {
         let added = next.all.iter().filter(|(id, _)| self.get(id).is_none());
         for (id, _) in self.all.iter().chain(added) {
             let [old, new] = [self, next].map(|sagas| sagas.get(id).map_or(&[][..], Saga::entries));
-            let (mut old, mut new) = (old.iter().peekable(), new.iter().peekable());
+            let mut old = old.iter().peekable();
+            let mut new = new.iter().peekable();
             // Both lists are in the order of their ids.
             loop {
                 if let (Some(before), Some(after)) = (old.peek(), new.peek())

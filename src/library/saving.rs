@@ -13,9 +13,10 @@ use crate::{format::file, input::fingerprint, saga::SETTINGS};
 
 #[derive(Default)]
 pub(super) struct Unsaved {
-    /// They are written together, so that storage never holds half of an action.
+    /// The changed entries, which are written together so that storage never holds half of an
+    /// action.
     pub changed: BTreeSet<EntryKey>,
-    /// Those that the changed ones have begun to refer to, which another tab may have erased.
+    /// The entries that the changed ones have begun to refer to, which another tab may have erased.
     needed: BTreeSet<EntryKey>,
     is_due: bool,
     trouble: Option<Trouble>,
@@ -39,7 +40,8 @@ impl Library {
         }
     }
 
-    /// Erasing is the way to make room, so it does not wait behind writes that have none.
+    /// Erasing frees storage, so it does not wait behind writes that do not fit. Returns whether
+    /// the changes were all erasures and have been made.
     fn erase_at_once(&mut self, changes: &[&Change]) -> bool {
         let is_used_in_storage = |id: &str| {
             let others =
@@ -65,7 +67,7 @@ impl Library {
         true
     }
 
-    /// If so, `finish_saving` should follow once the page has been painted.
+    /// Whether `finish_saving` should be called once the page has been painted.
     pub fn is_save_due(&self) -> bool {
         self.unsaved.is_due
     }
@@ -102,7 +104,7 @@ impl Library {
         if !writes.is_empty() && self.store.get(WRITER).is_none() {
             _ = self.store.set(WRITER, &self.writer);
         }
-        self.remember_place();
+        self.remember_screen();
     }
 
     pub(super) fn note_stored(&mut self, key: String) {
@@ -132,11 +134,11 @@ impl Library {
             {
                 continue;
             }
-            let yields = mine.is_none_or(|mine| mine.is_blank_settings());
+            let takes_theirs = mine.is_none_or(|mine| mine.is_blank_settings());
             self.run = None;
-            self.sign();
+            self.renew_author();
             let mut next = self.sagas.clone();
-            if yields {
+            if takes_theirs {
                 next.get_mut(&key.saga).insert(theirs.into());
             } else if !theirs.is_blank_settings() {
                 next.get_mut(&key.saga).offer_clash(&theirs);
@@ -153,7 +155,7 @@ impl Library {
         self.unsaved.trouble
     }
 
-    /// The names of those entries.
+    /// The names of the entries that are held only in memory.
     pub fn unsaved_names(&self) -> String {
         let entries = self.unsaved.changed.iter().filter_map(|key| self.sagas.entry(key));
         let entries: Vec<_> = entries.filter(|entry| entry.is_person_or_thing()).cloned().collect();

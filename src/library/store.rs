@@ -10,9 +10,9 @@ pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Trouble>;
     fn remove(&self, key: &str);
-    /// Since 1970.
+    /// The milliseconds since 1970.
     fn milliseconds(&self) -> u64;
-    /// In ISO 8601 and UTC.
+    /// The time, in ISO 8601 and UTC.
     fn now(&self) -> String;
     fn random(&self) -> u32;
 }
@@ -58,7 +58,8 @@ pub(super) fn token(store: &dyn Store) -> String {
     token
 }
 
-/// It is stored with the first save, so that a visit which saves nothing leaves nothing.
+/// This browser's name in revisions. The name is stored only with the first save, so that a visit
+/// which saves nothing leaves nothing.
 pub(super) fn writer(store: &dyn Store) -> String {
     store.get(WRITER).unwrap_or_else(|| token(store))
 }

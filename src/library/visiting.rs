@@ -1,4 +1,4 @@
-//! Somebody's link, which is open outside her saga, and her other sagas.
+//! Somebody's link, which is open outside the player's saga, and the player's other sagas.
 
 use std::sync::Arc;
 
@@ -9,16 +9,16 @@ use crate::{
     saga::{Choice, Difference, Entry, Outcome, Question, Saga},
 };
 
-/// How the link on screen stands to her saga.
+/// How the link on screen compares with the player's saga.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visit {
-    /// What adding it would add.
+    /// The names of the entries that adding the link would add.
     pub added: Vec<String>,
-    /// What it has in another version than hers, newer or diverged.
+    /// A question for each entry that the link has in a newer or diverged version.
     pub questions: Vec<Question>,
-    /// The names of what she has in a newer version. Empty if there is nothing.
+    /// The names of the entries that the player has in a newer version, or an empty string.
     pub newer_at_home: String,
-    /// From its rulings to hers.
+    /// The changes from the link's rulings to the player's.
     pub rulings: Vec<Difference>,
 }
 
@@ -27,13 +27,13 @@ pub struct Visit {
 pub struct OtherSaga {
     pub id: String,
     pub name: String,
-    /// The first names in it.
+    /// The names of the saga's first few entries.
     pub contents: String,
     pub is_deleted: bool,
 }
 
 impl Sagas {
-    /// The saga of hers that another would be added to.
+    /// The id of the player's saga that another saga would be added to.
     fn host_of(&self, other: &Saga) -> String {
         let sharing = self.sharing_with(other).filter(|_| other.settings().visiting);
         sharing.unwrap_or(&self.home).into()
@@ -44,7 +44,7 @@ impl Sagas {
         saga.ok_or_else(|| Refusal("That is done already.".into()))
     }
 
-    /// Moves all of another saga into hers, under her rulings.
+    /// Moves all of another saga into the player's saga, whose rulings apply.
     fn absorb(&mut self, id: &str, choice: Choice) -> Result<Outcome, Refusal> {
         self.require(id)?;
         let host = self.host_of(&self.require(id)?);
@@ -80,13 +80,14 @@ impl Library {
         })
     }
 
-    /// The figures on screen that her own rulings would change.
+    /// The figures on screen that the player's own rulings would change.
     pub fn figures_moved_by_own_rulings(&self) -> Vec<Difference> {
         let host = self.sagas.get(&self.sagas.host_of(self.saga())).unwrap_or(self.home());
         Saga::figures_moved(&self.document, self.focus.page, host.rulings())
     }
 
-    /// Adds the link on screen to her saga. `choice` answers for whatever she has in another version.
+    /// Adds the link on screen to the player's saga. `choice` settles each entry that the player
+    /// has in another version.
     pub fn add_visit(&mut self, choice: Choice) -> Result<Done, Refusal> {
         let id = self.sagas.shown_id().to_owned();
         self.add_saga(&id, choice)
@@ -96,9 +97,10 @@ impl Library {
         self.transact("adding to your saga", &|sagas| sagas.absorb(id, choice))
     }
 
-    /// Makes the link on screen a saga of her own, with its rulings.
+    /// Makes the link on screen one of the player's own sagas, with the link's rulings.
     pub fn keep_visit_as_saga(&mut self) -> Result<Done, Refusal> {
-        let (id, focus) = (self.sagas.shown_id().to_owned(), self.focus.clone());
+        let id = self.sagas.shown_id().to_owned();
+        let focus = self.focus.clone();
         self.transact("keeping a separate saga", &|sagas| {
             sagas.require(&id)?;
             let saga = sagas.get_mut(&id);
@@ -111,7 +113,7 @@ impl Library {
         })
     }
 
-    /// Returns to her own saga, and to her own version of what the link showed.
+    /// Returns to the player's own saga, and to its version of what the link showed.
     pub fn leave_visit(&mut self) -> Result<Done, Refusal> {
         let focus = self.focus.clone();
         self.transact("", &|sagas| {
@@ -142,7 +144,8 @@ impl Library {
         others.map(describe).collect()
     }
 
-    /// A saga that came from a link opens beside her own, on what it was last edited for.
+    /// A saga that came from a link opens beside the player's own, on the entry that was edited
+    /// last.
     pub fn switch_saga(&mut self, id: &str) -> Result<Done, Refusal> {
         self.transact("", &|sagas| {
             let saga = sagas.require(id)?;
@@ -163,7 +166,7 @@ impl Library {
         })
     }
 
-    /// It has the default rulings, and is saved at its first edit.
+    /// Begins a saga with the default rulings, which is saved at its first edit.
     pub fn begin_saga(&mut self) -> Result<Done, Refusal> {
         self.transact("", &|sagas| {
             sagas.move_home(&sagas.token());
