@@ -34,7 +34,7 @@ fn fill(part: &mut dyn Part, json: &str, unknown_fields: UnknownFields) -> Resul
     read.map_err(|error| describe(&error, json, reader.path.trim_start_matches('.')))
 }
 
-fn describe(error: &serde_json::Error, json: &str, field: &str) -> JsonError {
+pub(super) fn describe(error: &serde_json::Error, json: &str, field: &str) -> JsonError {
     match error.classify() {
         Category::Eof => JsonError::CutOff,
         // A number that is being skipped is reported as malformed when it ends early.

@@ -2,14 +2,15 @@
 
 use super::{
     effects::Effects,
-    layout::{File, Item, Raw, thousandths, whole},
+    layout::{File, Item, thousandths, whole},
+    lenient::{self, Raw},
     magus::Sheet,
     omissions::Inventory,
     virtues::Virtues,
 };
 use crate::{
-    format::{file::FileError, json},
-    input::{Choice, Name, UnknownFields},
+    format::file::FileError,
+    input::{Choice, Name},
     systems::core::{CharacteristicName, experience},
 };
 
@@ -127,7 +128,7 @@ impl Ability {
 
 impl Actor {
     pub fn read(text: &str) -> Result<Self, ActorError> {
-        let file: File = json::read(text, UnknownFields::Skipped).map_err(FileError::from)?;
+        let file: File = lenient::read(text)?;
         let has_sheet =
             |system: &super::layout::System| system.characteristics != Default::default();
         match file.r#type.get() {

@@ -1,9 +1,9 @@
 //! The fields of an actor's file that Officina reads. Their types vary between versions, so each
 //! is taken as text.
 
-use crate::input::{List, Text, record};
+use serde::Deserialize;
 
-pub(super) type Raw = Text<{ usize::MAX }>;
+use super::lenient::{Array, Object, Raw};
 
 /// A number in thousandths, because Affinity multiplies by 1.5.
 pub(super) fn thousandths(raw: &Raw) -> Option<i64> {
@@ -18,190 +18,191 @@ pub(super) fn whole(thousandths: i64) -> i32 {
     (thousandths + 500).div_euclid(1000) as i32
 }
 
-record! {
-    pub(super) struct File {
-        pub name: Raw,
-        pub r#type: Raw,
-        pub system: System,
-        /// Where versions before 2.0 kept `system`.
-        pub data: System,
-        pub items: List<Item, 5000>,
-        pub effects: List<Effect, 1000>,
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct File {
+    pub name: Raw,
+    pub r#type: Raw,
+    pub system: Object<System>,
+    /// Where versions before 2.0 kept `system`.
+    pub data: Object<System>,
+    pub items: Array<Item, 5000>,
+    pub effects: Array<Effect, 1000>,
 }
 
-record! {
-    pub(super) struct System {
-        pub characteristics: Characteristics,
-        pub age: Valued,
-        pub description: Description,
-        pub states: States,
-        pub decrepitude: Decrepitude,
-        pub char_type: Valued,
-        pub subtype: Raw,
-        pub arts: Arts,
-        pub lab_total: LabTotal,
-        pub sanctum: Link,
-        pub apprentice: Apprentice,
-        pub familiar: Familiar,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct System {
+    pub characteristics: Object<Characteristics>,
+    pub age: Object<Valued>,
+    pub description: Object<Description>,
+    pub states: Object<States>,
+    pub decrepitude: Object<Decrepitude>,
+    pub char_type: Object<Valued>,
+    pub subtype: Raw,
+    pub arts: Object<Arts>,
+    pub lab_total: Object<LabTotal>,
+    pub sanctum: Object<Link>,
+    pub apprentice: Object<Apprentice>,
+    pub familiar: Object<Familiar>,
 }
 
-record! {
-    pub(super) struct LabTotal {
-        pub aura: Raw,
-        pub quality: Raw,
-        pub modifier: Raw,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct LabTotal {
+    pub aura: Raw,
+    pub quality: Raw,
+    pub modifier: Raw,
 }
 
-record! {
-    pub(super) struct Link {
-        pub actor_id: Raw,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Link {
+    pub actor_id: Raw,
 }
 
-record! {
-    pub(super) struct Apprentice {
-        pub name: Raw,
-        pub int: Raw,
-        pub magic_theory: Raw,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Apprentice {
+    pub name: Raw,
+    pub int: Raw,
+    pub magic_theory: Raw,
 }
 
-record! {
-    pub(super) struct Familiar {
-        pub name_fam: Raw,
-        pub specie_fam: Raw,
-        pub characteristics_fam: Characteristics,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Familiar {
+    pub name_fam: Raw,
+    pub specie_fam: Raw,
+    pub characteristics_fam: Object<Characteristics>,
 }
 
-record! {
-    pub(super) struct Arts {
-        pub techniques: Techniques,
-        pub forms: Forms,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Arts {
+    pub techniques: Object<Techniques>,
+    pub forms: Object<Forms>,
 }
 
-record! {
-    pub(super) struct Techniques {
-        pub cr: Art,
-        pub r#in: Art,
-        pub mu: Art,
-        pub pe: Art,
-        pub re: Art,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Techniques {
+    pub cr: Object<Art>,
+    pub r#in: Object<Art>,
+    pub mu: Object<Art>,
+    pub pe: Object<Art>,
+    pub re: Object<Art>,
 }
 
-record! {
-    pub(super) struct Forms {
-        pub an: Art,
-        pub aq: Art,
-        pub au: Art,
-        pub co: Art,
-        pub he: Art,
-        pub ig: Art,
-        pub im: Art,
-        pub me: Art,
-        pub te: Art,
-        pub vi: Art,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Forms {
+    pub an: Object<Art>,
+    pub aq: Object<Art>,
+    pub au: Object<Art>,
+    pub co: Object<Art>,
+    pub he: Object<Art>,
+    pub ig: Object<Art>,
+    pub im: Object<Art>,
+    pub me: Object<Art>,
+    pub te: Object<Art>,
+    pub vi: Object<Art>,
 }
 
-record! {
-    pub(super) struct Art {
-        pub xp: Raw,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Art {
+    pub xp: Raw,
 }
 
-record! {
-    pub(super) struct Decrepitude {
-        pub points: Raw,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Decrepitude {
+    pub points: Raw,
 }
 
-record! {
-    pub(super) struct Characteristics {
-        pub dex: Valued,
-        pub str: Valued,
-        pub sta: Valued,
-        pub qik: Valued,
-        pub int: Valued,
-        pub per: Valued,
-        pub pre: Valued,
-        pub com: Valued,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Characteristics {
+    pub dex: Object<Valued>,
+    pub str: Object<Valued>,
+    pub sta: Object<Valued>,
+    pub qik: Object<Valued>,
+    pub int: Object<Valued>,
+    pub per: Object<Valued>,
+    pub pre: Object<Valued>,
+    pub com: Object<Valued>,
 }
 
-record! {
-    pub(super) struct Valued {
-        pub value: Raw,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Valued {
+    pub value: Raw,
 }
 
-record! {
-    pub(super) struct Description {
-        pub born: Valued,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Description {
+    pub born: Object<Valued>,
 }
 
-record! {
-    pub(super) struct States {
-        pub creation_mode: Raw,
-    }
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct States {
+    pub creation_mode: Raw,
 }
 
-record! {
-    pub(super) struct Item {
-        pub id: Raw,
-        pub name: Raw,
-        pub r#type: Raw,
-        pub system: ItemSystem,
-        pub effects: List<Effect, 1000>,
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Item {
+    #[serde(rename = "_id")]
+    pub id: Raw,
+    pub name: Raw,
+    pub r#type: Raw,
+    pub system: Object<ItemSystem>,
+    pub effects: Array<Effect, 1000>,
 }
 
-record! {
-    pub(super) struct ItemSystem {
-        pub key: Raw,
-        pub option: Raw,
-        pub xp: Raw,
-        /// Only a familiar's Ability stores one.
-        pub score: Raw,
-        pub accelerated: Raw,
-        pub speciality: Raw,
-        pub index_key: Raw,
-        pub source: Raw,
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct ItemSystem {
+    pub key: Raw,
+    pub option: Raw,
+    pub xp: Raw,
+    /// Only a familiar's Ability stores one.
+    pub score: Raw,
+    pub accelerated: Raw,
+    pub speciality: Raw,
+    pub index_key: Raw,
+    pub source: Raw,
 }
 
-record! {
-    pub(super) struct Effect {
-        pub name: Raw,
-        /// What Foundry 10 called `name`.
-        pub label: Raw,
-        pub transfer: Raw,
-        pub disabled: Raw,
-        pub origin: Raw,
-        /// Foundry 14 moved the changes under `system`.
-        pub changes: List<Change, 1000>,
-        pub system: EffectSystem,
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Effect {
+    pub name: Raw,
+    /// What Foundry 10 called `name`.
+    pub label: Raw,
+    pub transfer: Raw,
+    pub disabled: Raw,
+    pub origin: Raw,
+    /// Foundry 14 moved the changes under `system`.
+    pub changes: Array<Change, 1000>,
+    pub system: Object<EffectSystem>,
 }
 
-record! {
-    pub(super) struct EffectSystem {
-        pub changes: List<Change, 1000>,
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct EffectSystem {
+    pub changes: Array<Change, 1000>,
 }
 
-record! {
-    pub(super) struct Change {
-        pub key: Raw,
-        /// Foundry 14 has a named `type` in place of the numbered `mode`.
-        pub mode: Raw,
-        pub r#type: Raw,
-        pub value: Raw,
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Change {
+    pub key: Raw,
+    /// Foundry 14 has a named `type` in place of the numbered `mode`.
+    pub mode: Raw,
+    pub r#type: Raw,
+    pub value: Raw,
 }

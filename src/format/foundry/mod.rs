@@ -7,6 +7,7 @@ mod effects;
 mod item;
 mod keys;
 mod layout;
+mod lenient;
 mod magus;
 mod omissions;
 mod virtues;

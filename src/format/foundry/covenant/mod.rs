@@ -12,13 +12,13 @@ use super::{
     ActorError,
     effects::Effects,
     keys::virtue_key,
-    layout::{self as actor, Raw, thousandths, whole},
+    layout::{self as actor, thousandths, whole},
+    lenient::{self, Raw},
     omissions::Names,
 };
 use crate::{
     Document,
-    format::{file::FileError, json},
-    input::{Choice, Int, List, Refusal, Text, UnknownFields},
+    input::{Choice, Int, List, Refusal, Text},
     systems::{
         common::expenses::Category,
         covenant::rules::{Covenant, CovenantSeason, Lab, LabUse, WageLevel},
@@ -67,11 +67,11 @@ struct Reading {
 
 /// Returns `ActorError::Foreign` for a file that is not a covenant.
 pub fn read_covenant(text: &str) -> Result<Document, ActorError> {
-    let actor: actor::File = json::read(text, UnknownFields::Skipped).map_err(FileError::from)?;
+    let actor: actor::File = lenient::read(text)?;
     if actor.r#type.get() != "covenant" || actor.system.characteristics != Default::default() {
         return Err(ActorError::Foreign);
     }
-    let file: File = json::read(text, UnknownFields::Skipped).map_err(FileError::from)?;
+    let file: File = lenient::read(text)?;
     if file.system == Default::default() && file.data != Default::default() {
         return Err(ActorError::TooOld);
     }

@@ -6,7 +6,8 @@ use crate::{
     format::foundry::{
         effects::Effects,
         keys::slug,
-        layout::{File, Item, Raw, whole},
+        layout::{File, Item, whole},
+        lenient::Raw,
     },
     input::{Int, List, Text},
     systems::{core::experience, enchantment::rules::Helper},

@@ -11,7 +11,8 @@ use super::{
     Actor, Answers,
     actor::{Ability, MAX_LISTED, or_none, unreadable},
     effects::Effects,
-    layout::{File, Item, Raw, thousandths, whole},
+    layout::{File, Item, thousandths, whole},
+    lenient::Raw,
     omissions::Inventory,
 };
 use crate::{
