@@ -59,7 +59,7 @@ pub(crate) fn fingerprint(text: &str) -> String {
 pub(crate) enum UnknownFields {
     /// For Officina's own formats, where dropping a field would lose data.
     Refused,
-    /// For a first look at a file, and for other programs' formats, whose keys are in camel case.
+    /// For a first look at a file, and for single values in other programs' formats.
     Skipped,
 }
 
@@ -84,17 +84,6 @@ impl Reader {
         deserializer.deserialize_any(Slot { part: blank, reader: self })
     }
 
-    fn is_key_of(&self, field: &str, key: &str) -> bool {
-        fn letters(name: &str) -> impl Iterator<Item = u8> {
-            let name = name.trim_start_matches("r#").bytes();
-            name.filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
-        }
-        match self.unknown_fields {
-            UnknownFields::Refused => field.len() == key.len() && self::key(field) == key,
-            UnknownFields::Skipped => letters(field).eq(letters(key)),
-        }
-    }
-
     fn wrong_shape<E: Error>(&self, shape: &ShapeMut) -> Result<(), E> {
         match shape {
             _ if self.unknown_fields == UnknownFields::Skipped => Ok(()),
@@ -103,6 +92,11 @@ impl Reader {
             ShapeMut::Record(..) => Err(E::custom("Use an object.")),
         }
     }
+}
+
+/// The lengths are compared first, because `key` allocates.
+fn is_key_of(field: &str, name: &str) -> bool {
+    field.len() == name.len() && key(field) == name
 }
 
 struct Slot<'a> {
@@ -193,7 +187,7 @@ impl<'de> Visitor<'de> for Slot<'_> {
             }
         };
         while let Some(name) = entries.next_key::<String>()? {
-            let read = match names.iter().position(|field| reader.is_key_of(field, &name)) {
+            let read = match names.iter().position(|field| is_key_of(field, &name)) {
                 Some(index) => entries.next_value_seed(Slot { part: fields[index], reader }),
                 None if reader.unknown_fields == UnknownFields::Skipped => {
                     entries.next_value::<IgnoredAny>().map(drop)
