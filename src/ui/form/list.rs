@@ -10,7 +10,10 @@ use crate::{
     input::Key,
     ui::{
         app::{App, Removal},
-        widgets::{afresh, button, keyed, memo, notice, unsubscribe_when_gone},
+        widgets::{
+            afresh, all, block, button, keyed, live, memo, nothing, notice, repeater,
+            unsubscribe_when_gone,
+        },
     },
 };
 
@@ -56,5 +59,29 @@ pub(super) fn draw(
         };
         view! { <div class="item" class:removed=is_gone tabindex=move || is_gone.get().then_some("-1")>{afresh(move || is_gone.get(), content)}</div> }.into_any()
     };
-    keyed(rows, row)
+    a_stretch_at_a_time(rows, row)
+}
+
+/// The rows that a long list starts with, and that each tap on its button adds.
+const STRETCH: usize = 25;
+
+/// Draws the first rows and any that are added later, because a long list in full takes seconds.
+fn a_stretch_at_a_time(
+    keys: Memo<Vec<Key>>,
+    row: impl Fn(Key) -> AnyView + Clone + Send + 'static,
+) -> AnyView {
+    let waiting = RwSignal::new(keys.get_untracked().into_iter().skip(STRETCH).collect::<Vec<_>>());
+    if waiting.read_untracked().is_empty() {
+        return keyed(keys, row);
+    }
+    let shown = memo(move || {
+        let waiting = waiting.read();
+        keys.get().into_iter().filter(|key| !waiting.contains(key)).collect::<Vec<_>>()
+    });
+    let show_more = move || waiting.update(|keys| *keys = keys.split_off(STRETCH.min(keys.len())));
+    let more = live(move || match keys.read().len() - shown.read().len() {
+        0 => nothing(),
+        left => block("chips", vec![repeater(&format!("Show more ({left} left)"), show_more)]),
+    });
+    all(vec![keyed(shown, row), more])
 }
