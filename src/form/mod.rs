@@ -125,8 +125,9 @@ pub fn pair(left: Node, right: Node) -> Node {
 
 /// A row of a long list: a few fields on one line, and `more` in a fold at its end.
 pub fn line(fields: Vec<Node>, more: Vec<Node>) -> Node {
+    let class = if fields.len() > 2 { "line crowded" } else { "line" };
     let fields = fields.into_iter().map(|field| boxed("", vec![field])).collect();
-    boxed("", vec![boxed("line", fields), folded("Edit", more)])
+    boxed("", vec![boxed(class, fields), folded("Edit", more)])
 }
 
 pub fn card(title: &'static str, nodes: Vec<Node>) -> Node {

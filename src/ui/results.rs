@@ -141,7 +141,8 @@ pub fn table(rows: &[Vec<String>]) -> AnyView {
             return row(class, captioned(heading, small_print), &cells[1..]);
         }
         let aside = view! { <tr class=class><td colspan=cells.len().to_string()>{captioned("", small_print)}</td></tr> };
-        all(vec![row(class, captioned(heading, ""), &cells[1..]), aside.into_any()])
+        let continued = if index < shown { "continued" } else { "continued later" };
+        all(vec![row(continued, captioned(heading, ""), &cells[1..]), aside.into_any()])
     });
     view! {
         <div class="long">

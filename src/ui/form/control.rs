@@ -59,8 +59,10 @@ pub(super) fn draw(app: App, field: &Field) -> AnyView {
         }
         (Control::Text | Control::Faces, _) => text_box(binding, false, "text"),
     };
+    let has_stepper = matches!(control, Control::Number { .. })
+        && !matches!(look, Look::ArtBox(_) | Look::Named(_));
     view! {
-        <div class="row">
+        <div class=if has_stepper { "row stepped" } else { "row" }>
             <label for=format!("field-{}", binding.id)>{text(app, label)} " " <small>{text(app, hint)}</small></label>
             {widget}
         </div>

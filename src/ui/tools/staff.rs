@@ -45,7 +45,10 @@ fn draw(
             choose,
         )
     };
-    let mut content = vec![choices(note.clone().into_any(), splits().map(offer).collect())];
+    let mut content = vec![block(
+        "staff-plans",
+        vec![choices(note.clone().into_any(), splits().map(offer).collect())],
+    )];
     content.extend(splits().map(|(split, is_shown)| plan(app, split, is_shown)));
     content.extend(assumption.as_deref().map(prose));
     card(Splits::TITLE, content)
