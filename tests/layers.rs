@@ -1,5 +1,5 @@
 //! Imports point one way: a module uses those of its own layer and of the layers before it, and
-//! no two systems use each other.
+//! no two systems, or modules of `ui`, use each other.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -143,18 +143,18 @@ fn modules() -> BTreeMap<String, String> {
     modules
 }
 
-/// The folder or file of `systems` that a path is in.
-fn system(path: &str) -> Option<&str> {
-    path.strip_prefix("systems::")?.split("::").next()
+/// The folder or file of `parent` that a path is in.
+fn child<'a>(parent: &str, path: &'a str) -> Option<&'a str> {
+    path.strip_prefix(parent)?.strip_prefix("::")?.split("::").next()
 }
 
-/// Each import of one system by another that leads back to the first, directly or through others.
-fn imports_in_cycles(modules: &BTreeMap<String, String>) -> BTreeSet<String> {
+/// Each import of one child of `parent` by another that leads back to the first, directly or through others.
+fn imports_in_cycles(modules: &BTreeMap<String, String>, parent: &str) -> BTreeSet<String> {
     let mut edges = BTreeSet::new();
     for (module, source) in modules {
-        let Some(from) = system(module) else { continue };
+        let Some(from) = child(parent, module) else { continue };
         let paths = imports(module, source);
-        let others = paths.iter().filter_map(|path| system(path)).filter(|&to| to != from);
+        let others = paths.iter().filter_map(|path| child(parent, path)).filter(|&to| to != from);
         edges.extend(others.map(|to| (from, to.to_owned())));
     }
     let leads_to = |start: &str, end: &str| {
@@ -180,8 +180,14 @@ fn imports_point_one_way() {
 }
 
 #[test]
+fn no_modules_of_the_page_import_each_other() {
+    let faults = imports_in_cycles(&modules(), "ui");
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn no_systems_import_each_other() {
-    let faults = imports_in_cycles(&modules());
+    let faults = imports_in_cycles(&modules(), "systems");
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
@@ -195,11 +201,11 @@ fn a_cycle_through_a_third_system_is_found() {
     ];
     let mut modules = BTreeMap::from(modules.map(|(path, source)| (path.into(), source.into())));
     assert_eq!(
-        Vec::from_iter(imports_in_cycles(&modules)),
+        Vec::from_iter(imports_in_cycles(&modules, "systems")),
         ["covenant imports crafts", "crafts imports order", "order imports covenant"]
     );
     modules.remove("systems::order::report");
-    assert!(imports_in_cycles(&modules).is_empty());
+    assert!(imports_in_cycles(&modules, "systems").is_empty());
 }
 
 #[test]

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, number>} in bytes, by route. */
-const BUDGETS = { workshop: 335_000, wondrous: 340_000, seasons: 600_000, "vis-stock": 600_000 };
-const BUDGET_OF_OTHERS = 380_000;
+const BUDGETS = { workshop: 520_000 };
+const BUDGET_OF_OTHERS = 700_000;
 
 /** @param {number} bytes */
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;

@@ -8,10 +8,6 @@ const WORK = "target/parts";
 const LOADER = resolve("src/browser/parts.js");
 /** Modules of fewer bytes share a file, which saves hundreds of requests. */
 const SMALL = 2500;
-/** Exports of a crate that Leptos brings along, and that the page never calls. */
-const UNUSED = /intounderlying/;
-/** What only those exports call. Both of Rust's manglings spell a path like this. */
-const UNCALLED = /6js_sys7futures17future_to_promise/;
 /** The panics, whose messages nothing would show. */
 const PANICS = /4core9panicking|slice_error_fail|slice_index_fail|len_mismatch_fail|unwrap_failed|expect_failed|panic_already|rust_begin_unwind/;
 
@@ -41,36 +37,18 @@ function rewrite(text, what, pattern, replacement) {
   return rewritten;
 }
 
-/** @param {string[]} features */
-function dropUnusedExports(features) {
-  const exports = WebAssembly.Module.exports(new WebAssembly.Module(read("officina_bg.wasm")));
-  const roots = exports.filter(({ name }) => !UNUSED.test(name)).map(({ name }) => ({ name, export: name, root: true }));
-  expectToFind(roots.length < exports.length, "unused exports");
-  writeFileSync(join(WORK, "roots.json"), JSON.stringify(roots));
-  run("wasm-metadce", ...features, "--debuginfo", "--graph-file=roots.json", "officina_bg.wasm", "--output=officina_bg.wasm");
-}
-
 /**
- * Makes a panic trap at once, so that the code which would word it can go, and the paths that it would name.
+ * Makes a panic trap at once, so that the code which would word it can go. This saves 7 kB gzipped.
  * @param {string} frame as text
  */
 function trapOnPanic(frame) {
   const functions = /^ \(func (\S+).*\n(?: {2}.*\n)* \)$/gm;
-  const paths = /(?:index\.crates\.io-|\/rustc\/|\/rust\/deps\/|src\/)[\w./-]+?\.rs(?=\\00)/g;
-  /** @param {string} text @param {string} what @param {RegExp} names */
-  const trap = (text, what, names) => rewrite(text, what, functions, (whole, name) => (names.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole));
-  const trapped = trap(trap(frame, "future_to_promise", UNCALLED), "panics", PANICS);
-  return rewrite(trapped, "source paths", paths, (path) => "\\00".repeat(path.length));
+  return rewrite(frame, "panics", functions, (whole, name) => (PANICS.test(name) ? `${whole.split("\n")[0]} (unreachable))` : whole));
 }
 
 /**
- * The splitter writes a null into each slot of the table that a part will fill, and they are null already.
- * @param {string} frame as text
- */
-const dropEmptySlots = (frame) => rewrite(frame, "empty slots", /^ \(elem .* funcref(?: \(item \(ref\.null nofunc\)\))+\)$/gm, () => "");
-
-/**
  * Each import has a long name that ends in a hash. A count keeps them apart as well, here and in the bindings.
+ * This saves 6 kB gzipped.
  * @param {string} frame as text
  */
 function numberImports(frame) {
@@ -85,9 +63,8 @@ function numberImports(frame) {
 
 /** @param {string[]} features */
 function slimFrame(features) {
-  dropUnusedExports(features);
   run("wasm-opt", ...features, "--emit-text", "officina_bg.wasm", "--output=frame.wat");
-  writeFileSync(join(WORK, "frame.wat"), numberImports(dropEmptySlots(trapOnPanic(read("frame.wat").toString()))));
+  writeFileSync(join(WORK, "frame.wat"), numberImports(trapOnPanic(read("frame.wat").toString())));
   run("wasm-opt", ...features, "--debuginfo", "frame.wat", "--output=officina_bg.wasm");
 }
 

@@ -71,7 +71,7 @@ impl GoodsSlot {
         let Some(old) = self.goods.get(document).map(|goods| goods.custom.clone()) else {
             return Ok(String::new());
         };
-        let is_kept = old != chosen.custom && old.are_her_own();
+        let is_kept = old != chosen.custom && old.are_players_own();
         if is_kept {
             document.keep_goods(&old)?;
         }

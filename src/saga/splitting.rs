@@ -116,7 +116,7 @@ impl<'a> Splitter<'a> {
 
     fn extract_goods(&mut self, goods: &mut CustomGoods) {
         goods.entry = Name::default();
-        if goods.are_her_own() {
+        if goods.are_players_own() {
             let id = self.shared_id("goods", &(&*goods as &dyn Part).to_json());
             let mut entry = Entry::blank(Kind::Goods, &id);
             entry.inputs.goods.custom = std::mem::take(goods);

@@ -192,7 +192,7 @@ impl Saga {
     fn store_goods(&mut self, document: &mut Document) {
         // Two lines may have the same goods, and the one that was not edited must not undo the other.
         let mut edited = Vec::new();
-        for goods in goods_mut(document).filter(|goods| goods.are_her_own()) {
+        for goods in goods_mut(document).filter(|goods| goods.are_players_own()) {
             let id = match self.get(goods.entry.get()) {
                 Some(entry) if entry.goods() == *goods => entry.id.clone(),
                 known => {
@@ -208,11 +208,7 @@ impl Saga {
             *goods = CustomGoods { entry: id, ..CustomGoods::default() };
         }
         for goods in document.own_goods.iter() {
-            if !self
-                .own_goods()
-                .iter()
-                .any(|own| CustomGoods { entry: Name::default(), ..own.clone() } == *goods)
-            {
+            if self.active(Kind::Goods).all(|own| own.inputs.goods.custom != *goods) {
                 edited.push((self.begin(Kind::Goods), goods.clone()));
             }
         }

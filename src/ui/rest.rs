@@ -6,7 +6,9 @@ use leptos::prelude::*;
 
 use super::{
     app::{App, code::Rest},
-    banners, dock, field_search, files, menu, print, questions, search,
+    banners, dock, field_search, files, menu,
+    pages::library::{actor, keeping},
+    print, questions, search,
     share::Share,
     tools,
     widgets::all,
@@ -23,6 +25,8 @@ pub static REST: Rest = Rest {
     menu: menu::draw,
     search: search::draw,
     reminder: banners::backup_reminder,
+    saga_questions: |app| all(vec![actor::questions(app), questions::copies(app)]),
+    import: keeping::import_box,
     find_field: field_search::draw,
     tools: tools::ALL,
 };

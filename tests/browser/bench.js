@@ -30,32 +30,55 @@ function watchForAnswer() {
   });
 }
 
-async function timeLoad(address, context) {
+/** Runs in the page: changes a field as soon as it exists, and notes when the answer that follows has been drawn. */
+function watchForTyping([name, value]) {
+  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  window.answered = (async () => {
+    const find = () => document.querySelector(`input[name="${name}"]`);
+    await new Promise((found) => new MutationObserver((_, watcher) => find() && found(watcher.disconnect())).observe(document, { childList: true, subtree: true }));
+    await frame();
+    const answer = () => document.querySelector(".verdict").textContent;
+    const before = answer();
+    find().value = value;
+    find().dispatchEvent(new Event("input", { bubbles: true }));
+    do await frame();
+    while (answer() === before);
+    return performance.now();
+  })();
+}
+
+/** `typing` is a field's name and a new value. Without it, the time is that of the first answer. */
+async function timeLoad(address, typing, context) {
   const [page, devtools] = await newTab(context);
-  await page.addInitScript(watchForAnswer);
+  await page.addInitScript(typing ? watchForTyping : watchForAnswer, typing);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   // Lets the work of opening this tab and closing the last one end.
   await page.waitForTimeout(1000);
   await page.goto(address, { waitUntil: "commit" });
-  return [await page.evaluate(() => window.answered), page];
+  const time = await page.evaluate(() => window.answered);
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return [time, page];
 }
 
 async function timeLoads() {
-  const times = { "The floor": [], "First visit": [], "Repeat visit": [] };
-  for (let run = 0; run < 11; run++) {
+  const times = { "The floor": [], "First visit": [], "Repeat visit": [], "First visit to Mari's wand": [] };
+  for (let run = 0; run < 5; run++) {
     const [floor, floorPage] = await timeLoad(`${server.origin}/floor/`);
     await floorPage.context().close();
-    const [first, page] = await timeLoad(site);
+    const [first, page] = await timeLoad(site, ["craft", 9]);
     await page.waitForSelector(".kept-offline");
     await page.close();
-    const [repeat] = await timeLoad(site, page.context());
+    const [repeat] = await timeLoad(site, ["craft", 8], page.context());
     await page.context().close();
-    [floor, first, repeat].forEach((time, place) => Object.values(times)[place].push(time));
+    const [wand, wandPage] = await timeLoad(`${site}#/preset/mari-wand`, ["base-level", 5]);
+    await wandPage.context().close();
+    [floor, first, repeat, wand].forEach((time, index) => Object.values(times)[index].push(time));
   }
   for (const [name, runs] of Object.entries(times)) {
-    console.log(`${name.padEnd(52)} first answer ${median(runs).toFixed(0).padStart(5)} ms, ${(median(runs) / median(times["The floor"])).toFixed(2)} × the floor`);
+    console.log(`${name.padEnd(52)} typed in after ${median(runs).toFixed(0).padStart(5)} ms, ${(median(runs) / median(times["The floor"])).toFixed(2)} × the floor`);
   }
 }
 

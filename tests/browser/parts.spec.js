@@ -1,4 +1,4 @@
-// The wasm arrives in parts: the frame with an answer, then the page's form, then the rest.
+// The wasm arrives in parts: the frame with the Workshop, the address's own page, and then the rest.
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -27,16 +27,17 @@ test("before any wasm the page says what Officina is, and shows no figure", asyn
   expect(await page.locator("body").innerText()).not.toMatch(/\d/);
 });
 
-for (const [route, name, figure] of [["", "workshop-total", "15"], ["#/wondrous", "seasons", "4 seasons"], ["#/preset/kusanagi", "forge-days", "64 days"]]) {
-  test(`“${route}” is answered before its form is here @main`, async ({ player, page, site }) => {
-    const release = await holdParts(page, "output");
+for (const [route, field, value, name, figure] of [["", "craft", 9, "workshop-total", "18"], ["#/wondrous", "base-level", 4, "effect-level", "10"], ["#/preset/kusanagi", "smithing", 9, "ease-factor", "17"]]) {
+  test(`“${route}” can be typed in with only what the HTML asked for @main`, async ({ player, page, site }) => {
+    await page.route(({ pathname }) => isPart(pathname), async (request) => {
+      const name = new URL(request.request().url()).pathname.split("/").at(-1);
+      if (await page.locator(`link[rel=preload][href="${name}"]`).count()) await request.continue();
+    });
     await page.goto(site + route, { waitUntil: "commit" });
+    await player.enter({ [field]: value });
+    await expect(player.field(field)).toHaveValue(String(value));
     await player.sees({ [name]: figure });
-    await expect(page.getByText("Loading…")).toHaveCount(1);
     expect(await isReady(page)).toBe(false);
-    release();
-    await expect(page.locator(".waiting")).toHaveCount(0);
-    await expect(page.locator("main input:visible").first()).toBeVisible();
   });
 }
 
@@ -109,7 +110,7 @@ test("a page whose release has left the server says that it cannot load the rest
   cpSync(DIST, later, { recursive: true });
   for (const name of readdirSync(later).filter(isPart)) rmSync(join(later, name));
   const server = await serve(folders);
-  const release = await holdParts(page, "output");
+  const release = await holdParts(page, "[name=craft]");
   const player = new Player(page);
   await page.goto(`${server.origin}/officina/`, { waitUntil: "commit" });
   await player.sees({ "workshop-total": "15" });

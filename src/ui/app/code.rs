@@ -35,6 +35,8 @@ pub struct Rest {
     pub menu: fn(App) -> AnyView,
     pub search: fn(App) -> AnyView,
     pub reminder: fn(App) -> AnyView,
+    pub saga_questions: fn(App) -> AnyView,
+    pub import: fn(App) -> AnyView,
     pub find_field: fn(App, Form) -> AnyView,
     pub tools: &'static [ToolView],
 }

@@ -9,7 +9,7 @@ use crate::{
     form::{at, shapes::ShapePicker},
     systems::enchantment::{
         form::{
-            in_hand,
+            shown_power,
             tools::{Advice, SuitedShapes},
         },
         report::advice::{self, Offer},
@@ -61,7 +61,7 @@ impl Draw for SuitedShapes {
 }
 
 fn suited_shapes(app: App) -> AnyView {
-    let picker = ShapePicker(at!(in_hand() => shape_bonuses));
+    let picker = ShapePicker(at!(shown_power() => shape_bonuses));
     let effect = app.painted.watch(Arc::new(|it| it.enchantment.power().search_words()));
     let shape = app.painted.watch(Arc::new(|it| it.enchantment.device.shape.get().to_owned()));
     let found = live(move || {

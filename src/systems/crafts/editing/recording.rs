@@ -217,7 +217,7 @@ impl Document {
             if assistant.is_skilled() && !helpers.contains(&index) {
                 let (job, helps) = match self.workshop.lead_of(index) {
                     Some(_) => (Job::Help, assistant.helps),
-                    None => (Job::Enchanter, MASTER),
+                    None => (Job::Bench, MASTER),
                 };
                 let duty = Duty { worker: assistant.number, job, helps, ..Duty::default() };
                 _ = season.duties.push(duty);

@@ -95,7 +95,7 @@ fn duty(season: &Lens<Season>, worker: WorkerNumber, start: &Start) -> Node {
     ];
     let nodes = vec![
         hinted("job", name, "", at!(duty => job)),
-        when_at(&duty, |duty| duty.job == Job::Enchanter, vec![product]),
+        when_at(&duty, |duty| duty.job == Job::Bench, vec![product]),
         when_at(&duty, |duty| duty.job == Job::BeTrained, trainer(&own, start)),
         group("Helping, experience, dismissal", "", details.concat()),
     ];

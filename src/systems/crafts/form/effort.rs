@@ -20,7 +20,7 @@ pub fn aids(effort: &Lens<Effort>, also: Option<Node>) -> Node {
     let mut nodes = vec![
         hinted(
             "manual",
-            "Best manual to write",
+            "Score of the craft manual used",
             "Added to the Workshop Total. The two famous manuals have a score of 4.",
             at!(effort => manual),
         ),

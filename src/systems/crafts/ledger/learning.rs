@@ -130,7 +130,7 @@ impl<'a> Turn<'a> {
             people.push((worker, job, &duty.study));
         }
         self.remark_on_idlers(&idle);
-        let is_work = |job| matches!(job, Job::Help | Job::Enchanter | Job::Train);
+        let is_work = |job| matches!(job, Job::Help | Job::Bench | Job::Train);
         let mut trainers: Vec<_> = people
             .iter()
             .filter(|&&(_, job, _)| is_work(job))
@@ -163,7 +163,7 @@ impl<'a> Turn<'a> {
                         lessons.push(lesson(second, rest, "Adventure"));
                     }
                 }
-                Job::Help | Job::Enchanter | Job::Train => {
+                Job::Help | Job::Bench | Job::Train => {
                     let share = if second.is_empty() { 0 } else { quality(EXPOSURE) / 2 };
                     lessons.push(lesson(first, quality(EXPOSURE) - share, "Exposure"));
                     lessons.push(lesson(second, share, "Exposure"));
@@ -255,7 +255,7 @@ impl<'a> Turn<'a> {
 /// The master learns as one of the staff would from the same kind of season.
 fn master_as_staff(activity: Activity) -> Job {
     match activity {
-        Activity::Goods | Activity::Wondrous => Job::Enchanter,
+        Activity::Goods | Activity::Wondrous => Job::Bench,
         Activity::Train => Job::Train,
         Activity::BeTrained => Job::BeTrained,
         Activity::Practise | Activity::Innovation | Activity::RawMaterials => Job::Practise,

@@ -68,7 +68,7 @@ choice! {
     /// What one of the staff does.
     pub enum Job {
         Help("help", "Help"),
-        Enchanter("bench", "Work separately"),
+        Bench("bench", "Work separately"),
         Train("train", "Train someone"),
         BeTrained("be-trained", "Be trained"),
         Practise("practise", "Practise"),
@@ -251,8 +251,7 @@ impl Season {
     }
 
     pub(crate) fn makes_goods(&self) -> bool {
-        self.activity == Activity::Goods
-            || self.duties.iter().any(|duty| duty.job == Job::Enchanter)
+        self.activity == Activity::Goods || self.duties.iter().any(|duty| duty.job == Job::Bench)
     }
 
     /// Repeats this season if `works`, or else gives a free season. `worked` counts the seasons of

@@ -32,9 +32,9 @@ impl Turn<'_> {
             let business = &self.books.business;
             let Some(index) = business.index_of(duty.worker) else { continue };
             let lead_is_working = duty.helps == MASTER
-                || self.season.duty(duty.helps).job == Job::Enchanter
+                || self.season.duty(duty.helps).job == Job::Bench
                     && business.index_of(duty.helps).is_some();
-            if duty.job == Job::Enchanter {
+            if duty.job == Job::Bench {
                 let product = duty.product.unwrap_or(self.season.goods.product);
                 self.work_separately(
                     index,

@@ -125,7 +125,7 @@ fn year() -> Document {
     exertion.result = Faces::of_simple_die(5);
     klaus.ledger.seasons = List::clipped([
         swords(vec![]),
-        swords(vec![duty(hans, Job::Enchanter)]),
+        swords(vec![duty(hans, Job::Bench)]),
         swords(vec![duty(hans, Job::Train), lesson]),
         lantern,
     ]);

@@ -210,7 +210,7 @@ fn the_workshops_goods_are_conjured_in_its_craftsmans_time() {
 }
 
 #[test]
-fn other_arts_drop_the_guideline_of_the_effect_in_hand() {
+fn other_arts_drop_the_guideline_of_the_effect_shown_power() {
     let mut sheet = wand();
     sheet.change(|it| it.enchantment.power_mut().effect.guideline = Text::clipped("Split rock"));
     assert_eq!(sheet.document.enchantment.power().search_words(), "Split rock Rego Terram");

@@ -20,12 +20,12 @@ use crate::{
     systems::enchantment::rules::Power,
 };
 
-pub fn in_hand() -> Lens<Power> {
+pub fn shown_power() -> Lens<Power> {
     Lens::new(|document| document.enchantment.power(), |document| document.enchantment.power_mut())
 }
 
 pub fn form(opening: &Document) -> Form {
-    let power = in_hand();
+    let power = shown_power();
     let laboratory = at!(enchantment.laboratory);
     let name = field("item-name", "Item's name", at!(enchantment.device.made.name));
     let mut design = vec![boxed("card", vec![tool(ItemChoice), name])];

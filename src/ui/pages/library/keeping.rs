@@ -9,8 +9,8 @@ use crate::{
     library::Library,
     saga::Outcome,
     ui::{
-        app::App,
-        banners, files, questions,
+        app::{App, loading::waiting},
+        banners, files,
         widgets::{all, block, button, captioned, card, live, memo, nothing, notice},
     },
 };
@@ -34,7 +34,6 @@ pub fn yours(app: App, search: Search) -> AnyView {
     all(vec![
         bin::unreadable(app),
         unsaved_link(app),
-        questions::copies(app),
         list,
         sagas::others(app),
         card("This saga", saving),
@@ -62,7 +61,10 @@ fn unsaved_link(app: App) -> AnyView {
 
 /// The import box, which is hidden during a search to bring the ready-made matches into view.
 pub fn additions(app: App, search: Search) -> AnyView {
-    view! { <div class="form-cards" hidden=move || !search.read().is_empty()>{import_box(app)}</div> }.into_any()
+    let import =
+        app.with_rest(move |rest| rest.map_or_else(|| waiting(app), |it| (it.import)(app)));
+    view! { <div class="form-cards" hidden=move || !search.read().is_empty()>{import}</div> }
+        .into_any()
 }
 
 pub fn keep_preset(app: App, Preset { title, page, document, .. }: Preset) -> AnyView {
@@ -71,7 +73,7 @@ pub fn keep_preset(app: App, Preset { title, page, document, .. }: Preset) -> An
     })
 }
 
-fn import_box(app: App) -> AnyView {
+pub fn import_box(app: App) -> AnyView {
     let pasted = RwSignal::new(String::new());
     let take = move || {
         if files::import(app, &pasted.get_untracked()) {

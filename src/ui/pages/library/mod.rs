@@ -1,11 +1,11 @@
 //! The Saga page: the player's people and things, and the ready-made ones.
 
 mod actions;
-mod actor;
+pub mod actor;
 mod backup;
 mod bin;
 mod entries;
-mod keeping;
+pub mod keeping;
 mod sagas;
 
 use std::sync::Arc;
@@ -48,7 +48,7 @@ pub fn page(app: App) -> Vec<AnyView> {
     let search_box =
         text_box("library-search", "Search", "your saga, and the ready-made examples", typed);
     vec![
-        actor::questions(app),
+        app.with_rest(move |rest| rest.map_or_else(nothing, |it| (it.saga_questions)(app))),
         block("card", vec![prose("The saga's pages:"), block("chips", pages.into()), search_box]),
         keeping::yours(app, search),
         live(move || if search.read().is_empty() { trades(typed) } else { nothing() }),

@@ -123,7 +123,7 @@ impl Ware {
 
 impl CustomGoods {
     /// Whether the player defined or changed the goods, so that the catalogue cannot restore them.
-    pub(crate) fn are_her_own(&self) -> bool {
+    pub(crate) fn are_players_own(&self) -> bool {
         let listed = Ware::named(self.ware.get());
         *self != Self::default() && listed.is_none_or(|ware| ware.goods().custom != *self)
     }

@@ -19,7 +19,7 @@ fn it_has_every_good_once_and_adds_up() {
     assert_eq!(all.iter().map(|(_, (row, _))| 100 * row.items / row.seasons).sum::<i32>(), 222_812);
     for (ware, (goods, _)) in CATALOGUE.iter().zip(&all) {
         assert_eq!(goods.ware().map(Ware::name), Some(ware.name()));
-        assert!(!goods.custom.are_her_own() && goods.stuff().is_some(), "{}", ware.name());
+        assert!(!goods.custom.are_players_own() && goods.stuff().is_some(), "{}", ware.name());
     }
     for &armament in Armament::ALL {
         assert_eq!(those(&|goods| goods.row().armament == Some(armament)), 1, "{armament}");
@@ -71,7 +71,7 @@ fn an_edited_figure_is_no_longer_the_estimate_but_another_name_changes_no_figure
         knives.outline(),
         "32 made a season (est.) · 7½d each (est.) · blacksmith, swordsmith"
     );
-    assert!(knives.custom.are_her_own());
+    assert!(knives.custom.are_players_own());
     (knives.custom.rate, knives.custom.pence) = (Int::clamped(20), Money::pence(9).into());
     assert_eq!(knives.outline(), "20 made a season · 9d each · blacksmith, swordsmith");
 }
