@@ -80,13 +80,7 @@ impl Library {
 
     pub(super) fn save(&mut self) {
         self.unsaved.is_due = false;
-        for key in take(&mut self.unsaved.needed) {
-            let is_lacking =
-                self.known.contains_key(&key.text()) && self.store.get(&key.text()).is_none();
-            if is_lacking {
-                self.unsaved.changed.insert(key);
-            }
-        }
+        self.restore_erased_entries();
         let mut writes = self.set_clashes_aside();
         for key in &self.unsaved.changed {
             let entry = self.sagas.entry(key).filter(|entry| !entry.loose);
@@ -105,6 +99,23 @@ impl Library {
             _ = self.store.set(WRITER, &self.writer);
         }
         self.remember_screen();
+    }
+
+    /// Writes again whatever another tab has erased and the changed entries still need.
+    fn restore_erased_entries(&mut self) {
+        let mut waiting = Vec::from_iter(take(&mut self.unsaved.needed));
+        waiting.extend(self.unsaved.changed.iter().cloned());
+        let mut erased = BTreeSet::new();
+        while let Some(key) = waiting.pop() {
+            let is_erased =
+                self.known.contains_key(&key.text()) && self.store.get(&key.text()).is_none();
+            if is_erased && erased.insert(key.clone()) {
+                let references =
+                    self.sagas.entry(&key).map(|entry| entry.references()).unwrap_or_default();
+                waiting.extend(references.into_iter().map(|id| EntryKey::new(&key.saga, id)));
+            }
+        }
+        self.unsaved.changed.append(&mut erased);
     }
 
     pub(super) fn note_stored(&mut self, key: String) {
