@@ -28,6 +28,7 @@ use crate::{
                 rolls::Rolls,
             },
         },
+        laboratory::rules::{Helper, MagusInLab},
         seasons::rules::{Assignment, CalendarSettings, MagusSeason, Stock, Today},
         table::with_systems,
     },
@@ -58,8 +59,9 @@ macro_rules! document {
                 pub goal: Goal,
                 pub rolls: Rolls,
                 pub ledger: Ledger,
-                /// The magus of the Enchantment and Craft Magic pages.
                 pub magus: Magus,
+                /// Whoever helps the magus with laboratory work. An enchanted item has helpers of its own.
+                pub helpers: List<Helper, 50>,
                 $($(pub $field: crate::systems::$folder::rules::$inputs,)?)+
                 pub rulings: Rulings,
                 pub trial: Trial,
@@ -91,6 +93,17 @@ impl Document {
     pub(crate) fn shop(&self, wording: Wording) -> Shop<'_> {
         let Self { craftsman, workshop, situation, rulings, .. } = self;
         Shop { craftsman, workshop, situation, rulings, wording }
+    }
+
+    pub(crate) fn in_lab(&self) -> MagusInLab<'_> {
+        let Self { magus, helpers, rulings, .. } = self;
+        MagusInLab {
+            magus,
+            laboratory: &self.enchantment.laboratory,
+            helpers,
+            rulings,
+            wording: Wording::Written,
+        }
     }
 
     /// What advice for this page may change.

@@ -10,7 +10,7 @@ macro_rules! page {
                 More("more", "More"),
                 About("about", "About"),
                 Seasons("seasons", "Seasons"),
-                VisStock("vis-stock", "Vis"),
+                VisStock("vis-stock", "Stock of vis"),
             }
         }
 
@@ -23,3 +23,22 @@ macro_rules! page {
 }
 
 with_systems!(page);
+
+impl Page {
+    /// The pages of a magus's work, in the order that the Magus tab offers them.
+    pub(crate) const OF_A_MAGUS: [(Self, &str); 9] = [
+        (Self::Spell, "Cast or invent a spell"),
+        (Self::Enchantment, "Enchant an item"),
+        (Self::CraftMagic, "Conjure goods"),
+        (Self::Laboratory, "Improve the laboratory"),
+        (Self::Book, "Write a book"),
+        (Self::Longevity, "Make a Longevity Ritual"),
+        (Self::Familiar, "Bind a familiar"),
+        (Self::Vis, "Extract vis"),
+        (Self::Magus, "All scores and totals"),
+    ];
+
+    pub(crate) fn is_of_a_magus(self) -> bool {
+        Self::OF_A_MAGUS.iter().any(|&(page, _)| page == self)
+    }
+}

@@ -1,6 +1,6 @@
 //! A field, and the ways in which it can differ from the usual one for its type.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{
     Kind, Lens, Node, Reading, Words,
@@ -10,7 +10,7 @@ use crate::{
     Document,
     dice::Faces,
     input::{
-        Input, NONE, Refusal,
+        Input, NONE, Note, Refusal,
         typing::{Notation, Typed},
     },
 };
@@ -63,6 +63,8 @@ pub(crate) enum Look {
     /// An Art in a plain box that reads as a character sheet does. `12+3` ticks this Puissant, and
     /// `12` clears it.
     ArtBox(Lens<dyn Input>),
+    /// Text that is worked out from the document, and is not stored.
+    Computed(Reading<String>),
     /// A rate, with the field of the span that it is counted over. A typed fraction sets both.
     Rate(Lens<dyn Input>),
 }
@@ -78,6 +80,7 @@ impl Field {
     pub fn text(&self, document: &Document) -> String {
         let text = self.value.get(document).map(Input::text).unwrap_or_default();
         match &self.look {
+            Look::Computed(read) => read(document),
             Look::ArtBox(puissant) if puissant.get(document).is_some_and(|it| !it.is_default()) => {
                 text + PUISSANT_ART
             }
@@ -178,6 +181,21 @@ pub fn hinted(
         command: None,
     };
     Kind::Field(field).into()
+}
+
+/// A text field that shows what `read` gives, and whose `command` takes whatever is typed.
+pub(super) fn computed(
+    name: &'static str,
+    label: &'static str,
+    hint: &'static str,
+    read: Reading<String>,
+    command: Command,
+) -> Node {
+    static BLANK: LazyLock<Note> = LazyLock::new(Note::default);
+    let value = Lens::root().find::<dyn Input>(|_| Some(&*BLANK), |_| None);
+    hinted(name, label, hint, value)
+        .looking(Look::Computed(read))
+        .changed(&|field| field.command = Some(command.clone()))
 }
 
 pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::{
     Document,
-    input::{Input, Key, List},
+    input::{Choice, Input, Key, List},
 };
 
 /// The path from the document to one part of it. It finds nothing once its list item is gone.
@@ -55,6 +55,21 @@ impl<T: ?Sized + 'static> Lens<T> {
         get_mut: impl Fn(&mut T) -> Option<&mut P> + Send + Sync + 'static,
     ) -> Lens<P> {
         Lens(Arc::new(Box::new(Part { whole: self.clone(), get, get_mut })))
+    }
+}
+
+impl<T: Choice + Send + Sync, const MAX: usize> Lens<List<Option<T>, MAX>> {
+    /// The choice at this index. It is open while the list is shorter, and choosing lengthens the list.
+    pub fn slot(&self, index: usize) -> Lens<dyn Input> {
+        self.find::<dyn Input>(
+            move |list| Some(list.get(index).unwrap_or(&None)),
+            move |list| {
+                while list.len() <= index {
+                    list.push(None).ok()?;
+                }
+                Some(&mut list[index])
+            },
+        )
     }
 }
 

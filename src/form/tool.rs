@@ -2,8 +2,8 @@
 
 use std::{any::Any, sync::Arc};
 
-use super::{Kind, Node, Reading};
-use crate::{Document, Page, input::Refusal, report::Block};
+use super::{Kind, Node, Reading, boxed};
+use crate::{Document, Page, input::Refusal, report::Block, systems::core::Work};
 
 /// On the page only the tools that `ui/tools` lists implement this trait, so a tool without a view
 /// does not compile.
@@ -19,6 +19,11 @@ pub fn tool(tool: impl Tool) -> Node {
 /// A tool that shows this field, or these warnings, in its own way.
 pub fn tool_with(tool: impl Tool, shown: Node) -> Node {
     Kind::Tool(Arc::new(tool), Some(shown)).into()
+}
+
+/// Puts a tool on paper too, where the rest of the form is left out.
+pub fn printed(tool: Node) -> Node {
+    boxed("printed", vec![tool])
 }
 
 /// Results that belong beside their fields.
@@ -40,6 +45,9 @@ pub struct Onward {
     pub edit: fn(&mut Document) -> Result<String, Refusal>,
     pub page: Page,
 }
+
+/// Records the magus's next season as spent on the page's work.
+pub struct RecordWork(pub Work);
 
 /// Chooses which of the items a page shows, and begins another.
 pub struct ItemChoice;

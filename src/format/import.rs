@@ -2,7 +2,7 @@
 
 use super::{
     file::{self, Backup, FileError},
-    foundry::{Actor, ActorError, read_covenant},
+    foundry::{Actor, ActorError, read_covenant, read_laboratory},
     link::{self, Address, LinkError},
     tidy,
 };
@@ -16,6 +16,8 @@ pub enum Import {
     Actor(Box<Actor>),
     /// A covenant from Foundry.
     Covenant(Box<Document>),
+    /// A laboratory from Foundry.
+    Laboratory(Box<Document>),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -66,7 +68,10 @@ fn read_json(json: &str) -> Result<Import, ImportError> {
         Err(FileError::Foreign) => match Actor::read(json) {
             Err(ActorError::Foreign) => Err(ImportError::Unknown),
             Err(other @ ActorError::NotACharacter(_)) => match read_covenant(json) {
-                Err(ActorError::Foreign) => Err(other.into()),
+                Err(ActorError::Foreign) => match read_laboratory(json) {
+                    Err(ActorError::Foreign) => Err(other.into()),
+                    laboratory => Ok(Import::Laboratory(laboratory?.into())),
+                },
                 covenant => Ok(Import::Covenant(covenant?.into())),
             },
             actor => Ok(Import::Actor(actor?.into())),

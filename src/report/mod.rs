@@ -87,11 +87,21 @@ pub struct Graph {
     pub label: String,
     /// Pairs of a time, from 0 to `last`, and a value.
     pub points: Vec<(i32, i32)>,
+    /// A second curve on the same scale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other: Option<Curve>,
     /// The times at which something happens.
     pub marks: Vec<i32>,
     pub last: i32,
     /// The names of the first time and the last.
     pub span: [String; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Curve {
+    pub label: String,
+    pub points: Vec<(i32, i32)>,
 }
 
 impl Graph {

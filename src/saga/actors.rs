@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Entry, Intake, Kind, Saga, revision, selection::Role};
-use crate::{Document, Page, input::Part};
+use crate::{Document, Page, input::Part, systems::laboratory::rules::Laboratory};
 
 impl Saga {
     /// If the saga has a person of the same name, the file's scores are offered as an update, and
@@ -56,6 +56,20 @@ impl Entry {
             kind => kind.copy_inputs(&imported.inputs, &mut scores),
         }
         let mut updated = self.clone();
+        let own = &mut updated.inputs.enchantment.laboratory;
+        let theirs = &mut scores.enchantment.laboratory;
+        if theirs.is_built() {
+            own.take_lasting_figures(&Laboratory {
+                aura: own.aura,
+                aura_realm: own.aura_realm,
+                usage: own.usage,
+                ..theirs.clone()
+            });
+        } else if own.is_built() {
+            // A magus's file has only the total, which the Virtues give already.
+            theirs.general_quality = Default::default();
+        }
+        updated.inputs.learn_spells_of(&std::mem::take(&mut scores.spell));
         let inputs: &mut dyn Part = &mut updated.inputs;
         (&Document::default() as &dyn Part).differences(&scores, "", &mut |path, text| {
             if let Some(value) = inputs.value_at(path) {

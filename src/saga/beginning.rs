@@ -66,6 +66,7 @@ impl Saga {
         original.inputs.require_no_trial()?;
         let mut copy = self.copy_of(&original);
         copy.inputs.title = self.name_for_copy(&original);
+        copy.inputs.book.needs_writing &= !self.is_book_finished(&original);
         if let Some(laboratory) = self.get(original.laboratory.get()).cloned() {
             let mut laboratory = self.copy_of(&laboratory);
             laboratory.inputs.enchantment.laboratory.name = Name::default();
@@ -129,6 +130,10 @@ impl Saga {
                 laboratory.aura_realm = aura.realm;
             }
             Kind::Item => entry.legendary = true,
+            Kind::Book => {
+                entry.inputs.book.given_level = Some(Int::default());
+                entry.inputs.book.given_quality = Some(Int::default());
+            }
             _ => {}
         }
         self.insert(entry.into());

@@ -80,6 +80,7 @@ impl Saga {
                     Kind::Magus => document.magus.name = name.clone(),
                     Kind::Laboratory => document.enchantment.laboratory.name = name.clone(),
                     Kind::Covenant => document.covenant.name = name.clone(),
+                    Kind::Book => document.book.name = name.clone(),
                     Kind::Order => document.order.name = name.clone(),
                     Kind::Goods => document.goods.custom.name = name.clone(),
                     _ => document.title = name.clone(),

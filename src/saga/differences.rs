@@ -27,6 +27,7 @@ const UNSHOWN: &[&str] = &[
     "magus_seasons",
     "history",
     "free_from",
+    "is_from_book",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -155,7 +156,9 @@ fn season_differences(old: &Document, new: &Document) -> Vec<Difference> {
 fn fields(document: &Document, entry: &Entry) -> Fields {
     let others: &[Page] = match entry.kind {
         Kind::Craftsman => &[Page::Wondrous, Page::Career],
-        Kind::Magus => &[Page::CraftMagic],
+        Kind::Magus => {
+            &[Page::CraftMagic, Page::Spell, Page::Book, Page::Longevity, Page::Familiar, Page::Vis]
+        }
         _ => &[],
     };
     let mut fields = Fields::new();
@@ -189,7 +192,7 @@ fn name_in(row: &dyn Part) -> Option<String> {
         Shape::Value(value) if matches!(name, "name" | "owner") => {
             Some(value.text()).filter(|text| !text.trim().is_empty())
         }
-        Shape::Value(value) if name == "art" => Some(shown(value, false)),
+        Shape::Value(value) if matches!(name, "art" | "virtue") => Some(shown(value, false)),
         Shape::Record(..) if matches!(name, "maker" | "craftsman" | "goods" | "custom") => {
             name_in(field)
         }

@@ -21,7 +21,7 @@ record! {
         /// The craftsman who made an item, heads an order's makers, made the rolls, or is compared with
         /// a magus's craft magic.
         pub maker: Name,
-        /// The magus who enchants an item, or who would conjure an order.
+        /// The magus who enchants an item, writes a book, or would conjure an order.
         pub magus: Name,
         /// Where a magus works.
         pub laboratory: Name,
@@ -129,7 +129,8 @@ impl Entry {
     /// The ids of the entries that this entry's figures depend on.
     pub(crate) fn references(&self) -> Vec<&str> {
         let Document { covenant, order, .. } = &self.inputs;
-        let mut ids = vec![&self.maker, &self.magus, &self.laboratory];
+        let mut ids =
+            vec![&self.maker, &self.magus, &self.laboratory, &self.inputs.longevity.client.entry];
         ids.extend(makers(&self.inputs).map(|maker| &maker.document));
         ids.extend(covenant.laboratories.iter().map(|row| &row.entry));
         ids.extend(covenant.members.iter().map(|member| &member.entry));
@@ -151,6 +152,7 @@ impl Entry {
         };
         redirect(&mut self.maker);
         redirect(&mut self.magus);
+        redirect(&mut self.inputs.longevity.client.entry);
         for maker in makers_mut(&mut self.inputs) {
             redirect(&mut maker.document);
         }

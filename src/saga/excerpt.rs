@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{Entry, Focus, Kind, SETTINGS, Saga};
+use super::{Entry, Focus, Kind, SETTINGS, STOCK, Saga};
 use crate::{
     Page,
     input::{Name, Part},
@@ -110,6 +110,17 @@ impl Saga {
             Page::Magus => {
                 excerpt.add_all(self.active(Kind::Item).filter(|it| it.magus == subject.id))
             }
+            // The pawns in store are summed from the stock and from the seasons of whoever has used it.
+            Page::Vis if with_history && !subject.inputs.shows_example_stock() => {
+                excerpt.add(STOCK, true);
+                excerpt.add_all(
+                    self.entries
+                        .iter()
+                        .filter(|it| it.version_of.get().is_empty() && it.has_paid_vis()),
+                );
+            }
+            // The seasons of the magus hold the progress of an improvement.
+            Page::Laboratory => excerpt.add(focus.companion.get(), with_history),
             _ if with_history => excerpt.add_all(&self.items_in_ledger(subject.id())),
             _ => {}
         }
@@ -142,6 +153,7 @@ impl Saga {
         for &id in ids {
             excerpt.add(id, true);
             excerpt.add_all(self.active(Kind::Item).filter(|item| item.refers_to(id)));
+            excerpt.add_all(self.active(Kind::Book).filter(|book| book.refers_to(id)));
             excerpt.add_all(self.active(Kind::Rolls).filter(|rolls| rolls.refers_to(id)));
         }
         excerpt.add(SETTINGS, true);

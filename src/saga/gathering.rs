@@ -11,6 +11,7 @@ use crate::{
     systems::{
         core::Realm,
         crafts::rules::{CustomGoods, Maker},
+        laboratory::rules::Characteristic,
     },
 };
 
@@ -45,6 +46,20 @@ impl Saga {
                         copy_present_figures(&craftsman.inputs, &mut document);
                     }
                     document.trial = subject.inputs.trial.clone();
+                    if focus.page == Page::Vis {
+                        document.stock = self.stock().clone();
+                    }
+                }
+                Kind::Laboratory => {
+                    if let Some(magus) = companion {
+                        self.gather_magus(magus, None, &mut document);
+                    }
+                }
+                Kind::Book => {
+                    if let Some(author) = self.get(subject.magus.get()) {
+                        self.gather_magus(author, None, &mut document);
+                    }
+                    document.magus_seasons.retain(|season| season.subject == subject.id);
                 }
                 Kind::Item => document.legendary = subject.legendary_design(),
                 Kind::Order => {
@@ -141,10 +156,11 @@ impl Saga {
                     "" => Name::clipped(self.owner_of(entry).unwrap_or_default()),
                     _ => laboratory.name.clone(),
                 };
-                row.upkeep = laboratory.upkeep;
+                row.upkeep = Int::clamped(laboratory.value(Characteristic::Upkeep));
                 row.usage = laboratory.usage;
             }
         }
+        self.fill_client(&mut document.longevity.client);
         for member in document.covenant.members.iter_mut() {
             member.name = Name::clipped(&self.name_by_id(member.entry.get()));
         }

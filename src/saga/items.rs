@@ -164,12 +164,14 @@ impl Saga {
         }
     }
 
-    /// A magus's helpers are most often those of the last job.
+    /// A magus's helpers are most often those of the last item, or else those of the magus's other work.
     pub(super) fn prepare_to_enchant(&self, item: &mut Entry, magus: &Name) {
-        if let Some(last) = self.get(self.focus_on(Page::Enchantment, magus).companion.get()) {
-            let helpers = last.inputs.enchantment.laboratory.helpers.clone();
-            item.inputs.enchantment.laboratory.helpers = helpers;
-        }
+        let last = self.get(self.focus_on(Page::Enchantment, magus).companion.get());
+        let of_last = last
+            .map(|last| &last.inputs.enchantment.laboratory.helpers)
+            .filter(|it| !it.is_empty());
+        let usual = self.get(magus.get()).map(|magus| &magus.inputs.helpers);
+        item.inputs.enchantment.laboratory.helpers = of_last.or(usual).cloned().unwrap_or_default();
         item.enchanted = true;
         item.magus = magus.clone();
     }

@@ -12,7 +12,8 @@ choice! {
         Laboratory("laboratory", "laboratory"),
         Covenant("covenant", "covenant"),
         Item("item", "item"),
-        Order("order", "order"),
+        Book("book", "book"),
+Order("order", "order"),
         Goods("goods", "goods"),
         Verditius("verditius", "Verditius Tricks sheet"),
         TimePeriod("time-period", "Time-Period sheet"),
@@ -30,7 +31,15 @@ impl Kind {
             Page::Workshop | Page::Wondrous | Page::Ledger | Page::Career | Page::Rolls => {
                 Self::Craftsman
             }
-            Page::Magus | Page::Enchantment | Page::CraftMagic => Self::Magus,
+            Page::Magus
+            | Page::Enchantment
+            | Page::CraftMagic
+            | Page::Spell
+            | Page::Book
+            | Page::Longevity
+            | Page::Familiar
+            | Page::Vis => Self::Magus,
+            Page::SavedBook => Self::Book,
             Page::Laboratory => Self::Laboratory,
             Page::Covenant => Self::Covenant,
             Page::Legendary => Self::Item,
@@ -58,6 +67,7 @@ impl Kind {
             Self::Laboratory => Page::Laboratory,
             Self::Covenant => Page::Covenant,
             Self::Item | Self::Rolls => Page::Rolls,
+            Self::Book => Page::SavedBook,
             Self::Order => Page::Order,
             Self::Goods => Page::Goods,
             Self::Verditius => Page::Verditius,
@@ -81,12 +91,19 @@ impl Kind {
             }
             Self::Magus => {
                 to.magus = from.magus.clone();
+                to.helpers = from.helpers.clone();
                 to.craft_magic = from.craft_magic.clone();
+                to.spell = from.spell.clone();
+                to.book = from.book.clone();
+                to.longevity = from.longevity.clone();
+                to.familiar = from.familiar.clone();
+                to.vis = from.vis.clone();
                 to.magus_seasons = from.magus_seasons.clone();
                 to.plans = from.plans.clone();
             }
             Self::Laboratory => {
                 to.enchantment.laboratory.take_lasting_figures(&from.enchantment.laboratory);
+                to.laboratory = from.laboratory.clone();
             }
             Self::Settings => {
                 Self::Laboratory.copy_inputs(from, to);
@@ -95,6 +112,7 @@ impl Kind {
             Self::Stock => to.stock = from.stock.clone(),
             Self::Covenant => to.covenant = from.covenant.clone(),
             Self::Item => {}
+            Self::Book => to.book = from.book.clone(),
             Self::Order => to.order = from.order.clone(),
             Self::Goods => to.goods.custom = from.goods.custom.clone(),
             Self::Verditius => to.verditius = from.verditius.clone(),

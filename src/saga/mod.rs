@@ -6,6 +6,8 @@
 mod actors;
 mod beginning;
 mod bin;
+mod books;
+mod clients;
 mod commands;
 mod differences;
 mod entry;

@@ -6,6 +6,7 @@ use super::{Entry, Kind, Saga};
 use crate::{
     explain::words::{Signed, capitalized, count, joined, listed},
     input::{Choice, Int, Name},
+    systems::laboratory::rules::Characteristic,
 };
 
 /// The most names that a message gives.
@@ -25,6 +26,7 @@ impl Entry {
             Kind::Laboratory => inputs.enchantment.laboratory.name.get(),
             Kind::Covenant => inputs.covenant.name.get(),
             Kind::Item => self.card().name.get(),
+            Kind::Book => inputs.book.name.get(),
             Kind::Order => inputs.order.name.get(),
             Kind::Goods => inputs.goods.custom.name.get(),
             _ => "",
@@ -68,6 +70,9 @@ impl Entry {
         self.has_seasons()
             || !inputs.plans.is_empty()
             || !inputs.order.lines.is_empty()
+            || !inputs.spell.others.is_empty()
+            || inputs.spell.shown.is_known
+            || !inputs.enchantment.laboratory.virtues.is_empty()
             || inputs.has_begun_enchanting()
             || inputs.wondrous.number.get() > 0
             || inputs.enchantment.effects.iter().any(|power| !power.name.get().is_empty())
@@ -91,6 +96,7 @@ impl Saga {
         }
         let derived = match entry.kind {
             Kind::Item => Some(entry.item_description()),
+            Kind::Book => Some(entry.inputs.book.description()),
             Kind::Order => self.with_references(entry).order_description(),
             Kind::Laboratory => self.owner_of(entry).map(|name| format!("{name}'s laboratory")),
             Kind::Rolls => Some("The Rolls page".into()),
@@ -152,8 +158,9 @@ impl Saga {
         }
         // Only a hand-written file could make a laboratory or a magus use another of its kind.
         let is_listed_user = |user: &Arc<Entry>| {
-            let may_use = matches!(user.kind, Kind::Item | Kind::Order | Kind::Covenant)
-                || (user.kind, entry.kind) == (Kind::Magus, Kind::Laboratory);
+            let may_use =
+                matches!(user.kind, Kind::Item | Kind::Book | Kind::Order | Kind::Covenant)
+                    || (user.kind, entry.kind) == (Kind::Magus, Kind::Laboratory);
             user.is_active() && may_use && user.kind != entry.kind && !self.is_draft(user)
         };
         entry.kind != Kind::Goods && !self.users_of(entry.id()).any(is_listed_user)
@@ -201,13 +208,20 @@ impl Saga {
                     self.active(Kind::Item).filter(|it| it.magus == entry.id).count(),
                     "item",
                 ),
+                count_if_any(
+                    inputs.spell.spells().filter(|spell| inputs.knows(spell)).count(),
+                    "spell",
+                ),
             ],
             Kind::Laboratory => {
                 let laboratory = &inputs.enchantment.laboratory;
                 vec![
                     format!("Aura {}", laboratory.aura.get()),
-                    format!("General Quality {}", Signed(laboratory.general_quality.get())),
-                    format!("Upkeep {}", Signed(laboratory.upkeep.get())),
+                    format!(
+                        "General Quality {}",
+                        Signed(laboratory.value(Characteristic::GeneralQuality))
+                    ),
+                    format!("Upkeep {}", Signed(laboratory.value(Characteristic::Upkeep))),
                 ]
             }
             Kind::Covenant => {
@@ -219,6 +233,7 @@ impl Saga {
                 ]
             }
             Kind::Item => self.item_outline(entry),
+            Kind::Book => self.book_outline(entry),
             Kind::Order => {
                 let lines = inputs.order.lines.iter();
                 let wanted: i32 = lines.clone().map(|line| line.count.get()).sum();
@@ -248,6 +263,7 @@ impl Saga {
         }
         words.extend(inputs.workshop.staff.iter().map(|assistant| assistant.name.get()));
         words.extend(inputs.order.lines.iter().map(|line| line.goods.custom.name.get()));
+        words.extend(inputs.spell.spells().map(|spell| spell.name.get()));
         words.push(entry.kind.label());
         joined(&words, " ")
     }

@@ -143,6 +143,9 @@ impl Saga {
                 on_trial.or_else(|| self.choose(role, |item| role.suits(item, subject)))
             }
             None if page == Page::Seasons => self.subject_for(Page::Magus),
+            None if page == Page::Laboratory => {
+                self.choose(Role::Subject, |it| it.kind == Kind::Magus && it.laboratory == *subject)
+            }
             None => {
                 person.and_then(|entry| entry.compared_with(page)).and_then(|(own, other_page)| {
                     let has_own = !own.get().is_empty();
@@ -176,6 +179,16 @@ impl Saga {
         if kind == Kind::Craftsman && self.entries.iter().all(|it| it.kind != kind || it.loose) {
             return self.open_example(&klaus::first_season(), Page::Workshop);
         }
+        if kind == Kind::Laboratory {
+            let magus = self.focus(Page::Magus).subject;
+            if let Some(laboratory) = self
+                .get(magus.get())
+                .and_then(|it| self.get(it.laboratory.get()))
+                .filter(|it| it.is_active())
+            {
+                return laboratory.id.clone();
+            }
+        }
         let id = self.begin(kind);
         if kind == Kind::Order {
             let maker = self.subject_for(Page::Workshop).unwrap_or_default();
@@ -186,6 +199,14 @@ impl Saga {
 
     /// Selects what the page showed before, as far as that is still here.
     pub fn return_to(&mut self, focus: &Focus) {
+        // A magus and the magus's laboratory are turned to together.
+        let laboratory = self.get(focus.subject.get()).and_then(|it| self.get(it.laboratory.get()));
+        let partner = laboratory.filter(|it| it.is_active()).map(|it| it.id.clone());
+        if let Some(partner) =
+            partner.or_else(|| (focus.page == Page::Laboratory).then(|| focus.companion.clone()))
+        {
+            self.select(Role::Subject, &partner);
+        }
         self.select(Role::Subject, &focus.subject);
         if let Some(role) = Role::of_item_on(focus.page) {
             self.select(role, &focus.companion);
@@ -227,6 +248,7 @@ impl Saga {
         let companion = first(&|entry| match (role, compared) {
             (Some(role), _) => role.suits(entry, &subject),
             (_, Some((_, other_page))) => is_subject_of(other_page, entry),
+            _ if page == Page::Laboratory => entry.laboratory == subject,
             _ => false,
         });
         self.return_to(&Focus { page, subject, companion });

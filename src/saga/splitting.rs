@@ -78,6 +78,7 @@ impl<'a> Splitter<'a> {
 
     fn split(mut self, matches: MatchesOriginal) -> Saga {
         let whole = self.document.clone();
+        self.split_saved_book();
         self.split_goods();
         self.split_makers(matches);
         self.split_laboratories();
@@ -122,6 +123,13 @@ impl<'a> Splitter<'a> {
             entry.inputs.goods.custom = std::mem::take(goods);
             goods.entry = entry.id.clone();
             self.saga.insert(entry.into());
+        }
+    }
+
+    fn split_saved_book(&mut self) {
+        if self.page == Page::SavedBook {
+            self.add(self.part(Kind::Book, ".b"), Role::Subject);
+            self.document.book = Default::default();
         }
     }
 
@@ -233,11 +241,16 @@ impl<'a> Splitter<'a> {
     fn split_magus(&mut self, craftsman: &Name) -> Name {
         let mut item = self.blank(Kind::Item, ".e");
         self.give_seasons_to_magus(&item.id);
+        self.document.longevity.client.entry = Name::default();
         let mut magus = self.part(Kind::Magus, ".m");
         let laboratory = self.part(Kind::Laboratory, ".l");
         item.set_enchantment(&self.document.enchantment);
         item.inputs.rolls.item = self.document.enchantment.device.made.clone();
         item.magus = magus.id.clone();
+        if self.page == Page::Laboratory && magus.is_blank() && item.is_blank() {
+            self.add(laboratory, Role::Subject);
+            return Name::default();
+        }
         let is_shown = matches!(Kind::shown_on(self.page), Kind::Magus | Kind::Laboratory);
         if !is_shown && [&magus, &laboratory, &item].iter().all(|entry| entry.is_blank()) {
             return Name::default();

@@ -15,6 +15,7 @@ use crate::{
         core::Date,
         covenant::rules::{Lab, Member},
         crafts::rules::{CustomGoods, Maker},
+        laboratory::rules::Characteristic,
     },
 };
 
@@ -87,6 +88,7 @@ impl Saga {
         after.order.follow(Vec::new());
         self.store_makers(before, &mut after)?;
         self.store_laboratories(before, &mut after);
+        self.store_client(before, &mut after)?;
         match (subject.kind, focus.page) {
             (Kind::Magus, _) => self.store_magus(focus, before, &after)?,
             (Kind::Item, _) => self.store_legendary(subject.id(), &after.legendary),
@@ -105,6 +107,10 @@ impl Saga {
                 entry.inputs.title = after.title.clone();
             }
         });
+        // To the player a laboratory is a part of its magus, so they are saved together.
+        if subject.kind == Kind::Laboratory && !self.require(subject.id())?.loose {
+            self.keep(focus.companion.get());
+        }
         Ok(())
     }
 
@@ -149,6 +155,9 @@ impl Saga {
     ) -> Result<(), Refusal> {
         if focus.page == Page::Enchantment {
             self.store_enchantment(focus.companion.get(), &before.enchantment, &after.enchantment)?;
+        }
+        if after.stock != before.stock {
+            self.update_stock(|stock| *stock = after.stock.clone());
         }
         let mut laboratory = self.require(focus.subject.get())?.laboratory.clone();
         // Only a file that was written by hand, or damaged, has a magus without a laboratory.
@@ -254,7 +263,11 @@ impl Saga {
                     if row.owner != earlier.owner {
                         laboratory.name = row.owner.clone();
                     }
-                    laboratory.upkeep = row.upkeep;
+                    // The row shows the whole Upkeep, of which the Virtues may give a part.
+                    laboratory.add_to_typed(
+                        Characteristic::Upkeep,
+                        row.upkeep.get() - earlier.upkeep.get(),
+                    );
                     laboratory.usage = row.usage;
                 });
             }

@@ -24,10 +24,10 @@ use crate::{
 #[rustfmt::skip]
 const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("the saga", &["id", "edited", "title", "wondrous.entry", "goods.custom.entry", "rolls.item.designed"]),
-    ("the app, to know them by", &["workshop.staff.number", "wondrous.number", "ledger.seasons.duties.worker"]),
+    ("the app, to know them by", &["workshop.staff.number", "wondrous.number", "ledger.seasons.duties.worker", "familiar.powers.number", "laboratory.number", "spell.shown.number"]),
     ("a roll's “Save to the craftsman”", &["craftsman.bargain", "craftsman.perception", "craftsman.presence"]),
     ("the effect finder", &["wondrous.effect.guideline", "wondrous.effect.extras.label", "wondrous.effect.extras.magnitudes",
-        "wondrous.effect.proviso.bar", "wondrous.effect.proviso.caveat", "wondrous.effect.proviso.requisites"]),
+        "wondrous.effect.proviso.bar", "wondrous.effect.proviso.caveat", "wondrous.effect.proviso.requisites", "spell.shown.is_from_book"]),
     ("trying advice", &["trial.what", "trial.hired", "trial.is_suspended"]),
     ("recording each season", &["wondrous.finished", "ledger.seasons.revision.corrections.worker",
         "ledger.seasons.revision.corrections.field", "ledger.seasons.revision.corrections.value",
@@ -46,13 +46,16 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("earlier versions, in which house rules shared them", &["house_rules.presence", "house_rules.finesse", "house_rules.leadership", "house_rules.lab_total",
         "house_rules.casting.casting_total", "house_rules.casting.target", "house_rules.casting.botch_dice", "house_rules.casting.faces", "house_rules.season.practice_experience"]),
     ("choosing a covenant's magi and laboratories", &["covenant.members.entry", "covenant.members.name", "covenant.laboratories.entry"]),
-    ("importing a covenant", &["covenant.remarks"]),
+    ("an import", &["covenant.remarks", "laboratory.remarks"]),
+    ("a laboratory's ticks, counts and suggestions", &["enchantment.laboratory.virtues.virtue", "laboratory.improvement.change"]),
+    ("beginning to write a book", &["book.needs_writing"]),
+    ("choosing a ritual's subject", &["longevity.client.entry"]),
     ("recording an order's season", &["order.worked", "order.lines.begun.maker", "order.lines.begun.millionths_done", "covenant.roster.maker.number",
         "ledger.seasons.order", "ledger.seasons.deliveries.what", "ledger.seasons.deliveries.line", "ledger.seasons.deliveries.maker",
         "ledger.seasons.deliveries.millionths_done", "ledger.seasons.order_entry", "order.history.craftsman", "order.lines.delivered", "order.lines.number"]),
     ("a change to the ledger's past", &["ledger.is_dated", "ledger.seasons.gap", "ledger.seasons.recorded.craft_level", "ledger.seasons.recorded.points",
         "ledger.seasons.recorded.workshop_total"]),
-    ("planning each season", &["plans.activity", "plans.subject", "plans.text", "plans.work"]),
+    ("planning each season", &["plans.activity", "plans.number", "plans.subject", "plans.text", "plans.work"]),
     ("closing a year", &["stock.years.year", "stock.years.covenant.entry", "stock.years.covenant.expenditure_farthings", "stock.years.covenant.income",
         "stock.years.covenant.inflation_rise", "stock.years.covenant.name", "stock.years.covenant.one_off_costs", "stock.years.covenant.one_off_income",
         "stock.years.covenant.sundries", "stock.years.covenant.treasury"]),
@@ -314,6 +317,10 @@ fn an_empty_number_shows_the_one_in_force() {
         "art-experience-a-year",
         "deadline",
         "exchange-rate",
+        "general-magnitudes",
+        "given-bonus",
+        "longevity-bonus",
+        "magic-resistance",
         "mundane-ease-factor",
         "outside-trainer",
         "partner-bonus",
@@ -321,6 +328,7 @@ fn an_empty_number_shows_the_one_in_force() {
         "primitive-equipment",
         "spell-levels-a-year",
         "supposed-die",
+        "teacher-total",
     ];
     let mut lacking = BTreeSet::new();
     for document in documents(20) {
@@ -388,5 +396,8 @@ fn a_figures_value_is_the_number_that_its_text_begins_with() {
         }
     }
     // These are words that may begin with a number.
-    assert_eq!(Vec::from_iter(faults), ["best-mix", "chosen-effects", "finish-date"]);
+    assert_eq!(
+        Vec::from_iter(faults),
+        ["after-repair", "best-mix", "chosen-effects", "finish-date"]
+    );
 }

@@ -1,6 +1,7 @@
 //! A folder for each system, with its inputs and rules, report, form, presets and rulings.
 
 pub(crate) mod all;
+pub mod book;
 pub mod career;
 pub mod common;
 pub mod core;
@@ -8,12 +9,14 @@ pub mod covenant;
 pub mod craft_magic;
 pub mod crafts;
 pub mod enchantment;
+pub mod familiar;
 #[cfg(test)]
 mod form_tests;
 pub(crate) mod goods;
 pub mod house_rules;
-pub(crate) mod laboratory;
+pub mod laboratory;
 pub mod legendary;
+pub mod longevity;
 pub(crate) mod magus;
 #[cfg(test)]
 mod manual;
@@ -22,11 +25,13 @@ mod rulings;
 pub mod seasons;
 #[cfg(test)]
 mod sheet;
+pub mod spell;
 pub(crate) mod system;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 pub mod time_period;
 pub mod verditius;
+pub mod vis;
 
 pub use rulings::{ExcellentWeapon, Rulings, RuneDice, TheoryLimit};

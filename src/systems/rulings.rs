@@ -58,5 +58,9 @@ record! {
         pub work_rounds_down: bool,
         pub creo_ignores_time: bool,
         pub limits_keep_fractions: bool,
+        pub spontaneous_rounds_up: bool,
+        pub requisite_specializations: bool,
+        pub bronze_cord_for_crisis: bool,
+        pub genius_only_invents: bool,
     }
 }

@@ -20,7 +20,13 @@ macro_rules! with_systems {
             Order("order", "Order") => order::SYSTEM, order: Order;
             Career("career", "Career") => career::SYSTEM, career: Career;
             Magus("magus", "Magus") => magus::SYSTEM;
-            Laboratory("laboratory", "Laboratory") => laboratory::SYSTEM;
+            Spell("spell", "Spell") => spell::SYSTEM, spell: Spellbook;
+            Book("book", "Book") => book::WRITING, book: Writing;
+            SavedBook("saved-book", "Saved book") => book::SAVED;
+            Longevity("longevity", "Longevity") => longevity::SYSTEM, longevity: Ritual;
+            Familiar("familiar", "Familiar") => familiar::SYSTEM, familiar: Bond;
+            Vis("vis", "Vis") => vis::SYSTEM, vis: VisWork;
+            Laboratory("laboratory", "Laboratory") => laboratory::SYSTEM, laboratory: LabPlan;
             Goods("goods", "Your own goods") => goods::SYSTEM;
         }
     };

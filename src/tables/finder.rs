@@ -127,6 +127,11 @@ impl Guidelines {
         self.families(words, &|found| found.guideline.bar == Some(Bar::Ritual))
     }
 
+    /// The families for a spell, which can have any guideline.
+    pub fn search_for_spell(&self, words: &[String]) -> Vec<Family<'_>> {
+        self.families(words, &|_| false)
+    }
+
     fn families(
         &self,
         words: &[String],

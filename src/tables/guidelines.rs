@@ -7,7 +7,7 @@ use crate::{
     input::{Int, List, Name, Note, Refusal, UnknownFields, record},
     systems::{
         core::{
-            Bar, Duration, Effect, Extra, Form, Proviso, Range, Target, Technique,
+            Bar, Duration, Effect, Extra, Form, Proviso, Range, Strength, Target, Technique,
             design_line::Design,
         },
         crafts::rules::Craftsman,
@@ -35,6 +35,10 @@ record! {
         pub keywords: Note,
         pub bar: Option<Bar>,
         pub caveat: Name,
+/// A caveat that holds only for an item.
+pub item_caveat: Name,
+/// The formula of a General guideline.
+pub strength: Strength,
         /// The guideline works on an animal, and so suits only a sentence that names one.
         pub for_animals: bool,
         pub requisites: List<Form, 9>,
@@ -53,6 +57,8 @@ record! {
         pub name: Name,
         /// A core spell's figures, as a design line.
         pub design: Name,
+/// The formula of a General spell.
+pub strength: Strength,
         /// The labels of the guidelines that the spell may be built on.
         pub guidelines: List<Name, 50>,
         /// The stems of the words in its first two sentences, in alphabetical order.
@@ -120,7 +126,11 @@ impl Guideline {
 
     pub fn small_print(&self) -> String {
         let ward = if self.is_ward() { "For one wearer, and so at Touch" } else { "" };
-        joined(&[ward, self.caveat.get()], ". ")
+        joined(&[ward, &self.caveat_for_items()], ". ")
+    }
+
+    pub fn caveat_for_items(&self) -> String {
+        joined(&[self.caveat.get(), self.item_caveat.get()], ". ")
     }
 }
 
@@ -206,7 +216,7 @@ impl Match<'_> {
             guideline: Name::clipped(&guideline.display_name()),
             proviso: Proviso {
                 bar: guideline.bar.filter(|&bar| bar != Bar::Ward),
-                caveat: guideline.caveat.clone(),
+                caveat: Name::clipped(&guideline.caveat_for_items()),
                 requisites: guideline.requisites.clone(),
             },
             base_level: Int::clamped(guideline.level.map_or(GENERAL_BASE, Int::get)),

@@ -6,9 +6,10 @@ use crate::{
     explain::Wording,
     input::{Int, Name, Refusal},
     systems::{
-        core::{Bar, Duration, Effect, Form, Range, design_line::Base},
+        core::{Bar, Duration, Effect, Form, Range, Strength, design_line::Base},
         crafts::rules::WondrousItem,
         enchantment::rules::Size,
+        spell,
     },
 };
 
@@ -30,6 +31,8 @@ pub struct Purpose {
     pub entry: fn(&Document, Match) -> Entry,
     /// Whether a core spell can be taken whole, with its own Range, Duration and Target.
     pub takes_spells: bool,
+    /// What the search box suggests.
+    pub example: &'static str,
 }
 
 impl Purpose {
@@ -77,6 +80,7 @@ pub struct Entry {
     pub effect: Effect,
     /// The player picks the effect's base level.
     pub is_general: bool,
+    pub strength: Strength,
     pub small_print: String,
     pub obstacle: String,
     /// The level and its label, such as "Craft Level".
@@ -92,6 +96,7 @@ impl Entry {
             spell_name: Some(spell.name.clone()),
             is_ritual: design.is_ritual,
             is_general: design.base == Some(Base::General),
+            strength: spell.strength.clone(),
             small_print: format!(
                 "{}, {}, {}{ritual}",
                 effect.range, effect.duration, effect.target
@@ -137,12 +142,14 @@ pub static WONDROUS: Purpose = Purpose {
             is_ritual: found.guideline.bar == Some(Bar::Ritual),
             effect,
             is_general: found.guideline.level.is_none(),
+            strength: found.guideline.strength.clone(),
             small_print: found.guideline.small_print(),
             obstacle: found.obstacle(&document.craftsman).unwrap_or_default(),
             level: (level.value(), "Craft Level"),
         }
     },
     takes_spells: false,
+    example: "such as “a cloak that keeps me warm”",
 };
 
 pub static ENCHANTMENT: Purpose = Purpose {
@@ -151,7 +158,9 @@ pub static ENCHANTMENT: Purpose = Purpose {
     choose: |document, entry, _| {
         let power = document.enchantment.power_mut();
         power.effect = entry.effect.clone();
-        let Some(name) = &entry.spell_name else { return Ok(unchosen_parameters(&entry.effect)) };
+        let Some(name) = &entry.spell_name else {
+            return Ok(unchosen_parameters(&entry.effect, "the item itself"));
+        };
         power.name = name.clone();
         power.major_effect = entry.is_ritual;
         Ok(String::new())
@@ -190,22 +199,95 @@ pub static ENCHANTMENT: Purpose = Purpose {
             level: (effect.level(Wording::Skipped).value(), "level"),
             effect,
             is_general: found.guideline.level.is_none(),
-            small_print: found.guideline.caveat.get().into(),
+            strength: found.guideline.strength.clone(),
+            small_print: found.guideline.caveat_for_items(),
             obstacle: obstacle.into(),
         }
     },
     takes_spells: true,
+    example: "such as “a cloak that keeps me warm”",
 };
 
-/// A player who has not yet thought about Range and Duration gets the least of each, and may not mean that.
-fn unchosen_parameters(effect: &Effect) -> String {
-    match (effect.range, effect.duration) {
-        (Range::Personal, Duration::Momentary) => {
-            "Personal Range affects only the item itself. Momentary Duration lasts only an instant. Change that if you mean more."
+pub static SPELL: Purpose = Purpose {
+    effect: |document| &document.spell.shown.effect,
+    effect_mut: |document| &mut document.spell.shown.effect,
+    choose: choose_spell,
+    forms: |_| [None; 2],
+    search: |table, words, _| table.search_for_spell(words),
+    restrict: |_, sentence| {
+        sentence.shape = None;
+        sentence.uses_per_day = None;
+        sentence.penetration = None;
+    },
+    grant: |_, _| {},
+    terms: |document| format!("Levels are for {}.", document.spell.shown.parameters()),
+    entry: |document, found| {
+        let guideline = found.guideline;
+        let mut effect = found.applied_by_magus(&document.spell.shown.effect);
+        effect.proviso.caveat = guideline.caveat.clone();
+        let level = effect.level(Wording::Skipped).value();
+        if guideline.level.is_none() {
+            // A General ward's formula allows for its Touch and Ring already.
+            effect.extras = Default::default();
         }
-        (Range::Personal, _) => "Personal Range affects only the item itself. Change that if you mean more.",
-        (_, Duration::Momentary) => "Momentary Duration lasts only an instant. Change that if you mean more.",
-        _ => "",
+        let obstacle = match guideline.bar {
+            Some(Bar::Ritual) => "Only a Ritual can do this.",
+            Some(Bar::Target) => "It needs a Target other than Individual.",
+            _ => "",
+        };
+        Entry {
+            spell_name: None,
+            is_ritual: guideline.bar == Some(Bar::Ritual),
+            level: (level, "level"),
+            effect,
+            is_general: guideline.level.is_none(),
+            strength: guideline.strength.clone(),
+            small_print: guideline.caveat.get().into(),
+            obstacle: obstacle.into(),
+        }
+    },
+    takes_spells: true,
+    example: "such as “put a guard to sleep within earshot”",
+};
+
+/// A core spell that is in the magus's list already is shown as the magus has it.
+fn choose_spell(document: &mut Document, entry: &Entry, _: &Sentence) -> Result<String, Refusal> {
+    let is_listed = |spell: &&spell::rules::Spell| {
+        document.is_listed(spell) && entry.spell_name.as_ref() == Some(&spell.name)
+    };
+    let listed = document.spell.spells().find(is_listed).map(|spell| spell.number);
+    if let Some(number) = listed {
+        return document.show_spell(number).map(|()| String::new());
     }
-    .into()
+    document.make_room_for_design()?;
+    let spell = &mut document.spell.shown;
+    spell.effect = entry.effect.clone();
+    spell.major_effect = entry.is_ritual;
+    spell.is_general = entry.is_general;
+    spell.strength = entry.strength.clone();
+    if entry.is_general {
+        spell.general_level = Int::clamped(entry.level.0);
+    }
+    let Some(name) = &entry.spell_name else {
+        return Ok(unchosen_parameters(&entry.effect, "the caster"));
+    };
+    spell.name = name.clone();
+    spell.is_from_book = true;
+    Ok(String::new())
+}
+
+/// A player who has not yet thought about Range and Duration gets the least of each, and may not mean that.
+fn unchosen_parameters(effect: &Effect, source: &str) -> String {
+    let range = (effect.range == Range::Personal)
+        .then(|| format!("Personal Range affects only {source}. "));
+    let duration = (effect.duration == Duration::Momentary)
+        .then_some("Momentary Duration lasts only an instant. ");
+    match (range, duration) {
+        (None, None) => String::new(),
+        (range, duration) => format!(
+            "{}{}Change that if you mean more.",
+            range.unwrap_or_default(),
+            duration.unwrap_or_default()
+        ),
+    }
 }

@@ -378,7 +378,7 @@ fn a_core_spell_is_found_whole() {
         .take(&mut document, &Entry::of_spell(pilum), &Sentence::default())
         .unwrap();
     let power = document.enchantment.power();
-    assert_eq!((power.display_name(), power.effect.range), ("Pilum of Fire".into(), Range::Voice));
+    assert_eq!((power.display_name(), power.effect.range), ("Pilum of Fire", Range::Voice));
     assert_eq!(power.effect.level(Wording::Skipped).value(), 20);
     assert_eq!(table.spells_beginning(&Sentence::read("pilum").words), [pilum]);
     assert!(table.spells_beginning(&Sentence::read("pilu").words).is_empty());

@@ -119,6 +119,7 @@ fn import_text(app: App, text: &str) -> Result<(), Rejection> {
             reveal_questions(app);
         }
         Import::Covenant(document) => add(app, &document, Page::Covenant, true),
+        Import::Laboratory(document) => add(app, &document, Page::Laboratory, true),
         Import::Actor(actor) => {
             if !app.actors.read_untracked().is_empty() {
                 app.tell(format!(

@@ -23,7 +23,7 @@ use crate::{
 };
 
 const TABS: [Page; 6] =
-    [Page::Workshop, Page::Wondrous, Page::Enchantment, Page::Rolls, Page::Presets, Page::More];
+    [Page::Workshop, Page::Wondrous, Page::Magus, Page::Rolls, Page::Presets, Page::More];
 const QUIET_BEFORE_ANNOUNCING: Duration = Duration::from_millis(900);
 
 pub fn frame(app: App) -> AnyView {
@@ -124,20 +124,24 @@ fn search_box(app: App) -> AnyView {
 fn tab(app: App, tab: Page) -> AnyView {
     let current = move || match app.page.get() {
         page if page == tab => Some("page"),
-        Page::CraftMagic | Page::Magus | Page::Laboratory => {
-            (tab == Page::Enchantment).then_some("true")
-        }
+        page if page.is_of_a_magus() => (tab == Page::Magus).then_some("true"),
         Page::Ledger
         | Page::Career
         | Page::Covenant
         | Page::Order
         | Page::Goods
+        | Page::SavedBook
         | Page::Seasons
         | Page::VisStock => (tab == Page::Presets).then_some("true"),
         page => (tab == Page::More && !TABS.contains(&page)).then_some("true"),
     };
-    let label = if tab == Page::Enchantment { "Magus" } else { tab.label() };
-    view! { <a href=route(tab) aria-current=current>{label}</a> }.into_any()
+    // The Magus tab leads back to the magus's work that was open last.
+    let target = Memo::new(move |last: Option<&Page>| match app.page.get() {
+        _ if tab != Page::Magus => tab,
+        page if page.is_of_a_magus() => page,
+        _ => last.copied().unwrap_or(Page::Spell),
+    });
+    view! { <a href=move || route(target.get()) class=tab.key() aria-current=current>{tab.label()}</a> }.into_any()
 }
 
 /// Tells a screen reader the answer once the typing has stopped.

@@ -1,7 +1,5 @@
 //! Draws a report.
 
-use std::fmt::Write;
-
 use leptos::prelude::*;
 
 use super::widgets::{all, block, captioned, card, nothing, prose, show_more};
@@ -103,25 +101,40 @@ fn pawns(&Pawns { filled, capacity }: &Pawns) -> AnyView {
 }
 
 fn graph(graph: &Graph) -> AnyView {
-    let Graph { label, points, marks, last, span: [from, to] } = graph;
-    let (Some(first), Some(summary)) = (points.first(), graph.summary()) else { return nothing() };
-    let (low, high) = points
-        .iter()
-        .fold((first.1, first.1), |(low, high), point| (low.min(point.1), high.max(point.1)));
-    let (mut path, mut dots) = (String::new(), String::new());
-    for &(time, value) in points {
+    let Graph { label, points, other, marks, last, span: [from, to] } = graph;
+    let Some(mut summary) = graph.summary() else { return nothing() };
+    let other_points = other.as_ref().map_or(&[][..], |curve| &curve.points);
+    let values = || points.iter().chain(other_points).map(|&(_, value)| value);
+    let low = values().min().unwrap_or_default();
+    let high = values().max().unwrap_or_default();
+    let place = |&(time, value): &(i32, i32)| {
         let height = i64::from(high - value) * 200 / i64::from(high - low).max(1);
-        let (x, y) = (time * 1000 / last.max(&1), if high == low { 100 } else { height });
-        // The closing stroke of no length shows a lone point as a dot.
-        _ = write!(path, "{}{x} {y}h0", if path.is_empty() { 'M' } else { 'L' });
-        if marks.contains(&time) {
-            _ = write!(dots, "M{x} {y}h0");
-        }
+        format!("{} {}", time * 1000 / last.max(&1), if high == low { 100 } else { height })
+    };
+    // A closing stroke of no length shows a lone point as a dot.
+    let line = |points: &[(i32, i32)]| {
+        points
+            .iter()
+            .enumerate()
+            .map(|(index, point)| {
+                format!("{}{}h0", if index == 0 { 'M' } else { 'L' }, place(point))
+            })
+            .collect::<String>()
+    };
+    let dots: String = points
+        .iter()
+        .filter(|(time, _)| marks.contains(time))
+        .map(|point| format!("M{}h0", place(point)))
+        .collect();
+    if let Some(curve) = other {
+        summary = format!("The dashed line is {}.", curve.label);
     }
     view! {
         <figure>
             {captioned(label, &summary)}
-            <svg viewBox="0 0 1000 200" preserveAspectRatio="none" aria-hidden="true"><path d=path /><path d=dots /></svg>
+            <svg viewBox="0 0 1000 200" preserveAspectRatio="none" aria-hidden="true">
+                <path d=line(points) /><path class="marks" d=dots /><path class="other" d=line(other_points) />
+            </svg>
             {block("row", vec![captioned("", from), captioned("", to)])}
         </figure>
     }

@@ -151,11 +151,15 @@ fn guidelines(app: App, typed: &str) -> Result<GuidelineRows, AnyView> {
         return Ok(GuidelineRows::default());
     }
     let table = app.guidelines.get()?;
-    let is_wondrous = app.page.get_untracked() == Page::Wondrous;
-    let page = if is_wondrous { Page::Wondrous } else { Page::Enchantment };
+
     let mut rows = Vec::new();
     let sentence = Sentence::read(typed);
-    let families = table.search_for_magus(&sentence.words);
+    let page = match app.page.get_untracked() {
+        page @ (Page::Wondrous | Page::Enchantment) => page,
+        _ if sentence.shape.is_some() => Page::Enchantment,
+        _ => Page::Spell,
+    };
+    let families = table.search_for_spell(&sentence.words);
     for family in families.iter().take(MOST_GUIDELINES) {
         let effect = family.best().applied_by_magus(&Default::default());
         let typed = typed.to_owned();

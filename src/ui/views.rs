@@ -3,14 +3,15 @@
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
-    app::{App, loading::waiting},
+    app::{App, loading::waiting, navigation::route},
     form::{self, anything_else},
     print, results, verdict,
-    widgets::{all, block, card, live, memo, nothing, paragraph, tile},
+    widgets::{all, block, card, live, memo, nothing, paragraph, select, tile},
 };
 use crate::{
     Page,
     browser::{
+        address,
         page::{focus, go_to_field, is_wide, scroll_to_top},
         storage,
     },
@@ -97,10 +98,29 @@ pub fn draw(app: App, page: Page, calculator: Calculator) -> AnyView {
     let columns = vec![first, block("beside", vec![second, third])];
     let reminder = app.with_rest(move |rest| rest.map_or_else(nothing, |it| (it.reminder)(app)));
     all(vec![
+        work_choice(page),
         verdict::pinned(app, tabs(app, page, views, open)),
         block("columns", columns),
         reminder,
     ])
+}
+
+/// Leads from one of a magus's pages to another.
+fn work_choice(page: Page) -> AnyView {
+    if !page.is_of_a_magus() {
+        return nothing();
+    }
+    let options = Page::OF_A_MAGUS.iter().map(|&(page, work)| (route(page), work.into())).collect();
+    block(
+        "work-choice",
+        vec![select(
+            "magus-work",
+            "Work",
+            options,
+            &route(page),
+            Box::new(|route| address::go(&route)),
+        )],
+    )
 }
 
 fn tab_panel(

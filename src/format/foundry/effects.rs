@@ -1,6 +1,6 @@
 //! Active effects, which is where Puissant, Affinity and Great Characteristics live.
 
-use super::layout::{Change, Effect, File, thousandths};
+use super::layout::{Change, Effect, File, Item, thousandths};
 
 /// Each operation's number and name, in the order that Foundry applies them.
 const MODES: [(&str, &str); 5] =
@@ -10,30 +10,40 @@ const LARGEST: i64 = 1 << 30;
 /// The changes in force, each with the name of what grants it.
 pub(super) struct Effects<'a>(pub Vec<(&'a str, &'a Change)>);
 
+fn transferred(item: &Item) -> impl Iterator<Item = &Effect> {
+    item.effects.iter().filter(|effect| effect.transfer.get() != "false")
+}
+
+fn changes<'a>(source: &'a str, effect: &'a Effect) -> impl Iterator<Item = (&'a str, &'a Change)> {
+    let both_layouts = effect.changes.iter().chain(effect.system.changes.iter());
+    both_layouts.filter(|_| effect.disabled.get() != "true").map(move |change| (source, change))
+}
+
 impl<'a> Effects<'a> {
     pub fn of(file: &'a File) -> Self {
-        let mut changes = Vec::new();
-        let mut collect = |name: &'a str, effect: &'a Effect| {
-            if effect.disabled.get() != "true" {
-                let both_layouts = effect.changes.iter().chain(effect.system.changes.iter());
-                changes.extend(both_layouts.map(|change| (name, change)));
-            }
+        let of_items = file.items.iter().flat_map(|item| Self::of_item(item).0);
+        Self(of_items.chain(Self::of_actor_alone(file).0).collect())
+    }
+
+    pub fn of_item(item: &'a Item) -> Self {
+        Self(transferred(item).flat_map(|effect| changes(item.name.get(), effect)).collect())
+    }
+
+    /// Foundry 10 also copied each item's effects onto the actor. Those copies are left out.
+    pub fn of_actor_alone(file: &'a File) -> Self {
+        let copied = file.items.iter().filter(|item| transferred(item).next().is_some());
+        let copied: Vec<_> = copied.map(|item| item.id.get()).collect();
+        let is_own = |effect: &&Effect| {
+            effect.origin.get().rsplit_once("Item.").is_none_or(|(_, id)| !copied.contains(&id))
         };
-        let mut copied = Vec::new();
-        for item in file.items.iter() {
-            for effect in item.effects.iter().filter(|effect| effect.transfer.get() != "false") {
-                collect(item.name.get(), effect);
-                copied.push(item.id.get());
-            }
-        }
-        // Foundry 10 also copied each item's effects onto the actor.
-        for effect in file.effects.iter() {
-            let origin = effect.origin.get().rsplit_once("Item.");
-            if origin.is_none_or(|(_, id)| !copied.contains(&id)) {
-                collect(effect.name.or(effect.label.or("An unnamed effect")), effect);
-            }
-        }
-        Self(changes)
+        let name = |effect: &'a Effect| effect.name.or(effect.label.or("An unnamed effect"));
+        Self(
+            file.effects
+                .iter()
+                .filter(is_own)
+                .flat_map(|effect| changes(name(effect), effect))
+                .collect(),
+        )
     }
 
     /// The changes from the wanted sources.

@@ -1,7 +1,11 @@
-//! Identifies Abilities, Virtues and Flaws. A key holds in any language, but an item that a player
+//! Identifies Abilities, Virtues, Flaws and the parts of a spell. A key holds in any language, but an item that a player
 //! made by hand has only its name.
 
 use super::layout::Item;
+use crate::{
+    input::Choice,
+    systems::core::{Duration, Range, Target},
+};
 
 /// The compendium lacks these Mysteries, so any key that they have came from the Virtue that a player
 /// copied to make them.
@@ -69,8 +73,36 @@ impl Item {
             "magic-theory" => "magicTheory",
             "finesse" => "finesse",
             "philosophiae" => "philosophy",
+            "penetration" => "penetration",
             _ => "",
         };
         Some(self.system.key.or(by_name))
+    }
+}
+
+pub(super) fn art_key(art: impl Choice) -> &'static str {
+    &art.key()[..2]
+}
+
+pub(super) fn range_key(range: Range) -> &'static str {
+    if range == Range::ArcaneConnection { "arc" } else { range.key() }
+}
+
+pub(super) fn duration_key(duration: Duration) -> &'static str {
+    match duration {
+        Duration::Momentary => "moment",
+        Duration::Concentration => "conc",
+        Duration::Diameter => "diam",
+        other => other.key(),
+    }
+}
+
+pub(super) fn target_key(target: Target) -> &'static str {
+    match target {
+        Target::Individual => "ind",
+        Target::Structure => "struct",
+        Target::Boundary => "bound",
+        Target::Vision => "sight",
+        other => other.key(),
     }
 }

@@ -1,6 +1,8 @@
 //! The fields of an actor's file that Officina reads. Their types vary between versions, so each
 //! is taken as text.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::lenient::{Array, Object, Raw};
@@ -45,6 +47,15 @@ pub(super) struct System {
     pub sanctum: Object<Link>,
     pub apprentice: Object<Apprentice>,
     pub familiar: Object<Familiar>,
+    /// This field and those after it are a laboratory's.
+    pub size: Object<Valued>,
+    pub refinement: Object<Valued>,
+    pub general_quality: Object<Valued>,
+    pub upkeep: Object<Valued>,
+    pub safety: Object<Valued>,
+    pub warping: Object<Valued>,
+    pub health: Object<Valued>,
+    pub aesthetics: Object<Valued>,
 }
 
 #[derive(Default, Deserialize, PartialEq)]
@@ -75,6 +86,15 @@ pub(super) struct Familiar {
     pub name_fam: Raw,
     pub specie_fam: Raw,
     pub characteristics_fam: Object<Characteristics>,
+    pub cord_fam: Object<Cords>,
+}
+
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(default)]
+pub(super) struct Cords {
+    pub gold: Raw,
+    pub silver: Raw,
+    pub bronze: Raw,
 }
 
 #[derive(Default, Deserialize, PartialEq)]
@@ -175,6 +195,26 @@ pub(super) struct ItemSystem {
     pub speciality: Raw,
     pub index_key: Raw,
     pub source: Raw,
+    /// Whether a Virtue or Flaw is major, minor or free.
+    pub impact: Object<Valued>,
+    /// This field and those after it are a spell's.
+    pub technique: Object<Valued>,
+    pub form: Object<Valued>,
+    #[serde(rename = "technique-req")]
+    pub technique_requisites: Object<BTreeMap<String, Raw>>,
+    #[serde(rename = "form-req")]
+    pub form_requisites: Object<BTreeMap<String, Raw>>,
+    pub base_level: Raw,
+    pub range: Object<Valued>,
+    pub duration: Object<Valued>,
+    pub target: Object<Valued>,
+    pub complexity: Raw,
+    pub target_size: Raw,
+    pub enhancing_requisite: Raw,
+    pub general: Raw,
+    pub level_offset: Raw,
+    pub ritual: Raw,
+    pub apply_focus: Raw,
 }
 
 #[derive(Default, Deserialize)]

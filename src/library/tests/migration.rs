@@ -44,7 +44,7 @@ fn figures(document: &Document, page: Page) -> Vec<String> {
 
 /// The pages for which a document has anything.
 fn pages_of(document: &Document) -> impl Iterator<Item = Page> {
-    let is_released = |page: &Page| !matches!(page, Page::Magus | Page::Laboratory | Page::Goods);
+    let is_released = |page: &Page| *page < Page::Magus;
     let pages = Page::ALL.iter().copied().filter(|page| page.calculates()).filter(is_released);
     pages.filter(|&page| !crate::systems::all::is_empty(page, document))
 }

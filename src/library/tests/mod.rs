@@ -2,6 +2,7 @@
 
 mod board;
 mod items;
+mod magus_work;
 mod migration;
 mod model;
 mod orders;

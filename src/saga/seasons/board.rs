@@ -80,6 +80,7 @@ impl Saga {
         for (index, date) in board.dates.into_iter().enumerate() {
             for Row { name, cells, .. } in &mut board.rows {
                 let cell = &mut cells[index];
+                store.receive(&cell.extracted);
                 if cell.state == State::Planned
                     && let Some(shortfall) = store.pay(&cell.vis).shortfall
                 {

@@ -1,6 +1,6 @@
 //! One season of one person, as the board shows it.
 
-use super::Planned;
+use super::{Planned, WorkLink, magus_work::Account};
 use crate::{
     explain::words::joined,
     input::{Choice, Key, Name},
@@ -33,9 +33,12 @@ pub struct Cell {
     /// The season's results, one to a line.
     pub details: String,
     pub vis: Vec<Vis>,
+    /// The vis that a planned season yields.
+    pub extracted: Vis,
     pub problems: Vec<String>,
-    /// The id of the item or order, where the saga has that.
+    /// The id of the item, order or book, where the saga has that.
     pub subject: Name,
+    pub link: Option<WorkLink>,
     /// The assignment of a planned season.
     pub assignment: Option<Assignment>,
     /// Whether the player chose the plan, which otherwise just continues the current work.
@@ -57,14 +60,16 @@ impl State {
 
 impl Cell {
     pub(super) fn planned(person: &Entry, planned: Planned) -> Self {
-        let Planned { assignment, summary, details, vis, problems } = planned;
+        let Planned { assignment, summary, details, vis, extracted, problems } = planned;
         Self {
             state: State::Planned,
             summary,
             details,
             vis,
             problems,
+            extracted,
             subject: assignment.subject.clone(),
+            link: WorkLink::to(person, assignment.work, assignment.number),
             is_chosen: person.inputs.plans.contains(&assignment),
             assignment: Some(assignment),
             key: None,
@@ -157,6 +162,13 @@ impl Saga {
             cell.summary = row.summary;
             cell.details = joined(&[&row.work, &row.details, &cell.details], "\n");
             cell.subject = item.id.clone();
+        }
+        let account = Account::of_last(&magus.inputs.magus_seasons[..=index]);
+        if let Some(account) = account.filter(|_| season.work.is_of_laboratory()) {
+            cell.summary = account.summary;
+            cell.details = joined(&[&account.details, &cell.details], "\n");
+            cell.subject = season.subject.clone();
+            cell.link = WorkLink::to(magus, season.work, season.number());
         }
         cell
     }

@@ -52,7 +52,7 @@ impl Saga {
     }
 
     /// The saved covenant that was shown last, or else any saved covenant.
-    fn saved_covenant(&self) -> Option<&Arc<Entry>> {
+    pub(in crate::saga) fn saved_covenant(&self) -> Option<&Arc<Entry>> {
         let shown = self.subject_for(Page::Covenant).and_then(|id| self.get(id.get()));
         shown.filter(|covenant| !covenant.loose).or_else(|| self.active(Kind::Covenant).next())
     }
@@ -159,7 +159,7 @@ impl Saga {
         if !magi.is_empty() {
             let who = listed(&magi);
             notes.push(format!(
-                "Magi of 35 or more roll for aging too. Officina has no age for {who}."
+                "Magi of 35 or more roll for aging too. Officina does not make that roll for {who}, or raise the age on the Longevity page."
             ));
         }
         notes

@@ -76,10 +76,14 @@ impl Saga {
         !person.inputs.plans.is_empty() || person.has_ordinary_work() || has_item()
     }
 
+    pub fn next_date_of(&self, magus: &Entry) -> Date {
+        magus.free_from(self.calendar()).unwrap_or_else(|| self.first_date())
+    }
+
     /// A magus's next season on an item comes after that item's last, whoever spent it.
     pub fn next_date_on(&self, magus: &Entry, item: &Entry) -> Date {
         let calendar = self.calendar();
-        let own = magus.free_from(calendar).unwrap_or_else(|| self.first_date());
+        let own = self.next_date_of(magus);
         let last = self.seasons_on(item).last().and_then(|season| season.date.get());
         let after_last = last.map(|last| calendar.after(last, 1));
         after_last.filter(|&date| calendar.is_before(own, date)).unwrap_or(own)
@@ -122,7 +126,9 @@ impl Saga {
         if first_date != document.first_date() {
             document.today.first_date = first_date.into();
         }
-        if let Some(store) = self.vis_in_store().filter(|_| focus.page == Page::Enchantment) {
+        if let Some(store) = self.vis_in_store().filter(|_| {
+            matches!(focus.page, Page::Enchantment | Page::Longevity | Page::Familiar | Page::Vis)
+        }) {
             document.today.in_store = List::clipped(store.0.map(Int::clamped));
         }
         let own = [&focus.subject, &document.id];

@@ -43,6 +43,7 @@ impl Saga {
     ) -> impl Iterator<Item = &'a Arc<Entry>> {
         let kind = match subject.kind {
             Kind::Order => Some(Kind::Craftsman),
+            Kind::Book => Some(Kind::Magus),
             _ => subject.enchanted.then_some(Kind::Magus),
         };
         let people = kind.into_iter().flat_map(|kind| self.people_on_record(kind));

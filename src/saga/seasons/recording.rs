@@ -89,6 +89,7 @@ impl Saga {
         if person.kind == Kind::Magus {
             return match work {
                 Work::Enchanting => self.record_enchanting(person, date, subject),
+                work if work.is_of_laboratory() => self.record_laboratory_work(person, assignment),
                 _ => {
                     let season = MagusSeason {
                         date: date.into(),
@@ -131,13 +132,26 @@ impl Saga {
         Ok(String::new())
     }
 
-    fn add_season(&mut self, magus: &Entry, season: MagusSeason) -> Result<(), Refusal> {
+    pub(super) fn add_season(&mut self, magus: &Entry, season: MagusSeason) -> Result<(), Refusal> {
         let mut seasons = self.require(magus.id())?.inputs.magus_seasons.clone();
         seasons
             .push(season)
             .map_err(|_| Refusal("The limit is 2,000 seasons for a magus.".into()))?;
         self.update(magus.id(), |magus| magus.inputs.magus_seasons = seasons);
         Ok(())
+    }
+
+    /// Has the saga's stock, if there is one, pay for the season. Returns what to tell the player.
+    pub(super) fn settle_with_stock(&self, season: &mut MagusSeason) -> Vec<String> {
+        let Some(mut store) = self.vis_in_store() else { return Vec::new() };
+        let payment = store.pay(&season.vis);
+        season.vis = List::clipped(payment.vis);
+        season.paid_from_stock = true;
+        let paid = (!season.vis.is_empty())
+            .then(|| format!("The stock pays {}.", Vis::describe(&season.vis)));
+        let gained =
+            (season.extracted.pawns.get() > 0).then(|| "The vis goes into the stock.".to_owned());
+        [paid, gained, payment.shortfall].into_iter().flatten().collect()
     }
 
     fn record_enchanting(
@@ -156,7 +170,7 @@ impl Saga {
             subject: magus.id.clone(),
             companion: item.id.clone(),
         };
-        let (implied, mut recorded) = self.command(&focus, &|document| {
+        let (implied, recorded) = self.command(&focus, &|document| {
             let has_seasons = !document.enchantment.seasons.is_empty();
             let implied = if has_seasons { List::default() } else { Project::of(document).past };
             Ok((implied, document.record_enchanting()?))
@@ -166,21 +180,14 @@ impl Saga {
             self.add_season(magus, MagusSeason::on_item(season.clone(), &item.id, &name))?;
         }
 
-        let store = self.vis_in_store().filter(|_| !item.inputs.enchantment.paid_from_elsewhere);
-        let payment = store.map(|mut store| store.pay(&recorded.vis));
-        if let Some(payment) = &payment {
-            recorded.vis = List::clipped(payment.vis.clone());
-        }
         let findings = recorded.progress.experiment.findings.iter();
         let mut messages: Vec<_> =
             findings.map(|finding| format!("{}: {finding}.", name.get())).collect();
         let mut season = MagusSeason::on_item(recorded, &item.id, &name);
         season.date = date.into();
-        season.paid_from_stock = payment.is_some();
-        if season.paid_from_stock && !season.vis.is_empty() {
-            messages.push(format!("The stock pays {}.", Vis::describe(&season.vis)));
+        if !item.inputs.enchantment.paid_from_elsewhere {
+            messages.extend(self.settle_with_stock(&mut season));
         }
-        messages.extend(payment.and_then(|payment| payment.shortfall));
         self.add_season(magus, season)?;
         self.update(item.id(), |item| item.draft = false);
         self.keep(item.id());
@@ -227,8 +234,15 @@ impl Saga {
     }
 
     pub fn delete_magus_season(&mut self, magus: &Name, season: Key) -> Outcome {
+        let seasons = self.get(magus.get()).map(|magus| &magus.inputs.magus_seasons);
+        let lasting = match seasons.and_then(|it| it.by_key(season)).map(|it| it.work) {
+            Some(Work::Improving) => "Any change that it made to the laboratory stays.",
+            Some(Work::Longevity) => "The ritual's bonus stays, on the Longevity page.",
+            Some(Work::Binding) => "The cords stay, on the Familiar page.",
+            _ => "No other season has moved.",
+        };
         self.update(magus.get(), |magus| _ = magus.inputs.magus_seasons.take(season));
-        Outcome::saying("The season is deleted. No other season has moved.")
+        Outcome::saying(format!("The season is deleted. {lasting}"))
     }
 
     pub fn delete_season(&mut self, person: &Name, date: Date) -> Result<Outcome, Refusal> {

@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 use crate::{
     Document, Page,
+    explain::words::joined,
     input::{List, Refusal},
     saga::{Entry, Focus, Outcome, Saga},
     systems::{
@@ -32,6 +33,13 @@ impl Saga {
         corrects: bool,
         held: &Cell<Option<Redesign>>,
     ) -> Result<String, Refusal> {
+        if focus.page == Page::Spell {
+            return self.command(focus, &|document| {
+                let before = document.clone();
+                let message = edit(document)?;
+                Ok(joined(&[&document.keep_settled_spell(&before)?, &message], " "))
+            });
+        }
         if !matches!(focus.page, Page::Wondrous | Page::Enchantment) {
             return self.command(focus, edit);
         }
@@ -68,7 +76,7 @@ impl Saga {
             season_refs.map(|season_ref| (season_ref.magus.clone(), season_ref.index)).collect();
         for ((magus, index), restated) in season_refs.into_iter().zip(seasons) {
             let mut season = magus.inputs.magus_seasons[index].clone();
-            season.enchanting = restated.progress;
+            season.progress = restated.progress;
             if season.vis != restated.vis {
                 let in_old_art = |due: &Vis| in_art_of(due, &season.vis);
                 let due = List::clipped(restated.vis.iter().map(in_old_art));

@@ -9,15 +9,20 @@ use crate::{
     report::{Figure, Section},
     saga::{Entry, Kind, Outcome, STOCK, Saga},
     systems::{
-        core::{ArtName, Vis},
+        core::ArtName,
         seasons::rules::{Stock, Store, VisAdjustment},
     },
 };
 
 impl Entry {
-    fn payments(&self) -> impl Iterator<Item = &Vis> {
+    /// Each amount that the magus's seasons took from the stock. What they added to it is negative.
+    fn payments(&self) -> impl Iterator<Item = (ArtName, i32)> {
         let seasons = self.inputs.magus_seasons.iter().filter(|season| season.paid_from_stock);
-        seasons.flat_map(|season| season.vis.iter())
+        seasons.flat_map(|season| {
+            let paid = season.vis.iter().map(|vis| (vis.art, vis.pawns.get()));
+            paid.chain([(season.extracted.art, -season.extracted.pawns.get())])
+                .filter(|&(_, pawns)| pawns != 0)
+        })
     }
 
     pub(in crate::saga) fn has_paid_vis(&self) -> bool {
@@ -26,8 +31,8 @@ impl Entry {
 
     fn paid_by_art(&self) -> [i32; 15] {
         let mut paid = [0_i32; 15];
-        for vis in self.payments() {
-            paid[vis.art.index()] = paid[vis.art.index()].saturating_add(vis.pawns.get());
+        for (art, pawns) in self.payments() {
+            paid[art.index()] = paid[art.index()].saturating_add(pawns);
         }
         paid
     }
@@ -56,7 +61,10 @@ impl Saga {
         for magus in self.people_on_record(Kind::Magus).filter(|magus| magus.has_paid_vis()) {
             let name = self.name_of(magus);
             for (total, paid) in totals.iter_mut().zip(magus.paid_by_art()) {
-                total.modify(-paid, format_args!("Paid by {name}"));
+                total.modify(
+                    -paid,
+                    format_args!("{} by {name}", if paid < 0 { "Extracted" } else { "Paid" }),
+                );
             }
         }
         totals
@@ -95,13 +103,19 @@ impl Saga {
         if !magus.has_paid_vis() {
             return Ok(());
         }
-        let note = Name::clipped(&format!("Paid by {}", self.name_of(magus)));
+        let note = |paid| {
+            Name::clipped(&format!(
+                "{} by {}",
+                if paid < 0 { "Extracted" } else { "Paid" },
+                self.name_of(magus)
+            ))
+        };
         let mut adjustments = self.stock().adjustments.clone();
-        for (art, paid) in ArtName::all().zip(magus.paid_by_art()).filter(|&(_, paid)| paid > 0) {
+        for (art, paid) in ArtName::all().zip(magus.paid_by_art()).filter(|&(_, paid)| paid != 0) {
             adjustments.push(VisAdjustment {
                 art,
                 pawns: Int::clamped(-paid),
-                note: note.clone(),
+                note: note(paid),
             })?;
         }
         self.update_stock(|stock| stock.adjustments = adjustments);

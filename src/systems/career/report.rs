@@ -135,6 +135,7 @@ fn graph(forecast: &Forecast, label: &str) -> Block {
     let points =
         forecast.steps.iter().zip(0..).map(|(step, at)| (at, step.account.labor_points.value()));
     Block::Graph(Graph {
+        other: None,
         label: label.into(),
         points: points.collect(),
         marks: forecast.milestones.iter().map(|it| it.step as i32).collect(),

@@ -17,6 +17,21 @@ record! {
         pub other: Modifier,
         /// All the Aging Points gained so far, which are experience in Decrepitude.
         pub points: Level,
+        /// The bonus of a Longevity Ritual that is working.
+        pub ritual_bonus: Option<Level>,
+    }
+}
+
+record! {
+    /// All that decides how long somebody lives, apart from Stamina and a bronze cord.
+    pub struct Life {
+        pub aging: Aging,
+        /// The age of the first aging roll.
+        pub starts: Int<35, 999, 35>,
+        /// What Virtues and Flaws add to the Stamina roll to survive a Crisis.
+        pub survival_bonus: Int<-99, 99>,
+        /// Whether the subject has the Flaw Difficult Longevity Ritual.
+        pub difficult_ritual: bool,
     }
 }
 
@@ -87,7 +102,7 @@ impl Aging {
         self.age.get() < 35
     }
 
-    fn age_modifier(&self) -> i32 {
+    pub(crate) fn age_modifier(&self) -> i32 {
         div_up(self.age.get(), 10)
     }
 
@@ -109,6 +124,7 @@ impl Aging {
         total
             .modify(-self.living_conditions.get(), "Living Conditions")
             .why("good conditions lower the roll");
+        total.modify(-self.ritual_bonus.map_or(0, Int::get), "Longevity Ritual");
         total.modify(self.other.get(), "Other modifier");
         total
     }
@@ -141,6 +157,10 @@ impl Aging {
         TABLE[row]
             .points
             .unwrap_or_else(|| experience::for_score(self.decrepitude() + 1) - self.points.get())
+    }
+
+    pub(crate) fn has_ritual(&self) -> bool {
+        self.ritual_bonus.is_some_and(|bonus| bonus.get() > 0)
     }
 
     /// Rolls the Crisis die, and then Stamina for an illness. The roll counts the level of

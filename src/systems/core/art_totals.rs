@@ -59,7 +59,10 @@ impl Magus {
 
     pub(crate) fn add_aura(&self, total: &mut Total, realm: Realm, rating: i32) {
         if realm == Realm::Faerie && self.virtues.faerie_magic {
-            total.modify(rating, "Faerie aura").why("in full, with Faerie Magic").cite(cite::REALMS);
+            total
+                .modify(rating, "Faerie aura")
+                .why("in full, with Faerie Magic")
+                .cite(cite::REALMS);
         } else if rating > 0 {
             realms::add_aura(total, realm, rating, Realm::Magic, false);
         }

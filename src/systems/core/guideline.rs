@@ -1,7 +1,7 @@
 //! What an effect keeps of the guideline that it was built from, so that it needs no table.
 
 use super::{Effect, Form, Technique};
-use crate::input::{List, Name, choice, record};
+use crate::input::{Int, List, Name, choice, record};
 
 choice! {
     /// Why no wondrous item can have a guideline.
@@ -9,6 +9,24 @@ choice! {
         Ritual("ritual", "only a Ritual can do this"),
         Ward("ward", "it needs Ring and Circle"),
         Target("target", "it needs a Target other than Individual"),
+    }
+}
+
+choice! {
+    /// What a General guideline does with its level, after adding any magnitudes.
+    pub enum Scale {
+        Same("same", "The level itself"),
+        Double("double", "Twice the level"),
+        Half("half", "Half the level"),
+    }
+}
+
+record! {
+    /// How strong a General guideline is at a level, as in "twice (level + 2 magnitudes)".
+    pub struct Strength {
+        /// The magnitudes that the guideline adds to its level. `None` if the formula is not known.
+        pub magnitudes: Option<Int<0, 9>>,
+        pub scale: Scale,
     }
 }
 

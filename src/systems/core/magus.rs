@@ -1,9 +1,9 @@
-//! The scores of a magus that enchanting and craft magic need.
+//! The scores of a magus that laboratory work and casting need.
 
-use super::{ArtName, Form, Technique};
+use super::{ArtName, Effect, Familiar, Form, Life, Technique, cite};
 use crate::{
-    explain::div_up,
-    input::{Characteristic, Choice, List, Name, Score, record},
+    explain::{Total, div_up},
+    input::{Characteristic, Choice, Int, List, Name, Score, record},
 };
 
 record! {
@@ -73,6 +73,28 @@ record! {
         pub weak_enchanter: bool,
         pub weak_magic: bool,
         pub weak_scholar: bool,
+        pub deft_form: Option<Form>,
+        pub diedne_magic: bool,
+        pub life_linked: bool,
+        pub method_caster: bool,
+        pub mystical_choreography: bool,
+        /// How many times the magus has Quiet Magic.
+        pub quiet_magic: Int<0, 2>,
+        pub spell_improvisation: bool,
+        pub subtle_magic: bool,
+        pub careless_sorcerer: bool,
+        pub ceremonial_spontaneous: bool,
+        pub difficult_spontaneous: bool,
+        pub poor_formulaic: bool,
+        pub rigid_magic: bool,
+        pub weak_spontaneous: bool,
+        /// What Virtues and Flaws add to the Quality of the magus's books.
+        pub book_quality: Int<-99, 99>,
+        pub incomprehensible: bool,
+        /// The Form that Extractor of (Form) Vis names.
+        pub extractor: Option<Form>,
+        pub unnatural_magic: bool,
+        pub heartbeast: bool,
     }
 }
 
@@ -94,6 +116,14 @@ record! {
         /// What the magus's Magical Focus covers.
         pub focus: Name,
         pub incompatible_arts: List<Pairing, 10>,
+        pub stamina: Characteristic,
+        pub communication: Characteristic,
+        pub artes_liberales: Score,
+        pub penetration: Score,
+        /// The score in the language that the magus writes in, which is usually Latin.
+        pub language: Int<0, 99, 5>,
+        pub life: Life,
+        pub familiar: Familiar,
     }
 }
 
@@ -142,6 +172,27 @@ impl Magus {
 
     pub(crate) fn art_mut(&mut self, name: ArtName) -> &mut Art {
         in_order!(self.arts, &mut).into_iter().nth(name.index()).expect("every name has its Art")
+    }
+
+    pub(crate) fn has_arts(&self) -> bool {
+        ArtName::all().any(|art| self.art(art).value() > 0)
+    }
+
+    /// A pair of the effect's Arts that the magus cannot use together, requisites included.
+    pub(crate) fn incompatible_pair(&self, effect: &Effect) -> Option<(Technique, Form)> {
+        let [techniques, forms] = effect.arts_with_requisites();
+        let mut pairs = self.incompatible_arts.iter().map(|pair| (pair.technique, pair.form));
+        pairs.find(|&(technique, form)| {
+            techniques.contains(&technique.into()) && forms.contains(&form.into())
+        })
+    }
+
+    /// Adds what a Waster of Vis loses to a total of pawns.
+    pub(crate) fn add_wasted_vis(&self, pawns: &mut Total) {
+        pawns
+            .modify(self.pawns_spent_on(pawns.value()) - pawns.value(), "Waster of Vis")
+            .why("a third more, rounded up")
+            .cite(cite::VIRTUES);
     }
 
     /// The pawns that the magus spends to put this many to use.

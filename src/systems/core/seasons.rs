@@ -15,6 +15,32 @@ choice! {
     }
 }
 
+choice! {
+    /// The kinds of thing that a season can be spent on.
+    pub enum Work {
+        FreeText("free-text", "Something else"),
+        Enchanting("enchanting", "Enchanting"),
+        Ledger("ledger", "In the workshop"),
+        Wondrous("wondrous", "A wondrous item"),
+        Order("order", "An order"),
+        Inventing("inventing", "Inventing a spell"),
+        Improving("improving", "Improving the laboratory"),
+        Writing("writing", "Writing a book"),
+        Longevity("longevity", "A Longevity Ritual"),
+        Binding("binding", "Forging a familiar's cords"),
+        Empowering("empowering", "A power in the familiar's bond"),
+        Extracting("extracting", "Extracting vis"),
+        Fixing("fixing", "Fixing an Arcane Connection"),
+    }
+}
+
+impl Work {
+    /// Whether it is a magus's work that has a page of its own, other than enchanting.
+    pub(crate) fn is_of_laboratory(self) -> bool {
+        self >= Self::Inventing
+    }
+}
+
 /// Dates have no order of their own, because troupes begin the year in different seasons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Date {

@@ -1,4 +1,4 @@
-use super::{Form, Proviso, Technique, cite};
+use super::{ArtName, Form, Proviso, Technique, cite};
 use crate::{
     explain::{Total, Wording, div_up, words::Signed},
     input::{Choice, Int, List, Modifier, Name, choice, record},
@@ -90,6 +90,32 @@ record! {
 }
 
 impl Effect {
+    pub(crate) fn in_arts(technique: Technique, form: Form) -> Self {
+        Self { technique, form, ..Self::default() }
+    }
+
+    pub(crate) fn primary_arts(&self) -> [ArtName; 2] {
+        [self.technique.into(), self.form.into()]
+    }
+
+    /// The Techniques and the Forms, each with the primary Art before the requisites.
+    pub(crate) fn arts_with_requisites(&self) -> [Vec<ArtName>; 2] {
+        fn gather<T: Copy + Into<ArtName>>(primary: T, requisites: &[T]) -> Vec<ArtName> {
+            [&primary].into_iter().chain(requisites).map(|&art| art.into()).collect()
+        }
+        [
+            gather(self.technique, &self.technique_requisites),
+            gather(self.form, &self.form_requisites),
+        ]
+    }
+
+    /// The magnitudes by which the effect exceeds its guideline.
+    pub(crate) fn steps(&self) -> i32 {
+        let extras: i32 = self.extras.iter().map(|extra| extra.magnitudes.get()).sum();
+        let parameters = self.range.steps() + self.duration.steps() + self.target.steps();
+        parameters + self.extra_steps.get() + extras
+    }
+
     pub(crate) fn level(&self, wording: Wording) -> Total {
         self.level_lasting(self.duration, wording)
     }
@@ -142,7 +168,7 @@ pub(crate) fn magnitude(level: i32) -> i32 {
 }
 
 /// Moves along the scale 1, 2, 3, 4, 5, 10, 15, 20…
-fn stepped(level: i32, steps: i32) -> i32 {
+pub(crate) fn stepped(level: i32, steps: i32) -> i32 {
     (0..steps.abs()).fold(level, |level, _| match (steps > 0, level) {
         (true, ..5) => level + 1,
         (true, _) => level + 5,

@@ -15,6 +15,19 @@ record! {
     }
 }
 
+record! {
+    /// One Art of a stock of vis.
+    pub struct StockRow {
+        pub art: ArtName,
+        /// The pawns in store when the count began.
+        pub opening: Int<0, 99_999>,
+        /// The pawns that come in when a year is closed.
+        pub harvest: Int<0, 9999>,
+        /// The pawns that go out when a year is closed.
+        pub spending: Int<0, 9999>,
+    }
+}
+
 impl Vis {
     pub(crate) fn of(art: ArtName, pawns: i32) -> Self {
         Self { art, other_art: None, pawns: Int::clamped(pawns) }

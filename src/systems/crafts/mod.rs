@@ -82,5 +82,10 @@ pub(crate) fn shows_trials(page: Page) -> bool {
             | Page::Career
             | Page::Ledger
             | Page::Magus
+            | Page::Spell
+            | Page::Book
+            | Page::Longevity
+            | Page::Familiar
+            | Page::Vis
     )
 }

@@ -218,5 +218,8 @@ fn modifiers() -> Vec<Node> {
 
 /// An empty page has forged nothing, so it has no card.
 fn card_once_begun() -> Node {
-    when(|document| document.legendary != Default::default(), vec![tool(ItemCard(Page::Legendary))])
+    when(
+        |document| document.legendary != Default::default(),
+        vec![printed(tool(ItemCard(Page::Legendary)))],
+    )
 }

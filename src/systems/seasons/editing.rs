@@ -1,10 +1,13 @@
 //! Dates as a page sees them, and corrections to a magus's seasons.
 
-use super::rules::{MagusSeason, StockRow};
+use super::rules::{MagusSeason, Work};
 use crate::{
     Document,
-    input::{Key, Refusal},
-    systems::core::{ArtName, Calendar, Date, SavedDate},
+    input::{Int, Key, Refusal},
+    systems::{
+        core::{Calendar, Date, SavedDate},
+        laboratory::rules::{EffectNumber, Progress, Standing},
+    },
 };
 
 impl Document {
@@ -22,6 +25,31 @@ impl Document {
         self.magus_seasons.iter().rfind(|season| season.date.get() == Some(date))
     }
 
+    /// What each of the magus's recorded seasons on this kind of work did.
+    pub(crate) fn progress_on(&self, work: Work) -> impl Iterator<Item = &Progress> {
+        self.magus_seasons
+            .iter()
+            .filter(move |season| season.work == work)
+            .map(|season| &season.progress)
+    }
+
+    pub(crate) fn standing_of(&self, work: Work, number: EffectNumber) -> Standing {
+        Standing::of(number, self.progress_on(work))
+    }
+
+    /// A number above those in use, and above any that a season or a plan has for this kind of work.
+    pub(crate) fn next_number(
+        &self,
+        work: Work,
+        in_use: impl Iterator<Item = EffectNumber>,
+    ) -> EffectNumber {
+        let recorded =
+            self.progress_on(work).flat_map(|progress| progress.effects.iter()).map(|it| it.effect);
+        let planned = self.plans.iter().filter(|plan| plan.work == work).map(|plan| plan.number);
+        let last = in_use.chain(recorded).chain(planned).max();
+        Int::clamped(last.map_or(0, |last| last.get() + 1))
+    }
+
     pub(crate) fn move_magus_season(&mut self, season: Key, to: SavedDate) -> Result<(), Refusal> {
         let is_own = |other: &MagusSeason| {
             self.magus_seasons.by_key(season).is_some_and(|own| std::ptr::eq(own, other))
@@ -34,12 +62,5 @@ impl Document {
             season.date = to;
         }
         Ok(())
-    }
-
-    /// Adds a row for the first Art that has none.
-    pub(crate) fn add_stock_row(&mut self) -> Result<(), Refusal> {
-        let rows = &mut self.stock.rows;
-        let art = ArtName::all().find(|&art| rows.iter().all(|row| row.art != art));
-        rows.push(StockRow { art: art.unwrap_or_default(), ..StockRow::default() })
     }
 }

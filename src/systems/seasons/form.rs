@@ -1,9 +1,9 @@
 //! The fields of the season board and of the stock of vis.
 
-use super::rules::{MagusSeason, StockRow, VisAdjustment, Work};
+use super::rules::{MagusSeason, VisAdjustment, Work};
 use crate::{
     Document,
-    form::*,
+    form::{stock, *},
     input::{Key, Refusal},
     systems::{
         core::{SavedDate, Vis},
@@ -26,19 +26,6 @@ pub fn calendar() -> Node {
 }
 
 pub fn stock() -> Vec<Node> {
-    let row = |row: Lens<StockRow>, remove| {
-        vec![
-            pair(
-                field("stock-art", "Art", at!(row => art)),
-                field("stock-pawns", "Opening count", at!(row => opening)),
-            ),
-            pair(
-                field("stock-yield", "Yearly harvest", at!(row => harvest)),
-                field("stock-spending", "Yearly spending", at!(row => spending)),
-            ),
-            chips(vec![remove]),
-        ]
-    };
     let adjustment = |it: Lens<VisAdjustment>, remove| {
         vec![
             field("vis-adjustment-note", "What happened", at!(it => note)),
@@ -50,13 +37,7 @@ pub fn stock() -> Vec<Node> {
         ]
     };
     let adjustments = at!(stock.adjustments);
-    let arts = vec![
-        hint(
-            "Enter the pawns in store today. From then on, each season that you record pays from the stock. Harvests and yearly spending, such as the Aegis, count when you close a year.",
-        ),
-        each(&at!(stock.rows), |row| crate::input::Choice::label(row.art), row),
-        chips(vec![action("Add an Art", Document::add_stock_row)]),
-    ];
+    let arts = stock::rows(&at!(stock.rows));
     let changes = vec![
         each(&adjustments, |it| it.note.or("an adjustment"), adjustment),
         chips(vec![add_to("Add an adjustment", &adjustments)]),
@@ -81,9 +62,18 @@ pub fn magus_season(key: Key) -> Vec<Node> {
         let art = field("paid-art", "Vis paid", at!(vis => art)).runs(choose_art);
         vec![pair(art, field("paid-pawns", "Pawns", at!(vis => pawns))), chips(vec![remove])]
     };
+    let extracted = pair(
+        field("extracted-art", "Vis extracted", at!(season => extracted.art)),
+        field("extracted-pawns", "Pawns", at!(season => extracted.pawns)),
+    );
+    let touches_vis =
+        |season: &MagusSeason| !season.vis.is_empty() || season.work == Work::Extracting;
     let is_free_text = |season: &MagusSeason| season.work == Work::FreeText;
-    let from_stock =
-        unless("paid-from-elsewhere", "Paid from elsewhere", at!(season => paid_from_stock));
+    let from_stock = unless(
+        "paid-from-elsewhere",
+        "Not counted in the saga's stock",
+        at!(season => paid_from_stock),
+    );
     let pay = action_at("Add a payment of vis", &season, |season| {
         season.paid_from_stock |= season.vis.is_empty();
         season.vis.push(Vis::default())
@@ -95,10 +85,11 @@ pub fn magus_season(key: Key) -> Vec<Node> {
             vec![field("season-text", "What was done", at!(season => text))],
         ),
         date(key, &at!(season => date)),
-        each(&at!(season => enchanting.effects), |_| "", |it, _| instilled(&it)),
+        each(&at!(season => progress.effects), |_| "", |it, _| instilled(&it)),
         findings(&season),
+        when_at(&season, |it| it.work == Work::Extracting, vec![extracted]),
         each(&vis, |_| "a payment", payment),
-        chips(vec![pay, when_at(&vis, |vis| !vis.is_empty(), vec![from_stock])]),
+        chips(vec![pay, when_at(&season, touches_vis, vec![from_stock])]),
         field("season-note", "Note", at!(season => note)),
     ]
 }
@@ -127,7 +118,7 @@ fn instilled(it: &Lens<Instilled>) -> Vec<Node> {
             field("recorded-points", "Points gained", at!(it => points)),
         ),
         hint(
-            "The points decide the item's progress. If you change the Lab Total, change them too.",
+            "The points decide the work's progress. If you change the Lab Total, change them too.",
         ),
         when_at(it, |it| it.charges.get() > 0, vec![charges]),
     ]
@@ -137,5 +128,5 @@ fn findings(season: &Lens<MagusSeason>) -> Node {
     let finding = |finding: Lens<Finding>, _| {
         vec![hinted("experiment-result", "Result of the experiment", "", finding.input())]
     };
-    each(&at!(season => enchanting.experiment.findings), |_| "", finding)
+    each(&at!(season => progress.experiment.findings), |_| "", finding)
 }

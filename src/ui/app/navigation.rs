@@ -152,7 +152,8 @@ impl App {
         let document = self.document.get_untracked();
         let has_seasons = self.page.get_untracked() == Page::Seasons
             || !document.ledger.seasons.is_empty()
-            || !document.order.history.is_empty();
+            || !document.order.history.is_empty()
+            || !document.spell.others.is_empty();
         self.write_address_after(if has_seasons { LEDGER_DELAY } else { Duration::ZERO });
     }
 

@@ -21,11 +21,14 @@ const ATTRIBUTION: &str = "Based on the material for Ars Magica, ©1993-2024, li
     used with permission.";
 
 /// A question, a summary of its answer, and the page that gives the answer.
-const QUESTIONS: [(&str, &str, Page); 11] = [
+const QUESTIONS: [(&str, &str, Page); 14] = [
     ("What can we make?", "Quality, quantity and price", Page::Workshop),
     ("A wondrous item", "Craft Level and seasons", Page::Wondrous),
+    ("Can I cast it?", "Spell levels, odds and inventing", Page::Spell),
     ("Enchant an item", "Lab Total, vis and seasons", Page::Enchantment),
     ("Conjure goods", "Rego and Creo craft magic", Page::CraftMagic),
+    ("My laboratory", "Its scores, and what to improve", Page::Laboratory),
+    ("Write a book", "Level, Quality and seasons", Page::Book),
     ("Who does what?", "Everyone's seasons, and the vis", Page::Seasons),
     ("The covenant", "What its craftsmen save", Page::Covenant),
     ("Equip the turb", "Who makes what, by when", Page::Order),

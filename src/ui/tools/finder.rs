@@ -68,7 +68,7 @@ pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
         }
     };
     view! {
-        <div on:keydown=take_first>{search_box("effect-search", "Search by effect or spell name", "such as “a cloak that keeps me warm”", search)}</div>
+        <div on:keydown=take_first>{search_box("effect-search", "Search by effect or spell name", purpose.example, search)}</div>
         <div id="effect-results" tabindex="-1">{results}</div>
     }
     .into_any()

@@ -7,8 +7,11 @@ use super::{
     finder::{extras, finder},
 };
 use crate::{
-    systems::{crafts::form::tools as crafts, enchantment::form::tools as enchantment},
-    tables::purposes::{ENCHANTMENT, WONDROUS},
+    systems::{
+        crafts::form::tools as crafts, enchantment::form::tools as enchantment,
+        spell::form::SpellFinder,
+    },
+    tables::purposes::{ENCHANTMENT, SPELL, WONDROUS},
     ui::{app::App, widgets::all},
 };
 
@@ -27,5 +30,11 @@ impl Draw for crafts::Extras {
 impl Draw for enchantment::EffectFinder {
     fn draw(&self) -> AnyView {
         all(vec![finder(App::get(), &ENCHANTMENT), extras(App::get(), &ENCHANTMENT)])
+    }
+}
+
+impl Draw for SpellFinder {
+    fn draw(&self) -> AnyView {
+        all(vec![finder(App::get(), &SPELL), extras(App::get(), &SPELL)])
     }
 }

@@ -13,11 +13,14 @@ mod enchanting;
 mod finder;
 mod finders;
 mod items;
+mod laboratory;
+mod magus_work;
 mod makers;
 mod record;
 mod results;
 mod seasons;
 mod shapes;
+mod spells;
 mod staff;
 
 use std::any::Any;
@@ -30,16 +33,19 @@ use crate::{
     form::{
         DiceField, DiceLog, RollAll, Tool,
         catalogue::Catalogue,
+        design_line::CopyText,
         makers::{Enlist, OpenMaker},
         shapes::ShapePicker,
         tool::{
-            Example, ItemCard, ItemChoice, ItemsOfMagus, LaboratoryChoice, Onward, Results, SeeAlso,
+            Example, ItemCard, ItemChoice, ItemsOfMagus, LaboratoryChoice, Onward, RecordWork,
+            Results, SeeAlso,
         },
     },
     systems::{
-        covenant::form::tools as covenant_page, crafts::form::tools as crafts,
-        enchantment::form::tools as enchantment, legendary::form as legendary,
-        order::form as order,
+        book::form as book, covenant::form::tools as covenant_page, crafts::form::tools as crafts,
+        enchantment::form::tools as enchantment, laboratory::form as laboratory_page,
+        legendary::form as legendary, longevity::form as longevity, order::form as order,
+        spell::form as spell,
     },
 };
 
@@ -65,6 +71,7 @@ macro_rules! tools {
 
 tools! {
     Catalogue,
+    CopyText,
     DiceField,
     DiceLog,
     Enlist,
@@ -75,10 +82,13 @@ tools! {
     LaboratoryChoice,
     Onward,
     OpenMaker,
+    RecordWork,
     Results,
     RollAll,
     SeeAlso,
     ShapePicker,
+    book::CovenantsCraftsmen,
+    book::SaveBook,
     catalogue::FoundGoods,
     covenant_page::Admit,
     covenant_page::GiveOrder,
@@ -104,9 +114,14 @@ tools! {
     enchantment::Checklist,
     enchantment::EffectFinder,
     enchantment::SuitedShapes,
+    laboratory_page::Suggestions,
+    laboratory_page::VirtueSearch,
     legendary::Credit,
+    longevity::ClientChoice,
     order::EnlistRoster,
     order::Recorder,
+    spell::SpellFinder,
+    spell::SpellList,
 }
 
 /// The tools that are downloaded with the page, because a late arrival would move the fields below
@@ -119,6 +134,8 @@ pub const fn among_first_fields(page: Page) -> &'static [ToolView] {
         Page::Rolls => {
             views![crafts::RollChoice, ItemChoice, crafts::DamageBoxes, DiceField, Results]
         }
+        Page::Spell => views![spell::SpellFinder, spell::SpellList, Example],
+        Page::Laboratory => views![laboratory_page::VirtueSearch, Example],
         Page::Ledger => views![crafts::Recorder, crafts::Seasons],
         _ => views![Example, Catalogue, Results, SeeAlso],
     }

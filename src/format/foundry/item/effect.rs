@@ -5,9 +5,10 @@ use serde::{Serialize, Serializer};
 use super::paragraphs;
 use crate::{
     explain::{Wording, div_up, words::Signed},
+    format::foundry::keys::{art_key, duration_key, range_key, target_key},
     input::{Choice, Int, List},
     systems::{
-        core::{self, Duration, Range, Target, UsesPerDay},
+        core::{self, UsesPerDay},
         enchantment::{
             report::Project,
             rules::{Enchanter, Expiry, ItemKind, Power},
@@ -71,33 +72,6 @@ impl Requisites {
 impl Serialize for Requisites {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().copied())
-    }
-}
-
-fn art_key(art: impl Choice) -> &'static str {
-    &art.key()[..2]
-}
-
-fn range_key(range: Range) -> &'static str {
-    if range == Range::ArcaneConnection { "arc" } else { range.key() }
-}
-
-fn duration_key(duration: Duration) -> &'static str {
-    match duration {
-        Duration::Momentary => "moment",
-        Duration::Concentration => "conc",
-        Duration::Diameter => "diam",
-        other => other.key(),
-    }
-}
-
-fn target_key(target: Target) -> &'static str {
-    match target {
-        Target::Individual => "ind",
-        Target::Structure => "struct",
-        Target::Boundary => "bound",
-        Target::Vision => "sight",
-        other => other.key(),
     }
 }
 

@@ -10,7 +10,10 @@ use crate::{
         lenient::Raw,
     },
     input::{Int, List, Text},
-    systems::{core::experience, enchantment::rules::Helper},
+    systems::{
+        core::{Cords, Familiar, experience},
+        enchantment::rules::Helper,
+    },
 };
 
 /// The effects that add to a Lab Total for enchanting, as opposed to inventing spells.
@@ -49,7 +52,7 @@ impl Sheet {
         if !file.system.sanctum.actor_id.get().is_empty() {
             self.warn(
                 "The laboratory is a separate actor in Foundry, so the aura and General Quality \
-                 here may be out of date. Check them, and enter its Specializations and Safety."
+                 here may be out of date. Import its file too, and choose it under Works in."
                     .into(),
             );
         }
@@ -90,7 +93,18 @@ impl Sheet {
              Enter any score under Helpers."
                 .into()
         });
-        self.inventory.left_out.add("the familiar's cords");
+        let cords = &stored.cord_fam;
+        self.magus.familiar = Familiar {
+            name: Text::clipped(name),
+            is_bound: true,
+            intelligence: Int::clamped(intelligence.get()),
+            magic_theory: Int::clamped(score),
+            cords: Cords {
+                golden: self.limited("The golden cord", &cords.gold),
+                silver: self.limited("The silver cord", &cords.silver),
+                bronze: self.limited("The bronze cord", &cords.bronze),
+            },
+        };
         Some(Helper {
             name: Text::clipped(name),
             intelligence,

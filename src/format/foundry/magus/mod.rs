@@ -2,6 +2,7 @@
 //! is offered to the player as a question.
 
 mod laboratory;
+mod spells;
 mod virtues;
 
 use laboratory::{BONUS_KEYS, is_familiars_theory};
@@ -18,25 +19,30 @@ use super::{
 use crate::{
     Document,
     explain::words::{Signed, joined},
-    input::{Choice, Int, Name, Score},
+    input::{Choice, Int, List, Name, Score},
     systems::{
         core::{Art, ArtName, CharacteristicName, Magus, Skill, experience},
         enchantment::rules::Laboratory,
+        spell::rules::Spell,
     },
 };
 
-const CHARACTERISTICS: [CharacteristicName; 3] = [
+const CHARACTERISTICS: [CharacteristicName; 5] = [
     CharacteristicName::Intelligence,
     CharacteristicName::Perception,
     CharacteristicName::Dexterity,
+    CharacteristicName::Stamina,
+    CharacteristicName::Communication,
 ];
 /// The starts of the effects' keys that are read for any magus.
-const PATHS: [&str; 5] = [
+const PATHS: [&str; 7] = [
     "system.arts.techniques.",
     "system.arts.forms.",
     "system.characteristics.int.",
     "system.characteristics.per.",
     "system.characteristics.dex.",
+    "system.characteristics.sta.",
+    "system.characteristics.com.",
 ];
 
 /// What the file says of the actor as a magus.
@@ -44,6 +50,7 @@ const PATHS: [&str; 5] = [
 pub(super) struct Sheet {
     magus: Magus,
     laboratory: Laboratory,
+    spells: List<Spell, 500>,
     abilities: Vec<Ability>,
     /// The Craft Abilities, with the highest first.
     crafts: Vec<Ability>,
@@ -152,9 +159,10 @@ impl Sheet {
         let is_hubris = item.r#type.get() == "personalityTrait"
             && item.name.get().eq_ignore_ascii_case("hubris");
         match item.ability_key() {
-            Some(key @ ("magicTheory" | "finesse" | "philosophy" | "leadership"))
-                if self.abilities.len() < MAX_LISTED =>
-            {
+            Some(
+                key @ ("magicTheory" | "finesse" | "philosophy" | "leadership" | "artesLib"
+                | "penetration"),
+            ) if self.abilities.len() < MAX_LISTED => {
                 self.read_ability(item, key, effects);
             }
             Some("craft") if self.crafts.len() < MAX_LISTED => {
@@ -166,13 +174,14 @@ impl Sheet {
                 self.magus.hubris = Int::clamped(experience::score(points));
             }
             _ if is_familiars_theory(item) => {}
+            _ if item.r#type.get() == "spell" => self.read_spell(item),
             _ => self.inventory.left_out.add_kind(item.r#type.get()),
         }
     }
 
     fn read_ability(&mut self, item: &Item, key: &str, effects: &Effects) {
-        // The craftsman's reading warns of Leadership already.
-        if key != "leadership" {
+        // The craftsman's reading warns of these two already.
+        if !matches!(key, "leadership" | "artesLib") {
             self.readable(&format!("The experience in {}", item.name.get()), &item.system.xp);
         }
         let ability = Ability::read(item, effects);
@@ -182,6 +191,8 @@ impl Sheet {
             "magicTheory" => self.magus.magic_theory = skill,
             "finesse" => self.magus.finesse = skill,
             "philosophy" => self.magus.philosophiae = Int::clamped(skill.value()),
+            "artesLib" => self.magus.artes_liberales = Int::clamped(skill.value()),
+            "penetration" => self.magus.penetration = Int::clamped(skill.value()),
             _ => self.magus.leadership = Int::clamped(skill.value()),
         }
         self.abilities.push(ability);
@@ -272,6 +283,13 @@ impl Actor {
         if sheet.magus.hubris.get() > 0 {
             facts.push(("Hubris", sheet.magus.hubris.get().to_string()));
         }
+        if !sheet.spells.is_empty() {
+            let spells = sheet
+                .spells
+                .iter()
+                .map(|spell| format!("{} {}", spell.display_name(), spell.level_value()));
+            facts.push(("Spells", or_none(spells.collect())));
+        }
         facts.extend(sheet.laboratory_facts());
         facts.extend(sheet.inventory.facts());
         facts
@@ -284,6 +302,10 @@ impl Actor {
         magus.intelligence = Int::clamped(self.characteristic(CharacteristicName::Intelligence));
         magus.perception = Int::clamped(self.characteristic(CharacteristicName::Perception));
         magus.dexterity = Int::clamped(self.characteristic(CharacteristicName::Dexterity));
+        magus.stamina = Int::clamped(self.characteristic(CharacteristicName::Stamina));
+        magus.communication = Int::clamped(self.characteristic(CharacteristicName::Communication));
+        magus.life.aging.age = self.age.map_or(magus.life.aging.age, Int::clamped);
+        magus.life.aging.points = Int::clamped(self.aging_points);
         if let Some(craft) = sheet.crafts.get(answers.craft) {
             // Some actors have the +1 of Dwarf Blood folded into the bonus.
             let bonus = craft.bonus - i32::from(magus.virtues.dwarf_blood && craft.bonus % 2 == 1);
@@ -298,6 +320,10 @@ impl Actor {
             magus.art_mut(art).deficient |= answers.deficient;
         }
         let mut document = Document { magus, ..Document::default() };
+        document.spell.others = sheet.spells.clone();
+        document.familiar.cords = document.magus.familiar.cords.clone();
+        document.helpers =
+            List::clipped(sheet.laboratory.helpers.iter().filter(|it| !it.familiar).cloned());
         let aura = answers.aura.unwrap_or(sheet.laboratory.aura);
         document.enchantment.laboratory = Laboratory { aura, ..sheet.laboratory.clone() };
         Some(document)

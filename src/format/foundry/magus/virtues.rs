@@ -1,9 +1,9 @@
-//! The Virtues and Flaws that bear on enchanting.
+//! The Virtues and Flaws that bear on a magus's work.
 
 use super::{MAX_LISTED, Sheet};
 use crate::{
     format::foundry::{effects::Effects, keys::slug, layout::Item},
-    input::{Choice, Name},
+    input::{Choice, Int, Name},
     systems::core::{ArtName, Virtues},
 };
 
@@ -27,6 +27,21 @@ fn flag<'a>(virtues: &'a mut Virtues, key: &str) -> Option<&'a mut bool> {
         "weak-enchanter" => &mut virtues.weak_enchanter,
         "weak-magic" => &mut virtues.weak_magic,
         "weak-scholar" => &mut virtues.weak_scholar,
+        "diedne-magic" => &mut virtues.diedne_magic,
+        "life-linked-spontaneous-magic" => &mut virtues.life_linked,
+        "method-caster" => &mut virtues.method_caster,
+        "mystical-choreography" => &mut virtues.mystical_choreography,
+        "spell-improvisation" => &mut virtues.spell_improvisation,
+        "subtle-magic" => &mut virtues.subtle_magic,
+        "careless-sorcerer" => &mut virtues.careless_sorcerer,
+        "ceremonial-spontaneous-magic" => &mut virtues.ceremonial_spontaneous,
+        "difficult-spontaneous-magic" => &mut virtues.difficult_spontaneous,
+        "poor-formulaic-magic" => &mut virtues.poor_formulaic,
+        "rigid-magic" => &mut virtues.rigid_magic,
+        "weak-spontaneous-magic" => &mut virtues.weak_spontaneous,
+        "incomprehensible" => &mut virtues.incomprehensible,
+        "unnatural-magic" => &mut virtues.unnatural_magic,
+        "heartbeast" => &mut virtues.heartbeast,
         _ => return None,
     })
 }
@@ -63,6 +78,16 @@ impl Sheet {
                 self.magus.focus = Name::clipped(subject(name).trim());
                 "tick it for each effect that it covers"
             }
+            "quiet-magic" => {
+                let times = &mut self.magus.virtues.quiet_magic;
+                *times = Int::clamped(times.get() + 1);
+                return Outcome::Applied;
+            }
+            "good-teacher" => {
+                self.magus.virtues.book_quality = Int::clamped(3);
+                return Outcome::Applied;
+            }
+            _ if key.starts_with("deft-") => "choose its Form under Virtues and Flaws for casting",
             _ if key.starts_with("deficient") => return self.read_deficiency(name, effects),
             _ if key.contains("potent-magic") || key.starts_with("cyclic-magic") => {
                 "set it where it applies"

@@ -57,7 +57,8 @@ pub(super) fn check(saga: &Saga) {
     let adjusted: i32 = stock.adjustments.iter().map(|it| it.pawns.get()).sum();
     let harvested: i32 = stock.years.iter().map(|year| Vis::sum(&year.harvest)).sum();
     let payments = seasons_of_magi(saga).filter(|season| season.paid_from_stock);
-    let paid: i32 = payments.map(|season| Vis::sum(&season.vis)).sum();
+    let paid: i32 =
+        payments.map(|season| Vis::sum(&season.vis) - season.extracted.pawns.get()).sum();
     assert_eq!(store.0.iter().sum::<i32>(), opening + adjusted + harvested - paid);
 }
 

@@ -128,7 +128,7 @@ impl<'a> CraftsmanForecast<'a> {
                     self.document.wondrous_items().find(|it| it.entry == assignment.subject)?;
                 Season { wondrous: item.clone(), ..self.document.season_away(Activity::Wondrous) }
             }
-            Work::FreeText | Work::Enchanting => return Some(free_text(assignment)),
+            _ => return Some(free_text(assignment)),
         };
         let in_year = self.planner.calendar.number(date) as usize % SEASONS_A_YEAR;
         let index = self.document.ledger.index_of(date).unwrap_or(in_year);
@@ -148,7 +148,7 @@ impl<'a> CraftsmanForecast<'a> {
             summary: account.summary,
             details,
             problems: account.problems,
-            vis: Vec::new(),
+            ..Planned::default()
         })
     }
 

@@ -32,6 +32,8 @@ pub struct Planned {
     pub details: String,
     /// What the stock is to pay.
     pub vis: Vec<Vis>,
+    /// What the stock is to gain.
+    pub extracted: Vis,
     pub problems: Vec<String>,
 }
 
@@ -139,6 +141,7 @@ impl<'a> Planner<'a> {
             let items = self.saga.by_name(new_forecast().items());
             let assignments =
                 items.iter().map(|it| Assignment::new(date, Work::Enchanting, &it.id));
+            let assignments = assignments.chain(new_forecast().open_work(date));
             let planned = assignments.filter_map(|it| new_forecast().spend(date, Some(&it)));
             choices.extend(planned.filter(|it| it.problems.is_empty()));
         } else {

@@ -120,6 +120,12 @@ fn clear_magnitudes(effect: &mut Effect) {
     }
 }
 
+impl Effect {
+    pub(crate) fn design_line(&self) -> String {
+        write(self, Base::Level(self.base_level.get()))
+    }
+}
+
 pub(crate) fn write(effect: &Effect, base: Base) -> String {
     let mut terms = vec![match base {
         Base::Level(level) => format!("Base {level}"),

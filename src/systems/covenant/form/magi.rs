@@ -1,9 +1,11 @@
 //! The magi who are known by name, and their laboratories and books.
 
 use crate::{
+    Page,
     explain::words::{joined, listed},
     form::{
         lab_use::{USES, USES_EXPLAINED},
+        tool::SeeAlso,
         *,
     },
     systems::{
@@ -86,6 +88,7 @@ pub fn book(book: &Lens<Book>) -> Node {
             .when_empty(|it| it.covenant.usual_score(Trade::Bookbinder, it.covenant.bookbinders)),
         artisan("illuminator-score", "Illuminator's score", at!(book => illuminator))
             .when_empty(|it| it.covenant.usual_score(Trade::Illuminator, it.covenant.illuminators)),
+        chips(vec![tool(SeeAlso("Work out its Level and seasons", Page::Book))]),
     ];
     card("A book written here", nodes)
 }

@@ -40,7 +40,7 @@ pub fn form(opening: &Document) -> Form {
             .anything_else(rare_fields(&covenant))
             .then(vec![tool(tools::SheetExport)]),
         View::Hire
-            .with(vec![boxed("card", vec![newcomer]), tool(tools::Hires)])
+            .with(vec![boxed("card", vec![newcomer]), printed(tool(tools::Hires))])
             .then(vec![savers::magic(&covenant)])
             .folded_as("Hiring, and magic that saves"),
         View::Roster.alone().then(savers::roster(&covenant)),

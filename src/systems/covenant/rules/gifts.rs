@@ -1,38 +1,21 @@
 //! What the craftsmen give the magi: better laboratories, and better books.
 
-use super::{Artisan, Covenant, Heads, cite::BOOKS};
+use super::{Artisan, Covenant, Heads};
 use crate::{
     explain::Total,
-    input::{Characteristic, Int, Score, choice, record},
-    systems::common::{expenses::Category, trades::Trade},
+    input::{Characteristic, Int, Score, record},
+    systems::common::{
+        books::{Craftsmanship, Hand, Manuscript, Resonance, SKILLED, Subject, TRADES},
+        expenses::Category,
+        trades::Trade,
+    },
 };
-
-/// The score that a craftsman needs to improve a laboratory or a book.
-pub(crate) const SKILLED: i32 = 6;
 
 /// The two Free Virtues of a laboratory that cost no Upkeep if they are made at the covenant.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Gift {
     Equipment,
     Tools,
-}
-
-choice! {
-    pub enum Subject {
-        Art("art", "An Art") => 1,
-        Arcane("arcane-ability", "An Arcane Ability") => 3,
-        Ability("ability", "Another Ability") => 3,
-    }
-    /// The Quality gained for each level by which a summa is lowered.
-    fn bonus_a_level() -> i32;
-}
-
-choice! {
-    pub enum Resonance {
-        Bought("bought", "Bought (+1)") => 1,
-        Won("won", "Won in a story (+2)") => 2,
-    }
-    fn bonus() -> i32;
 }
 
 record! {
@@ -88,54 +71,46 @@ impl Covenant {
         self.maker_of(gift).is_some_and(|artisan| artisan.score() >= SKILLED)
     }
 
-    /// The book's Quality. A skilled scribe, binder and illuminator together only bring it up to
-    /// the core rules' Communication + 6.
+    /// The entered scores and the headcounts of the scribe, binder and illuminator.
+    fn book_staff(&self) -> [(Option<Score>, Heads); 3] {
+        let book = &self.book;
+        [
+            (book.scribe, self.scribes),
+            (book.bookbinder, self.bookbinders),
+            (book.illuminator, self.illuminators),
+        ]
+    }
+
+    /// The scores that count for a book that is made here.
+    pub(crate) fn book_scores(&self) -> [i32; 3] {
+        let staff = self.book_staff();
+        std::array::from_fn(|index| {
+            staff[index].0.map_or_else(|| self.usual_score(TRADES[index], staff[index].1), Int::get)
+        })
+    }
+
     pub(crate) fn book_quality(&self) -> Total {
         let book = &self.book;
-        let mut quality = Total::written("Quality");
-        quality.add(book.communication.get(), "Communication");
-        quality.add(3, "Base for any book").cite(BOOKS);
-        quality.modify(book.virtues.get(), "Virtues and Flaws");
-        for (trade, entered, heads) in [
-            (Trade::Scribe, book.scribe, self.scribes),
-            (Trade::Bookbinder, book.bookbinder, self.bookbinders),
-            (Trade::Illuminator, book.illuminator, self.illuminators),
-        ] {
-            let label = format_args!("A skilled {trade}");
-            match entered.map(Int::get).or_else(|| self.best_score(trade)) {
-                Some(score @ SKILLED..) => {
-                    quality.add(1, label).why(format_args!("a score of {score}"))
-                }
-                Some(score) => quality
-                    .not_counted(label)
-                    .why(format_args!("needs a score of {SKILLED}, and has {score}")),
-                None if heads.get() > 0 => {
-                    quality.add(1, label).why("assumed to be skilled, since no score is entered")
-                }
-                None => quality.not_counted(label).why("the covenant has none"),
+        let staff = self.book_staff();
+        let hands = std::array::from_fn(|index| {
+            let (entered, heads) = staff[index];
+            match entered.map(Int::get).or_else(|| self.best_score(TRADES[index])) {
+                Some(score) => Hand::Scored(score),
+                None if heads.get() > 0 => Hand::Unscored,
+                None => Hand::Nobody,
             }
-            .cite(BOOKS);
-        }
-        let most = quality.value().max(0);
-        let wanted = book.levels_lowered.get() * book.subject.bonus_a_level();
-        let cap = if wanted > most { "; this can at most double the Quality so far" } else { "" };
-        quality
-            .modify(wanted.min(most), "Summa levels given up")
-            .why(format_args!("{} for each level{cap}", book.subject.bonus_a_level()))
-            .cite(BOOKS);
-        match book.resonance {
-            Some(_) if book.subject == Subject::Ability => {
-                quality
-                    .not_counted("Resonant materials")
-                    .why("only for an Art or an Arcane Ability")
-                    .cite(BOOKS);
-            }
-            Some(resonance) => {
-                quality.add(resonance.bonus(), "Resonant materials").cite(BOOKS);
-                quality.add_if(book.clarified, 1, "Clarified").cite(BOOKS);
-            }
-            None => {}
-        }
-        quality
+        });
+        let manuscript = Manuscript {
+            communication: book.communication.get(),
+            virtues: book.virtues.get(),
+            subject: book.subject,
+            levels_lowered: book.levels_lowered.get(),
+            craftsmanship: Some(Craftsmanship {
+                hands,
+                resonance: book.resonance,
+                is_clarified: book.clarified,
+            }),
+        };
+        manuscript.quality()
     }
 }

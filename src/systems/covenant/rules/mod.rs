@@ -8,15 +8,19 @@ mod sheet;
 
 pub(crate) use census::Census;
 pub use census::{CovenantSeason, Member};
-pub use gifts::{Book, Resonance, Subject};
-pub(crate) use gifts::{Gift, SKILLED};
+pub use gifts::Book;
+pub(crate) use gifts::Gift;
 pub use laboratories::Lab;
 pub use savers::{Artisan, Magic, Replaces};
 pub(crate) use savers::{Payroll, Pool};
 pub use sheet::{Other, WageLevel};
 pub(crate) use sheet::{POUND, Sheet, in_coins, pounds};
 
-pub use crate::systems::core::LabUse;
+pub(crate) use crate::systems::common::books::SKILLED;
+pub use crate::systems::{
+    common::books::{Resonance, Subject},
+    core::LabUse,
+};
 
 use crate::input::{Int, List, Name, Note, Pence, record};
 
@@ -82,6 +86,5 @@ pub(crate) mod cite {
     pub const EXPENDITURE: &str = "Core rules, Yearly Expenditure Categories";
     pub const SAVING: &str = "Core rules, Cost Saving";
     pub const SUNDRIES: &str = "Covenants, Sundry Expenses";
-    pub const BOOKS: &str = "Covenants, Library";
     pub const LABORATORIES: &str = "Covenants, Laboratories";
 }

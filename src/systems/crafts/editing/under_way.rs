@@ -4,7 +4,9 @@ use std::mem;
 
 use crate::{
     Document,
+    explain::words::joined,
     input::{Name, Refusal},
+    systems::core::design_line::Design,
     systems::{
         core::{Effect, Form, Technique},
         crafts::{
@@ -64,6 +66,13 @@ impl Document {
         Ok(format!(
             "A different effect starts a new item. {name} is set aside, and keeps its progress."
         ))
+    }
+
+    /// Gives the item a pasted design. Returns what to tell the player.
+    pub(crate) fn paste_wondrous_effect(&mut self, design: &Design) -> Result<String, Refusal> {
+        let mut effect = self.wondrous.effect.clone();
+        let remarks = design.apply_to(&mut effect);
+        Ok(joined(&[&self.choose_effect(effect)?, &remarks], " "))
     }
 
     /// Chooses an effect for an object that the player has named, such as "Cloak". An item with

@@ -242,6 +242,12 @@ impl Sheet {
                 "the total across all Characteristics",
                 at!(aging => points),
             ),
+            hinted(
+                "longevity-bonus",
+                "Longevity Ritual's bonus",
+                "Leave empty without one. A Crisis spends the ritual.",
+                at!(aging => ritual_bonus),
+            ),
             self.other_characteristic(CharacteristicName::Stamina),
         ]
     }

@@ -61,7 +61,7 @@ pub fn form(_: &Document) -> Form {
         ])]),
         View::Why.alone(),
         View::Years
-            .with(vec![when(is_begun, vec![opening_craftsman()]), tool(Chronicle)])
+            .with(vec![when(is_begun, vec![opening_craftsman()]), printed(tool(Chronicle))])
             .then(vec![when(is_begun, vec![tool(LedgerExports)])]),
     ])
 }

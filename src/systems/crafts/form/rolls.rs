@@ -23,7 +23,7 @@ pub fn form(opening: &Document) -> Form {
         View::Choose.with(vec![card("What do you want to roll for?", vec![tool(RollChoice)])]),
         View::Roll.with(vec![boxed("card", roll)]).anything_else(vec![]).then(vec![tool(DiceLog)]),
         View::Why.alone(),
-        View::Item.with(vec![tool(ItemCard(Page::Rolls))]),
+        View::Item.with(vec![printed(tool(ItemCard(Page::Rolls)))]),
     ];
     Form {
         panels,

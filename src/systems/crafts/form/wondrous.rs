@@ -6,6 +6,7 @@ use super::{
 use crate::{
     Document, Page,
     explain::Wording,
+    form::design_line::design_line,
     form::{
         effects, shapes,
         tool::{Example, ItemCard, ItemChoice},
@@ -67,12 +68,14 @@ pub fn form(opening: &Document) -> Form {
         View::Effect.with(design).anything_else(rare).then(vec![record]),
         View::Maker.with(vec![card("Maker", maker.concat()), card("Staff", sheet.staff())]),
         View::Why.alone(),
-        View::Improve.with(vec![advice(Page::Wondrous)]),
+        View::Improve.with(vec![printed(advice(Page::Wondrous))]),
         View::Exert
             .alone()
             .then(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)])
             .folded_as("Exertion"),
-        View::Item.with(vec![about, tool(ItemCard(Page::Wondrous))]).then(vec![tool(BookItems)]),
+        View::Item
+            .with(vec![about, printed(tool(ItemCard(Page::Wondrous)))])
+            .then(vec![tool(BookItems)]),
     ])
     .in_columns(&[&[View::Effect, View::Maker], &[View::Why, View::Item], &[View::Improve]])
 }
@@ -106,6 +109,7 @@ pub fn effect(item: &Lens<WondrousItem>, arts: Node) -> Vec<Node> {
         ),
         effects::meanings(&effect),
         effects::magnitudes(&effect),
+        design_line(|it| it.wondrous.effect.design_line(), Document::paste_wondrous_effect),
         field("uses-per-day", "Uses a day", at!(item => uses_per_day)),
         group("Requisites and Target", "", rarely_needed.concat()),
         warnings("requisites"),

@@ -61,13 +61,13 @@ pub fn form(opening: &Document) -> Form {
             .anything_else(rare)
             .then(vec![record]),
         View::Why.alone(),
-        View::Improve.with(vec![advice(Page::Workshop), tool(StaffPlans)]),
+        View::Improve.with(vec![printed(advice(Page::Workshop)), printed(tool(StaffPlans))]),
         View::Exert.alone().then(vec![exertion, tool(DiceLog)]).folded_as("Exertion"),
         View::Order
             .with(vec![when(makes_goods, vec![card("Quantity and quality", ordered)])])
             .then(vec![chips(vec![tool(OrderSeveral)])]),
         View::Item
-            .with(vec![tool(ItemCard(Page::Workshop))])
+            .with(vec![printed(tool(ItemCard(Page::Workshop)))])
             .then(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
     ])
     .in_columns(&[&[View::SetUp], &[View::Order, View::Why], &[View::Improve, View::Item]])

@@ -92,6 +92,12 @@ impl Turn<'_> {
                 _ => self.account.remark(&"Still to roll: the Crisis."),
             }
         }
+        if craftsman.aging.is_crisis(row) && craftsman.aging.has_ritual() {
+            craftsman.aging.ritual_bonus = None;
+            self.account.remark(
+                &"The Longevity Ritual carries the master through the Crisis, and is spent.",
+            );
+        }
         craftsman.aging.gain(craftsman.aging.points_from(row));
         for &name in Aging::worn_by(row) {
             let Some(score) = craftsman.kept_score(name) else { continue };

@@ -193,7 +193,14 @@ fn graph(replay: &Replay, label: &str, read: fn(&Account) -> Option<i32>) -> Opt
     let points = replay.accounts.iter().zip(0..).filter_map(|(each, at)| Some((at, read(each)?)));
     let span = [0, last].map(|index| replay.ledger().date(index).to_string());
     let points: Vec<_> = points.collect();
-    let graph = Graph { label: label.into(), points, marks: Vec::new(), last: last as i32, span };
+    let graph = Graph {
+        label: label.into(),
+        points,
+        other: None,
+        marks: Vec::new(),
+        last: last as i32,
+        span,
+    };
     (graph.points.len() > 1).then_some(Block::Graph(graph))
 }
 

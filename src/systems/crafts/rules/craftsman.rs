@@ -88,7 +88,7 @@ impl Craftsman {
     pub(crate) fn crisis_after(&self, aging_roll: &Faces) -> Option<Roll> {
         let row = self.aging.roll().read(aging_roll).index()?;
         let stamina = self.score_of(CharacteristicName::Stamina).get();
-        self.aging.is_crisis(row).then(|| self.aging.crisis(stamina))
+        (self.aging.is_crisis(row) && !self.aging.has_ritual()).then(|| self.aging.crisis(stamina))
     }
 
     pub(crate) fn ability(&self) -> &str {

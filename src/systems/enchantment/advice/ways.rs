@@ -7,6 +7,7 @@ use crate::{
     systems::{
         core::{ArtName, UsesPerDay, experience},
         enchantment::rules::{BaseItem, Expiry, Helper, ItemKind, LabText},
+        laboratory::rules::Characteristic::GeneralQuality,
     },
 };
 
@@ -61,14 +62,14 @@ impl<'a> Setup<'a> {
     fn most_steps(&self, means: Means) -> i32 {
         let power = &self.power;
         let enchanter = self.enchanter();
-        let (helpers, most_helpers) = enchanter.helpers_and_limit();
+        let (helpers, most_helpers) = enchanter.in_lab().helpers_and_limit();
         match means {
             Means::FewerUses | Means::LessPenetration | Means::Expiry | Means::Invest
                 if power.is_begun() =>
             {
                 0
             }
-            Means::Shape => enchanter.theory_limit() - power.shape_sum(),
+            Means::Shape => enchanter.in_lab().theory_limit() - power.shape_sum(),
             Means::FewerUses => power.uses_per_day.index() as i32,
             Means::LessPenetration => power.penetration.get(),
             // A talisman's text serves only its author, and no text allows an experiment.
@@ -200,12 +201,11 @@ impl<'a> Setup<'a> {
                 )
             }
             Means::Laboratory => {
-                let quality = &mut self.laboratory.general_quality;
-                *quality = Int::clamped(quality.get() + steps);
+                self.laboratory.add_to_typed(GeneralQuality, steps);
                 Action {
                     description: format!(
                         "raise the laboratory's General Quality to {:+}",
-                        quality.get()
+                        self.laboratory.value(GeneralQuality)
                     ),
                     cost: format!(
                         "about {} of work first, and more Upkeep",

@@ -20,6 +20,7 @@ use crate::{
     Document,
     dice::Faces,
     input::{Int, List, Refusal, Text},
+    systems::core::design_line::Design,
 };
 
 impl Document {
@@ -37,6 +38,13 @@ impl Document {
         work.effects.push(another)?;
         work.in_hand = Int::clamped(work.effects.len() as i32 - 1);
         Ok(())
+    }
+
+    /// Gives the shown effect a pasted design. Returns what to tell the player.
+    pub(crate) fn paste_effect(&mut self, design: &Design) -> Result<String, Refusal> {
+        let power = self.enchantment.power_mut();
+        power.major_effect = design.is_ritual || power.major_effect && design.base.is_none();
+        Ok(design.apply_to(&mut power.effect))
     }
 
     /// Adds another lesser or charged item, made in the same season as the last.

@@ -172,23 +172,14 @@ impl Project<'_> {
 
     fn experiment(&self, index: usize) -> Result<Experiment, Refusal> {
         let power = self.powers[index];
-        if !self.enchanter.is_experiment(power) {
+        let Some(chart) = self.enchanter.next_chart(power) else {
             return Ok(Experiment::default());
-        }
-        let (die, result) = self.enchanter.experiment_result(power);
-        if die.is_none() || result.is_none() {
-            return Err(Refusal(format!(
+        };
+        self.enchanter.in_lab().experiment(chart, &power.next_season).ok_or_else(|| {
+            Refusal(format!(
                 "“{}” is an experiment. Enter its dice under Experimentation first.",
                 power.display_name()
-            )));
-        }
-        let next = power.next_season.clone();
-        Ok(Experiment {
-            risk: next.risk,
-            die: next.die,
-            chart: next.chart,
-            second_chart: next.second_chart,
-            findings: List::clipped(self.enchanter.findings(power)),
+            ))
         })
     }
 }

@@ -31,7 +31,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
         let enchanter = it.enchantment.enchanter(&it.magus, &it.rulings);
         format!(
             "With those picked below, it counts up to Magic Theory {}.",
-            enchanter.theory_limit()
+            enchanter.in_lab().theory_limit()
         )
     });
     let may_claim_bonus =

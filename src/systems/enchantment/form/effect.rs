@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{kind, tools::EffectFinder};
 use crate::{
     Document,
-    form::{effects, *},
+    form::{design_line::design_line, effects, magus::conditions::focus_label, *},
     systems::enchantment::{
         report::Project,
         rules::{ItemKind, Power},
@@ -106,6 +106,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
         ),
         effects::meanings(&effect),
         effects::magnitudes(&effect),
+        design_line(|it| it.enchantment.power().effect.design_line(), Document::paste_effect),
         field("penetration", "Penetration", at!(power => penetration)),
         when(|it| it.enchantment.has_effect(), vec![chips(additions)]),
     ];
@@ -158,22 +159,13 @@ pub fn modifications(power: &Lens<Power>) -> Node {
 }
 
 pub fn knowledge(power: &Lens<Power>) -> Node {
-    let focus = Words::live(|document| {
-        format!(
-            "Within the Magical Focus{}",
-            match document.magus.focus.get() {
-                "" => String::new(),
-                focus => format!(" on {focus}"),
-            }
-        )
-    });
     let was_there =
         field("already-instilled", "Effect is already in the item", at!(power => finished));
     let nodes = vec![
         field("lab-text", "Laboratory Text", at!(power => text)),
         field("potent-magic", "Potent Magic", at!(power => potency)),
         chips(vec![
-            hinted("in-focus", focus, "", at!(power => in_focus)),
+            hinted("in-focus", focus_label(), "", at!(power => in_focus)),
             field("redone", "Redoing a flawed experiment", at!(power => redone)),
             when_at(power, |power| power.worked.is_empty(), vec![was_there]),
         ]),

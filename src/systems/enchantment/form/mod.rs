@@ -1,14 +1,12 @@
-pub(crate) mod arts;
 mod device;
 mod effect;
 mod experiment;
 mod kind;
-pub(crate) mod laboratory;
+
 mod magus;
 mod mysteries;
-pub(crate) mod scores;
+
 pub(crate) mod tools;
-pub(crate) mod virtues;
 
 use crate::{
     Document, Page,
@@ -40,10 +38,7 @@ pub fn form(opening: &Document) -> Form {
     design.push(kind::card_of(&power));
     design.push(when(kind::has_effects, effect::cards(&power)));
     design.push(effect::knowledge(&power));
-    design.push(chips(vec![
-        tool(SeeAlso("All scores", Page::Magus)),
-        tool(SeeAlso("Conjure goods instead", Page::CraftMagic)),
-    ]));
+
     let modifiers = [
         to_total(
             "To the Lab Total",
@@ -70,12 +65,14 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),
         View::Scores.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
-        View::Item.with(device::cards(&power)).then(vec![tool(ItemCard(Page::Enchantment))]),
+        View::Item
+            .with(device::cards(&power))
+            .then(vec![printed(tool(ItemCard(Page::Enchantment)))]),
         View::Plan
-            .with(vec![tool(tools::Checklist)])
+            .with(vec![printed(tool(tools::Checklist))])
             .then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
         View::Improve
-            .with(vec![tool(tools::Advice), tool(tools::SuitedShapes)])
+            .with(vec![printed(tool(tools::Advice)), tool(tools::SuitedShapes)])
             .folded_as("Ways to finish sooner"),
         View::Risk
             .with(vec![experiment::card_of(&power)])

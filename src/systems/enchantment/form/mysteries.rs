@@ -1,12 +1,9 @@
 //! A Verditius's scores, and Inner Mysteries.
 
-use super::{
-    kind::{has_effects, quality_bonus},
-    scores,
-};
+use super::kind::{has_effects, quality_bonus};
 use crate::{
     Document,
-    form::*,
+    form::{magus::scores, *},
     systems::enchantment::{report::Project, rules::Task},
 };
 

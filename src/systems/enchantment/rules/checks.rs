@@ -2,13 +2,14 @@
 
 use super::{
     Enchanter, Enchantment, Expiry, ItemKind, Power, Task,
-    experiment::FAILURE,
-    lab_total::MOST_DAYS_MISSED,
     plan::{ItemPlan, LabWork},
 };
 use crate::{
     explain::{Warning, words::count},
-    systems::core::{Bar, Duration, Form, Target, Technique},
+    systems::{
+        core::{Bar, Duration, Form, Target, Technique},
+        laboratory::rules::{LabActivity, MOST_DAYS_MISSED, experiment::FAILURE},
+    },
 };
 
 fn overfilled(capacity: i32, filled: i32) -> Warning {
@@ -176,7 +177,7 @@ impl Enchanter<'_> {
                 "Even with the experiment, the Lab Total is too low. The effect is abandoned, and its vis is lost.",
             ),
         ]);
-        warnings.extend(self.incompatible_pair(effect).map(|(technique, form)| {
+        warnings.extend(self.magus.incompatible_pair(effect).map(|(technique, form)| {
             Warning::new("form", format!("{technique} and {form} are Incompatible Arts for this magus, who cannot use them together."))
         }));
         warnings
@@ -185,8 +186,7 @@ impl Enchanter<'_> {
     fn check_device(&self, plan: &ItemPlan) -> Vec<Warning> {
         let device = self.device;
         let limit = self.vis_limit().value();
-        let (helpers, most_helpers) = self.helpers_and_limit();
-        let theory = self.theory_limit();
+        let theory = self.in_lab().theory_limit();
         let capacity = plan.capacity.value();
         let components = device.components.len() as i32 + 1;
         // Nothing is known of the vis limit until the magus is entered.
@@ -208,15 +208,9 @@ impl Enchanter<'_> {
                 "tenfolds",
                 "An item this large needs a larger laboratory.",
             ),
-            (
-                helpers > most_helpers,
-                "leadership",
-                &format!(
-                    "The magus's Leadership allows {}, but there are {helpers}. The Lab Total still counts them all.",
-                    count(most_helpers, "helper")
-                ),
-            ),
         ]);
+        warnings.extend(self.in_lab().check_helpers());
+        warnings.extend(self.laboratory.check_activity(LabActivity::Items, "aura"));
         warnings.splice(..0, is_overfilled.then(|| overfilled(capacity, plan.filled)));
         warnings.extend(too_costly.map(|stage| {
             let what = if stage.job == LabWork::Opening {

@@ -5,7 +5,6 @@ use crate::{
     explain::{Step, Total},
     input::{Choice, Int, List, Name, Score, choice, record},
     systems::{
-        TheoryLimit,
         common::quality::{Grade, Quality},
         core::{ArtName, Form, Technique},
         crafts::rules::Item,
@@ -212,38 +211,16 @@ impl Enchanter<'_> {
         maximum
     }
 
-    /// Magic Theory where it is a cap or a limit.
-    pub fn theory_limit(&self) -> i32 {
-        let theory = &self.magus.magic_theory;
-        match self.rulings.theory_limit {
-            TheoryLimit::Puissant => self.usual_theory_limit(),
-            TheoryLimit::Both => theory.value(),
-            TheoryLimit::Neither => theory.score.get(),
-        }
-    }
-
-    fn usual_theory_limit(&self) -> i32 {
-        let theory = &self.magus.magic_theory;
-        theory.value() - i32::from(theory.specialty)
-    }
-
-    /// Whether a ruling has changed `theory_limit`.
-    pub(super) fn is_theory_limit_ruled(&self) -> bool {
-        self.theory_limit() != self.usual_theory_limit()
-    }
-
+    /// Elder Runes let a magus use more vis on an item.
     pub fn vis_limit(&self) -> Total {
-        let mut limit = Total::new("Vis limit", self.wording);
-        limit.add(self.theory_limit(), "Magic Theory").ruled(self.is_theory_limit_ruled());
         match self.magus.philosophiae.get() {
             philosophiae @ 3.. if self.magus.virtues.elder_runes => {
-                limit.apply(Step::Times(philosophiae), &"Philosophiae").cite(cite::ELDER_RUNES)
+                let mut limit = self.in_lab().theory_for_vis();
+                limit.apply(Step::Times(philosophiae), &"Philosophiae").cite(cite::ELDER_RUNES);
+                limit
             }
-            _ => limit
-                .apply(Step::Times(2), &"Pawns for each point of Magic Theory")
-                .cite(cite::VIS_LIMIT),
-        };
-        limit
+            _ => self.in_lab().vis_limit(),
+        }
     }
 }
 

@@ -2,68 +2,12 @@
 //! that a magus learns later changes them.
 
 use super::{
-    Enchantment, Finding, ItemKind, Power, Stint, lab_total::MOST_DAYS_MISSED, plan::LabWork,
+    EffectNumber, Enchantment, Instilled, ItemKind, JobKind, Power, Progress, Stint, plan::LabWork,
 };
 use crate::{
-    dice::Faces,
-    input::{Int, List, choice, record},
+    input::{Int, List, record},
     systems::core::{SavedDate, Vis},
 };
-
-/// Identifies an effect within its item; 0 until a season is spent on the item.
-pub type EffectNumber = Int<0, 999_999>;
-
-choice! {
-    pub enum JobKind {
-        Effects("effects", "Instilling"),
-        Crafting("crafting", "Crafting"),
-        Opening("opening", "Opening"),
-        Attuning("attuning", "Attuning"),
-        FurtherOpening("further-opening", "Opening further"),
-        Quality("quality", "An Item of Quality"),
-    }
-}
-
-record! {
-    /// What a season did for one effect.
-    pub struct Instilled {
-        pub effect: EffectNumber,
-        /// The effect's level in that season, which is the number of points that finish it.
-        pub level: Int<0, 999_999>,
-        /// The season's Lab Total, which older documents lack.
-        pub lab_total: Option<Int<-999_999, 999_999>>,
-        pub points: Int<0, 999_999>,
-        /// The lesser items that the season made.
-        pub items: Int<0, 99>,
-        /// The charges that the season made, for all the effects that shared it.
-        pub charges: Int<0, 999_999>,
-        /// The attempt failed, and its vis and any earlier points are lost.
-        pub abandoned: bool,
-    }
-}
-
-record! {
-    /// A season's experiment. No findings means that there was no experiment.
-    pub struct Experiment {
-        pub risk: Int<0, 3>,
-        pub die: Faces,
-        pub chart: Faces,
-        pub second_chart: Faces,
-        pub findings: List<Finding, 200>,
-    }
-}
-
-record! {
-    /// What one season did to an item.
-    pub struct Progress {
-        pub job: JobKind,
-        /// The pawns by which a talisman was opened further, or an Item of Quality's bonus.
-        pub amount: Int<0, 999>,
-        pub effects: List<Instilled, 50>,
-        pub days_missed: Int<0, 92>,
-        pub experiment: Experiment,
-    }
-}
 
 record! {
     /// A magus's recorded season, as the item sees it.
@@ -84,24 +28,6 @@ impl LabWork {
             Self::Effects(_) => JobKind::Effects,
             Self::Quality => JobKind::Quality,
         }
-    }
-}
-
-impl Progress {
-    pub(crate) fn is_lost_to_absence(&self) -> bool {
-        self.days_missed.get() > MOST_DAYS_MISSED
-    }
-
-    pub(crate) fn is_wasted(&self) -> bool {
-        self.is_lost_to_absence() || self.experiment.findings.iter().any(|it| it.wastes_season())
-    }
-
-    pub(crate) fn destroys_item(&self) -> bool {
-        self.experiment.findings.iter().any(|finding| finding.destroys_item())
-    }
-
-    pub(crate) fn on_effect(&self, number: EffectNumber) -> Option<&Instilled> {
-        self.effects.iter().find(|instilled| instilled.effect == number)
     }
 }
 

@@ -2,12 +2,14 @@
 
 use super::{
     Circumstances, Enchanter, ItemKind, Power,
-    experiment::SeasonOutlook,
     plan::{ItemPlan, LabWork, Stage, Work},
 };
 use crate::{
     input::Int,
-    systems::core::{Bar, Duration, Target, Vis},
+    systems::{
+        core::{Bar, Duration, Target, Vis},
+        laboratory::rules::experiment::SeasonOutlook,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -169,7 +171,7 @@ impl Enchanter<'_> {
         match plan.seasons_of(index) {
             Some(0) => Status::Finished,
             _ if is_ritual => Status::Impossible(Obstacle::Ritual),
-            _ if self.incompatible_pair(effect).is_some() => {
+            _ if self.magus.incompatible_pair(effect).is_some() => {
                 Status::Impossible(Obstacle::IncompatibleArts)
             }
             None => Status::Impossible(Obstacle::LabTotal),

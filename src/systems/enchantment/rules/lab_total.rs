@@ -1,56 +1,76 @@
-//! The Lab Total, term by term.
+//! The terms that enchanting adds to the Lab Total.
 
-use super::{BaseItem, Enchanter, ItemKind, LabText, Power, cite, laboratory::Activity};
+use super::{BaseItem, Circumstances, Enchanter, ItemKind, Power, cite};
 use crate::{
     explain::{
-        Step, Total,
+        Total,
         words::{Lazy, Signed, listed},
     },
     input::Choice,
-    systems::core::{
-        ArtName, Effect, Form, Range, Skill, Technique, cite::VIRTUES, spell_levels::magnitude,
+    systems::{
+        core::{
+            Effect, Form, Technique, art_totals::halve_for, cite::VIRTUES, spell_levels::magnitude,
+        },
+        laboratory::rules::{Conditions, Inventiveness, LabActivity, Task},
     },
 };
-
-const ELEMENTS: [Form; 4] = [Form::Aquam, Form::Auram, Form::Ignem, Form::Terram];
-pub(super) const MOST_DAYS_MISSED: i32 = 20;
-
-/// What holds for one season only.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Circumstances {
-    pub days_missed: i32,
-    pub experimenting: bool,
-    /// The experiment's simple die and risk.
-    pub bonus: i32,
-}
-
-/// An effect's Techniques and its Forms, each with the primary Art before the requisites.
-fn arts_of(effect: &Effect) -> [Vec<ArtName>; 2] {
-    fn gather<T: Copy + Into<ArtName>>(primary: T, requisites: &[T]) -> Vec<ArtName> {
-        [&primary].into_iter().chain(requisites).map(|&art| art.into()).collect()
-    }
-    [
-        gather(effect.technique, &effect.technique_requisites),
-        gather(effect.form, &effect.form_requisites),
-    ]
-}
-
-fn halve_for(total: &mut Total, flaw: &str) {
-    total.apply(Step::DivideDown(2), &flaw).why("rounded down").cite(VIRTUES);
-}
 
 impl Enchanter<'_> {
     /// `earlier` counts the effects already in the item that share an Art with `power`.
     pub fn lab_total(&self, power: &Power, earlier: i32, season: Circumstances) -> Total {
-        let mut total = Total::new("Lab Total", self.wording);
-        let arts = arts_of(&power.effect);
-        let [technique, form] =
-            arts.each_ref().map(|arts| self.add_art(&mut total, arts, power.effect.form));
+        let conditions =
+            Conditions { in_focus: power.in_focus, potency: power.potency, ..self.conditions() };
+        let task =
+            Task { text: power.text_in_use(), season, ..self.task(&power.effect, &conditions) };
+        self.total_on_item(task, &|total, scores| {
+            self.add_elder_runes(total, power, scores);
+            self.add_item(total, power);
+            self.add_knowledge(total, power, earlier);
+        })
+    }
+
+    /// The Lab Total for reforging, repairing or smelting an item.
+    pub fn reforging_total(&self, label: &'static str, technique: Technique) -> Total {
+        let effect = Effect::in_arts(technique, Form::Vim);
+        self.total_on_item(self.task(&effect, &self.conditions()), &|_, _| {}).continued_as(label)
+    }
+
+    /// The Lab Total for extracting vis, by which a Verditius prices work that needs no vis.
+    pub fn extraction_total(&self) -> Total {
+        let effect = Effect::in_arts(Technique::Creo, Form::Vim);
+        let conditions = self.conditions();
+        let task = Task::new(LabActivity::VisExtraction, &effect, &conditions);
+        self.in_lab().lab_total(Task { inventiveness: Inventiveness::Disputed, ..task })
+    }
+
+    fn conditions(&self) -> Conditions {
+        let job = self.laboratory;
+        Conditions {
+            theory_specialty: self.magus.magic_theory.specialty,
+            cycle: job.cycle,
+            deleterious_circumstances: job.deleterious_circumstances,
+            environmental_condition: job.environmental_condition,
+            other_total: job.other_total,
+            other_total_note: job.other_total_note.clone(),
+            ..Conditions::default()
+        }
+    }
+
+    fn task<'a>(&self, effect: &'a Effect, conditions: &'a Conditions) -> Task<'a> {
+        let summed_specializations = self.laboratory.specializations.get();
+        Task { summed_specializations, ..Task::new(LabActivity::Items, effect, conditions) }
+    }
+
+    fn total_on_item(&self, task: Task, own_terms: &dyn Fn(&mut Total, [i32; 2])) -> Total {
+        let mut total = self.in_lab().lab_total_with(task, own_terms);
+        if self.magus.virtues.weak_enchanter {
+            halve_for(&mut total, "Weak Enchanter");
+        }
         total
-            .add_if(power.in_focus, technique.min(form), "Magical Focus")
-            .why("the lower Art counts twice")
-            .cite(VIRTUES);
-        for (art, score) in power.arts().into_iter().zip([technique, form]) {
+    }
+
+    fn add_elder_runes(&self, total: &mut Total, power: &Power, scores: [i32; 2]) {
+        for (art, score) in power.arts().into_iter().zip(scores) {
             if self.device.elder_runes().any(|rune| rune == art) {
                 total
                     .add(score, format_args!("Elder Rune of {}", art.label()))
@@ -58,89 +78,12 @@ impl Enchanter<'_> {
                     .cite(cite::ELDER_RUNES);
             }
         }
-        self.add_magus(&mut total, Activity::Items);
-        self.add_item(&mut total, power);
-        self.add_knowledge(&mut total, power, earlier);
-        self.add_method(&mut total, power.text_in_use(), season);
-        total.modify(power.potency.bonus(), "Potent Magic").cite(VIRTUES);
-        self.halve(&mut total, &arts, Some(power));
-        total
-    }
-
-    /// The Lab Total for any work in these Arts, without terms for the kind of work or the season.
-    pub fn general_total(&self, technique: Technique, form: Form) -> Total {
-        let arts = arts_of(&Effect { technique, form, ..Effect::default() });
-        let mut total = Total::new("Lab Total", self.wording);
-        for arts in &arts {
-            self.add_art(&mut total, arts, form);
-        }
-        let theory = Skill { specialty: false, ..self.magus.magic_theory.clone() };
-        self.add_scores(&mut total, &theory);
-        self.laboratory.add_lasting(&mut total, Activity::Any, self.magus.virtues.faerie_magic);
-        self.halve_for_deficiencies(&mut total, &arts);
-        total
-    }
-
-    /// The Lab Total for reforging, repairing or smelting an item.
-    pub fn reforging_total(&self, label: &'static str, technique: Technique) -> Total {
-        self.vim_total(label, technique, Activity::Items)
-    }
-
-    /// The Lab Total for extracting vis, by which a Verditius prices work that needs no vis.
-    pub fn extraction_total(&self) -> Total {
-        self.vim_total("Creo Vim Lab Total", Technique::Creo, Activity::Extraction)
-    }
-
-    fn vim_total(&self, label: &'static str, technique: Technique, activity: Activity) -> Total {
-        let effect = Effect { technique, form: Form::Vim, ..Effect::default() };
-        let arts = arts_of(&effect);
-        let mut total = Total::new(label, self.wording);
-        for arts in &arts {
-            self.add_art(&mut total, arts, effect.form);
-        }
-        self.add_magus(&mut total, activity);
-        self.add_method(&mut total, LabText::None, Circumstances::default());
-        self.halve(&mut total, &arts, (activity == Activity::Items).then_some(&Power::default()));
-        total
-    }
-
-    /// Adds the lowest score of an Art and its requisites, and returns that score.
-    fn add_art(&self, total: &mut Total, arts: &[ArtName], primary_form: Form) -> i32 {
-        let is_element = |art: ArtName| ELEMENTS.iter().any(|&element| art == element.into());
-        let spares_elements =
-            self.magus.virtues.elemental_magic && ELEMENTS.contains(&primary_form);
-        let counted = arts
-            .iter()
-            .copied()
-            .filter(|&art| art == arts[0] || !(spares_elements && is_element(art)));
-        let lowest = counted.min_by_key(|&art| self.magus.art(art).value()).unwrap_or(arts[0]);
-        let art = self.magus.art(lowest);
-        let reason = Lazy(|| {
-            let puissant = art.puissant.then(|| format!("{} + 3 Puissant", art.score.get()));
-            let requisite = (lowest != arts[0])
-                .then(|| format!("a requisite, used because it is lower than {}", arts[0].label()));
-            puissant.into_iter().chain(requisite).collect::<Vec<_>>().join("; ")
-        });
-        let source = if lowest == arts[0] { cite::LAB_TOTAL } else { cite::REQUISITES };
-        total.add(art.value(), lowest.label()).why(reason).cite(source);
-        art.value()
-    }
-
-    fn add_scores(&self, total: &mut Total, theory: &Skill) {
-        total.add(self.magus.intelligence.get(), "Intelligence");
-        total.add(theory.value(), "Magic Theory").why(Lazy(|| theory.working()));
-    }
-
-    fn add_magus(&self, total: &mut Total, activity: Activity) {
-        self.add_scores(total, &self.magus.magic_theory);
-        self.add_laboratory(total, activity);
-        total.other(self.laboratory.other_total, &self.laboratory.other_total_note);
     }
 
     fn add_item(&self, total: &mut Total, power: &Power) {
         let device = self.device;
         let shapes = power.shape_sum();
-        let cap = self.theory_limit();
+        let cap = self.in_lab().theory_limit();
         let runes = if shapes > 0 || self.rulings.runes_always_apply { self.runes() } else { 0 };
         let reason = Lazy(|| {
             let picked =
@@ -158,7 +101,8 @@ impl Enchanter<'_> {
             }
         });
         if shapes + runes > 0 {
-            let is_ruled = shapes == 0 || self.is_theory_limit_ruled() && shapes + runes >= cap;
+            let is_ruled =
+                shapes == 0 || self.in_lab().is_theory_limit_ruled() && shapes + runes >= cap;
             total
                 .add((shapes + runes).min(cap), "Shape and Material")
                 .why(reason)
@@ -202,74 +146,5 @@ impl Enchanter<'_> {
             .add_if(power.redone, self.magus.magic_theory.value(), "Magic Theory again")
             .why("for redoing a flawed experiment")
             .cite(cite::EXPERIMENT);
-    }
-
-    fn add_method(&self, total: &mut Total, text: LabText, season: Circumstances) {
-        let virtues = &self.magus.virtues;
-        let is_anothers = text > LabText::Own;
-        let is_experiment = season.experimenting && text == LabText::None;
-        for (applies, bonus, label) in [
-            (
-                virtues.inventive_genius && text == LabText::None,
-                if is_experiment { 6 } else { 3 },
-                "Inventive Genius",
-            ),
-            (virtues.creative_block && text == LabText::None, -3, "Creative Block"),
-            (virtues.adept_student && is_anothers, 6, "Adept Laboratory Student"),
-            (virtues.weak_scholar && is_anothers, -6, "Weak Scholar"),
-        ] {
-            total.add_if(applies, bonus, label).cite(VIRTUES);
-        }
-        total
-            .add_if(is_experiment, season.bonus, "Experiment")
-            .why("the simple die plus the risk modifier")
-            .cite(cite::EXPERIMENT);
-        let days = season.days_missed;
-        total
-            .add_if((11..=MOST_DAYS_MISSED).contains(&days), 10 - 2 * days, "Days missed")
-            .why("−10, and −2 for each day after the tenth")
-            .cite(cite::DISTRACTIONS);
-    }
-
-    /// `power` is the effect that is worked on, if the work is on an item.
-    fn halve(&self, total: &mut Total, arts: &[Vec<ArtName>; 2], power: Option<&Power>) {
-        let virtues = &self.magus.virtues;
-        let laboratory = self.laboratory;
-        let power_is = |holds: fn(&Power) -> bool| power.is_some_and(holds);
-        self.halve_for_deficiencies(total, arts);
-        for (applies, label) in [
-            (
-                virtues.short_ranged_magic && power_is(|it| it.effect.range > Range::Touch),
-                "Short-Ranged Magic",
-            ),
-            (laboratory.deleterious_circumstances, "Deleterious Circumstances"),
-            (laboratory.environmental_condition, "Environmental Magic Condition"),
-            (
-                power_is(|it| it.text == LabText::Incomprehensible),
-                "Laboratory Text by an Incomprehensible author",
-            ),
-            (virtues.weak_enchanter && power.is_some(), "Weak Enchanter"),
-        ] {
-            if applies {
-                halve_for(total, label);
-            }
-        }
-    }
-
-    fn halve_for_deficiencies(&self, total: &mut Total, arts: &[Vec<ArtName>; 2]) {
-        for (arts, label) in arts.iter().zip(["Deficient Technique", "Deficient Form"]) {
-            if arts.iter().any(|&art| self.magus.art(art).deficient) {
-                halve_for(total, label);
-            }
-        }
-    }
-
-    /// A pair of the effect's Arts that the magus cannot use together, requisites included.
-    pub fn incompatible_pair(&self, effect: &Effect) -> Option<(Technique, Form)> {
-        let [techniques, forms] = arts_of(effect);
-        let mut pairs = self.magus.incompatible_arts.iter().map(|pair| (pair.technique, pair.form));
-        pairs.find(|&(technique, form)| {
-            techniques.contains(&technique.into()) && forms.contains(&form.into())
-        })
     }
 }

@@ -3,12 +3,10 @@
 mod batch;
 mod checks;
 pub(crate) mod device;
-pub(crate) mod experiment;
-mod findings;
+mod experiment;
 mod history;
 pub(crate) mod instilling;
 mod lab_total;
-mod laboratory;
 pub(crate) mod plan;
 mod power;
 mod quality;
@@ -19,13 +17,15 @@ use std::sync::LazyLock;
 
 pub use batch::OwnItem;
 pub use device::{BaseItem, Component, Device, ItemKind, Making, Material, Size};
-pub use experiment::NextSeason;
-pub use findings::Finding;
-pub use history::{EffectNumber, Experiment, Instilled, JobKind, PastSeason, Progress};
-pub(crate) use lab_total::Circumstances;
-pub use laboratory::{Cycle, Helper, Laboratory};
-pub use power::{Expiry, LabText, Potency, Power, Stint, VisArt};
+pub use history::PastSeason;
+pub use power::{Expiry, Power, Stint, VisArt};
 pub use reforging::{Reforging, Task};
+
+pub(crate) use crate::systems::laboratory::rules::Circumstances;
+pub use crate::systems::laboratory::rules::{
+    Cycle, EffectNumber, Experiment, Finding, Helper, Instilled, JobKind, LabText, Laboratory,
+    NextSeason, Potency, Progress,
+};
 
 use crate::{
     explain::Wording,
@@ -33,14 +33,11 @@ use crate::{
     systems::{
         Rulings,
         core::{ArtName, Form, Magus, Technique},
+        laboratory::rules::MagusInLab,
     },
 };
 
 pub(crate) mod cite {
-    pub const LAB_TOTAL: &str = "Core rules, Basic Lab Total";
-    pub const LABORATORY: &str = "Core rules, Laboratories";
-    pub const OUTFITTINGS: &str = "Covenants, Laboratories";
-    pub const REQUISITES: &str = "Core rules, Requisites";
     pub const SHAPE: &str = "Core rules, Shape and Material";
     pub const OPENING: &str = "Core rules, Preparation for Enchantment";
     pub const MODIFICATIONS: &str = "Core rules, Effect Modifications";
@@ -48,10 +45,7 @@ pub(crate) mod cite {
     pub const CHARGED: &str = "Core rules, Charged Items";
     pub const TEXTS: &str = "Core rules, Using Laboratory Texts";
     pub const TALISMAN: &str = "Core rules, Talisman Attunement";
-    pub const HELP: &str = "Core rules, Help in the Laboratory";
-    pub const DISTRACTIONS: &str = "Core rules, Distractions from Lab Work";
     pub const EXPERIMENT: &str = "Core rules, Arcane Experimentation";
-    pub const VIS_LIMIT: &str = "Core rules, Vis Use";
     pub const VERDITIUS: &str = "Core rules, Verditius Magic";
     pub const BASE_ITEM: &str = "City & Guild, Regarding Enchanted Items";
     pub const ELDER_RUNES: &str = "Mystery Cults, Verditius Elder Runes";
@@ -148,7 +142,12 @@ pub(crate) struct Enchanter<'a> {
     pub wording: Wording,
 }
 
-impl Enchanter<'_> {
+impl<'a> Enchanter<'a> {
+    pub fn in_lab(&self) -> MagusInLab<'a> {
+        let Self { magus, laboratory, rulings, wording, .. } = *self;
+        MagusInLab { magus, laboratory, helpers: &laboratory.helpers, rulings, wording }
+    }
+
     pub fn quiet(self) -> Self {
         Self { wording: Wording::Skipped, ..self }
     }

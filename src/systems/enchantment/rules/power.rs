@@ -1,6 +1,6 @@
 //! One effect of an item, and its modified level.
 
-use super::{EffectNumber, Enchanter, ItemKind, NextSeason, OwnItem, cite};
+use super::{EffectNumber, Enchanter, ItemKind, LabText, NextSeason, OwnItem, Potency, cite};
 use crate::{
     explain::{Total, div_up},
     input::{Choice, Int, Level, List, Modifier, Name, Note, Score, choice, record},
@@ -16,24 +16,6 @@ choice! {
     }
     /// The multiplier of the points that a season gains.
     fn multiplier() -> i32;
-}
-
-choice! {
-    pub enum LabText {
-        None("none", "None"),
-        Own("own", "The magus's own"),
-        Anothers("anothers", "Another magus's"),
-        Incomprehensible("incomprehensible", "An Incomprehensible author's"),
-    }
-}
-
-choice! {
-    pub enum Potency {
-        None("none", "Does not apply") => 0,
-        Minor("minor", "Minor") => 3,
-        Major("major", "Major") => 6,
-    }
-    fn bonus() -> i32;
 }
 
 choice! {
@@ -157,7 +139,7 @@ impl Power {
     }
 
     pub(crate) fn arts(&self) -> [ArtName; 2] {
-        [self.effect.technique.into(), self.effect.form.into()]
+        self.effect.primary_arts()
     }
 
     pub(crate) fn shares_an_art_with(&self, other: &Self) -> bool {

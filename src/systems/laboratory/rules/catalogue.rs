@@ -1,5 +1,7 @@
 //! The laboratory Virtues and Flaws of the core rules and of Covenants.
 
+use std::sync::LazyLock;
+
 use super::{
     Specialization::*,
     profile::{
@@ -7,7 +9,7 @@ use super::{
     },
     specializations::{ACTIVITIES, ANY, ARTS, FORMS, FROM_FEATURE},
 };
-use crate::input::choice;
+use crate::input::{Choice, choice};
 
 choice! {
     /// A Virtue or a Flaw of a laboratory.
@@ -168,6 +170,23 @@ impl LabVirtue {
             "Outfittings"
         } else {
             "Supernatural"
+        }
+    }
+
+    /// The rank, and what the Virtue or Flaw gives.
+    pub(crate) fn summary(self) -> &'static str {
+        static SUMMARIES: LazyLock<Vec<String>> =
+            LazyLock::new(|| LabVirtue::ALL.iter().map(|it| it.profile().description()).collect());
+        &SUMMARIES[self.index()]
+    }
+
+    /// The label for each Art or activity that the player names.
+    pub(crate) fn pick_label(self) -> &'static str {
+        match self {
+            Self::MissingIngredients => "Art that is halved",
+            Self::MissingEquipment | Self::Restriction => "Activity ruled out",
+            Self::Elementary => "The only activity allowed",
+            _ => "Specialization",
         }
     }
 

@@ -15,7 +15,8 @@ impl Laboratory {
         let empty_due = free.max(0) / 2;
         let foci = self.times(LabVirtue::LesserFocus) + self.times(LabVirtue::GreaterFocus);
         let excess = self.built_specializations().excess;
-        let excess: Vec<_> = excess.iter().map(|(name, points)| format!("{name} {points}")).collect();
+        let excess: Vec<_> =
+            excess.iter().map(|(name, points)| format!("{name} {points}")).collect();
         let mut warnings = Warning::those(&[
             (
                 free < 0,
@@ -59,7 +60,10 @@ impl Laboratory {
         } else if virtue.is_feature() && row.feature.is_none() {
             Some(format!("Choose what the {virtue} is."))
         } else if let Some(pick) = row.picked().find(|pick| !options.contains(pick)) {
-            Some(format!("{} cannot give {pick}. Choose another Specialization.", row.display_name()))
+            Some(format!(
+                "{} cannot give {pick}. Choose another Specialization.",
+                row.display_name()
+            ))
         } else if picks.points > 0 && row.picked().count() < picks.count {
             Some(format!("Choose a Specialization for {}.", row.display_name()))
         } else {
@@ -75,18 +79,27 @@ impl Laboratory {
     /// The Flaw that makes this work impossible here.
     fn forbidding(&self, work: Specialization) -> Option<LabVirtue> {
         let forbids = |row: &&Installed| match row.virtue {
-            LabVirtue::MissingEquipment | LabVirtue::Restriction => row.picked().any(|it| it == work),
+            LabVirtue::MissingEquipment | LabVirtue::Restriction => {
+                row.picked().any(|it| it == work)
+            }
             LabVirtue::Elementary => row.picked().any(|allowed| allowed != work),
-            LabVirtue::MentalConstruct => !matches!(work, Specialization::Spells | Specialization::Texts),
+            LabVirtue::MentalConstruct => {
+                !matches!(work, Specialization::Spells | Specialization::Texts)
+            }
             _ => false,
         };
         self.virtues.iter().find(forbids).map(|row| row.virtue)
     }
 
     /// A warning for the field `field`, if the laboratory does not allow the activity.
-    pub(crate) fn check_activity(&self, activity: LabActivity, field: &'static str) -> Option<Warning> {
+    pub(crate) fn check_activity(
+        &self,
+        activity: LabActivity,
+        field: &'static str,
+    ) -> Option<Warning> {
         let flaw = self.forbidding(activity.specialization())?;
-        let text = format!("The laboratory's Flaw {flaw} rules out this work: {}.", activity.label());
+        let text =
+            format!("The laboratory's Flaw {flaw} rules out this work: {}.", activity.label());
         Some(Warning::new(field, text))
     }
 }

@@ -20,7 +20,10 @@ impl Laboratory {
 
     fn add_points_of_upkeep(&self, total: &mut Total, shillings: i32, rate: &str) {
         total
-            .add(self.upkeep_points() * shillings, format_args!("Upkeep {}", Signed(self.value(Upkeep))))
+            .add(
+                self.upkeep_points() * shillings,
+                format_args!("Upkeep {}", Signed(self.value(Upkeep))),
+            )
             .why(format_args!("{} of expense; {rate}", count(self.upkeep_points(), "point")))
             .cite(cite::LABORATORY);
     }
@@ -28,8 +31,11 @@ impl Laboratory {
     pub(crate) fn yearly_cost(&self) -> Total {
         let mut cost = Total::in_parts("Yearly cost in pounds", SHILLINGS, Wording::Written);
         let halves = self.usage.halves();
-        let rate =
-            format!("£1 for every 10 points, × {} for {} use", fraction(halves, 2), self.usage.key());
+        let rate = format!(
+            "£1 for every 10 points, × {} for {} use",
+            fraction(halves, 2),
+            self.usage.key()
+        );
         self.add_points_of_upkeep(&mut cost, halves, &rate);
         cost
     }
@@ -46,6 +52,17 @@ impl Laboratory {
         let stores = LabVirtue::ExtensiveStores;
         let gains_stores = improved.has(stores) && !self.has(stores);
         outfitting.max(0) + if gains_stores { improved.yearly_cost().value() } else { 0 }
+    }
+
+    /// The seasons of use before unpaid upkeep does harm.
+    pub(crate) fn seasons_on_credit(&self) -> i32 {
+        if self.has(LabVirtue::NoStores) {
+            0
+        } else if self.has(LabVirtue::ExtensiveStores) {
+            6
+        } else {
+            2
+        }
     }
 
     pub(crate) fn build_points(&self) -> Total {

@@ -109,7 +109,9 @@ impl Chart {
                 9 | 10 => Finding::Altered,
                 _ => Finding::WhollyChanged,
             },
-            FAILURE | DISASTER if self.is_on_item && dice::simple(dice)? == 10 => Finding::of_result(row + 1),
+            FAILURE | DISASTER if self.is_on_item && dice::simple(dice)? == 10 => {
+                Finding::of_result(row + 1)
+            }
             _ => Finding::of_result(row),
         };
         self.explain(finding, dice);
@@ -121,7 +123,11 @@ impl Chart {
         let detail = match finding {
             Finding::Nothing | Finding::LaboratoryDamaged | Finding::Catastrophe => return,
             Finding::Destroyed | Finding::Destruction => {
-                let lost = if self.is_on_item { "The item is destroyed." } else { "All the points so far are lost." };
+                let lost = if self.is_on_item {
+                    "The item is destroyed."
+                } else {
+                    "All the points so far are lost."
+                };
                 return dice.say(&lost);
             }
             Finding::Special => {
@@ -199,6 +205,10 @@ impl Chart {
         found.into_inner()
     }
 
+    pub fn is_rolled_twice(self) -> bool {
+        self.rolls > 1
+    }
+
     pub fn odds(self) -> ChartOdds {
         let one_die = dice::odds(&|dice| match self.row(dice)? {
             row @ (FAILURE | DISASTER) => self.follow_up(row, dice, &mut Vec::new()),
@@ -260,7 +270,7 @@ impl MagusInLab<'_> {
         dice
     }
 
-    pub fn rolls_chart_twice(&self) -> bool {
+    fn rolls_chart_twice(&self) -> bool {
         self.magus.virtues.creative_block || self.magus.virtues.exciting_experimentation
     }
 
@@ -276,7 +286,11 @@ impl MagusInLab<'_> {
     }
 
     /// The experiment's die and its gravest result, each once it has been rolled.
-    pub fn experiment_result(&self, chart: Chart, next: &NextSeason) -> (Option<i32>, Option<usize>) {
+    pub fn experiment_result(
+        &self,
+        chart: Chart,
+        next: &NextSeason,
+    ) -> (Option<i32>, Option<usize>) {
         let die = experiment_die().read(&next.die).index().map(|face| face as i32 + 1);
         let chart = chart.roll();
         let [first, second] =

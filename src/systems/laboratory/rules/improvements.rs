@@ -79,7 +79,9 @@ impl Improvement {
         picks.dedup();
         match self.change {
             None => String::new(),
-            Some(Change::Refine) => format!("Refine to {}", Signed(laboratory.refinement.get() + 1)),
+            Some(Change::Refine) => {
+                format!("Refine to {}", Signed(laboratory.refinement.get() + 1))
+            }
             Some(Change::Install) if picks.is_empty() => format!("Add {name}"),
             Some(Change::Install) => format!("Add {name}, for {}", listed(&picks)),
             Some(Change::Remove) => format!("Remove {name}"),
@@ -91,13 +93,17 @@ impl Improvement {
         let times = laboratory.times(virtue);
         match self.change {
             None => {}
-            Some(Change::Refine) => laboratory.refinement = Int::new(laboratory.refinement.get() + 1)?,
+            Some(Change::Refine) => {
+                laboratory.refinement = Int::new(laboratory.refinement.get() + 1)?
+            }
             Some(Change::Install) if times >= virtue.profile().most_times => {}
             Some(Change::Install) => laboratory.virtues.push(self.subject.clone())?,
-            Some(Change::Remove) => match laboratory.virtues.iter().position(|row| *row == self.subject) {
-                Some(index) => _ = laboratory.virtues.remove(index),
-                None => laboratory.set_times(virtue, (times - 1).max(0))?,
-            },
+            Some(Change::Remove) => {
+                match laboratory.virtues.iter().position(|row| *row == self.subject) {
+                    Some(index) => _ = laboratory.virtues.remove(index),
+                    None => laboratory.set_times(virtue, (times - 1).max(0))?,
+                }
+            }
         }
         Ok(())
     }

@@ -153,7 +153,9 @@ impl MagusInLab<'_> {
                 .add(task.summed_specializations, "Specializations")
                 .why("entered for this item, in place of the laboratory's own")
                 .cite(cite::LABORATORY);
-            total.add_if(laboratory.superior_tools, 1, "Superior Tools").why("a Specialization in Items");
+            total
+                .add_if(laboratory.superior_tools, 1, "Superior Tools")
+                .why("a Specialization in Items");
             return;
         }
         let built = laboratory.built_specializations();
@@ -174,9 +176,11 @@ impl MagusInLab<'_> {
     fn add_method(&self, total: &mut Total, task: Task) {
         let virtues = &self.magus.virtues;
         let is_anothers = task.text > LabText::Own;
-        let is_ruled_out = task.inventiveness == Inventiveness::Disputed && self.rulings.genius_only_invents;
-        let is_inventive =
-            task.inventiveness != Inventiveness::None && !is_ruled_out && task.text == LabText::None;
+        let is_ruled_out =
+            task.inventiveness == Inventiveness::Disputed && self.rulings.genius_only_invents;
+        let is_inventive = task.inventiveness != Inventiveness::None
+            && !is_ruled_out
+            && task.text == LabText::None;
         let genius = if task.is_experiment() { 6 } else { 3 };
         for (applies, bonus, label) in [
             (virtues.inventive_genius && is_inventive, genius, "Inventive Genius"),
@@ -212,14 +216,18 @@ impl MagusInLab<'_> {
         }
         if let Some(art) = self.missing_ingredients(task.effect) {
             total
-                .apply(Step::DivideDown(2), &format_args!("Missing Ingredients for {}", art.label()))
+                .apply(
+                    Step::DivideDown(2),
+                    &format_args!("Missing Ingredients for {}", art.label()),
+                )
                 .why("rounded down")
                 .cite(cite::LABORATORY);
         }
     }
 
     pub fn missing_ingredients(&self, effect: &Effect) -> Option<ArtName> {
-        let is_missing = |&art: &ArtName| self.laboratory.names(LabVirtue::MissingIngredients, art.into());
+        let is_missing =
+            |&art: &ArtName| self.laboratory.names(LabVirtue::MissingIngredients, art.into());
         self.specialized_arts(effect).into_iter().find(is_missing)
     }
 

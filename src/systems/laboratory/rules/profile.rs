@@ -1,6 +1,7 @@
 //! What one Virtue or Flaw costs and gives, as the catalogue writes it down.
 
 use super::{Characteristic, Specialization};
+use crate::explain::words::{Signed, count, joined};
 
 /// The limit for a Virtue or Flaw that the books let be taken any number of times.
 pub(crate) const MOST_REPEATS: i32 = 20;
@@ -103,6 +104,20 @@ impl Profile {
 
     pub fn modifier(&self, characteristic: Characteristic) -> i32 {
         self.modifiers[characteristic as usize].into()
+    }
+
+    /// The rank and the effects, such as "Minor Virtue: Aesthetics +1, Vim 1".
+    pub fn description(&self) -> String {
+        let changed = Characteristic::ALL.into_iter().filter(|&it| self.modifier(it) != 0);
+        let mut effects: Vec<_> =
+            changed.map(|it| format!("{} {}", it.label(), Signed(self.modifier(it)))).collect();
+        effects
+            .extend(self.specializations.iter().map(|(name, points)| format!("{name} {points}")));
+        let points = self.picks.points * self.picks.count as i32;
+        effects.extend(
+            (points > 0).then(|| format!("{} to choose", count(points, "Specialization point"))),
+        );
+        joined(&[self.rank(), &effects.join(", ")], ": ")
     }
 
     pub fn rank(&self) -> &'static str {

@@ -74,7 +74,12 @@ pub(crate) struct SeasonOfWork {
 }
 
 impl Instilled {
-    pub(crate) fn new(number: EffectNumber, needed: i32, points: i32, lab_total: Option<i32>) -> Self {
+    pub(crate) fn new(
+        number: EffectNumber,
+        needed: i32,
+        points: i32,
+        lab_total: Option<i32>,
+    ) -> Self {
         Self {
             effect: number,
             level: Int::clamped(needed),

@@ -23,7 +23,8 @@ pub(crate) struct Suggestion {
 impl Suggestion {
     /// The order of the list. Each cost is for one point of gain, in thousandths.
     fn rank(&self, by: RankBy) -> (bool, i32, i32, i32) {
-        let [seasons, pounds] = [self.seasons, self.outlay].map(|cost| cost.saturating_mul(1000) / self.gain);
+        let [seasons, pounds] =
+            [self.seasons, self.outlay].map(|cost| cost.saturating_mul(1000) / self.gain);
         let is_blocked = self.obstacle.is_some();
         match by {
             RankBy::Seasons => (is_blocked, seasons, pounds, -self.gain),
@@ -76,11 +77,13 @@ impl MagusInLab<'_> {
         let laboratory = self.laboratory;
         let useful: Vec<Specialization> =
             task.activities().chain(task.effect.primary_arts().map(Into::into)).collect();
-        let removable =
-            laboratory.installed().filter(|row| row.profile().is_flaw && row.virtue.profile().seasons.is_some());
+        let removable = laboratory
+            .installed()
+            .filter(|row| row.profile().is_flaw && row.virtue.profile().seasons.is_some());
         let mut candidates: Vec<_> =
             removable.map(|row| Improvement::new(Change::Remove, row.into_owned())).collect();
-        for virtue in LabVirtue::ALL.iter().copied().filter(|&virtue| self.can_add(virtue, &useful)) {
+        for virtue in LabVirtue::ALL.iter().copied().filter(|&virtue| self.can_add(virtue, &useful))
+        {
             let profile = virtue.profile();
             if profile.picks.count == 0 {
                 candidates.push(Improvement::new(Change::Install, Installed::new(virtue)));
@@ -103,7 +106,8 @@ impl MagusInLab<'_> {
     fn can_add(&self, virtue: LabVirtue, useful: &[Specialization]) -> bool {
         let profile = virtue.profile();
         let laboratory = self.laboratory;
-        let has_focus = || laboratory.has(LabVirtue::LesserFocus) || laboratory.has(LabVirtue::GreaterFocus);
+        let has_focus =
+            || laboratory.has(LabVirtue::LesserFocus) || laboratory.has(LabVirtue::GreaterFocus);
         let could_help = profile.modifier(super::Characteristic::GeneralQuality) > 0
             || profile.picks.count > 0
             || profile.specializations.iter().any(|(name, _)| useful.contains(name));

@@ -122,6 +122,11 @@ impl Laboratory {
         self.virtues.iter().map(Cow::Borrowed).chain(ticked.map(Cow::Owned))
     }
 
+    /// Whether the Characteristics come from more than the typed totals and the three ticks.
+    pub(crate) fn is_built(&self) -> bool {
+        !self.virtues.is_empty() || self.refinement.get() != 0
+    }
+
     pub(crate) fn times(&self, virtue: LabVirtue) -> i32 {
         self.installed().filter(|row| row.virtue == virtue).count() as i32
     }

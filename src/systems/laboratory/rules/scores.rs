@@ -89,8 +89,8 @@ impl Laboratory {
             let occupied = self.occupied_size(Wording::Skipped).value();
             total.modify(-occupied.max(0), "Occupied Size").cite(cite::LABORATORY);
         }
-        let is_imagined =
-            matches!(characteristic, Upkeep | Health | Aesthetics) && self.has(LabVirtue::MentalConstruct);
+        let is_imagined = matches!(characteristic, Upkeep | Health | Aesthetics)
+            && self.has(LabVirtue::MentalConstruct);
         for row in self.installed() {
             if !is_imagined || row.virtue == LabVirtue::MentalConstruct {
                 total.modify(row.modifier(characteristic), row.virtue);

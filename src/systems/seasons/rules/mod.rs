@@ -2,36 +2,30 @@ mod stock;
 mod years;
 
 pub(crate) use stock::Store;
-pub use stock::{Stock, StockRow, VisAdjustment};
+pub use stock::{Stock, VisAdjustment};
 pub use years::{ClosedYear, YearOfCovenant};
 
+pub use crate::systems::core::{StockRow, Work};
+
 use crate::{
-    input::{Int, List, Name, Note, choice, record},
+    input::{Int, List, Name, Note, record},
     systems::{
         core::{Date, SavedDate, SeasonName, Vis},
         crafts::ledger::Activity,
-        enchantment::rules::{PastSeason, Progress},
+        enchantment::rules::PastSeason,
+        laboratory::rules::{EffectNumber, Progress, SeasonOfWork},
     },
 };
-
-choice! {
-    /// The kinds of thing that a season can be spent on.
-    pub enum Work {
-        FreeText("free-text", "Something else"),
-        Enchanting("enchanting", "Enchanting"),
-        Ledger("ledger", "In the workshop"),
-        Wondrous("wondrous", "A wondrous item"),
-        Order("order", "An order"),
-    }
-}
 
 record! {
     /// How a person is to spend one season.
     pub struct Assignment {
         pub date: SavedDate,
         pub work: Work,
-        /// The id of the item or order.
-        pub subject: Name,
+        /// The id of the item, order or book.
+pub subject: Name,
+/// The number of the spell, or of the power in a familiar's bond.
+pub number: EffectNumber,
         /// The activity, which is read only for `Work::Ledger`.
         pub activity: Activity,
         /// The player's own words, which are read only for `Work::FreeText`.
@@ -46,13 +40,15 @@ record! {
         /// The date, which is blank for a season that was ticked off in an earlier release.
         pub date: SavedDate,
         pub work: Work,
-        /// The id of the item.
-        pub subject: Name,
-        /// The free text, or else the item's name at the time.
+        /// The id of the item or book.
+pub subject: Name,
+        /// The free text, or else the name that the work had at the time.
         pub text: Name,
         pub vis: List<Vis, 100>,
         pub paid_from_stock: bool,
-        pub enchanting: Progress,
+        /// The vis that the season yielded. It goes to the stock if `paid_from_stock` is set.
+pub extracted: Vis,
+pub progress: Progress,
         pub note: Note,
     }
 }
@@ -90,16 +86,34 @@ impl MagusSeason {
             subject: item.clone(),
             text: name.clone(),
             vis: season.vis,
-            enchanting: season.progress,
+            progress: season.progress,
             ..Self::default()
         }
+    }
+
+    pub(crate) fn on_work(season: SeasonOfWork, assignment: &Assignment) -> Self {
+        Self {
+            date: assignment.date.clone(),
+            work: assignment.work,
+            subject: assignment.subject.clone(),
+            text: season.name,
+            vis: List::clipped(season.vis.into_iter().filter(|vis| vis.pawns.get() > 0)),
+            extracted: season.extracted,
+            progress: season.progress,
+            ..Self::default()
+        }
+    }
+
+    /// The number of the spell, power or improvement that the season was spent on.
+    pub(crate) fn number(&self) -> EffectNumber {
+        self.progress.effects.first().map_or_else(Int::default, |first| first.effect)
     }
 
     pub(crate) fn as_item_sees_it(&self) -> PastSeason {
         PastSeason {
             date: self.date.clone(),
             vis: self.vis.clone(),
-            progress: self.enchanting.clone(),
+            progress: self.progress.clone(),
         }
     }
 }

@@ -3,26 +3,14 @@
 use super::ClosedYear;
 use crate::{
     explain::{
-        Total, div_up,
+        Total, Wording, div_up,
         words::{count, listed},
     },
     input::{Choice, Int, List, Name, record},
-    systems::core::{ArtName, Vis},
+    systems::core::{ArtName, StockRow, Vis},
 };
 
 const SOURCE: &str = "Core rules, Vis";
-
-record! {
-    pub struct StockRow {
-        pub art: ArtName,
-        /// The pawns in store when the count began.
-        pub opening: Int<0, 99_999>,
-        /// The pawns that come in when a year is closed.
-        pub harvest: Int<0, 9999>,
-        /// The pawns that go out when a year is closed.
-        pub spending: Int<0, 9999>,
-    }
-}
 
 record! {
     /// A find, a gift, a trade or a loss.
@@ -43,7 +31,7 @@ record! {
 }
 
 impl Stock {
-    fn sum(&self, art: ArtName, figure: fn(&StockRow) -> i32) -> i32 {
+    pub(crate) fn sum(&self, art: ArtName, figure: fn(&StockRow) -> i32) -> i32 {
         self.rows.iter().filter(|row| row.art == art).map(figure).sum()
     }
 
@@ -59,6 +47,14 @@ impl Stock {
         for adjustment in self.adjustments.iter().filter(|it| it.art == art) {
             total.modify(adjustment.pawns.get(), adjustment.note.or("An adjustment"));
         }
+    }
+
+    pub(crate) fn before_payments(&self) -> Store {
+        Store(std::array::from_fn(|index| {
+            let mut total = Total::new("", Wording::Skipped);
+            self.supply(ArtName::ALL[index], &mut total);
+            total.value()
+        }))
     }
 
     pub(crate) fn yearly(&self, figure: fn(&StockRow) -> i32) -> List<Vis, 15> {
@@ -98,6 +94,10 @@ pub(crate) struct Payment {
 impl Store {
     pub fn of(pawns: &[Int<-999_999, 999_999>]) -> Self {
         Self(std::array::from_fn(|index| pawns.get(index).map_or(0, |pawns| pawns.get())))
+    }
+
+    pub fn receive(&mut self, vis: &Vis) {
+        self.0[vis.art.index()] += vis.pawns.get();
     }
 
     fn available(&self, art: ArtName) -> i32 {

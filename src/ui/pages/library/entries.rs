@@ -27,7 +27,7 @@ struct Group {
     new: &'static [(&'static str, Page)],
 }
 
-const GROUPS: [Group; 8] = [
+const GROUPS: [Group; 9] = [
     Group { title: "Magi", kinds: &[Kind::Magus], new: &[("New magus", Page::Magus)] },
     Group {
         title: "Craftsmen",
@@ -43,6 +43,7 @@ const GROUPS: [Group; 8] = [
             ("New ordinary item", Page::Rolls),
         ],
     },
+    Group { title: "Books", kinds: &[Kind::Book], new: &[("New book", Page::SavedBook)] },
     Group {
         title: "Covenants",
         kinds: &[Kind::Covenant],

@@ -64,9 +64,14 @@ fn description(cell: &Cell) -> AnyView {
     all(lines)
 }
 
-/// Leads to the item or order, if the season has one.
+/// Leads to the work that the season is spent on.
 fn subject_button(view: View, cell: &Cell) -> Option<AnyView> {
     let app = view.app;
+    if let Some(link) = cell.link.clone() {
+        return Some(button(&format!("Open the {} page", link.page), move || {
+            _ = app.run("", &|saga, _| saga.follow_link(&link))
+        }));
+    }
     let id = cell.subject.clone();
     let name =
         Some(app.peek(|it| it.saga().name_by_id(id.get()))).filter(|name| !name.is_empty())?;
@@ -186,7 +191,20 @@ fn choices(view: View, person: &Name, date: Date, cell: &Cell, is_magus: bool) -
                 saga.create_item(Page::Enchantment)
             });
         };
-        rows.push(block("chips", vec![button("Design a new item", design)]));
+        let mut buttons = vec![button("Design a new item", design)];
+        for (label, page) in [
+            ("Design a spell", Page::Spell),
+            ("Write a book", Page::Book),
+            ("Improve the laboratory", Page::Laboratory),
+            ("Longevity Ritual", Page::Longevity),
+            ("Familiar", Page::Familiar),
+        ] {
+            let magus = person.clone();
+            buttons.push(button(label, move || {
+                _ = app.run("", &|saga, _| saga.turn_to(&magus, page))
+            }));
+        }
+        rows.push(block("chips", buttons));
     }
     block("fields", rows)
 }

@@ -1,4 +1,4 @@
-//! A magus's Characteristics and Abilities, for this page and the Magus page.
+//! A magus's Characteristics and Abilities.
 
 use crate::{Document, form::*, systems::core::Skill};
 
@@ -33,12 +33,30 @@ pub fn dexterity() -> Node {
     field("dexterity", "Dexterity", at!(magus.dexterity))
 }
 
+pub fn stamina() -> Node {
+    field("stamina", "Stamina", at!(magus.stamina))
+}
+
+pub fn artes_liberales() -> Node {
+    field("artes-liberales", "Artes Liberales", at!(magus.artes_liberales))
+}
+
+pub fn philosophiae() -> Node {
+    field("philosophiae", "Philosophiae", at!(magus.philosophiae))
+}
+
+pub fn penetration() -> Node {
+    field("penetration-ability", "Penetration", at!(magus.penetration))
+}
+
 /// The scores that only some kinds of work need.
 pub fn others() -> Vec<Node> {
     let finesse = at!(magus.finesse);
     vec![
         pair(field("perception", "Perception", at!(magus.perception)), dexterity()),
-        pair(skill("finesse", "Finesse", "", &finesse), leadership()),
+        pair(stamina(), field("communication", "Communication", at!(magus.communication))),
+        pair(penetration(), artes_liberales()),
+        skill("finesse", "Finesse", "", &finesse),
         chips(vec![
             field("puissant-finesse", "Puissant Finesse", at!(finesse => puissant)),
             field("finesse-specialty", "Finesse specialty applies", at!(finesse => specialty)),
@@ -65,7 +83,7 @@ pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
             field("craft-specialty", "Craft specialty applies", at!(craft => specialty)),
             field("dwarf-blood", "Dwarf Blood", at!(has => dwarf_blood)),
         ]),
-        when(asks_for_all, vec![field("philosophiae", "Philosophiae", at!(magus.philosophiae))]),
+        when(asks_for_all, vec![philosophiae()]),
         field("hubris", "Hubris", at!(magus.hubris)),
         hint("Tick any Inner Mysteries that the magus has:"),
         chips(vec![

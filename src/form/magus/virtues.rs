@@ -1,4 +1,4 @@
-//! The Virtues and Flaws that bear on laboratory work, for this page and the Magus page.
+//! A magus's Virtues and Flaws.
 
 use crate::{form::*, systems::core::Pairing};
 
@@ -40,7 +40,7 @@ pub fn group_with(more_virtues: Vec<Node>, more_flaws: Vec<Node>) -> Node {
         hinted(
             "magical-focus",
             "Magical Focus",
-            "Name the Focus here, then tick it on each effect that it covers.",
+            "Name the Focus here, then tick it on each piece of work that it covers.",
             at!(magus.focus),
         ),
         chips([more_flaws, flaws].concat()),
@@ -48,4 +48,40 @@ pub fn group_with(more_virtues: Vec<Node>, more_flaws: Vec<Node>) -> Node {
         chips(vec![add_to("Add Incompatible Arts", &pairs)]),
     ];
     group("Virtues and Flaws", "none", nodes)
+}
+
+pub fn for_casting() -> Node {
+    let has = at!(magus.virtues);
+    let virtues = vec![
+        field("diedne-magic", "Diedne Magic", at!(has => diedne_magic)),
+        field("life-linked", "Life-Linked Spontaneous Magic", at!(has => life_linked)),
+        field("mercurian-magic", "Mercurian Magic", at!(has => mercurian_magic)),
+        field("method-caster", "Method Caster", at!(has => method_caster)),
+        field("mystical-choreography", "Mystical Choreography", at!(has => mystical_choreography)),
+        field("spell-improvisation", "Spell Improvisation", at!(has => spell_improvisation)),
+        field("subtle-magic", "Subtle Magic", at!(has => subtle_magic)),
+    ];
+    let flaws = vec![
+        field("careless-sorcerer", "Careless Sorcerer", at!(has => careless_sorcerer)),
+        field(
+            "ceremonial-spontaneous",
+            "Ceremonial Spontaneous Magic",
+            at!(has => ceremonial_spontaneous),
+        ),
+        field(
+            "difficult-spontaneous",
+            "Difficult Spontaneous Magic",
+            at!(has => difficult_spontaneous),
+        ),
+        field("poor-formulaic", "Poor Formulaic Magic", at!(has => poor_formulaic)),
+        field("rigid-magic", "Rigid Magic", at!(has => rigid_magic)),
+        field("weak-spontaneous", "Weak Spontaneous Magic", at!(has => weak_spontaneous)),
+    ];
+    let nodes = vec![
+        chips(virtues),
+        hinted("quiet-magic", "Quiet Magic", "how many times it is taken", at!(has => quiet_magic)),
+        field("deft-form", "Deft Form", at!(has => deft_form)),
+        chips(flaws),
+    ];
+    group("Virtues and Flaws for casting", "none", nodes)
 }

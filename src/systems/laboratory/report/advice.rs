@@ -1,0 +1,73 @@
+//! "What should I improve?", in words.
+
+use super::with_task;
+use crate::{
+    Document,
+    explain::words::{count, fraction, joined},
+    report::{Section, View},
+    systems::laboratory::rules::{Improvement, Suggestion},
+};
+
+pub(crate) const TITLE: &str = "What should I improve?";
+pub(crate) const NOTHING_HELPS: &str =
+    "No Virtue that work alone can add would raise this Lab Total.";
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Offer {
+    pub improvement: Improvement,
+    pub what: String,
+    pub gain: i32,
+    pub cost: String,
+    /// Why the rules do not allow it yet. It is empty if they do.
+    pub obstacle: String,
+}
+
+fn cost(suggestion: &Suggestion) -> String {
+    let pounds = |shillings: i32| format!("£{}", fraction(shillings.abs(), 20));
+    let refining = suggestion.seasons - suggestion.improvement.seasons();
+    let time = match (suggestion.seasons, refining) {
+        (0, _) => "No season".into(),
+        (seasons, 0) => count(seasons, "season"),
+        (seasons, _) => format!("{}, with {refining} of refining", count(seasons, "season")),
+    };
+    let outlay = if suggestion.outlay > 0 {
+        format!("{} once", pounds(suggestion.outlay))
+    } else {
+        String::new()
+    };
+    let yearly = match suggestion.yearly {
+        0 => String::new(),
+        more @ 1.. => format!("{} more a year", pounds(more)),
+        less => format!("{} less a year", pounds(less)),
+    };
+    joined(&[&time, &outlay, &yearly], "; ")
+}
+
+pub(crate) fn offers(document: &Document) -> Vec<Offer> {
+    let suggestions = with_task(document, |task| {
+        document.in_lab().suggestions(task, document.laboratory.rank_by)
+    });
+    let offer = |suggestion: Suggestion| Offer {
+        what: suggestion.improvement.description(&document.enchantment.laboratory),
+        gain: suggestion.gain,
+        cost: cost(&suggestion),
+        obstacle: suggestion.obstacle.unwrap_or_default(),
+        improvement: suggestion.improvement,
+    };
+    suggestions.into_iter().map(offer).collect()
+}
+
+pub(crate) fn section(document: &Document) -> Section {
+    let mut section = Section::new(TITLE).shown_in(View::Improve);
+    let row = |it: &Offer| {
+        vec![
+            format!("{}\n{}", it.what, joined(&[&it.cost, &it.obstacle], ". ")),
+            format!("+{}", it.gain),
+        ]
+    };
+    match &offers(document)[..] {
+        [] => section.note(NOTHING_HELPS),
+        offers => section.table(&["Improvement", "Lab Total"], offers.iter().map(row).collect()),
+    }
+    section
+}
