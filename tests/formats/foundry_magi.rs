@@ -169,7 +169,7 @@ fn a_familiar_helps_only_with_magic_theory_and_blank_helpers_are_nobody() {
     let untaught = magus_with(owl.clone(), json!([]));
     assert_eq!(lab_total(&document(&untaught)), 10.0);
     assert_eq!(fact(&untaught, "Familiar"), "Owl: Intelligence +1, Magic Theory 0");
-    assert_eq!(fact(&untaught, "Left out"), "The familiar's cords");
+    assert!(document(&untaught).magus.familiar.is_bound);
     assert!(warns(&untaught, "no Magic Theory for the familiar"));
     for system in [json!({"score": 2}), json!({"xp": 15})] {
         let theory = json!({"name": "Magic Theory", "type": "abilityFamiliar", "system": system});
@@ -225,7 +225,7 @@ fn only_crafts_are_offered_and_the_highest_leads() {
     ]));
     assert_eq!(maga.crafts(), ["Smith 6", "Potter 2"]);
     assert_eq!(document(&maga).magus.craft.score.get(), 6);
-    assert_eq!(fact(&maga, "Left out"), "The remaining Abilities, spells");
+    assert_eq!(fact(&maga, "Left out"), "The remaining Abilities");
     let mut answers = Answers::default();
     answers.craft = 1;
     assert_eq!(maga.magus_document(&answers).unwrap().magus.craft.score.get(), 2);
@@ -239,4 +239,30 @@ fn version_3_1_has_a_subtype() {
         let file = json!({"name": "Maga", "type": "character", "system": system});
         assert_eq!(Actor::read(&file.to_string()).unwrap().is_magus(), is_magus);
     }
+}
+
+#[test]
+fn a_magus_brings_the_spells_that_can_be_read() {
+    let spell = |name: &str, fields: Value| {
+        let value = |key: &str| json!({"value": key});
+        let mut system = json!({"technique": value("cr"), "form": value("te"), "baseLevel": 3, "range": value("voice"), "duration": value("sun"), "target": value("ind")});
+        system.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        json!({"name": name, "type": "spell", "system": system})
+    };
+    let maga = magus(json!([
+        spell(
+            "Wall",
+            json!({"targetSize": 2, "xp": 15, "technique-req": {"re": true, "mu": false}})
+        ),
+        spell("Ward", json!({"general": true, "levelOffset": 5})),
+        spell("Mine", json!({"duration": {"value": "moment"}, "ritual": true})),
+        spell("Highway", json!({"range": {"value": "road"}})),
+    ]));
+    assert_eq!(fact(&maga, "Spells"), "Wall 25, Ward 20, Mine 20");
+    assert!(warns(&maga, "Highway is left out, because Officina does not know its Range “road”."));
+    let wall = document(&maga).spell.others[0].clone();
+    assert_eq!(
+        (wall.mastery.get(), wall.effect.technique_requisites.len(), wall.is_known),
+        (2, 1, true)
+    );
 }

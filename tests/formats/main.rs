@@ -5,6 +5,7 @@ mod exports;
 mod files;
 mod foundry;
 mod foundry_items;
+mod foundry_laboratories;
 mod foundry_magi;
 mod foundry_schema;
 mod links;
