@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, test } from "./player.js";
 
-const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "magus", "laboratory", "goods", "vis-stock", "presets", "more", "about"];
+const PAGES = ["preset/klaus", "preset/klaus-lantern-sword", "preset/sword-stress-check", "preset/klaus-year", "preset/hephaestion-reforging", "preset/conjured-sword", "preset/semita-errabunda", "preset/turb-of-twelve", "preset/journeymans-career", "preset/kusanagi", "preset/diamond-sword", "preset/halemar", "preset/lone-scribe", "preset/carolus-grip", "preset/darius-laboratory", "preset/quintus-summa", "preset/darius-ritual", "preset/mari-familiar", "preset/medium-vis", "magus", "goods", "vis-stock", "presets", "more", "about"];
 
 /** Brings into view all that a page can show. */
 async function unfold(player) {

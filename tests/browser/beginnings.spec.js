@@ -46,7 +46,7 @@ test("More asks what she wants to know, and marks the other systems", async ({ p
   await player.open("#/more");
   const card = (name) => page.locator("section", { has: page.getByRole("heading", { name }) });
   await expect(card("Unofficial systems").getByRole("link")).toHaveCount(4);
-  await card("What do you want to know?").getByRole("link", { name: "Does it break?" }).click();
+  await card("What do you want to know?").getByRole("link", { name: "Make a roll" }).click();
   await expect(page.getByRole("tab", { selected: true })).toHaveText("Choose");
 });
 

@@ -76,6 +76,19 @@ function covenant(times) {
 /** Two plans for a master with three staff, neither of which ever reaches its ambition. */
 const career = (years) => ({ ...master(3), career: { years, compares: true, plan: { "keeps-means": true }, "other-plan": { "keeps-means": true, pastime: "practice" } } });
 
+/** A magus who knows so many spells, and is designing another. */
+function spellbook(spells) {
+  const { magus, enchantment } = talisman(spells + 1);
+  const [shown, ...others] = enchantment.effects.map(({ effect }, number) => ({ number, effect, name: `Spell ${number}`, "is-known": number > 0 }));
+  return { magus, spell: { shown, others } };
+}
+
+/** Fifty Virtues and Flaws, most of which have a Specialization to choose. */
+function laboratory() {
+  const kinds = [{ virtue: "specimens", picks: ["corpus"] }, { virtue: "lesser-feature", feature: "pit", picks: ["perdo"] }, { virtue: "person", picks: ["mentem"] }, { virtue: "unstable" }, { virtue: "guard" }];
+  return { enchantment: { laboratory: { size: 20, virtues: Array(10).fill(kinds).flat() } } };
+}
+
 const grogs = { route: "covenant", field: "grogs", values: [21, 20] };
 const items = { route: "order", field: "line-count", values: [13, 12] };
 const invests = { route: "career", field: "plan-invested", values: [5, 6] };
@@ -185,6 +198,15 @@ export const SCENES = [
   ]),
   { name: "Enchantment, 5 effects", document: talisman(5), ...theory },
   { name: "Enchantment, 50 effects", document: talisman(50), ...theory },
+  { name: "Spell, Carolus", route: "preset/carolus-grip", field: "base-level", values: [15, 10] },
+  { name: "Spell, 200 known spells", route: "spell", document: spellbook(200), field: "base-level", values: [15, 10] },
+  { name: "Laboratory, Darius", route: "preset/darius-laboratory", field: "size", values: [3, 2] },
+  { name: "Laboratory, 50 Virtues and Flaws", route: "laboratory", document: laboratory(), field: "size", values: [21, 20] },
+  { name: "Book", route: "preset/quintus-summa", field: "author-score", values: [26, 24] },
+  { name: "Longevity, Darius", route: "preset/darius-ritual", field: "age", values: [40, 34] },
+  { name: "Longevity, the longest life", route: "longevity", document: { magus: { life: { aging: { "ritual-bonus": 999 } } } }, field: "age", values: [31, 30] },
+  { name: "Familiar", route: "preset/mari-familiar", field: "familiar-might", values: [11, 10] },
+  { name: "Vis", route: "preset/medium-vis", field: "form-score", values: [9, 8] },
   { name: "Craft Magic", route: "preset/conjured-sword", field: "finesse", values: [7, 6] },
   { name: "Covenant, Semita Errabunda", ...grogs, route: "preset/semita-errabunda" },
   { name: "Covenant, ten times its rows", document: covenant(10), ...grogs },

@@ -66,11 +66,11 @@ test("Semita Errabunda has its stable fields, and a hire moves the sheet once @m
   await player.sees({ surplus: "5" });
   const { name, text } = await player.download("Export as CSV");
   expect([name, text]).toEqual([expect.stringMatching(/sheet\.csv$/), expect.stringContaining('"Surplus","",,,5')]);
-  await player.goTo("Magus");
+  await player.chooseWork("enchantment");
   await player.enter({ "magus-name": "Gunnar" });
   await player.open("#/covenant");
   await player.press("Give them to Gunnar's laboratory");
-  await player.goTo("Magus");
+  await player.chooseWork("enchantment");
   await expect(player.field("superior-tools")).toBeChecked();
   await expect(player.field("superior-equipment")).not.toBeChecked();
   await player.sees({ seasons: "No effect yet" });

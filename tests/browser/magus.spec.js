@@ -5,7 +5,7 @@ const box = (page, name) => page.getByRole("checkbox", { name });
 
 test("Mari's wand typed by hand gives the book's figures, here and for a stranger @main", async ({ player, stranger }) => {
   await player.open();
-  await player.goTo("Magus");
+  await player.chooseWork("enchantment");
   await player.enter({ technique: "perdo", form: "animal", "base-level": 4, range: "voice", duration: "concentration", "uses-per-day": "24" });
   await player.enter({ "technique-score": 12, "form-score": 7, "puissant-technique": true, intelligence: 3, "magic-theory": 4, aura: 5, "similar-spell-level": 15 });
   await player.enter({ "item-kind": "lesser", material: "wood", size: "small", "shape-bonus": 4 });
@@ -35,10 +35,10 @@ test("the presets have their stable fields", async ({ player }) => {
 
 test("one magus serves both pages", async ({ player, page }) => {
   await player.open("#/preset/mari-wand");
-  await page.getByRole("link", { name: "Conjure goods instead" }).click();
+  await player.chooseWork("craft-magic");
   await player.enter({ technique: "creo" });
   await expect(player.field("characteristic")).toHaveValue("+3");
-  await expect(page.getByRole("link", { name: "Magus" })).toHaveAttribute("aria-current", "true");
+  await expect(page.getByRole("navigation").getByRole("link", { name: "Magus" })).toHaveAttribute("aria-current", "true");
 });
 
 test("seasons are ticked off, undone, and kept through a reload", async ({ player, page }) => {
@@ -46,7 +46,7 @@ test("seasons are ticked off, undone, and kept through a reload", async ({ playe
   await player.view("Plan");
   await box(page, "2. The Earth Split Asunder: 20 of 40").check();
   await player.sees({ seasons: "1 season" });
-  await expect(box(page, "1. Open it for enchantment Spring 1220; 2 Vim and 1 Rego")).toBeChecked();
+  await expect(box(page, "1. Open it for enchantment Spring 1220; 2 pawns of Vim and 1 pawn of Rego")).toBeChecked();
   await player.press("Undo");
   await expect(box(page, "1. Open")).not.toBeChecked();
   await player.enter({ experimenting: true });

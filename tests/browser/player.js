@@ -129,6 +129,14 @@ export class Player {
     await this.page.getByRole("navigation").getByRole("link", { name }).click();
   }
 
+  /** Taps the Magus tab, and chooses one of its pages by its route. */
+  async chooseWork(route) {
+    await this.goTo("Magus");
+    await this.field("magus-work").selectOption(`#/${route}`);
+    await expect(this.page).toHaveURL(new RegExp(`#/${route}`));
+    await expect(this.field("magus-work")).toHaveValue(`#/${route}`);
+  }
+
   /** The header's name, which opens the menu. */
   get title() {
     return this.page.getByRole("heading", { level: 1 }).getByRole("button");

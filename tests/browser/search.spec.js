@@ -24,7 +24,8 @@ test("Enter opens the first match, whatever its kind @main", async ({ player, pa
   await player.sees({ "ease-factor": "17" });
   await player.field("search").fill("pilum of fire");
   await found(page).filter({ hasText: "+15 damage" }).click();
-  await expect(page.locator("#effect-results .match").first()).toContainText("The guideline of Pilum of Fire");
+  await expect(page.locator("#effect-results .match").first()).toContainText("Pilum of Fire");
+  await expect(page.locator("main")).toHaveAttribute("aria-label", "Spell");
 });
 
 test("the search works by keyboard, gives a price, and says when it has nothing", async ({ player, page }) => {
@@ -49,7 +50,7 @@ test("a sentence fills in the effect, and a family offers its levels", async ({ 
   await player.enter({ "effect-search": "a wand that casts Pilum of Fire within earshot, three times a day, Penetration 20" });
   await player.reads("Taken from your words: Range Voice; uses a day: 3; Penetration 20; shape: Wand.");
   await player.field("guideline-level").selectOption({ label: "5: Conjure flames for +10 damage" });
-  await page.locator(".match").first().click();
+  await page.locator(".family .match").first().click();
   // Base 5 at Voice is level 15. Three uses add 2, and Penetration 20 adds 10.
   await player.sees({ "modified-level": "27" });
 });

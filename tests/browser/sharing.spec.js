@@ -142,6 +142,13 @@ test("for every preset, the page, paper, Markdown and the API say the same", asy
   }
 });
 
+test("a magus's other pages say the same in every export", async ({ player }) => {
+  for (const slug of ["carolus-grip", "darius-laboratory", "quintus-summa", "darius-ritual", "mari-familiar", "medium-vis"]) {
+    await player.open(`#/preset/${slug}`);
+    expect(await expectExportsToMatchTheScreen(player, slug), slug).not.toEqual([]);
+  }
+});
+
 for (const [slug, dice] of Object.entries({
   klaus: { "exertion-die": 9, "exertion-table": "0 0", "aging-die": "0" },
   "klaus-lantern-sword": { "exertion-die": 3, "exertion-table": "9", "exertion-follow-up": 4 },
@@ -149,6 +156,7 @@ for (const [slug, dice] of Object.entries({
   "conjured-sword": { faces: "1 6" },
   "created-servant": { topic: "mastery", finesse: 5, faces: "7" },
   "risky-enchantment": { faces: "9 9 8" },
+  "carolus-grip": { "spell-name": "Mine", "casting-dice": "1 5" },
   "hephaestion-wand": { experimenting: true, "experiment-die": 10, faces: "5 9" },
 })) {
   test(`the dice of ${slug} are on paper and in Markdown`, async ({ player }) => {

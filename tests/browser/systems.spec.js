@@ -3,7 +3,7 @@ import { expect, test } from "./player.js";
 test("Legendary Smithing: a blade, its budget, and a deadline", async ({ player, stranger }) => {
   await player.open("#/preset/kusanagi");
   await player.sees({ "ease-factor": "17", "forge-days": "64 days", statistics: /Atk \+7/ });
-  await player.reads("The text prints Attack +6");
+  await player.reads("prints Attack +6");
   await player.enter({ smithing: 9, "days-available": 8 });
   await player.sees({ "forge-days": "32 days", "affordable-points": "3" });
   await player.enter({ "deadly-weapon": true, faces: "0 1" });
