@@ -17,11 +17,11 @@ pub fn design_line(
         }
         apply(document, &Design::read(line)?)
     };
-    field::computed(
+    full_width(field::computed(
         "design-line",
         "Design line",
         "Paste one here to set the design.",
         Arc::new(write),
         Arc::new(take),
-    )
+    ))
 }

@@ -126,6 +126,11 @@ pub fn pair(left: Node, right: Node) -> Node {
     boxed("pair", vec![boxed("", vec![left]), boxed("", vec![right])])
 }
 
+/// A field that takes the whole width, under its label.
+pub fn full_width(field: Node) -> Node {
+    boxed("pair", vec![boxed("", vec![field])])
+}
+
 /// A row of a long list: a few fields on one line, and `more` in a fold at its end.
 pub fn line(fields: Vec<Node>, more: Vec<Node>) -> Node {
     let class = if fields.len() > 2 { "line crowded" } else { "line" };

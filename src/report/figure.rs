@@ -52,6 +52,11 @@ impl Figure {
         Self::new(name, total.label(), shown).working(total)
     }
 
+    /// Says what the number counts, in words that follow it.
+    pub(crate) fn with_words(self, words: &str) -> Self {
+        Self { text: format!("{} {words}", self.text), ..self }
+    }
+
     pub(crate) fn note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
     }

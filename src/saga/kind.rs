@@ -13,7 +13,7 @@ choice! {
         Covenant("covenant", "covenant"),
         Item("item", "item"),
         Book("book", "book"),
-Order("order", "order"),
+        Order("order", "order"),
         Goods("goods", "goods"),
         Verditius("verditius", "Verditius Tricks sheet"),
         TimePeriod("time-period", "Time-Period sheet"),

@@ -35,10 +35,10 @@ record! {
         pub keywords: Note,
         pub bar: Option<Bar>,
         pub caveat: Name,
-/// A caveat that holds only for an item.
-pub item_caveat: Name,
-/// The formula of a General guideline.
-pub strength: Strength,
+        /// A caveat that holds only for an item.
+        pub item_caveat: Name,
+        /// The formula of a General guideline.
+        pub strength: Strength,
         /// The guideline works on an animal, and so suits only a sentence that names one.
         pub for_animals: bool,
         pub requisites: List<Form, 9>,
@@ -57,8 +57,8 @@ record! {
         pub name: Name,
         /// A core spell's figures, as a design line.
         pub design: Name,
-/// The formula of a General spell.
-pub strength: Strength,
+        /// The formula of a General spell.
+        pub strength: Strength,
         /// The labels of the guidelines that the spell may be built on.
         pub guidelines: List<Name, 50>,
         /// The stems of the words in its first two sentences, in alphabetical order.

@@ -73,7 +73,7 @@ test("a guideline's bar and caveat stay with it, and go when the Arts change", a
   await (await player.reach(page.locator("#effect-results button", { hasText: "only a Ritual can" }).first())).click();
   await expect(page.locator("section", { hasText: "Rule warnings" })).toContainText("only a Ritual can");
   await player.enter({ form: "vim" });
-  await expect(page.locator("main")).not.toContainText("Ritual");
+  await expect(page.locator("main")).not.toContainText(/a Ritual/);
 });
 
 test("a bonus that is picked twice counts only once", async ({ player, page }) => {

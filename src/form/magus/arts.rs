@@ -81,10 +81,15 @@ impl ArtsInUse {
             let others = ArtName::all().filter(|art| used.contains(art) && !primary.contains(art));
             others.map(|art| art.index() as i32).collect()
         };
+        let others: Reading<Vec<i32>> = Arc::new(others);
         vec![
             pair(score(0, "technique-score"), score(1, "form-score")),
-            chips(vec![puissant(0, "puissant-technique"), puissant(1, "puissant-form")]),
-            each_number(Arc::new(others), other_art),
+            boxed("pair", vec![each_number(others.clone(), other_score)]),
+            chips(vec![
+                puissant(0, "puissant-technique"),
+                puissant(1, "puissant-form"),
+                each_number(others, other_puissant),
+            ]),
         ]
     }
 
@@ -96,10 +101,8 @@ impl ArtsInUse {
     }
 }
 
-fn other_art(index: i32) -> Vec<Node> {
+fn other_score(index: i32) -> Vec<Node> {
     let Some((name, lens)) = art_at(index) else { return Vec::new() };
-    let label = format!("Puissant {}", name.label());
-    let puissant = hinted("other-art-puissant", label, "", at!(lens => puissant));
     let score = art(
         "other-art-score",
         name.label().into(),
@@ -107,5 +110,11 @@ fn other_art(index: i32) -> Vec<Node> {
         at!(lens => score),
         at!(lens => puissant),
     );
-    vec![score, chips(vec![puissant])]
+    vec![boxed("", vec![score])]
+}
+
+fn other_puissant(index: i32) -> Vec<Node> {
+    let Some((name, lens)) = art_at(index) else { return Vec::new() };
+    let label = format!("Puissant {}", name.label());
+    vec![hinted("other-art-puissant", label, "", at!(lens => puissant))]
 }

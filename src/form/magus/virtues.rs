@@ -83,5 +83,5 @@ pub fn for_casting() -> Node {
         field("deft-form", "Deft Form", at!(has => deft_form)),
         chips(flaws),
     ];
-    group("Virtues and Flaws for casting", "none", nodes)
+    group("Casting Virtues", "none", nodes)
 }

@@ -84,7 +84,7 @@ pub fn writing(opening: &Document) -> Form {
         levels_of_texts(&book),
         pair(
             field("author-communication", "Communication", at!(magus.communication)),
-            field("author-language", "Latin, or its language", at!(magus.language)),
+            field("author-language", "Language score", at!(magus.language)),
         ),
         hinted(
             "author-virtues",
@@ -97,8 +97,8 @@ pub fn writing(opening: &Document) -> Form {
             |it| it.kind == BookKind::Summa,
             vec![hinted(
                 "levels-lowered",
-                "Levels given up",
-                "Each one raises the Quality.",
+                "Lower the Level by",
+                "A lower Level gives a higher Quality.",
                 at!(book => levels_lowered),
             )],
         ),
@@ -205,8 +205,8 @@ fn reader(book: &Lens<Writing>) -> Node {
                 .when_empty(|it| it.author_of(&it.book).level().value()),
         ),
         pair(
-            field("reader-experience", "Experience towards the next", at!(reader => experience)),
-            field("reader-months-lost", "Months lost at first", at!(reader => months_lost)),
+            field("reader-experience", "Spare experience", at!(reader => experience)),
+            field("reader-months-lost", "Months lost", at!(reader => months_lost)),
         ),
     ];
     let virtues = chips(vec![

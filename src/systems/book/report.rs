@@ -27,14 +27,15 @@ fn describe(figures: Figures) -> String {
     }
 }
 
-fn report(author: Author, time: Figure, caption: String) -> Report {
+fn report(author: Author, time: Figure, purpose: String) -> Report {
     let book = author.book;
     let figures = author.figures();
     let total = match book.kind {
         BookKind::LabText => Figure::of("book-level", &author.level()),
         _ => Figure::of("book-quality", &author.quality()),
     };
-    let answer = time.note(format!("{}: {}", book.description(), describe(figures)));
+    let answer = time.note(purpose);
+    let caption = format!("{}: {}", book.description(), describe(figures));
     let verdict = Verdict { answer, total: Some(total), gauge: Vec::new(), caption };
     Report { verdict: Some(verdict), ..Report::default() }
 }
@@ -46,8 +47,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let obstacle = author.figures().obstacle_to_buying().filter(|_| book.is_given());
     warnings.extend(obstacle.map(|text| Warning::new("given-quality", text)));
     let seasons = Figure::new("seasons", "Time to write", time(author.seasons(0)));
-    Report { warnings, ..report(author, seasons, "Time to write it".into()) }
-        .awaiting(request(book))
+    Report { warnings, ..report(author, seasons, "to write it".into()) }.awaiting(request(book))
 }
 
 pub(crate) fn saved_answer(document: &Document) -> Report {
@@ -63,12 +63,12 @@ pub(crate) fn saved_answer(document: &Document) -> Report {
         .awaiting(request(book));
     }
     let Standing { points, seasons, .. } = standing;
-    let caption = format!(
-        "{points} of {} written, in {}",
+    let progress = format!(
+        "left; {points} of {} written, in {}",
         count(author.points_needed(), "point"),
         count(seasons, "season")
     );
-    report(author, Figure::new("seasons", "Time left", time(author.seasons(points))), caption)
+    report(author, Figure::new("seasons", "Time left", time(author.seasons(points))), progress)
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {
@@ -102,7 +102,8 @@ fn working(author: Author, is_being_written: bool) -> Section {
         section.figure(Figure::of("book-level", &author.level()));
     }
     if book.kind != BookKind::Tractatus && is_being_written {
-        let note = format!("it takes {}", count(author.points_needed(), "point"));
+        let note =
+            format!("writing the whole book takes {}", count(author.points_needed(), "point"));
         section.figure(Figure::of("points", &author.points_a_season()).note(note));
     }
     if book.kind != BookKind::LabText && !book.is_given() {
@@ -128,7 +129,7 @@ fn trade(author: Author) -> Section {
         rows.push(vec![level.to_string(), lowered.to_string(), quality.to_string(), seasons]);
     }
     let mut section = Section::new("Trading Level for Quality").shown_in(View::Book);
-    section.table(&["Level", "Given up", "Quality", "Seasons"], rows);
+    section.table(&["Level", "Lowered", "Quality", "Seasons"], rows);
     section
 }
 

@@ -10,6 +10,7 @@ use crate::{
 const NEARLY_ALL: f64 = 0.999;
 const POINTS_ON_GRAPH: i32 = 60;
 const MOST_EXTRA_PAWNS: i32 = 30;
+const OFF_THE_ROLL: &str = "off aging rolls";
 
 fn request(document: &Document) -> Request {
     let is_made = document.ritualist().life().aging.ritual_bonus.is_some();
@@ -23,11 +24,14 @@ pub(crate) fn answer(document: &Document) -> Report {
     let (answer, caption) = match ritualist.life().aging.ritual_bonus {
         Some(made) => (
             Figure::new("ritual-bonus", "Bonus to aging rolls", made.get())
-                .note("off each aging roll, from the ritual that is made"),
+                .with_words(OFF_THE_ROLL)
+                .note("from the ritual that is already made"),
             format!("Repeating it after a Crisis takes {pawns}."),
         ),
         None => (
-            Figure::of("ritual-bonus", &ritualist.new_bonus()).note("off each aging roll"),
+            Figure::of("ritual-bonus", &ritualist.new_bonus())
+                .with_words(OFF_THE_ROLL)
+                .note("from a new Longevity Ritual"),
             format!("It takes a season and {pawns} of vis."),
         ),
     };
@@ -117,7 +121,7 @@ fn life(ritualist: Ritualist, with: &Lifespan, without: &Lifespan) -> Section {
         (
             without,
             ["life-expectancy-without", "median-age-without", "reach-chance-without"],
-            "without it",
+            "without the ritual",
         ),
     ];
     for (lifespan, [mean, median, reach], note) in names {
@@ -128,12 +132,12 @@ fn life(ritualist: Ritualist, with: &Lifespan, without: &Lifespan) -> Section {
         ));
         section.figure(Figure::new(
             median,
-            &format!("Half die by, {note}"),
+            &format!("Median age at death, {note}"),
             lifespan.age_by_which(0.5),
         ));
         section.figure(Figure::new(
             reach,
-            &format!("Reaches {target}, {note}"),
+            &format!("Chance to reach {target}, {note}"),
             lifespan.chance_to_reach(target),
         ));
     }
@@ -151,9 +155,12 @@ fn graph(age: i32, with: &Lifespan, without: &Lifespan) -> Graph {
         times.clone().map(|time| (time, lifespan.chance_to_reach(age + time).percent())).collect()
     };
     Graph {
-        label: "Percent still alive, with the ritual".into(),
+        label: "Chance of being alive, with the ritual".into(),
         points: curve(with),
-        other: Some(Curve { label: "without it".into(), points: curve(without) }),
+        other: Some(Curve {
+            label: "the chance without the ritual".into(),
+            points: curve(without),
+        }),
         marks: Vec::new(),
         last,
         span: [age, age + last].map(|age| format!("Age {age}")),

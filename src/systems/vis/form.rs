@@ -71,7 +71,7 @@ pub fn form(opening: &Document) -> Form {
             .anything_else(rare)
             .then(vec![tool(RecordWork(Work::Extracting))]),
         View::Fix
-            .with(vec![card("Fixing an Arcane Connection", vec![connection])])
+            .with(vec![card("Fixing an Arcane Connection", vec![full_width(connection)])])
             .then(vec![tool(RecordWork(Work::Fixing))]),
         View::Stock.alone().then(stock),
         View::Why.alone(),

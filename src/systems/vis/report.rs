@@ -18,12 +18,13 @@ pub(crate) fn answer(document: &Document) -> Report {
     let total = extractor.lab_total();
     let pawns = extractor.pawns();
     let next = format!(
-        "With {} more on the Lab Total, a season gives another pawn.",
+        "Another pawn needs {} more on the Lab Total.",
         10 * pawns.value() + 1 - total.value()
     );
     let verdict = Verdict {
-        answer: Figure::of("vis-extracted", &pawns)
-            .note(format!("pawns of {} from a season of extraction", extractor.vis().art)),
+        answer: Figure::new("vis-extracted", pawns.label(), Shown::count(pawns.value(), "pawn"))
+            .working(&pawns)
+            .note(format!("of {} vis, from a season of extraction", extractor.vis().art)),
         total: Some(Figure::of("lab-total", &total)),
         gauge: Vec::new(),
         caption: extractor.obstacle().map_or(next, |obstacle| format!("{obstacle}.")),
@@ -53,8 +54,9 @@ fn stock(document: &Document) -> Option<Section> {
         .filter(|&art| in_store(art) != 0 || stock.rows.iter().any(|row| row.art == art))
         .collect();
     let row = |&art: &ArtName| {
-        let lasts =
-            stock.years_left(art, in_store(art)).map_or("—".into(), |years| count(years, "year"));
+        let lasts = stock
+            .years_left(art, in_store(art))
+            .map_or("always".into(), |years| count(years, "year"));
         let figures = [
             in_store(art),
             stock.sum(art, |row| row.harvest.get()),

@@ -50,7 +50,7 @@ impl Draw for RecordWork {
                     })
                 })
             };
-            let board = link("button", route(Page::Seasons), "Seasons".into_any());
+            let board = link("button", route(Page::Seasons), "See all seasons".into_any());
             block(
                 "chips",
                 vec![main_button(&format!("Record {date} {}", spent_on(work)), record), board],

@@ -87,7 +87,7 @@ impl Sheet {
                 self.magus.virtues.book_quality = Int::clamped(3);
                 return Outcome::Applied;
             }
-            _ if key.starts_with("deft-") => "choose its Form under Virtues and Flaws for casting",
+            _ if key.starts_with("deft-") => "choose its Form under Casting Virtues",
             _ if key.starts_with("deficient") => return self.read_deficiency(name, effects),
             _ if key.contains("potent-magic") || key.starts_with("cyclic-magic") => {
                 "set it where it applies"

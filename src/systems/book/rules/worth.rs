@@ -54,13 +54,16 @@ impl Figures {
             _ if self.subject == Subject::Ability => {
                 ("A pound".into(), "a book on a mundane Ability is bought with silver")
             }
-            BookKind::Summa if is_vain => ((self.level / 2).max(1).into(), "a vain book"),
-            BookKind::Summa if is_sound => {
-                (self.level.into(), "a sound book; up to a fifth more if it is in stock")
+            BookKind::Summa if is_vain => {
+                ((self.level / 2).max(1).into(), "Covenants grades it as vain: poor for its kind")
             }
-            _ if is_vain => (1.into(), "a vain book"),
-            _ if is_sound => (2.into(), "a sound book; 3 if it is in stock"),
-            _ => ("Not for sale".into(), "an excellent book"),
+            BookKind::Summa if is_sound => (
+                self.level.into(),
+                "Covenants grades it as sound; up to a fifth more if a copy is ready",
+            ),
+            _ if is_vain => (1.into(), "Covenants grades it as vain: poor for its kind"),
+            _ if is_sound => (2.into(), "Covenants grades it as sound; 3 if a copy is ready"),
+            _ => ("Not for sale".into(), "Covenants grades it as excellent"),
         })
     }
 }

@@ -107,7 +107,7 @@ fn yearly_costs(year: &Year) -> Section {
         percent: (100 * i64::from(row.paid()) / i64::from(most)) as i32,
     };
     section.blocks.push(Block::Chart(rows.iter().filter(|row| row.paid() > 0).map(bar).collect()));
-    section.blocks.push(Block::Working(sheet.surplus.clone()));
+    section.figure(Figure::of("sheet-surplus", &sheet.surplus));
     let now = format!("it holds £{} now", year.covenant.treasury.get());
     section.figure(Figure::of("next-treasury", &sheet.next_treasury).note(now));
     let rise =

@@ -67,5 +67,5 @@ fn laboratory(laboratory: &Lens<Laboratory>) -> Node {
         ]),
     ];
     let nodes = [fittings(laboratory), conditions, upkeep(laboratory)].concat();
-    group("Laboratory and conditions", "standard", nodes)
+    group("Laboratory", "standard", nodes)
 }

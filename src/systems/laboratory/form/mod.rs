@@ -33,11 +33,8 @@ pub fn form(opening: &Document) -> Form {
     building.extend([
         remarks(),
         boxed("card", room(&laboratory)),
-        card(
-            "Virtues and Flaws",
-            [vec![tool(VirtueSearch)], virtues::own(&laboratory), vec![struck_out(&laboratory)]]
-                .concat(),
-        ),
+        card("Virtues and Flaws", [vec![tool(VirtueSearch)], virtues::own(&laboratory)].concat()),
+        struck_out(&laboratory),
         virtues::catalogue(),
     ]);
     let costs = vec![
@@ -52,9 +49,11 @@ pub fn form(opening: &Document) -> Form {
         View::Laboratory.with(building).anything_else(vec![typed_totals(&laboratory)]),
         View::Results.alone(),
         View::Improve.with(vec![
-            card("The work to help", work()),
-            improvement(),
+            card("Which Lab Total?", work()),
+            planned_improvement(),
             printed(tool(Suggestions)),
+            ranking_settings(),
+            offer_to_refine(),
         ]),
         View::Cost.with(vec![boxed("card", costs)]),
         View::Why.alone(),
@@ -98,28 +97,25 @@ fn remarks() -> Node {
 
 /// A list for each Specialization that is struck out, and an open one while another must be.
 fn struck_out(laboratory: &Lens<Laboratory>) -> Node {
-    let slots = |document: &Document| {
+    let slots = |document: &Document| -> Vec<i32> {
         let laboratory = &document.enchantment.laboratory;
         let has_excess = !laboratory.built_specializations().excess.is_empty();
         let needs_another = has_excess && !laboratory.dropped.contains(&None);
         (0..laboratory.dropped.len() as i32 + i32::from(needs_another)).collect()
     };
     let dropped = at!(laboratory => dropped);
-    each_number(Arc::new(slots), move |index| {
+    let lists = each_number(Arc::new(slots), move |index| {
         let options = move |document: &Document| {
             let laboratory = &document.enchantment.laboratory;
             let chosen = laboratory.dropped.get(index as usize).copied().flatten();
             virtues::options("None", laboratory.offered_specializations(), chosen)
         };
         vec![
-            field(
-                "dropped-specialization",
-                "Specialization struck out",
-                dropped.slot(index as usize),
-            )
-            .named_by(Arc::new(options)),
+            field("dropped-specialization", "One to give up", dropped.slot(index as usize))
+                .named_by(Arc::new(options)),
         ]
-    })
+    });
+    when(move |it| !slots(it).is_empty(), vec![card("Too many Specializations", vec![lists])])
 }
 
 fn typed_totals(laboratory: &Lens<Laboratory>) -> Node {
@@ -164,16 +160,26 @@ fn work() -> Vec<Node> {
             field("technique", "Technique", at!(plan => technique)),
             field("form", "Form", at!(plan => form)),
         ),
-        pair(
-            field("lab-text", "Laboratory Text", at!(plan => text)),
-            field("rank-by", "Rank by", at!(plan => rank_by)),
-        ),
-        chips(vec![field("experimenting", "Experimenting", at!(plan => experimenting))]),
     ]
 }
 
-/// The improvement that is planned, or else the offer to refine.
-fn improvement() -> Node {
+fn ranking_settings() -> Node {
+    let plan = at!(laboratory);
+    let nodes = vec![
+        pair(
+            field("rank-by", "Rank by gain", at!(plan => rank_by)),
+            field("lab-text", "Laboratory Text", at!(plan => text)),
+        ),
+        chips(vec![field("experimenting", "Experimenting", at!(plan => experimenting))]),
+    ];
+    boxed("card", nodes)
+}
+
+fn has_plan(document: &Document) -> bool {
+    document.laboratory.improvement.change.is_some()
+}
+
+fn planned_improvement() -> Node {
     let state = Words::live(|it| {
         let needed = it.laboratory.improvement.seasons();
         let done = it.improvement_standing().points;
@@ -186,7 +192,7 @@ fn improvement() -> Node {
         at!(laboratory.improvement.dice),
         move |it| is_refining(it).then(|| it.in_lab().refining_roll()),
     );
-    let give_up = action("Give it up", |document| {
+    let give_up = action("Cancel the plan", |document| {
         document.drop_improvement();
         Ok(())
     });
@@ -200,6 +206,10 @@ fn improvement() -> Node {
             give_up,
         ]),
     ];
+    when(has_plan, vec![card("Planned improvement", planned)])
+}
+
+fn offer_to_refine() -> Node {
     let refine = announced("Plan a season of refining", None, |document| {
         document.choose_improvement(&Improvement::new(Change::Refine, Installed::default()))
     });
@@ -207,9 +217,5 @@ fn improvement() -> Node {
         "card",
         vec![hint("Each season of refining makes a point of free space."), chips(vec![refine])],
     );
-    either(
-        Arc::new(|it| it.laboratory.improvement.change.is_some()),
-        card("Planned improvement", planned),
-        offer,
-    )
+    when(|it| !has_plan(it), vec![offer])
 }

@@ -31,13 +31,12 @@ fn bonus(document: &Document) -> Total {
 pub(crate) fn answer(document: &Document) -> Report {
     let laboratory = &document.enchantment.laboratory;
     let plan = &document.laboratory;
-    let note =
-        format!("added to Lab Totals for {} {}: {}", plan.technique, plan.form, plan.activity);
+    let note = format!("{}, in {} {}", plan.activity, plan.technique, plan.form);
     let [quality, safety, upkeep] =
         [Characteristic::GeneralQuality, Characteristic::Safety, Characteristic::Upkeep]
             .map(|it| Signed(laboratory.value(it)));
     let verdict = Verdict {
-        answer: Figure::of("lab-bonus", &bonus(document)).note(note),
+        answer: Figure::of("lab-bonus", &bonus(document)).with_words("on the Lab Total").note(note),
         total: Some(Figure::of("free-space", &laboratory.free_space())),
         gauge: Vec::new(),
         caption: format!("General Quality {quality}, Safety {safety}, Upkeep {upkeep}"),
@@ -101,7 +100,7 @@ fn specializations(laboratory: &Laboratory) -> Section {
     let kept = laboratory.built_specializations().kept;
     let named: Vec<_> = kept.iter().map(|(name, points)| format!("{name} {points}")).collect();
     let text = if named.is_empty() { "None".into() } else { named.join(", ") };
-    section.figure(Figure::words("specializations", "Kept", text));
+    section.figure(Figure::words("specializations", "All of them", text));
     for (name, _) in kept {
         section.figure(Figure::of(name.key(), &laboratory.points_in(name, Wording::Written)));
     }
@@ -116,7 +115,7 @@ fn consequences(laboratory: &Laboratory) -> Section {
     );
     section.figure(
         Figure::new("warping-chance", "A warped result", laboratory.warping_chance())
-            .note("each season: a Side effect or a Modified effect"),
+            .note("in each season of work: a side effect or a modified effect"),
     );
     section.figure(
         Figure::new("living-conditions", "Living Conditions", laboratory.living_conditions())

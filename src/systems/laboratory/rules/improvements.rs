@@ -18,8 +18,8 @@ choice! {
 
 choice! {
     pub enum RankBy {
-        Seasons("seasons", "Gain for each season"),
-        Pounds("pounds", "Gain for each pound"),
+        Seasons("seasons", "Per season"),
+        Pounds("pounds", "Per pound"),
     }
 }
 
@@ -116,7 +116,7 @@ impl MagusInLab<'_> {
         let theory_needed = improved.refinement.get() + 3;
         let needs_theory = improvement.seasons() > 0 && improvement.change != Some(Change::Remove);
         if lacking > 0 && improved.free_space().value() < self.laboratory.free_space().value() {
-            Some(format!("It needs {} more of free space.", count(lacking, "point")))
+            Some(format!("It needs {} of free space.", count(lacking, "more point")))
         } else if needs_theory && self.magus.is_entered() && self.theory_limit() < theory_needed {
             Some(format!("It needs Magic Theory {theory_needed}."))
         } else {

@@ -1,7 +1,7 @@
 //! What one Virtue or Flaw costs and gives, as the catalogue writes it down.
 
 use super::{Characteristic, Specialization};
-use crate::explain::words::{Signed, count, joined};
+use crate::explain::words::{Signed, joined};
 
 /// The limit for a Virtue or Flaw that the books let be taken any number of times.
 pub(crate) const MOST_REPEATS: i32 = 20;
@@ -114,9 +114,7 @@ impl Profile {
         effects
             .extend(self.specializations.iter().map(|(name, points)| format!("{name} {points}")));
         let points = self.picks.points * self.picks.count as i32;
-        effects.extend(
-            (points > 0).then(|| format!("{} to choose", count(points, "Specialization point"))),
-        );
+        effects.extend((points > 0).then(|| format!("a chosen Specialization {points}")));
         joined(&[self.rank(), &effects.join(", ")], ": ")
     }
 

@@ -23,9 +23,9 @@ record! {
         pub date: SavedDate,
         pub work: Work,
         /// The id of the item, order or book.
-pub subject: Name,
-/// The number of the spell, or of the power in a familiar's bond.
-pub number: EffectNumber,
+        pub subject: Name,
+        /// The number of the spell, or of the power in a familiar's bond.
+        pub number: EffectNumber,
         /// The activity, which is read only for `Work::Ledger`.
         pub activity: Activity,
         /// The player's own words, which are read only for `Work::FreeText`.
@@ -41,14 +41,14 @@ record! {
         pub date: SavedDate,
         pub work: Work,
         /// The id of the item or book.
-pub subject: Name,
+        pub subject: Name,
         /// The free text, or else the name that the work had at the time.
         pub text: Name,
         pub vis: List<Vis, 100>,
         pub paid_from_stock: bool,
         /// The vis that the season yielded. It goes to the stock if `paid_from_stock` is set.
-pub extracted: Vis,
-pub progress: Progress,
+        pub extracted: Vis,
+        pub progress: Progress,
         pub note: Note,
     }
 }

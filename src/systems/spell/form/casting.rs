@@ -20,16 +20,16 @@ pub fn circumstances() -> Node {
         pair(
             field("casting-aura", "Aura here", at!(casting => aura))
                 .when_empty(|it| it.enchantment.laboratory.aura.get()),
-            field("casting-realm", "Its realm", at!(casting => aura_realm))
-                .when_blank("As the laboratory's"),
+            field("casting-realm", "Aura's realm", at!(casting => aura_realm))
+                .when_blank("Same as lab"),
         ),
         pair(
-            field("pawns", "Pawns of vis (+2 each)", at!(casting => pawns)),
+            field("pawns", "Pawns of vis", at!(casting => pawns)),
             field("magic-resistance", "Magic Resistance", at!(casting => magic_resistance)),
         ),
         chips(vec![
-            field("calm", "Calm", at!(casting => calm)),
-            field("ceremonial", "Ceremony", at!(casting => ceremonial)),
+            field("calm", "Calm: no stress", at!(casting => calm)),
+            field("ceremonial", "Ceremonial", at!(casting => ceremonial)),
             field("fast-cast", "Fast cast", at!(casting => fast_cast)),
         ]),
         warnings("how-cast"),
@@ -55,8 +55,8 @@ pub fn dice_and_details(spell: &Lens<Spell>) -> Vec<Node> {
         }
         .into()
     });
-    let way = hinted("casting-way", "Roll to cast it", die, at!(casting => way))
-        .when_blank("As in the answer")
+    let way = hinted("casting-way", "Way of casting", die, at!(casting => way))
+        .when_blank("The usual way")
         .clearing(&[at!(casting => faces)]);
     let penetration = vec![
         field("arcane-connection", "Arcane Connection", at!(casting => connection)),
@@ -110,8 +110,8 @@ pub fn dice_and_details(spell: &Lens<Spell>) -> Vec<Node> {
     ];
     vec![
         boxed("card", vec![way, dice.logged_as("Casting").bare()]),
-        group("Arcane Connection and Mastery", "none", penetration),
-        group("Wounds, Encumbrance and other modifiers", "none", hindrances),
+        group("Penetration", "none", penetration),
+        group("Wounds and more", "none", hindrances),
         tool(DiceLog),
     ]
 }

@@ -102,13 +102,15 @@ fn design(spell: &Lens<Spell>) -> Vec<Node> {
         announced("Remove from the list", Some("removing a spell"), Document::remove_spell);
     vec![
         tool(SpellFinder),
-        hinted(
-            "spell-name",
-            "Spell's name",
-            "A spell that you name stays in the magus's list.",
-            at!(spell => name),
-        )
-        .runs(Document::name_spell),
+        full_width(
+            hinted(
+                "spell-name",
+                "Spell's name",
+                "A spell that you name stays in the magus's list.",
+                at!(spell => name),
+            )
+            .runs(Document::name_spell),
+        ),
         effects::arts(&effect),
         pair(
             field("range", "Range", at!(effect => range)),

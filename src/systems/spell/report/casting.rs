@@ -33,6 +33,11 @@ pub(super) fn headline(caster: Caster, way: Way) -> Figure {
     figure.note(caster.obstacle(way).map_or(note.into(), capitalized))
 }
 
+/// The page's answer, among the other figures of its way. No two figures may share a name.
+fn repeated_answer(caster: Caster, usual: Way) -> Figure {
+    Figure { name: "usual-chance", ..headline(caster, usual) }
+}
+
 pub(super) fn sections(document: &Document) -> Vec<Section> {
     let caster = document.caster();
     let usual = document.usual_way();
@@ -61,9 +66,11 @@ fn known(caster: Caster, usual: Way) -> Section {
     let title = if is_ritual { "As a known Ritual" } else { "As a Formulaic spell" };
     let mut section = Section::new(title).shown_in(View::Cast);
     let odds = caster.attempt(Way::Known).odds();
-    if usual != Way::Known {
-        section.figure(headline(caster, Way::Known).note("once the magus knows it"));
-    }
+    section.figure(if usual == Way::Known {
+        repeated_answer(caster, usual)
+    } else {
+        headline(caster, Way::Known).note("once the magus knows it")
+    });
     let label = if is_ritual { "Cast for just one Fatigue level" } else { "Cast with no Fatigue" };
     section.figure(Figure::new("unfatigued-chance", label, odds.at_least_cost));
     section.blocks.extend(penetration("penetration-chance", &odds));
@@ -76,9 +83,11 @@ fn known(caster: Caster, usual: Way) -> Section {
 
 fn spontaneous(caster: Caster, usual: Way) -> Section {
     let mut section = Section::new("As a spontaneous spell").shown_in(View::Cast);
-    if usual != Way::Fatiguing {
-        section.figure(headline(caster, Way::Fatiguing));
-    }
+    section.figure(if usual == Way::Fatiguing {
+        repeated_answer(caster, usual)
+    } else {
+        headline(caster, Way::Fatiguing)
+    });
     if caster.spell.is_ritual() {
         return section;
     }

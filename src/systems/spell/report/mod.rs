@@ -51,9 +51,9 @@ fn caption(document: &Document, way: Way) -> String {
             "Certain without Fatigue, and with no roll.".into()
         }
         Some(seasons) => {
-            format!("Not a known spell. Learning it takes {}.", count(seasons, "season"))
+            format!("Learning the spell takes {}.", count(seasons, "season"))
         }
-        None => "Not a known spell, and too hard to learn.".into(),
+        None => "The spell is too hard to learn.".into(),
     }
 }
 

@@ -27,7 +27,7 @@ record! {
         pub unreliability: Faces,
         pub problem: Faces,
         /// The result of `unreliability`. It and `rolled_problem` are blank if there was no roll,
-/// and in documents older than format version 3.
+        /// and in documents older than format version 3.
         pub rolled_total: Option<Int<-999_999, 999_999>>,
         pub rolled_problem: Option<Problem>,
         /// The Lab Total, which is blank if the season was not spent on the effect.
