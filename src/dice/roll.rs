@@ -62,9 +62,9 @@ impl Roll {
             (Err(Missing { kind: super::DOUBLED_DIE, .. }), _) => Reading::Unfinished(
                 "You rolled a 1. Roll again and type that too, as in 1 5.".into(),
             ),
-            (Err(Missing { dice, kind }), _) => {
-                Reading::Unfinished(format!("Roll {dice} {kind} too, and type that after a space."))
-            }
+            (Err(Missing { dice, kind }), _) => Reading::Unfinished(format!(
+                "Now roll {dice} {kind}. Add each face here, after a space."
+            )),
             (Ok(index), 0) => {
                 Reading::Outcome { index, name: self.outcomes[index].clone(), story: table.story }
             }

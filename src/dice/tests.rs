@@ -34,7 +34,7 @@ fn impossible_faces_get_a_message() {
         |faces| Check::stress(0, 3).against(6, ["", "", ""]).read(&Faces::new(faces).unwrap());
     assert_eq!(
         read("0 4"),
-        Reading::Unfinished("Roll 2 botch dice too, and type that after a space.".into())
+        Reading::Unfinished("Now roll 2 botch dice. Add each face here, after a space.".into())
     );
     assert!(matches!(read("1"), Reading::Unfinished(text) if text.starts_with("You rolled a 1.")));
     assert_eq!(

@@ -8,6 +8,16 @@ pub fn meanings(effect: &Lens<Effect>) -> Node {
     hint(Words::about(effect, |it| meaning_of(it.range, it.duration, it.target)))
 }
 
+/// The commonest Durations, as a question that a chosen guideline leaves open.
+pub fn how_long(effect: &Lens<Effect>) -> Node {
+    field("lasts", "For how long?", at!(effect => duration)).laid_out(&[
+        ("momentary", "An instant"),
+        ("concentration", "While concentrating"),
+        ("diameter", "Two minutes"),
+        ("sun", "Until dawn or dusk"),
+    ])
+}
+
 /// The Technique and Form of an effect whose Arts affect nothing else in the document.
 pub fn arts(effect: &Lens<Effect>) -> Node {
     let lens = effect.clone();

@@ -11,7 +11,7 @@ pub fn rows(rows: &Lens<List<StockRow, 15>>) -> Vec<Node> {
         vec![
             pair(
                 field("stock-art", "Art", at!(row => art)),
-                field("stock-pawns", "Opening count", at!(row => opening)),
+                field("stock-pawns", "Pawns at first", at!(row => opening)),
             ),
             pair(
                 field("stock-yield", "Yearly harvest", at!(row => harvest)),
@@ -26,7 +26,7 @@ pub fn rows(rows: &Lens<List<StockRow, 15>>) -> Vec<Node> {
     });
     vec![
         hint(
-            "Enter the pawns in store today. From then on, each season that you record pays from the stock. Harvests and yearly spending, such as the Aegis, count when you close a year.",
+            "Enter the pawns once. Each season that you record afterwards pays from the stock, and a later find or loss is an adjustment. Harvests and yearly spending, such as the Aegis, count when you close a year.",
         ),
         each(rows, |row| row.art.label(), row),
         chips(vec![add]),

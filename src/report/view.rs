@@ -9,7 +9,7 @@ choice! {
         Effect("effect", "Effect"),
         Maker("maker", "Maker"),
         Improve("improve", "Improve"),
-        Exert("exert", "Exert"),
+        Exert("exert", "Exertion"),
         Order("order", "Quantity"),
         Item("item", "Item"),
         Roll("roll", "Roll"),
@@ -48,7 +48,7 @@ choice! {
         Bond("bond", "Bond"),
         Powers("powers", "Powers"),
         Extract("extract", "Extract"),
-        Fix("fix", "Fix"),
+        Fix("fix", "Connection"),
         Stock("stock", "Stock"),
     }
 }

@@ -7,7 +7,11 @@ use crate::{
     Page,
     explain::words::joined,
     input::{Choice, Int, Name, Refusal},
-    systems::{laboratory::rules::Standing, seasons::rules::MagusSeason},
+    systems::{
+        book::rules::{BookKind, Writing},
+        laboratory::rules::Standing,
+        seasons::rules::MagusSeason,
+    },
 };
 
 /// How far these seasons have brought the book.
@@ -21,6 +25,19 @@ impl Saga {
         let is_written =
             |author: &Arc<Entry>| standing_of(book, &author.inputs.magus_seasons).is_finished();
         !book.inputs.book.needs_writing || self.get(book.magus.get()).is_some_and(is_written)
+    }
+
+    pub(super) fn books_by<'a>(&'a self, author: &'a Name) -> impl Iterator<Item = &'a Arc<Entry>> {
+        self.active(Kind::Book).filter(move |book| book.magus == *author)
+    }
+
+    /// How many tractatus the author has written on this book's subject.
+    pub(super) fn tractatus_by(&self, author: &Name, book: &Writing) -> i32 {
+        let has_subject =
+            |other: &Writing| other.description().eq_ignore_ascii_case(&book.description());
+        let written = self.books_by(author).map(|entry| &entry.inputs.book);
+        written.filter(|other| other.kind == BookKind::Tractatus && has_subject(other)).count()
+            as i32
     }
 
     /// Makes an entry of the book that the page designs, and returns its id.

@@ -7,8 +7,9 @@ use crate::{
     Document,
     input::{Name, Refusal},
     systems::{
-        core::CharacteristicName,
+        core::{CharacteristicName, Work},
         longevity::rules::{Client, RitualFor},
+        seasons::rules::Assignment,
     },
 };
 
@@ -36,6 +37,38 @@ impl Saga {
             Ok(())
         })?;
         Ok(Outcome::default())
+    }
+
+    /// The person of the saga who must spend this season of the magus's as the ritual's subject.
+    pub(super) fn attendance(
+        &self,
+        magus: &Entry,
+        assignment: &Assignment,
+    ) -> Option<(Arc<Entry>, Assignment)> {
+        let ritual = &magus.inputs.longevity;
+        let is_for_another =
+            assignment.work == Work::Longevity && !magus.inputs.ritualist().is_for_maker();
+        let client =
+            self.get(ritual.client.entry.get()).filter(|it| is_for_another && it.is_active())?;
+        let text = Name::clipped("Present for the Longevity Ritual");
+        Some((client.clone(), Assignment::free_text(assignment.date.get()?, text)))
+    }
+
+    /// Plans the ritual's season for its subject, who must be present. Returns what to tell the player.
+    pub(super) fn summon_client(
+        &mut self,
+        magus: &Entry,
+        assignment: &Assignment,
+    ) -> Option<String> {
+        let (client, attendance) = self.attendance(magus, assignment)?;
+        let name = self.name_of(&client);
+        let is_planned = !client.has_record_on(attendance.date.get()?)
+            && self.plan(&client.id, &attendance).is_ok();
+        Some(if is_planned {
+            format!("{name} must be present all season, and does no other work.")
+        } else {
+            format!("{name} must be present all season, so check what is recorded for {name}.")
+        })
     }
 
     pub(super) fn fill_client(&self, client: &mut Client) {

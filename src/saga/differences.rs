@@ -68,6 +68,10 @@ impl Saga {
         let seasons = season_differences(&old, &new);
         old.ledger = Default::default();
         new.ledger = Default::default();
+        if mine.kind == Kind::Magus {
+            // A magus's own `book` is only the design that was last on the Book page.
+            new.book = old.book.clone();
+        }
         if focus.page == other_focus.page {
             let mut comparison = Comparison { document: &new, fields: fields(&new, mine), found };
             comparison.compare(&old, &new, "", "");

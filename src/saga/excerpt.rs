@@ -103,6 +103,9 @@ impl Saga {
         };
         excerpt.add(subject.id(), with_history && focus.page != Page::Rolls);
         excerpt.add(focus.companion.get(), false);
+        if subject.kind == Kind::Magus && with_history {
+            excerpt.add_all(self.books_by(&subject.id));
+        }
         match focus.page {
             Page::Rolls => excerpt.add(self.rolls_of(&subject.id).map_or("", Entry::id), true),
             // An order that has no date of its own begins where this ledger ends.

@@ -3,8 +3,8 @@
 use super::{Focus, Kind, Outcome, Saga};
 use crate::{
     Trial,
-    input::{Name, Refusal},
-    systems::covenant::rules::Gift,
+    input::{Int, Name, Refusal},
+    systems::{core::Realm, covenant::rules::Gift},
 };
 
 impl Saga {
@@ -37,6 +37,18 @@ impl Saga {
         self.update(magus.id(), |magus| magus.laboratory = laboratory.clone());
         let laboratory_name = self.name_by_id(laboratory.get());
         Ok(Outcome::saying(format!("{} now works in {laboratory_name}.", self.name_of(&magus))))
+    }
+
+    /// The saga's aura reaches each laboratory whose own aura has not been entered.
+    pub(super) fn give_aura_where_none(&mut self, aura: Int<0, 10>, realm: Realm) {
+        for entry in self.active(Kind::Laboratory).cloned().collect::<Vec<_>>() {
+            if entry.inputs.enchantment.laboratory.aura.get() == 0 {
+                self.update(entry.id(), |entry| {
+                    entry.inputs.enchantment.laboratory.aura = aura;
+                    entry.inputs.enchantment.laboratory.aura_realm = realm;
+                });
+            }
+        }
     }
 
     /// Gives a laboratory what the covenant's craftsmen can make for it.

@@ -182,6 +182,10 @@ impl Saga {
         if after.stock != before.stock {
             self.update_stock(|stock| *stock = after.stock.clone());
         }
+        let usual = &after.enchantment.laboratory;
+        if usual.aura != before.enchantment.laboratory.aura {
+            self.give_aura_where_none(usual.aura, usual.aura_realm);
+        }
         if after.magus_seasons != before.magus_seasons {
             let seasons = after.magus_seasons.clone();
             self.update(focus.companion.get(), |magus| magus.inputs.magus_seasons = seasons);

@@ -142,7 +142,7 @@ impl Saga {
         // file again asks no question.
         let revision = revision::merged(&mine.revision, &theirs.revision);
         let mut chosen = Entry::clone(&mine);
-        let message = match choice {
+        let mut message = match choice {
             Choice::Theirs if mine.kind == Kind::Settings => {
                 self.adopt_rulings(&theirs.inputs.rulings)?;
                 chosen = self.settings().clone();
@@ -170,6 +170,7 @@ impl Saga {
         if choice == Choice::Theirs {
             self.update(theirs.laboratory.get(), |laboratory| laboratory.deleted = false);
             self.merge_seasons(&mine, theirs)?;
+            message = [vec![message], self.count_new_seasons(&mine)].concat().join(" ");
         }
         Ok(Outcome::saying(message))
     }

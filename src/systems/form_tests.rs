@@ -48,6 +48,7 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("choosing a covenant's magi and laboratories", &["covenant.members.entry", "covenant.members.name", "covenant.laboratories.entry"]),
     ("an import", &["covenant.remarks", "laboratory.remarks"]),
     ("a laboratory's ticks, counts and suggestions", &["enchantment.laboratory.virtues.virtue", "laboratory.improvement.change"]),
+    ("recording a season where there is no stock", &["magus_seasons.awaits_stock"]),
     ("beginning to write a book", &["book.needs_writing"]),
     ("choosing a ritual's subject", &["longevity.client.entry"]),
     ("recording an order's season", &["order.worked", "order.lines.begun.maker", "order.lines.begun.millionths_done", "covenant.roster.maker.number",
@@ -56,13 +57,13 @@ const SET_OTHERWISE: &[(&str, &[&str])] = &[
     ("a change to the ledger's past", &["ledger.is_dated", "ledger.seasons.gap", "ledger.seasons.recorded.craft_level", "ledger.seasons.recorded.points",
         "ledger.seasons.recorded.workshop_total"]),
     ("planning each season", &["plans.activity", "plans.number", "plans.subject", "plans.text", "plans.work"]),
-    ("closing a year", &["stock.years.year", "stock.years.covenant.entry", "stock.years.covenant.expenditure_farthings", "stock.years.covenant.income",
+    ("closing a year", &["stock.years.year", "stock.years.aged", "stock.years.covenant.entry", "stock.years.covenant.expenditure_farthings", "stock.years.covenant.income",
         "stock.years.covenant.inflation_rise", "stock.years.covenant.name", "stock.years.covenant.one_off_costs", "stock.years.covenant.one_off_income",
         "stock.years.covenant.sundries", "stock.years.covenant.treasury"]),
     ("recording work on a sheet of its own", &["time_period.worked.design", "time_period.worked.difficulty", "time_period.worked.period_days",
         "verditius.seasons.lab_total", "verditius.seasons.risky_pawns", "verditius.seasons.rolled_problem", "verditius.seasons.rolled_total",
         "verditius.seasons.safe_pawns"]),
-    ("the saga around a page", &["today.first_season", "today.has_other_trial", "today.in_store", "today.makers_trial"]),
+    ("the saga around a page", &["today.first_season", "today.has_other_trial", "today.tractatus_written", "today.in_store", "today.makers_trial"]),
     ("beginning an order", &["order.works_by_means"]),
     ("trying a career's plan", &["ledger.seasons.tried", "ledger.trial.what"]),
     ("“Compare with another plan”", &["career.compares"]),
@@ -212,10 +213,12 @@ fn each_value(
 #[test]
 fn every_input_has_a_control() {
     let (mut inputs, mut controlled) = (Vec::<(Input, String)>::new(), BTreeSet::new());
-    // Few items call for the legendary smith's third craft, so chance may never pick one.
+    // Chance may never pick an item with a third craft, or the one Virtue that has a cord.
     let quilted = serde_json::json!({"legendary": {"item": "quilted-armor"}});
     let mut documents = documents(60);
-    documents.push(serde_json::from_value(quilted).unwrap());
+    let familiar =
+        serde_json::json!({"enchantment": {"laboratory": {"virtues": [{"virtue": "familiar"}]}}});
+    documents.extend([quilted, familiar].map(|it| serde_json::from_value(it).unwrap()));
     for mut document in documents {
         let forms = calculators().map(|page| Contents::of(page, &document, true));
         let forms = forms.chain([Contents::of_board(&document)]);

@@ -135,12 +135,18 @@ impl Everything {
         }
     }
 
-    /// The best match first. Among equals, one whose own name has the words leads.
+    /// The best match first. Among equals, one whose own name has the words leads, but a page
+    /// comes before its examples, because opening an example changes who is on screen.
     pub fn search(&self, typed: &str) -> Vec<Found> {
         let rank = |index: usize| {
             let Found { label, destination, .. } = &self.found[index];
-            let is_field = matches!(destination, Destination::Field(..));
-            if matches(typed, label) { i32::from(is_field) } else { 2 }
+            match (destination, matches(typed, label)) {
+                (Destination::Field(..), true) => 1,
+                (Destination::Page(_), false) => 2,
+                (Destination::Preset(_), true) => 3,
+                (_, true) => 0,
+                (_, false) => 4,
+            }
         };
         self.index.search(typed, &rank).into_iter().map(|index| self.found[index].clone()).collect()
     }
@@ -161,6 +167,7 @@ mod tests {
             ("siege", Destination::Field(Page::Workshop, "war")),
             ("Calendar", Destination::Page(Page::Seasons)),
             ("vis", Destination::Page(Page::Vis)),
+            ("summa", Destination::Page(Page::Book)),
             ("stock", Destination::Page(Page::VisStock)),
             ("kusanagi", Destination::Preset("kusanagi".into())),
         ] {

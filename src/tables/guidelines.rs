@@ -205,7 +205,7 @@ impl Match<'_> {
         let Self { pair, guideline } = self;
         // Core rules, Magical Wards: a ward's parameters change in the usual way.
         let ward = guideline.is_ward().then(|| Extra {
-            label: Name::clipped("Base includes Touch and Ring"),
+            label: Name::clipped("Touch Range and Ring Duration are in the base"),
             magnitudes: Int::clamped(-3),
         });
         Effect {

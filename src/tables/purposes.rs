@@ -6,12 +6,15 @@ use crate::{
     explain::Wording,
     input::{Int, Name, Refusal},
     systems::{
-        core::{Bar, Duration, Effect, Form, Range, Strength, design_line::Base},
+        core::{Bar, Effect, Form, Range, Strength, design_line::Base},
         crafts::rules::WondrousItem,
         enchantment::rules::Size,
         spell,
     },
 };
+
+/// The level that a General core spell starts at. No Ritual is lower.
+const USUAL_GENERAL_LEVEL: i32 = 20;
 
 /// What the effect is wanted for.
 pub struct Purpose {
@@ -24,6 +27,8 @@ pub struct Purpose {
     pub search: for<'a> fn(&'a Guidelines, &[String], &Document) -> Vec<Family<'a>>,
     /// Drops from a sentence whatever this item cannot take.
     restrict: fn(&Document, &mut Sentence),
+    /// Sets the document up as it will be when an entry is chosen.
+    prepare: fn(&mut Document),
     /// Takes what a sentence asks of the item, apart from its effect's Range and Duration.
     grant: fn(&mut Document, &Sentence),
     /// A sentence that says what the entries' levels assume.
@@ -45,6 +50,7 @@ impl Purpose {
     /// The document with all that the sentence asks for, which the listed levels assume.
     pub fn preview(&self, document: &Document, sentence: &Sentence) -> Document {
         let mut preview = document.clone();
+        (self.prepare)(&mut preview);
         sentence.set_parameters_of((self.effect_mut)(&mut preview));
         (self.grant)(&mut preview, sentence);
         preview
@@ -122,6 +128,7 @@ pub static WONDROUS: Purpose = Purpose {
     forms: |document| [document.craftsman.first_form, document.craftsman.second_form],
     search: |table, words, document| table.search(words, &document.craftsman),
     restrict: |_, sentence| sentence.penetration = None,
+    prepare: |_| {},
     grant: |document, sentence| {
         let item = &mut document.wondrous;
         item.uses_per_day = sentence.uses_per_day.unwrap_or(item.uses_per_day);
@@ -159,7 +166,7 @@ pub static ENCHANTMENT: Purpose = Purpose {
         let power = document.enchantment.power_mut();
         power.effect = entry.effect.clone();
         let Some(name) = &entry.spell_name else {
-            return Ok(unchosen_parameters(&entry.effect, "the item itself"));
+            return Ok(unchosen_range(&entry.effect));
         };
         power.name = name.clone();
         power.major_effect = entry.is_ritual;
@@ -167,6 +174,7 @@ pub static ENCHANTMENT: Purpose = Purpose {
     },
     forms: |_| [None; 2],
     search: |table, words, _| table.search_for_magus(words),
+    prepare: |_| {},
     restrict: |document, sentence| {
         sentence.shape.take_if(|_| !document.enchantment.device.shape.get().is_empty());
     },
@@ -219,6 +227,7 @@ pub static SPELL: Purpose = Purpose {
         sentence.uses_per_day = None;
         sentence.penetration = None;
     },
+    prepare: Document::leave_whole_spell,
     grant: |_, _| {},
     terms: |document| format!("Levels are for {}.", document.spell.shown.parameters()),
     entry: |document, found| {
@@ -269,25 +278,22 @@ fn choose_spell(document: &mut Document, entry: &Entry, _: &Sentence) -> Result<
         spell.general_level = Int::clamped(entry.level.0);
     }
     let Some(name) = &entry.spell_name else {
-        return Ok(unchosen_parameters(&entry.effect, "the caster"));
+        return Ok(String::new());
     };
     spell.name = name.clone();
     spell.is_from_book = true;
-    Ok(String::new())
+    if !entry.is_general {
+        return Ok(String::new());
+    }
+    spell.general_level = Int::clamped(USUAL_GENERAL_LEVEL);
+    Ok("This spell can have any level. Type the one that you want.".into())
 }
 
-/// A player who has not yet thought about Range and Duration gets the least of each, and may not mean that.
-fn unchosen_parameters(effect: &Effect, source: &str) -> String {
-    let range = (effect.range == Range::Personal)
-        .then(|| format!("Personal Range affects only {source}. "));
-    let duration = (effect.duration == Duration::Momentary)
-        .then_some("Momentary Duration lasts only an instant. ");
-    match (range, duration) {
-        (None, None) => String::new(),
-        (range, duration) => format!(
-            "{}{}Change that if you mean more.",
-            range.unwrap_or_default(),
-            duration.unwrap_or_default()
-        ),
+/// A player who has not yet thought about Range gets the least, and may not mean that.
+fn unchosen_range(effect: &Effect) -> String {
+    if effect.range == Range::Personal {
+        "Personal Range affects only the item itself. Change that if you mean more.".into()
+    } else {
+        String::new()
     }
 }

@@ -5,7 +5,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 use super::spelling::folded;
 
 /// Words that say nothing of what is wanted.
-const FILLER: &str = "a about also am an and any anyone anything are as at be been being but by can could d \
+const FILLER: &str = "a about also am an and any anyone anything are around as at be been being but by can could d \
     do does for from get give good has have he help her him his how i if in into is it item its just \
     keep let like ll m magic magical make me my need of on one or our owner person re s she should so some \
     someone something t that the their them then there they this those to up us user ve want we \

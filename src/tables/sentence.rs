@@ -20,6 +20,9 @@ const RANGES: &[(Range, &str)] = &[
 /// An item's Personal Range is the item alone, so it needs Touch to reach its wearer.
 const WEARER: &str = "wearer, wielder, bearer, holder, whoever wears, whoever holds, whoever carries, \
     keeps me, makes me, stops me, turns me";
+/// An effect on one of these needs Touch at least.
+const OTHERS: &str = "someone, somebody, anyone, another, a person, people, a man, a woman, guard, guards, \
+    enemy, enemies, foe, foes, opponent, victim, bandit, bandits, ally, friend, grog, grogs";
 /// Beside one of these words, "feeling" says nothing of emotions.
 const SENSATIONS: [&str; 8] = ["cold", "hot", "warm", "pain", "tired", "hungry", "thirsty", "sick"];
 const PROTECTIONS: [&str; 6] = ["stop", "stops", "never", "against", "protect", "protects"];
@@ -88,9 +91,9 @@ impl Sentence {
         let mut sentence = Self { words: words(text), ..Self::default() };
         sentence.shape = sentence.named_shape();
         let is_worn = WORN.split(' ').any(|worn| Some(worn) == sentence.shape.as_deref());
-        let for_wearer =
-            (is_worn || sentence.clone().take(WEARER).is_some()).then_some(Range::Touch);
-        sentence.range = sentence.take_parameter("range", RANGES).or(for_wearer);
+        let has = |phrases| sentence.clone().take(phrases).is_some();
+        let least = (is_worn || has(WEARER) || has(OTHERS)).then_some(Range::Touch);
+        sentence.range = sentence.take_parameter("range", RANGES).or(least);
         sentence.read_feelings();
         sentence.duration = sentence.take_parameter("duration", DURATIONS);
         sentence.target = sentence.take_parameter("target", TARGETS);
@@ -196,6 +199,8 @@ mod tests {
             ),
             ("ring of invisibility", "Range Touch; shape: Ring"),
             ("make a group of men fly for a month", "Duration Moon; Target Group"),
+            ("put a guard to sleep", "Range Touch"),
+            ("see in the dark", ""),
             ("twice a day", "uses a day: 2"),
             ("6/day", ""),
             ("6 uses/day", "uses a day: up to 6"),

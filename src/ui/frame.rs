@@ -141,7 +141,7 @@ fn tab(app: App, tab: Page) -> AnyView {
         page if page.is_of_a_magus() => page,
         _ => last.copied().unwrap_or(Page::Spell),
     });
-    view! { <a href=move || route(target.get()) class=tab.key() aria-current=current>{tab.label()}</a> }.into_any()
+    view! { <a href=move || route(target.get()) data-tab=tab.key() aria-current=current>{tab.label()}</a> }.into_any()
 }
 
 /// Tells a screen reader the answer once the typing has stopped.
@@ -151,6 +151,7 @@ fn announcer(app: App) -> AnyView {
         if let Some(timer) = waiting.flatten() {
             timer.clear();
         }
+        said.maybe_update(|text| !std::mem::take(text).is_empty());
         let report = app.report.read();
         let verdict = report.verdict.as_ref().filter(|it| verdict::request(app, it).is_none())?;
         let figures = verdict.figures().filter(|figure| figure.request.is_none());

@@ -17,10 +17,11 @@ use crate::{
     explain::words::joined,
     input::Choice,
     library::Library,
-    saga::Kind,
+    saga::{Kind, seasons::WorkLink},
     tables::{
         self, Sentence,
         everything::{Destination, Everything, Found},
+        purposes::{Entry, SPELL},
     },
 };
 
@@ -85,6 +86,7 @@ fn panel(app: App) -> AnyView {
     let list = live(move || {
         let typed = app.search.read().trim().to_owned();
         let mut rows = app.peek(|library| saved(app, library, &typed));
+        rows.extend(app.peek(|library| own_spells(app, library, &typed)));
         let found = everything.search(&typed);
         let saved_rows = rows.len();
         let found = found.into_iter().take(MOST_MATCHES);
@@ -137,6 +139,46 @@ fn saved(app: App, library: &Library, typed: &str) -> Vec<Row> {
     rows
 }
 
+/// The matching spells in the lists of the player's magi.
+fn own_spells(app: App, library: &Library, typed: &str) -> Vec<Row> {
+    let saga = library.home();
+    let mut rows = Vec::new();
+    for magus in saga.listed(Kind::Magus) {
+        let spells = magus.inputs.spell.spells();
+        let found =
+            spells.filter(|it| tables::matches(typed, it.name.get()) && magus.inputs.is_listed(it));
+        for spell in found.take(MOST_MATCHES) {
+            let link =
+                WorkLink { magus: magus.id.clone(), page: Page::Spell, number: spell.number };
+            rows.push(Row {
+                label: spell.display_name().into(),
+                small_print: format!(
+                    "A spell of {}: {}",
+                    saga.name_of(&magus),
+                    spell.arts_and_level()
+                ),
+                open: Rc::new(move || {
+                    _ = app.run_at_home("the change of spell", &|saga, _| saga.follow_link(&link))
+                }),
+            });
+        }
+    }
+    rows
+}
+
+/// Opens a core spell on the Spell page.
+fn core_spell(app: App, entry: Entry) -> Row {
+    let label = entry.title().into();
+    let small_print = format!("A core spell: {}, {}", entry.effect.arts(), entry.small_print);
+    let open = move || {
+        let entry = entry.clone();
+        app.on_page(Page::Spell, move || {
+            app.announce("the choice of spell", &|it| SPELL.take(it, &entry, &Sentence::default()));
+        });
+    };
+    Row { label, small_print, open: Rc::new(open) }
+}
+
 #[derive(Default)]
 struct GuidelineRows {
     rows: Vec<Row>,
@@ -144,7 +186,7 @@ struct GuidelineRows {
     come_first: bool,
 }
 
-/// Each row leads to the effect finder, with the same words. The error is what to show until the
+/// A guideline's row leads to the effect finder, with the same words. The error is what to show until the
 /// table has been downloaded.
 fn guidelines(app: App, typed: &str) -> Result<GuidelineRows, AnyView> {
     if typed.chars().count() < LETTERS_FOR_GUIDELINES {
@@ -159,6 +201,13 @@ fn guidelines(app: App, typed: &str) -> Result<GuidelineRows, AnyView> {
         _ if sentence.shape.is_some() => Page::Enchantment,
         _ => Page::Spell,
     };
+    if page == Page::Spell {
+        let spells = table
+            .named_spell(&sentence.words)
+            .into_iter()
+            .chain(table.spells_beginning(&sentence.words));
+        rows.extend(spells.take(MOST_GUIDELINES).map(|it| core_spell(app, Entry::of_spell(it))));
+    }
     let families = table.search_for_spell(&sentence.words);
     for family in families.iter().take(MOST_GUIDELINES) {
         let effect = family.best().applied_by_magus(&Default::default());

@@ -3,12 +3,15 @@
 use std::{hash::Hash, sync::Arc};
 
 use leptos::{
-    ev::FocusEvent,
+    ev::{FocusEvent, KeyboardEvent},
     prelude::*,
     reactive::graph::{Observer, Subscriber},
 };
 
-use crate::{browser::page::is_wide, explain::words::isolated};
+use crate::{
+    browser::page::{click, is_wide},
+    explain::words::isolated,
+};
 
 /// A part of the page that is drawn again whenever a signal that it reads changes.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
@@ -179,6 +182,17 @@ pub fn search_box(
     };
     view! { <div class="search" on:focusin=make_room>{text_box(name, label, example, text)}</div> }
         .into_any()
+}
+
+/// The Enter key in `field` presses the first button that the selector finds.
+pub fn enter_presses(selector: &'static str, field: AnyView) -> AnyView {
+    let press = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            click(selector);
+        }
+    };
+    view! { <div on:keydown=press>{field}</div> }.into_any()
 }
 
 /// Ends a `.long` list, whose `.later` entries a phone hides until it is opened.

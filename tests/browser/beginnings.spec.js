@@ -77,7 +77,7 @@ test("a staff plan is chosen, applied once, undone and recorded", async ({ playe
   await player.open("#/preset/klaus");
   await player.enter({ "assistant-craft": 3 });
   await player.view("Improve");
-  await page.getByRole("radio", { name: "Most Standard or better" }).check();
+  await page.getByRole("radio", { name: "Most items that are at least Standard" }).check();
   await expect(page.getByRole("row", { name: /^Klaus/ })).toHaveCount(1);
   await player.tapTwice(player.button("Apply"));
   await player.sees({ "workshop-total": "11" });

@@ -8,7 +8,7 @@ const STABLE = {
   ],
   "darius-laboratory": [
     { size: "+2", refinement: "+1", "lab-use": "typical", "dropped-specialization": "rego", "lesser-feature": "1", "lesser-feature-kind": "pit", specimens: "1", "specimens-specialization": "corpus", "lightless-specialization": "perdo", activity: "spells", "lab-text": "none" },
-    { "occupied-size": "2", "free-space": "0", "general-quality": "1", health: "-1", specializations: "Perdo 4, Corpus 1, Terram 1, Vim 1", "lab-bonus": "6", "yearly-cost": "3", "build-points": "90" },
+    { "occupied-size": "2", "free-space": "0", "general-quality": "1", health: "-1", specializations: "Perdo 4, Corpus 1, Terram 1, Vim 1", "lab-bonus": /^6 /, "yearly-cost": "3", "build-points": "90" },
   ],
   "quintus-summa": [
     { "book-kind": "summa", "book-subject": "art", "author-score": "24", "author-communication": "-1", "author-language": "5", "levels-lowered": "0", "copyist-score": "5", "copy-speed": "careful", "reader-target": "", "given-level": "" },
@@ -16,7 +16,7 @@ const STABLE = {
   ],
   "darius-ritual": [
     { "technique-score": "10", "form-score": "13", "ritual-for": "self", "extra-vis": "0", "given-bonus": "", age: "34", "living-conditions": "+1", "aging-starts": "35", "bronze-cord": "0", "target-age": "100" },
-    { "lab-total": "35", "ritual-bonus": "7", "vis-cost": "7", "life-expectancy": "132.5", "reach-chance-without": "0.3%" },
+    { "lab-total": "35", "ritual-bonus": /^7 /, "vis-cost": "7", "life-expectancy": "132.5", "reach-chance-without": "0.3%" },
   ],
   "mari-familiar": [
     { technique: "perdo", form: "animal", "familiar-might": "10", "familiar-size": "-2", "golden-cord": "2", "held-total": "", "vis-already-spent": "0", "power-technique": "muto", "power-level": "20" },
@@ -24,7 +24,7 @@ const STABLE = {
   ],
   "medium-vis": [
     { "technique-score": "10", "form-score": "8", "stock-art": "creo", "stock-pawns": "20", "stock-yield": "5", "stock-spending": "0" },
-    { "lab-total": "30", "vis-extracted": "3", "stock-total": "100", "build-points": "120", "stock-years": "12 years" },
+    { "lab-total": "30", "vis-extracted": "3 pawns", "stock-total": "100", "build-points": "120", "stock-years": "12 years" },
   ],
 };
 
@@ -67,7 +67,7 @@ test("a design line that cannot be read names its fault, and changes nothing", a
 
 test("a spell's seasons go on the board, which leads back to it", async ({ player, page }) => {
   await player.open("#/preset/carolus-grip");
-  await player.tapTwice(player.button("Record Spring 1220 on this spell"));
+  await player.tapTwice(player.button("Record Spring 1220: work on the spell"));
   await player.sees({ seasons: "12 seasons" });
   await player.press("New spell");
   await player.open("#/seasons");
@@ -81,23 +81,23 @@ test("a laboratory is built by search and by tick, and reaches its magus @main",
   await player.enter({ size: 1, "virtue-search": "lesser expansion" });
   await page.getByRole("button", { name: /^Lesser Expansion/ }).click();
   await player.enter({ "lesser-expansion-specialization": "creo", spotless: true });
-  await player.sees({ "lab-bonus": "3", "free-space": "0", upkeep: "2" });
+  await player.sees({ "lab-bonus": /^3 /, "free-space": "0", upkeep: "2" });
   await player.press("Add now");
   await player.press("Undo");
   await player.press("Plan a season of refining");
-  await player.press("Record Spring 1220 on this improvement");
+  await player.press("Record Spring 1220: improve the laboratory");
   await player.sees({ "free-space": "1" });
 
   await player.chooseWork("vis");
   await player.enter({ "technique-score": 7, aura: 1 });
-  await player.sees({ "lab-total": "11", "vis-extracted": "2" });
+  await player.sees({ "lab-total": "11", "vis-extracted": "2 pawns" });
 });
 
 test("a book that is begun becomes an entry of the saga", async ({ player }) => {
   await player.open("#/preset/quintus-summa");
   await player.enter({ "book-name": "On Fire" });
-  await player.press("Record Spring 1220 writing it");
-  await player.press("Record Summer 1220 writing it");
+  await player.press("Record Spring 1220: write the book");
+  await player.press("Record Summer 1220: write the book");
   await player.sees({ seasons: "1 season" });
   await player.goTo("Saga");
   await expect(player.rows("Books")).toHaveText([/On Fire.*Level 12, Quality 5.*by Quintus.*unfinished/]);

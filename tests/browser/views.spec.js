@@ -67,6 +67,14 @@ test("a wide window has no tabs, and every released field and output", async ({ 
   }
 });
 
+test("every main page is in the navigation, at any width", async ({ player, page }) => {
+  await player.open();
+  for (const width of [320, 860, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.getByRole("navigation").getByRole("link")).toHaveText(["Workshop", "Wondrous", "Magus", "Rolls", "Saga", "More"]);
+  }
+});
+
 test("the total leads to its working, and a warning to its field", async ({ player, page }) => {
   await player.open("#/preset/klaus-lantern-sword");
   await page.locator(".why").click();

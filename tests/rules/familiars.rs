@@ -26,7 +26,7 @@ fn the_preset_has_its_figures() {
     ] {
         mari.gives(name, text);
     }
-    mari.warns(&[]).says("cords of 3, 0 and 0; or 2, 2 and 0; or 2, 1 and 1,");
+    mari.warns(&[]).says("in any order: 3/0/0 or 2/2/0 or 2/1/1.");
     mari.with("familiar.cords.bronze", 1).gives("cord-points", 35).warns(&["cords"]);
 }
 

@@ -45,7 +45,7 @@ fn the_preset_has_its_figures() {
     has(&darius, 2, [1, 2, 0, 1, -1, -1], "Perdo 4, Corpus 1, Terram 1, Vim 1");
     for (name, text) in [
         ("free-space", "0"),
-        ("lab-bonus", "6"),
+        ("lab-bonus", "6 added to the Lab Total"),
         ("accident-chance", "0.0%"),
         ("warping-chance", "10.0%"),
         ("living-conditions", "-1"),
@@ -169,8 +169,8 @@ fn refinement_makes_room_and_can_count_twice_for_safety() {
 fn empty_is_due_for_every_two_points_of_free_space() {
     laboratory(json!({"size": 4, "other-points": 2}))
         .gives("occupied-size", 2)
-        .says("Empty is due 1 time");
-    built(5, 0, "").says("Empty is due 2 times");
+        .says("have Empty 1 time");
+    built(5, 0, "").says("have Empty 2 times");
     built(5, 0, "empty empty").warns(&[]).gives("upkeep", 2);
     built(1, 0, "").warns(&[]);
     built(0, 0, "regio empty").gives("whole-size", 3).notes("whole-size", "1000 square feet");
@@ -209,11 +209,12 @@ fn each_activity_gets_its_own_specializations() {
     let room = built(9, 0, "superior-equipment superior-tools superior-lighting")
         .within(ROOM, json!({"dropped": ["texts"]}));
     for (activity, bonus) in [("spells", 1), ("items", 2), ("vis-extraction", 2), ("familiar", 1)] {
-        room.with("laboratory.activity", activity).gives("lab-bonus", bonus);
+        room.with("laboratory.activity", activity).counts("lab-bonus", bonus);
     }
     let lit = built(1, 0, "superior-lighting mobile");
-    lit.within("laboratory", json!({"form": "imaginem", "text": "anothers"})).gives("lab-bonus", 2);
-    lit.with("laboratory.experimenting", true).gives("lab-bonus", 1);
+    lit.within("laboratory", json!({"form": "imaginem", "text": "anothers"}))
+        .counts("lab-bonus", 2);
+    lit.with("laboratory.experimenting", true).counts("lab-bonus", 1);
 }
 
 #[test]
@@ -256,4 +257,18 @@ fn improvements_are_weighed_by_running_the_rules() {
     // Raising Upkeep from +2 to +4 costs £35, and takes the year from £3 to £10.
     darius.says("Add Precious Ingredients\nNo season; £35 once; £7 more a year");
     darius.says("2 seasons, with 1 of refining");
+}
+
+#[test]
+fn refining_makes_up_all_the_space_that_is_lacking() {
+    // At Size 0 Darius's Virtues are 2 points over, so another Minor Virtue lacks 3.
+    let crowded = preset("darius-laboratory").with("enchantment.laboratory.size", 0);
+    crowded.says("4 seasons, with 3 of refining");
+}
+
+#[test]
+fn until_the_arts_are_chosen_the_maguss_best_are_used() {
+    let carolus = preset("carolus-grip").on(Page::Laboratory);
+    carolus.says("Inventing spells, in Perdo Imaginem");
+    carolus.with("laboratory.form", "vim").says("Inventing spells, in Perdo Vim");
 }

@@ -24,7 +24,7 @@ fn the_preset_has_its_figures() {
     let darius = darius();
     darius
         .gives("lab-total", 35)
-        .gives("ritual-bonus", 7)
+        .counts("ritual-bonus", 7)
         .gives("vis-cost", 7)
         .gives("vis-limit", 8)
         .warns(&[]);
@@ -41,16 +41,16 @@ fn vis_goes_by_age_and_extra_pawns_raise_the_lab_total() {
     darius().with("magus.life.aging.age", 36).gives("vis-cost", 8);
     darius().lists("1 pawn", &["8", "8", &mean_with(8)]);
     let richer = darius().with("longevity.extra-vis", 1);
-    richer.gives("ritual-bonus", 8).gives("vis-cost", 8).warns(&[]);
+    richer.counts("ritual-bonus", 8).gives("vis-cost", 8).warns(&[]);
     richer
         .within("magus.life.aging", json!({"age": 61, "ritual-bonus": 8}))
         .gives("vis-cost", 14)
         .warns(&[]);
     richer.with("longevity.extra-vis", 2).warns(&["magic-theory"]);
-    richer.with("magus.life.difficult-ritual", true).gives("ritual-bonus", 4);
+    richer.with("magus.life.difficult-ritual", true).counts("ritual-bonus", 4);
     richer
         .with("magus.virtues.waster-of-vis", true)
-        .gives("ritual-bonus", 8)
+        .counts("ritual-bonus", 8)
         .gives("vis-cost", 11)
         .warns(&["magic-theory"]);
 }
@@ -72,11 +72,11 @@ fn a_ritual_for_another_needs_30_and_gives_a_mundane_half() {
             "longevity",
             json!({"subject": "mundane", "conditions.other-total": total - 35}),
         );
-        case.gives("ritual-bonus", bonus).warns(&["ritual-for"][..warnings]);
+        case.counts("ritual-bonus", bonus).warns(&["ritual-for"][..warnings]);
     }
     darius()
         .within("longevity", json!({"subject": "magus", "client.life.aging.age": 40}))
-        .gives("ritual-bonus", 7)
+        .counts("ritual-bonus", 7)
         .gives("vis-cost", 8);
 }
 

@@ -90,6 +90,11 @@ fn alone_a_magus_gains_what_the_lab_total_has_over_the_level() {
     }
     tillitus(13).says("With 1 more on the Lab Total, it takes 1 season.");
     tillitus(25).says("It needs 1 more");
+    // A die of 2 makes this season's Lab Total 27, and one season needs twice the level.
+    let experiment = json!({"experimenting": true, "die": "2"});
+    tillitus(15)
+        .with("spell.shown.next-season", experiment)
+        .says("With 3 more on the Lab Total, it takes 1 season.");
 }
 
 #[test]

@@ -91,6 +91,14 @@ impl Case {
         self
     }
 
+    /// For a figure whose text goes on to say what the number counts.
+    #[track_caller]
+    pub fn counts(&self, name: &str, expected: i32) -> &Self {
+        let value = self.report().figure(name).and_then(|figure| figure.value);
+        assert_eq!(value, Some(expected.into()), "{name} of {}", self.inputs);
+        self
+    }
+
     /// Somewhere in the text that the page shows.
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {

@@ -7,7 +7,7 @@ fn the_preset_has_its_figures() {
     let medium = preset("medium-vis");
     for (name, text) in [
         ("lab-total", "30"),
-        ("vis-extracted", "3"),
+        ("vis-extracted", "3 pawns"),
         ("stock-total", "100"),
         ("yield-total", "20"),
         ("build-points", "120"),
@@ -16,7 +16,7 @@ fn the_preset_has_its_figures() {
     ] {
         medium.gives(name, text);
     }
-    medium.lists("Vim", &["50", "10", "14", "12 years"]).lists("Creo", &["20", "5", "0", "—"]);
+    medium.lists("Vim", &["50", "10", "14", "12 years"]).lists("Creo", &["20", "5", "0", "always"]);
     medium.with("vis.example-stock.2.spending", 10).gives("stock-years", "Never");
 }
 
@@ -24,10 +24,10 @@ fn the_preset_has_its_figures() {
 fn a_season_gives_a_pawn_for_every_10_in_a_magic_aura() {
     let medium = preset("medium-vis");
     for (total, pawns) in [(-15, 0), (0, 0), (1, 1), (30, 3), (31, 4)] {
-        medium.with("vis.conditions.other-total", total - 30).gives("vis-extracted", pawns);
+        medium.with("vis.conditions.other-total", total - 30).counts("vis-extracted", pawns);
     }
-    medium.with("enchantment.laboratory.aura-realm", "faerie").gives("vis-extracted", 0);
-    medium.with("magus.virtues.unnatural-magic", true).gives("vis-extracted", 0);
+    medium.with("enchantment.laboratory.aura-realm", "faerie").counts("vis-extracted", 0);
+    medium.with("magus.virtues.unnatural-magic", true).counts("vis-extracted", 0);
     medium
         .within(
             "enchantment.laboratory",
@@ -44,5 +44,5 @@ fn an_extractor_takes_a_form_as_a_requisite() {
     extractor
         .with("vis.extracts-form", true)
         .gives("lab-total", 25)
-        .notes("vis-extracted", "pawns of Herbam");
+        .notes("vis-extracted", "of Herbam vis");
 }

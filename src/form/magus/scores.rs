@@ -55,7 +55,8 @@ pub fn others() -> Vec<Node> {
     vec![
         pair(field("perception", "Perception", at!(magus.perception)), dexterity()),
         pair(stamina(), field("communication", "Communication", at!(magus.communication))),
-        pair(penetration(), artes_liberales()),
+        pair(artes_liberales(), philosophiae()),
+        penetration(),
         skill("finesse", "Finesse", "", &finesse),
         chips(vec![
             field("puissant-finesse", "Puissant Finesse", at!(finesse => puissant)),
@@ -68,8 +69,8 @@ pub fn others() -> Vec<Node> {
     ]
 }
 
-/// A Verditius's scores. An Item of Quality asks for Philosophiae and its own Mystery beside its
-/// kind, so those two fields are here only while `asks_for_all` holds.
+/// A Verditius's scores. An Item of Quality asks for its own Mystery beside its kind, so that
+/// field is here only while `asks_for_all` holds.
 pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
     let has = at!(magus.virtues);
     let craft = at!(magus.craft);
@@ -83,7 +84,6 @@ pub fn verditius(asks_for_all: fn(&Document) -> bool) -> Vec<Node> {
             field("craft-specialty", "Craft specialty applies", at!(craft => specialty)),
             field("dwarf-blood", "Dwarf Blood", at!(has => dwarf_blood)),
         ]),
-        when(asks_for_all, vec![philosophiae()]),
         field("hubris", "Hubris", at!(magus.hubris)),
         hint("Tick any Inner Mysteries that the magus has:"),
         chips(vec![

@@ -2,10 +2,11 @@
 
 use super::*;
 use crate::{
-    input::{List, Refusal},
+    input::{Choice as _, List, Refusal},
     systems::{
         core::{ArtName, StockRow, Work},
         laboratory::rules::{Change, Improvement, Installed, LabVirtue},
+        seasons::rules::Assignment,
     },
 };
 
@@ -141,7 +142,7 @@ fn a_ritual_belongs_to_its_subject_and_the_stock_pays() {
     tab.set("longevity.client.life.aging.age", "40");
     assert_eq!(
         tab.work(Work::Longevity),
-        "Spring 1220 is recorded for Darius. Longevity Ritual for Hob: bonus 4. The stock pays 8 pawns of Corpus."
+        "Spring 1220 is recorded for Darius. Longevity Ritual for Hob: bonus 4. The stock pays 8 pawns of Corpus. Hob must be present all season, and does no other work."
     );
     assert_eq!((tab.in_store(), tab.value("magus.life.aging.ritual-bonus")), (12, String::new()));
 
@@ -223,4 +224,116 @@ fn a_laboratory_that_is_built_first_belongs_to_the_next_magus() {
     tab.set("enchantment.laboratory.general-quality", "+3");
     let tab = browser.follow("#/spell");
     assert_eq!(tab.figure("lab-total"), "3");
+}
+
+#[test]
+fn seasons_from_a_browser_with_no_stock_are_counted_once() {
+    let mut guide = Browser::numbered(1).open("mari-familiar");
+    guide.set("magus.name", "Cara");
+    guide.stock_up(ArtName::Animal, 20);
+    let mut player = Browser::numbered(2).follow(&guide.link());
+    player.work(Work::Binding);
+    let mut send_back = |player: &Library| {
+        guide.follow(&player.link());
+        guide.add_visit(Choice::Theirs).unwrap();
+        guide.home().vis_in_store().unwrap().0[ArtName::Animal.index()]
+    };
+    assert_eq!(send_back(&player), 20 - 7);
+    player.work(Work::Empowering);
+    assert_eq!(send_back(&player), 20 - 7 - 2);
+}
+
+#[test]
+fn a_power_stays_paid_for_until_its_last_season_is_deleted() {
+    let mut tab = Browser::default().open("mari-familiar");
+    tab.stock_up(ArtName::Animal, 20);
+    for work in [Work::Binding, Work::Empowering, Work::Empowering] {
+        tab.work(work);
+    }
+    tab.press(|saga, focus| saga.delete_season(&focus.subject, on(Summer, 1220)));
+    assert_eq!(tab.in_store(), 20 - 7 - 2);
+    tab.press(|saga, focus| saga.delete_season(&focus.subject, on(Autumn, 1220)));
+    assert_eq!(tab.in_store(), 20 - 7);
+}
+
+#[test]
+fn an_effect_stays_paid_for_until_its_last_season_is_deleted() {
+    let mut tab = Browser::default().open("mari-wand");
+    tab.stock_up(ArtName::Perdo, 50);
+    tab.set("enchantment.device.kind", "invested");
+    tab.set("magus.intelligence", "-3");
+    tab.enchant_for(3);
+    // Opening the small wooden wand takes 4 pawns, and its level 20 effect takes 2.
+    for (season, spent) in [(Summer, 4 + 2), (Autumn, 4)] {
+        tab.press(|saga, focus| saga.delete_season(&focus.subject, on(season, 1220)));
+        assert_eq!(tab.in_store(), 50 - spent);
+    }
+}
+
+#[test]
+fn a_tractatus_past_the_authors_limit_is_warned_of() {
+    let mut tab = Browser::default().open("quintus-summa");
+    tab.set("book.kind", "tractatus");
+    tab.set("book.author-score", "6");
+    // A fifth of 6, rounded up, is 2.
+    for warnings in [0, 1] {
+        tab.work(Work::Writing);
+        tab.go(Page::Book);
+        assert_eq!(evaluate(tab.document(), Page::Book).warnings.len(), warnings);
+    }
+    let linked = tab.saga().link_entries(tab.focus(), true);
+    assert_eq!(linked.iter().filter(|entry| entry.kind == Kind::Book).count(), 2);
+    tab.set("book.art", "vim");
+    assert_eq!(evaluate(tab.document(), Page::Book).warnings, []);
+}
+
+#[test]
+fn a_rituals_subject_spends_the_season_on_it() {
+    for is_recorded_alone in [true, false] {
+        let mut tab = Browser::default().visit();
+        tab.enter_smith("Hob", "5");
+        tab.follow("#/preset/darius-ritual");
+        let hob = tab.id("Hob");
+        tab.press(|saga, focus| saga.choose_client(focus, &hob));
+        if is_recorded_alone {
+            tab.work(Work::Longevity);
+        } else {
+            let ritual = Assignment::new(on(Spring, 1220), Work::Longevity, &Text::default());
+            tab.press(|saga, focus| saga.plan(&focus.subject, &ritual));
+        }
+        tab.record_for_everyone().unwrap();
+        assert!(tab.row("Hob", 1220)[0].contains("Present for the Longevity Ritual"));
+    }
+}
+
+#[test]
+fn closing_a_year_ages_each_magus_whose_age_was_entered() {
+    let mut tab = Browser::default().visit();
+    tab.enter_magus("Ageless", "5");
+    tab.enter_magus("Aelia", "5");
+    tab.set("magus.life.aging.age", "29");
+    for year in [1220, 1221, 1222] {
+        tab.press(|saga, _| saga.close_year(year, Default::default()));
+    }
+    tab.press(|saga, _| saga.reopen_year(1222));
+    for (name, age) in [("Aelia", "31"), ("Ageless", "30")] {
+        tab.open(name);
+        assert_eq!(tab.value("magus.life.aging.age"), age);
+    }
+}
+
+#[test]
+fn the_sagas_aura_reaches_only_a_laboratory_that_has_none() {
+    let mut tab = Browser::default().visit();
+    tab.enter_magus("Aelia", "5");
+    tab.enter_magus("Brutus", "5");
+    tab.set("enchantment.laboratory.aura", "2");
+    tab.go(Page::Presets);
+    for typed in ["1", "10"] {
+        tab.enter(Gesture::Typing(1), "enchantment.laboratory.aura", typed).unwrap();
+    }
+    for (name, aura) in [("Aelia", "10"), ("Brutus", "2")] {
+        tab.open(name);
+        assert_eq!(tab.value("enchantment.laboratory.aura"), aura);
+    }
 }

@@ -9,7 +9,7 @@ use crate::{
     input::{Key, Name, Refusal},
     saga::{Entry, Kind, Outcome, Saga, selection::Role},
     systems::{
-        core::{Date, SEASONS_A_YEAR},
+        core::{Date, SEASONS_A_YEAR, Vis},
         crafts::ledger::Activity,
         seasons::rules::{Assignment, Work},
     },
@@ -40,6 +40,8 @@ pub struct Booking {
     pub person: Name,
     pub name: String,
     pub summary: String,
+    /// What the season costs.
+    pub vis: Vec<Vis>,
     pub assignment: Assignment,
     /// Why the season cannot be recorded yet, such as an experiment without its dice.
     pub obstacle: Option<String>,
@@ -146,7 +148,7 @@ impl Saga {
         let planner = Planner::new(self, date);
         let book = |person: &Arc<Entry>| {
             let planned = planner.forecast(person, date).pop();
-            let Planned { assignment, summary, .. } =
+            let Planned { assignment, summary, vis, .. } =
                 planned.filter(|it| it.assignment.date.get() == Some(date))?;
             let mut after = self.clone();
             let obstacle =
@@ -160,9 +162,24 @@ impl Saga {
             }
             let name = self.name_of(person);
             let person = person.id.clone();
-            Some(Booking { person, name, summary, assignment, obstacle, rolls_owed })
+            Some(Booking { person, name, summary, vis, assignment, obstacle, rolls_owed })
         };
-        self.people_on_board().iter().filter_map(book).collect()
+        let mut bookings: Vec<_> = self.people_on_board().iter().filter_map(book).collect();
+        self.book_ritual_subjects(&mut bookings);
+        bookings
+    }
+
+    /// Whoever is given a Longevity Ritual does no other work in that season.
+    fn book_ritual_subjects(&self, bookings: &mut [Booking]) {
+        let attendance = |it: &Booking| self.attendance(self.get(it.person.get())?, &it.assignment);
+        let attendances: Vec<_> = bookings.iter().filter_map(attendance).collect();
+        for (client, assignment) in attendances {
+            if let Some(booking) = bookings.iter_mut().find(|it| it.person == client.id) {
+                booking.summary = assignment.text.get().into();
+                booking.assignment = assignment;
+                booking.vis.clear();
+            }
+        }
     }
 
     fn exertion_rolls_owed(&self, person: &Entry, assignment: &Assignment) -> Vec<String> {
@@ -182,7 +199,7 @@ impl Saga {
 }
 
 impl Board {
-    /// A sentence such as "Spring and Summer are recorded."
+    /// A sentence such as "Spring and Summer are past."
     pub fn caption(&self) -> String {
         let has_record =
             |&index: &usize| self.rows.iter().any(|it| it.cells[index].state == State::Recorded);
@@ -192,8 +209,8 @@ impl Board {
         match seasons.len() {
             _ if self.year != self.now.year => format!("The board shows {}.", self.year),
             0 => String::new(),
-            1 => format!("{} is recorded.", seasons[0]),
-            _ => format!("{} are recorded.", listed(&seasons)),
+            1 => format!("{} is past.", seasons[0]),
+            _ => format!("{} are past.", listed(&seasons)),
         }
     }
 }

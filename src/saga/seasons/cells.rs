@@ -170,6 +170,10 @@ impl Saga {
             cell.subject = season.subject.clone();
             cell.link = WorkLink::to(magus, season.work, season.number());
         }
+        if season.moves_vis() && !season.paid_from_stock && !self.stock().rows.is_empty() {
+            cell.details =
+                joined(&[&cell.details, "Its vis is not counted in the saga's stock."], "\n");
+        }
         cell
     }
 }

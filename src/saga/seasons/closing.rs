@@ -5,11 +5,11 @@ use std::sync::Arc;
 use crate::{
     Page, Trial,
     explain::words::listed,
-    input::{Int, Name, Refusal},
+    input::{Int, List, Name, Refusal},
     report::{Block, Figure, Section},
     saga::{Entry, Kind, Outcome, Saga},
     systems::{
-        core::{SEASONS_A_YEAR, Vis},
+        core::{Life, SEASONS_A_YEAR, Vis},
         covenant::{report::Year, rules::Pounds},
         seasons::rules::{ClosedYear, YearOfCovenant},
     },
@@ -60,6 +60,10 @@ impl Saga {
     /// The figures that closing the year would store.
     pub fn year_if_closed(&self, year: i64, one_offs: OneOffs) -> ClosedYear {
         let stock = self.stock();
+        let has_age = |magus: &&Arc<Entry>| {
+            magus.inputs.magus.life != Life::default()
+                || self.closed_year(year - 1).is_some_and(|last| last.aged.contains(&magus.id))
+        };
         let of_covenant = |entry: &Arc<Entry>| {
             let document = self.gather(&self.focus_for(entry));
             let last = self.closed_year(year - 1).map(|closed| &closed.covenant);
@@ -77,6 +81,7 @@ impl Saga {
             covenant: self.saved_covenant().map(of_covenant).unwrap_or_default(),
             harvest: stock.yearly(|row| row.harvest.get()),
             spending: stock.yearly(|row| row.spending.get()),
+            aged: List::clipped(self.active(Kind::Magus).filter(has_age).map(|it| it.id.clone())),
         }
     }
 
@@ -89,6 +94,7 @@ impl Saga {
         }
         let closed = self.year_if_closed(year, one_offs);
         self.carry_forward(&closed.covenant, 1)?;
+        self.age_magi(&closed, 1);
         let mut years = self.stock().years.clone();
         years.push(closed)?;
         self.update_stock(|stock| stock.years = years);
@@ -96,12 +102,22 @@ impl Saga {
         Ok(Outcome::saying(format!("{year} is closed.")))
     }
 
-    /// Undoes all that closing the year did to the treasury, inflation and the stock of vis.
+    /// Undoes all that closing the year did to the treasury, inflation, the stock of vis and the ages.
     pub fn reopen_year(&mut self, year: i64) -> Result<Outcome, Refusal> {
         let Some(closed) = self.closed_year(year).cloned() else { return Ok(Outcome::default()) };
         self.carry_forward(&closed.covenant, -1)?;
+        self.age_magi(&closed, -1);
         self.update_stock(|stock| stock.years.retain(|other| other.year != closed.year));
         Ok(Outcome::saying(format!("{year} is open again.")))
+    }
+
+    fn age_magi(&mut self, closed: &ClosedYear, years: i32) {
+        for magus in closed.aged.iter() {
+            self.update(magus.get(), |magus| {
+                let age = &mut magus.inputs.magus.life.aging.age;
+                *age = Int::clamped(age.get() + years);
+            });
+        }
     }
 
     /// Applies a closed year to the treasury and inflation. A `direction` of −1 undoes that.
@@ -138,6 +154,15 @@ impl Saga {
                 section.note(format!("{label}: {}.", Vis::describe(amounts)));
             }
         }
+        let aged: Vec<_> = closed
+            .aged
+            .iter()
+            .map(|id| self.name_by_id(id.get()))
+            .filter(|it| !it.is_empty())
+            .collect();
+        if !aged.is_empty() {
+            section.note(format!("A year older, on the Longevity page: {}.", listed(&aged)));
+        }
         for note in self.aging_rolls_owed(closed.year.get().into()) {
             section.note(note);
         }
@@ -159,7 +184,7 @@ impl Saga {
         if !magi.is_empty() {
             let who = listed(&magi);
             notes.push(format!(
-                "Magi of 35 or more roll for aging too. Officina does not make that roll for {who}, or raise the age on the Longevity page."
+                "Magi of 35 or more roll for aging too. Officina does not make that roll for {who}."
             ));
         }
         notes

@@ -127,9 +127,16 @@ impl Saga {
             document.today.first_date = first_date.into();
         }
         if let Some(store) = self.vis_in_store().filter(|_| {
-            matches!(focus.page, Page::Enchantment | Page::Longevity | Page::Familiar | Page::Vis)
+            matches!(
+                focus.page,
+                Page::Enchantment | Page::Longevity | Page::Familiar | Page::Vis | Page::Seasons
+            )
         }) {
             document.today.in_store = List::clipped(store.0.map(Int::clamped));
+        }
+        if focus.page == Page::Book {
+            document.today.tractatus_written =
+                Int::clamped(self.tractatus_by(&focus.subject, &document.book));
         }
         let own = [&focus.subject, &document.id];
         let is_other = |person: &&Arc<Entry>| !own.contains(&&person.id);

@@ -118,9 +118,7 @@ impl Saga {
         let mut open: Vec<_> = spells
             .map(|spell| Assignment { number: spell.number, ..plain(Work::Inventing) })
             .collect();
-        let books = self
-            .active(Kind::Book)
-            .filter(|book| book.magus == magus.id && !self.is_book_finished(book));
+        let books = self.books_by(&magus.id).filter(|book| !self.is_book_finished(book));
         open.extend(books.map(|book| Assignment::new(date, Work::Writing, &book.id)));
         let powers = document
             .familiar
@@ -166,6 +164,7 @@ impl Saga {
         let mut messages: Vec<_> = findings.map(|finding| format!("{finding}.")).collect();
         messages.extend(self.settle_with_stock(&mut season));
         self.add_season(magus, season)?;
+        messages.extend(self.summon_client(magus, assignment));
         let account = Account::of_last(&self.require(magus.id())?.inputs.magus_seasons);
         messages.splice(..0, account.map(|account| format!("{}.", account.summary)));
         Ok(messages.join(" "))

@@ -3,7 +3,7 @@
 
 use crate::{
     Page, Trial,
-    explain::words::{count, joined},
+    explain::words::{count, joined, listed},
     input::{Key, List, Name, Refusal, Text},
     saga::{Entry, Focus, Kind, Outcome, Saga},
     systems::{
@@ -14,6 +14,9 @@ use crate::{
         seasons::rules::{Assignment, MagusSeason, Work},
     },
 };
+
+/// A message counts more people than this, and does not name them.
+const MOST_NAMED: usize = 4;
 
 /// A person's id, and how that person spends a season.
 pub type Season = (Name, Assignment);
@@ -63,14 +66,14 @@ impl Saga {
         let mut messages = self.record_all(seasons)?;
         self.move_on_to(self.calendar().after(date, 1));
         messages.retain(|message| !message.is_empty());
-        messages.insert(
-            0,
-            match seasons.len() {
-                0 => format!("{date} passes with nothing recorded."),
-                1 => format!("{date} is recorded for 1 person."),
-                people => format!("{date} is recorded for {people} people."),
-            },
-        );
+        let names: Vec<_> =
+            seasons.iter().map(|(person, _)| self.name_by_id(person.get())).collect();
+        let summary = match names.len() {
+            0 => format!("{date} passes with nothing recorded."),
+            ..=MOST_NAMED => format!("{date} is recorded for {}.", listed(&names)),
+            people => format!("{date} is recorded for {people} people."),
+        };
+        messages.insert(0, summary);
         Ok(Outcome::saying(messages.join(" ")))
     }
 
@@ -143,7 +146,11 @@ impl Saga {
 
     /// Has the saga's stock, if there is one, pay for the season. Returns what to tell the player.
     pub(super) fn settle_with_stock(&self, season: &mut MagusSeason) -> Vec<String> {
-        let Some(mut store) = self.vis_in_store() else { return Vec::new() };
+        let Some(mut store) = self.vis_in_store() else {
+            season.awaits_stock = season.moves_vis();
+            return Vec::new();
+        };
+        season.awaits_stock = false;
         let payment = store.pay(&season.vis);
         season.vis = List::clipped(payment.vis);
         season.paid_from_stock = true;
@@ -234,24 +241,32 @@ impl Saga {
     }
 
     pub fn delete_magus_season(&mut self, magus: &Name, season: Key) -> Outcome {
-        let seasons = self.get(magus.get()).map(|magus| &magus.inputs.magus_seasons);
-        let lasting = match seasons.and_then(|it| it.by_key(season)).map(|it| it.work) {
+        let mut deleted = None;
+        self.update(magus.get(), |magus| deleted = magus.inputs.remove_magus_season(season));
+        let vis = match deleted.as_ref().filter(|it| it.paid_from_stock && it.moves_vis()) {
+            None => String::new(),
+            Some(season) if season.vis.is_empty() => "Its vis leaves the stock.".into(),
+            Some(season) => format!("The stock gets back {}.", Vis::describe(&season.vis)),
+        };
+        let lasting = match deleted.map(|it| it.work) {
             Some(Work::Improving) => "Any change that it made to the laboratory stays.",
             Some(Work::Longevity) => "The ritual's bonus stays, on the Longevity page.",
             Some(Work::Binding) => "The cords stay, on the Familiar page.",
             _ => "No other season has moved.",
         };
-        self.update(magus.get(), |magus| _ = magus.inputs.magus_seasons.take(season));
-        Outcome::saying(format!("The season is deleted. {lasting}"))
+
+        Outcome::saying(joined(&["The season is deleted.", &vis, lasting], " "))
     }
 
     pub fn delete_season(&mut self, person: &Name, date: Date) -> Result<Outcome, Refusal> {
         let person = self.require(person.get())?;
         if person.kind == Kind::Magus {
-            let date = date.into();
-            self.update(person.id(), |it| {
-                it.inputs.magus_seasons.retain(|season| season.date != date)
-            });
+            let seasons = &person.inputs.magus_seasons;
+            for (season, &key) in seasons.iter().zip(seasons.keys()) {
+                if season.date.get() == Some(date) {
+                    self.delete_magus_season(&person.id, key);
+                }
+            }
         } else if let Some(index) = person.inputs.ledger.index_of(date) {
             self.edit_craftsman(&person.id, &|document| {
                 document.ledger.delete(index);

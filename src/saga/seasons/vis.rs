@@ -97,6 +97,37 @@ impl Saga {
         Some(section)
     }
 
+    /// After a magus is updated from a saga with no stock, counts the vis of the seasons that are new.
+    /// `earlier` is the magus before the update. Returns what to tell the player.
+    pub(in crate::saga) fn count_new_seasons(&mut self, earlier: &Entry) -> Vec<String> {
+        let mut messages = Vec::new();
+        let Some(magus) = self.get(earlier.id()).filter(|_| self.vis_in_store().is_some()).cloned()
+        else {
+            return messages;
+        };
+        for (index, season) in magus.inputs.magus_seasons.iter().enumerate() {
+            let Some(date) =
+                season.date.get().filter(|_| season.awaits_stock && !season.paid_from_stock)
+            else {
+                continue;
+            };
+            let mut season = season.clone();
+            let known = earlier.inputs.magus_season_on(date);
+            match known.filter(|it| it.work == season.work && it.progress == season.progress) {
+                Some(known) if known.paid_from_stock => {
+                    season.vis = known.vis.clone();
+                    season.paid_from_stock = true;
+                    season.awaits_stock = false;
+                }
+                Some(_) => continue,
+                None => messages
+                    .push(format!("{date}: {}", self.settle_with_stock(&mut season).join(" "))),
+            }
+            self.update(magus.id(), |it| it.inputs.magus_seasons[index] = season);
+        }
+        messages
+    }
+
     /// Turns a magus's payments into adjustments, so that erasing the magus does not return the
     /// vis.
     pub(in crate::saga) fn carry_over_payments(&mut self, magus: &Entry) -> Result<(), Refusal> {

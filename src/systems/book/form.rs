@@ -205,8 +205,8 @@ fn reader(book: &Lens<Writing>) -> Node {
                 .when_empty(|it| it.author_of(&it.book).level().value()),
         ),
         pair(
-            field("reader-experience", "Spare experience", at!(reader => experience)),
-            field("reader-months-lost", "Months lost", at!(reader => months_lost)),
+            field("reader-experience", "Experience so far", at!(reader => experience)),
+            field("reader-months-lost", "Months missed", at!(reader => months_lost)),
         ),
     ];
     let virtues = chips(vec![

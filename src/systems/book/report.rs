@@ -46,6 +46,17 @@ pub(crate) fn answer(document: &Document) -> Report {
     let mut warnings = author.check();
     let obstacle = author.figures().obstacle_to_buying().filter(|_| book.is_given());
     warnings.extend(obstacle.map(|text| Warning::new("given-quality", text)));
+    let written = document.today.tractatus_written.get();
+    if book.kind == BookKind::Tractatus
+        && !book.is_given()
+        && written >= author.tractatus_limit().max(1)
+    {
+        let text = format!(
+            "The author has written {written} on this subject, and this score allows only {}.",
+            author.tractatus_limit()
+        );
+        warnings.push(Warning::new("book-kind", text));
+    }
     let seasons = Figure::new("seasons", "Time to write", time(author.seasons(0)));
     Report { warnings, ..report(author, seasons, "to write it".into()) }.awaiting(request(book))
 }
@@ -107,9 +118,12 @@ fn working(author: Author, is_being_written: bool) -> Section {
         section.figure(Figure::of("points", &author.points_a_season()).note(note));
     }
     if book.kind != BookKind::LabText && !book.is_given() {
-        let limit =
-            Figure::new("tractatus-limit", "Tractatus on this subject", author.tractatus_limit());
-        section.figure(limit.note("the most that the author can ever write, at this score"));
+        let limit = Figure::new(
+            "tractatus-limit",
+            "Most tractatus on this subject",
+            author.tractatus_limit(),
+        );
+        section.figure(limit.note("that the author can write, at this score"));
     }
     section
 }
@@ -187,7 +201,11 @@ fn copying(author: Author) -> Section {
         "Time to copy",
         time(figures.copy_seasons(copied.value())),
     ));
-    section.figure(Figure::of("copy-rate", &copied));
+    section.figure(Figure::of("copy-rate", &copied).note(if figures.kind == BookKind::Summa {
+        format!("of the summa's {}", count(author.points_needed(), "point"))
+    } else {
+        String::new()
+    }));
     if figures.kind != BookKind::LabText {
         section.figure(
             Figure::of("copy-quality", &figures.copy_quality(book.copy_speed))

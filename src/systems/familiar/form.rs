@@ -132,7 +132,7 @@ fn powers(bond: &Lens<Bond>) -> Vec<Node> {
             hinted(
                 "power-level",
                 "Level",
-                "with its uses a day, as for an enchanted item",
+                "including the levels for uses a day",
                 at!(power => level),
             ),
         ];

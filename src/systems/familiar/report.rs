@@ -77,14 +77,17 @@ fn cords(binder: Binder) -> Section {
     );
     section.figure(
         Figure::of("cord-points", &binder.bond.cord_points())
-            .note(format!("out of the Lab Total of {total}")),
+            .note(format!("The Lab Total gives {total} points to spend.")),
     );
     let sets: Vec<_> = affordable_cords(total)
         .iter()
-        .map(|[first, second, third]| format!("{first}, {second} and {third}"))
+        .map(|[first, second, third]| format!("{first}/{second}/{third}"))
         .collect();
     if !sets.is_empty() {
-        section.note(format!("The Lab Total buys cords of {}, in any order.", sets.join("; or ")));
+        section.note(format!(
+            "The strongest cords that the magus can afford, in any order: {}.",
+            sets.join(" or ")
+        ));
     }
     section
 }
@@ -121,7 +124,7 @@ fn best_arts(binder: Binder) -> Section {
     };
     let mut section = Section::new("The magus's best Arts for it");
     section.table(
-        &["Arts", "Lab Total", "Enough"],
+        &["Arts", "Lab Total", "Can bind it"],
         totals.iter().take(BEST_ARTS_SHOWN).chain(safest).map(row).collect(),
     );
     section.note("The Arts must suit the animal. Animal and Vim always do.");

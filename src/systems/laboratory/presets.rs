@@ -47,6 +47,6 @@ fn darius(document: &mut Document) {
     laboratory.refinement = Int::clamped(1);
     laboratory.virtues = List::clipped(plain.map(Installed::new).into_iter().chain(chosen));
     laboratory.dropped = List::clipped([Some(Specialization::Rego)]);
-    document.laboratory.technique = Technique::Perdo;
-    document.laboratory.form = Form::Corpus;
+    document.laboratory.technique = Some(Technique::Perdo);
+    document.laboratory.form = Some(Form::Corpus);
 }

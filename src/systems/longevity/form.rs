@@ -87,14 +87,12 @@ pub fn form(opening: &Document) -> Form {
             .with(first)
             .anything_else(conditions::rare_groups(&conditions))
             .then(vec![tool(RecordWork(Work::Longevity))]),
-        View::Life.with(vec![
-            boxed("card", question),
-            group("Aging Points, Stamina and Virtues", "none", health(&life)),
-        ]),
+        View::Life
+            .with(vec![boxed("card", question), group("Health so far", "none", health(&life))]),
         View::Scores.with(scores),
         View::Why.alone(),
     ])
-    .in_columns(&[&[View::Ritual, View::Scores], &[View::Life], &[View::Why]])
+    .in_columns(&[&[View::Ritual], &[View::Scores], &[View::Life, View::Why]])
 }
 
 fn health(life: &Lens<Life>) -> Vec<Node> {

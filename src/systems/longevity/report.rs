@@ -10,7 +10,7 @@ use crate::{
 const NEARLY_ALL: f64 = 0.999;
 const POINTS_ON_GRAPH: i32 = 60;
 const MOST_EXTRA_PAWNS: i32 = 30;
-const OFF_THE_ROLL: &str = "off aging rolls";
+const OFF_THE_ROLL: &str = "off each aging roll";
 
 fn request(document: &Document) -> Request {
     let is_made = document.ritualist().life().aging.ritual_bonus.is_some();
@@ -81,7 +81,7 @@ fn vis(ritualist: Ritualist, tables: &mut Tables) -> Section {
     }
     let rows = with_extra_vis(ritualist, tables);
     if !rows.is_empty() {
-        section.table(&["Extra vis", "Pawns in all", "Bonus", "Mean age"], rows);
+        section.table(&["Extra vis", "Pawns in all", "Bonus", "Average lifespan"], rows);
     }
     section
 }
@@ -99,7 +99,7 @@ fn with_extra_vis(ritualist: Ritualist, tables: &mut Tables) -> Vec<Vec<String>>
         if bonus > best && rows.len() < 3 {
             best = bonus;
             let pawns = richer.vis_cost().value();
-            let caveat = if pawns > limit { "\nover the vis limit" } else { "" };
+            let caveat = if pawns > limit { "\nnot allowed: too much vis" } else { "" };
             let age = in_years(richer.prospects(bonus).lifespan(tables).expectancy());
             rows.push(vec![
                 format!("{}{caveat}", count(extra, "pawn")),
@@ -127,7 +127,7 @@ fn life(ritualist: Ritualist, with: &Lifespan, without: &Lifespan) -> Section {
     for (lifespan, [mean, median, reach], note) in names {
         section.figure(Figure::new(
             mean,
-            &format!("Mean age at death, {note}"),
+            &format!("Average age at death, {note}"),
             in_years(lifespan.expectancy()),
         ));
         section.figure(Figure::new(
@@ -143,7 +143,7 @@ fn life(ritualist: Ritualist, with: &Lifespan, without: &Lifespan) -> Section {
     }
     section.note(
         "This leaves out Twilight (the ritual gives a Warping Point a year), violence, doctors, healing spells, \
-         exertion at Decrepitude 4, better rituals later, and any lack of vis. It also holds Stamina fixed.",
+         strenuous activity at Decrepitude 4, better rituals later, and any lack of vis. It also holds Stamina fixed.",
     );
     section
 }
@@ -172,10 +172,10 @@ fn method(ritualist: Ritualist) -> Section {
     let mut section = Section::new("The aging roll").with_role(Role::Working);
     section.figure(
         Figure::of("aging-roll-modifier", &prospects.modifier)
-            .note("besides a tenth of the age, and the ritual"),
+            .note("Living Conditions and the like; age and the ritual count too"),
     );
     section.note(format!(
-        "Each year from age {}, every result of the roll is followed with its exact chance (Core rules, Aging). \
+        "The odds are worked out exactly, for each year's aging roll from age {} (Core rules, Aging). \
          A working ritual carries its subject through a Crisis. Decrepitude 5 ends a life, with a ritual or without.",
         prospects.first_age
     ));

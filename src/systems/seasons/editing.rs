@@ -1,9 +1,9 @@
 //! Dates as a page sees them, and corrections to a magus's seasons.
 
-use super::rules::{MagusSeason, Work};
+use super::rules::{MagusSeason, Store, Work};
 use crate::{
     Document,
-    input::{Int, Key, Refusal},
+    input::{Int, Key, List, Refusal},
     systems::{
         core::{Calendar, Date, SavedDate},
         laboratory::rules::{EffectNumber, Progress, Standing},
@@ -48,6 +48,31 @@ impl Document {
         let planned = self.plans.iter().filter(|plan| plan.work == work).map(|plan| plan.number);
         let last = in_use.chain(recorded).chain(planned).max();
         Int::clamped(last.map_or(0, |last| last.get() + 1))
+    }
+
+    /// Work is paid for in its first season, so if that is removed, the next season on the same work
+    /// takes over its vis. Returns the season, with whatever vis was not taken over.
+    pub(crate) fn remove_magus_season(&mut self, key: Key) -> Option<MagusSeason> {
+        let index = self.magus_seasons.index_of(key)?;
+        let mut removed = self.magus_seasons.remove(index)?;
+        let next = self.magus_seasons[index..].iter_mut().find(|later| later.continues(&removed));
+        if let Some(next) = next.filter(|next| next.vis.is_empty() && !removed.vis.is_empty()) {
+            next.vis = std::mem::take(&mut removed.vis);
+            next.paid_from_stock = removed.paid_from_stock;
+            next.awaits_stock = removed.awaits_stock;
+        }
+        Some(removed)
+    }
+
+    /// Where either of two Arts will do, the stock pays in the one that it has more of.
+    pub(crate) fn set_paid_from_stock(&mut self, season: Key, is_paid: bool) {
+        let mut store = Store::of(&self.today.in_store);
+        let Some(season) = self.magus_seasons.by_key_mut(season) else { return };
+        season.paid_from_stock = is_paid;
+        season.awaits_stock = false;
+        if is_paid {
+            season.vis = List::clipped(store.pay(&season.vis).vis);
+        }
     }
 
     pub(crate) fn move_magus_season(&mut self, season: Key, to: SavedDate) -> Result<(), Refusal> {

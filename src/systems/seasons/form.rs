@@ -73,7 +73,8 @@ pub fn magus_season(key: Key) -> Vec<Node> {
         "paid-from-elsewhere",
         "Not counted in the saga's stock",
         at!(season => paid_from_stock),
-    );
+    )
+    .runs(move |document, is_paid| document.set_paid_from_stock(key, is_paid));
     let pay = action_at("Add a payment of vis", &season, |season| {
         season.paid_from_stock |= season.vis.is_empty();
         season.vis.push(Vis::default())

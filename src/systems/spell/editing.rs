@@ -5,7 +5,7 @@ use crate::{
     Document,
     dice::{Faces, Roll},
     explain::{Wording, words::listed},
-    input::{Int, List, Name, Refusal},
+    input::{List, Name, Refusal},
     systems::{
         core::{Effect, Work, design_line::Design},
         laboratory::rules::{
@@ -78,7 +78,7 @@ impl Document {
             .iter()
             .any(|plan| plan.work == Work::Inventing && plan.number == spell.number);
         let has_own_name = !spell.is_from_book && !spell.name.get().is_empty();
-        self.is_settled(spell) || is_planned || has_own_name || spell.shares_season
+        self.is_settled(spell) || is_planned || has_own_name || spell.has_way_of_learning()
     }
 
     fn blank_spell(&self) -> Spell {
@@ -137,12 +137,32 @@ impl Document {
         if has_only_a_name { Ok(()) } else { self.begin_spell() }
     }
 
+    /// Leaves a core spell or one of the magus's own, so that a search does not start from its
+    /// Range, Duration and Target.
+    pub(crate) fn leave_whole_spell(&mut self) {
+        let shown = &self.spell.shown;
+        if shown.is_from_book || self.is_settled(shown) {
+            _ = self.make_room_for_design();
+        }
+    }
+
     pub(crate) fn name_spell(&mut self, name: Name) {
         self.spell.shown.name = name;
         self.spell.shown.is_from_book = false;
     }
 
+    /// A line that has another name or other Arts is another spell, and inherits nothing.
     pub(crate) fn paste_spell(&mut self, design: &Design) -> Result<String, Refusal> {
+        let shown = &self.spell.shown;
+        let has_other_name = design.name.as_ref().is_some_and(|name| *name != shown.name);
+        let has_other_arts =
+            design.primary_arts().is_some_and(|it| it != shown.effect.primary_arts());
+        if has_other_name || has_other_arts {
+            self.make_room_for_design()?;
+        }
+        if let Some(name) = design.name.clone().filter(|_| has_other_name) {
+            self.name_spell(name);
+        }
         Ok(self.spell.shown.take_design(design))
     }
 
@@ -159,14 +179,16 @@ impl Document {
         {
             return Ok(String::new());
         }
+        let blank = self.blank_spell();
+        let has_same_arts = edited.effect.primary_arts() == old.effect.primary_arts();
         let variant = Spell {
-            number: self.blank_spell().number,
-            name: Name::default(),
-            is_known: false,
-            mastery: Int::default(),
-            has_mastered_penetration: false,
-            next_season: NextSeason::default(),
-            ..edited.clone()
+            effect: edited.effect.clone(),
+            major_effect: edited.major_effect,
+            is_general: edited.is_general,
+            general_level: edited.general_level,
+            strength: edited.strength.clone(),
+            conditions: if has_same_arts { &edited.conditions } else { &blank.conditions }.clone(),
+            ..blank
         };
         self.spell.shown = old.clone();
         self.replace_spell(variant)?;
@@ -211,7 +233,7 @@ impl Document {
         if let Some(chart) = inventor.next_chart() {
             let missing = || {
                 Refusal(format!(
-                    "“{name}” is an experiment. Enter its dice under Experimentation first."
+                    "“{name}” is an experiment. Enter all of its dice under Experimentation first."
                 ))
             };
             progress.experiment =

@@ -59,3 +59,49 @@ fn a_known_spell_in_the_same_arts_is_offered_as_similar() {
     sheet.press("Use Grip of the Choking Hand (25)");
     assert_eq!(sheet.figure("lab-total"), "32");
 }
+
+#[test]
+fn another_spell_inherits_neither_the_focus_nor_the_similar_spell() {
+    for change in [("design-line", "MuCo 20 (Base 5, +1 Touch, +2 Sun)"), ("technique", "muto")] {
+        let mut sheet = Sheet::open("carolus-grip");
+        sheet.enter(&[("in-focus", "true"), ("similar-spell-level", "20"), ("known", "true")]);
+        let before = sheet.document.clone();
+        sheet.enter(&[change]);
+        sheet.act(|it| it.keep_settled_spell(&before).map(drop)).unwrap();
+        // Muto 5 + Corpus 5 + Intelligence 2 + Magic Theory 5 + aura 5.
+        assert_eq!(sheet.figure("lab-total"), "22", "{change:?}");
+        assert_eq!(names(&sheet), ["Grip of the Choking Hand"]);
+    }
+}
+
+#[test]
+fn a_pasted_name_is_taken() {
+    for (line, name) in [
+        (
+            "**The Chirurgeon's Healing Touch** CrCo 20, R: Touch, Ritual",
+            "The Chirurgeon's Healing Touch",
+        ),
+        ("R: Touch, CrCo 20", ""),
+    ] {
+        let mut sheet = Sheet::open("carolus-grip");
+        sheet.enter(&[("design-line", line)]);
+        assert_eq!(sheet.shown("spell-name"), name);
+    }
+}
+
+#[test]
+fn a_core_spell_stays_in_the_list_once_it_has_a_text_or_a_teacher() {
+    for way in [("lab-text", "anothers"), ("teacher-total", "30")] {
+        let mut sheet = Sheet::open("carolus-grip");
+        sheet.enter(&[way]);
+        sheet.press("New spell");
+        assert_eq!(names(&sheet), ["Grip of the Choking Hand"]);
+    }
+}
+
+#[test]
+fn the_answer_names_the_vis_and_the_ceremony() {
+    let mut sheet = Sheet::open("carolus-grip");
+    sheet.enter(&[("pawns", "2"), ("ceremonial", "true")]);
+    assert!(sheet.report().verdict.unwrap().answer.note.ends_with("(2 pawns, ceremony)"));
+}

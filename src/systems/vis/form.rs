@@ -48,8 +48,8 @@ pub fn form(opening: &Document) -> Form {
     .concat();
     let connection = hinted(
         "connection-to",
-        "An Arcane Connection to",
-        "Fixing it makes it last for ever.",
+        "To whom or what?",
+        "Once it is fixed, the Arcane Connection never expires.",
         at!(vis.connection),
     );
     let leave_example =

@@ -39,7 +39,7 @@ pub(crate) fn sections(document: &Document) -> Vec<Section> {
     let vis = document.extractor().vis_for_fixing();
     fixing.figure(
         Figure::new("fixing-vis", "Pawns of Vim", vis.pawns.get())
-            .note("and a season in a laboratory, with no Lab Total"),
+            .note("It also takes a season. Any Lab Total will do."),
     );
     fixing.note(
         "Moving vis to another object takes only a day in a laboratory, and never changes its Art.",
@@ -74,7 +74,10 @@ fn stock(document: &Document) -> Option<Section> {
         "The saga's stock"
     })
     .shown_in(View::Stock);
-    section.table(&["Art", "Pawns", "Yield", "Spent", "Lasts"], arts.iter().map(row).collect());
+    section.table(
+        &["Art", "Pawns", "In a year", "Out a year", "Lasts"],
+        arts.iter().map(row).collect(),
+    );
     let in_all = store.0.iter().fold(0, |sum: i32, &pawns| sum.saturating_add(pawns));
     let emptied =
         arts.iter().filter_map(|&art| Some((stock.years_left(art, in_store(art))?, art))).min();

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
     Document,
-    browser::page::{click, focus},
+    browser::page::focus,
     explain::words::{Signed, joined},
     input::Choice,
     systems::core::Form,
@@ -17,8 +17,8 @@ use crate::{
     ui::{
         app::App,
         widgets::{
-            all, block, button, captioned, chip, live, matches, paragraph, pressable, prose,
-            search_box, select,
+            all, block, button, captioned, chip, enter_presses, live, matches, paragraph,
+            pressable, prose, search_box, select,
         },
     },
 };
@@ -61,14 +61,10 @@ pub fn finder(app: App, purpose: &'static Purpose) -> AnyView {
         };
         all(vec![prose(&terms), matches(rows.len(), &draw)])
     });
-    let take_first = |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            event.prevent_default();
-            click("#effect-results .match");
-        }
-    };
+    let search_box =
+        search_box("effect-search", "Search by effect or spell name", purpose.example, search);
     view! {
-        <div on:keydown=take_first>{search_box("effect-search", "Search by effect or spell name", purpose.example, search)}</div>
+        {enter_presses("#effect-results .match", search_box)}
         <div id="effect-results" tabindex="-1">{results}</div>
     }
     .into_any()

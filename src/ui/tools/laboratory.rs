@@ -17,8 +17,8 @@ use crate::{
         app::App,
         print, results,
         widgets::{
-            all, block, button, captioned, card, live, matches, memo, nothing, paragraph, prose,
-            search_box, tile,
+            all, block, button, captioned, card, enter_presses, live, matches, memo, nothing,
+            paragraph, prose, search_box, tile,
         },
     },
 };
@@ -56,13 +56,16 @@ impl Draw for VirtueSearch {
             }
         });
         all(vec![
-            search_box(
-                "virtue-search",
-                "Add a Virtue or Flaw",
-                "by name, or by what it gives, such as Safety",
-                search,
+            enter_presses(
+                ".found-virtues .tile",
+                search_box(
+                    "virtue-search",
+                    "Add a Virtue or Flaw",
+                    "by name, or by what it gives, such as Safety",
+                    search,
+                ),
             ),
-            block("", vec![results]),
+            block("found-virtues", vec![results]),
         ])
     }
 }
@@ -71,7 +74,7 @@ impl Draw for Suggestions {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let offers = memo(move || advice::offers(&app.painted.document.read()));
-        let row = move |Offer { improvement, what, gain, cost, obstacle }| {
+        let row = move |Offer { improvement, what, gain, cost, obstacle, verb }| {
             let label = block(
                 "",
                 vec![
@@ -79,7 +82,7 @@ impl Draw for Suggestions {
                     paragraph("message", &obstacle),
                 ],
             );
-            let verb = if improvement.seasons() == 0 { "Add now" } else { "Plan" };
+
             let choose = move || {
                 _ = app
                     .announce(&format!("“{what}”"), &|it| it.choose_improvement(&improvement))

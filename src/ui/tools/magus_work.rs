@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Draw;
 use crate::{
-    Page,
+    Document, Page,
     form::tool::RecordWork,
     systems::{
         book::form::{CovenantsCraftsmen, SaveBook},
@@ -17,16 +17,17 @@ use crate::{
     },
 };
 
-fn spent_on(work: Work) -> &'static str {
+fn task(work: Work, document: &Document) -> &'static str {
     match work {
-        Work::Inventing => "on this spell",
-        Work::Improving => "on this improvement",
-        Work::Writing => "writing it",
-        Work::Longevity => "on a new ritual",
-        Work::Binding => "on the cords",
-        Work::Empowering => "on this power",
-        Work::Extracting => "extracting vis",
-        _ => "fixing it",
+        Work::Inventing => "work on the spell",
+        Work::Improving => "improve the laboratory",
+        Work::Writing => "write the book",
+        Work::Longevity => "make the ritual",
+        Work::Binding if document.magus.familiar.is_bound => "strengthen the cords",
+        Work::Binding => "bind the familiar",
+        Work::Empowering => "instill the power",
+        Work::Extracting => "extract vis",
+        _ => "fix the connection",
     }
 }
 
@@ -34,6 +35,7 @@ impl Draw for RecordWork {
     fn draw(&self) -> AnyView {
         let app = App::get();
         let work = self.0;
+        let task = memo(move || task(work, &app.document.read()));
         let date = memo(move || {
             app.settled(|it| Some(it.saga().next_date_of(it.saga().magus_on(it.focus())?)))
         });
@@ -53,7 +55,7 @@ impl Draw for RecordWork {
             let board = link("button", route(Page::Seasons), "See all seasons".into_any());
             block(
                 "chips",
-                vec![main_button(&format!("Record {date} {}", spent_on(work)), record), board],
+                vec![main_button(&format!("Record {date}: {}", task.get()), record), board],
             )
         })
     }

@@ -5,7 +5,7 @@ mod reader;
 mod tests;
 mod tokens;
 
-use super::{Duration, Effect, Extra, Form, Range, Target, Technique};
+use super::{ArtName, Duration, Effect, Extra, Form, Range, Target, Technique};
 use crate::{
     explain::{Wording, words::Signed},
     input::{Choice, Int, List, Name},
@@ -32,6 +32,8 @@ struct Arts {
 /// What a line says. Whatever it leaves out is `None` or empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Design {
+    /// The words before the Arts, as in "Pilum of Fire, CrIg 20".
+    pub name: Option<Name>,
     pub base: Option<Base>,
     /// The level that follows the Arts, as in "CrIg 20".
     pub stated_level: Option<i32>,
@@ -47,6 +49,10 @@ pub(crate) struct Design {
 }
 
 impl Design {
+    pub fn primary_arts(&self) -> Option<[ArtName; 2]> {
+        self.arts.as_ref().map(|arts| [arts.technique.into(), arts.form.into()])
+    }
+
     /// Returns what to tell the player, which may be nothing.
     pub fn apply_to(&self, effect: &mut Effect) -> String {
         if let Some(arts) = &self.arts {

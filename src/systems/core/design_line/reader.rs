@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     explain::words::Signed,
-    input::{Choice, Refusal},
+    input::{Choice, Name, Refusal},
     systems::core::{Duration, Form, Range, Target, Technique},
 };
 
@@ -71,6 +71,13 @@ fn refusal(part: &[Token], problem: &str) -> Refusal {
     Refusal(format!("“{}” {problem}.", text_of(part)))
 }
 
+/// Text with a number or a colon is part of the design, and no name.
+fn name_in(text: &str) -> Option<Name> {
+    let name = text.trim_matches(|it: char| !it.is_alphanumeric());
+    let is_design = name.contains(|it: char| it.is_ascii_digit() || it == ':');
+    (!name.is_empty() && !is_design).then(|| Name::clipped(name))
+}
+
 #[derive(Default)]
 struct Reader {
     design: Design,
@@ -87,6 +94,7 @@ impl Design {
             None => tokens::terms(line),
             Some((before, arts, after)) => {
                 reader.design.arts = Some(arts);
+                reader.design.name = name_in(before);
                 let mut terms = tokens::terms(after);
                 reader.take_stated_level(&mut terms)?;
                 [tokens::terms(before), terms].concat()

@@ -78,7 +78,7 @@ pub fn book(book: &Lens<Book>) -> Node {
         when_at(book, |book| book.resonance.is_some(), vec![clarified]),
         hinted(
             "levels-lowered",
-            "Summa levels given up",
+            "Levels given up",
             "A summa written below the author's highest level gains Quality.",
             at!(book => levels_lowered),
         ),

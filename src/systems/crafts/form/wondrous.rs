@@ -88,13 +88,7 @@ fn has_guideline(document: &Document) -> bool {
 fn in_plain_words() -> Node {
     let whom = field("affects", "Whom does it affect?", at!(wondrous.effect.range))
         .laid_out(&[("personal", "The item"), ("touch", "Its wearer, or what it touches")]);
-    let span = field("lasts", "For how long?", at!(wondrous.effect.duration)).laid_out(&[
-        ("momentary", "An instant"),
-        ("concentration", "While concentrating"),
-        ("diameter", "Two minutes"),
-        ("sun", "Until dawn or dusk"),
-    ]);
-    when(has_guideline, vec![whom, span])
+    when(has_guideline, vec![whom, effects::how_long(&at!(wondrous.effect))])
 }
 
 pub fn effect(item: &Lens<WondrousItem>, arts: Node) -> Vec<Node> {

@@ -179,7 +179,7 @@ fn usual_price(goods: &Lens<Goods>) -> Words {
     Words::about(goods, |goods| {
         let listed = goods.ware().and_then(|ware| ware.goods().price());
         listed.map_or("or a sum, such as 2s 6d".into(), |it| {
-            format!("Leave at 0 to use {} ({}).", it.each, it.source)
+            format!("The usual price is {} ({}). Type to change it.", it.each, it.source)
         })
     })
 }

@@ -72,7 +72,7 @@ pub(crate) fn routes(document: &Document, page: Page) -> Routes {
 /// One way to seat the staff.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Split {
-    /// "Most Superior+"
+    /// Such as "Most items that are at least Superior".
     pub aim: String,
     /// For each bench: who is at it, and what they make.
     pub rows: Vec<Vec<String>>,
@@ -112,7 +112,7 @@ impl Splits {
                 Aim::Finest => "Best quality".into(),
                 Aim::Most(Grade::Shoddy) => "Most items".into(),
                 Aim::Most(grade) => {
-                    format!("Most {} or better", grade.quality().unwrap_or_default())
+                    format!("Most items that are at least {}", grade.quality().unwrap_or_default())
                 }
             },
             rows: plan.benches.iter().map(|it| bench_row(shop, it, &document.goods)).collect(),

@@ -23,20 +23,26 @@ pub(crate) fn answer(document: &Document) -> Report {
     let project = shop.enchant(item);
     let level = project.craft_level.value();
     let seasons = Shown::time(project.seasons(), "season");
+    let warnings = shop.check_wondrous(item);
+    let lacked_form = warnings.iter().find(|it| matches!(it.field, "form" | "requisites"));
     let answer = if item.finished {
         Figure::new("seasons", "Time to finish", "Finished").note(item.display_name())
     } else {
-        let pace = format!("Craft Level {level}, gaining {}", pace_in_words(&project));
+        let pace = match lacked_form {
+            Some(warning) => format!("Not allowed: {}", warning.text),
+            None => format!("Craft Level {level}, gaining {}", pace_in_words(&project)),
+        };
         Figure::new("seasons", "Time to finish", seasons)
             .note(exertion::noting_supposed_die(&pace, &item.effort.exertion))
     };
+
     let verdict = Verdict {
         answer,
         total: Some(Figure::of("workshop-total", &project.total)),
         gauge: if item.finished { Vec::new() } else { track(&project) },
         caption: caption(&project),
     };
-    Report { verdict: Some(verdict), sections: Vec::new(), warnings: shop.check_wondrous(item) }
+    Report { verdict: Some(verdict), sections: Vec::new(), warnings }
 }
 
 pub(crate) fn sections(document: &Document) -> Vec<Section> {

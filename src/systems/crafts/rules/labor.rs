@@ -106,7 +106,7 @@ impl Shop<'_> {
 
     /// The score of a manual that records this season, which costs a Labor Point to write.
     pub(crate) fn manual_score(&self, successful: bool) -> Total {
-        let mut score = Total::new("Best manual to write", self.wording);
+        let mut score = Total::new("Score of a manual on this season's work", self.wording);
         score
             .add(self.craftsman.craft.get(), self.craftsman.ability())
             .why("without Puissant or a specialty");

@@ -94,6 +94,7 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
     ];
     let design = vec![
         tool(EffectFinder),
+        when_at(&effect, |it| !it.guideline.get().is_empty(), vec![effects::how_long(&effect)]),
         field("effect-name", "Effect's name", at!(power => name)),
         effects::arts(&effect),
         pair(

@@ -57,19 +57,20 @@ pub fn form(opening: &Document) -> Form {
         hinted(
             "paid-from-elsewhere",
             "Someone else supplies the vis",
-            "The saga's stock of vis does not pay for the seasons still to come.",
+            "Tick this if the saga's stock should not pay for the seasons to come.",
             at!(enchantment.paid_from_elsewhere),
         ),
         chips(vec![tool(SeeAlso("Open the stock of vis", Page::VisStock))]),
     ];
     Form::of(vec![
         View::Effect.with(design).anything_else(rare),
-        View::Scores.with([magus::cards(&power, &laboratory), mysteries::groups()].concat()),
+        View::Scores
+            .with([magus::cards(&power, &laboratory), vec![mysteries::verditius()]].concat()),
         View::Item
             .with(device::cards(&power))
             .then(vec![printed(tool(ItemCard(Page::Enchantment)))]),
         View::Plan
-            .with(vec![printed(tool(tools::Checklist))])
+            .with(vec![printed(tool(tools::Checklist)), mysteries::reforging()])
             .then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
         View::Improve
             .with(vec![printed(tool(tools::Advice)), tool(tools::SuitedShapes)])

@@ -7,16 +7,17 @@ use crate::{
     systems::enchantment::{report::Project, rules::Task},
 };
 
-pub fn groups() -> Vec<Node> {
+pub fn verditius() -> Node {
     let mut verditius = scores::verditius(has_effects);
-    verditius.push(when(has_effects, vec![quality_bonus()]));
-    vec![
-        group("Verditius Magic", "", verditius),
-        when(has_effects, vec![group("Reforging", "", reforging())]),
-    ]
+    verditius.push(when(has_effects, vec![scores::philosophiae(), quality_bonus()]));
+    group("Verditius Magic", "", verditius)
 }
 
-fn reforging() -> Vec<Node> {
+pub fn reforging() -> Node {
+    when(has_effects, vec![group("Reforging", "", reforging_fields())])
+}
+
+fn reforging_fields() -> Vec<Node> {
     let work = at!(enchantment.reforging);
     let dice = DiceField::new(
         ["reforging-dice", "reforging-result"],

@@ -22,7 +22,7 @@ impl Project<'_> {
 
 pub(super) fn reforging(task: Task, work: &Enchantment, project: &Project) -> Section {
     let Project { enchanter, plan, .. } = project;
-    let mut section = Section::new(&task.to_string()).shown_in(View::Scores);
+    let mut section = Section::new(&task.to_string()).shown_in(View::Plan);
     let Some(attempt) = project.attempt(&work.reforging) else {
         section.note("Enter the item's effects under Effect first.");
         return section;

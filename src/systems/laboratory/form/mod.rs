@@ -33,9 +33,11 @@ pub fn form(opening: &Document) -> Form {
     building.extend([
         remarks(),
         boxed("card", room(&laboratory)),
-        card("Virtues and Flaws", [vec![tool(VirtueSearch)], virtues::own(&laboratory)].concat()),
-        struck_out(&laboratory),
-        virtues::catalogue(),
+        card(
+            "Virtues and Flaws",
+            [vec![tool(VirtueSearch)], virtues::own(&laboratory), vec![virtues::catalogue()]]
+                .concat(),
+        ),
     ]);
     let costs = vec![
         yearly_use(&laboratory),
@@ -47,7 +49,7 @@ pub fn form(opening: &Document) -> Form {
     ];
     Form::of(vec![
         View::Laboratory.with(building).anything_else(vec![typed_totals(&laboratory)]),
-        View::Results.alone(),
+        View::Results.with(vec![struck_out(&laboratory)]),
         View::Improve.with(vec![
             card("Which Lab Total?", work()),
             planned_improvement(),
@@ -111,11 +113,11 @@ fn struck_out(laboratory: &Lens<Laboratory>) -> Node {
             virtues::options("None", laboratory.offered_specializations(), chosen)
         };
         vec![
-            field("dropped-specialization", "One to give up", dropped.slot(index as usize))
+            field("dropped-specialization", "Give up", dropped.slot(index as usize))
                 .named_by(Arc::new(options)),
         ]
     });
-    when(move |it| !slots(it).is_empty(), vec![card("Too many Specializations", vec![lists])])
+    when(move |it| !slots(it).is_empty(), vec![card("Specializations given up", vec![lists])])
 }
 
 fn typed_totals(laboratory: &Lens<Laboratory>) -> Node {
@@ -157,8 +159,8 @@ fn work() -> Vec<Node> {
     vec![
         field("activity", "Activity", at!(plan => activity)),
         pair(
-            field("technique", "Technique", at!(plan => technique)),
-            field("form", "Form", at!(plan => form)),
+            field("technique", "Technique", at!(plan => technique)).when_blank("The best"),
+            field("form", "Form", at!(plan => form)).when_blank("The best"),
         ),
     ]
 }

@@ -153,5 +153,5 @@ pub fn catalogue() -> Node {
     let fold = |virtues: &[LabVirtue]| {
         folded(virtues[0].category(), virtues.iter().copied().map(taken).collect())
     };
-    folded("All Virtues and Flaws", categories.map(fold).collect())
+    folded("Browse them all", categories.map(fold).collect())
 }

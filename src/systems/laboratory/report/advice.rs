@@ -3,9 +3,12 @@
 use super::with_task;
 use crate::{
     Document,
-    explain::words::{count, fraction, joined},
+    explain::words::{Signed, count, joined},
     report::{Section, View},
-    systems::laboratory::rules::{Improvement, Suggestion},
+    systems::{
+        common::money::Money,
+        laboratory::rules::{Change, Improvement, Installed, Suggestion},
+    },
 };
 
 pub(crate) const TITLE: &str = "What should I improve?";
@@ -14,7 +17,9 @@ pub(crate) const NOTHING_HELPS: &str =
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Offer {
+    /// What its button does, which for lack of space is to refine the laboratory.
     pub improvement: Improvement,
+    pub verb: &'static str,
     pub what: String,
     pub gain: i32,
     pub cost: String,
@@ -23,8 +28,8 @@ pub(crate) struct Offer {
 }
 
 fn cost(suggestion: &Suggestion) -> String {
-    let pounds = |shillings: i32| format!("£{}", fraction(shillings.abs(), 20));
-    let refining = suggestion.seasons - suggestion.improvement.seasons();
+    let pounds = |shillings: i32| Money::pence(shillings.abs().saturating_mul(12));
+    let refining = suggestion.refining();
     let time = match (suggestion.seasons, refining) {
         (0, _) => "No season".into(),
         (seasons, 0) => count(seasons, "season"),
@@ -40,19 +45,31 @@ fn cost(suggestion: &Suggestion) -> String {
         more @ 1.. => format!("{} more a year", pounds(more)),
         less => format!("{} less a year", pounds(less)),
     };
-    joined(&[&time, &outlay, &yearly], "; ")
+    let drawback = match suggestion.general_quality {
+        change @ ..0 => format!("General Quality {} for all work", Signed(change)),
+        _ => String::new(),
+    };
+    joined(&[&time, &outlay, &yearly, &drawback], "; ")
 }
 
 pub(crate) fn offers(document: &Document) -> Vec<Offer> {
     let suggestions = with_task(document, |task| {
         document.in_lab().suggestions(task, document.laboratory.rank_by)
     });
-    let offer = |suggestion: Suggestion| Offer {
-        what: suggestion.improvement.description(&document.enchantment.laboratory),
-        gain: suggestion.gain,
-        cost: cost(&suggestion),
-        obstacle: suggestion.obstacle.unwrap_or_default(),
-        improvement: suggestion.improvement,
+    let offer = |suggestion: Suggestion| {
+        let (improvement, verb) = match (suggestion.refining(), suggestion.seasons) {
+            (1.., _) => (Improvement::new(Change::Refine, Installed::default()), "Refine first"),
+            (_, 0) => (suggestion.improvement.clone(), "Add now"),
+            _ => (suggestion.improvement.clone(), "Plan"),
+        };
+        Offer {
+            improvement,
+            verb,
+            what: suggestion.improvement.description(&document.enchantment.laboratory),
+            gain: suggestion.gain,
+            cost: cost(&suggestion),
+            obstacle: suggestion.obstacle.unwrap_or_default(),
+        }
     };
     suggestions.into_iter().map(offer).collect()
 }

@@ -9,7 +9,6 @@ use crate::{
     },
     input::Choice,
     report::{Figure, Report, Section, Verdict, View},
-    systems::core::Effect,
 };
 
 const SCORE_NAMES: [&str; 6] =
@@ -18,7 +17,7 @@ const SCORE_NAMES: [&str; 6] =
 /// Gives `read` the work that the page asks about.
 fn with_task<T>(document: &Document, read: impl FnOnce(Task) -> T) -> T {
     let plan = &document.laboratory;
-    let effect = Effect::in_arts(plan.technique, plan.form);
+    let effect = plan.effect(&document.magus);
     let conditions = Conditions::default();
     let season = Circumstances { experimenting: plan.experimenting, ..Circumstances::default() };
     read(Task { text: plan.text, season, ..Task::new(plan.activity, &effect, &conditions) })
@@ -31,12 +30,14 @@ fn bonus(document: &Document) -> Total {
 pub(crate) fn answer(document: &Document) -> Report {
     let laboratory = &document.enchantment.laboratory;
     let plan = &document.laboratory;
-    let note = format!("{}, in {} {}", plan.activity, plan.technique, plan.form);
+    let note = format!("{}, in {}", plan.activity, plan.effect(&document.magus).arts());
     let [quality, safety, upkeep] =
         [Characteristic::GeneralQuality, Characteristic::Safety, Characteristic::Upkeep]
             .map(|it| Signed(laboratory.value(it)));
     let verdict = Verdict {
-        answer: Figure::of("lab-bonus", &bonus(document)).with_words("on the Lab Total").note(note),
+        answer: Figure::of("lab-bonus", &bonus(document))
+            .with_words("added to the Lab Total")
+            .note(note),
         total: Some(Figure::of("free-space", &laboratory.free_space())),
         gauge: Vec::new(),
         caption: format!("General Quality {quality}, Safety {safety}, Upkeep {upkeep}"),
@@ -49,9 +50,7 @@ fn warnings(document: &Document) -> Vec<Warning> {
     let plan = &document.laboratory;
     let mut warnings = laboratory.check();
     warnings.extend(laboratory.check_activity(plan.activity, "activity"));
-    if let Some(art) =
-        document.in_lab().missing_ingredients(&Effect::in_arts(plan.technique, plan.form))
-    {
+    if let Some(art) = document.in_lab().missing_ingredients(&plan.effect(&document.magus)) {
         warnings.push(Warning::new(
             "form",
             format!("Missing Ingredients halves every Lab Total in {art}."),

@@ -30,10 +30,9 @@ impl Laboratory {
                 self.times(LabVirtue::Empty) != empty_due,
                 "virtues",
                 &format!(
-                    "With {} of free space, the Flaw Empty is due {}, but is taken {}.",
+                    "A laboratory takes the Flaw Empty once for every 2 points of free space. This one has {}, so it should have Empty {}.",
                     count(free.max(0), "point"),
-                    count(empty_due, "time"),
-                    count(self.times(LabVirtue::Empty), "time")
+                    count(empty_due, "time")
                 ),
             ),
             (foci > 1, "virtues", "A laboratory can have only one Focus."),
@@ -41,7 +40,7 @@ impl Laboratory {
                 !excess.is_empty(),
                 "dropped-specialization",
                 &format!(
-                    "A laboratory keeps two activities and four Arts, at most two of them Techniques. Until you strike some out, it loses {}.",
+                    "A laboratory keeps two activities and four Arts, at most two of them Techniques. Until you choose which to give up, it loses {}.",
                     listed(&excess)
                 ),
             ),

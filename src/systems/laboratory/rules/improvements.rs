@@ -4,8 +4,8 @@ use super::{EffectNumber, Installed, LabActivity, LabText, LabVirtue, Laboratory
 use crate::{
     dice::{Check, Faces, Roll},
     explain::words::{Signed, count, listed},
-    input::{Int, List, Note, Refusal, choice, record},
-    systems::core::{Form, Technique},
+    input::{Choice, Int, List, Note, Refusal, choice, record},
+    systems::core::{ArtName, Effect, Form, Magus, Technique},
 };
 
 choice! {
@@ -38,8 +38,9 @@ record! {
     /// What the Laboratory page asks about a laboratory, and the improvement that is under way.
     pub struct LabPlan {
         pub activity: LabActivity,
-        pub technique: Technique,
-        pub form: Form,
+        /// `None`, here and for the Form, takes the magus's best.
+        pub technique: Option<Technique>,
+        pub form: Option<Form>,
         pub text: LabText,
         pub experimenting: bool,
         pub rank_by: RankBy,
@@ -48,6 +49,20 @@ record! {
         pub number: EffectNumber,
         /// The notes from an import, kept until the player dismisses them.
         pub remarks: List<Note, 50>,
+    }
+}
+
+impl LabPlan {
+    /// The Arts that the page asks about.
+    pub(crate) fn effect(&self, magus: &Magus) -> Effect {
+        fn best<Art: Choice + Into<ArtName>>(magus: &Magus) -> Art {
+            let highest_first = |art: &Art| -magus.art((*art).into()).value();
+            Art::ALL.iter().copied().min_by_key(highest_first).unwrap_or(Art::ALL[0])
+        }
+        Effect::in_arts(
+            self.technique.unwrap_or_else(|| best(magus)),
+            self.form.unwrap_or_else(|| best(magus)),
+        )
     }
 }
 
@@ -110,17 +125,29 @@ impl Improvement {
 }
 
 impl MagusInLab<'_> {
+    /// The points of space that must be made before the laboratory can become `improved`.
+    pub(super) fn space_lacking(&self, improved: &Laboratory) -> i32 {
+        let left = improved.free_space().value();
+        if left < self.laboratory.free_space().value() { (-left).max(0) } else { 0 }
+    }
+
     /// Why the rules do not allow the improvement, which would turn the laboratory into `improved`.
     pub fn obstacle_to(&self, improvement: &Improvement, improved: &Laboratory) -> Option<String> {
-        let lacking = -improved.free_space().value();
-        let theory_needed = improved.refinement.get() + 3;
-        let needs_theory = improvement.seasons() > 0 && improvement.change != Some(Change::Remove);
-        if lacking > 0 && improved.free_space().value() < self.laboratory.free_space().value() {
-            Some(format!("It needs {} of free space.", count(lacking, "more point")))
-        } else if needs_theory && self.magus.is_entered() && self.theory_limit() < theory_needed {
-            Some(format!("It needs Magic Theory {theory_needed}."))
-        } else {
-            None
+        let lacking = self.space_lacking(improved);
+        let theory_needed = improved.refinement.get() + lacking + 3;
+        let is_skilled_work =
+            improvement.seasons() > 0 && improvement.change != Some(Change::Remove);
+        let lacks_theory = (is_skilled_work || lacking > 0)
+            && self.magus.is_entered()
+            && self.theory_limit() < theory_needed;
+        let space = format!("{} of free space", count(lacking, "more point"));
+        match (lacking, lacks_theory) {
+            (0, false) => None,
+            (0, true) => Some(format!("It needs Magic Theory {theory_needed}.")),
+            (_, false) => Some(format!("It needs {space}.")),
+            (_, true) => Some(format!(
+                "It needs {space}. Refining that far needs Magic Theory {theory_needed}."
+            )),
         }
     }
 

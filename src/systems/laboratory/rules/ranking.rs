@@ -1,8 +1,8 @@
 //! What to improve next: each possible change is made to a copy, and the rules are run on that.
 
 use super::{
-    Change, Feature, Improvement, Installed, LabVirtue, Laboratory, MagusInLab, RankBy,
-    Specialization, Task,
+    Change, Characteristic::GeneralQuality, Feature, Improvement, Installed, LabVirtue, Laboratory,
+    MagusInLab, RankBy, Specialization, Task,
 };
 use crate::input::{Choice, List};
 
@@ -17,10 +17,16 @@ pub(crate) struct Suggestion {
     pub outlay: i32,
     /// The change in the yearly cost, in shillings.
     pub yearly: i32,
+    /// The change in General Quality, which a Focus lowers.
+    pub general_quality: i32,
     pub obstacle: Option<String>,
 }
 
 impl Suggestion {
+    pub fn refining(&self) -> i32 {
+        self.seasons - self.improvement.seasons()
+    }
+
     /// The order of the list. Each cost is for one point of gain, in thousandths.
     fn rank(&self, by: RankBy) -> (bool, i32, i32, i32) {
         let [seasons, pounds] =
@@ -61,11 +67,11 @@ impl MagusInLab<'_> {
         if gain <= 0 {
             return None;
         }
-        let free = self.laboratory.free_space().value();
-        let refining = (free.min(0) - improved.free_space().value()).max(0);
+        let quality = |laboratory: &Laboratory| laboratory.value(GeneralQuality);
         Some(Suggestion {
             gain,
-            seasons: improvement.seasons() + refining,
+            seasons: improvement.seasons() + self.space_lacking(&improved),
+            general_quality: quality(&improved) - quality(self.laboratory),
             outlay: self.laboratory.cost_of_becoming(&improved),
             yearly: improved.yearly_cost().value() - self.laboratory.yearly_cost().value(),
             obstacle: self.obstacle_to(&improvement, &improved),
@@ -108,7 +114,7 @@ impl MagusInLab<'_> {
         let laboratory = self.laboratory;
         let has_focus =
             || laboratory.has(LabVirtue::LesserFocus) || laboratory.has(LabVirtue::GreaterFocus);
-        let could_help = profile.modifier(super::Characteristic::GeneralQuality) > 0
+        let could_help = profile.modifier(GeneralQuality) > 0
             || profile.picks.count > 0
             || profile.specializations.iter().any(|(name, _)| useful.contains(name));
         could_help

@@ -13,7 +13,7 @@ use crate::{
         core::{Date, SavedDate, SeasonName, Vis},
         crafts::ledger::Activity,
         enchantment::rules::PastSeason,
-        laboratory::rules::{EffectNumber, Progress, SeasonOfWork},
+        laboratory::rules::{EffectNumber, Instilled, Progress, SeasonOfWork},
     },
 };
 
@@ -46,6 +46,8 @@ record! {
         pub text: Name,
         pub vis: List<Vis, 100>,
         pub paid_from_stock: bool,
+        /// It was recorded where there was no stock, so a saga that has one counts it on taking it in.
+        pub awaits_stock: bool,
         /// The vis that the season yielded. It goes to the stock if `paid_from_stock` is set.
         pub extracted: Vis,
         pub progress: Progress,
@@ -71,6 +73,8 @@ record! {
         pub first_date: SavedDate,
         /// The pawns of each Art. Empty without a stock.
         pub in_store: List<Int<-999_999, 999_999>, 15>,
+        /// How many tractatus the magus has written on the subject of the page's book.
+        pub tractatus_written: Int<0, 9999>,
         /// Whether somebody else in the saga has a trial open.
         pub has_other_trial: bool,
         /// What is being tried by a craftsman whose figures the page reads.
@@ -102,6 +106,19 @@ impl MagusSeason {
             progress: season.progress,
             ..Self::default()
         }
+    }
+
+    /// Whether it is spent on an effect or a power that the earlier season began or went on with.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let goes_on =
+            |it: &Instilled| !it.abandoned && self.progress.on_effect(it.effect).is_some();
+        matches!(self.work, Work::Enchanting | Work::Empowering)
+            && (self.work, &self.subject) == (earlier.work, &earlier.subject)
+            && earlier.progress.effects.iter().any(goes_on)
+    }
+
+    pub(crate) fn moves_vis(&self) -> bool {
+        !self.vis.is_empty() || self.extracted.pawns.get() > 0
     }
 
     /// The number of the spell, power or improvement that the season was spent on.

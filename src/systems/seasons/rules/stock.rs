@@ -37,7 +37,7 @@ impl Stock {
 
     /// Adds an Art's pawns to `total`, without subtracting what the magi have paid.
     pub(crate) fn supply(&self, art: ArtName, total: &mut Total) {
-        total.add(self.sum(art, |row| row.opening.get()), "The opening count");
+        total.add(self.sum(art, |row| row.opening.get()), "Pawns at first");
         let of_art = |list: fn(&ClosedYear) -> &[Vis]| {
             let amounts = self.years.iter().flat_map(list).filter(|vis| vis.art == art);
             amounts.map(|vis| vis.pawns.get()).sum::<i32>()

@@ -35,6 +35,8 @@ record! {
         pub covenant: YearOfCovenant,
         pub harvest: List<Vis, 15>,
         pub spending: List<Vis, 15>,
+        /// The ids of the magi whom closing the year made a year older.
+        pub aged: List<Name, 2000>,
     }
 }
 

@@ -24,7 +24,7 @@ pub fn circumstances() -> Node {
                 .when_blank("Same as lab"),
         ),
         pair(
-            field("pawns", "Pawns of vis", at!(casting => pawns)),
+            field("pawns", "Extra pawns", at!(casting => pawns)),
             field("magic-resistance", "Magic Resistance", at!(casting => magic_resistance)),
         ),
         chips(vec![

@@ -36,7 +36,11 @@ pub fn form(opening: &Document) -> Form {
     );
     let is_first_visit = !opening.spell.shown.is_entered() && !opening.magus.is_entered();
     let mut first = Vec::from_iter(is_first_visit.then(|| tool(example)));
-    first.extend([printed(tool(SpellList)), boxed("card", design(&spell))]);
+    first.extend([
+        boxed("card", search(&spell)),
+        printed(tool(SpellList)),
+        boxed("card", design(&spell)),
+    ]);
 
     let requisites = [
         effects::requisites(&at!(spell => effect)),
@@ -70,25 +74,53 @@ pub fn form(opening: &Document) -> Form {
         View::Scores.with(scores),
         View::Why.alone(),
     ])
-    .in_columns(&[&[View::Design, View::Scores], &[View::Cast], &[View::Invent, View::Why]])
+    .in_columns(&[&[View::Design, View::Scores], &[View::Cast, View::Why], &[View::Invent]])
 }
 
 fn is_unknown(document: &Document) -> bool {
     document.spell.shown.is_entered() && !document.knows(&document.spell.shown)
 }
 
+/// The finder, and the two questions that a guideline leaves open.
+fn search(spell: &Lens<Spell>) -> Vec<Node> {
+    let effect = at!(spell => effect);
+    let whom = field("affects", "Whom or what does it reach?", at!(effect => range)).laid_out(&[
+        ("personal", "The caster"),
+        ("touch", "By touch"),
+        ("voice", "Within earshot"),
+        ("sight", "In sight"),
+    ]);
+    let is_open = |it: &Document| {
+        let spell = &it.spell.shown;
+        !spell.effect.guideline.get().is_empty() && !spell.is_from_book && !it.knows(spell)
+    };
+    vec![tool(SpellFinder), when(is_open, vec![whom, effects::how_long(&effect)])]
+}
+
+fn keeping(document: &Document) -> String {
+    let spell = &document.spell.shown;
+    let text = if document.is_listed(spell) {
+        "It is in the magus's list."
+    } else if spell.is_from_book {
+        "To keep it in the list, tick “The magus knows it”."
+    } else {
+        "A spell that you name stays in the magus's list."
+    };
+    text.into()
+}
+
 fn design(spell: &Lens<Spell>) -> Vec<Node> {
     let effect = at!(spell => effect);
+    let formula = vec![
+        hint("For a guideline such as “Might up to the level + 2 magnitudes”, enter 2."),
+        pair(
+            field("general-magnitudes", "Magnitudes", at!(spell => strength.magnitudes)),
+            field("general-scale", "Multiplied by", at!(spell => strength.scale)),
+        ),
+    ];
     let general = vec![
         field("general-level", "Level of this General spell", at!(spell => general_level)),
-        pair(
-            field(
-                "general-magnitudes",
-                "Magnitudes its guideline adds",
-                at!(spell => strength.magnitudes),
-            ),
-            field("general-scale", "Its guideline takes", at!(spell => strength.scale)),
-        ),
+        folded("The guideline's formula", formula),
     ];
     let base =
         hinted("base-level", "Base level", "of the spell guideline", at!(effect => base_level));
@@ -101,15 +133,9 @@ fn design(spell: &Lens<Spell>) -> Vec<Node> {
     let remove =
         announced("Remove from the list", Some("removing a spell"), Document::remove_spell);
     vec![
-        tool(SpellFinder),
         full_width(
-            hinted(
-                "spell-name",
-                "Spell's name",
-                "A spell that you name stays in the magus's list.",
-                at!(spell => name),
-            )
-            .runs(Document::name_spell),
+            hinted("spell-name", "Spell's name", Words::live(keeping), at!(spell => name))
+                .runs(Document::name_spell),
         ),
         effects::arts(&effect),
         pair(

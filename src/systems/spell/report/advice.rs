@@ -38,7 +38,8 @@ pub(super) fn section(caster: Caster, way: Way) -> Option<Section> {
         return None;
     }
     let mut section = Section::new("What would help most").shown_in(View::Cast);
-    section.table(&[&format!("Now {now}"), "Then"], rows);
+    let aim = if caster.casting.magic_resistance.is_some() { "cast and penetrate" } else { "cast" };
+    section.table(&[&format!("Chance to {aim}: now {now}"), "Then"], rows);
     Some(section)
 }
 

@@ -3,22 +3,49 @@
 use super::advice;
 use crate::{
     Document,
-    explain::{Shown, words::capitalized},
+    explain::{
+        Shown,
+        words::{capitalized, count},
+    },
     input::Choice,
     report::{Block, Figure, Role, Section, View, chart},
-    systems::spell::rules::{Caster, CastingOdds, Way},
+    systems::spell::rules::{Caster, CastingOdds, Gestures, Way, Words},
 };
 
-/// The main figure for one way of casting. It is the page's answer for the magus's usual way.
-pub(super) fn headline(caster: Caster, way: Way) -> Figure {
+/// The page's answer. It names what changes the casting, because that is set on another view.
+pub(super) fn answer(caster: Caster, usual: Way) -> Figure {
+    let figure = headline(caster, usual);
+    let casting = caster.casting;
+    let pawns = count(casting.pawns.get(), "pawn");
+    let changes = [
+        (casting.pawns.get() > 0, &*pawns),
+        (caster.is_ceremony(usual) && !caster.spell.is_ritual(), "ceremony"),
+        (casting.fast_cast, "fast cast"),
+        (casting.calm, "calm"),
+        (
+            casting.words != Words::Firm || casting.gestures != Gestures::Bold,
+            "changed words or gestures",
+        ),
+    ];
+    let changes: Vec<_> =
+        changes.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect();
+    if changes.is_empty() || caster.obstacle(usual).is_some() {
+        return figure;
+    }
+    let note = format!("{} ({})", figure.note, changes.join(", "));
+    figure.note(note)
+}
+
+/// The main figure for one way of casting.
+fn headline(caster: Caster, way: Way) -> Figure {
     let chance = |name, label| Figure::new(name, label, caster.attempt(way).odds().cast);
     let (figure, note) = match way {
         Way::Known if caster.spell.is_ritual() => {
-            (chance("cast-chance", "Cast"), "to cast it as a known Ritual")
+            (chance("cast-chance", "Chance to cast"), "to cast it as a known Ritual")
         }
-        Way::Known => (chance("cast-chance", "Cast"), "to cast it as a Formulaic spell"),
+        Way::Known => (chance("cast-chance", "Chance to cast"), "to cast it as a Formulaic spell"),
         Way::Fatiguing => (
-            chance("spontaneous-chance", "With Fatigue"),
+            chance("spontaneous-chance", "Chance to cast"),
             "to cast it spontaneously, for a Fatigue level",
         ),
         Way::NonFatiguing => (
@@ -35,7 +62,7 @@ pub(super) fn headline(caster: Caster, way: Way) -> Figure {
 
 /// The page's answer, among the other figures of its way. No two figures may share a name.
 fn repeated_answer(caster: Caster, usual: Way) -> Figure {
-    Figure { name: "usual-chance", ..headline(caster, usual) }
+    Figure { name: "usual-chance", ..headline(caster, usual).note("") }
 }
 
 pub(super) fn sections(document: &Document) -> Vec<Section> {
@@ -76,7 +103,9 @@ fn known(caster: Caster, usual: Way) -> Section {
     section.blocks.extend(penetration("penetration-chance", &odds));
     section.figure(Figure::new("botch-chance", "Botch", odds.botch));
     let cost = caster.vis_cost(Way::Known);
-    section.blocks.extend((cost.value() > 0).then(|| Block::Figure(Figure::of("vis-cost", &cost))));
+    section.blocks.extend(
+        (cost.value() > 0).then(|| Block::Figure(Figure::of("vis-cost", &cost).note("in all"))),
+    );
     section.blocks.extend(minutes("casting-time", caster, Way::Known));
     section
 }

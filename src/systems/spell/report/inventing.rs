@@ -3,7 +3,7 @@
 use crate::{
     Document,
     explain::{
-        Shown, Warning, div_up,
+        Shown, Warning, fewest_points,
         words::{count, listed},
     },
     report::{Block, Figure, Role, Section, View},
@@ -13,7 +13,7 @@ use crate::{
             experiment_odds::{Prospect, ruled_out},
             rules::{LabActivity, LabText, MOST_DAYS_MISSED},
         },
-        spell::rules::{Method, Pace, Spell},
+        spell::rules::{Inventor, Method, Spell},
     },
 };
 
@@ -60,7 +60,8 @@ pub(super) fn sections(document: &Document) -> Vec<Section> {
     let mut working = Section::new("Inventing").with_role(Role::Working);
     working.figure(Figure::of("lab-total", &total));
     let standing = document.spell_standing(spell);
-    let mut section = Section::new("Learning it").shown_in(View::Invent);
+    let mut section =
+        Section::new(&format!("Learning {}", spell.name_or("the spell"))).shown_in(View::Invent);
     if standing.is_finished() {
         section.figure(
             Figure::words("seasons", "Time to learn", "Finished")
@@ -82,7 +83,7 @@ pub(super) fn sections(document: &Document) -> Vec<Section> {
         );
         section.figure(Figure::new("points", "Points so far", standing.points).note(note));
     }
-    section.blocks.extend(saving(spell, pace, points_left(document)).map(Block::Note));
+    section.blocks.extend(saving(inventor, points_left(document)).map(Block::Note));
     section.blocks.extend(sharing(document).map(Block::Note));
     if spell.method() == Method::Alone && seasons != Some(1) {
         section.note(with_text(document));
@@ -91,22 +92,26 @@ pub(super) fn sections(document: &Document) -> Vec<Section> {
 }
 
 /// What would save a season, or make the spell possible.
-fn saving(spell: &Spell, pace: Pace, points: i32) -> Option<String> {
-    let level = spell.level_value();
-    let lacking = |needed: i32| Some(needed - pace.usual_total).filter(|&more| more > 0);
-    match (spell.method(), pace.seasons_for(points)) {
-        (Method::Alone, Some(seasons @ 2..)) => {
-            let more = lacking(level + div_up(points, seasons - 1))?;
-            let sooner = div_up(points, pace.usual_total + more - level);
-            Some(format!(
-                "With {more} more on the Lab Total, it takes {}.",
-                count(sooner, "season")
-            ))
+fn saving(inventor: Inventor, points: i32) -> Option<String> {
+    let seasons_with = |more| inventor.pace_with(more).seasons_for(points);
+    let now = seasons_with(0);
+    if now == Some(1) {
+        return None;
+    }
+    let is_sooner = |more| seasons_with(more).is_some_and(|it| now.is_none_or(|now| it < now));
+    let more = fewest_points(&is_sooner);
+    match now {
+        Some(_) => {
+            let more = more?;
+            let sooner = count(seasons_with(more)?, "season");
+            Some(format!("With {more} more on the Lab Total, it takes {sooner}."))
         }
-        (_, Some(_)) => None,
-        (method, None) => Some(match lacking(level + i32::from(method == Method::Alone)) {
+        None => Some(match more {
             Some(more) => format!("Too hard. It needs {more} more on the Lab Total."),
-            None => format!("The teacher needs a Lab Total of {level} to teach it."),
+            None => format!(
+                "The teacher needs a Lab Total of {} to teach it.",
+                inventor.spell.level_value()
+            ),
         }),
     }
 }

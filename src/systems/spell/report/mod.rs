@@ -27,7 +27,7 @@ pub(crate) fn answer(document: &Document) -> Report {
     let way = document.usual_way();
     let level = Figure::of("spell-level", &spell.level(Wording::Written)).note(spell.effect.arts());
     let verdict = Verdict {
-        answer: casting::headline(document.caster(), way).awaiting(request(document)),
+        answer: casting::answer(document.caster(), way).awaiting(request(document)),
         total: Some(level.awaiting(request(document).filter(|_| !spell.is_entered()))),
         gauge: Vec::new(),
         caption: caption(document, way),
@@ -43,17 +43,18 @@ fn caption(document: &Document, way: Way) -> String {
         let cost = if spell.is_ritual() { "for just one Fatigue level" } else { "with no Fatigue" };
         let penetration =
             odds.penetration.map_or(String::new(), |it| format!("; {it} to penetrate"));
-        return format!("{} {cost}{penetration}", odds.at_least_cost);
+        return format!("{}: {} {cost}{penetration}", spell.name.or("Known"), odds.at_least_cost);
     }
+    let name = spell.name_or("the spell");
     let is_effortless = caster.attempt(Way::NonFatiguing).odds().cast.no == 0.0;
     match inventing::seasons_left(document) {
         _ if is_effortless && way == Way::Fatiguing => {
             "Certain without Fatigue, and with no roll.".into()
         }
         Some(seasons) => {
-            format!("Learning the spell takes {}.", count(seasons, "season"))
+            format!("Learning {name} takes {}.", count(seasons, "season"))
         }
-        None => "The spell is too hard to learn.".into(),
+        None => format!("The Lab Total is too low to learn {name}."),
     }
 }
 

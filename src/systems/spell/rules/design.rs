@@ -55,6 +55,14 @@ impl Spell {
         self.name.or(self.effect.guideline.or("Unnamed spell"))
     }
 
+    /// The spell's name in quotation marks, for a sentence.
+    pub(crate) fn name_or(&self, otherwise: &str) -> String {
+        match self.name.get() {
+            "" => otherwise.into(),
+            name => format!("“{name}”"),
+        }
+    }
+
     /// Whether anything says what the spell does.
     pub(crate) fn is_entered(&self) -> bool {
         self.effect != Effect::default() || self.is_general || !self.name.get().is_empty()

@@ -29,6 +29,11 @@ impl Spell {
         }
     }
 
+    /// Whether the player has said how the spell is to be learned.
+    pub(crate) fn has_way_of_learning(&self) -> bool {
+        self.method() != Method::Alone || self.shares_season || self.next_season.experimenting
+    }
+
     /// The teacher's Lab Total as it counts for teaching.
     fn teachers_limit(&self) -> Option<i32> {
         self.teacher_total
@@ -121,8 +126,13 @@ impl Inventor<'_> {
     }
 
     pub fn pace(&self) -> Pace {
+        self.pace_with(0)
+    }
+
+    /// The pace if every season's Lab Total were higher by `more`.
+    pub fn pace_with(&self, more: i32) -> Pace {
         let SeasonOutlook { circumstances, is_lost } = self.outlook();
-        let total = |season| self.quiet().lab_total(season).value();
+        let total = |season| self.quiet().lab_total(season).value() + more;
         let next_total = total(circumstances);
         let usual_total = total(Circumstances::default());
         let next_gain = if is_lost { 0 } else { self.gain(next_total) };

@@ -11,7 +11,7 @@ pub(crate) use casting::Caster;
 pub use casting::{Casting, Connection, Gestures, Space, Way, Words};
 pub(crate) use casting_score::general_casting_score;
 pub use design::Spell;
-pub(crate) use inventing::{Inventor, Method, Pace};
+pub(crate) use inventing::{Inventor, Method};
 
 use crate::input::{List, record};
 

@@ -21,7 +21,7 @@ pub fn settings(app: App) -> AnyView {
         hinted(
             "saga-aura",
             "Aura",
-            "which each new laboratory starts with",
+            "for new laboratories, and any whose aura is 0",
             at!(laboratory => aura),
         ),
         field("saga-aura-realm", "Aura's realm", at!(laboratory => aura_realm)),

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::View;
 use crate::{
-    explain::words::{isolated, listed},
+    explain::words::{isolated, joined, listed},
     input::Name,
     saga::seasons::Booking,
+    systems::core::Vis,
     ui::widgets::{all, block, button, captioned, chip, live, main_button, memo, paragraph, prose},
 };
 
@@ -56,7 +57,7 @@ pub fn draw(view: View) -> AnyView {
 }
 
 fn booking(view: View, booking: &Booking, left_out: RwSignal<Vec<Name>>) -> AnyView {
-    let Booking { person, name, summary, assignment, obstacle, rolls_owed } = booking.clone();
+    let Booking { person, name, summary, vis, assignment, obstacle, rolls_owed } = booking.clone();
     if let Some(obstacle) = obstacle {
         let id = if assignment.subject.get().is_empty() { person } else { assignment.subject };
         let open = move || _ = view.app.run("", &|saga, _| saga.open(id.get()));
@@ -78,6 +79,7 @@ fn booking(view: View, booking: &Booking, left_out: RwSignal<Vec<Name>>) -> AnyV
             left_out.write().push(person.clone());
         }
     });
-    let label = captioned(&format!("{name}: {summary}"), &owed);
+    let label =
+        captioned(&format!("{name}: {summary}"), &joined(&[&Vis::describe(&vis), &owed], ". "));
     block("checklist", vec![chip(["checkbox", "record-for"], label, is_ticked, tick)])
 }

@@ -149,7 +149,7 @@ fn actions(view: View) -> AnyView {
     let main = live(move || {
         let (now, year, is_closed) = dates.get();
         let closing =
-            if is_closed { format!("The books of {year}") } else { format!("Close {year}") };
+            if is_closed { format!("Accounts of {year}") } else { format!("Close {year}") };
         let record = move || app.after_trial(move || view.open(Panel::Everyone));
         let buttons = vec![
             main_button(&format!("Record {now} for everyone"), record),

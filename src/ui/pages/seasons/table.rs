@@ -29,7 +29,7 @@ pub fn draw(view: View) -> AnyView {
         .into_any()
     });
     let key = prose(
-        "A solid box is recorded, and a dashed one is planned. Tap a box to see it or change it.",
+        "A filled box is recorded, a dashed one is planned, and + is a free season. Tap a box to see it or change it.",
     );
     block("", vec![years(view), table, block("fields", vec![key])])
 }
