@@ -26,7 +26,7 @@ impl Warning {
 
     /// A warning for each broken rule. A rule is given as whether it is broken, its field and its
     /// text.
-    pub(crate) fn those(rules: &[(bool, &'static str, &str)]) -> Vec<Self> {
+    pub(crate) fn for_broken_rules(rules: &[(bool, &'static str, &str)]) -> Vec<Self> {
         rules
             .iter()
             .filter(|(is_broken, ..)| *is_broken)

@@ -121,17 +121,17 @@ impl Total {
     }
 
     /// Adds a modifier, which is left out of the working when it is 0.
-    pub(crate) fn modify(&mut self, amount: i32, label: impl Display) -> Annotation<'_> {
+    pub(crate) fn add_unless_zero(&mut self, amount: i32, label: impl Display) -> Annotation<'_> {
         if amount == 0 { Annotation(None) } else { self.add(amount, label) }
     }
 
     /// Adds the user's own modifier, labelled with the user's note.
     pub(crate) fn other(&mut self, amount: Modifier, note: &Note) {
-        self.modify(amount.get(), note.or("Other modifier"));
+        self.add_unless_zero(amount.get(), note.or("Other modifier"));
     }
 
     pub(crate) fn add_if(&mut self, applies: bool, amount: i32, label: &str) -> Annotation<'_> {
-        self.modify(if applies { amount } else { 0 }, label)
+        self.add_unless_zero(if applies { amount } else { 0 }, label)
     }
 
     pub(crate) fn not_counted(&mut self, label: impl Display) -> Annotation<'_> {
@@ -186,7 +186,7 @@ impl Annotation<'_> {
         self
     }
 
-    pub(crate) fn ruled(mut self, changed: bool) -> Self {
+    pub(crate) fn changed_by_ruling(mut self, changed: bool) -> Self {
         if let Some(line) = &mut self.0 {
             line.ruled = changed;
         }

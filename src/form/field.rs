@@ -198,7 +198,7 @@ pub(super) fn computed(
         .changed(&|field| field.command = Some(command.clone()))
 }
 
-pub fn unless(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
+pub fn inverted_tick(name: &'static str, label: &'static str, value: Lens<dyn Input>) -> Node {
     field(name, label, value).inverted()
 }
 

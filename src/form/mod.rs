@@ -29,7 +29,7 @@ pub use action::{Action, action, action_at, announced};
 pub(crate) use command::IntoNews;
 pub use dice::{DiceField, DiceLog, RollAll};
 pub(crate) use field::{Field, Look};
-pub use field::{Options, ability, art, field, hinted, money, picked, unless};
+pub use field::{Options, ability, art, field, hinted, inverted_tick, money, picked};
 pub use lens::Lens;
 pub(crate) use lens::at;
 pub use list::{Remove, add_to, each, each_keyed, each_number, each_removed_by};

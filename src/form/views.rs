@@ -35,7 +35,7 @@ impl View {
 }
 
 impl Panel {
-    pub fn anything_else(self, groups: Vec<Node>) -> Self {
+    pub fn other_settings(self, groups: Vec<Node>) -> Self {
         Self { rare: Some(groups), ..self }
     }
 
@@ -43,7 +43,7 @@ impl Panel {
         Self { fold_title: Some(title), ..self }
     }
 
-    pub fn then(self, below_results: Vec<Node>) -> Self {
+    pub fn below_results(self, below_results: Vec<Node>) -> Self {
         Self { below_results, ..self }
     }
 }

@@ -398,9 +398,9 @@ fn a_figures_value_is_the_number_that_its_text_begins_with() {
             }
         }
     }
-    // These are words that may begin with a number.
-    assert_eq!(
-        Vec::from_iter(faults),
-        ["after-repair", "best-mix", "chosen-effects", "finish-date"]
-    );
+    // These figures are words, and have no value even when their text starts with a digit.
+    faults.retain(|name| {
+        !["after-repair", "best-mix", "chosen-effects", "finish-date"].contains(name)
+    });
+    assert_eq!(faults, BTreeSet::new());
 }

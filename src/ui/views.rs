@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 
 use super::{
     app::{App, loading::waiting, navigation::route},
-    form::{self, anything_else},
+    form::{self, other_settings},
     print, results, verdict,
     widgets::{all, block, card, live, memo, nothing, paragraph, select, tile},
 };
@@ -157,7 +157,7 @@ fn contents(app: App, form: &Form, panel: &Panel, sections: Memo<Vec<Section>>) 
     let mut parts = vec![
         fields(&panel.above_results),
         live(move || all(own.read().iter().map(results::section).collect())),
-        panel.rare.as_ref().map_or_else(nothing, |rare| anything_else::draw(app, form, rare)),
+        panel.rare.as_ref().map_or_else(nothing, |rare| other_settings::draw(app, form, rare)),
         fields(&panel.below_results),
     ];
     if view == View::Why {

@@ -19,7 +19,7 @@ pub fn group_of(helpers: &Lens<List<Helper, 50>>) -> Node {
             ),
             chips(vec![
                 field("helper-familiar", "Familiar", at!(it => familiar)),
-                unless("helper-gifted", "Gifted", at!(it => ungifted)),
+                inverted_tick("helper-gifted", "Gifted", at!(it => ungifted)),
                 remove,
             ]),
         ]

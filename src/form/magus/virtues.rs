@@ -2,7 +2,7 @@
 
 use crate::{form::*, systems::core::Pairing};
 
-/// A page puts any Virtues and Flaws of its own among those that every page asks for.
+/// The group of Virtues and Flaws that a magus's pages share, with one page's further ticks.
 pub fn group_with(more_virtues: Vec<Node>, more_flaws: Vec<Node>) -> Node {
     let has = at!(magus.virtues);
     let pairs = at!(magus.incompatible_arts);

@@ -70,7 +70,7 @@ impl Saga {
             seasons.iter().map(|(person, _)| self.name_by_id(person.get())).collect();
         let summary = match names.len() {
             0 => format!("{date} passes with nothing recorded."),
-            ..=MOST_NAMED => format!("{date} is recorded for {}.", listed(&names)),
+            1..=MOST_NAMED => format!("{date} is recorded for {}.", listed(&names)),
             people => format!("{date} is recorded for {people} people."),
         };
         messages.insert(0, summary);

@@ -61,7 +61,7 @@ impl Saga {
         for magus in self.people_on_record(Kind::Magus).filter(|magus| magus.has_paid_vis()) {
             let name = self.name_of(magus);
             for (total, paid) in totals.iter_mut().zip(magus.paid_by_art()) {
-                total.modify(
+                total.add_unless_zero(
                     -paid,
                     format_args!("{} by {name}", if paid < 0 { "Extracted" } else { "Paid" }),
                 );

@@ -133,7 +133,10 @@ pub fn writing(opening: &Document) -> Form {
     let translation =
         when_at(&book, |it| !has_quality(it), vec![boxed("card", translation(&book))]);
     let views = [
-        View::Book.with(first).anything_else(rare).then(vec![card("Add it to your saga", saving)]),
+        View::Book
+            .with(first)
+            .other_settings(rare)
+            .below_results(vec![card("Add it to your saga", saving)]),
         View::Read.with(vec![reader(&book), translation]),
     ];
     with_other_uses(views, &book)
@@ -155,7 +158,7 @@ pub fn saved(_: &Document) -> Form {
     ];
     let rare = vec![group("Writing it", "", vec![months_lost(&book)])];
     with_other_uses(
-        [View::Book.with(first).anything_else(rare), View::Read.with(vec![reader(&book)])],
+        [View::Book.with(first).other_settings(rare), View::Read.with(vec![reader(&book)])],
         &book,
     )
 }

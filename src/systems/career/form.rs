@@ -79,15 +79,15 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::Plan
             .with(first)
-            .anything_else(rare(&career))
-            .then(vec![trial(|it| it.try_plan(|it| &it.career.plan))]),
+            .other_settings(rare(&career))
+            .below_results(vec![trial(|it| it.try_plan(|it| &it.career.plan))]),
         View::Compare
             .with(vec![either(
                 std::sync::Arc::new(|it| it.career.compares),
                 other,
                 boxed("card", vec![chips(vec![compare])]),
             )])
-            .then(vec![when_at(
+            .below_results(vec![when_at(
                 &career,
                 |it| it.compares,
                 vec![trial(|it| it.try_plan(|it| &it.career.other_plan))],
@@ -118,8 +118,8 @@ fn plan(plan: &Lens<Plan>, names: Names) -> Vec<Node> {
             at!(plan => invested),
         ),
         chips(vec![
-            unless(learns, "Experience goes to the Craft", at!(plan => learns_other)),
-            unless(rises, "Spends Labor Points on wealth", at!(plan => keeps_means)),
+            inverted_tick(learns, "Experience goes to the Craft", at!(plan => learns_other)),
+            inverted_tick(rises, "Spends Labor Points on wealth", at!(plan => keeps_means)),
             field(improves, "Improves the workshop", at!(plan => improves)),
         ]),
     ]

@@ -82,7 +82,7 @@ fn warnings(document: &Document, forecast: &Forecast) -> Vec<Warning> {
     };
     let wants_means = matches!(career.ambition, Ambition::Wealthy | Ambition::NextClass);
     let seasons = career.plan.seasons.map_or(0, Int::get);
-    let mut warnings = Warning::those(&[
+    let mut warnings = Warning::for_broken_rules(&[
         (
             document.craftsman.wealth.is_overworked_by(seasons),
             "plan-seasons",

@@ -99,7 +99,7 @@ impl Career {
             craftsman.craft.get(),
             craftsman.artes_liberales.get()
         );
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (
                 craftsman.rank == Rank::Regular,
                 "mastership",

@@ -63,7 +63,7 @@ impl Manuscript {
         let (base, source) =
             if self.craftsmanship.is_some() { (3, CRAFTSMEN_SOURCE) } else { (6, SOURCE) };
         quality.add(base, "Base for any book").cite(source);
-        quality.modify(self.virtues, "Virtues and Flaws");
+        quality.add_unless_zero(self.virtues, "Virtues and Flaws");
         if let Some(craftsmanship) = &self.craftsmanship {
             craftsmanship.add_hands(&mut quality);
         }
@@ -72,7 +72,7 @@ impl Manuscript {
         let wanted = self.levels_lowered * each;
         let cap = if wanted > most { "; this can at most double the Quality so far" } else { "" };
         quality
-            .modify(wanted.min(most), "Summa levels given up")
+            .add_unless_zero(wanted.min(most), "Summa levels given up")
             .why(format_args!("{each} for each level{cap}"))
             .cite(source);
         if let Some(craftsmanship) = &self.craftsmanship {

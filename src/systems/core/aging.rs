@@ -122,10 +122,10 @@ impl Aging {
             .why("÷ 10, rounded up")
             .cite(cite::AGING);
         total
-            .modify(-self.living_conditions.get(), "Living Conditions")
+            .add_unless_zero(-self.living_conditions.get(), "Living Conditions")
             .why("good conditions lower the roll");
-        total.modify(-self.ritual_bonus.map_or(0, Int::get), "Longevity Ritual");
-        total.modify(self.other.get(), "Other modifier");
+        total.add_unless_zero(-self.ritual_bonus.map_or(0, Int::get), "Longevity Ritual");
+        total.add_unless_zero(self.other.get(), "Other modifier");
         total
     }
 

@@ -60,7 +60,7 @@ impl Magus {
     pub(crate) fn add_aura(&self, total: &mut Total, realm: Realm, rating: i32) {
         if realm == Realm::Faerie && self.virtues.faerie_magic {
             total
-                .modify(rating, "Faerie aura")
+                .add_unless_zero(rating, "Faerie aura")
                 .why("in full, with Faerie Magic")
                 .cite(cite::REALMS);
         } else if rating > 0 {

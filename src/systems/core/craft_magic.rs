@@ -47,7 +47,7 @@ impl WorkDone {
         let label = format_args!("{bound} a {period}'s work");
         ease_factor
             .add(3 * row as i32, label)
-            .ruled(row != self.row(false))
+            .changed_by_ruling(row != self.row(false))
             .cite(cite::CRAFT_MAGIC);
     }
 }

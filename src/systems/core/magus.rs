@@ -190,7 +190,7 @@ impl Magus {
     /// Adds what a Waster of Vis loses to a total of pawns.
     pub(crate) fn add_wasted_vis(&self, pawns: &mut Total) {
         pawns
-            .modify(self.pawns_spent_on(pawns.value()) - pawns.value(), "Waster of Vis")
+            .add_unless_zero(self.pawns_spent_on(pawns.value()) - pawns.value(), "Waster of Vis")
             .why("a third more, rounded up")
             .cite(cite::VIRTUES);
     }

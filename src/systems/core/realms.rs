@@ -41,6 +41,6 @@ pub(crate) fn add_aura(total: &mut Total, aura: Realm, rating: i32, power: Realm
             format_args!("{aura} aura {rating}"),
         )
         .why(format_args!("{rate}, for {power} powers{rounding}"))
-        .ruled(is_odd && rounds_up)
+        .changed_by_ruling(is_odd && rounds_up)
         .cite(cite::REALMS);
 }

@@ -143,11 +143,11 @@ impl Effect {
                 ""
             };
             level
-                .modify(after - before, name)
+                .add_unless_zero(after - before, name)
                 .why(format_args!("magnitude {}{scale}", Signed(steps)))
                 .cite(cite::SPELL_LEVELS);
         }
-        level.modify(self.extra_levels.get(), "Extra levels");
+        level.add_unless_zero(self.extra_levels.get(), "Extra levels");
         level.at_least(1, "No effect is below level 1");
         level
     }

@@ -62,9 +62,9 @@ pub fn form(opening: &Document) -> Form {
         group("Other modifiers", "none", modifiers.concat()),
     ];
     Form::of(vec![
-        View::Goods.with(first).anything_else(rare),
+        View::Goods.with(first).other_settings(rare),
         View::Spell.with(vec![boxed("card", spell(&work))]),
-        View::Roll.with(vec![boxed("card", roll(&work))]).then(vec![tool(DiceLog)]),
+        View::Roll.with(vec![boxed("card", roll(&work))]).below_results(vec![tool(DiceLog)]),
         View::Why.alone(),
     ])
 }

@@ -62,13 +62,13 @@ pub fn form(opening: &Document) -> Form {
     );
     let can_empower = |it: &Document| is_bound(it) && it.next_bond_power().is_some();
     Form::of(vec![
-        View::Bond.with(first).anything_else(rare).then(vec![when(
+        View::Bond.with(first).other_settings(rare).below_results(vec![when(
             |it| it.binder().has_cords_to_forge(),
             vec![tool(RecordWork(Work::Binding))],
         )]),
         View::Powers
             .with(vec![card("Powers in the bond", powers(&bond))])
-            .then(vec![when(can_empower, vec![tool(RecordWork(Work::Empowering))])]),
+            .below_results(vec![when(can_empower, vec![tool(RecordWork(Work::Empowering))])]),
         View::Scores.with(scores),
         View::Why.alone(),
     ])

@@ -101,7 +101,7 @@ fn best_arts(binder: Binder) -> Section {
                 totals.push((
                     technique,
                     form,
-                    Binder { bond: &bond, lab: binder.lab.quiet() }.lab_total().value(),
+                    Binder { bond: &bond, lab: binder.lab.without_working() }.lab_total().value(),
                 ));
             }
         }

@@ -90,14 +90,14 @@ impl Bond {
         let mut level = Total::written("Binding level");
         level.add(25, "Any familiar").cite(BINDING);
         level.add(self.might.get(), "Magic Might");
-        level.modify(5 * self.size.get(), "Size").why("5 for each point");
+        level.add_unless_zero(5 * self.size.get(), "Size").why("5 for each point");
         level
     }
 
     pub(crate) fn cord_points(&self) -> Total {
         let mut points = Total::written("Points for the cords");
         for (name, score) in CORD_NAMES.into_iter().zip(self.cords.scores()) {
-            points.modify(cost_of(score), format_args!("{name} cord {score}")).cite(CORDS);
+            points.add_unless_zero(cost_of(score), format_args!("{name} cord {score}")).cite(CORDS);
         }
         points
     }
@@ -141,7 +141,7 @@ impl Binder<'_> {
         let mut pawns = Total::new("Pawns of vis", self.lab.wording);
         pawns.add(self.lab_total().value(), "Lab Total");
         pawns.apply(Step::DivideUp(5), &"A pawn for every 5").why("rounded up").cite(BINDING);
-        pawns.modify(-self.bond.vis_spent.get(), "Already spent on the cords").cite(CORDS);
+        pawns.add_unless_zero(-self.bond.vis_spent.get(), "Already spent on the cords").cite(CORDS);
         pawns.at_least(0, "Cannot be below 0");
         pawns
     }
@@ -164,7 +164,7 @@ impl Binder<'_> {
             Task::new(LabActivity::Familiar, &effect, &self.bond.conditions),
             &|total, _| {
                 total
-                    .modify(5 * shared, "Arts shared with the binding")
+                    .add_unless_zero(5 * shared, "Arts shared with the binding")
                     .why("5 for each")
                     .cite(POWERS);
             },
@@ -207,7 +207,7 @@ impl Binder<'_> {
             .into_iter()
             .zip(magus.familiar.cords.scores())
             .any(|(planned, forged)| planned < forged);
-        let mut warnings = Warning::those(&[
+        let mut warnings = Warning::for_broken_rules(&[
             (
                 is_planned && points > total,
                 "cords",

@@ -55,13 +55,17 @@ pub fn form(opening: &Document) -> Form {
         group("Item of Quality", "by a Verditius magus", item_of_quality()),
     ];
     Form::of(vec![
-        View::SetUp.with(design).anything_else(vec![group("Other modifiers", "none", modifiers())]),
+        View::SetUp.with(design).other_settings(vec![group(
+            "Other modifiers",
+            "none",
+            modifiers(),
+        )]),
         View::Why.alone(),
         View::Time.with(vec![when(
             |document| document.legendary.has_scores(),
             vec![boxed("card", vec![days])],
         )]),
-        View::Item.with(vec![card_once_begun()]).then(finishing),
+        View::Item.with(vec![card_once_begun()]).below_results(finishing),
     ])
 }
 

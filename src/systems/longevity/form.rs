@@ -76,7 +76,7 @@ pub fn form(opening: &Document) -> Form {
             field("target-age", "Age to reach", at!(ritual => target_age)),
             field("living-conditions", "Living Conditions", at!(life => aging.living_conditions)),
         ),
-        chips(vec![unless(
+        chips(vec![inverted_tick(
             "ritual-renewed",
             "The ritual is repeated after each Crisis",
             at!(ritual => is_never_renewed),
@@ -85,8 +85,8 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::Ritual
             .with(first)
-            .anything_else(conditions::rare_groups(&conditions))
-            .then(vec![tool(RecordWork(Work::Longevity))]),
+            .other_settings(conditions::rare_groups(&conditions))
+            .below_results(vec![tool(RecordWork(Work::Longevity))]),
         View::Life
             .with(vec![boxed("card", question), group("Health so far", "none", health(&life))]),
         View::Scores.with(scores),

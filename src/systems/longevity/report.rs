@@ -94,7 +94,7 @@ fn with_extra_vis(ritualist: Ritualist, tables: &mut Tables) -> Vec<Vec<String>>
     for more in 1..=MOST_EXTRA_PAWNS {
         let extra = ritualist.ritual.extra_vis.get() + more;
         let ritual = Ritual { extra_vis: Int::clamped(extra), ..ritualist.ritual.clone() };
-        let richer = Ritualist { ritual: &ritual, lab: ritualist.lab.quiet() };
+        let richer = Ritualist { ritual: &ritual, lab: ritualist.lab.without_working() };
         let bonus = richer.new_bonus().value();
         if bonus > best && rows.len() < 3 {
             best = bonus;

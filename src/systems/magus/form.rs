@@ -34,7 +34,7 @@ pub fn form(_: &Document) -> Form {
         helpers::group_of(&at!(helpers)),
     ];
     Form::of(vec![
-        View::Scores.with(cards).anything_else(rare),
+        View::Scores.with(cards).other_settings(rare),
         View::Laboratory.with(laboratory),
         View::LabTotals.alone(),
         View::Why.alone(),

@@ -21,7 +21,7 @@ fn usable(magus: &Magus, technique: Technique, form: Form) -> Option<Effect> {
 }
 
 fn lab_total(document: &Document, effect: &Effect) -> i32 {
-    document.in_lab().quiet().general_total(effect).value()
+    document.in_lab().without_working().general_total(effect).value()
 }
 
 /// Every Technique and Form that shares the highest Lab Total.

@@ -40,10 +40,10 @@ pub fn form(opening: &Document) -> Form {
         seasons_worked(&order),
     ];
     Form::of(vec![
-        View::Goods.with(first).anything_else(Vec::new()),
+        View::Goods.with(first).other_settings(Vec::new()),
         View::Makers.with(vec![card("Who can make it", maker_fields(&order))]),
         View::Plan.with(vec![boxed("card", dates)]),
-        View::Cost.alone().then(vec![conjurer()]).folded_as("Cost"),
+        View::Cost.alone().below_results(vec![conjurer()]).folded_as("Cost"),
         View::Seasons.with(vec![tool(Recorder)]),
         View::Why.alone(),
     ])

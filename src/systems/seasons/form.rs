@@ -69,7 +69,7 @@ pub fn magus_season(key: Key) -> Vec<Node> {
     let touches_vis =
         |season: &MagusSeason| !season.vis.is_empty() || season.work == Work::Extracting;
     let is_free_text = |season: &MagusSeason| season.work == Work::FreeText;
-    let from_stock = unless(
+    let from_stock = inverted_tick(
         "paid-from-elsewhere",
         "Not counted in the saga's stock",
         at!(season => paid_from_stock),

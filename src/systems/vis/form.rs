@@ -68,12 +68,12 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::Extract
             .with(first)
-            .anything_else(rare)
-            .then(vec![tool(RecordWork(Work::Extracting))]),
+            .other_settings(rare)
+            .below_results(vec![tool(RecordWork(Work::Extracting))]),
         View::Fix
             .with(vec![card("Fixing an Arcane Connection", vec![full_width(connection)])])
-            .then(vec![tool(RecordWork(Work::Fixing))]),
-        View::Stock.alone().then(stock),
+            .below_results(vec![tool(RecordWork(Work::Fixing))]),
+        View::Stock.alone().below_results(stock),
         View::Why.alone(),
     ])
     .in_columns(&[&[View::Extract], &[View::Stock], &[View::Why, View::Fix]])

@@ -1,7 +1,7 @@
-pub mod anything_else;
 mod binding;
 mod control;
 mod list;
+pub mod other_settings;
 mod words;
 
 use std::sync::Arc;

@@ -26,7 +26,7 @@ impl Figures {
         } else {
             copied.add(scribe, "Profession: Scribe");
             copied
-                .modify(from_laboratory, "Specialization in Texts")
+                .add_unless_zero(from_laboratory, "Specialization in Texts")
                 .why("1 for every full 3")
                 .cite(LABORATORY);
         }

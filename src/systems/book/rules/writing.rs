@@ -28,7 +28,7 @@ impl Author<'_> {
         }
         level.add(book.author_score.get(), "The author's score").why("without Puissant");
         level.apply(Step::DivideDown(2), &"Half the score").why("rounded down").cite(SOURCE);
-        level.modify(-self.levels_lowered(), "Levels given up");
+        level.add_unless_zero(-self.levels_lowered(), "Levels given up");
         level
     }
 
@@ -92,7 +92,7 @@ impl Author<'_> {
         }
         points.add(magus.language.get(), "The language");
         points
-            .modify(self.lab.laboratory.writing_bonus(), "Specialization in Texts")
+            .add_unless_zero(self.lab.laboratory.writing_bonus(), "Specialization in Texts")
             .why("1 for every full 3")
             .cite(LABORATORY);
         match self.book.kind {
@@ -148,7 +148,7 @@ impl Author<'_> {
         let (least, subject) =
             if book.subject == Subject::Art { (5, "an Art") } else { (2, "an Ability") };
         let score = book.author_score.get();
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (
                 book.kind != BookKind::LabText && (1..least).contains(&score),
                 "author-score",

@@ -37,16 +37,16 @@ pub fn form(opening: &Document) -> Form {
         View::People.with(people),
         View::Sheet
             .with(vec![boxed("card", money_matters(&covenant))])
-            .anything_else(rare_fields(&covenant))
-            .then(vec![tool(tools::SheetExport)]),
+            .other_settings(rare_fields(&covenant))
+            .below_results(vec![tool(tools::SheetExport)]),
         View::Hire
             .with(vec![boxed("card", vec![newcomer]), printed(tool(tools::Hires))])
-            .then(vec![savers::magic(&covenant)])
+            .below_results(vec![savers::magic(&covenant)])
             .folded_as("Hiring, and magic that saves"),
-        View::Roster.alone().then(savers::roster(&covenant)),
+        View::Roster.alone().below_results(savers::roster(&covenant)),
         View::Magi
             .with(vec![magi::members(&covenant), magi::laboratories(&covenant)])
-            .then(vec![tool(tools::Outfit)]),
+            .below_results(vec![tool(tools::Outfit)]),
         View::Book.with(vec![magi::book(&at!(covenant => book))]).folded_as("Making a book"),
         View::Why.alone(),
     ])

@@ -51,7 +51,7 @@ pub(crate) struct Census {
 }
 
 fn add_heads(points: &mut Total, heads: i32, each: i32, who: &str) {
-    points.modify(heads * each, who).why(format_args!("{heads} × {each}")).cite(COVENFOLK);
+    points.add_unless_zero(heads * each, who).why(format_args!("{heads} × {each}")).cite(COVENFOLK);
 }
 
 impl Covenant {
@@ -81,7 +81,7 @@ impl Covenant {
             add_heads(&mut points, heads, each, who);
         }
         add_heads(&mut points, self.horses.get(), 1, "Horses");
-        points.modify(self.other_points.get(), "Other points");
+        points.add_unless_zero(self.other_points.get(), "Other points");
         points.at_least(0, "Cannot be below 0");
 
         let mut servants_needed = Total::new("Servants needed", wording);
@@ -92,7 +92,9 @@ impl Covenant {
 
         let mut teamsters_needed = Total::new("Teamsters needed", wording);
         teamsters_needed.add(points.value(), "Points of inhabitants, with servants");
-        teamsters_needed.modify(-2 * payroll.laborers, "Laborers").why("2 points less for each");
+        teamsters_needed
+            .add_unless_zero(-2 * payroll.laborers, "Laborers")
+            .why("2 points less for each");
         points_to_staff(&mut teamsters_needed, 10, payroll.teamsters_by_magic);
         let teamsters = self.teamsters.map_or(teamsters_needed.value(), Heads::get);
         add_heads(&mut points, teamsters, other, "Teamsters");
@@ -121,6 +123,6 @@ impl Covenant {
 fn points_to_staff(needed: &mut Total, points_each: i32, by_magic: i32) {
     let label = format_args!("One for every {points_each} points");
     needed.apply(Step::DivideUp(points_each), &label).why("rounded up").cite(COVENFOLK);
-    needed.modify(-by_magic, "Replaced by magic").why("one for each magnitude");
+    needed.add_unless_zero(-by_magic, "Replaced by magic").why("one for each magnitude");
     needed.at_least(0, "Cannot be below 0");
 }

@@ -153,7 +153,7 @@ impl Covenant {
             self.add_costs(&mut cost, category, census.points.value(), payroll);
             let others = || self.others.iter().filter(|other| other.category == category);
             for other in others() {
-                cost.modify(farthings(other.cost.get()), other.note.or("Another cost"));
+                cost.add_unless_zero(farthings(other.cost.get()), other.note.or("Another cost"));
             }
             let pools = payroll.pools.iter().zip(&mut allowed);
             for (pool, allowed) in pools.filter(|(it, _)| it.category == category && it.pounds > 0)
@@ -162,11 +162,14 @@ impl Covenant {
                 saving
                     .add(*allowed, &pool.name)
                     .why(Lazy(|| pool.cut(*allowed, cost.value()).unwrap_or_default()))
-                    .ruled(*allowed % POUND != 0 && pool.percent() < 100)
+                    .changed_by_ruling(*allowed % POUND != 0 && pool.percent() < 100)
                     .cite(cite::SAVING);
             }
             for other in others() {
-                saving.modify(farthings(other.saving.get()), other.note.or("Another saving"));
+                saving.add_unless_zero(
+                    farthings(other.saving.get()),
+                    other.note.or("Another saving"),
+                );
             }
             let offered = saving.value();
             saving.at_most(cost.value(), "Cannot save more than is spent").why(Lazy(|| {
@@ -176,15 +179,15 @@ impl Covenant {
                     in_coins(cost.value())
                 )
             }));
-            gross.modify(cost.value(), category);
-            savings.modify(saving.value(), category);
+            gross.add_unless_zero(cost.value(), category);
+            savings.add_unless_zero(saving.value(), category);
             accounts.push(Account { category, cost, saving });
         }
-        gross.modify(farthings(self.inflation.get()), "Inflation");
-        gross.modify(farthings(self.tithes.get()), "Tithes");
+        gross.add_unless_zero(farthings(self.inflation.get()), "Inflation");
+        gross.add_unless_zero(farthings(self.tithes.get()), "Tithes");
 
         let mut yearly = gross.continued_as("Yearly costs");
-        yearly.modify(-savings.value(), "Cost savings").cite(cite::SAVING);
+        yearly.add_unless_zero(-savings.value(), "Cost savings").cite(cite::SAVING);
         let mut surplus = sum("Surplus");
         surplus.add(farthings(self.income.get()), "Income");
         surplus.add(-yearly.value(), "Yearly costs");
@@ -210,15 +213,20 @@ impl Covenant {
         match category {
             Category::Buildings => {
                 keep(1);
-                cost.modify(farthings(2 * self.minor_boons.get()), "Minor Boons").why("£2 each");
-                cost.modify(farthings(5 * self.major_boons.get()), "Major Boons").why("£5 each");
+                cost.add_unless_zero(farthings(2 * self.minor_boons.get()), "Minor Boons")
+                    .why("£2 each");
+                cost.add_unless_zero(farthings(5 * self.major_boons.get()), "Major Boons")
+                    .why("£5 each");
             }
             Category::Consumables => keep(2),
             Category::Provisions => keep(5),
             Category::Wages => {
                 keep(self.wages.halves());
-                cost.modify(self.soldiers_pence.farthings() * (POUND / 4), "Soldiers' pay")
-                    .why("£1 for each penny a day");
+                cost.add_unless_zero(
+                    self.soldiers_pence.farthings() * (POUND / 4),
+                    "Soldiers' pay",
+                )
+                .why("£1 for each penny a day");
             }
             Category::Laboratories => {
                 for lab in self.laboratories.iter() {
@@ -227,7 +235,7 @@ impl Covenant {
             }
             Category::Arms => {
                 let points = self.arms_points.get();
-                cost.modify(
+                cost.add_unless_zero(
                     points * (POUND / 320),
                     format_args!("{points} points of weapons and armor"),
                 )
@@ -240,7 +248,7 @@ impl Covenant {
                     (self.all_magi(), "Magi"),
                     (writers + payroll.writers, "Scribes, binders and illuminators"),
                 ] {
-                    cost.modify(farthings(heads), who).why("£1 each").cite(EXPENDITURE);
+                    cost.add_unless_zero(farthings(heads), who).why("£1 each").cite(EXPENDITURE);
                 }
             }
         }
@@ -249,7 +257,8 @@ impl Covenant {
     pub(crate) fn check(&self, payroll: &Payroll, sheet: &Sheet) -> Vec<Warning> {
         let too_vast =
             "Officina cannot count past about £2,200,000 a year, so the totals shown are too low.";
-        let vast = Warning::those(&[(sheet.gross.value() == i32::MAX, "income", too_vast)]);
+        let vast =
+            Warning::for_broken_rules(&[(sheet.gross.value() == i32::MAX, "income", too_vast)]);
         self.check_staff(&sheet.census)
             .chain(payroll.warnings.iter().cloned())
             .chain(vast)

@@ -85,7 +85,7 @@ impl Casting<'_> {
             ),
         };
         if work.is_creo() && self.rulings.creo_ignores_time {
-            total.not_counted("The time saved").ruled(true);
+            total.not_counted("The time saved").changed_by_ruling(true);
         } else {
             self.work_done().add_to(&mut total, self.rulings);
         }
@@ -103,9 +103,11 @@ impl Casting<'_> {
             total.add(magus.perception.get(), "Perception").cite(cite::CRAFT_MAGIC);
         }
         total.add(magus.finesse.value(), "Finesse").why(Lazy(|| magus.finesse.working()));
-        total.modify(work.familiarity.get(), "Familiarity").cite("Societates, Rego Craft Magic");
         total
-            .modify(work.precise_casting.get(), "Precise Casting")
+            .add_unless_zero(work.familiarity.get(), "Familiarity")
+            .cite("Societates, Rego Craft Magic");
+        total
+            .add_unless_zero(work.precise_casting.get(), "Precise Casting")
             .cite("Core rules, Spell Mastery");
         total.other(work.other_total, &work.other_total_note);
         total

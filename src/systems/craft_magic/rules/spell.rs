@@ -165,7 +165,9 @@ impl Casting<'_> {
             vis.apply(Step::DivideUp(2), &"Mercurian Magic").why("rounded up").cite(cite::VIRTUES);
         }
         let waste = self.magus.pawns_spent_on(vis.value()) - vis.value();
-        vis.modify(waste, "Waster of Vis").why("a third more, rounded up").cite(cite::VIRTUES);
+        vis.add_unless_zero(waste, "Waster of Vis")
+            .why("a third more, rounded up")
+            .cite(cite::VIRTUES);
         vis
     }
 
@@ -173,7 +175,7 @@ impl Casting<'_> {
         let work = self.work;
         let cap = self.bonus_cap();
         let has_quality = work.mundane_ease_factor.is_none();
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (work.wants_ritual().is_some(), "spell-kind", work.wants_ritual().unwrap_or_default()),
             (
                 work.wants_group(),

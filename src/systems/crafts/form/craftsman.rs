@@ -186,7 +186,7 @@ impl Sheet {
                 name = name.runs(move |document, name: Name| document.rename_assistant(key, name));
             }
             let [score, details] = assistant(&each, [about(Workshop::name_of), role], name, remove);
-            let helping = unless("assistant-helping", "Helping", at!(each => elsewhere));
+            let helping = inverted_tick("assistant-helping", "Helping", at!(each => elsewhere));
             vec![score, chips(vec![helping]), details]
         };
         vec![

@@ -54,15 +54,18 @@ pub fn form(_: &Document) -> Form {
     ];
     let seasons = boxed("card", vec![when(is_empty, start), when(is_begun, seasons)]);
     Form::of(vec![
-        View::Seasons.with(vec![seasons]).anything_else(vec![opening()]).then(vec![tool(DiceLog)]),
-        View::Today.alone().then(vec![chips(vec![
+        View::Seasons
+            .with(vec![seasons])
+            .other_settings(vec![opening()])
+            .below_results(vec![tool(DiceLog)]),
+        View::Today.alone().below_results(vec![chips(vec![
             tool(SeeAlso("Plan the years ahead", Page::Career)),
             tool(SeeAlso("Everyone's seasons", Page::Seasons)),
         ])]),
         View::Why.alone(),
         View::Years
             .with(vec![when(is_begun, vec![opening_craftsman()]), printed(tool(Chronicle))])
-            .then(vec![when(is_begun, vec![tool(LedgerExports)])]),
+            .below_results(vec![when(is_begun, vec![tool(LedgerExports)])]),
     ])
 }
 

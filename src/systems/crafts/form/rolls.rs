@@ -21,7 +21,10 @@ pub fn form(opening: &Document) -> Form {
     let roll = [vec![question], by_choice(|document| document.rolls.kind, roll)].concat();
     let panels = vec![
         View::Choose.with(vec![card("What do you want to roll for?", vec![tool(RollChoice)])]),
-        View::Roll.with(vec![boxed("card", roll)]).anything_else(vec![]).then(vec![tool(DiceLog)]),
+        View::Roll
+            .with(vec![boxed("card", roll)])
+            .other_settings(vec![])
+            .below_results(vec![tool(DiceLog)]),
         View::Why.alone(),
         View::Item.with(vec![printed(tool(ItemCard(Page::Rolls)))]),
     ];

@@ -65,17 +65,17 @@ pub fn form(opening: &Document) -> Form {
     let maker = [sheet.scores(Some(effort::specialty(&effort))), sheet.touched(), sheet.aura()];
     let about = group("Owner, trigger and progress", "", description(&item, progress(&item)));
     Form::of(vec![
-        View::Effect.with(design).anything_else(rare).then(vec![record]),
+        View::Effect.with(design).other_settings(rare).below_results(vec![record]),
         View::Maker.with(vec![card("Maker", maker.concat()), card("Staff", sheet.staff())]),
         View::Why.alone(),
         View::Improve.with(vec![printed(advice(Page::Wondrous))]),
         View::Exert
             .alone()
-            .then(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)])
+            .below_results(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)])
             .folded_as("Exertion"),
         View::Item
             .with(vec![about, printed(tool(ItemCard(Page::Wondrous)))])
-            .then(vec![tool(BookItems)]),
+            .below_results(vec![tool(BookItems)]),
     ])
     .in_columns(&[&[View::Effect, View::Maker], &[View::Why, View::Item], &[View::Improve]])
 }

@@ -58,17 +58,17 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::SetUp
             .with(vec![greeting, card("Craftsman", craftsman), card("Staff", sheet.staff())])
-            .anything_else(rare)
-            .then(vec![record]),
+            .other_settings(rare)
+            .below_results(vec![record]),
         View::Why.alone(),
         View::Improve.with(vec![printed(advice(Page::Workshop)), printed(tool(StaffPlans))]),
-        View::Exert.alone().then(vec![exertion, tool(DiceLog)]).folded_as("Exertion"),
+        View::Exert.alone().below_results(vec![exertion, tool(DiceLog)]).folded_as("Exertion"),
         View::Order
             .with(vec![when(makes_goods, vec![card("Quantity and quality", ordered)])])
-            .then(vec![chips(vec![tool(OrderSeveral)])]),
+            .below_results(vec![chips(vec![tool(OrderSeveral)])]),
         View::Item
             .with(vec![printed(tool(ItemCard(Page::Workshop)))])
-            .then(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
+            .below_results(vec![when(makes_goods, vec![chips(vec![tool(Conjure)])])]),
     ])
     .in_columns(&[&[View::SetUp], &[View::Order, View::Why], &[View::Improve, View::Item]])
 }

@@ -21,7 +21,7 @@ impl Turn<'_> {
         }
         let booked = &mut self.account.bookings[source.index()];
         *booked = booked.saturating_add(points);
-        self.account.labor_points.modify(points, source)
+        self.account.labor_points.add_unless_zero(points, source)
     }
 
     /// A purchase that the craftsman cannot afford is flagged and not made.

@@ -56,7 +56,7 @@ impl Tally {
     pub fn working(&self, label: &'static str) -> Total {
         let mut total = Total::written(label);
         for &(source, amount) in &self.0 {
-            total.modify(amount, source);
+            total.add_unless_zero(amount, source);
         }
         total
     }

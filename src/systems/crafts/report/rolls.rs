@@ -123,7 +123,7 @@ pub(crate) fn report(document: &Document) -> Report {
         } else {
             format!("chance for {maker} to pass")
         };
-        warnings = Warning::those(&[(has_passed, "piece-maker", &problem)]);
+        warnings = Warning::for_broken_rules(&[(has_passed, "piece-maker", &problem)]);
     }
     let verdict = Verdict {
         answer,

@@ -150,7 +150,7 @@ impl Shop<'_> {
                     sum if sum.contains(' ') => format!("({sum}) ÷ 2, rounded up"),
                     score => format!("{score} ÷ 2, rounded up"),
                 }))
-                .ruled(help == Help::Wondrous && helpers.len() > 1)
+                .changed_by_ruling(help == Help::Wondrous && helpers.len() > 1)
                 .cite(if help == Help::Wondrous { cite::WONDROUS } else { cite::ASSISTANTS });
         }
         for (index, assistant) in

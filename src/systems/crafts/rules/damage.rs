@@ -36,7 +36,9 @@ impl Item {
             6..=8 => 3,
             _ => 4,
         };
-        levels.apply(Step::Times(multiplier), &format_args!("Size {}", Signed(size))).ruled(ruled);
+        levels
+            .apply(Step::Times(multiplier), &format_args!("Size {}", Signed(size)))
+            .changed_by_ruling(ruled);
         if self.lock {
             levels.apply(Step::Times(2), &"A lock").cite(cite::LOCKS);
         }
@@ -73,7 +75,7 @@ impl Item {
         total.add(modifier, label).cite(cite::DAMAGE);
         let levels = self.effect_levels.get();
         total
-            .modify(magnitude(levels), "Hermetic effects")
+            .add_unless_zero(magnitude(levels), "Hermetic effects")
             .why(format_args!("{} ÷ 5, rounded up", count(levels, "level")))
             .cite(cite::DAMAGE);
         total.add_if(self.repaired, -1, "Repaired before").cite(cite::DAMAGE);

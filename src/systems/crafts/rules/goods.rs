@@ -181,7 +181,7 @@ impl Shop<'_> {
                 .cite(cite::LOCKS);
         }
         effort.exertion.add_to(&mut total);
-        total.modify(more, "Assumed bonus");
+        total.add_unless_zero(more, "Assumed bonus");
         let mut basic_level = self.untroubled_level(goods);
         self.add_hindrances(&mut basic_level, effort, false);
 
@@ -209,15 +209,18 @@ impl Shop<'_> {
         let mut bonus = Total::new("Excellent bonus", self.wording);
         bonus
             .add(first_bonus(self.rulings), "Excellent Craft Level reached")
-            .ruled(self.rulings.excellent_starts_at_two)
+            .changed_by_ruling(self.rulings.excellent_starts_at_two)
             .cite(cite::EXCELLENT);
         bonus
-            .modify(surplus / 3, format_args!("Workshop Total is {surplus} above that level"))
+            .add_unless_zero(
+                surplus / 3,
+                format_args!("Workshop Total is {surplus} above that level"),
+            )
             .why("+1 for every 3");
         bonus
             .at_most(div_up(craft, 3), "Limited by Craft")
             .why(format_args!("{craft} ÷ 3, rounded up"))
-            .ruled(self.rulings.bare_score)
+            .changed_by_ruling(self.rulings.bare_score)
             .cite(cite::EXCELLENT);
         bonus
     }
@@ -236,7 +239,7 @@ impl Shop<'_> {
     }
 
     pub(super) fn check_lock_maker(&self, effort: &Effort) -> Vec<Warning> {
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (
                 self.craftsman.artes_liberales.get() == 0,
                 "artes-liberales",

@@ -42,7 +42,7 @@ impl Shop<'_> {
             if uses_communication { CharacteristicName::Communication } else { craftsman.primary };
         points
             .add(craftsman.score_of(name).get(), name)
-            .ruled(craftsman.laborer && !uses_communication)
+            .changed_by_ruling(craftsman.laborer && !uses_communication)
             .cite(cite::LABOR);
         self.add_ability(&mut points);
         self.add_blood_and_aura(&mut points);
@@ -59,13 +59,13 @@ impl Shop<'_> {
         let rulings = self.rulings;
         let mut points = self.season_of_labor();
         if craftsman.rank == Rank::Journeyman {
-            points.modify(craftsman.contract.get(), "Contract").cite(cite::JOURNEYMEN);
+            points.add_unless_zero(craftsman.contract.get(), "Contract").cite(cite::JOURNEYMEN);
         }
         let vacancies = self.leadership() - self.workshop.staff.len() as i32;
         if craftsman.rank.is_master() && vacancies > 0 {
             let label = count(vacancies, "missing worker");
             if rulings.no_understaffing {
-                points.not_counted(label).ruled(true)
+                points.not_counted(label).changed_by_ruling(true)
             } else {
                 points
                     .add(-3 * vacancies, label)
@@ -84,7 +84,10 @@ impl Shop<'_> {
             upkeep.add(BUSINESS_UPKEEP, "Keeping a business").cite(cite::LABOR);
             let raw_materials = self.workshop.raw_materials.get();
             upkeep
-                .modify(Improvement::RawMaterials.upkeep() * raw_materials, "Raw Materials")
+                .add_unless_zero(
+                    Improvement::RawMaterials.upkeep() * raw_materials,
+                    "Raw Materials",
+                )
                 .why("5 Labor Points for each +1")
                 .cite(cite::RAW_MATERIALS);
         }

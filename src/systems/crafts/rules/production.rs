@@ -296,7 +296,7 @@ impl Shop<'_> {
         }
         working.apply(Step::DivideUp(CHART_SCORE), &"That rate assumes Craft 5").why("rounded up");
         if self.rulings.one_excellent_item && matches!(outcome.grade, Grade::Excellent(_)) {
-            working.at_most(1, "One excellent item a season").ruled(true);
+            working.at_most(1, "One excellent item a season").changed_by_ruling(true);
         }
         Output { items: working.value(), seasons: 1, unrounded: None, working }
     }

@@ -57,21 +57,21 @@ impl Shop<'_> {
     /// Adds all that makes this season's work harder to a Craft Level or Profession Level.
     pub(super) fn add_hindrances(&self, level: &mut Total, effort: &Effort, wondrous: bool) {
         self.situation.add_to(level);
-        level.modify(self.workshop.setback.get(), "A temporary setback");
+        level.add_unless_zero(self.workshop.setback.get(), "A temporary setback");
         if let Some(realm) = self.workshop.realm_of_aura().filter(|&realm| realm != Realm::Divine) {
             let label = format_args!("Working in the {realm} aura");
             match (wondrous, self.rulings.aura_hinders_wondrous, self.rulings.aura_spares_goods) {
-                (true, true, _) => level.add(1, label).ruled(true),
+                (true, true, _) => level.add(1, label).changed_by_ruling(true),
                 (true, false, _) => {
                     level.not_counted(label).why("the Workshop Total already includes the aura")
                 }
-                (false, _, true) => level.not_counted(label).ruled(true),
+                (false, _, true) => level.not_counted(label).changed_by_ruling(true),
                 (false, _, false) => level.add(1, label),
             }
             .cite(cite::CRAFT_LEVELS);
         }
         if let Some(penalty) = self.craftsman.primitive_equipment {
-            level.modify(penalty.get(), "Primitive Equipment").cite(core::cite::VIRTUES);
+            level.add_unless_zero(penalty.get(), "Primitive Equipment").cite(core::cite::VIRTUES);
         }
         level.other(effort.other_level, &effort.other_level_note);
     }

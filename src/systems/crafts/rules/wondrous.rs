@@ -155,7 +155,7 @@ impl Shop<'_> {
             1.. if item.base_item_is_unrelated => {
                 total.not_counted("Excellent base item").why("its bonus is unrelated to the power")
             }
-            bonus => total.modify(bonus, "Excellent base item"),
+            bonus => total.add_unless_zero(bonus, "Excellent base item"),
         }
         .cite(cite::WONDROUS);
         let usual_total = total.value();
@@ -171,7 +171,10 @@ impl Shop<'_> {
             .add(spell_levels::magnitude(effect_level), "Magnitude")
             .why(format_args!("level {effect_level} ÷ 5, rounded up"));
         level
-            .modify(item.uses_per_day.modifier(), format_args!("Uses a day: {}", item.uses_per_day))
+            .add_unless_zero(
+                item.uses_per_day.modifier(),
+                format_args!("Uses a day: {}", item.uses_per_day),
+            )
             .cite(core::cite::FREQUENCY);
         self.add_hindrances(&mut level, &item.effort, true);
         level.at_least(1, "Every item takes some work");
@@ -209,7 +212,7 @@ impl Shop<'_> {
             total
                 .add(sum.min(cap), "Shape and Material")
                 .why(reason)
-                .ruled(sum > cap && self.rulings.bare_score)
+                .changed_by_ruling(sum > cap && self.rulings.bare_score)
                 .cite(cite::WONDROUS);
         }
     }
@@ -225,7 +228,7 @@ impl Shop<'_> {
         let first = craftsman.first_form;
         let second = craftsman.second_form;
         let forms_unset = first.is_none() || second.is_none() || first == second;
-        warnings.extend(Warning::those(&[
+        warnings.extend(Warning::for_broken_rules(&[
             (
                 !touched,
                 "realm",
@@ -249,7 +252,7 @@ impl Shop<'_> {
         }
         let base = effect.base_level.get();
         let obstacle = effect.proviso.obstacle();
-        warnings.extend(Warning::those(&[
+        warnings.extend(Warning::for_broken_rules(&[
             (!obstacle.is_empty(), "base-level", &format!("{obstacle}.")),
             (
                 effect.range > Range::Touch,

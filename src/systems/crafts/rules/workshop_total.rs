@@ -25,7 +25,7 @@ impl Shop<'_> {
             self.add_improvements(&mut total);
             self.add_manual(&mut total, effort);
             total
-                .modify(effort.tools.get(), "Quality tools")
+                .add_unless_zero(effort.tools.get(), "Quality tools")
                 .why("the best one only")
                 .cite(cite::SUPERIOR);
         } else {
@@ -65,7 +65,7 @@ impl Shop<'_> {
             total
                 .add(self.craftsman.craft.get(), self.craftsman.ability())
                 .why("without Puissant or a specialty")
-                .ruled(true);
+                .changed_by_ruling(true);
         } else {
             self.add_ability(total);
             match (effort.specialty, effort.material) {
@@ -82,7 +82,9 @@ impl Shop<'_> {
             }
         }
         if !self.craftsman.laborer {
-            total.modify(effort.material.penalty(), "Unfamiliar material").cite(cite::MATERIAL);
+            total
+                .add_unless_zero(effort.material.penalty(), "Unfamiliar material")
+                .cite(cite::MATERIAL);
         }
         if self.craftsman.independent && !self.helpers(help).is_empty() {
             total
@@ -116,9 +118,11 @@ impl Shop<'_> {
                 .why("Primitive Equipment allows no Innovation")
                 .cite(VIRTUES);
         } else {
-            total.modify(innovation, "Innovation").cite(cite::INNOVATION);
+            total.add_unless_zero(innovation, "Innovation").cite(cite::INNOVATION);
         }
-        total.modify(self.workshop.raw_materials.get(), "Raw Materials").cite(cite::RAW_MATERIALS);
+        total
+            .add_unless_zero(self.workshop.raw_materials.get(), "Raw Materials")
+            .cite(cite::RAW_MATERIALS);
     }
 
     fn add_manual(&self, total: &mut Total, effort: &Effort) {
@@ -129,7 +133,7 @@ impl Shop<'_> {
         ];
         match obstacles.iter().find(|(applies, _)| *applies) {
             Some((_, reason)) if effort.manual.get() > 0 => total.not_counted("Manual").why(reason),
-            _ => total.modify(effort.manual.get(), "Manual"),
+            _ => total.add_unless_zero(effort.manual.get(), "Manual"),
         }
         .cite(cite::MANUALS);
     }

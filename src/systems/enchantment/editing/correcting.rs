@@ -101,7 +101,7 @@ impl Document {
     /// recorded with.
     pub(crate) fn restated_seasons(&self, before: &Enchantment) -> Vec<PastSeason> {
         let work = &self.enchantment;
-        let enchanter = work.enchanter(&self.magus, &self.rulings).quiet();
+        let enchanter = work.enchanter(&self.magus, &self.rulings).without_working();
         let is_other_device = work.has_other_device_than(before);
         let is_changed = |power: &Power| {
             is_other_device || work.redesigned_effects(before).any(|it| it.number == power.number)

@@ -63,21 +63,21 @@ pub fn form(opening: &Document) -> Form {
         chips(vec![tool(SeeAlso("Open the stock of vis", Page::VisStock))]),
     ];
     Form::of(vec![
-        View::Effect.with(design).anything_else(rare),
+        View::Effect.with(design).other_settings(rare),
         View::Scores
             .with([magus::cards(&power, &laboratory), vec![mysteries::verditius()]].concat()),
         View::Item
             .with(device::cards(&power))
-            .then(vec![printed(tool(ItemCard(Page::Enchantment)))]),
+            .below_results(vec![printed(tool(ItemCard(Page::Enchantment)))]),
         View::Plan
             .with(vec![printed(tool(tools::Checklist)), mysteries::reforging()])
-            .then(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
+            .below_results(vec![when(|it| it.today.has_stock(), vec![boxed("card", payer)])]),
         View::Improve
             .with(vec![printed(tool(tools::Advice)), tool(tools::SuitedShapes)])
             .folded_as("Ways to finish sooner"),
         View::Risk
             .with(vec![experiment::card_of(&power)])
-            .then(vec![tool(DiceLog)])
+            .below_results(vec![tool(DiceLog)])
             .folded_as("Experimentation"),
         View::Why.alone(),
     ])

@@ -200,11 +200,12 @@ pub(super) fn vis(project: &Project) -> Section {
             None => "paid".into(),
         };
         let why = format!("{}, {paid}", Vis::describe(&row.vis));
-        cost.modify(Vis::sum(&row.vis), &row.work).why(why);
+        cost.add_unless_zero(Vis::sum(&row.vis), &row.work).why(why);
         payments.extend(row.vis);
     }
     for stage in project.unpaid_stages() {
-        cost.modify(stage.pawns(), project.name(stage)).why(reason_for_vis(project, stage));
+        cost.add_unless_zero(stage.pawns(), project.name(stage))
+            .why(reason_for_vis(project, stage));
         payments.extend(stage.vis.iter().cloned());
     }
     let mut by_art = Vec::<(String, i32)>::new();

@@ -153,8 +153,9 @@ fn caption(project: &Project) -> String {
     match plan.stage_of(index).left {
         None if enchanter.device.kind == ItemKind::Lesser => {
             let device = Device { kind: ItemKind::Invested, ..enchanter.device.clone() };
-            let invested =
-                Enchanter { device: &device, ..enchanter.quiet() }.plan(powers).seasons_left();
+            let invested = Enchanter { device: &device, ..enchanter.without_working() }
+                .plan(powers)
+                .seasons_left();
             let instead = invested
                 .filter(|_| project.item_count() == 1)
                 .map(|it| format!("; as an invested device, {}", count(it, "season")));

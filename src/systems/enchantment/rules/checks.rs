@@ -95,7 +95,7 @@ impl Enchanter<'_> {
 
     fn check_item_of_quality(&self, enchantment: &Enchantment) -> Vec<Warning> {
         let is_planned = enchantment.quality_bonus.get() > 0 && enchantment.quality_made.is_none();
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (
                 is_planned && !self.magus.virtues.items_of_quality,
                 "quality-bonus",
@@ -120,7 +120,7 @@ impl Enchanter<'_> {
             && (work.next_total < work.level || !self.is_gradual(power) && work.next_gain == 0);
         let is_ritual = power.major_effect || effect.proviso.bar == Some(Bar::Ritual);
         let is_others_text = power.text > super::LabText::Own;
-        let mut warnings = Warning::those(&[
+        let mut warnings = Warning::for_broken_rules(&[
             (
                 is_ritual,
                 "base-level",
@@ -195,7 +195,7 @@ impl Enchanter<'_> {
             .iter()
             .find(|stage| stage.pawns() > limit && stage.done == 0 && self.magus.is_entered());
         let is_overfilled = !self.gives_each_effect_an_item() && plan.filled > capacity;
-        let mut warnings = Warning::those(&[
+        let mut warnings = Warning::for_broken_rules(&[
             (
                 components > theory.max(1),
                 "components",
@@ -236,7 +236,7 @@ impl Enchanter<'_> {
         let has_runes = device.elder_runes().next().is_some();
         let is_unknown = device.technique_rune == Some(Technique::Muto)
             || matches!(device.form_rune, Some(Form::Imaginem | Form::Terram));
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (is_unknown, "elder-runes", "There is no Elder Rune for Muto, Imaginem or Terram."),
             (
                 has_runes && !virtues.elder_runes,

@@ -205,7 +205,7 @@ impl Enchanter<'_> {
             maximum.add(best, format_args!("Highest {kind}")).cite(cite::TALISMAN);
         }
         maximum.at_least(
-            self.quiet().natural_capacity().value(),
+            self.without_working().natural_capacity().value(),
             "At least the capacity of its first opening",
         );
         maximum

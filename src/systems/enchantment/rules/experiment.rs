@@ -8,7 +8,7 @@ use crate::{
 
 impl Enchanter<'_> {
     pub fn chart(&self, power: &Power, risk: i32) -> Chart {
-        self.in_lab().chart(self.quiet().modified_level(power).value(), risk, true)
+        self.in_lab().chart(self.without_working().modified_level(power).value(), risk, true)
     }
 
     /// The chart of the effect's next season, if that is an experiment.
@@ -33,7 +33,7 @@ impl Enchanter<'_> {
     /// The chance of finishing within so many seasons, experimenting in each. A Lab Total that falls
     /// short of the level ends the work.
     pub fn finish_chance(&self, power: &Power, work: Work, risk: i32, seasons: i32) -> Chance {
-        let enchanter = self.quiet();
+        let enchanter = self.without_working();
         let Work { level, earlier, needed_by_others, .. } = work;
         let days_missed = power.next_season.days_missed.get();
         self.chart(power, risk).finish_chance(

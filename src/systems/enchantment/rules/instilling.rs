@@ -195,7 +195,8 @@ impl Enchanter<'_> {
     /// The capacity of the item that holds this effect.
     pub fn capacity_for(&self, power: &Power, plan: &ItemPlan) -> i32 {
         if self.gives_each_effect_an_item() {
-            self.quiet().capacity_of(&self.body_of(power)).value() + self.device.reforged.get()
+            self.without_working().capacity_of(&self.body_of(power)).value()
+                + self.device.reforged.get()
         } else {
             plan.capacity.value()
         }

@@ -106,7 +106,7 @@ impl Enchanter<'_> {
             total
                 .add((shapes + runes).min(cap), "Shape and Material")
                 .why(reason)
-                .ruled(is_ruled)
+                .changed_by_ruling(is_ruled)
                 .cite(cite::SHAPE);
         } else if self.runes() > 0 {
             total
@@ -121,7 +121,7 @@ impl Enchanter<'_> {
                 .add(0, "Superior base item")
                 .why("no modifier; a Standard or Shoddy item would have a penalty")
         } else {
-            total.modify(quality, format_args!("{} base item", device.grade()))
+            total.add_unless_zero(quality, format_args!("{} base item", device.grade()))
         }
         .cite(cite::BASE_ITEM);
         total
@@ -139,7 +139,7 @@ impl Enchanter<'_> {
                 1.. if self.magus.virtues.disjointed_magic => {
                     total.not_counted(label).why("Disjointed Magic").cite(VIRTUES)
                 }
-                _ => total.modify(bonus, label).why(reason).cite(cite::INSTILLING),
+                _ => total.add_unless_zero(bonus, label).why(reason).cite(cite::INSTILLING),
             };
         }
         total

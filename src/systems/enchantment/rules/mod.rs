@@ -148,7 +148,7 @@ impl<'a> Enchanter<'a> {
         MagusInLab { magus, laboratory, helpers: &laboratory.helpers, rulings, wording }
     }
 
-    pub fn quiet(self) -> Self {
+    pub fn without_working(self) -> Self {
         Self { wording: Wording::Skipped, ..self }
     }
 }

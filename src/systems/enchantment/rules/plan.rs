@@ -144,7 +144,7 @@ impl Enchanter<'_> {
         let mut works = Vec::new();
         let mut instilling = Vec::new();
         while works.len() < powers.len() {
-            instilling.extend(self.quiet().next_stages(powers, &mut works));
+            instilling.extend(self.without_working().next_stages(powers, &mut works));
         }
         let in_item = &works[self.indexes_in_item(powers, index)];
         let filled = self.pawns_filling(in_item.iter().map(|work| work.level));
@@ -152,7 +152,7 @@ impl Enchanter<'_> {
             Some(power) => self.capacity_of(&self.body_of(power)),
             None => self.natural_capacity(),
         };
-        capacity.modify(self.device.reforged.get(), "Reforged").cite(cite::REFORGING);
+        capacity.add_unless_zero(self.device.reforged.get(), "Reforged").cite(cite::REFORGING);
         let mut stages = self.preparation();
         if self.device.kind == ItemKind::Talisman {
             stages.extend(self.further_openings(&mut capacity, filled));
@@ -173,7 +173,7 @@ impl Enchanter<'_> {
 
     pub fn opening_vis(&self) -> Vec<Vis> {
         let runes = self.device.elder_runes().map(|art| self.payment(art, 1));
-        let vim = self.vim(self.quiet().natural_capacity().value(), self.discount());
+        let vim = self.vim(self.without_working().natural_capacity().value(), self.discount());
         [vim].into_iter().chain(runes).collect()
     }
 
@@ -197,7 +197,7 @@ impl Enchanter<'_> {
 
     /// The most capacity that one season can add to a talisman.
     pub fn largest_further_opening(&self) -> i32 {
-        let limit = self.quiet().vis_limit().value();
+        let limit = self.without_working().vis_limit().value();
         let usable =
             (1..=limit).take_while(|&pawns| self.magus.pawns_spent_on(pawns) <= limit).count();
         (usable as i32).max(1) + self.further_opening_discount()
@@ -220,7 +220,8 @@ impl Enchanter<'_> {
         };
         let done = self.device.openings.iter().map(|pawns| pawns.get());
         let mut stages: Vec<_> = done.clone().map(|pawns| opening(pawns, true)).collect();
-        let maximum = self.quiet().talisman_maximum().value() + self.device.reforged.get();
+        let maximum =
+            self.without_working().talisman_maximum().value() + self.device.reforged.get();
         let opened: i32 = done.sum();
         let wanted = (filled.min(maximum) - capacity.value() - opened).max(0);
         stages.extend(
@@ -229,9 +230,9 @@ impl Enchanter<'_> {
                 .map(|so_far| opening((wanted - so_far).min(most), false)),
         );
         capacity
-            .modify(opened + wanted, "Opened further")
+            .add_unless_zero(opened + wanted, "Opened further")
             .why("as its effects need")
-            .ruled(discount > 0)
+            .changed_by_ruling(discount > 0)
             .cite(cite::TALISMAN);
         stages
     }
@@ -242,9 +243,13 @@ impl Enchanter<'_> {
         let seasons = |is_counted: fn(&LabWork) -> bool| {
             plan.stages.iter().filter(|it| is_counted(&it.job) && it.left.is_some()).count() as i32
         };
-        attunements.add_if(self.rulings.attuning_attunes, 1, "The season of attuning").ruled(true);
         attunements
-            .modify(seasons(|job| matches!(job, LabWork::FurtherOpening(_))), "Further openings");
+            .add_if(self.rulings.attuning_attunes, 1, "The season of attuning")
+            .changed_by_ruling(true);
+        attunements.add_unless_zero(
+            seasons(|job| matches!(job, LabWork::FurtherOpening(_))),
+            "Further openings",
+        );
         attunements
             .add(seasons(|job| matches!(job, LabWork::Effects(_))), "Seasons that finish an effect")
             .cite(cite::TALISMAN);

@@ -172,7 +172,7 @@ impl Enchanter<'_> {
 
     pub fn modified_level(&self, power: &Power) -> Total {
         let mut level = Total::new("Modified level", self.wording);
-        level.add(self.quiet().effect_level(power).value(), "Effect level");
+        level.add(self.without_working().effect_level(power).value(), "Effect level");
         let uses = power.uses_per_day;
         let penetration = power.penetration.get();
         let is_charged = self.device.kind == ItemKind::Charged;
@@ -184,7 +184,7 @@ impl Enchanter<'_> {
             1.. if power.constant => {
                 level.not_counted(frequency).why("a constant effect needs no extra uses")
             }
-            levels => level.modify(levels, frequency).cite(core::cite::FREQUENCY),
+            levels => level.add_unless_zero(levels, frequency).cite(core::cite::FREQUENCY),
         };
         let (levels, rate) = if self.magus.virtues.weak_magic {
             (penetration, "1 level for each point of Penetration, with Weak Magic")
@@ -192,7 +192,7 @@ impl Enchanter<'_> {
             (div_up(penetration, 2), "1 level for every 2 points of Penetration")
         };
         level
-            .modify(levels, format_args!("Penetration {penetration}"))
+            .add_unless_zero(levels, format_args!("Penetration {penetration}"))
             .why(rate)
             .cite(cite::MODIFICATIONS);
         for (applies, levels, label) in [

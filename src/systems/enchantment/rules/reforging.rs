@@ -136,7 +136,9 @@ impl Enchanter<'_> {
                 mending.add(self.magus.craft.value(), "Craft").cite(cite::REFORGING);
                 let mut study =
                     self.reforging_total("Intellego Vim Lab Total", Technique::Intellego);
-                study.modify(reforging.told.get(), "What the magus is told").cite(cite::REFORGING);
+                study
+                    .add_unless_zero(reforging.told.get(), "What the magus is told")
+                    .cite(cite::REFORGING);
                 let creo = self.reforging_total("Creo Vim Lab Total", Technique::Creo);
                 let mut tests =
                     vec![test("Mending", &mending, 9 + self.device.others_runes.get(), 0)];
@@ -160,7 +162,7 @@ impl Enchanter<'_> {
             "Vis in the item's effects",
         );
         let lost = (pawns.value() / 10).max(1).min(pawns.value());
-        pawns.modify(-lost, "Lost").why("a tenth, and at least 1").cite(cite::REFORGING);
+        pawns.add_unless_zero(-lost, "Lost").why("a tenth, and at least 1").cite(cite::REFORGING);
         pawns.at_most(self.vis_limit().value(), "Capped at the magus's vis limit");
         pawns
     }

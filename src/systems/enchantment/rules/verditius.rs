@@ -64,7 +64,7 @@ impl Enchanter<'_> {
             pawns.add(pawns_spent, "Pawns spent");
             pawns.apply(Step::Times(3), &"Three times the vis spent").cite(cite::PRICES);
         } else {
-            let total = self.quiet().extraction_total().value();
+            let total = self.without_working().extraction_total().value();
             let reason = format_args!("Creo Vim Lab Total {total} ÷ 10, rounded up");
             pawns.add(div_up(total.max(0), 10), "Vis that a season could extract").why(reason);
             pawns.apply(Step::Times(seasons), &"Seasons");

@@ -93,7 +93,8 @@ pub(super) fn confidence() -> Vec<Node> {
         let confidence = &document.house_rules.confidence;
         Some(confidence.roll(!confidence.point_kept))
     });
-    let spent = unless("confidence-spent", "Spend a Confidence point", at!(roll => point_kept));
+    let spent =
+        inverted_tick("confidence-spent", "Spend a Confidence point", at!(roll => point_kept));
     vec![
         hinted(
             "roll-modifier",

@@ -92,7 +92,7 @@ fn assistants(laboratory: &Lens<Laboratory>) -> Vec<Node> {
 
 fn assistant(assistant: Lens<LabAssistant>, remove: Node) -> Vec<Node> {
     let is_eligible =
-        unless("assistant-gifted", "Gift or exceptional ability", at!(assistant => mundane));
+        inverted_tick("assistant-gifted", "Gift or exceptional ability", at!(assistant => mundane));
     vec![
         field("assistant-name", "Assistant's name", at!(assistant => name)),
         field("assistant-intelligence", "Intelligence", at!(assistant => intelligence)),

@@ -28,8 +28,8 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::SetUp
             .with(fields)
-            .anything_else(vec![note])
-            .then(vec![example_buttons(opening), tool(DiceLog)]),
+            .other_settings(vec![note])
+            .below_results(vec![example_buttons(opening), tool(DiceLog)]),
         View::Why.alone(),
     ])
 }

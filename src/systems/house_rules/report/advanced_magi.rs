@@ -57,7 +57,7 @@ fn warnings(magus: &AdvancedMagus) -> Vec<Warning> {
     let totals = [magus.art_experience(), magus.spell_levels()];
     let is_overdrawn = totals.iter().flatten().any(|total| total.value() < 0);
     let lacks_rate = magus.traded.get() != 0 && magus.exchange_rate.is_none();
-    Warning::those(&[
+    Warning::for_broken_rules(&[
         (is_overdrawn, "traded", "This trades away more than the magus has gained. Trade less."),
         (
             lacks_rate,

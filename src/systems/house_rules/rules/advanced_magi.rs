@@ -56,7 +56,7 @@ impl AdvancedMagus {
 
     pub(crate) fn art_experience(&self) -> Option<Total> {
         let mut total = self.over_the_years("Art experience", self.art_experience_a_year?.get());
-        total.modify(
+        total.add_unless_zero(
             self.exchange_rate.map_or(0, |_| -self.traded.get()),
             "Traded with spell levels",
         );
@@ -68,7 +68,7 @@ impl AdvancedMagus {
         let levels = self.exchange_rate.map_or(0, Int::get);
         let experience = self.exchange_experience.get();
         total
-            .modify(
+            .add_unless_zero(
                 (levels * self.traded.get()).div_euclid(experience),
                 "Traded with Art experience",
             )

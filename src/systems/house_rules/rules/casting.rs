@@ -127,7 +127,7 @@ impl Saga {
         target.add(9, "Casting several spells at once").cite(SOURCE);
         target.add(self.casting.spells.get(), "Spells attempted").cite(SOURCE);
         if rulings.meeting_is_enough {
-            target.add(0, "Meeting the difficulty is enough").ruled(true);
+            target.add(0, "Meeting the difficulty is enough").changed_by_ruling(true);
         } else {
             target.add(1, "The difficulty must be exceeded").cite(SOURCE);
         }

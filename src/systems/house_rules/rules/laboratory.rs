@@ -159,7 +159,7 @@ fn pawns_from(lab_total: &Total, rulings: &Rulings) -> Total {
     pawns
         .apply(step, &"1 pawn for every 5 of the Lab Total")
         .why(reason)
-        .ruled(rulings.vis_rounds_down && is_uneven)
+        .changed_by_ruling(rulings.vis_rounds_down && is_uneven)
         .cite(SOURCE);
     pawns.at_least(0, "Never below 0");
     pawns

@@ -48,7 +48,7 @@ pub fn form(opening: &Document) -> Form {
         )]),
     ];
     Form::of(vec![
-        View::Laboratory.with(building).anything_else(vec![typed_totals(&laboratory)]),
+        View::Laboratory.with(building).other_settings(vec![typed_totals(&laboratory)]),
         View::Results.with(vec![struck_out(&laboratory)]),
         View::Improve.with(vec![
             card("Which Lab Total?", work()),

@@ -17,7 +17,7 @@ impl Laboratory {
         let excess = self.built_specializations().excess;
         let excess: Vec<_> =
             excess.iter().map(|(name, points)| format!("{name} {points}")).collect();
-        let mut warnings = Warning::those(&[
+        let mut warnings = Warning::for_broken_rules(&[
             (
                 free < 0,
                 "size",

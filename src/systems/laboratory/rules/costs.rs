@@ -75,7 +75,7 @@ impl Laboratory {
                 3 => 20,
                 _ => 0,
             };
-            total.modify(points, row.virtue).why(profile.rank());
+            total.add_unless_zero(points, row.virtue).why(profile.rank());
         }
         total.add_if(self.is_spare, 50, "A spare laboratory").cite(cite::LABORATORY);
         total
@@ -86,7 +86,7 @@ impl Laboratory {
         let mut total = Total::written("Seasons of improvement");
         total.add(self.refinement.get().max(0), "Refinement").cite(cite::LABORATORY);
         for row in self.installed().filter(|row| !row.profile().is_flaw) {
-            total.modify(row.virtue.profile().seasons.unwrap_or(0), row.virtue);
+            total.add_unless_zero(row.virtue.profile().seasons.unwrap_or(0), row.virtue);
         }
         total
     }

@@ -256,8 +256,8 @@ impl MagusInLab<'_> {
     pub fn botch_dice(&self, label: &str, risk: i32) -> Total {
         let mut dice = Total::new("Botch dice", self.wording);
         dice.add(1, label).cite(cite::EXPERIMENT);
-        dice.modify(risk, "Risk modifier");
-        dice.modify(self.laboratory.aura.get(), "Aura").why("of any realm");
+        dice.add_unless_zero(risk, "Risk modifier");
+        dice.add_unless_zero(self.laboratory.aura.get(), "Aura").why("of any realm");
         let caution = (dice.value() - 1).min(3);
         dice.add_if(self.magus.virtues.cautious_sorcerer, -caution, "Cautious Sorcerer")
             .why("3 fewer, leaving at least 1")
@@ -265,7 +265,7 @@ impl MagusInLab<'_> {
         let is_in_safety = self.laboratory.virtues.iter().any(|row| row.golden_cord.get() > 0);
         let cord = self.magus.familiar.cords.golden.get().min(dice.value() - 1);
         dice.add_if(!is_in_safety, -cord, "Golden cord").why("leaving at least 1");
-        dice.modify(-self.laboratory.value(Safety), "Safety").cite(cite::LABORATORY);
+        dice.add_unless_zero(-self.laboratory.value(Safety), "Safety").cite(cite::LABORATORY);
         dice.at_least(0, "Cannot be below 0");
         dice
     }
@@ -278,7 +278,7 @@ impl MagusInLab<'_> {
     pub fn chart(&self, level: i32, risk: i32, is_on_item: bool) -> Chart {
         Chart {
             risk,
-            botch_dice: self.quiet().botch_dice("An experiment", risk).value(),
+            botch_dice: self.without_working().botch_dice("An experiment", risk).value(),
             rolls: 1 + i32::from(self.rolls_chart_twice()),
             extra_pawns: magnitude(level) + risk,
             is_on_item,

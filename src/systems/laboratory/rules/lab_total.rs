@@ -95,11 +95,11 @@ impl MagusInLab<'_> {
         magus.add_aura(&mut total, self.laboratory.aura_realm, self.laboratory.aura.get());
         self.add_room(&mut total, task);
         self.add_helpers(&mut total);
-        total.modify(conditions.cycle.modifier(), "Cyclic Magic").cite(VIRTUES);
+        total.add_unless_zero(conditions.cycle.modifier(), "Cyclic Magic").cite(VIRTUES);
         total.other(conditions.other_total, &conditions.other_total_note);
         own_terms(&mut total, arts);
         self.add_method(&mut total, task);
-        total.modify(conditions.potency.bonus(), "Potent Magic").cite(VIRTUES);
+        total.add_unless_zero(conditions.potency.bonus(), "Potent Magic").cite(VIRTUES);
         self.halve(&mut total, task);
         total
     }
@@ -145,7 +145,7 @@ impl MagusInLab<'_> {
             }
         });
         total
-            .modify(laboratory.value(GeneralQuality), "General Quality")
+            .add_unless_zero(laboratory.value(GeneralQuality), "General Quality")
             .why(sources)
             .cite(cite::LABORATORY);
         if task.summed_specializations != 0 {
@@ -161,8 +161,8 @@ impl MagusInLab<'_> {
         let built = laboratory.built_specializations();
         let mut add = |name: Specialization, is_ruled: bool| {
             total
-                .modify(built.points(name), format_args!("Specialization in {name}"))
-                .ruled(is_ruled)
+                .add_unless_zero(built.points(name), format_args!("Specialization in {name}"))
+                .changed_by_ruling(is_ruled)
                 .cite(cite::LABORATORY);
         };
         for activity in task.activities() {
@@ -191,7 +191,7 @@ impl MagusInLab<'_> {
             total.add_if(applies, bonus, label).cite(VIRTUES);
         }
         if is_ruled_out && (virtues.inventive_genius || virtues.creative_block) {
-            total.not_counted("Inventive Genius or Creative Block").ruled(true);
+            total.not_counted("Inventive Genius or Creative Block").changed_by_ruling(true);
         }
         total
             .add_if(task.is_experiment(), task.season.bonus, "Experiment")
@@ -254,7 +254,9 @@ impl MagusInLab<'_> {
     /// The first line of the vis limit.
     pub fn theory_for_vis(&self) -> Total {
         let mut limit = Total::new("Vis limit", self.wording);
-        limit.add(self.theory_limit(), "Magic Theory").ruled(self.is_theory_limit_ruled());
+        limit
+            .add(self.theory_limit(), "Magic Theory")
+            .changed_by_ruling(self.is_theory_limit_ruled());
         limit
     }
 
@@ -267,7 +269,7 @@ impl MagusInLab<'_> {
 
     /// The warnings that any work in the laboratory can bring, for a season that uses these pawns.
     pub fn check_work(&self, activity: LabActivity, effect: &Effect, pawns: i32) -> Vec<Warning> {
-        let limit = self.quiet().vis_limit().value();
+        let limit = self.without_working().vis_limit().value();
         let mut warnings = Vec::from_iter(self.check_helpers());
         if pawns > limit && self.magus.has_arts() {
             let text = format!(

@@ -57,7 +57,7 @@ pub(crate) struct MagusInLab<'a> {
 }
 
 impl MagusInLab<'_> {
-    pub fn quiet(self) -> Self {
+    pub fn without_working(self) -> Self {
         Self { wording: Wording::Skipped, ..self }
     }
 }

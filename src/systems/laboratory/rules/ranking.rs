@@ -61,7 +61,7 @@ impl MagusInLab<'_> {
         let mut improved = self.laboratory.clone();
         improvement.apply_to(&mut improved).ok()?;
         let total = |laboratory: &Laboratory| {
-            MagusInLab { laboratory, ..self.quiet() }.lab_total(task).value()
+            MagusInLab { laboratory, ..self.without_working() }.lab_total(task).value()
         };
         let gain = total(&improved) - total(self.laboratory);
         if gain <= 0 {

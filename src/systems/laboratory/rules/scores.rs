@@ -54,16 +54,16 @@ impl Laboratory {
     pub(crate) fn whole_size(&self) -> Total {
         let mut size = Total::written("Size");
         size.add(self.size.get(), "The room");
-        size.modify(3 * self.times(LabVirtue::Regio), "Regio").cite(cite::LABORATORY);
+        size.add_unless_zero(3 * self.times(LabVirtue::Regio), "Regio").cite(cite::LABORATORY);
         size
     }
 
     pub(crate) fn occupied_size(&self, wording: Wording) -> Total {
         let mut total = Total::new("Occupied Size", wording);
         for row in self.installed() {
-            total.modify(row.space(), row.virtue).why(row.profile().rank());
+            total.add_unless_zero(row.space(), row.virtue).why(row.profile().rank());
         }
-        total.modify(self.other_points.get(), "Your own Virtues and Flaws");
+        total.add_unless_zero(self.other_points.get(), "Your own Virtues and Flaws");
         total.add(-self.refinement.get(), "Refinement").cite(cite::LABORATORY);
         total
     }
@@ -85,20 +85,20 @@ impl Laboratory {
     pub(crate) fn score(&self, characteristic: Characteristic, wording: Wording) -> Total {
         let mut total = Total::new(characteristic.label(), wording);
         if characteristic == Safety {
-            total.modify(self.refinement.get(), "Refinement").cite(cite::LABORATORY);
+            total.add_unless_zero(self.refinement.get(), "Refinement").cite(cite::LABORATORY);
             let occupied = self.occupied_size(Wording::Skipped).value();
-            total.modify(-occupied.max(0), "Occupied Size").cite(cite::LABORATORY);
+            total.add_unless_zero(-occupied.max(0), "Occupied Size").cite(cite::LABORATORY);
         }
         let is_imagined = matches!(characteristic, Upkeep | Health | Aesthetics)
             && self.has(LabVirtue::MentalConstruct);
         for row in self.installed() {
             if !is_imagined || row.virtue == LabVirtue::MentalConstruct {
-                total.modify(row.modifier(characteristic), row.virtue);
+                total.add_unless_zero(row.modifier(characteristic), row.virtue);
             }
         }
         let is_crawlway = characteristic == Health && self.times(LabVirtue::LowCeiling) >= 3;
         total.add_if(is_crawlway && !is_imagined, -2, "A third Low Ceiling");
-        total.modify(self.typed(characteristic), "Entered by hand");
+        total.add_unless_zero(self.typed(characteristic), "Entered by hand");
         self.apply_limits(characteristic, &mut total);
         total
     }

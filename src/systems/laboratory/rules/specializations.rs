@@ -124,7 +124,7 @@ impl Laboratory {
         let mut total = Total::new(wanted.label(), wording);
         self.each_point(&mut |name, points, source| {
             if name == wanted {
-                total.modify(points, source);
+                total.add_unless_zero(points, source);
             }
         });
         total

@@ -62,7 +62,7 @@ impl Forge {
 
     pub fn ease_factor(&self, quality_points: i32) -> Total {
         let mut ease_factor = self.plain_ease_factor.clone();
-        ease_factor.modify(quality_points, "Quality Points spent").cite(SOURCE);
+        ease_factor.add_unless_zero(quality_points, "Quality Points spent").cite(SOURCE);
         ease_factor
     }
 
@@ -84,12 +84,12 @@ impl Forge {
             total
                 .add(-penalty * saved, "Rushed work")
                 .why(format_args!("−{penalty} for each day under {base}"))
-                .ruled(self.gentle_rush)
+                .changed_by_ruling(self.gentle_rush)
                 .cite(SOURCE);
         } else {
             let doublings = (time.days / self.base_days).ilog2() as i32 + time.doublings;
             total
-                .modify(doublings, "Slow work")
+                .add_unless_zero(doublings, "Slow work")
                 .why(format_args!("+1 for each doubling of {base}"))
                 .cite(SOURCE);
         }
@@ -160,7 +160,7 @@ impl Smithing {
         let mut days = Total::written("Usual days for this item");
         days.add(self.plain(rulings).load, "The plain item's Load")
             .why(reason)
-            .ruled(swapped && rulings.official_loads)
+            .changed_by_ruling(swapped && rulings.official_loads)
             .cite(SOURCE);
         days.at_least(1, "At least a day");
         days

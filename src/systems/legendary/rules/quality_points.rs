@@ -133,7 +133,7 @@ impl Smithing {
         for effect in self.effects() {
             points
                 .add(effect.points, effect.label)
-                .ruled(!effect.suits_item && rulings.any_effect)
+                .changed_by_ruling(!effect.suits_item && rulings.any_effect)
                 .cite(SOURCE);
         }
         points

@@ -85,7 +85,7 @@ impl<'a> Ritualist<'a> {
         let task = Task::new(LabActivity::LongevityRituals, &effect, &self.ritual.conditions);
         let mut total = self.lab.lab_total_with(task, &|total, _| {
             total
-                .modify(self.ritual.extra_vis.get(), "Extra vis")
+                .add_unless_zero(self.ritual.extra_vis.get(), "Extra vis")
                 .why("1 for each pawn")
                 .cite(SOURCE);
         });
@@ -98,7 +98,10 @@ impl<'a> Ritualist<'a> {
     /// The bonus of a ritual that is made now.
     pub fn new_bonus(&self) -> Total {
         let mut bonus = Total::new("Bonus to aging rolls", self.lab.wording);
-        bonus.add(Self { lab: self.lab.quiet(), ..*self }.lab_total().value().max(0), "Lab Total");
+        bonus.add(
+            Self { lab: self.lab.without_working(), ..*self }.lab_total().value().max(0),
+            "Lab Total",
+        );
         let (divisor, whom) = match self.ritual.subject {
             RitualFor::Mundane => (10, "For a mundane"),
             _ => (5, "For a magus"),
@@ -118,7 +121,7 @@ impl<'a> Ritualist<'a> {
         cost.add(div_up(age, 5), format_args!("Age {age}"))
             .why("a pawn for every 5 years, rounded up")
             .cite(SOURCE);
-        cost.modify(self.ritual.extra_vis.get(), "Extra vis");
+        cost.add_unless_zero(self.ritual.extra_vis.get(), "Extra vis");
         self.lab.magus.add_wasted_vis(&mut cost);
         cost
     }
@@ -143,11 +146,13 @@ impl<'a> Ritualist<'a> {
         let aging = &life.aging;
         let mut modifier = Total::written("Added to each aging roll");
         modifier
-            .modify(-aging.living_conditions.get(), "Living Conditions")
+            .add_unless_zero(-aging.living_conditions.get(), "Living Conditions")
             .why("good conditions lower the roll");
-        modifier.modify(-health, "The laboratory's Health").why("half of it, rounded down");
-        modifier.modify(-cord_for_aging, "Bronze cord");
-        modifier.modify(aging.other.get(), "Other modifier");
+        modifier
+            .add_unless_zero(-health, "The laboratory's Health")
+            .why("half of it, rounded down");
+        modifier.add_unless_zero(-cord_for_aging, "Bronze cord");
+        modifier.add_unless_zero(aging.other.get(), "Other modifier");
         Prospects {
             first_age: aging.age.get().max(life.starts.get()),
             points: aging.points.get(),
@@ -163,7 +168,7 @@ impl<'a> Ritualist<'a> {
         let text = format!(
             "A ritual for somebody else needs a Lab Total of {FOR_OTHERS}, and the magus has {total}."
         );
-        let mut warnings = Warning::those(&[(
+        let mut warnings = Warning::for_broken_rules(&[(
             !self.is_for_maker() && total < FOR_OTHERS && self.lab.magus.has_arts(),
             "ritual-for",
             &text,

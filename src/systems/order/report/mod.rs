@@ -88,7 +88,7 @@ fn assumptions(plan: &Schedule) -> Vec<Warning> {
     };
     let unknown = names(&mut plan.makers.iter().filter(is_unknown));
     let overworked = names(&mut plan.busy_makers().filter(is_overworked).map(|(maker, _)| maker));
-    Warning::those(&[
+    Warning::for_broken_rules(&[
         (
             !unknown.is_empty(),
             "makers",

@@ -42,10 +42,10 @@ impl Stock {
             let amounts = self.years.iter().flat_map(list).filter(|vis| vis.art == art);
             amounts.map(|vis| vis.pawns.get()).sum::<i32>()
         };
-        total.modify(of_art(|year| &year.harvest), "Harvests");
-        total.modify(-of_art(|year| &year.spending), "Yearly spending");
+        total.add_unless_zero(of_art(|year| &year.harvest), "Harvests");
+        total.add_unless_zero(-of_art(|year| &year.spending), "Yearly spending");
         for adjustment in self.adjustments.iter().filter(|it| it.art == art) {
-            total.modify(adjustment.pawns.get(), adjustment.note.or("An adjustment"));
+            total.add_unless_zero(adjustment.pawns.get(), adjustment.note.or("An adjustment"));
         }
     }
 

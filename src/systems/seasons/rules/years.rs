@@ -65,9 +65,9 @@ impl YearOfCovenant {
         total.add(self.treasury.get(), "Treasury at the start");
         total.add(self.income.get(), "Income");
         total.add(-self.expenditure(), "Yearly costs").why("to the nearest pound");
-        total.modify(-self.sundries.get(), "Sundries");
-        total.modify(self.one_off_income.get(), "One-off income");
-        total.modify(-self.one_off_costs.get(), "One-off costs");
+        total.add_unless_zero(-self.sundries.get(), "Sundries");
+        total.add_unless_zero(self.one_off_income.get(), "One-off income");
+        total.add_unless_zero(-self.one_off_costs.get(), "One-off costs");
         total
     }
 }

@@ -65,11 +65,13 @@ pub fn form(opening: &Document) -> Form {
         it.inventor_of(&it.spell.shown).next_chart()
     });
     Form::of(vec![
-        View::Design.with(first).anything_else(rare),
-        View::Cast.with(vec![casting::circumstances()]).then(casting::dice_and_details(&spell)),
+        View::Design.with(first).other_settings(rare),
+        View::Cast
+            .with(vec![casting::circumstances()])
+            .below_results(casting::dice_and_details(&spell)),
         View::Invent
             .with(vec![boxed("card", inventing(&spell))])
-            .then(vec![when(is_unknown, vec![tool(RecordWork(Work::Inventing))])]),
+            .below_results(vec![when(is_unknown, vec![tool(RecordWork(Work::Inventing))])]),
         View::Risk.with(vec![boxed("card", experiment)]).folded_as("Experimentation"),
         View::Scores.with(scores),
         View::Why.alone(),

@@ -67,12 +67,12 @@ fn other_castings(caster: Caster, way: Way) -> Vec<(String, Chance)> {
 
 /// The amount of vis that gives the best chance. More vis also means more botch dice.
 fn more_vis(caster: Caster, way: Way) -> Option<(String, Chance)> {
-    let limit = caster.quiet().vis_limit().value();
+    let limit = caster.without_working().vis_limit().value();
     let mut best: Option<(i32, Chance)> = None;
     for pawns in (caster.casting.pawns.get() + 1..=MOST_PAWNS).filter(|_| !caster.casting.fast_cast)
     {
         let casting = Casting { pawns: Int::clamped(pawns), ..caster.casting.clone() };
-        let boosted = Caster { casting: &casting, ..caster.quiet() };
+        let boosted = Caster { casting: &casting, ..caster.without_working() };
         if boosted.vis_cost(way).value() > limit {
             break;
         }

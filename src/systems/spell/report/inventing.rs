@@ -31,7 +31,7 @@ pub(super) fn seasons_left(document: &Document) -> Option<i32> {
 pub(super) fn warnings(document: &Document) -> Vec<Warning> {
     let spell = &document.spell.shown;
     let next = &spell.next_season;
-    let mut warnings = Warning::those(&[
+    let mut warnings = Warning::for_broken_rules(&[
         (
             next.experimenting && spell.method() != Method::Alone,
             "lab-text",

@@ -61,7 +61,7 @@ fn caption(document: &Document, way: Way) -> String {
 fn warnings(document: &Document) -> Vec<Warning> {
     let spell = &document.spell.shown;
     let base = spell.effect.base_level.get();
-    let mut warnings = Warning::those(&[(
+    let mut warnings = Warning::for_broken_rules(&[(
         base > 5 && base % 5 != 0 && !spell.is_general,
         "base-level",
         "A base level above 5 should be a multiple of 5. Check the guideline.",

@@ -52,7 +52,7 @@ pub(crate) struct CastingOdds {
 
 impl<'a> Caster<'a> {
     pub fn attempt(self, way: Way) -> Attempt<'a> {
-        let caster = self.quiet();
+        let caster = self.without_working();
         Attempt {
             caster,
             way,

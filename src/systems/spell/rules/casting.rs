@@ -113,7 +113,7 @@ pub(crate) struct Caster<'a> {
 }
 
 impl Caster<'_> {
-    pub fn quiet(self) -> Self {
+    pub fn without_working(self) -> Self {
         Self { wording: Wording::Skipped, ..self }
     }
 
@@ -168,7 +168,7 @@ impl Caster<'_> {
                 cost.apply(Step::DivideUp(2), &"Mercurian Magic").why("rounded up").cite(VIRTUES);
             }
         }
-        cost.modify(self.boosting_pawns(), "To raise the Casting Score").cite(cite::VIS);
+        cost.add_unless_zero(self.boosting_pawns(), "To raise the Casting Score").cite(cite::VIS);
         self.magus.add_wasted_vis(&mut cost);
         cost
     }
@@ -209,23 +209,24 @@ impl Caster<'_> {
             return dice;
         }
         dice.add(1, "Any spell").cite(cite::BOTCH);
-        dice.modify(self.quiet().vis_cost(way).value(), "Vis").why("1 for each pawn");
+        dice.add_unless_zero(self.without_working().vis_cost(way).value(), "Vis")
+            .why("1 for each pawn");
         let (realm, rating) = self.aura();
         if realm != Realm::Magic && !(realm == Realm::Faerie && magus.virtues.faerie_magic) {
             let (times, reason) =
                 if casting.in_regio { (2, "doubled in a regio") } else { (1, "") };
-            dice.modify(times * rating, format_args!("{realm} aura {rating}")).why(reason);
+            dice.add_unless_zero(times * rating, format_args!("{realm} aura {rating}")).why(reason);
         }
         dice.add_if(casting.fast_cast, 2, "Fast casting").cite(cite::FAST_CASTING);
         dice.add_if(magus.virtues.careless_sorcerer, 2, "Careless Sorcerer").cite(VIRTUES);
-        dice.modify(casting.other_botch_dice.get(), "Other modifier");
+        dice.add_unless_zero(casting.other_botch_dice.get(), "Other modifier");
         let spare = |dice: &Total| (dice.value() - 1).max(0);
         dice.add_if(magus.virtues.cautious_sorcerer, -spare(&dice).min(3), "Cautious Sorcerer")
             .why("3 fewer, leaving at least 1")
             .cite(VIRTUES);
-        dice.modify(-spare(&dice).min(magus.familiar.cords.golden.get()), "Golden cord")
+        dice.add_unless_zero(-spare(&dice).min(magus.familiar.cords.golden.get()), "Golden cord")
             .why("leaving at least 1");
-        dice.modify(-self.mastery(way), "Mastery").cite(cite::MASTERY);
+        dice.add_unless_zero(-self.mastery(way), "Mastery").cite(cite::MASTERY);
         dice.at_least(0, "Cannot be below 0");
         dice
     }
@@ -257,11 +258,11 @@ impl Caster<'_> {
 
     pub fn check(&self) -> Vec<Warning> {
         let Self { magus, spell, casting, .. } = *self;
-        let pawns = self.quiet().vis_cost(Way::Known).value();
-        let limit = self.quiet().vis_limit().value();
+        let pawns = self.without_working().vis_cost(Way::Known).value();
+        let limit = self.without_working().vis_limit().value();
         let [technique, form] = spell.effect.primary_arts().map(Choice::label);
         let has_no_ceremony_ability = magus.artes_liberales.get() + magus.philosophiae.get() == 0;
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (
                 pawns > limit && magus.has_arts(),
                 "pawns",

@@ -38,21 +38,24 @@ impl Caster<'_> {
             .cite(VIRTUES);
         let (realm, rating) = self.aura();
         magus.add_aura(&mut score, realm, rating);
-        score.modify(-casting.encumbrance.get(), "Encumbrance");
-        score.modify(-casting.penalties.get(), "Wounds and Fatigue");
+        score.add_unless_zero(-casting.encumbrance.get(), "Encumbrance");
+        score.add_unless_zero(-casting.penalties.get(), "Wounds and Fatigue");
         self.add_manner(&mut score, way);
-        score.modify(2 * self.boosting_pawns(), "Vis").why("2 for each pawn").cite(cite::VIS);
-        score.modify(self.mastery(way), "Mastery").cite(cite::MASTERY);
+        score
+            .add_unless_zero(2 * self.boosting_pawns(), "Vis")
+            .why("2 for each pawn")
+            .cite(cite::VIS);
+        score.add_unless_zero(self.mastery(way), "Mastery").cite(cite::MASTERY);
         score.add_if(casting.fast_cast, -10, "Fast casting").cite(cite::FAST_CASTING);
-        score.modify(conditions.potency.bonus(), "Potent Magic").cite(VIRTUES);
-        score.modify(conditions.cycle.modifier(), "Cyclic Magic").cite(VIRTUES);
-        score.modify(casting.other_score.get(), "Other modifier");
+        score.add_unless_zero(conditions.potency.bonus(), "Potent Magic").cite(VIRTUES);
+        score.add_unless_zero(conditions.cycle.modifier(), "Cyclic Magic").cite(VIRTUES);
+        score.add_unless_zero(casting.other_score.get(), "Other modifier");
         score
     }
 
     fn add_learning(&self, total: &mut Total, source: &'static str) {
-        total.modify(self.magus.artes_liberales.get(), "Artes Liberales").cite(source);
-        total.modify(self.magus.philosophiae.get(), "Philosophiae").cite(source);
+        total.add_unless_zero(self.magus.artes_liberales.get(), "Artes Liberales").cite(source);
+        total.add_unless_zero(self.magus.philosophiae.get(), "Philosophiae").cite(source);
     }
 
     /// A ceremony or a Ritual has its own words and gestures.
@@ -60,7 +63,7 @@ impl Caster<'_> {
         let casting = self.casting;
         if self.is_ceremony(way) {
             self.add_learning(score, cite::CEREMONY);
-            score.modify(casting.props.get(), "Props").cite(cite::CEREMONY);
+            score.add_unless_zero(casting.props.get(), "Props").cite(cite::CEREMONY);
             return;
         }
         if self.is_ritual(way) {
@@ -69,14 +72,16 @@ impl Caster<'_> {
         let has = &self.magus.virtues;
         let words = casting.words.modifier();
         let gestures = casting.gestures.modifier();
-        score.modify(words, "Words").cite(cite::WORDS);
-        score.modify(gestures, "Gestures").cite(cite::WORDS);
+        score.add_unless_zero(words, "Words").cite(cite::WORDS);
+        score.add_unless_zero(gestures, "Gestures").cite(cite::WORDS);
         let [lost_to_words, lost_to_gestures] =
             [words, gestures].map(|modifier| (-modifier).max(0));
         if has.deft_form == Some(self.spell.effect.form) {
-            score.modify(lost_to_words + lost_to_gestures, "Deft Form").cite(VIRTUES);
+            score.add_unless_zero(lost_to_words + lost_to_gestures, "Deft Form").cite(VIRTUES);
         } else {
-            score.modify(lost_to_words.min(5 * has.quiet_magic.get()), "Quiet Magic").cite(VIRTUES);
+            score
+                .add_unless_zero(lost_to_words.min(5 * has.quiet_magic.get()), "Quiet Magic")
+                .cite(VIRTUES);
             score.add_if(has.subtle_magic, lost_to_gestures, "Subtle Magic").cite(VIRTUES);
         }
     }
@@ -111,7 +116,7 @@ impl Caster<'_> {
             total
                 .apply(step, &"Spontaneous")
                 .why(rounding)
-                .ruled(rounds_up)
+                .changed_by_ruling(rounds_up)
                 .cite(cite::CASTING_SCORE);
             total
                 .add_if(
@@ -122,7 +127,7 @@ impl Caster<'_> {
                 .why("the magnitude of a similar spell")
                 .cite(VIRTUES);
         }
-        total.modify(casting.other_total.get(), "Other modifier");
+        total.add_unless_zero(casting.other_total.get(), "Other modifier");
         for flaw in magus.deficiencies(&spell.effect).chain(spell.conditions.halvings()) {
             halve_for(&mut total, flaw);
         }

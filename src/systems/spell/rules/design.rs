@@ -132,7 +132,7 @@ impl Spell {
         let mut power = Total::written("Power at this level");
         power.add(level, "The spell's level").cite(cite::GENERAL);
         power
-            .modify(
+            .add_unless_zero(
                 stepped(level, granted - steps) - level,
                 format_args!("Magnitudes {}", Signed(granted - steps)),
             )

@@ -67,8 +67,8 @@ pub(crate) struct Inventor<'a> {
 }
 
 impl Inventor<'_> {
-    fn quiet(self) -> Self {
-        Self { lab: self.lab.quiet(), ..self }
+    fn without_working(self) -> Self {
+        Self { lab: self.lab.without_working(), ..self }
     }
 
     pub fn lab_total(&self, season: Circumstances) -> Total {
@@ -87,7 +87,10 @@ impl Inventor<'_> {
                 _ = total.not_counted("A similar spell").why("Disjointed Magic").cite(VIRTUES)
             }
             bonus => {
-                _ = total.modify(bonus, "A similar spell").why("its magnitude").cite(cite::SIMILAR)
+                _ = total
+                    .add_unless_zero(bonus, "A similar spell")
+                    .why("its magnitude")
+                    .cite(cite::SIMILAR)
             }
         });
         if is_taught && spell.is_teacher_incomprehensible {
@@ -132,7 +135,7 @@ impl Inventor<'_> {
     /// The pace if every season's Lab Total were higher by `more`.
     pub fn pace_with(&self, more: i32) -> Pace {
         let SeasonOutlook { circumstances, is_lost } = self.outlook();
-        let total = |season| self.quiet().lab_total(season).value() + more;
+        let total = |season| self.without_working().lab_total(season).value() + more;
         let next_total = total(circumstances);
         let usual_total = total(Circumstances::default());
         let next_gain = if is_lost { 0 } else { self.gain(next_total) };
@@ -141,7 +144,7 @@ impl Inventor<'_> {
 
     /// The chance of gathering these points within so many seasons, experimenting in each.
     pub fn finish_chance(&self, points: i32, risk: i32, seasons: i32) -> Chance {
-        let gain = |season| Some(self.gain(self.quiet().lab_total(season).value()));
+        let gain = |season| Some(self.gain(self.without_working().lab_total(season).value()));
         self.chart(risk).finish_chance(
             points,
             seasons,
@@ -153,7 +156,7 @@ impl Inventor<'_> {
     /// Why these spells cannot all be learned in one season. `None` if they can.
     pub fn obstacle_to_sharing(&self, spells: &[&Spell]) -> Option<String> {
         let season = self.outlook().circumstances;
-        let total = |spell| Inventor { spell, ..self.quiet() }.lab_total(season).value();
+        let total = |spell| Inventor { spell, ..self.without_working() }.lab_total(season).value();
         let taught = spells.iter().filter(|spell| spell.method() == Method::Teacher).count();
         if taught == spells.len() {
             let too_hard = spells.iter().find(|spell| spell.level_value() > total(spell));

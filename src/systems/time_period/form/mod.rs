@@ -27,7 +27,7 @@ pub fn form(opening: &Document) -> Form {
     Form::of(vec![
         View::SetUp
             .with(vec![card(Page::TimePeriod.label(), heading), card("Design", designs::fields())])
-            .anything_else(rare),
+            .other_settings(rare),
         View::Why.alone(),
         View::Time.with(vec![card("Time", time())]),
         View::Queue.with(vec![card("Queue", queue())]),

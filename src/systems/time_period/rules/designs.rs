@@ -151,7 +151,7 @@ impl Book {
         let mut worth = Total::written("Effective quality");
         worth.add(self.quality.get(), "Quality");
         worth
-            .modify(
+            .add_unless_zero(
                 -5 * distance,
                 format_args!("The reader's score is {} from the target", count(distance, "point")),
             )
@@ -172,7 +172,7 @@ impl Song {
         bonus.add(self.bonus.get(), "This half of the song").cite(SOURCE);
         match self.partner_bonus {
             Some(partner) if rulings.song_bonuses_add => {
-                bonus.add(partner.get(), "The other half of the song").ruled(true);
+                bonus.add(partner.get(), "The other half of the song").changed_by_ruling(true);
             }
             Some(partner) => {
                 bonus.at_most(partner.get(), "Limited to the bonus of the song's other half");
@@ -248,7 +248,7 @@ impl Design {
         let technique = self.weapon.technique;
         let hurried =
             technique != SlowTechnique::Week && self.days_in_period() < technique.period().days();
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (
                 *kind == DesignKind::Weapon && hurried,
                 "period-days",

@@ -17,7 +17,7 @@ impl Design {
         difficulty.add(base, "Base difficulty").cite(SOURCE);
         let mut buy = |points: i32, price: i32, label: &str| {
             difficulty
-                .modify(points * price, format_args!("{label}: {}", Signed(points)))
+                .add_unless_zero(points * price, format_args!("{label}: {}", Signed(points)))
                 .why(format_args!("{price} difficulty for each point"))
                 .cite(SOURCE);
         };

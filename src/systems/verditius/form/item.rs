@@ -63,6 +63,6 @@ fn pawns(value: Lens<dyn Input>) -> Node {
 fn made_by_the_magus(bought: Lens<dyn Input>) -> Node {
     when(
         |document| document.verditius.magus.crafty.is_some(),
-        vec![unless("part-is-own", "Magus makes this part", bought)],
+        vec![inverted_tick("part-is-own", "Magus makes this part", bought)],
     )
 }

@@ -34,10 +34,12 @@ pub fn form(opening: &Document) -> Form {
         group("Virtues", "none", virtues()),
     ];
     Form::of(vec![
-        View::SetUp.with(set_up).anything_else(rare_groups()),
+        View::SetUp.with(set_up).other_settings(rare_groups()),
         View::Why.alone(),
-        View::Tricks.with(vec![card("Tricks", tricks::fields())]).then(vec![tool(DiceLog)]),
-        View::Vis.alone().then(vec![card("Your vis", tricks::vis())]),
+        View::Tricks
+            .with(vec![card("Tricks", tricks::fields())])
+            .below_results(vec![tool(DiceLog)]),
+        View::Vis.alone().below_results(vec![card("Your vis", tricks::vis())]),
         View::Power.with(vec![card("Idiosyncratic Enchantments", seasons::fields())]),
     ])
 }
@@ -64,8 +66,11 @@ fn scores() -> Vec<Node> {
 fn virtues() -> Vec<Node> {
     let magus = at!(verditius.magus);
     let crafty = at!(magus => crafty);
-    let chosen_craft =
-        unless("chosen-craft", "The chosen craft makes this item", at!(verditius.another_craft));
+    let chosen_craft = inverted_tick(
+        "chosen-craft",
+        "The chosen craft makes this item",
+        at!(verditius.another_craft),
+    );
     let jack_of_all_trades = hinted(
         "jack-of-all-trades",
         "Jack of All Trades",

@@ -85,7 +85,7 @@ impl Enchanting {
         for (number, season) in (1..).zip(self.seasons.iter()) {
             let label = format_args!("Season {number}");
             let unreliability = season.unreliability_total.get();
-            wild.modify(unreliability / 4, label)
+            wild.add_unless_zero(unreliability / 4, label)
                 .why(format_args!("a quarter of the Unreliability total of {unreliability}"))
                 .cite(SOURCE);
             let control = self.control_roll(season).read(&season.control).index();

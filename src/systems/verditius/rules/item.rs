@@ -102,7 +102,7 @@ fn halve(vis: &mut Total, rulings: &Rulings) {
     } else {
         (Step::DivideDown(2), "half the vis, rounded down")
     };
-    vis.apply(step, &"Crafty Enchantment").why(rounding).ruled(is_ruled).cite(SOURCE);
+    vis.apply(step, &"Crafty Enchantment").why(rounding).changed_by_ruling(is_ruled).cite(SOURCE);
     vis.at_least(1, "Never below 1");
 }
 
@@ -192,12 +192,12 @@ impl Enchanting {
         }
         vis.add(self.effect_vis(rulings).value(), "The effect");
         let spent = self.seasons_on_effect().map(|it| it.safe_pawns.get() + it.risky_pawns.get());
-        vis.modify(spent.sum(), "Tricks in the recorded seasons");
+        vis.add_unless_zero(spent.sum(), "Tricks in the recorded seasons");
         let seasons = self.seasons_needed(rulings).unwrap_or(1);
         for (pawns, kind) in
             [(self.safe_pawns.get(), "Safe pawns"), (self.risky_pawns.get(), "Risky pawns")]
         {
-            vis.modify(pawns * seasons, kind)
+            vis.add_unless_zero(pawns * seasons, kind)
                 .why(format_args!("{pawns} spent each season, for {}", count(seasons, "season")))
                 .cite(SOURCE);
         }

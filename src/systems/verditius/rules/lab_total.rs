@@ -34,13 +34,15 @@ impl Enchanting {
         total.add(magus.intelligence.get(), "Intelligence");
         total.add(magus.magic_theory.get(), "Magic Theory");
         total.add(self.aura.get(), "Aura").cite(SOURCE);
-        total.modify(self.lab_bonus.get(), "Laboratory").cite(SOURCE);
+        total.add_unless_zero(self.lab_bonus.get(), "Laboratory").cite(SOURCE);
         for shape in self.shape_bonuses.iter() {
-            total.modify(shape.bonus.get(), shape.label.or("Shape and Material")).cite(SOURCE);
+            total
+                .add_unless_zero(shape.bonus.get(), shape.label.or("Shape and Material"))
+                .cite(SOURCE);
         }
         let runes = self.runes.get().min(MAX_RUNES);
         total
-            .modify(RUNE_BONUS * runes, count(runes, "rune"))
+            .add_unless_zero(RUNE_BONUS * runes, count(runes, "rune"))
             .why("+3 each, two at most")
             .cite(SOURCE);
         if magus.adds_craft {
@@ -53,9 +55,12 @@ impl Enchanting {
         }
         let safe = self.safe_pawns.get();
         let risky = self.risky_pawns.get();
-        total.modify(SAFE_BONUS * safe, count(safe, "safe pawn")).why("+5 each").cite(SOURCE);
         total
-            .modify(RISKY_BONUS * risky, count(risky, "risky pawn"))
+            .add_unless_zero(SAFE_BONUS * safe, count(safe, "safe pawn"))
+            .why("+5 each")
+            .cite(SOURCE);
+        total
+            .add_unless_zero(RISKY_BONUS * risky, count(risky, "risky pawn"))
             .why("+6 each; each also adds a die to the roll for problems")
             .cite(SOURCE);
         total.other(self.other_total, &self.other_total_note);
@@ -74,7 +79,9 @@ impl Enchanting {
     fn level_to_beat(&self, rulings: &Rulings) -> Total {
         let mut level = self.effect_level("Lab Total for one season");
         if !rulings.verditius_subtracted_last {
-            level.modify(-self.magus.verditius_magic.get(), "Verditius Magic").cite(SOURCE);
+            level
+                .add_unless_zero(-self.magus.verditius_magic.get(), "Verditius Magic")
+                .cite(SOURCE);
         }
         level.at_least(1, "Never below 1");
         level
@@ -90,8 +97,8 @@ impl Enchanting {
         }
         if rulings.verditius_subtracted_last {
             needed
-                .modify(-self.magus.verditius_magic.get(), "Verditius Magic")
-                .ruled(true)
+                .add_unless_zero(-self.magus.verditius_magic.get(), "Verditius Magic")
+                .changed_by_ruling(true)
                 .cite(SOURCE);
         }
         needed
@@ -113,7 +120,9 @@ impl Enchanting {
         let level = self.points_needed(rulings);
         if rulings.verditius_subtracted_last {
             points.add(-level, "Effect level").cite(CORE_RULES);
-            points.modify(self.magus.verditius_magic.get(), "Verditius Magic").ruled(true);
+            points
+                .add_unless_zero(self.magus.verditius_magic.get(), "Verditius Magic")
+                .changed_by_ruling(true);
         } else {
             points.add(-level, "Effect level, less Verditius Magic").cite(CORE_RULES);
         }
@@ -156,7 +165,8 @@ impl Enchanting {
         } else {
             seasons.add(1, "Opening the item").cite(CORE_RULES);
         }
-        seasons.modify(self.seasons_on_effect().count() as i32, "Seasons already recorded");
+        seasons
+            .add_unless_zero(self.seasons_on_effect().count() as i32, "Seasons already recorded");
         let left = (self.points_needed(rulings) - self.points_gathered()).max(0);
         let needed = count(left, "point");
         let each_season = self.points_each_season(rulings).value();

@@ -109,10 +109,10 @@ impl Enchanting {
         };
         let mut dice = Total::written("Unreliability dice");
         if runes > 0 {
-            dice.add(for_runes, count(runes, "rune")).why(reason).ruled(for_runes != 1);
+            dice.add(for_runes, count(runes, "rune")).why(reason).changed_by_ruling(for_runes != 1);
         }
         dice.add(self.risky_pawns.get(), "Risky pawns").why("one die for each pawn").cite(SOURCE);
-        dice.modify(self.extra_dice.get(), "Other tricks");
+        dice.add_unless_zero(self.extra_dice.get(), "Other tricks");
         dice
     }
 

@@ -12,7 +12,7 @@ impl Enchanting {
         let pawns = self.mix().pawns();
         let shapes: i32 = self.shape_bonuses.iter().map(|shape| shape.bonus.get()).sum();
         let tries_control = self.seasons.iter().any(|season| !season.control.get().is_empty());
-        Warning::those(&[
+        Warning::for_broken_rules(&[
             (
                 self.unreliability_dice(rulings).value() > 50,
                 "extra-dice",

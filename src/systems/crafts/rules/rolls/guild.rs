@@ -92,11 +92,11 @@ impl Contract {
             let age = craftsman.aging.age.get();
             let craft = craftsman.craft.get();
             total.add(div_up(age, 10), format_args!("Age {age}")).why("÷ 10, rounded up");
-            total.modify(
+            total.add_unless_zero(
                 i32::from(craft >= 6) + i32::from(craft >= 8),
                 format_args!("{} {craft}", craftsman.ability()),
             );
-            total.modify(
+            total.add_unless_zero(
                 self.old_master.map_or(0, OldMaster::modifier),
                 "Terms with the former master",
             );

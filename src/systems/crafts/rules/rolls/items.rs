@@ -43,7 +43,7 @@ impl StressCheck {
         let modifier = self.throw.modifier(|total| {
             total.add(self.wielder_ability.get(), "Wielder's Ability").cite(cite::DAMAGE);
             item.add_toughness(total);
-            total.modify(self.weather.modifier(), self.weather.label()).cite(cite::DAMAGE);
+            total.add_unless_zero(self.weather.modifier(), self.weather.label()).cite(cite::DAMAGE);
             total.add_if(self.prolonged_use, -3, "Prolonged use").cite(cite::DAMAGE);
         });
         let broken = item.levels_left(rulings) == 0;
