@@ -9,6 +9,7 @@ import { serve } from "./site.js";
 const [built, folder] = process.argv.slice(2);
 const schema = JSON.parse(readFileSync(join(folder, "schema.json"), "utf8"));
 const version = Number(folder.match(/v(\d+)\/?$/)[1]);
+const calculators = schema["#"].keys.filter((key) => !["presets", "more", "about", "seasons", "vis-stock"].includes(key));
 const server = await serve({ officina: built });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 const visit = async (address) => new Player(await (await browser.newContext()).newPage(), `${server.origin}/officina/`).open(address);
@@ -24,7 +25,7 @@ function everyField() {
       faces: "5",
       text: `${path.split(".").at(-1)} é`,
       choice: field.keys?.at(-1),
-      number: [2, 3].find((number) => number !== Number(field.default) && number <= field.max),
+      number: [2, 3, field.max].find((number) => number !== Number(field.default) && number >= field.min && number <= field.max),
     }[field.kind];
     const keys = path.split(".");
     keys.slice(0, -1).reduce((part, key) => (part[key] ??= {}), document)[keys.at(-1)] = value;
@@ -45,7 +46,12 @@ async function bookmark(player) {
 const library = await visit("#/presets");
 const routes = await library.page.locator('a[href^="#/preset/"]').evaluateAll((links) => links.map(({ hash }) => hash));
 const presets = {};
-for (const route of routes) presets[route.split("/").at(-1)] = await bookmark(await library.open(route));
+for (const route of routes) {
+  // In one browser, a preset would meet the craftsman or the magus of the one before it.
+  const visitor = await visit(route);
+  presets[route.split("/").at(-1)] = await bookmark(visitor);
+  await visitor.page.context().close();
+}
 write("presets.json", presets);
 
 const player = await visit("#/presets");
@@ -53,9 +59,7 @@ await player.paste(JSON.stringify({ format: "officina", version, documents: [eve
 write("every-field.officina.json", (await player.download("Back up everything")).text);
 await player.rows("Craftsmen").filter({ hasText: "title é" }).first().click();
 const pages = {};
-for (const page of schema["#"].keys.filter((key) => !["presets", "more", "about"].includes(key))) {
-  pages[page] = await bookmark(await player.open(`#/${page}`));
-}
+for (const page of calculators) pages[page] = await bookmark(await player.open(`#/${page}`));
 write("every-field.json", pages);
 
 // Work left in the middle, in a saga with the default rulings: a smith with a ledger and a newcomer, a magus and a covenant.
@@ -99,13 +103,43 @@ await player.enter({ "item-kind": "talisman" });
 await player.view("Plan");
 await player.page.getByRole("checkbox", { name: /^2\. / }).check();
 
+// A stock of vis, a season on each other work of a magus, and a closed year.
+await player.open("#/vis-stock");
+await player.press("Add an Art");
+await player.enter({ "stock-pawns": 20, "stock-yield": 5 });
+await player.open("#/preset/mari-familiar");
+await player.press(/: bind the familiar$/);
+await player.press(/: instill the power$/);
+await player.open("#/preset/darius-ritual");
+await player.press(/: make the ritual$/);
+await player.open("#/preset/quintus-summa");
+await player.press(/: write the book$/);
+await player.open("#/preset/carolus-grip");
+await player.press(/: work on the spell$/);
+await player.open("#/vis");
+await player.press(/: extract vis$/);
+await player.open("#/laboratory");
+await player.press("Plan a season of refining");
+await player.press(/: improve the laboratory$/);
+await player.open("#/seasons");
+await player.press(/^Close 12/);
+await player.press("Close the year");
+
 // An open trial, and a craftsman in the bin.
 await player.open("#/preset/klaus");
 await player.press("Try");
 await player.open("#/presets");
 await player.press("Delete", player.page.locator(".entry", { hasText: "Master mason" }));
 await player.bookmark();
-write("storage.json", await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort())));
+const storage = await player.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
+write("storage.json", storage);
+
+// What each page shows to someone who comes back to that storage.
+const returning = await visit("");
+await returning.plant(storage);
+const shown = {};
+for (const page of calculators) shown[page] = (await bookmark(await returning.open(`#/${page}`))).figures;
+write("storage-figures.json", shown);
 
 await browser.close();
 server.close();
