@@ -19,8 +19,7 @@ pub fn design_line(
     };
     full_width(field::computed(
         "design-line",
-        "Design line",
-        "Paste one here to set the design.",
+        "Design line, to copy or paste over",
         Arc::new(write),
         Arc::new(take),
     ))

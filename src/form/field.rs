@@ -187,13 +187,12 @@ pub fn hinted(
 pub(super) fn computed(
     name: &'static str,
     label: &'static str,
-    hint: &'static str,
     read: Reading<String>,
     command: Command,
 ) -> Node {
     static BLANK: LazyLock<Note> = LazyLock::new(Note::default);
     let value = Lens::root().find::<dyn Input>(|_| Some(&*BLANK), |_| None);
-    hinted(name, label, hint, value)
+    field(name, label, value)
         .looking(Look::Computed(read))
         .changed(&|field| field.command = Some(command.clone()))
 }

@@ -151,9 +151,14 @@ fn announcer(app: App) -> AnyView {
         if let Some(timer) = waiting.flatten() {
             timer.clear();
         }
-        said.maybe_update(|text| !std::mem::take(text).is_empty());
+
         let report = app.report.read();
-        let verdict = report.verdict.as_ref().filter(|it| verdict::request(app, it).is_none())?;
+        let Some(verdict) =
+            report.verdict.as_ref().filter(|it| verdict::request(app, it).is_none())
+        else {
+            said.maybe_update(|text| !std::mem::take(text).is_empty());
+            return None;
+        };
         let figures = verdict.figures().filter(|figure| figure.request.is_none());
         let text: String =
             figures.map(|figure| format!("{}: {}. ", figure.label, figure.text)).collect();

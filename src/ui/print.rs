@@ -7,18 +7,39 @@ use crate::browser::page::unfold;
 
 const CARD_ONLY: &str = "card-only";
 
+thread_local! {
+    static IS_UNDER_WAY: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+/// Whether the page is being printed. The caller runs again when that changes.
+pub fn is_under_way() -> bool {
+    IS_UNDER_WAY.with(|it| it.get())
+}
+
+fn set_under_way(is_under_way: bool) {
+    IS_UNDER_WAY
+        .with(|it| it.maybe_update(|was| std::mem::replace(was, is_under_way) != is_under_way));
+}
+
 fn set_body_class(class: &str) {
     if let Some(body) = document().body() {
         body.set_class_name(class);
     }
 }
 
-/// A phone may fire `afterprint` before it has laid the page out, so card-only printing ends at
-/// the next touch or key instead.
+/// A phone may fire `afterprint` before it has laid the page out, so printing ends at the next
+/// touch or key instead.
 pub fn listen() {
-    window_event_listener(ev::beforeprint, |_| unfold(".subview"));
-    window_event_listener(ev::pointerdown, |_| set_body_class(""));
-    window_event_listener(ev::keydown, |_| set_body_class(""));
+    let end = || {
+        set_body_class("");
+        set_under_way(false);
+    };
+    window_event_listener(ev::beforeprint, |_| {
+        unfold(".subview");
+        set_under_way(true);
+    });
+    window_event_listener(ev::pointerdown, move |_| end());
+    window_event_listener(ev::keydown, move |_| end());
 }
 
 pub fn page() {

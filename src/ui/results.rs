@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::widgets::{all, block, captioned, card, nothing, prose, show_more};
+use super::{
+    print,
+    widgets::{all, block, captioned, card, live, nothing, prose, repeater, show_more},
+};
 use crate::{
     explain::{
         Line, Step, Total,
@@ -13,6 +16,8 @@ use crate::{
 
 /// Of a table that has several more.
 const ROWS_AT_FIRST: usize = 10;
+/// The most rows that are drawn at once.
+const STRETCH: usize = 60;
 /// Longer small print takes the whole width of its table, under its row.
 const SHORT_PRINT: usize = 48;
 
@@ -36,12 +41,34 @@ pub fn blocks(blocks: &[Block]) -> Vec<AnyView> {
         Block::Figure(content) => figure(content),
         Block::Working(total) => working(total),
         Block::Note(text) => prose(text),
-        Block::Table(rows) => table(rows),
-        Block::Chart(bars) => chart(bars),
+        Block::Table(rows) => a_stretch_at_a_time(rows, table),
+        Block::Chart(bars) => a_stretch_at_a_time(bars, chart),
         Block::Graph(content) => graph(content),
         Block::Pawns(content) => pawns(content),
     };
     blocks.iter().map(draw).collect()
+}
+
+/// Thousands of rows take seconds to draw, so a long table or chart waits to be asked for the rest.
+/// Paper has all of it.
+fn a_stretch_at_a_time<Row: Clone + Send + Sync + 'static>(
+    rows: &[Row],
+    draw: fn(&[Row]) -> AnyView,
+) -> AnyView {
+    if rows.len() <= STRETCH {
+        return draw(rows);
+    }
+    let rows = rows.to_vec();
+    let wanted = RwSignal::new(ROWS_AT_FIRST);
+    live(move || {
+        let shown = if print::is_under_way() { rows.len() } else { wanted.get().min(rows.len()) };
+        let more = (shown < rows.len()).then(|| {
+            repeater(&format!("Show more ({} left)", rows.len() - shown), move || {
+                *wanted.write() += STRETCH
+            })
+        });
+        all(vec![draw(&rows[..shown]), block("chips", Vec::from_iter(more))])
+    })
 }
 
 fn figure(figure: &Figure) -> AnyView {

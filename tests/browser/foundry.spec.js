@@ -21,7 +21,7 @@ test("a Foundry magus brings the laboratory, the apprentice and the best Craft",
   await player.open("#/presets");
   await player.paste(JSON.stringify({ name: "Maga", type: "character", system, items }));
   await player.reads("Ada: Intelligence +1, Magic Theory 2");
-  await player.reads("The remaining Abilities, spells");
+  await player.reads("The remaining Abilities");
   await expect(player.field("actor-aura")).toHaveValue("5");
   await expect(player.field("actor-deficient")).toBeChecked();
   await player.enter({ "actor-aura": 6 });

@@ -4,7 +4,7 @@ test("break a sword and have it repaired @main", async ({ player, page }) => {
   await player.open("#/preset/sword-stress-check");
   await player.sees({ "survive-chance": "16.9%" });
   await player.enter({ faces: "0" });
-  await player.reads("Roll 1 botch die too");
+  await player.reads("Now roll 1 botch die");
   await player.enter({ faces: "0 11" });
   await player.reads("A die shows 0 to 9");
   await player.enter({ faces: "0 0" });

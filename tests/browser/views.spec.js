@@ -67,6 +67,20 @@ test("a wide window has no tabs, and every released field and output", async ({ 
   }
 });
 
+test("a very long table is drawn a stretch at a time, and whole on paper", async ({ player, page }) => {
+  const lines = Array.from({ length: 100 }, (_, index) => ({ goods: { custom: { name: `goods ${index}`, rate: 30 } }, count: 1 }));
+  await player.open("#/presets");
+  await player.paste(JSON.stringify({ format: "officina", version: 3, documents: [{ order: { lines, makers: [{ craftsman: { name: "Hob", craft: 9 } }] } }] }));
+  await player.open("#/order");
+  const jobs = page.locator("section", { hasText: "How long each job takes" });
+  const rows = jobs.locator("th[scope=row]");
+  await expect(rows).toHaveCount(9);
+  await player.press("Show more (91 left)", jobs);
+  await expect(rows).toHaveCount(69);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(rows).toHaveCount(100);
+});
+
 test("every main page is in the navigation, at any width", async ({ player, page }) => {
   await player.open();
   for (const width of [320, 860, 1280]) {
