@@ -63,7 +63,12 @@ pub(crate) struct Stress {
 }
 
 pub(crate) fn simple(dice: &mut dyn Dice) -> Rolled<i32> {
-    dice.face("simple die").map(ten_for_zero)
+    simple_called(dice, "simple die")
+}
+
+/// A simple die that the player is asked for in these words, which say what it decides.
+pub(crate) fn simple_called(dice: &mut dyn Dice, words: &'static str) -> Rolled<i32> {
+    dice.face(words).map(ten_for_zero)
 }
 
 /// Rolls a stress die. Every value from `enough` up must lead to the same outcome.

@@ -286,7 +286,7 @@ fn choose_spell(document: &mut Document, entry: &Entry, _: &Sentence) -> Result<
         return Ok(String::new());
     }
     spell.general_level = Int::clamped(USUAL_GENERAL_LEVEL);
-    Ok("This spell can have any level. Type the one that you want.".into())
+    Ok("This spell can have any level. Type the one that you want under Design.".into())
 }
 
 /// A player who has not yet thought about Range gets the least, and may not mean that.

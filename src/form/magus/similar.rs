@@ -11,20 +11,28 @@ use crate::{
 
 const MOST_OFFERED: usize = 3;
 
-/// The field, and a button for each of the first few `known` spells.
-pub fn fields(level: Lens<Level>, known: fn(&Document) -> Vec<&Spell>) -> Vec<Node> {
-    let field = hinted(
+pub fn level(level: &Lens<Level>) -> Node {
+    hinted(
         "similar-spell-level",
         "Level of a similar spell",
         "one that the magus knows",
         level.input(),
-    );
+    )
+}
+
+/// A button for each of the first few `known` spells, which sets the level to that spell's.
+pub fn offers(level: Lens<Level>, known: fn(&Document) -> Vec<&Spell>) -> Node {
     let offered =
         move |document: &Document| (0..known(document).len().min(MOST_OFFERED) as i32).collect();
     let offer = move |index: i32| {
         let label = Words::live(move |document| {
-            let describe =
-                |spell: &&Spell| format!("Use {} ({})", spell.display_name(), spell.level_value());
+            let describe = |spell: &&Spell| {
+                format!(
+                    "Count {} ({}) as a similar spell",
+                    spell.display_name(),
+                    spell.level_value()
+                )
+            };
             known(document).get(index as usize).map(describe).unwrap_or_default()
         });
         let level = level.clone();
@@ -37,5 +45,5 @@ pub fn fields(level: Lens<Level>, known: fn(&Document) -> Vec<&Spell>) -> Vec<No
         };
         vec![announced(label, Some("choosing a similar spell"), take)]
     };
-    vec![field, chips(vec![each_number(Arc::new(offered), offer)])]
+    chips(vec![each_number(Arc::new(offered), offer)])
 }

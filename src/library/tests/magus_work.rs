@@ -337,3 +337,17 @@ fn the_sagas_aura_reaches_only_a_laboratory_that_has_none() {
         assert_eq!(tab.value("enchantment.laboratory.aura"), aura);
     }
 }
+
+#[test]
+fn a_newcomers_plan_does_not_turn_the_calendar_back_before_its_date() {
+    let mut tab = Browser::default().open("carolus-grip");
+    for _ in 0..3 {
+        tab.work(Work::Inventing);
+    }
+    tab.enter_magus("Aelia", "5");
+    for season in [Winter, Autumn] {
+        let plan = Assignment::free_text(on(season, 1220), Text::clipped("Study"));
+        tab.press(|saga, focus| saga.plan(&focus.subject, &plan));
+        assert_eq!(tab.saga().now(), on(season, 1220));
+    }
+}

@@ -61,19 +61,21 @@ impl Saga {
     /// The season that the troupe is about to play.
     pub fn now(&self) -> Date {
         let calendar = self.calendar();
-        let is_waiting = |person: &Arc<Entry>| {
-            person.free_from(calendar).is_none() && self.has_work_waiting(person)
-        };
-        if self.people().any(is_waiting) {
-            return self.first_date();
-        }
         let dates = [Some(self.first_date()), self.earliest_free(calendar)];
-        calendar.latest(dates.into_iter().flatten()).unwrap_or(Date::USUAL_START)
+        let by_records = calendar.latest(dates.into_iter().flatten()).unwrap_or(Date::USUAL_START);
+        let newcomers = self.people().filter(|person| person.free_from(calendar).is_none());
+        let waiting = newcomers.filter_map(|person| self.first_date_with_work(person, calendar));
+        waiting.chain([by_records]).min_by_key(|&date| calendar.number(date)).unwrap_or(by_records)
     }
 
-    fn has_work_waiting(&self, person: &Entry) -> bool {
+    /// The first season in which a person with no records has something to do.
+    fn first_date_with_work(&self, person: &Entry, calendar: Calendar) -> Option<Date> {
         let has_item = || self.active(Kind::Item).any(|it| it.enchanted && it.magus == person.id);
-        !person.inputs.plans.is_empty() || person.has_ordinary_work() || has_item()
+        if person.has_ordinary_work() || has_item() {
+            return Some(self.first_date());
+        }
+        let planned = person.inputs.plans.iter().filter_map(|plan| plan.date.get());
+        calendar.latest([planned.min_by_key(|&date| calendar.number(date))?, self.first_date()])
     }
 
     pub fn next_date_of(&self, magus: &Entry) -> Date {

@@ -241,9 +241,15 @@ impl Saga {
     }
 
     pub fn delete_magus_season(&mut self, magus: &Name, season: Key) -> Outcome {
+        let seasons = self.get(magus.get()).map(|magus| &magus.inputs.magus_seasons);
+        let had_paid =
+            seasons.and_then(|it| it.by_key(season)).is_some_and(|it| !it.vis.is_empty());
         let mut deleted = None;
         self.update(magus.get(), |magus| deleted = magus.inputs.remove_magus_season(season));
         let vis = match deleted.as_ref().filter(|it| it.paid_from_stock && it.moves_vis()) {
+            None if had_paid && deleted.as_ref().is_some_and(|it| it.vis.is_empty()) => {
+                "The next season on that work now carries its vis.".into()
+            }
             None => String::new(),
             Some(season) if season.vis.is_empty() => "Its vis leaves the stock.".into(),
             Some(season) => format!("The stock gets back {}.", Vis::describe(&season.vis)),

@@ -42,8 +42,10 @@ pub(crate) fn answer(document: &Document) -> Report {
         caption,
     };
     let mut warnings = ritualist.check();
-    let shortfall =
-        document.today.shortfall(&[ritualist.vis()]).filter(|_| request(document).is_none());
+    let shortfall = document
+        .today
+        .shortfall(&[ritualist.vis()])
+        .filter(|_| request(document).is_none() && ritualist.life().aging.ritual_bonus.is_none());
     warnings.extend(shortfall.map(|text| Warning::new("vis-art", text)));
     Report { verdict: Some(verdict), sections: Vec::new(), warnings }.awaiting(request(document))
 }

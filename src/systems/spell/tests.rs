@@ -56,7 +56,7 @@ fn a_known_spell_in_the_same_arts_is_offered_as_similar() {
     sheet.press("New spell");
     sheet.enter(&[("technique", "perdo"), ("form", "corpus"), ("base-level", "15")]);
     assert_eq!(sheet.figure("lab-total"), "27");
-    sheet.press("Use Grip of the Choking Hand (25)");
+    sheet.press("Count Grip of the Choking Hand (25) as a similar spell");
     assert_eq!(sheet.figure("lab-total"), "32");
 }
 

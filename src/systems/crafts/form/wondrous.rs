@@ -72,7 +72,7 @@ pub fn form(opening: &Document) -> Form {
         View::Exert
             .alone()
             .below_results(vec![exertion::form(&at!(effort => exertion)), tool(DiceLog)])
-            .folded_as("Exertion"),
+            .folded_as("Exertion dice"),
         View::Item
             .with(vec![about, printed(tool(ItemCard(Page::Wondrous)))])
             .below_results(vec![tool(BookItems)]),

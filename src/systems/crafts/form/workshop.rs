@@ -62,7 +62,7 @@ pub fn form(opening: &Document) -> Form {
             .below_results(vec![record]),
         View::Why.alone(),
         View::Improve.with(vec![printed(advice(Page::Workshop)), printed(tool(StaffPlans))]),
-        View::Exert.alone().below_results(vec![exertion, tool(DiceLog)]).folded_as("Exertion"),
+        View::Exert.alone().below_results(vec![exertion, tool(DiceLog)]).folded_as("Exertion dice"),
         View::Order
             .with(vec![when(makes_goods, vec![card("Quantity and quality", ordered)])])
             .below_results(vec![chips(vec![tool(OrderSeveral)])]),

@@ -21,10 +21,10 @@ pub(crate) fn for_goods(document: &Document) -> Section {
     let odds = goods.effort.exertion.bonus_odds();
     let better = odds.of(&|bonus| grades[bonus] > grades[0]);
 
-    let mut section = Section::new(TITLE).shown_in(View::Exert);
+    let mut section = Section::new(TITLE).shown_in(View::Improve);
     section.figure(
         Figure::new("improve-chance", "Chance of better quality", better)
-            .note("allowing for a No Benefit result, which cancels the exertion die"),
+            .note("allowing for a No Benefit result"),
     );
     section.blocks.push(chart(&grades.iter().map(ToString::to_string).collect::<Vec<_>>(), &odds));
     add_risks(&mut section, document, &goods.effort.exertion);
@@ -34,7 +34,7 @@ pub(crate) fn for_goods(document: &Document) -> Section {
 pub(crate) fn for_wondrous(document: &Document, project: &Project) -> Section {
     let exertion = &document.wondrous.effort.exertion;
     let bonus = exertion.bonus_odds();
-    let mut section = Section::new(TITLE).shown_in(View::Exert);
+    let mut section = Section::new(TITLE).shown_in(View::Improve);
     let chance = finish_within(project, &bonus, 1, 1);
     section.figure(
         Figure::new("finish-chance", "Chance to finish this season", chance)
@@ -72,7 +72,7 @@ fn add_risks(section: &mut Section, document: &Document, exertion: &Exertion) ->
     let risks = Risks::of(exertion, aging);
     section.figure(Figure::new("disaster-chance", "Chance of disaster", risks.disaster));
     let note = format!(
-        "from an Aging roll at age {}, on a {} die",
+        "at age {}, on a {} die",
         aging.age.get(),
         if aging.is_young() { "simple" } else { "stress" }
     );

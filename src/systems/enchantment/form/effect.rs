@@ -5,7 +5,12 @@ use std::sync::Arc;
 use super::{kind, tools::EffectFinder};
 use crate::{
     Document,
-    form::{design_line::design_line, effects, magus::conditions::focus_label, *},
+    form::{
+        design_line::design_line,
+        effects,
+        magus::{conditions::focus_label, similar},
+        *,
+    },
     systems::enchantment::{
         report::Project,
         rules::{ItemKind, Power},
@@ -109,6 +114,9 @@ pub fn cards(power: &Lens<Power>) -> Vec<Node> {
         effects::magnitudes(&effect),
         design_line(|it| it.enchantment.power().effect.design_line(), Document::paste_effect),
         field("penetration", "Penetration", at!(power => penetration)),
+        similar::offers(at!(power => similar_spell_level), |it| {
+            it.similar_spells(&it.enchantment.power().effect, None)
+        }),
         when(|it| it.enchantment.has_effect(), vec![chips(additions)]),
     ];
     vec![when(has_several, vec![boxed("card", among_several)]), boxed("card", design)]

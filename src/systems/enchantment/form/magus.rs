@@ -28,9 +28,7 @@ pub fn cards(power: &Lens<Power>, laboratory: &Lens<Laboratory>) -> Vec<Node> {
         chips(vec![scores::puissant_theory(), scores::theory_specialty()]),
         aura(laboratory),
     ]);
-    in_use.extend(similar::fields(at!(power => similar_spell_level), |it| {
-        it.similar_spells(&it.enchantment.power().effect, None)
-    }));
+    in_use.push(similar::level(&at!(power => similar_spell_level)));
     vec![
         boxed("card", in_use),
         virtues::group_with(Vec::new(), ARTS.deficiencies()),

@@ -190,7 +190,7 @@ fn planned_improvement() -> Node {
     let is_refining = |it: &Document| it.laboratory.improvement.change == Some(Change::Refine);
     let dice = DiceField::new(
         ["refining-dice", "refining-result"],
-        "Roll for Highly Organized (stress die)",
+        "Optional stress die, to gain Highly Organized",
         at!(laboratory.improvement.dice),
         move |it| is_refining(it).then(|| it.in_lab().refining_roll()),
     );

@@ -101,15 +101,29 @@ impl Chart {
     fn follow_up(self, row: usize, dice: &mut dyn Dice, found: &mut Vec<Finding>) -> Rolled<usize> {
         let finding = match row {
             DISCOVERY => return self.discovery(dice, true, found).map(|()| row),
-            SIDE_EFFECT => Finding::SIDE_EFFECTS[dice::simple(dice)? as usize - 1],
-            MODIFIED => match dice::simple(dice)? + self.risk {
-                ..=3 => Finding::Reduced,
-                4..=6 => Finding::Increased,
-                7 | 8 => Finding::Restricted,
-                9 | 10 => Finding::Altered,
-                _ => Finding::WhollyChanged,
-            },
-            FAILURE | DISASTER if self.is_on_item && dice::simple(dice)? == 10 => {
+            SIDE_EFFECT => {
+                Finding::SIDE_EFFECTS[dice::simple_called(
+                    dice,
+                    "simple die, for the kind of side effect",
+                )? as usize
+                    - 1]
+            }
+            MODIFIED => {
+                match dice::simple_called(dice, "simple die, for how the effect is modified")?
+                    + self.risk
+                {
+                    ..=3 => Finding::Reduced,
+                    4..=6 => Finding::Increased,
+                    7 | 8 => Finding::Restricted,
+                    9 | 10 => Finding::Altered,
+                    _ => Finding::WhollyChanged,
+                }
+            }
+            FAILURE | DISASTER
+                if self.is_on_item
+                    && dice::simple_called(dice, "simple die, to see if the item survives")?
+                        == 10 =>
+            {
                 Finding::of_result(row + 1)
             }
             _ => Finding::of_result(row),
@@ -156,7 +170,9 @@ impl Chart {
         found: &mut Vec<Finding>,
     ) -> Rolled<()> {
         loop {
-            let finding = match dice::simple(dice)? + self.risk {
+            let finding = match dice::simple_called(dice, "simple die, for the kind of discovery")?
+                + self.risk
+            {
                 ..=4 => Finding::TheoryExperience,
                 5 | 6 => Finding::AbilityExperience,
                 7 | 8 => Finding::ArtExperience,

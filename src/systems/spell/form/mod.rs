@@ -182,10 +182,12 @@ fn inventing(spell: &Lens<Spell>) -> Vec<Node> {
         "The teacher is Incomprehensible",
         at!(spell => is_teacher_incomprehensible),
     );
-    let mut nodes = similar::fields(at!(spell => similar_spell_level), |it| {
-        it.similar_spells(&it.spell.shown.effect, Some(it.spell.shown.number))
-    });
-    nodes.extend([
+    let similar = at!(spell => similar_spell_level);
+    vec![
+        similar::level(&similar),
+        similar::offers(similar, |it| {
+            it.similar_spells(&it.spell.shown.effect, Some(it.spell.shown.number))
+        }),
         field("lab-text", "Laboratory Text", at!(spell => text)),
         hinted(
             "teacher-total",
@@ -207,6 +209,5 @@ fn inventing(spell: &Lens<Spell>) -> Vec<Node> {
             at!(spell => shares_season),
         ),
         warnings("sharing"),
-    ]);
-    nodes
+    ]
 }

@@ -158,7 +158,7 @@ fn experimenting(document: &Document, usual_seasons: Option<i32>) -> Vec<Section
         chart: &|risk| inventor.chart(risk),
         finish: &|risk, seasons| inventor.finish_chance(points, risk, seasons),
         finish_label: "Invented in one season",
-        loss_label: "Points lost",
+        loss_label: "Work so far lost",
     };
     prospect.sections()
 }
