@@ -258,7 +258,7 @@ fn players_sentences_find_their_guidelines() {
     ];
     let [tuning, held_out] = sets.map(found_early);
     assert!(tuning >= 216, "{tuning} of 230");
-    assert!(held_out >= 26, "{held_out} of 30");
+    assert!(held_out >= 27, "{held_out} of 30");
 }
 
 #[test]
