@@ -13,7 +13,7 @@ use crate::{
 type Schema = Map<String, Value>;
 
 /// The latest format version that has been released.
-const RELEASED: i32 = 2;
+const RELEASED: i32 = 3;
 const _: () = assert!(VERSION - RELEASED <= 1, "record a version before the next one begins");
 
 fn path_of(version: i32, fixture: &str) -> String {

@@ -103,7 +103,7 @@ test("what version 1 stored opens whole, and is converted only once @main", asyn
   await player.sees({ seasons: "1 season" });
 });
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`every version ${version} link shows the fields and outputs that it showed`, async ({ player, page }) => {
     test.slow();
     for (const [slug, { link, fields, outputs }] of Object.entries(JSON.parse(fixture(`v${version}/presets.json`)))) {

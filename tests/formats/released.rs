@@ -8,8 +8,11 @@ use officina::{
 };
 use serde_json::{Map, Value};
 
-/// Each released format version, and how many documents its recorded storage has, with the bin's.
-const RELEASES: [(i32, usize); 2] = [(1, 4), (2, 10)];
+const RELEASES: [i32; 3] = [1, 2, 3];
+
+/// The versions that stored documents, and how many the recorded storage has, with the bin's. The
+/// library's own tests open the entries of later versions.
+const RELEASES_OF_DOCUMENTS: [(i32, usize); 2] = [(1, 4), (2, 10)];
 
 /// The wrong results that `docs/changelog.md` lists: the version, the preset or the page of the
 /// document with every field, the output, and its right text.
@@ -76,7 +79,7 @@ pub fn assert_opens_whole(backup: &str) {
 #[test]
 fn every_link_gives_the_figures_that_it_gave() {
     let mut moved = Vec::new();
-    for (version, _) in RELEASES {
+    for version in RELEASES {
         let links =
             ["presets.json", "every-field.json"].map(|name| entries(&fixture(version, name)));
         for (name, recorded) in links.into_iter().flatten() {
@@ -91,7 +94,7 @@ fn every_link_gives_the_figures_that_it_gave() {
 #[test]
 fn every_preset_gives_the_figures_that_it_gave() {
     let mut moved = Vec::new();
-    for (version, _) in RELEASES {
+    for version in RELEASES {
         for (slug, recorded) in entries(&fixture(version, "presets.json")) {
             let preset = Preset::find(&slug).unwrap();
             moved.extend(moved_figures(version, &slug, &preset.document, preset.page, &recorded));
@@ -102,7 +105,7 @@ fn every_preset_gives_the_figures_that_it_gave() {
 
 #[test]
 fn a_backup_keeps_every_field_and_agrees_with_its_link() {
-    for (version, _) in RELEASES {
+    for (version, _) in RELEASES_OF_DOCUMENTS {
         let backup = fixture(version, "every-field.officina.json");
         assert_opens_whole(&backup);
         let links = entries(&fixture(version, "every-field.json"));
@@ -113,7 +116,7 @@ fn a_backup_keeps_every_field_and_agrees_with_its_link() {
 
 #[test]
 fn every_stored_entry_keeps_every_field() {
-    for (version, documents) in RELEASES {
+    for (version, documents) in RELEASES_OF_DOCUMENTS {
         let mut stored = entries(&fixture(version, "storage.json"));
         stored.retain(|key, _| key.contains(":document:") || key.contains(":bin:"));
         assert_eq!(stored.len(), documents);

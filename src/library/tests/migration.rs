@@ -12,7 +12,7 @@ use crate::{
     systems::{covenant::rules::Artisan, crafts::rules::catalogue::Ware},
 };
 
-fn fixture(version: i32, name: &str) -> String {
+pub(super) fn fixture(version: i32, name: &str) -> String {
     std::fs::read_to_string(format!(
         "{}/tests/fixtures/v{version}/{name}",
         env!("CARGO_MANIFEST_DIR")
@@ -20,7 +20,7 @@ fn fixture(version: i32, name: &str) -> String {
     .unwrap()
 }
 
-fn storage(version: i32) -> Contents {
+pub(super) fn storage(version: i32) -> Contents {
     serde_json::from_str(&fixture(version, "storage.json")).unwrap()
 }
 

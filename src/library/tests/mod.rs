@@ -8,6 +8,7 @@ mod model;
 mod orders;
 mod past;
 mod people;
+mod released;
 mod sharing;
 mod stand_in;
 mod storage;
